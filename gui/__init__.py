@@ -1,0 +1,1 @@
+"""The window, the command line, and every word that they show."""

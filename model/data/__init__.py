@@ -1,0 +1,1 @@
+"""Points: what they are, and where they come from."""

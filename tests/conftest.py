@@ -1,0 +1,16 @@
+import os
+from pathlib import Path
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """The folder of published data files and right answers, which may not be redistributed."""
+    folder = os.environ.get("LOGIT_LAB_REFERENCE")
+    if not folder:
+        pytest.skip("LOGIT_LAB_REFERENCE is not set")
+    return Path(folder)
