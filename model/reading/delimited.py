@@ -1,0 +1,86 @@
+"""Lines of text, split into rows by the separator that suits them."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from model.problem import Problem
+from model.reading.causes import ReadCause
+from model.reading.cells import Row, is_number
+from model.reading.limits import HEAD_ROWS
+
+_SAMPLE_CHARACTERS = 30_000
+_STILL_JOINED = re.compile(r"[,;\t|，；]|\d +[-+.]?\d")
+
+
+@dataclass(frozen=True)
+class Separator:
+    character: str
+    runs: bool = False  # several in a row count as one, so no cell is ever empty
+    weight: float = 1.0
+
+
+# The first wins a tie. Spaces also stand between the words of a name, so they have to win clearly.
+_SEPARATORS = (
+    Separator("\t"),
+    Separator("\t", runs=True),
+    *map(Separator, ";,|，；"),
+    Separator(" ", runs=True, weight=0.8),
+)
+
+
+def find_separator(lines: list[str]) -> Separator:
+    filled = (line for line in lines if line.strip(" \t,;") and not line.startswith(("#", "%", "//")))
+    sample: list[str] = []
+    size = 0
+    for line in islice(filled, HEAD_ROWS):
+        sample.append(line)
+        size += len(line)
+        if size > _SAMPLE_CHARACTERS and len(sample) >= 10:
+            break
+    return max(_SEPARATORS, key=lambda separator: _suitability(sample or lines[:HEAD_ROWS], separator))
+
+
+def split_rows(lines: list[str], separator: Separator, quote: str = '"', first: int = 0) -> Iterator[Row]:
+    """The rows from `lines[first]` on. No cell holds a line break."""
+
+    def reader(start: int, stop: int | None, strict: bool) -> Iterator[list[str]]:
+        texts = (line + "\n" for line in lines[start:stop])
+        if separator.character == " ":
+            texts = (text.replace("\t", " ").replace("\u3000", " ").replace("\u00a0", " ") for text in texts)
+        return csv.reader(
+            texts, delimiter=separator.character, quotechar=quote, skipinitialspace=True, strict=strict
+        )
+
+    start = first
+    try:
+        for cells in reader(first, None, strict=False):
+            stop = start + 1
+            if quote in lines[start] and (breaks := "".join(cells).count("\n")):
+                stop += breaks
+                # A stray quote would swallow the rows below it. Only the strict reader notices.
+                list(reader(start, stop, strict=True))
+                cells = [cell.replace("\n", " ") for cell in cells]
+            yield start + 1, [cell for cell in cells if cell] if separator.runs else cells
+            start = stop
+    except csv.Error:
+        raise Problem(ReadCause.OPEN_QUOTE, line=start + 1) from None
+
+
+def _suitability(sample: list[str], separator: Separator) -> float:
+    """High when the rows come out equally long, and their cells hold no other separator."""
+    rows = []
+    for line in sample:
+        if separator.character in line or (separator.character == " " and len(line.split()) > 1):
+            with suppress(Problem):
+                rows += [cells for _, cells in split_rows([line], separator) if len(cells) > 1]
+    if not rows:
+        return 0.0
+    alike = max(Counter(map(len, rows)).values())
+    cells = [cell.strip() for row in rows for cell in row[:100]]
+    joined = sum(bool(_STILL_JOINED.search(cell)) and not is_number(cell) for cell in cells)
+    return separator.weight * (alike + len(rows)) * (1.01 - joined / len(cells))
