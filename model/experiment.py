@@ -1,0 +1,43 @@
+"""An experiment is a value: the same one always gives the same run."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from model.arrays import Flags
+from model.data.points import Points
+from model.settings import Settings
+
+
+@dataclass(frozen=True)
+class Experiment:
+    points: Points
+    settings: Settings = field(default_factory=Settings)
+
+    @cached_property
+    def held_out(self) -> Flags:
+        return self.points.lots < self.settings.holdout
+
+    def with_settings(self, **changes: Any) -> Experiment:
+        settings = replace(self.settings, **changes)
+        reseeded = settings.seed != self.settings.seed
+        return Experiment(self.points.dealt(settings.seed) if reseeded else self.points, settings)
+
+    def with_points(self, points: Points) -> Experiment:
+        """After an edit to the current points."""
+        return Experiment(points, self.settings)
+
+    def loaded_with(self, points: Points) -> Experiment:
+        """With other data. The settings stay, but for those that mean nothing in the other task."""
+        settings = self.settings
+        if points.task != self.points.task:
+            settings = replace(
+                settings,
+                terms_off=(),
+                typed=(),
+                start="ones" if settings.start == "typed" else settings.start,
+                optimizer="newton" if settings.optimizer == "normal" else settings.optimizer,
+            )
+        return Experiment(points.dealt(settings.seed), settings)

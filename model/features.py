@@ -1,0 +1,147 @@
+"""The feature map φ: polynomial terms of the inputs, optionally standardised.
+
+    u = (x − centre) / spread        φⱼ = (u1^a · u2^b − meanⱼ) / deviationⱼ
+
+Without scaling the four constants are 0, 1, 0 and 1, and φ is the textbook's raw terms.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from math import comb
+
+import numpy as np
+
+from model.arrays import Flags, Floats, Ints
+from model.settings import MAX_DEGREE, Scaling, Term
+
+_ROUNDING = 4 * np.finfo(float).eps
+_BINOMIAL = np.array([[comb(a, i) for i in range(MAX_DEGREE + 1)] for a in range(MAX_DEGREE + 1)], float)
+
+
+@cache
+def all_terms(degree: int, inputs: int) -> tuple[Term, ...]:
+    """1, x1, x2, x1², x1x2, x2², x1³, …"""
+    return tuple((total - b, b) for total in range(degree + 1) for b in range(total + 1 if inputs > 1 else 1))
+
+
+def active_terms(degree: int, inputs: int, off: tuple[Term, ...]) -> tuple[Term, ...]:
+    terms = all_terms(degree, inputs)
+    return tuple(term for term in terms if term == (0, 0) or term not in off) if off else terms
+
+
+@dataclass(frozen=True, eq=False)
+class FeatureMap:
+    terms: tuple[Term, ...]
+    centre: Floats  # (inputs,)
+    spread: Floats
+    mean: Floats  # (n,)
+    deviation: Floats
+    constant: Flags  # (n,) terms other than the first that never vary, and so can teach nothing
+
+    @staticmethod
+    def fit(x: Floats, terms: tuple[Term, ...], scaling: Scaling) -> tuple[FeatureMap, Floats]:
+        """Fit the scaling to training inputs (m, inputs). Returns the map and its design matrix (m, n)."""
+        n, inputs, standard = len(terms), np.ascontiguousarray(x.T), scaling == "standard"
+        low, high = inputs.min(axis=1), inputs.max(axis=1)
+        flat = high - low <= _ROUNDING * np.maximum(high, -low)
+        centre = np.where((flat | standard) & centrable(terms)[: len(inputs)], inputs.mean(axis=1), 0.0)
+        spread = np.where(flat | (not standard), 1.0, inputs.std(axis=1))
+        spread[spread == 0] = 1.0  # the squares of tiny differences underflow
+        plain = FeatureMap(terms, centre, spread, np.zeros(n), np.ones(n), np.zeros(n, bool))
+
+        rows = plain.design(x).T
+        mean = rows.mean(axis=1)
+        mean[0] = 0.0
+        if standard:
+            rows -= mean[:, None]
+            deviation = np.sqrt(np.vecdot(rows, rows) / len(x))
+            constant = deviation <= 1e-12 * np.maximum(1.0, np.abs(mean))
+            deviation[constant] = 1.0
+            rows /= deviation[:, None]
+        else:
+            deviation = plain.deviation
+            constant = np.ptp(rows, axis=1) <= _ROUNDING * np.abs(mean)
+            constant |= (plain.powers[: len(flat)][flat & (centre != 0)] > 0).any(axis=0)
+            constant[0] = False
+            mean[~constant] = 0.0
+        rows[constant] = 0.0
+        return replace(plain, mean=mean, deviation=deviation, constant=constant), rows.T
+
+    @property
+    def powers(self) -> Ints:
+        """(2, n): each term's power of x1, and of x2."""
+        return _powers(self.terms)
+
+    def vandermonde(self, values: Floats, axis: int) -> Floats:
+        """Rows 1, u, u², … for the values of one input."""
+        u = (values - self.centre[axis]) / self.spread[axis]
+        rows = np.ones((sum(self.terms[-1]) + 1, len(u)))
+        for power in range(1, len(rows)):
+            np.multiply(rows[power - 1], u, out=rows[power])
+        return rows
+
+    def design(self, x: Floats) -> Floats:
+        """φ of each row of x: (m, n)."""
+        rows = self.vandermonde(x[:, 0], 0)[self.powers[0]]
+        if len(self.centre) == 2:
+            rows *= self.vandermonde(x[:, 1], 1)[self.powers[1]]
+        if self.mean.any():
+            rows -= self.mean[:, None]
+        if (self.deviation != 1).any():
+            rows /= self.deviation[:, None]
+        return rows.T
+
+    def coefficients(self, theta: Floats) -> Floats:
+        """C with θᵀφ = Σ C[b, a] · u1^a · u2^b, which evaluates on a grid without a design matrix."""
+        size = sum(self.terms[-1]) + 1
+        weights = theta / self.deviation
+        table = np.zeros((*theta.shape[:-1], size if len(self.centre) == 2 else 1, size))
+        table[..., self.powers[1], self.powers[0]] = weights
+        table[..., 0, 0] -= weights @ self.mean
+        return table
+
+    def to_data_units(self, theta: Floats) -> Floats:
+        """The weights of the raw terms that give the same z."""
+        weights = theta / self.deviation
+        weights[..., 0] -= weights @ self.mean
+        with np.errstate(all="ignore"):
+            return weights @ self._to_raw
+
+    def from_data_units(self, raw: Floats) -> Floats:
+        weights = raw @ self._substitution(self.spread, self.centre)
+        weights[..., 0] += weights @ self.mean
+        return weights * self.deviation
+
+    @cached_property
+    def _to_raw(self) -> Floats:
+        return self._substitution(1 / self.spread, -self.centre / self.spread)
+
+    def _substitution(self, slope: Floats, offset: Floats) -> Floats:
+        """Row j holds term j of (slope · v + offset), multiplied out into terms of v."""
+        table = np.ones((len(self.terms), len(self.terms)))
+        for axis in range(len(slope)):
+            a, i = self.powers[axis][:, None], self.powers[axis][None, :]
+            power = np.arange(a.max() + 1)
+            table *= (
+                _BINOMIAL[a, i] * (slope[axis] ** power)[i] * (offset[axis] ** power)[np.maximum(a - i, 0)]
+            )
+        return table
+
+
+@cache
+def _powers(terms: tuple[Term, ...]) -> Ints:
+    return np.array(terms).T
+
+
+@cache
+def centrable(terms: tuple[Term, ...]) -> Flags:
+    """Which inputs may be centred. Centring x turns x² into x² − 2cx + c², so it would bring back a
+    discarded x."""
+    return np.array(
+        [
+            all(a == 0 or (a - 1, b) in terms for a, b in terms),
+            all(b == 0 or (a, b - 1) in terms for a, b in terms),
+        ]
+    )

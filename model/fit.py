@@ -1,0 +1,119 @@
+"""A model at one θ: what it predicts anywhere."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from model.arrays import Flags, Floats, Ints
+from model.data.points import Points
+from model.features import FeatureMap
+from model.losses import logit
+
+REST = -1  # the class of a point that a lone one-vs-rest classifier turns down
+_CHUNK = 4096
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    features: FeatureMap
+    theta: Floats  # (k, n), in the feature map's units
+    classes: tuple[int, ...]  # (class 0, class 1), or one for each of three or more classifiers, or none
+    threshold: float = 0.5
+
+    @property
+    def binary(self) -> bool:
+        return len(self.classes) == 2
+
+    @property
+    def positives(self) -> tuple[int, ...]:
+        return positives(self.classes)
+
+    @cached_property
+    def weights(self) -> Floats:
+        """θ in the data's own units."""
+        return self.features.to_data_units(self.theta)
+
+    @cached_property
+    def _coefficients(self) -> Floats:
+        return self.features.coefficients(self.theta)
+
+    def only(self, classifier: int | None) -> Fit:
+        """One of several classifiers, as "this class against the rest"."""
+        if classifier is None or len(self.theta) == 1:
+            return self
+        return replace(self, theta=self.theta[[classifier]], classes=(REST, self.classes[classifier]))
+
+    def scores(self, x: Floats) -> Floats:
+        """z at each row of x: (k, m)."""
+        z = np.empty((len(self.theta), len(x)))
+        with np.errstate(all="ignore"):
+            for start in range(0, len(x), _CHUNK):
+                chunk = x[start : start + _CHUNK]
+                partial = self._coefficients @ self.features.vandermonde(chunk[:, 0], 0)
+                if self.classes:
+                    partial *= self.features.vandermonde(chunk[:, 1], 1)
+                z[:, start : start + _CHUNK] = partial.sum(axis=1)
+        return z
+
+    def grid(self, x1: Floats, x2: Floats) -> Floats:
+        """z at every pairing: (k, len(x2), len(x1))."""
+        with np.errstate(all="ignore"):
+            return self.features.vandermonde(x2, 1).T @ (
+                self._coefficients @ self.features.vandermonde(x1, 0)
+            )
+
+    def predict(self, x: Floats) -> Ints:
+        return np.array(self.classes)[decide(self.scores(x), self.threshold)]
+
+    def truth(self, points: Points) -> Ints:
+        """The points' classes, as this model is asked to tell them apart."""
+        return (
+            np.where(points.labels == self.classes[1], points.labels, REST)
+            if REST in self.classes
+            else points.labels
+        )
+
+    def mistakes(self, points: Points) -> Flags:
+        wrong: Flags = self.predict(points.xy) != self.truth(points)
+        return wrong
+
+    def score(self, points: Points) -> float:
+        """Accuracy, or R² in regression."""
+        if self.classes:
+            return float(1 - self.mistakes(points).mean())
+        y = points.xy[:, 1]
+        return float(r_squared(np.square(self.scores(points.inputs)[0] - y).mean(), y))
+
+
+def positives(classes: tuple[int, ...]) -> tuple[int, ...]:
+    """The class that each classifier looks for."""
+    return classes[1:] if len(classes) == 2 else classes
+
+
+def targets(points: Points, classes: tuple[int, ...]) -> Floats:
+    """y for each classifier: (k, m)."""
+    if not classes:
+        return np.ascontiguousarray(points.xy[None, :, 1])
+    return np.equal.outer(positives(classes), points.labels).astype(np.float64)
+
+
+def decide(z: Floats, threshold: float) -> Ints:
+    """From scores (…, k, m) to the position of each point's class: h ≥ threshold, or else the highest score."""
+    if z.shape[-2] == 1:
+        return (z[..., 0, :] >= logit(threshold)).astype(np.int64)
+    winner: Ints = z.argmax(axis=-2)
+    return winner
+
+
+def correct(z: Floats, y: Floats, threshold: float) -> Flags:
+    right: Flags = decide(z, threshold) == (y[0] if len(y) == 1 else y.argmax(axis=0))
+    return right
+
+
+def r_squared(mean_square_error: Floats, y: Floats) -> Floats:
+    """NaN where y never varies, since there is then nothing to explain."""
+    explained: Floats = 1 - mean_square_error / (y.var() if np.ptp(y) > 0 else np.nan)
+    return explained

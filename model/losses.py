@@ -1,0 +1,79 @@
+"""The loss of one point as a function of its score z = θᵀφ(x), and its first two derivatives."""
+
+from typing import Protocol
+
+import numpy as np
+
+from model.arrays import Floats
+
+
+def sigmoid(z: Floats) -> Floats:
+    """σ(z) = 1 / (1 + e⁻ᶻ)"""
+    with np.errstate(over="ignore"):  # e⁻ᶻ = ∞ rightly gives 0
+        return 1 / (1 + np.exp(-z))
+
+
+def logit(h: float) -> float:
+    """The z at which σ(z) = h."""
+    return float(np.log(h / (1 - h)))
+
+
+class Loss(Protocol):
+    max_curvature: float
+
+    def hypothesis(self, z: Floats) -> Floats: ...
+    def value(self, z: Floats, y: Floats) -> Floats: ...
+    def error(self, z: Floats, y: Floats) -> Floats: ...
+    def curvature(self, z: Floats) -> Floats: ...
+
+
+class LogLoss:
+    """log(1 + eᶻ) − yz, which is −log h for y = 1 and −log(1 − h) for y = 0.
+
+    Each formula is arranged so that it neither overflows nor rounds a tiny result to zero.
+    """
+
+    max_curvature = 0.25
+
+    def hypothesis(self, z: Floats) -> Floats:
+        return sigmoid(z)
+
+    def value(self, z: Floats, y: Floats) -> Floats:
+        return np.log1p(np.exp(-np.abs(z))) + (np.maximum(z, 0) - y * z)
+
+    def error(self, z: Floats, y: Floats) -> Floats:
+        """h − y"""
+        sign = 1 - 2 * y
+        return sign * sigmoid(sign * z)
+
+    def curvature(self, z: Floats) -> Floats:
+        """h(1 − h)"""
+        odds = np.exp(-np.abs(z))
+        return odds / np.square(1 + odds)
+
+
+class SquaredLoss:
+    """(z − y)² / 2"""
+
+    max_curvature = 1.0
+
+    def hypothesis(self, z: Floats) -> Floats:
+        return z
+
+    def value(self, z: Floats, y: Floats) -> Floats:
+        return np.square(z - y) / 2
+
+    def error(self, z: Floats, y: Floats) -> Floats:
+        return z - y
+
+    def curvature(self, z: Floats) -> Floats:
+        return np.ones_like(z)
+
+
+LOG_LOSS = LogLoss()
+SQUARED_LOSS = SquaredLoss()
+
+
+def squared_sigmoid_loss(z: Floats, y: Floats) -> Floats:
+    """(σ(z) − y)² / 2: the tempting cost that is not convex. It is only ever drawn, never trained on."""
+    return SQUARED_LOSS.value(sigmoid(z), y)

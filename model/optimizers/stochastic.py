@@ -1,0 +1,36 @@
+"""Stochastic and mini-batch gradient descent."""
+
+from collections.abc import Iterator
+from itertools import count
+
+import numpy as np
+
+from model.arrays import Floats, Ints
+from model.objective import Objective
+from model.optimizers.step import Options, Step, Steps
+
+
+def stochastic_descent(objective: Objective, theta: Floats, options: Options) -> Steps:
+    """θ ← θ − α(mean gradient of a batch + (λ/m)θ)"""
+    for batch in batches(len(objective.X), options):
+        gradient = objective.gradient(theta, batch)
+        theta = theta - options.alpha * gradient
+        yield Step(theta, gradient)
+    return None
+
+
+def batches_per_pass(m: int, batch_size: int) -> int:
+    return -(-m // batch_size)
+
+
+def batches(m: int, options: Options, skip: int = 0) -> Iterator[Ints]:
+    """Each pass visits every row once. It has its own seed, so any batch can be found without a replay."""
+    size = options.batch_size
+    first_pass, first_batch = divmod(skip, batches_per_pass(m, size))
+    for number in count(first_pass):
+        order = (
+            np.random.default_rng([options.seed, number]).permutation(m) if options.shuffle else np.arange(m)
+        )
+        for start in range(first_batch * size, m, size):
+            yield order[start : start + size]
+        first_batch = 0

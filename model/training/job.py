@@ -1,0 +1,37 @@
+"""Long work is a generator. It yields None wherever it may be set aside or dropped, and now and then a result."""
+
+from collections.abc import Generator, Iterator
+from time import perf_counter
+from typing import TypeVar
+
+T = TypeVar("T")
+Job = Iterator[T | None]
+Subtask = Generator[None, None, T]
+
+
+class Pace:
+    """Says when a partial result is worth sending: not at all for quick work, which would only flicker."""
+
+    def __init__(self, first: float, then: float) -> None:
+        self._next, self._then = perf_counter() + first, then
+
+    def due(self) -> bool:
+        if perf_counter() < self._next:
+            return False
+        self._next = perf_counter() + self._then
+        return True
+
+
+def last(job: Job[T]) -> T:
+    """Run a job here and now, for its final result."""
+    return [result for result in job if result is not None][-1]
+
+
+def finish(subtask: Subtask[T]) -> T:
+    """Run a subtask here and now."""
+    while True:
+        try:
+            next(subtask)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result

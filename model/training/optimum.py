@@ -1,0 +1,65 @@
+"""The best possible θ, against which every run is judged."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from model.arrays import Flags, Floats
+from model.experiment import Experiment
+from model.fit import Fit
+from model.objective import Objective
+from model.optimizers.newton import newton
+from model.optimizers.step import Options, Proof
+from model.training.job import Subtask
+from model.training.setup import Setup
+
+_GIVE_UP_AFTER = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Optimum:
+    fit: Fit
+    costs: Floats  # (k,): for a separable classifier, the cost that it approaches
+    separable: Flags
+    proven: bool  # False if Newton's method gave up, so that something lower may exist
+
+    @staticmethod
+    def at(setup: Setup, theta: Floats, proof: Proof) -> "Optimum":
+        costs = setup.objective.cost(theta)
+        costs[proof.separable & (costs * setup.objective.m < np.log(2))] = (
+            0.0  # every point is on its own side
+        )
+        return Optimum(
+            setup.fit(theta), costs, proof.separable, bool((proof.optimal | proof.separable).all())
+        )
+
+    @property
+    def finite(self) -> bool:
+        return self.proven and not self.separable.any()
+
+
+def minimise(objective: Objective, theta: Floats, options: Options) -> Subtask[tuple[Floats, Proof]]:
+    steps = newton(objective, theta, options)
+    for _ in range(_GIVE_UP_AFTER):
+        try:
+            theta = next(steps).theta
+        except StopIteration as stop:
+            return theta, stop.value
+        yield
+    return theta, Proof(*np.zeros((2, *theta.shape[:-1]), bool))
+
+
+def needs_rescaling(experiment: Experiment) -> bool:
+    """Without a penalty, scaling does not move the optimum, but raw powers can round it out of reach."""
+    return experiment.settings.scaling == "none" and experiment.settings.lam == 0
+
+
+def find_optimum(experiment: Experiment, setup: Setup | None = None) -> Subtask[Optimum]:
+    if needs_rescaling(experiment):
+        experiment, setup = (
+            replace(experiment, settings=replace(experiment.settings, scaling="standard")),
+            None,
+        )
+    setup = setup or Setup.of(experiment)
+    theta, proof = yield from minimise(setup.objective, np.zeros(setup.shape), Options())
+    return Optimum.at(setup, theta, proof)

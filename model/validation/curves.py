@@ -1,0 +1,44 @@
+"""Training and validation cost against the degree, and against the number of points."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from model.data.lots import standing
+from model.experiment import Experiment
+from model.training.job import Job, Pace
+from model.validation.folds import Folds, Score
+from model.validation.sweep import DEGREES
+
+Curve = dict[float, Score]
+_SHARES = (0.1, 0.15, 0.2, 0.3, 0.4, 0.55, 0.7, 0.85, 1.0)
+
+
+def degree_curve(experiment: Experiment) -> Job[Curve]:
+    """At the experiment's own λ, which need not be one of the map's."""
+    folds, settings, pace = Folds.of(experiment), experiment.settings, Pace(first=0.5, then=0.1)
+    curve: Curve = {}
+    for degree in DEGREES:
+        (curve[degree],) = yield from folds.validate(replace(settings, degree=degree), [settings.lam])
+        if pace.due():
+            yield dict(curve)
+    yield curve
+
+
+def learning_curve(experiment: Experiment) -> Job[Curve]:
+    """Each fold trains on a growing, stratified part of its points, and is scored on the same left-out ones."""
+    folds, settings, pace = Folds.of(experiment), experiment.settings, Pace(first=0.5, then=0.1)
+    points, random = folds.points, np.random.default_rng(0)
+    order = np.full(folds.training.shape, np.inf)
+    for row, trains in zip(order, folds.training > 0, strict=True):
+        row[trains] = standing(points.labels[trains], random.random(trains.sum()))
+    curve: Curve = {}
+    for share in _SHARES:
+        training = (order < share).astype(np.float64)
+        by_class = training @ np.equal.outer(points.labels, points.present or (0,))
+        if by_class.min() >= 2:
+            size = round(training.sum(axis=1).mean())
+            (curve[size],) = yield from folds.validate(settings, [settings.lam], training)
+        if curve and pace.due():
+            yield dict(curve)
+    yield curve

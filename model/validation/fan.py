@@ -1,0 +1,30 @@
+"""Variance made visible: the optimum refitted on resamples of the training points."""
+
+import numpy as np
+
+from model.experiment import Experiment
+from model.fit import Fit
+from model.training.job import Job
+from model.training.optimum import minimise
+from model.training.setup import training_points
+from model.validation.subsets import OPTIONS, stacks
+
+REFITS = 30
+
+
+def fan(experiment: Experiment) -> Job[list[Fit]]:
+    """Each class is resampled with replacement on its own, so that none can go missing."""
+    points, settings = training_points(experiment), experiment.settings
+    counts = np.zeros((REFITS, len(points)))
+    for label in np.unique(points.labels):
+        members = np.flatnonzero(points.labels == label)
+        evenly = np.full(len(members), 1 / len(members))
+        counts[:, members] = np.random.default_rng([0, label]).multinomial(len(members), evenly, REFITS)
+    fits: list[Fit] = []
+    for stack in stacks(points, settings, counts):
+        thetas, _ = yield from minimise(stack.objective, stack.zeros(), OPTIONS)
+        fits += [
+            Fit(features, theta, points.present, settings.threshold)
+            for features, theta in zip(stack.maps, thetas, strict=True)
+        ]
+    yield fits

@@ -1,0 +1,1 @@
+"""The numbers behind each picture, so that the window only has to place them."""
