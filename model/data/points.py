@@ -130,11 +130,11 @@ class Points:
         xy[index] = position
         return replace(self, xy=xy, edited=True)
 
+    def taking(self, rows: Ints) -> Points:
+        return replace(self, xy=self.xy[rows], labels=self.labels[rows], lots=self.lots[rows], edited=True)
+
     def without(self, gone: Flags) -> Points:
-        if not gone.any():
-            return self
-        kept = ~gone
-        return replace(self, xy=self.xy[kept], labels=self.labels[kept], lots=self.lots[kept], edited=True)
+        return self.taking(np.flatnonzero(~gone)) if gone.any() else self
 
     def cleared(self) -> Points:
         return replace(self.without(np.ones(len(self), bool)), origin=None, edited=False)

@@ -60,7 +60,7 @@ class Sweep:
         close = [cell for cell, score in self.scores.items() if score.bounded and score.cost <= limit]
         return min(close, key=lambda cell: (cell[0], -cell[1]))
 
-    def verdict(self, score: Score) -> Verdict:
+    def verdict(self, degree: int, score: Score) -> Verdict:
         """The rule is stated in docs/maths.md."""
         lowest = self.lowest
         if not score.bounded:
@@ -68,7 +68,8 @@ class Sweep:
             as_good = self.classify and score.score >= lowest.score - max(spread, 0.01)
             return Verdict.ABOUT_RIGHT if as_good else Verdict.OVERFIT
         excess = score.cost - lowest.cost
-        underfits = score.train_cost - lowest.train_cost > excess / 2
+        from_training = score.train_cost - lowest.train_cost
+        underfits = from_training > (0 if degree < self.best[0] else excess / 2)
         # A flexible model's held-out cost is the noisier figure, so it takes more to condemn it.
         noise = lowest.error * (1 if underfits else 2)
         if excess <= max(noise, 0.05 * lowest.cost, (0.015 if self.classify else 1e-4) * self.guess_cost):
@@ -79,7 +80,7 @@ class Sweep:
         """The best model, and the plainest underfit and overfit ones, where the map has any."""
         by_verdict: dict[Verdict, list[Cell]] = {verdict: [] for verdict in Verdict}
         for cell, score in self.scores.items():
-            by_verdict[self.verdict(score)].append(cell)
+            by_verdict[self.verdict(cell[0], score)].append(cell)
         under = min(by_verdict[Verdict.UNDERFIT], default=None)
         over = min(by_verdict[Verdict.OVERFIT], key=lambda cell: (cell[1], -cell[0]), default=None)
         cells = {Verdict.UNDERFIT: under, Verdict.ABOUT_RIGHT: self.best, Verdict.OVERFIT: over}

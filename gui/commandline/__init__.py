@@ -1,0 +1,1 @@
+"""The options, and the answers that need no window. Loads no Qt."""

@@ -1,0 +1,50 @@
+"""Turns the options into the document that they describe."""
+
+from argparse import Namespace
+from dataclasses import dataclass
+
+from gui.causes import AppCause
+from gui.commandline.options import is_scene_file, settings_given
+from model.data.samples import SAMPLES, default_draw, draw_points
+from model.opening import Loaded, Source, load_points
+from model.optimizers import OPTIMIZERS
+from model.problem import Problem
+from model.scenes.document import Document
+from model.scenes.scene import FIRST_SAMPLE, Scene
+from model.settings import Settings
+from model.training.setup import TrainingCause
+
+
+@dataclass(frozen=True)
+class Opening:
+    document: Document
+    table: Loaded | None = None
+
+
+def opening(options: Namespace) -> Opening:
+    given = settings_given(options)
+    settings = Settings(**given)
+    task = options.task or ("regress" if settings.optimizer == "normal" and not options.file else None)
+    if is_scene_file(options.file):
+        from model.scenes.storage import load
+
+        document = load(options.file)
+        document = document if options.scene is None else document.at(options.scene - 1)
+        scene = document.scene.with_task(task or document.scene.points.task)
+        if given:
+            scene = scene.with_experiment(scene.experiment.with_settings(**given))
+        result = Opening(document.with_scene(scene))
+    elif options.file:
+        table = load_points(Source(options.file, tuple(options.x), options.y, task, options.pca))
+        if isinstance(table.points, Problem):
+            raise table.points
+        result = Opening(Document.of([Scene.of(table.points, settings)]), table)
+    else:
+        name = options.sample or FIRST_SAMPLE[task or "classify"]
+        if options.task not in (None, SAMPLES[name].task):
+            raise Problem(AppCause.SAMPLE_OF_OTHER_TASK, name=name, task=SAMPLES[name].task)
+        result = Opening(Document.of([Scene.of(draw_points(default_draw(name, settings.seed)), settings)]))
+    scene = result.document.scene
+    if scene.points.task not in OPTIMIZERS[scene.settings.optimizer].tasks:
+        raise Problem(TrainingCause.WRONG_TASK)
+    return result

@@ -1,0 +1,100 @@
+"""Parses the command line. It imports nothing heavy, so that the window can start loading at once."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn, get_args
+
+from gui.words.language import LANGUAGES
+from model import __version__
+from model.settings import OptimizerName, Scaling
+
+SETTINGS = (
+    "degree", "lam", "scaling", "holdout", "seed", "optimizer", "alpha", "iterations", "batch_size", "shuffle", "start",
+)  # fmt: skip
+SAMPLE_NAMES = (
+    "testset", "blobs", "moons", "circles", "xor", "spiral", "ring", "blobs3", "spiral3", "blobs4", "iris",
+    "line", "sine", "houses",
+)  # fmt: skip
+
+
+def say(message: str) -> None:
+    print("logit-lab:", *message.splitlines(), file=sys.stderr)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        say(message)
+        raise SystemExit(2)
+
+
+def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = _Parser(
+        prog="logit-lab",
+        description="Watch logistic regression train. The options set the window up; "
+        "with --json or --export they are answered without one.",
+    )
+    parser.add_argument("--version", action="version", version=f"logit-lab {__version__}")
+
+    data = parser.add_argument_group("data")
+    source = data.add_mutually_exclusive_group()
+    source.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a table, or a .logit file")
+    source.add_argument(
+        "--sample", type=str.lower, choices=SAMPLE_NAMES, metavar="NAME", help=", ".join(SAMPLE_NAMES)
+    )
+    data.add_argument(
+        "--x", nargs="+", default=(), metavar="COL", help="input columns: names, or numbers from 1"
+    )
+    data.add_argument("--y", metavar="COL", help="the target column")
+    data.add_argument("--task", type=str.lower, choices=("classify", "regress"))
+    data.add_argument("--pca", action="store_true", help="use the first two principal components")
+    data.add_argument("--scene", type=int, metavar="N", help="which scene of a .logit file, from 1")
+
+    model = parser.add_argument_group("model")
+    model.add_argument(
+        "--degree", type=int, metavar="N", help="of the polynomial features, 1 to 12 (default 1)"
+    )
+    model.add_argument("--lambda", dest="lam", type=float, metavar="L", help="regularisation (default 0)")
+    model.add_argument("--scaling", type=str.lower, choices=get_args(Scaling), help="default standard")
+    model.add_argument("--holdout", type=float, metavar="FRACTION", help="share of points not trained on")
+    model.add_argument(
+        "--seed", type=int, metavar="N", help="for samples, splits, shuffles and random starts"
+    )
+
+    training = parser.add_argument_group("training")
+    training.add_argument(
+        "--optimizer", type=str.lower, choices=get_args(OptimizerName), help="default newton"
+    )
+    training.add_argument("--alpha", type=float, metavar="A", help="learning rate (default automatic)")
+    training.add_argument("--iterations", type=int, metavar="N", help="the most updates to make")
+    training.add_argument("--batch-size", type=int, metavar="N", help="for sgd (default 1)")
+    training.add_argument("--no-shuffle", dest="shuffle", action="store_const", const=False, help="for sgd")
+    training.add_argument("--start", type=str.lower, choices=("zeros", "ones", "random"), help="default ones")
+
+    output = parser.add_argument_group("output")
+    output.add_argument("--language", choices=LANGUAGES, help="default: the system's")
+    output.add_argument("--json", action="store_true", help="print the result")
+    output.add_argument(
+        "--sweep", action="store_true", help="with --json, add the map over degree and lambda"
+    )
+    output.add_argument(
+        "--export", type=Path, metavar="PATH", help="write .png, .pdf, .gif, .csv, .py or .logit"
+    )
+
+    options = parser.parse_args(arguments)
+    if options.sweep and not options.json:
+        parser.error("--sweep needs --json")
+    if options.scene is not None and not is_scene_file(options.file):
+        parser.error("--scene needs a .logit file")
+    if (options.x or options.y or options.pca) and (options.file is None or is_scene_file(options.file)):
+        parser.error("--x, --y and --pca choose columns, so they need a table as FILE")
+    return options
+
+
+def is_scene_file(path: Path | None) -> bool:
+    return path is not None and path.suffix.lower() == ".logit"
+
+
+def settings_given(options: argparse.Namespace) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in SETTINGS if getattr(options, name) is not None}

@@ -1,0 +1,107 @@
+"""What things are called."""
+
+from typing import NamedTuple
+
+from gui.words.language import tr
+from model.data.points import Points
+from model.fit import REST
+from model.scenes.scene import Tab
+from model.settings import OptimizerName, Start
+
+
+class OptimizerWords(NamedTuple):
+    name: str
+    gist: str
+    rule: str
+
+
+def optimizer_words() -> dict[OptimizerName, OptimizerWords]:
+    return {
+        "newton": OptimizerWords(
+            tr("Newton’s method"), tr("Uses curvature: few, large steps."), "θ ← θ − t · H⁻¹∇J"
+        ),
+        "gd": OptimizerWords(tr("Gradient descent"), tr("Many small steps downhill."), "θ ← θ − α · ∇J"),
+        "ascent": OptimizerWords(
+            tr("Gradient ascent"), tr("The book’s summed form."), "θ ← θ + α · (Xᵀ(y − h) − λθ)"
+        ),
+        "sgd": OptimizerWords(
+            tr("Stochastic descent"), tr("One point or batch at a time."), "θ ← θ − α · ∇J"
+        ),
+        "momentum": OptimizerWords(
+            tr("Momentum"), tr("Gathers speed along a valley."), "v ← 0.9v + ∇J;  θ ← θ − α · v"
+        ),
+        "adam": OptimizerWords(tr("Adam"), tr("A step size for each weight."), "θ ← θ − α · v̂ / (√ŝ + ε)"),
+        "lbfgs": OptimizerWords(
+            tr("L-BFGS"), tr("Learns curvature as it goes."), "θ ← θ − t · B∇J,  B ≈ H⁻¹"
+        ),
+        "normal": OptimizerWords(
+            tr("Normal equation"), tr("Solves for θ in one step."), "θ = (XᵀX + λL)⁻¹Xᵀy"
+        ),
+    }
+
+
+def sample_names() -> dict[str, str]:
+    return {
+        "testset": "testSet",
+        "blobs": tr("Two blobs"),
+        "moons": tr("Two moons"),
+        "circles": tr("Circles"),
+        "xor": tr("XOR"),
+        "spiral": tr("Spiral"),
+        "ring": tr("Microchip ring"),
+        "blobs3": tr("Three blobs"),
+        "spiral3": tr("Three spirals"),
+        "blobs4": tr("Four blobs"),
+        "iris": tr("Fisher’s iris"),
+        "line": tr("Line"),
+        "sine": tr("Noisy sine"),
+        "houses": tr("House prices"),
+    }
+
+
+def setting_names() -> dict[str, str]:
+    return {
+        "data": tr("Data"),
+        "count": tr("Points"),
+        "noise": tr("Noise"),
+        "degree": tr("Degree"),
+        "lam": tr("Regularisation λ"),
+        "scaling": tr("Scale features"),
+        "holdout": tr("Held out"),
+        "optimizer": tr("Optimizer"),
+        "alpha": tr("Learning rate α"),
+        "batch_size": tr("Batch size"),
+        "shuffle": tr("Shuffle each pass"),
+        "iterations": tr("Iteration limit"),
+        "start": tr("Start"),
+        "seed": tr("Seed"),
+        "threshold": tr("Threshold"),
+    }
+
+
+def start_names() -> dict[Start, str]:
+    return {"ones": tr("Ones"), "zeros": tr("Zeros"), "random": tr("Random"), "typed": tr("Chosen θ")}
+
+
+def tab_names() -> dict[Tab, str]:
+    return {
+        "fit": tr("Fit"),
+        "weights": tr("Weights"),
+        "sigmoid": tr("Sigmoid"),
+        "landscape": tr("Landscape"),
+        "step": tr("Step"),
+    }
+
+
+def class_name(points: Points, label: int) -> str:
+    """A bare number reads better as "Class 1"."""
+    if label == REST:
+        return tr("the rest")
+    name = points.classes[label]
+    return tr("Class {name}").format(name=name) if name.lstrip("-").isdigit() else name
+
+
+def axis_title(points: Points, axis: int) -> str:
+    """The column's name, with the symbol that stands for it in the equation."""
+    name, symbol = points.axis_names[axis], (("x₁", "x₂") if points.classes else ("x", "y"))[axis]
+    return symbol if name == symbol.translate(str.maketrans("₁₂", "12")) else f"{symbol}: {name}"

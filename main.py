@@ -1,0 +1,49 @@
+"""Logit Lab: `python main.py` opens the window, and `python main.py --help` lists the rest."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from gui.commandline.options import parse, say
+from model.problem import Problem
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # The matrices are small and the other cores are busy drawing: more threads only get in each other's way.
+    for library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ[library] = "1"
+    options = parse(arguments)
+    try:
+        if options.json or options.export:
+            answer(options)
+            return 0
+        from gui.app import run_window
+
+        return run_window(options)
+    except Problem as problem:
+        from gui.words.problems import sentence
+
+        say(sentence(problem))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def answer(options: Namespace) -> None:
+    from gui.commandline.answer import json_answer, state_assumptions
+    from gui.commandline.opening import opening
+
+    opened = opening(options)
+    text = json_answer(opened.document.scene.experiment, options.sweep) if options.json else None
+    if options.export:
+        from gui.export.formats import export_now
+
+        export_now(opened.document, options.export, options.language, options.file)
+    state_assumptions(opened.table)
+    if text is not None:
+        print(text)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

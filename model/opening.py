@@ -1,0 +1,45 @@
+"""From a file or pasted text to points, in one step that a worker can take."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from model.data.points import Points, Task
+from model.problem import Problem
+
+if TYPE_CHECKING:
+    from model.reading import Choice, Preview
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a table is, and which of its columns to use. Whatever is not said is guessed."""
+
+    table: Path | str  # a file, or the text itself
+    x: tuple[str, ...] = ()
+    y: str | None = None
+    task: Task | None = None
+    pca: bool = False
+    choice: Choice | None = None  # settles all four
+
+
+@dataclass(frozen=True)
+class Loaded:
+    source: Source
+    preview: Preview
+    choice: Choice | None
+    points: Points | Problem  # a problem here is with the columns: another choice may work
+
+
+def load_points(source: Source) -> Loaded:
+    from model.reading import choose, parse_table, read_table, to_points  # not needed for the first paint
+
+    table = read_table(source.table) if isinstance(source.table, Path) else parse_table(source.table)
+    choice = source.choice
+    try:
+        choice = choice or choose(table, source.x, source.y, source.task, source.pca)
+        return Loaded(source, table.preview(), choice, to_points(table, choice))
+    except Problem as problem:
+        return Loaded(source, table.preview(), choice, problem)

@@ -1,0 +1,93 @@
+"""The result of an experiment as plain data: what `--json` prints."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from model.data.points import Imported
+from model.experiment import Experiment
+from model.settings import Term
+from model.training.job import last
+from model.training.run import Run, overall
+from model.validation.folds import cross_validate
+from model.validation.sweep import sweep
+
+
+def term_id(term: Term, inputs: int) -> str:
+    """1, x1, x1^2, x1*x2, …"""
+    names = ("x1", "x2") if inputs == 2 else ("x",)
+    factors = [
+        name if power == 1 else f"{name}^{power}" for name, power in zip(names, term, strict=False) if power
+    ]
+    return "*".join(factors) or "1"
+
+
+def report(experiment: Experiment, run: Run) -> dict[str, Any]:
+    points, settings, frames, origin = (
+        experiment.points,
+        experiment.settings,
+        run.frames,
+        experiment.points.origin,
+    )
+    score = "accuracy" if points.classes else "r_squared"
+    result: dict[str, Any] = {
+        "task": points.task,
+        "rows": len(points),
+        "skipped": origin.skipped if isinstance(origin, Imported) else 0,
+        "features": points.input_names,
+        "target": points.target_name,
+        "classes": {points.classes[label]: int(points.counts[label]) for label in points.present},
+        "terms": [term_id(term, len(points.input_names)) for term in run.start.features.terms],
+        "weights": run.final.weights.tolist(),
+        "cost": float(overall(frames.cost[-1])),
+        "accuracy": None,
+        score: float(frames.score[-1]),
+        "iterations": run.iterations,
+        "status": run.status.value,
+        "shortfall": run.shortfall,
+        "optimizer": settings.optimizer,
+        "alpha": run.options.alpha or None,
+    }
+    if isinstance(origin, Imported) and origin.explained:
+        result["explained_variance"] = origin.explained
+    if any(points.axis_levels):
+        result["positions"] = dict(zip(points.axis_names, points.axis_levels, strict=True))
+    if run.holds_out:
+        held_costs = overall(frames.held_cost)
+        result["holdout"] = {
+            "rows": np.flatnonzero(experiment.held_out).tolist(),
+            "cost": float(held_costs[-1]),
+            score: float(frames.held_score[-1]),
+            "best_iteration": int(held_costs.argmin()),
+        }
+    return dict(_strict(result))
+
+
+def sweep_report(experiment: Experiment) -> dict[str, Any]:
+    """Held-out rows are in no fold, and a cell with no finite optimum has no cost: both are null."""
+    result, here = last(sweep(experiment)), last(cross_validate(experiment))
+    folds = np.full(len(experiment.points), None)
+    folds[~experiment.held_out] = result.folds.tolist()
+    return dict(
+        _strict(
+            {
+                "folds": folds.tolist(),
+                "degrees": result.degrees,
+                "lambdas": result.lambdas,
+                "cost": result.costs.tolist(),
+                "best": dict(zip(("degree", "lambda"), result.best, strict=True)),
+                "standard_error": result.lowest.error,
+                "verdict": result.verdict(experiment.settings.degree, here).value,
+            }
+        )
+    )
+
+
+def _strict(value: Any) -> Any:
+    """JSON has no NaN and no ∞."""
+    if isinstance(value, dict):
+        return {key: _strict(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_strict(item) for item in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value

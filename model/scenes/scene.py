@@ -1,0 +1,121 @@
+"""A scene is an experiment, the runs pinned beside it, how it is looked at, and what is said about it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import Any, Literal
+
+from model.data.points import Points, Task
+from model.data.samples import default_draw, draw_points
+from model.experiment import Experiment
+from model.problem import Problem
+from model.settings import Settings
+from model.views.bounds import Bounds, bounds_around
+
+Tab = Literal["fit", "weights", "sigmoid", "landscape", "step"]
+FitView = Literal["map", "lambda", "degree", "points"]
+Control = Literal[
+    "data", "degree", "lam", "scaling", "holdout", "optimizer",
+    "alpha", "batch_size", "shuffle", "iterations", "start", "seed",
+]  # fmt: skip
+
+MAX_PINS = 4
+FIRST_SAMPLE: dict[Task, str] = {"classify": "testset", "regress": "sine"}
+
+
+class SceneCause(Enum):
+    TOO_MANY_PINS = auto()
+    NO_SUCH_SCENE = auto()
+
+
+@dataclass(frozen=True)
+class View:
+    """Changing these is looking, not editing: it trains nothing and is not undone."""
+
+    bounds: Bounds | None = None  # None frames the points
+    playhead: int | None = None  # None is the end of the run
+    tab: Tab = "fit"
+    present_tab: bool = False  # when presenting, the tab takes the cost curve's place
+    fit_view: FitView = "map"
+    classifier: int | None = None  # one of the one-vs-rest classifiers, or None for the winner
+    contours: bool = False
+    mistakes: bool = True
+    residuals: bool = False
+    fan: bool = False
+    fresh: int = 0  # which draw of fresh points is scattered; 0 is none
+    side_by_side: bool = False
+    log_cost: bool = False
+    log_iterations: bool = False
+    by_passes: bool = False
+    losses: bool = False  # the Sigmoid tab shows the losses
+    landscape: tuple[int, int] | None = None  # which two weights; None picks a telling pair
+    squared: bool = False  # the landscape is squared error through the sigmoid
+    chord: bool = False
+    controls: tuple[Control, ...] = ()  # the only settings shown; none means all
+
+
+@dataclass(frozen=True)
+class Scene:
+    experiment: Experiment
+    pins: tuple[Settings, ...] = ()
+    view: View = field(default_factory=View)
+    shelved: Points | None = None  # the other task's points
+    title: str = ""
+    caption: str = ""
+    prompt: str = ""  # a thing to try or to predict
+
+    @staticmethod
+    def of(points: Points, settings: Settings | None = None) -> Scene:
+        return Scene(Experiment(points, settings or Settings())).loaded_with(points)
+
+    @property
+    def points(self) -> Points:
+        return self.experiment.points
+
+    @property
+    def settings(self) -> Settings:
+        return self.experiment.settings
+
+    @property
+    def pinned(self) -> tuple[Experiment, ...]:
+        """Pins train on the current training points, so that a comparison is always a fair one."""
+        return tuple(
+            Experiment(self.points, replace(pin, holdout=self.settings.holdout)) for pin in self.pins
+        )
+
+    @property
+    def content(self) -> Scene:
+        """What counts as the user's work."""
+        return replace(self, view=View(controls=self.view.controls))
+
+    def looking(self, **changes: Any) -> Scene:
+        return replace(self, view=replace(self.view, **changes))
+
+    def with_experiment(self, experiment: Experiment, playhead: int | None = None) -> Scene:
+        return replace(self, experiment=experiment).looking(playhead=playhead)
+
+    def loaded_with(self, points: Points) -> Scene:
+        scene = self.with_experiment(self.experiment.loaded_with(points))
+        if points.task != self.points.task:
+            pins = tuple(Experiment(self.points, pin).loaded_with(points).settings for pin in self.pins)
+            scene = replace(scene, shelved=self.points, pins=pins)
+        return scene.looking(bounds=bounds_around(points), classifier=None, fresh=0)
+
+    def with_task(self, task: Task) -> Scene:
+        if task == self.points.task:
+            return self
+        if self.shelved is None:
+            return self.loaded_with(draw_points(default_draw(FIRST_SAMPLE[task])))
+        scene = self.loaded_with(self.shelved)
+        return scene.with_experiment(scene.experiment.with_points(self.shelved))  # with the lots that it had
+
+    def with_pin(self) -> Scene:
+        if self.settings in self.pins:
+            return self
+        if len(self.pins) >= MAX_PINS:
+            raise Problem(SceneCause.TOO_MANY_PINS, limit=MAX_PINS)
+        return replace(self, pins=(*self.pins, self.settings))
+
+    def without_pin(self, index: int) -> Scene:
+        return replace(self, pins=self.pins[:index] + self.pins[index + 1 :])

@@ -1,0 +1,40 @@
+"""The rectangle of data space that a plot shows."""
+
+import numpy as np
+
+from model.arrays import Floats
+from model.data.points import MAX_VALUE, Points
+
+Bounds = tuple[float, float, float, float]  # left, right, bottom, top
+
+
+def bounds_around(points: Points) -> Bounds:
+    if not points:
+        return (-5.0, 5.0, -5.0, 5.0)
+    return (*padded(points.xy[:, 0], 0.08), *padded(points.xy[:, 1], 0.08 if points.classes else 0.2))
+
+
+def padded(values: Floats, margin: float) -> tuple[float, float]:
+    low, high = float(np.min(values)), float(np.max(values))
+    size = max(abs(low), abs(high))
+    room = margin * (high - low) if high - low > max(1e-13 * size, 1e-200) else max(1.0, 1e-6 * size)
+    return low - room, high + room
+
+
+def drawable(bounds: Bounds) -> bool:
+    """Neither too vast nor too narrow for floating point to tell the pixels apart."""
+    return all(
+        max(1e-13 * abs(low), 1e-200) < high - low and max(-low, high) <= 10 * MAX_VALUE
+        for low, high in (bounds[:2], bounds[2:])
+    )
+
+
+def squared_up(bounds: Bounds, aspect: float, tolerance: float = np.inf) -> Bounds:
+    """Widened so that a unit is as long across as up in a plot of this width ÷ height, and circles look
+    round, unless that would stretch one axis by more than `tolerance`."""
+    left, right, bottom, top = bounds
+    stretch = aspect * (top - bottom) / (right - left)
+    if not 1 / tolerance < stretch < tolerance:
+        return bounds
+    across, up = (right - left) * (max(stretch, 1) - 1) / 2, (top - bottom) * (max(1 / stretch, 1) - 1) / 2
+    return left - across, right + across, bottom - up, top + up

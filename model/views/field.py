@@ -1,0 +1,95 @@
+"""The probability field over the canvas, and the lines in it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from contourpy import LineType, contour_generator
+from numpy.typing import NDArray
+
+from model.arrays import Floats
+from model.fit import Fit
+from model.losses import logit, sigmoid
+from model.views.bounds import Bounds
+
+CONTOURS = (0.1, 0.3, 0.7, 0.9)
+_REACH = 6.0  # beyond this |z|, h is 0 or 1 to the eye
+_BINARY_SHADES, _WINNER_SHADES = 256, 25
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    shades: NDArray[np.uint8]  # row 0 at the bottom; `shade_key` says what each value means
+    boundary: Floats  # (points, 2), with a row of NaN between lines
+    contours: dict[float, Floats]
+
+
+def shade_key(classifiers: int) -> list[tuple[int, float]]:
+    """For each shade, the classifier that it belongs to and that classifier's h."""
+    count = _BINARY_SHADES if classifiers == 1 else _WINNER_SHADES
+    h = sigmoid(((np.arange(count) + 0.5) / count * 2 - 1) * _REACH).tolist()
+    return [(classifier, value) for classifier in range(classifiers) for value in h]
+
+
+def cell_centres(bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Floats]:
+    left, right, bottom, top = bounds
+    return (
+        left + (right - left) * (np.arange(columns) + 0.5) / columns,
+        bottom + (top - bottom) * (np.arange(rows) + 0.5) / rows,
+    )
+
+
+def field(fit: Fit, bounds: Bounds, columns: int, rows: int, contours: bool = False) -> Field:
+    """Shades for a grid of cells. Lines are interpolated, so they are traced on a grid half as fine."""
+    z = fit.grid(*cell_centres(bounds, columns, rows))
+    best, offset = z[0], None
+    if len(z) > 1:
+        best, offset = z.max(axis=0), np.zeros(z.shape[1:], np.uint8)
+        for classifier in range(1, len(z)):
+            np.copyto(offset, classifier * _WINNER_SHADES, where=z[classifier] == best)
+    count = _BINARY_SHADES if offset is None else _WINNER_SHADES
+    with np.errstate(all="ignore"):
+        best *= count / (2 * _REACH)
+        best += count / 2
+        shades = np.clip(best, 0, count - 1, out=best).astype(np.uint8)
+    x, y, z = _lattice(fit, bounds, columns // 2, rows // 2)
+    levels = {h: trace(x, y, z.max(axis=0), logit(h)) for h in CONTOURS} if contours else {}
+    return Field(shades if offset is None else shades + offset, _boundary(fit, x, y, z), levels)
+
+
+def boundary(fit: Fit, bounds: Bounds, columns: int, rows: int) -> Floats:
+    """The decision boundary, or the fitted curve in regression."""
+    if not fit.classes:
+        x = np.linspace(bounds[0], bounds[1], 3 * columns)
+        return np.column_stack([x, fit.scores(x[:, None])[0]])
+    return _boundary(fit, *_lattice(fit, bounds, columns, rows))
+
+
+def trace(x: Floats, y: Floats, z: Floats, level: float) -> Floats:
+    """The lines on which z = level."""
+    (lines,) = contour_generator(x, y, z, line_type=LineType.ChunkCombinedNan).lines(level)[0]
+    return np.empty((0, 2)) if lines is None else np.asarray(lines, dtype=np.float64)
+
+
+def _lattice(fit: Fit, bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Floats, Floats]:
+    x, y = np.linspace(bounds[0], bounds[1], max(columns, 2)), np.linspace(bounds[2], bounds[3], max(rows, 2))
+    return x, y, fit.grid(x, y)
+
+
+def _boundary(fit: Fit, x: Floats, y: Floats, z: Floats) -> Floats:
+    if len(z) == 1:
+        return trace(x, y, z[0], logit(fit.threshold))
+    # A class's edge is where its lead over the best of the others is zero.
+    first, second = z[0], np.full(z[0].shape, -np.inf)
+    for scores in z[1:]:
+        second = np.maximum(second, np.minimum(first, scores))
+        first = np.maximum(first, scores)
+    lines = [np.empty((0, 2))]
+    for scores in z[:-1]:  # the last class's edges are all someone else's too
+        wins = scores > second
+        rows, columns = np.flatnonzero(wins.any(axis=1)), np.flatnonzero(wins.any(axis=0))
+        if len(rows):
+            near = slice(max(rows[0] - 1, 0), rows[-1] + 2), slice(max(columns[0] - 1, 0), columns[-1] + 2)
+            with np.errstate(invalid="ignore"):
+                lead = scores[near] - np.where(wins[near], second[near], first[near])
+            lines += [trace(x[near[1]], y[near[0]], lead, 0.0), np.full((1, 2), np.nan)]
+    return np.concatenate(lines)
