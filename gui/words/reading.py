@@ -28,7 +28,7 @@ def reading_sentences() -> dict[Enum, str]:
             "The table has more than the limit of {limit:,} rows. Keep a sample of them."
         ),
         ReadCause.TOO_MANY_COLUMNS: tr(
-            "The table is too wide: the limit is {limit:,} columns. Keep fewer, with each row on its own line."
+            "The table is wider than the limit of {limit:,} columns. Keep fewer, with one row to a line."
         ),
         ReadCause.EMPTY: tr("The table is empty: it has no rows of data."),
         ReadCause.ONE_COLUMN: tr(
@@ -56,20 +56,22 @@ def reading_sentences() -> dict[Enum, str]:
             "Regression takes one column for the input and another for the target."
         ),
         ReadCause.PCA_NEEDS_TWO: tr(
-            "Principal components need at least two columns of numbers besides the target."
+            "Principal components need two or more columns of numbers besides the target."
         ),
         ReadCause.NO_ROWS_LEFT: tr(
             "No row has a value in every chosen column. Fill in column “{column}”, or choose another."
         ),
         ReadCause.NOT_A_NUMBER: tr(
-            "Line {line}: “{value}” in column “{column}” is not a number. Correct it, or empty it to skip the row."
+            "Line {line}: “{value}” in column “{column}” is not a number. "
+            "Correct it, empty the cell to skip the row, or choose another column."
         ),
         ReadCause.AMBIGUOUS_NUMBER: tr(
             "Line {line}: “{value}” in column “{column}” could be a decimal or thousands. "
             "Write the column with decimal points and no thousands separators."
         ),
         ReadCause.VALUE_TOO_LARGE: tr(
-            "Line {line}: “{value}” in column “{column}” is beyond ±{limit:g}. Rescale the column, or empty the cell."
+            "Line {line}: “{value}” in column “{column}” is beyond ±{limit:g}. "
+            "Rescale the column, or empty the cell."
         ),
         ReadCause.TEXT_COLUMN: tr(
             "Column “{column}” holds text, such as “{value}” on line {line}, but a regression target or a "
@@ -80,6 +82,7 @@ def reading_sentences() -> dict[Enum, str]:
             "Choose another target, or regression."
         ),
         ReadCause.TOO_MANY_LEVELS: tr(
-            "Column “{column}” has {count:,} different words, and an axis can name {limit}. Choose another column."
+            "Column “{column}” has {count:,} different words, and an axis can name {limit}. "
+            "Choose another column."
         ),
     }

@@ -10,10 +10,10 @@ import numpy as np
 from model.data.points import Points
 from model.problem import Problem
 from model.reading import Choice, choose, parse_table, to_points
-from model.reading.cells import is_word, literal, number, number_text
+from model.reading.cells import COMMENT_MARKS, is_word, literal, number, number_text
 
 # A formula, a comment, the mark of a literal itself, or the start of an ARFF file.
-_SPECIAL_STARTS = ("=", "+", "-", "@", "\t", "\r", "#", "%", "//", "'", "\ufeff")
+_SPECIAL_STARTS = ("=", "+", "-", "@", "\t", "\r", "'", "\ufeff", *COMMENT_MARKS)
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:

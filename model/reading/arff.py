@@ -22,9 +22,8 @@ def arff_rows(lines: list[str]) -> tuple[list[str], Iterator[Row]]:
     if first is None:
         raise Problem(ReadCause.EMPTY)
     names = ["".join(match.groups("")) for match in map(_ATTRIBUTE.match, lines[:first]) if match]
-    lines = ["" if line.lstrip().startswith("%") else line for line in lines]
-    data = lines[first:]
+    data = ["" if i < first or line.lstrip().startswith("%") else line for i, line in enumerate(lines)]
     if any(line.startswith("{") for line in data):
         raise Problem(ReadCause.SPARSE_ARFF)
     quote = '"' if any('"' in line and "'" not in line.partition('"')[0] for line in data) else "'"
-    return names, split_rows(lines, find_separator(data), quote, first)
+    return names, split_rows(data, find_separator(data), quote)

@@ -7,14 +7,15 @@ import numpy as np
 
 from model.problem import Problem
 from model.reading.causes import ReadCause
-from model.reading.cells import Row
+from model.reading.cells import COMMENT_MARKS, Row
+from model.reading.column import Column
 from model.reading.decimals import decimal_marks
 from model.reading.delimited import Separator
-from model.reading.heading import COMMENT_MARKS, Heading, find_heading, is_comment
+from model.reading.heading import Heading, find_heading, is_comment
 from model.reading.limits import HEAD_ROWS, check_columns, check_rows, check_size
-from model.reading.table import Column, Table
+from model.reading.table import Table
 
-_BATCH_ROWS = 500  # few enough to stay in the cache, and to be gone before the garbage collector looks
+_BATCH_ROWS = 200  # few enough to stay in the cache, and to be gone before the garbage collector looks
 
 
 def assemble(name: str, rows: Iterable[Row], separator: Separator, names: list[str] | None = None) -> Table:
@@ -37,7 +38,7 @@ def assemble(name: str, rows: Iterable[Row], separator: Separator, names: list[s
     if len(kept) < 2:
         raise Problem(ReadCause.ONE_COLUMN)
     marks = decimal_marks(texts)
-    columns = tuple(Column.parse(headings[i], texts[i], *marks[i], roles[i]) for i in kept)
+    columns = tuple(Column(headings[i], texts[i], *marks[i], roles[i]) for i in kept)
     return Table(name, columns, np.array(lines, np.int64))
 
 
@@ -45,7 +46,7 @@ def _data_rows(rows: Iterable[Row], heading: Heading, separator: Separator) -> I
     width, first_line = heading.width, heading.first_line
     for row in rows:
         line, cells = row
-        if line < first_line or (cells[0].startswith(COMMENT_MARKS) and is_comment(cells, width)):
+        if line < first_line or (cells[0].lstrip().startswith(COMMENT_MARKS) and is_comment(cells, width)):
             continue
         yield row if len(cells) == width else (line, _fitted(line, cells, width, separator))
 
@@ -68,11 +69,12 @@ def _transposed(rows: Iterator[Row], width: int) -> tuple[list[int], list[str]]:
     lines: list[int] = []
     pieces: list[list[str]] = []
     while batch := list(islice(rows, _BATCH_ROWS)):
-        numbers, cells = zip(*batch, strict=True)
-        lines += numbers
+        batch_lines, batch_rows = zip(*batch, strict=True)
+        lines += batch_lines
         check_rows(len(lines))
         check_size(2 * width * len(lines))  # short rows, once filled up, can outgrow their file
-        pieces.append(list(map("\n".join, zip(*cells, strict=True))))
+        cells = list(chain.from_iterable(batch_rows))
+        pieces.append(["\n".join(cells[i::width]) for i in range(width)])
     if not lines:
         raise Problem(ReadCause.EMPTY)
     return lines, list(map("\n".join, zip(*pieces, strict=True)))

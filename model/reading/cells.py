@@ -5,6 +5,7 @@ import re
 
 Row = tuple[int, list[str]]  # the line on which it starts, and its cells
 
+COMMENT_MARKS = ("#", "%", "//", "```")
 MISSING = frozenset({"", "?", "na", "n/a", "nan", "null", "<na>", "#n/a", "#div/0!", "#value!", "#num!"})
 # Among words these may well be classes.
 MISSING_AMONG_NUMBERS = MISSING | {"-", "--", "–", "—", ".", "none", "missing", "n.a."}
@@ -19,7 +20,7 @@ _NUMBER_START = re.compile(r"[-+−(]?[.,]?\d")
 
 def number(cell: str, decimal_mark: str = ".") -> float:
     """The cell's value, or NaN. The mark settles only what 1,234 and 1.234 mean: 1,5 is always 1.5."""
-    text = (cell if cell.isascii() and cell[:1].isalpha() else cell.translate(_TYPOGRAPHY)).strip()
+    text = cell.translate(_TYPOGRAPHY).strip()
     if _GROUPED[decimal_mark].fullmatch(text):
         text = re.sub(rf"[^-\d{decimal_mark}]", "", text)
     try:

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from model.data.points import Task
 from model.problem import Problem
 from model.reading.causes import ReadCause
 from model.reading.cells import excerpt
-from model.reading.names import names_target
 from model.reading.table import Table
+from model.reading.target import guess_target, named_target
 from model.reading.traits import (
-    feature_rank,
+    Fitness,
+    fitness,
     holds_classes,
     is_named_row_number,
     is_row_number,
-    is_small,
     says_nothing,
 )
 
@@ -39,7 +39,7 @@ def choose(
     free = [i for i in range(len(table.columns)) if i not in axes]
     if not free:
         raise Problem(ReadCause.CLASSIFY_NEEDS_TWO if task == "classify" else ReadCause.REGRESS_NEEDS_ONE)
-    target = _guess_target(table, free, task) if y is None else _find(table, y)
+    target = guess_target(table, free, task, len(axes)) if y is None else _find(table, y)
     free = [i for i in free if i != target]
 
     if task is None:
@@ -47,30 +47,17 @@ def choose(
         room = len(axes) + sum(not is_named_row_number(table, i) for i in free) >= 2
         task = "classify" if (holds_classes(column) and room) or not column.numeric else "regress"
     if pca:
-        added = [] if axes else [i for i in free if table.columns[i].numeric and feature_rank(table, i) < 2]
+        added = [] if axes else [i for i in free if fitness(table, i) <= Fitness.FEW_NUMBERS]
     else:
         wanted = max(0, (2 if task == "classify" else 1) - len(axes))
-        added = sorted(sorted(free, key=lambda i: feature_rank(table, i))[:wanted])
+        added = sorted(sorted(free, key=lambda i: fitness(table, i))[:wanted])
 
-    rivals = [i for i in free if i not in added and not says_nothing(table, i)]
-    if y is None:
-        sure = (not rivals or (pca and names_target(table.columns[target].heading))) and (
-            target > max(axes + added, default=0)
-            or target == _named_target(table, [target, *free])
-            or (task == "classify" and not any(holds_classes(table.columns[i]) for i in added))
-            or bool(axes)
-        )
-    else:
-        sure = pca or not (added and rivals)
-    # In a short file, 0, 1, 2, 3 is as likely to be typed data as a row number.
-    forced = task == "classify" and any(
-        is_named_row_number(table, i)
-        or (not table.has_header and len(table) >= 10 and is_row_number(table, i))
-        for i in added
-    )
-    choice = Choice(task, (*axes, *added), target, pca, guessed=forced or not sure)
+    choice = Choice(task, (*axes, *added), target, pca)
     check_choice(table, choice)
-    return choice
+    rivals = any(i not in added and not says_nothing(table, i) for i in free)
+    doubtful_axes = bool(added) and not pca and (rivals or _rests_on_row_number(table, task, added))
+    doubtful_target = y is None and (rivals or not _is_evident_target(table, choice, added))
+    return replace(choice, guessed=doubtful_axes or doubtful_target)
 
 
 def check_choice(table: Table, choice: Choice) -> None:
@@ -88,6 +75,22 @@ def check_choice(table: Table, choice: Choice) -> None:
         raise Problem(ReadCause.CLASSIFY_NEEDS_TWO)
     elif choice.task == "regress" and len(choice.x) != 1:
         raise Problem(ReadCause.REGRESS_NEEDS_ONE)
+
+
+def _rests_on_row_number(table: Table, task: Task, axes: list[int]) -> bool:
+    """Under a name, in a short file or in regression, 1, 2, 3 may well be data."""
+    suspect = task == "classify" and not table.has_header and len(table) >= 10
+    return any((is_row_number if suspect else is_named_row_number)(table, i) for i in axes)
+
+
+def _is_evident_target(table: Table, choice: Choice, guessed_axes: list[int]) -> bool:
+    """It comes last, or is named as the target, or is the only column that holds classes."""
+    if choice.y == named_target(table, [choice.y, *guessed_axes]):
+        return True
+    if choice.pca and choice.task == "regress":
+        return False
+    alone = choice.task == "classify" and not any(holds_classes(table.columns[i]) for i in guessed_axes)
+    return alone or all(i < choice.y for i in guessed_axes)
 
 
 def _find(table: Table, typed: str) -> int:
@@ -110,47 +113,3 @@ def _unknown(table: Table, text: str) -> Problem:
     count = len(table.columns)
     known = ", ".join(table.mention(i) for i in range(min(count, 12))) + (", …" if count > 12 else "")
     return Problem(ReadCause.UNKNOWN_COLUMN, column=excerpt(text), known=known, count=count)
-
-
-def _guess_target(table: Table, free: list[int], task: Task | None) -> int:
-    columns = table.columns
-    if task is None and sum(not is_named_row_number(table, i) for i in free) < 3:
-        task = "regress"
-    free = [i for i in free if columns[i].distinct and not is_named_row_number(table, i)] or free
-    numeric = [i for i in free if columns[i].numeric] or free
-    named = _named_target(table, numeric if task == "regress" else free)
-    if named is not None:
-        return named
-    if task != "regress" and (labels := _guess_labels(table, free, insist=task == "classify")) is not None:
-        return labels
-    varied = [i for i in numeric if not says_nothing(table, i)]
-    return numeric[-1] if len(numeric) <= 2 or not varied else varied[-1]
-
-
-def _named_target(table: Table, free: list[int]) -> int | None:
-    columns = table.columns
-    for is_target in (lambda i: columns[i].role == "class", lambda i: names_target(columns[i].heading)):
-        if found := list(filter(is_target, free)):
-            return max(found)
-    by_name = {column.heading.casefold(): i for i, column in enumerate(columns)}
-    # Beside x and a column of classes, y is an axis.
-    others = (i for i in free if i not in (by_name.get("x"), by_name.get("y")))
-    if "x" in by_name and any(holds_classes(columns[i]) and not says_nothing(table, i) for i in others):
-        return None
-    return by_name["y"] if by_name.get("y") in free else None
-
-
-def _guess_labels(table: Table, free: list[int], insist: bool) -> int | None:
-    columns = table.columns
-    first, last = free[0], free[-1]
-    if len(free) <= 3 and holds_classes(columns[last]):
-        return last  # even if there is just one class
-    fit = [i for i in free if holds_classes(columns[i]) and not says_nothing(table, i)]
-    if not insist:  # words that never come back name the rows
-        fit = [i for i in fit if columns[i].distinct < len(table)]
-    likely = [
-        *(i for i in fit if i == last and is_small(columns[i])),
-        *(i for i in fit if not columns[i].numeric),
-        *(i for i in reversed(fit) if insist or i in (first, last)),
-    ]
-    return likely[0] if likely else last if insist else None

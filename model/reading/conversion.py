@@ -11,6 +11,7 @@ from model.reading.choice import Choice, check_choice
 from model.reading.components import principal_components
 from model.reading.limits import MAX_LEVELS
 from model.reading.table import Table
+from model.reading.traits import is_whole
 
 
 def to_points(table: Table, choice: Choice) -> Points:
@@ -72,8 +73,9 @@ def _axis(table: Table, index: int, kept: Flags) -> tuple[Floats, tuple[str, ...
     if column.numeric:
         return _numbers(table, index, kept), ()
     levels, positions = column.levels(kept)
-    # Dates and "5 kg" are quantities. Sorted as names and evenly spaced, they would mislead.
-    if 2 * len(levels) > len(positions) and 2 * sum(map(starts_like_number, levels)) >= len(levels):
+    # Dates, "5 kg" and words among decimals are quantities. Sorted as names and evenly spaced, they mislead.
+    amounts = 2 * len(levels) > len(positions) and 2 * sum(map(starts_like_number, levels)) >= len(levels)
+    if (amounts or not is_whole(column)) and (column.words & kept).any():
         raise _at(ReadCause.NOT_A_NUMBER, table, index, int((column.words & kept).argmax()))
     if len(levels) > MAX_LEVELS:
         raise Problem(
@@ -100,5 +102,5 @@ def _in_order(names: list[str], indices: Ints) -> tuple[list[str], Ints]:
 
 
 def _at(cause: ReadCause, table: Table, index: int, row: int, **details: object) -> Problem:
-    value = excerpt(table.columns[index].cell(row))
+    value = excerpt(table.columns[index].first_cells(row + 1)[row])
     return Problem(cause, line=int(table.lines[row]), column=table.mention(index), value=value, **details)

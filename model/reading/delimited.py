@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, repeat
 
 from model.problem import Problem
 from model.reading.causes import ReadCause
-from model.reading.cells import Row, is_number
+from model.reading.cells import COMMENT_MARKS, Row, is_number
 from model.reading.limits import HEAD_ROWS
 
 _SAMPLE_CHARACTERS = 30_000
@@ -34,7 +34,7 @@ _SEPARATORS = (
 
 
 def find_separator(lines: list[str]) -> Separator:
-    filled = (line for line in lines if line.strip(" \t,;") and not line.startswith(("#", "%", "//")))
+    filled = (line for line in lines if line.strip(" \t,;") and not line.startswith(COMMENT_MARKS))
     sample: list[str] = []
     size = 0
     for line in islice(filled, HEAD_ROWS):
@@ -45,27 +45,31 @@ def find_separator(lines: list[str]) -> Separator:
     return max(_SEPARATORS, key=lambda separator: _suitability(sample or lines[:HEAD_ROWS], separator))
 
 
-def split_rows(lines: list[str], separator: Separator, quote: str = '"', first: int = 0) -> Iterator[Row]:
-    """The rows from `lines[first]` on. No cell holds a line break."""
+def split_rows(lines: list[str], separator: Separator, quote: str = '"') -> Iterator[Row]:
+    """A row for each line, or for several if a quoted cell spans them. No cell holds a line break."""
+    if any(quote in line for line in lines):
+        rows = _quoted_rows(lines, separator.character, quote)
+    else:  # the same result in half the time
+        character = None if separator.character == " " else separator.character
+        rows = enumerate(map(str.split, lines, repeat(character)), 1)
+    return ((line, [cell for cell in cells if cell]) for line, cells in rows) if separator.runs else rows
 
-    def reader(start: int, stop: int | None, strict: bool) -> Iterator[list[str]]:
-        texts = (line + "\n" for line in lines[start:stop])
-        if separator.character == " ":
-            texts = (text.replace("\t", " ").replace("\u3000", " ").replace("\u00a0", " ") for text in texts)
-        return csv.reader(
-            texts, delimiter=separator.character, quotechar=quote, skipinitialspace=True, strict=strict
-        )
 
-    start = first
+def _quoted_rows(lines: list[str], character: str, quote: str) -> Iterator[Row]:
+    def reader(part: list[str], strict: bool) -> Iterator[list[str]]:
+        texts = ((" ".join(line.split()) if character == " " else line) + "\n" for line in part)
+        return csv.reader(texts, delimiter=character, quotechar=quote, skipinitialspace=True, strict=strict)
+
+    start = 0
     try:
-        for cells in reader(first, None, strict=False):
+        for cells in reader(lines, strict=False):
             stop = start + 1
             if quote in lines[start] and (breaks := "".join(cells).count("\n")):
                 stop += breaks
                 # A stray quote would swallow the rows below it. Only the strict reader notices.
-                list(reader(start, stop, strict=True))
+                list(reader(lines[start:stop], strict=True))
                 cells = [cell.replace("\n", " ") for cell in cells]
-            yield start + 1, [cell for cell in cells if cell] if separator.runs else cells
+            yield start + 1, cells
             start = stop
     except csv.Error:
         raise Problem(ReadCause.OPEN_QUOTE, line=start + 1) from None

@@ -5,10 +5,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from model.reading.cells import Row, is_number, is_word, starts_like_number
-from model.reading.names import is_familiar
+from model.reading.cells import COMMENT_MARKS, Row, is_number, is_word, starts_like_number
+from model.reading.names import is_familiar, names_target
 
-COMMENT_MARKS = ("#", "%", "//")
 _ORANGE_TYPES = {"continuous", "discrete", "string", "time", "c", "d", "s", "t"}
 _ORANGE_ROLES = {"class": "class", "c": "class"} | dict.fromkeys(
     ["meta", "m", "ignore", "i", "weight"], "meta"
@@ -25,10 +24,11 @@ class Heading:
 
 def is_comment(cells: list[str], width: int) -> bool:
     """In a full row, #N/A, a lone # and %fat are cells. "# note" and a row struck out as #1.5 are not."""
-    if not cells[0].startswith(COMMENT_MARKS):
-        return False
-    rest = cells[0].lstrip("#%/")
-    return len(cells) != width or rest.startswith(" ") or is_number(rest)
+    first = cells[0].strip()
+    rest = first.lstrip("#%/")
+    return first.startswith(COMMENT_MARKS) and (
+        len(cells) != width or rest.startswith(" ") or is_number(rest)
+    )
 
 
 def find_heading(head: list[Row], spaced: bool) -> Heading:
@@ -41,7 +41,14 @@ def find_heading(head: list[Row], spaced: bool) -> Heading:
         return orange
 
     top = next((i for i, (_, cells) in enumerate(rows) if body.is_data(cells)), len(rows))
-    if headers := [i for i in range(top) if body.is_header(rows[i][1])]:
+    lines = {line for line, _ in rows}
+    headers = [
+        i
+        for i, (line, cells) in enumerate(rows[:top])
+        # Too few cells above an empty line are a title with a comma in it.
+        if body.is_header(cells) and (len(cells) >= body.width or line + 1 in lines or body.merit(cells)[0])
+    ]
+    if headers:
         # Of equally good rows, take the first of the last paragraph: titles are above it, units below.
         line, names = rows[max(headers, key=lambda i: (*body.merit(rows[i][1]), rows[i][0] - i, -i))]
         names = ["", *names] if body.has_row_names(names) else names
@@ -92,10 +99,11 @@ class _Body:
         deciding = self._under_numbers(["", *cells] if self.has_row_names(cells) else cells)
         names = [cell for cell in deciding if is_word(cell) and not starts_like_number(cell)]
         numbers = sum(is_number(cell) or starts_like_number(cell) for cell in deciding)
-        # "2020,2021,label" is a header, and "x,1.5,0" a broken row.
+        # "x,1.5,0" is a broken row, but "2020,2021,label" a header.
         return len(names) > numbers or (
-            any(is_familiar(name) and len(name) > 1 for name in names)
+            cells is self._rows[0]
             and all(cell.isdigit() or not is_number(cell) for cell in deciding)
+            and any(names_target(cell) and not self._recurs(cells, i) for i, cell in enumerate(cells))
         )
 
     def is_title(self, cells: list[str]) -> bool:

@@ -20,7 +20,8 @@ from model.reading.limits import (
 from model.reading.table import Table
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".data", ".tab", ".arff", ".xlsx")
-_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]  # given more to pick from, small GBK files are misread
+# GB2312 is GBK's everyday characters. The rest of GBK would also claim Windows text such as "männlich".
+_ENCODINGS = ["utf_8", "utf_16", "gb2312", "cp1252"]
 _LONGEST_LINE = 100 * MAX_COLUMNS
 
 
@@ -33,7 +34,8 @@ def read_table(path: Path) -> Table:
 
     from charset_normalizer import from_bytes
 
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    # A table is not prose: judged by longer samples, UTF-8 labels such as α or да lose to their misreadings.
+    decoded = from_bytes(data, steps=1, chunk_size=1, cp_isolation=_ENCODINGS).best()
     if decoded is None:
         raise Problem(ReadCause.NOT_TEXT)
     return parse_table(str(decoded), path.name)

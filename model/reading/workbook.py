@@ -23,7 +23,7 @@ def workbook_rows(data: bytes) -> list[Row]:
             best: list[Row] = []
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]  # some writers state them wrongly
+                    sheet.reset_dimensions()  # some writers state them wrongly
                     rows = _rows(sheet.iter_rows(values_only=True))
                     if sum(len(cells) - cells.count("") > 1 for _, cells in rows[:HEAD_ROWS]) > 1:
                         return rows

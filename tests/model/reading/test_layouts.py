@@ -1,0 +1,148 @@
+"""However a table is saved or typed, it gives the same points or says what is wrong."""
+
+import pickle
+
+import pytest
+
+from model.problem import Problem
+from model.reading import Preview, ReadCause, choose, parse_table, to_points
+
+XY = [[1.5, -2.25], [3.0, 4.5], [5.75, 6.0]]
+BODY = "1.5,-2.25,a\n3,4.5,b\n5.75,6,a\n"
+CLEAN = "u,v,kind\n" + BODY
+
+
+def load(text, **columns):
+    table = parse_table(text)
+    return to_points(table, choose(table, **columns))
+
+
+def refusal(text, **columns):
+    with pytest.raises(Problem) as caught:
+        load(text, **columns)
+    return caught.value.cause, caught.value.details
+
+
+RESAVED = {
+    "tabs": lambda text: text.replace(",", "\t"),
+    "doubled tabs": lambda text: text.replace(",", "\t\t"),
+    "one doubled tab": lambda text: text.replace(",", "\t").replace("3\t", "3\t\t"),
+    "semicolons": lambda text: text.replace(",", ";"),
+    "bars": lambda text: text.replace(",", " | "),
+    "chinese commas": lambda text: text.replace(",", "，"),
+    "spaces": lambda text: "  " + text.replace(",", "   "),
+    "spaces and tabs": lambda text: text.replace(",", " ").replace(" a", "\ta"),
+    "padding": lambda text: text.replace(",", " , "),
+    "decimal commas": lambda text: text.replace(",", ";").replace(".", ","),
+    "decimal commas and spaces": lambda text: text.replace(",", " ").replace(".", ","),
+    "quoted decimal commas": lambda text: (
+        '"' + text.strip().replace(",", '"_"').replace(".", ",").replace("_", ",").replace("\n", '"\n"') + '"'
+    ),
+    "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+    "old mac": lambda text: text.replace("\n", "\r"),
+    "trailing separators": lambda text: text.replace("\n", ",,\n"),
+    "margin": lambda text: "".join(f",{line}\n" for line in text.split()),
+    "empty rows": lambda text: "\n" + text.replace("\n", "\n\n,,\n"),
+    "title": lambda text: "Results of 2024\n" + text,
+    "padded title": lambda text: "Results,,\n,,\n" + text,
+    "title with a comma": lambda text: "Results, spring\n\n" + text,
+    "title above spaces": lambda text: "Results of the spring term\n" + text.replace(",", " "),
+    "separator line": lambda text: "sep=;\n" + text.replace(",", ";"),
+    "comments": lambda text: "# by me, 2024\n" + text.replace("3,", "% note\n#9,9,b\n3,") + "// end",
+    "typeset minus": lambda text: text.replace("-", "−"),
+    "letter case": lambda text: text.replace("6,a", "6, A "),
+}
+
+
+@pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
+@pytest.mark.parametrize(
+    ("text", "names"), [(CLEAN, ("u", "v")), (BODY, ("x1", "x2"))], ids=["header", "none"]
+)
+def test_resaving_changes_nothing(resave, text, names):
+    points = load(resave(text))
+    assert points.xy.tolist() == XY
+    assert (points.classes, points.labels.tolist()) == (("a", "b"), [0, 1, 0])
+    assert (points.axis_names, points.origin.skipped) == (names, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("# u,v,kind\n" + BODY, ("u", "v")),
+        ("# u v label\n" + BODY.replace(",", " "), ("u", "v")),
+        ("# my own data\n" + BODY.replace(",", " "), ("x1", "x2")),
+        ("#,u,v,kind\n7,1.5,-2.25,a\n8,3,4.5,b\n9,5.75,6,a", ("u", "v")),
+        ('"u" "v" "kind"\n"1" 1.5 -2.25 "a"\n"2" 3 4.5 "b"\n"3" 5.75 6 "a"', ("u", "v")),
+        ('"u\n(cm)",v,kind\n' + BODY, ("u (cm)", "v")),
+        ("Exported on,2024-01-05\nRows,3\n" + CLEAN, ("u", "v")),
+        ("My own data\nx y label\n" + BODY.replace(",", " "), ("x", "y")),
+        ("2020,2021,label\n" + BODY, ("2020", "2021")),
+        ("0,1,2\n1.5,-2.25,a\n3.0,4.5,b\n5.75,6.0,a", ("0", "1")),
+        ("kind,u,v\nd,c,c\nclass,,\na,1.5,-2.25\nb,3,4.5\na,5.75,6", ("u", "v")),
+        (
+            "% c\n@RELATION r\n@attribute 'u u' real\n@attribute v real\n@attribute k {a,b}\n@data\n"
+            + BODY.replace("b", "'b'"),
+            ("u u", "v"),
+        ),
+    ],
+)
+def test_headers_as_other_programs_write_them(text, names):
+    points = load(text)
+    assert (points.xy.tolist(), points.classes) == (XY, ("a", "b"))
+    assert (points.axis_names, points.origin.skipped) == (names, 0)
+
+
+@pytest.mark.parametrize("header", ["", "u,v,kind\n"])
+@pytest.mark.parametrize("row", ["oops,2,a", "1.2x,3.4y,a", "x,2,a"])
+def test_a_broken_first_row_is_reported(header, row):
+    cause, details = refusal(f"{header}{row}\n{BODY}")
+    assert cause is ReadCause.NOT_A_NUMBER
+    assert (details["line"], details["value"]) == (2 if header else 1, row.split(",")[0])
+
+
+@pytest.mark.parametrize("header", ["", "u,v,kind\n"])
+@pytest.mark.parametrize(
+    "row", ["1,2", "1", "NA,NA,a", ",,a", "1 2 a", "#N/A,2,a", "1,-,a", "1,2,", "1,2,nan"]
+)
+def test_an_incomplete_first_row_is_counted(header, row):
+    points = load(f"{header}{row}\n{BODY}")
+    assert (points.xy.tolist(), points.classes, points.origin.skipped) == (XY, ("a", "b"), 1)
+
+
+def test_a_row_with_no_label_makes_no_class():
+    points = load("0,0,a\n1,1,\n2,2,b")
+    assert (points.xy.tolist(), points.classes, points.origin.skipped) == ([[0, 0], [2, 2]], ("a", "b"), 1)
+
+
+def test_a_short_row_between_spaces_does_not_slide_into_other_columns():
+    points = load("1 2 3\n5 6\n7 8 9\n2 3 4", x=["1"], y="2")
+    assert (points.xy.tolist(), points.origin.skipped) == ([[1, 2], [7, 8], [2, 3]], 1)
+
+
+def test_an_empty_cell_between_tabs_is_missing():
+    points = load("1\t2\t3\n4\t\t6\n7\t8\t9", x=["1"], y="3")
+    assert points.xy.tolist() == [[1, 3], [4, 6], [7, 9]]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "details"),
+    [
+        (" \n\n", ReadCause.EMPTY, {}),
+        ("x,y,label\n", ReadCause.EMPTY, {}),
+        ("1\n2\n3", ReadCause.ONE_COLUMN, {}),
+        ("1,2\0", ReadCause.NOT_TEXT, {}),
+        (CLEAN + '1,2,"a\n' + BODY, ReadCause.OPEN_QUOTE, {"line": 5}),
+        (CLEAN + '1,2,"a\n1,2,"b"\n', ReadCause.OPEN_QUOTE, {"line": 5}),
+        (CLEAN + "1,5,2,a\n" + BODY, ReadCause.LONG_ROW, {"line": 5, "count": 4, "expected": 3}),
+        ("u,v,k\n1,5,2,5,a\n3,5,4,5,b", ReadCause.LONG_ROW, {"line": 2, "count": 5, "expected": 3}),
+        ("@relation r\n@attribute a real\n@data\n{0 1}", ReadCause.SPARSE_ARFF, {}),
+    ],
+)
+def test_refusals_name_the_cause(text, cause, details):
+    assert refusal(text) == (cause, details)
+
+
+def test_preview():
+    preview = parse_table(BODY * 4).preview()
+    rows = (("1.5", "-2.25", "a"), ("3", "4.5", "b"), ("5.75", "6", "a")) * 3
+    assert pickle.loads(pickle.dumps(preview)) == Preview(("", "", ""), (True, True, False), rows[:8], 12)
