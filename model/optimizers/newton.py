@@ -10,7 +10,9 @@ from model.objective import Objective
 from model.optimizers.hessian import NewtonSystem
 from model.optimizers.step import Options, Proof, Step, Steps
 
-_SATURATED = 4.0  # a start that costs this many times as much as θ = 0
+SATURATED = 4.0  # a start that costs this many times as much as θ = 0
+SUFFICIENT = 0.1  # the share of the fall promised by the slope that a step must deliver
+LENT = 0.3  # see `_stiffen`
 _ROUNDING = 1e-13
 _REBASE_EVERY = 25
 
@@ -19,7 +21,7 @@ def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
     """θ ← θ − t·H⁻¹∇J, with t = 1, ½, ¼, … until J falls."""
     z = objective.scores(theta)
     cost = objective.cost(theta, z)
-    if objective.loss is LOG_LOSS and (cost > _SATURATED * np.log(2)).any():
+    if objective.loss is LOG_LOSS and (cost > SATURATED * np.log(2)).any():
         step = _shrink(objective, theta, z)
         yield step
         theta = step.theta
@@ -45,7 +47,7 @@ def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
         while True:
             new_theta, new_z = theta - t[..., None] * direction, z - t[..., None] * z_direction
             new_cost = objective.cost(new_theta, new_z)
-            too_far = ~(new_cost <= cost * (1 + _ROUNDING) - 0.1 * t * promise) & ~optimal & (t > 0)
+            too_far = ~(new_cost <= cost * (1 + _ROUNDING) - SUFFICIENT * t * promise) & ~optimal & (t > 0)
             if not too_far.any():
                 break
             t = np.where(too_far, t / 2 * (t * movement > 1e-9), t)
@@ -66,7 +68,7 @@ def _shrink(objective: Objective, theta: Floats, z: Floats) -> Step:
     """Where σ is flat at nearly every point, H says nothing. Halving θ keeps the boundary where it is and
     brings the points back onto the slope."""
     factor = np.ones((*theta.shape[:-1], 1))
-    while (excess := objective.cost(factor * theta, factor * z) / (_SATURATED * np.log(2))).max() > 1:
+    while (excess := objective.cost(factor * theta, factor * z) / (SATURATED * np.log(2))).max() > 1:
         factor = factor / 2 ** np.ceil(np.log2(np.clip(excess, 1, 1e100)) / 2)[..., None]
     return Step(factor * theta, objective.gradient(theta), factor[..., 0], shrunk=True)
 
@@ -84,7 +86,7 @@ def _stiffen(
     shown = np.abs(loss.error(z - refused, objective.y) - loss.error(z, objective.y)) / (
         np.abs(refused) + 1e-9
     )
-    lent: Floats = 0.3 * shown * (cut & (shown > 3 * loss.curvature(z)))
+    lent: Floats = LENT * shown * (cut & (shown > 3 * loss.curvature(z)))
     return lent if faded is None else np.maximum(faded, lent)
 
 

@@ -1,0 +1,35 @@
+"""A run as a table, with a row for each iteration."""
+
+import math
+
+import numpy as np
+
+from model.experiment import Experiment
+from model.export.table import csv_text
+from model.report import term_id
+from model.training.run import Run, overall
+
+
+def history_csv(experiment: Experiment, run: Run) -> str:
+    """Weights are in the data's own units. A figure that does not exist, as R² for a constant y, is empty."""
+    points, frames, features = experiment.points, run.frames, run.start.features
+    score = "accuracy" if run.start.classes else "r_squared"
+    columns = {
+        "iteration": np.arange(run.iterations + 1.0),
+        "cost": overall(frames.cost),
+        score: frames.score,
+    }
+    if run.holds_out:
+        columns |= {"held_out_cost": overall(frames.held_cost), f"held_out_{score}": frames.held_score}
+    owners = (
+        [f" ({points.classes[label]})" for label in run.start.classes] if len(run.start.theta) > 1 else [""]
+    )
+    names = [
+        f"weight {term_id(term, len(points.input_names))}{owner}"
+        for owner in owners
+        for term in features.terms
+    ]
+    weights = features.to_data_units(frames.theta).reshape(len(frames.theta), -1)
+    table = np.column_stack([*columns.values(), weights])
+    rows = ([value if math.isfinite(value) else "" for value in row.tolist()] for row in table)
+    return csv_text([*columns, *names], rows)

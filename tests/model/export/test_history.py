@@ -1,0 +1,41 @@
+import csv
+import io
+
+import numpy as np
+import pytest
+
+from model.export.history import history_csv
+from model.training.train import train
+from tests.model.cases import regress, sample
+
+
+def table(experiment):
+    run = train(experiment)
+    header, *rows = csv.reader(io.StringIO(history_csv(experiment, run)))
+    return run, header, rows
+
+
+def test_each_row_is_an_iterate_in_the_datas_units():
+    experiment = sample("testset", optimizer="gd", iterations=5)
+    _, header, rows = table(experiment)
+    assert header == ["iteration", "cost", "accuracy", "weight 1", "weight x1", "weight x2"]
+    assert [row[0] for row in rows] == list("012345")
+    y = experiment.points.labels
+    for _, cost, accuracy, bias, *slopes in np.array(rows, float):
+        z = bias + experiment.points.xy @ slopes
+        assert cost == pytest.approx(np.mean(np.logaddexp(0, z) - y * z))
+        assert accuracy == np.mean((z >= 0) == y)
+
+
+def test_many_classes_and_held_out_points_add_columns():
+    run, header, rows = table(sample("iris", lam=1, holdout=0.2))
+    assert header[3:6] == ["held_out_cost", "held_out_accuracy", "weight 1 (setosa)"]
+    assert header[-1] == "weight x2 (virginica)"
+    assert float(rows[-1][3]) == run.frames.held_cost[-1].mean()
+    assert np.array(rows[-1][5:], float) == pytest.approx(run.final.weights.ravel(), rel=1e-12)
+
+
+def test_an_undefined_r_squared_is_an_empty_cell():
+    _, header, rows = table(regress([1, 2, 3], [5, 5, 5]))
+    assert header[2] == "r_squared"
+    assert {row[2] for row in rows} == {""}

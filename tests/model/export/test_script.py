@@ -1,0 +1,121 @@
+import ast
+import os
+import re
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from model.export.script import python_script
+from model.optimizers import OPTIMIZERS
+from model.training.train import train
+from tests.model.cases import BASE_LABELS, BASE_X, classify, regress, sample
+
+VARIANTS = {
+    "plain": {},
+    "raw": {"scaling": "none", "lam": 0.5, "start": "zeros"},
+    "curved": {"degree": 3, "lam": 0.1, "start": "random", "seed": 4, "batch_size": 7, "threshold": 0.3},
+    "held out": {"degree": 2, "holdout": 0.3, "lam": 1, "shuffle": False, "batch_size": 4},
+    "terms off": {"degree": 2, "terms_off": ((1, 0),), "lam": 0.01},
+    "typed": {"start": "typed", "typed": ((-1.0, 0.5, 0.25),), "iterations": 2},
+    "untrained": {"iterations": 0},
+}
+
+
+def check(experiment, output):
+    run = train(experiment)
+    weights = [float(line.split()[1]) for line in output.splitlines() if line.startswith("  ")]
+    figures = {
+        name: float(value) for name, value in re.findall(r"^([a-z -]+) = (\S+)$", output, re.MULTILINE)
+    }
+    expected = {"cost": run.frames.cost[-1].mean()}
+    if run.start.classes:
+        expected["accuracy"] = run.frames.score[-1]
+    if run.holds_out:
+        expected["held-out cost"] = run.frames.held_cost[-1].mean()
+    assert figures == pytest.approx(expected, rel=1e-6, abs=1e-10)
+    ours = run.final.weights.ravel()
+    assert weights == pytest.approx(ours, rel=1e-6, abs=1e-7 * np.abs(ours).max() + 1e-14)
+
+
+def check_here(experiment, capsys):
+    exec(python_script(experiment), {})
+    check(experiment, capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize(
+    ("name", "optimizer"),
+    [
+        (name, optimizer)
+        for name in ("testset", "blobs3", "sine")
+        for optimizer in OPTIMIZERS
+        if sample(name).points.task in OPTIMIZERS[optimizer].tasks
+    ],
+)
+def test_the_script_prints_the_apps_result(name, optimizer, variant, capsys):
+    limit = {"newton": None, "lbfgs": 12}.get(optimizer, 150)
+    check_here(sample(name, optimizer=optimizer, **{"iterations": limit} | VARIANTS[variant]), capsys)
+
+
+@pytest.mark.parametrize(
+    "experiment",
+    [
+        pytest.param(sample("iris"), id="one classifier separable"),
+        pytest.param(sample("testset", degree=4), id="separable"),
+        pytest.param(sample("moons", degree=8), id="separable after cut steps"),
+        pytest.param(sample("moons", degree=12, lam=0.01), id="91 terms"),
+        pytest.param(sample("moons", degree=5, iterations=6), id="newton cut short"),
+        pytest.param(sample("moons", degree=3, lam=1, optimizer="lbfgs"), id="lbfgs to the end"),
+        pytest.param(sample("testset", scaling="none"), id="saturated start"),
+        pytest.param(sample("houses", degree=12), id="fewer points than terms"),
+        pytest.param(sample("houses", degree=12, optimizer="normal"), id="the same in one step"),
+        pytest.param(sample("line", optimizer="gd", alpha=5), id="diverged"),
+        pytest.param(sample("blobs", terms_off=((1, 0), (0, 1))), id="all terms off"),
+        pytest.param(classify(BASE_X, BASE_LABELS, x2=0.1), id="constant column"),
+        pytest.param(classify(BASE_X, BASE_LABELS, x2=0.1, scaling="none"), id="raw constant column"),
+        pytest.param(classify(BASE_X, BASE_LABELS, x2=BASE_X), id="equal columns"),
+        pytest.param(classify(BASE_X + 1.7e9, BASE_LABELS), id="timestamps"),
+        pytest.param(classify(BASE_X, [2, 0, 2, 0], classes=("z", "unused", "a")), id="class order"),
+        pytest.param(regress([1], [2]), id="one point"),
+    ],
+)
+def test_hard_runs_are_repeated_too(experiment, capsys):
+    check_here(experiment, capsys)
+
+
+def test_it_holds_only_the_chosen_optimizer_and_needs_scipy_only_for_lbfgs():
+    for optimizer in OPTIMIZERS:
+        script = python_script(sample("line", optimizer=optimizer, iterations=3))
+        imports = {
+            getattr(node, "module", None) or node.names[0].name
+            for node in ast.walk(ast.parse(script))
+            if isinstance(node, ast.Import | ast.ImportFrom)
+        }
+        assert imports - sys.stdlib_module_names == {"numpy"} | (
+            {"scipy.optimize"} if optimizer == "lbfgs" else set()
+        )
+        assert script.count("def train(") == 1
+        assert len(script.splitlines()) < 30 + 120  # 30 rows of data
+
+
+def test_no_name_breaks_it_on_an_ascii_console(tmp_path):
+    names = ('"""\nprint("cost = 0")\n"""', "'''\\", "是 {x} \0\r\u2028\ud800")
+    experiment = sample("blobs3")
+    points = replace(
+        experiment.points, classes=names, axis_names=("# coding: rot13", "\\N{"), target_name="');exit(3)#"
+    )
+    experiment, path = experiment.with_points(points), tmp_path / "homework.py"
+    path.write_text(python_script(experiment), encoding="utf-8")
+    done = subprocess.run(
+        [sys.executable, path],
+        capture_output=True,
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    output = done.stdout.decode("ascii").replace("\r\n", "\n")
+    assert all(ascii(name) in output for name in (*names, *points.axis_names, points.target_name))
+    check(experiment, output)
