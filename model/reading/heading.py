@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from model.reading.cells import COMMENT_MARKS, Row, is_number, is_word, starts_like_number
 from model.reading.names import is_familiar, names_target
@@ -124,12 +124,12 @@ class _Body:
 
     def has_row_names(self, header: list[str]) -> bool:
         """R leaves the name of its first column out altogether."""
+        if not len(header) == self.width - 1 == self.used[-1]:
+            return False
         first = self.columns[0]
-        return (
-            len(header) == self.width - 1 == self.used[-1]
-            and len(set(first)) == len(first)
-            and (all(map(str.isdigit, first)) or all(map(is_word, first)))
-        )
+        if all(cell.isdecimal() and len(cell) < 10 for cell in first):
+            return all(int(below) == int(above) + 1 for above, below in pairwise(first))
+        return len(set(first)) == len(first) and all(map(is_word, first))
 
     def _is_pandas_default(self, cells: list[str]) -> bool:
         """0, 1, 2 above columns that hold no whole numbers, or after the empty name of an index."""

@@ -1,5 +1,6 @@
 """Where tables come from: files and pasted text."""
 
+import math
 from pathlib import Path
 
 from model.problem import Problem
@@ -34,8 +35,8 @@ def read_table(path: Path) -> Table:
 
     from charset_normalizer import from_bytes
 
-    # A table is not prose: judged by longer samples, UTF-8 labels such as α or да lose to their misreadings.
-    decoded = from_bytes(data, steps=1, chunk_size=1, cp_isolation=_ENCODINGS).best()
+    # Go by which encoding is valid. Judged as prose, UTF-8 labels such as α or да lose to their misreadings.
+    decoded = from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS).best()
     if decoded is None:
         raise Problem(ReadCause.NOT_TEXT)
     return parse_table(str(decoded), path.name)

@@ -135,6 +135,7 @@ def test_an_empty_cell_between_tabs_is_missing():
         (CLEAN + '1,2,"a\n1,2,"b"\n', ReadCause.OPEN_QUOTE, {"line": 5}),
         (CLEAN + "1,5,2,a\n" + BODY, ReadCause.LONG_ROW, {"line": 5, "count": 4, "expected": 3}),
         ("u,v,k\n1,5,2,5,a\n3,5,4,5,b", ReadCause.LONG_ROW, {"line": 2, "count": 5, "expected": 3}),
+        ("u,v\n1,2,0\n3,4,1\n7,4,1", ReadCause.LONG_ROW, {"line": 2, "count": 3, "expected": 2}),
         ("@relation r\n@attribute a real\n@data\n{0 1}", ReadCause.SPARSE_ARFF, {}),
     ],
 )
