@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,12 +34,18 @@ class Loaded:
 
 
 def load_points(source: Source) -> Loaded:
-    from model.reading import choose, parse_table, read_table, to_points  # not needed for the first paint
+    # Not needed for the first paint.
+    from model.reading import choose, parse_table, read_table, to_points
+    from model.reading.choice import component_columns
 
     table = read_table(source.table) if isinstance(source.table, Path) else parse_table(source.table)
     choice = source.choice
     try:
-        choice = choice or choose(table, source.x, source.y, source.task, source.pca)
+        if choice is None:
+            choice = choose(table, source.x, source.y, source.task, source.pca)
+        elif choice.pca and not choice.x:
+            columns = component_columns(table, [i for i in range(len(table.columns)) if i != choice.y])
+            choice = replace(choice, x=tuple(columns))
         return Loaded(source, table.preview(), choice, to_points(table, choice))
     except Problem as problem:
         return Loaded(source, table.preview(), choice, problem)

@@ -18,8 +18,8 @@ MAX_DEGREE = 12
 # Inclusive limits, shared by the command line, the window and the file format.
 RANGES: dict[str, tuple[float, float]] = {
     "degree": (1, MAX_DEGREE),
-    "lam": (0, 1e15),
-    "alpha": (1e-300, 1e15),
+    "lam": (0, 10**15),
+    "alpha": (1e-300, 10**15),
     "iterations": (0, 1_000_000),
     "batch_size": (1, 1_000_000),
     "seed": (0, 2**32 - 1),
@@ -51,6 +51,10 @@ class Settings:
 
     def __post_init__(self) -> None:
         for name, (low, high) in RANGES.items():
-            value = getattr(self, name)
-            if value is not None and not low <= value <= high:
-                raise Problem(SettingsCause.OUT_OF_RANGE, setting=name, value=value, low=low, high=high)
+            if (value := getattr(self, name)) is not None:
+                check_range(name, value, low, high)
+
+
+def check_range(setting: str, value: float, low: float, high: float) -> None:
+    if not low <= value <= high:
+        raise Problem(SettingsCause.OUT_OF_RANGE, setting=setting, value=value, low=low, high=high)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gui.causes import AppCause
 from gui.commandline.options import is_scene_file, settings_given
+from model.data.points import Task
 from model.data.samples import SAMPLES, default_draw, draw_points
 from model.opening import Loaded, Source, load_points
 from model.optimizers import OPTIMIZERS
@@ -24,7 +25,7 @@ class Opening:
 def opening(options: Namespace) -> Opening:
     given = settings_given(options)
     settings = Settings(**given)
-    task = options.task or ("regress" if settings.optimizer == "normal" and not options.file else None)
+    task: Task | None = options.task or ("regress" if settings.optimizer == "normal" and not options.file else None)
     if is_scene_file(options.file):
         from model.scenes.storage import load
 

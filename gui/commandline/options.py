@@ -40,32 +40,22 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     data = parser.add_argument_group("data")
     source = data.add_mutually_exclusive_group()
     source.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a table, or a .logit file")
-    source.add_argument(
-        "--sample", type=str.lower, choices=SAMPLE_NAMES, metavar="NAME", help=", ".join(SAMPLE_NAMES)
-    )
-    data.add_argument(
-        "--x", nargs="+", default=(), metavar="COL", help="input columns: names, or numbers from 1"
-    )
+    source.add_argument("--sample", type=str.lower, choices=SAMPLE_NAMES, metavar="NAME", help=", ".join(SAMPLE_NAMES))
+    data.add_argument("--x", nargs="+", default=(), metavar="COL", help="input columns: names, or numbers from 1")
     data.add_argument("--y", metavar="COL", help="the target column")
     data.add_argument("--task", type=str.lower, choices=("classify", "regress"))
     data.add_argument("--pca", action="store_true", help="use the first two principal components")
     data.add_argument("--scene", type=int, metavar="N", help="which scene of a .logit file, from 1")
 
     model = parser.add_argument_group("model")
-    model.add_argument(
-        "--degree", type=int, metavar="N", help="of the polynomial features, 1 to 12 (default 1)"
-    )
+    model.add_argument("--degree", type=int, metavar="N", help="of the polynomial features, 1 to 12 (default 1)")
     model.add_argument("--lambda", dest="lam", type=float, metavar="L", help="regularisation (default 0)")
     model.add_argument("--scaling", type=str.lower, choices=get_args(Scaling), help="default standard")
     model.add_argument("--holdout", type=float, metavar="FRACTION", help="share of points not trained on")
-    model.add_argument(
-        "--seed", type=int, metavar="N", help="for samples, splits, shuffles and random starts"
-    )
+    model.add_argument("--seed", type=int, metavar="N", help="for samples, splits, shuffles and random starts")
 
     training = parser.add_argument_group("training")
-    training.add_argument(
-        "--optimizer", type=str.lower, choices=get_args(OptimizerName), help="default newton"
-    )
+    training.add_argument("--optimizer", type=str.lower, choices=get_args(OptimizerName), help="default newton")
     training.add_argument("--alpha", type=float, metavar="A", help="learning rate (default automatic)")
     training.add_argument("--iterations", type=int, metavar="N", help="the most updates to make")
     training.add_argument("--batch-size", type=int, metavar="N", help="for sgd (default 1)")
@@ -75,12 +65,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     output = parser.add_argument_group("output")
     output.add_argument("--language", choices=LANGUAGES, help="default: the system's")
     output.add_argument("--json", action="store_true", help="print the result")
-    output.add_argument(
-        "--sweep", action="store_true", help="with --json, add the map over degree and lambda"
-    )
-    output.add_argument(
-        "--export", type=Path, metavar="PATH", help="write .png, .pdf, .gif, .csv, .py or .logit"
-    )
+    output.add_argument("--sweep", action="store_true", help="with --json, add the map over degree and lambda")
+    output.add_argument("--export", type=Path, metavar="PATH", help="write .png, .pdf, .gif, .csv, .py or .logit")
 
     options = parser.parse_args(arguments)
     if options.sweep and not options.json:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from gui.words.language import tr
-from model.data.points import Points
+from model.data.points import Points, Task
 from model.fit import REST
-from model.scenes.scene import Tab
+from model.scenes.scene import FitView, Tab
 from model.settings import OptimizerName, Start
 
 
@@ -17,26 +17,16 @@ class OptimizerWords(NamedTuple):
 
 def optimizer_words() -> dict[OptimizerName, OptimizerWords]:
     return {
-        "newton": OptimizerWords(
-            tr("Newton’s method"), tr("Uses curvature: few, large steps."), "θ ← θ − t · H⁻¹∇J"
-        ),
+        "newton": OptimizerWords(tr("Newton’s method"), tr("Uses curvature: few, large steps."), "θ ← θ − t · H⁻¹∇J"),
         "gd": OptimizerWords(tr("Gradient descent"), tr("Many small steps downhill."), "θ ← θ − α · ∇J"),
-        "ascent": OptimizerWords(
-            tr("Gradient ascent"), tr("The book’s summed form."), "θ ← θ + α · (Xᵀ(y − h) − λθ)"
-        ),
-        "sgd": OptimizerWords(
-            tr("Stochastic descent"), tr("One point or batch at a time."), "θ ← θ − α · ∇J"
-        ),
+        "ascent": OptimizerWords(tr("Gradient ascent"), tr("The book’s summed form."), "θ ← θ + α · (Xᵀ(y − h) − λθ)"),
+        "sgd": OptimizerWords(tr("Stochastic descent"), tr("One point or batch at a time."), "θ ← θ − α · ∇J"),
         "momentum": OptimizerWords(
             tr("Momentum"), tr("Gathers speed along a valley."), "v ← 0.9v + ∇J;  θ ← θ − α · v"
         ),
         "adam": OptimizerWords(tr("Adam"), tr("A step size for each weight."), "θ ← θ − α · v̂ / (√ŝ + ε)"),
-        "lbfgs": OptimizerWords(
-            tr("L-BFGS"), tr("Learns curvature as it goes."), "θ ← θ − t · B∇J,  B ≈ H⁻¹"
-        ),
-        "normal": OptimizerWords(
-            tr("Normal equation"), tr("Solves for θ in one step."), "θ = (XᵀX + λL)⁻¹Xᵀy"
-        ),
+        "lbfgs": OptimizerWords(tr("L-BFGS"), tr("Learns curvature as it goes."), "θ ← θ − t · B∇J,  B ≈ H⁻¹"),
+        "normal": OptimizerWords(tr("Normal equation"), tr("Solves for θ in one step."), "θ = (XᵀX + λL)⁻¹Xᵀy"),
     }
 
 
@@ -105,3 +95,11 @@ def axis_title(points: Points, axis: int) -> str:
     """The column's name, with the symbol that stands for it in the equation."""
     name, symbol = points.axis_names[axis], (("x₁", "x₂") if points.classes else ("x", "y"))[axis]
     return symbol if name == symbol.translate(str.maketrans("₁₂", "12")) else f"{symbol}: {name}"
+
+
+def task_names() -> dict[Task, str]:
+    return {"classify": tr("Classification"), "regress": tr("Regression")}
+
+
+def fit_view_names() -> dict[FitView, str]:
+    return {"map": tr("Map"), "lambda": tr("By λ"), "degree": tr("By degree"), "points": tr("By points")}

@@ -10,23 +10,15 @@ def reading_sentences() -> dict[Enum, str]:
     return {
         ReadCause.NOT_FOUND: tr("There is no file “{path}”."),
         ReadCause.FOLDER: tr("“{path}” is a folder. Choose a file inside it."),
-        ReadCause.NO_PERMISSION: tr(
-            "Permission to read “{path}” is denied, or another program has locked it."
-        ),
+        ReadCause.NO_PERMISSION: tr("Permission to read “{path}” is denied, or another program has locked it."),
         ReadCause.UNREADABLE: tr("“{path}” cannot be read: {reason}."),
         ReadCause.NOT_TEXT: tr("This is not a text table. Save it as CSV in UTF-8, or as an .xlsx workbook."),
         ReadCause.DAMAGED_WORKBOOK: tr(
             "The workbook is damaged, has a password, or is not really .xlsx. Save it again, or as CSV."
         ),
-        ReadCause.SPARSE_ARFF: tr(
-            "This ARFF file is sparse. Save it with every value written out, or as CSV."
-        ),
-        ReadCause.TOO_LARGE: tr(
-            "The table is larger than the limit of {limit} MB. Keep fewer rows or columns."
-        ),
-        ReadCause.TOO_MANY_ROWS: tr(
-            "The table has more than the limit of {limit:,} rows. Keep a sample of them."
-        ),
+        ReadCause.SPARSE_ARFF: tr("This ARFF file is sparse. Save it with every value written out, or as CSV."),
+        ReadCause.TOO_LARGE: tr("The table is larger than the limit of {limit} MB. Keep fewer rows or columns."),
+        ReadCause.TOO_MANY_ROWS: tr("The table has more than the limit of {limit:,} rows. Keep a sample of them."),
         ReadCause.TOO_MANY_COLUMNS: tr(
             "The table is wider than the limit of {limit:,} columns. Keep fewer, with one row to a line."
         ),
@@ -34,9 +26,7 @@ def reading_sentences() -> dict[Enum, str]:
         ReadCause.ONE_COLUMN: tr(
             "Only one column was found. Give at least two, separated by commas, semicolons, tabs or spaces."
         ),
-        ReadCause.OPEN_QUOTE: tr(
-            "Line {line} opens a quotation mark that is not closed. Close or remove it."
-        ),
+        ReadCause.OPEN_QUOTE: tr("Line {line} opens a quotation mark that is not closed. Close or remove it."),
         ReadCause.LONG_ROW: tr(
             "Line {line} has {count} cells, but the table has {expected} columns. "
             "Name every column, and put quotes round any value that contains the separator."
@@ -44,20 +34,14 @@ def reading_sentences() -> dict[Enum, str]:
         ReadCause.UNKNOWN_COLUMN: tr(
             "There is no column “{column}”. Give a number from 1 to {count}, or one of: {known}."
         ),
-        ReadCause.AMBIGUOUS_COLUMN: tr(
-            "Several columns are called “{column}”. Give the column's number instead."
-        ),
+        ReadCause.AMBIGUOUS_COLUMN: tr("Several columns are called “{column}”. Give the column's number instead."),
         ReadCause.SAME_COLUMN: tr("Column “{column}” is chosen twice. Choose a different one for each role."),
         ReadCause.CLASSIFY_NEEDS_TWO: tr(
             "Classification takes two columns for the axes and a third for the classes. "
             "With two columns in all, choose regression."
         ),
-        ReadCause.REGRESS_NEEDS_ONE: tr(
-            "Regression takes one column for the input and another for the target."
-        ),
-        ReadCause.PCA_NEEDS_TWO: tr(
-            "Principal components need two or more columns of numbers besides the target."
-        ),
+        ReadCause.REGRESS_NEEDS_ONE: tr("Regression takes one column for the input and another for the target."),
+        ReadCause.PCA_NEEDS_TWO: tr("Principal components need two or more columns of numbers besides the target."),
         ReadCause.NO_ROWS_LEFT: tr(
             "No row has a value in every chosen column. Fill in column “{column}”, or choose another."
         ),
@@ -70,8 +54,7 @@ def reading_sentences() -> dict[Enum, str]:
             "Write the column with decimal points and no thousands separators."
         ),
         ReadCause.VALUE_TOO_LARGE: tr(
-            "Line {line}: “{value}” in column “{column}” is beyond ±{limit:g}. "
-            "Rescale the column, or empty the cell."
+            "Line {line}: “{value}” in column “{column}” is beyond ±{limit:g}. Rescale the column, or empty the cell."
         ),
         ReadCause.TEXT_COLUMN: tr(
             "Column “{column}” holds text, such as “{value}” on line {line}, but a regression target or a "
@@ -82,7 +65,6 @@ def reading_sentences() -> dict[Enum, str]:
             "Choose another target, or regression."
         ),
         ReadCause.TOO_MANY_LEVELS: tr(
-            "Column “{column}” has {count:,} different words, and an axis can name {limit}. "
-            "Choose another column."
+            "Column “{column}” has {count:,} different words, and an axis can name {limit}. Choose another column."
         ),
     }

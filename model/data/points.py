@@ -105,6 +105,11 @@ class Points:
         return self.axis_names[: self.inputs.shape[1]]
 
     @cached_property
+    def extent(self) -> tuple[float, ...]:
+        """How far from zero each input reaches."""
+        return tuple(float(np.abs(column).max(initial=0)) for column in self.inputs.T)
+
+    @cached_property
     def counts(self) -> Ints:
         """The number of points in each class."""
         return np.bincount(self.labels, minlength=len(self.classes))

@@ -9,10 +9,11 @@ from numpy.random import Generator
 
 from model.arrays import Floats, Ints
 from model.data.points import Draw, Points, Task
+from model.settings import check_range
 from resources import FOLDER
 
 Source = Callable[[Generator, Ints, float], Floats]  # (random, each point's class, noise) → positions
-MAX_COUNT = 100_000
+MIN_COUNT, MAX_COUNT = 2, 100_000
 MAX_NOISE = 2.0
 
 
@@ -48,7 +49,7 @@ def _blobs(classes: int, random: Generator, labels: Ints, noise: float) -> Float
 
 def _moons(random: Generator, labels: Ints, noise: float) -> Floats:
     angle, flip = random.uniform(0, np.pi, len(labels)), 1 - 2 * labels
-    return _jitter(random, labels + flip * np.cos(angle), labels / 2 + flip * np.sin(angle), noise)
+    return _jitter(random, labels * 1.0 + flip * np.cos(angle), labels / 2 + flip * np.sin(angle), noise)
 
 
 def _circles(random: Generator, labels: Ints, noise: float) -> Floats:
@@ -138,15 +139,25 @@ def draw_points(draw: Draw) -> Points:
     )
 
 
+def redrawn(draw: Draw) -> Points:
+    """For a count and a noise that a user typed."""
+    check_range("count", draw.count, MIN_COUNT, MAX_COUNT)
+    check_range("noise", draw.noise, 0, MAX_NOISE)
+    return draw_points(draw)
+
+
 def generating_draw(points: Points) -> Draw | None:
-    """The draw that made these points, if its generator can make more."""
+    """The draw that made these points, if its generator can make more of the same classes."""
     origin = points.origin
-    return origin if isinstance(origin, Draw) and SAMPLES[origin.name].generated else None
+    if not isinstance(origin, Draw):
+        return None
+    sample = SAMPLES[origin.name]
+    return origin if sample.generated and len(points.classes) == len(sample.classes) else None
 
 
 def fresh_points(points: Points, number: int) -> Points | None:
-    """The `number`th set of new points from the same source, if there is one and its classes still apply."""
+    """The `number`th set of new points from the same source, if there is one."""
     draw = generating_draw(points)
-    if draw is None or len(points.classes) != len(SAMPLES[draw.name].classes):
+    if draw is None:
         return None
     return draw_points(replace(draw, count=300, seed=draw.seed + (number << 32)))

@@ -47,7 +47,7 @@ def choose(
         room = len(axes) + sum(not is_named_row_number(table, i) for i in free) >= 2
         task = "classify" if (holds_classes(column) and room) or not column.numeric else "regress"
     if pca:
-        added = [] if axes else [i for i in free if fitness(table, i) <= Fitness.FEW_NUMBERS]
+        added = [] if axes else component_columns(table, free)
     else:
         wanted = max(0, (2 if task == "classify" else 1) - len(axes))
         added = sorted(sorted(free, key=lambda i: fitness(table, i))[:wanted])
@@ -58,6 +58,11 @@ def choose(
     doubtful_axes = bool(added) and not pca and (rivals or _rests_on_row_number(table, task, added))
     doubtful_target = y is None and (rivals or not _is_evident_target(table, choice, added))
     return replace(choice, guessed=doubtful_axes or doubtful_target)
+
+
+def component_columns(table: Table, free: list[int]) -> list[int]:
+    """Those worth putting into principal components: numeric, and neither constant nor a row number."""
+    return [i for i in free if fitness(table, i) <= Fitness.FEW_NUMBERS]
 
 
 def check_choice(table: Table, choice: Choice) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from model.data.points import Points, Task
 from model.data.samples import default_draw, draw_points
@@ -80,9 +80,12 @@ class Scene:
     @property
     def pinned(self) -> tuple[Experiment, ...]:
         """Pins train on the current training points, so that a comparison is always a fair one."""
-        return tuple(
-            Experiment(self.points, replace(pin, holdout=self.settings.holdout)) for pin in self.pins
-        )
+        return tuple(Experiment(self.points, replace(pin, holdout=self.settings.holdout)) for pin in self.pins)
+
+    @property
+    def tabs(self) -> tuple[Tab, ...]:
+        """Those that make sense for the task."""
+        return tuple(tab for tab in get_args(Tab) if tab != "sigmoid" or self.points.classes)
 
     @property
     def content(self) -> Scene:
@@ -100,6 +103,7 @@ class Scene:
         if points.task != self.points.task:
             pins = tuple(Experiment(self.points, pin).loaded_with(points).settings for pin in self.pins)
             scene = replace(scene, shelved=self.points, pins=pins)
+            scene = scene if scene.view.tab in scene.tabs else scene.looking(tab="fit")
         return scene.looking(bounds=bounds_around(points), classifier=None, fresh=0)
 
     def with_task(self, task: Task) -> Scene:
@@ -116,6 +120,17 @@ class Scene:
         if len(self.pins) >= MAX_PINS:
             raise Problem(SceneCause.TOO_MANY_PINS, limit=MAX_PINS)
         return replace(self, pins=(*self.pins, self.settings))
+
+    def comparing(self, models: list[tuple[int, float]], current: tuple[int, float]) -> Scene:
+        """The optima of these degrees and λs, side by side."""
+
+        def optimum(degree: int, lam: float) -> Experiment:
+            return self.experiment.with_settings(
+                degree=degree, lam=lam, optimizer="newton", iterations=None, start="ones"
+            )
+
+        scene = replace(self, pins=tuple(optimum(*model).settings for model in models))
+        return scene.with_experiment(optimum(*current)).looking(side_by_side=True)
 
     def without_pin(self, index: int) -> Scene:
         return replace(self, pins=self.pins[:index] + self.pins[index + 1 :])

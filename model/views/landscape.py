@@ -10,7 +10,7 @@ from model.losses import squared_sigmoid_loss
 from model.training.job import Job, Subtask
 from model.training.run import Run
 from model.training.setup import Setup
-from model.views.bounds import Bounds, padded, squared_up
+from model.views.bounds import Bounds, padded
 from model.views.field import trace
 
 BANDS = 12
@@ -59,18 +59,15 @@ def anchor_of(run: Run, classifier: int) -> Floats:
     same_units = np.array_equal(optimum.fit.features.deviation, features.deviation) and np.array_equal(
         optimum.fit.features.spread, features.spread
     )
-    theta: Floats = (optimum.fit.theta if same_units else features.from_data_units(optimum.fit.weights))[
-        classifier
-    ]
+    theta: Floats = (optimum.fit.theta if same_units else features.from_data_units(optimum.fit.weights))[classifier]
     return theta
 
 
-def bounds_for(path: Floats, anchor: Floats, aspect: float) -> Bounds:
-    """Both axes get the same unit: that is what makes a narrow valley look narrow."""
+def bounds_for(path: Floats, anchor: Floats) -> Bounds:
     reach = max(float(np.abs(path[0] - anchor).max()), 1e-3)
     near = path[np.abs(path - anchor).max(axis=1) <= 3 * reach]  # a diverging path simply leaves the picture
     shown = np.vstack([near, anchor + 0.5 * reach, anchor - 0.5 * reach])
-    return squared_up((*padded(shown[:, 0], 0.1), *padded(shown[:, 1], 0.1)), aspect)
+    return (*padded(shown[:, 0], 0.1), *padded(shown[:, 1], 0.1))
 
 
 def landscape(cut: Slice) -> Job[Landscape]:
@@ -93,9 +90,7 @@ def chord(cut: Slice, ends: Ends | None) -> Job[Chord]:
         left, right, bottom, top = cut.bounds
         middle = (cut.anchor[cut.pair[0]], cut.anchor[cut.pair[1]])
         corners = [
-            (x, y)
-            for x in np.linspace(left, right, 11)[[1, 5, 9]]
-            for y in np.linspace(bottom, top, 11)[[1, 9]]
+            (x, y) for x in np.linspace(left, right, 11)[[1, 5, 9]] for y in np.linspace(bottom, top, 11)[[1, 9]]
         ]
         trials = []
         for x, y in corners:
@@ -120,9 +115,7 @@ def _costs(cut: Slice, places: Floats) -> Subtask[Floats]:
     for start in range(0, len(places), size):
         z = held + places[start : start + size] @ moving
         with np.errstate(all="ignore"):
-            data = (
-                squared_sigmoid_loss(z, objective.y).mean(axis=-1) if cut.squared else objective.data_cost(z)
-            )
+            data = squared_sigmoid_loss(z, objective.y).mean(axis=-1) if cut.squared else objective.data_cost(z)
         costs[start : start + size] += data
         yield
     return np.minimum(costs, 1e300)

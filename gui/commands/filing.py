@@ -1,0 +1,85 @@
+"""Commands that bring data in and take results out."""
+
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from gui.commands.command import Command
+from gui.files.exporting import Exporting
+from gui.files.filing import Filing
+from gui.state.lab import Lab
+from gui.words.equation import all_equations
+from gui.words.language import tr
+
+
+def filing_commands(lab: Lab, filing: Filing, exporting: Exporting) -> dict[str, Command]:
+    def fitted() -> bool:
+        return lab.moment.run is not None
+
+    def export(kind: str, text: str, tip: str, needs_fit: bool = True) -> Command:
+        return Command(text, tip, partial(exporting.ask, kind), enabled=fitted if needs_fit else None)
+
+    def copy_equation(latex: bool) -> None:
+        if (fit := lab.moment.shown_fit) is not None:
+            QGuiApplication.clipboard().setText(all_equations(lab.moment.points, fit, latex))
+
+    return {
+        "open": Command(
+            tr("Open…"),
+            tr("Open a table of your own, or a saved .logit file. Dropping or pasting works too."),
+            filing.ask_to_open,
+            ("Ctrl+O",),
+            "open",
+        ),
+        "recent": Command(tr("Open recent"), tr("Files that you opened or saved lately.")),
+        "unsaved": Command(tr("Unsaved work"), tr("Work that was never saved is kept here until you discard it.")),
+        "paste": Command(
+            tr("Paste table"),
+            tr("Load cells copied from a spreadsheet."),
+            lambda: filing.take(QGuiApplication.clipboard().mimeData()),
+            ("Ctrl+V",),
+        ),
+        "columns": Command(
+            tr("Choose columns…"),
+            tr("Pick other columns of the same table."),
+            filing.choose_columns,
+            enabled=lambda: filing.table is not None,
+        ),
+        "save": Command(tr("Save"), tr("Save points, settings and scenes as a .logit file."), filing.save, ("Ctrl+S",)),
+        "save_as": Command(tr("Save as…"), tr("Save under another name."), filing.save_as, ("Ctrl+Shift+S",)),
+        "export": Command(tr("Export"), tr("Pictures, an animation, tables or a Python script."), icon="export"),
+        "export_png": export(
+            "png", tr("Picture for slides (PNG)…"), tr("The boundary and the cost curve at 1920×1080."), False
+        ),
+        "export_pdf": export(
+            "pdf",
+            tr("Vector picture (PDF)…"),
+            tr("The boundary and the cost curve, sharp at any size."),
+            False,
+        ),
+        "export_gif": export("gif", tr("Animation (GIF)…"), tr("The whole run, boundary and cost together.")),
+        "export_csv": export("csv", tr("Points (CSV)…"), tr("A table that opens again to the same fit."), False),
+        "export_history": export(
+            "history", tr("Training history (CSV)…"), tr("The cost and the weights at every iteration.")
+        ),
+        "export_py": export("py", tr("Python script…"), tr("A short program that trains as the app did.")),
+        "copy_picture": Command(
+            tr("Copy picture"),
+            tr("The boundary and the cost curve, ready to paste."),
+            exporting.copy_picture,
+            ("Ctrl+Shift+C",),
+        ),
+        "copy_equation": Command(
+            tr("Copy equation"),
+            tr("Every term, in the data’s own units."),
+            partial(copy_equation, False),
+            ("Ctrl+C",),
+            enabled=fitted,
+        ),
+        "copy_latex": Command(
+            tr("Copy equation as LaTeX"),
+            tr("Every term, in the data’s own units."),
+            partial(copy_equation, True),
+            enabled=fitted,
+        ),
+    }

@@ -1,0 +1,71 @@
+"""Where each command sits in the menus."""
+
+from collections.abc import Callable, Iterable
+from typing import get_args
+
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from gui.commands import Commands
+from gui.widgets.text import without_mnemonic
+from gui.words.language import LANGUAGES, tr
+from model.scenes.scene import Control, Tab
+
+Entries = Callable[[], Iterable[tuple[str, Callable[[], object]]]]
+
+_SUBMENUS = {
+    "export": "export_png export_pdf export_gif | export_csv export_history export_py | copy_picture copy_equation copy_latex",
+    "controls": " ".join(f"control_{name}" for name in get_args(Control)),
+    "theme": "theme_system theme_light theme_dark",
+    "language": " ".join(f"language_{code}" for code in LANGUAGES),
+}
+
+
+def menu_contents() -> dict[str, str]:
+    """Commands by name, with a bar for a separator."""
+    tabs = " ".join(f"tab_{name}" for name in get_args(Tab))
+    return {
+        tr("&File"): "open recent unsaved | save save_as export | quit",
+        tr("&Edit"): "undo redo | place spray erase clear | paste copy_picture copy_equation copy_latex",
+        tr("&Data"): "classify regress | testset samples new_draw fresh columns | add_class rename_class remove_class",
+        tr("&Run"): "play back forward start end slower faster | pin unpin compare side_by_side",
+        tr("&View"): "frame zoom_in zoom_out | mistakes contours residuals fan classifier | "
+        f"log_cost log_iterations by_passes | {tabs} squared chord | more theme language",
+        tr("&Scenes"): "lessons leave_lesson | present drawing previous next reset_scene all_controls | "
+        "add_scene edit_caption keep_scene controls earlier later delete_scene",
+        tr("&Help"): "shortcuts about",
+    }
+
+
+def menu_bar(commands: Commands, lists: dict[str, Entries]) -> QMenuBar:
+    """`lists` are the menus whose entries are looked up each time that they open."""
+    bar = QMenuBar()
+
+    def fill(menu: QMenu, names: str) -> None:
+        menu.setToolTipsVisible(True)
+        for name in names.split():
+            if name == "|":
+                menu.addSeparator()
+            else:
+                menu.addAction(commands[name])
+
+    for name, names in _SUBMENUS.items():
+        fill(menu := QMenu(bar), names)
+        commands[name].setMenu(menu)
+    for name, entries in lists.items():
+        commands[name].setMenu(_listing(QMenu(bar), entries))
+    for title, names in menu_contents().items():
+        fill(menu := QMenu(title, bar), names)
+        bar.addMenu(menu)
+    return bar
+
+
+def _listing(menu: QMenu, entries: Entries) -> QMenu:
+    def refill() -> None:
+        menu.clear()
+        for text, run in entries():
+            menu.addAction(without_mnemonic(text)).triggered.connect(lambda _=False, run=run: run())
+        if menu.isEmpty():
+            menu.addAction(tr("Nothing yet")).setEnabled(False)
+
+    menu.aboutToShow.connect(refill)
+    return menu

@@ -1,0 +1,147 @@
+"""Commands for following a lesson, and for building one."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from PySide6.QtWidgets import QWidget
+
+from gui.commands.command import Command
+from gui.dialogs.prompts import ask_scene_words
+from gui.state.lab import Lab
+from gui.state.session import Session
+from gui.words.language import tr
+from gui.words.names import setting_names
+from model.scenes.document import Document
+from model.scenes.scene import Control
+
+
+def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
+    def document() -> Document:
+        return lab.session.document
+
+    def change(how: Callable[[Document], Document]) -> Callable[[], None]:
+        return partial(lab.change_document, how)
+
+    def has_previous() -> bool:
+        return document().index > 0
+
+    def has_next() -> bool:
+        return document().index < len(document().scenes) - 1
+
+    def has_scenes() -> bool:
+        return len(document().scenes) > 1 or bool(lab.scene.title)
+
+    def edit_words(first: Callable[[Document], Document]) -> None:
+        def accept(words: dict[str, str]) -> None:
+            title = words["title"] or tr("Scene {number}").format(number=first(document()).index + 1)
+            lab.change_document(lambda now: first(now).with_words(**words | {"title": title}))
+
+        ask_scene_words(window, first(document()).scene, accept)
+
+    def control(name: Control) -> Command:
+        def toggle(now: Document) -> Document:
+            chosen = {*now.scene.view.controls} ^ {name}
+            return now.with_scene(
+                now.scene.looking(controls=tuple(each for each in get_args(Control) if each in chosen))
+            )
+
+        tip = tr("If any are ticked, this scene shows only those settings.")
+        return Command(setting_names()[name], tip, change(toggle), checked=lambda: name in lab.scene.view.controls)
+
+    return {
+        "lessons": Command(
+            tr("Lessons"),
+            tr("A short course, in live scenes. Your own work waits until you leave it."),
+            icon="lessons",
+        ),
+        "leave_lesson": Command(
+            tr("Leave lesson"),
+            tr("Back to your own work, as you left it."),
+            partial(lab.perform, Session.leave_lesson),
+            enabled=lambda: lab.session.in_lesson,
+        ),
+        "previous": Command(
+            tr("Previous scene"),
+            tr("Go to the previous scene."),
+            partial(lab.turn_scene, -1),
+            ("PgUp",),
+            "previous",
+            enabled=has_previous,
+        ),
+        "next": Command(
+            tr("Next scene"),
+            tr("Go to the next scene."),
+            partial(lab.turn_scene, 1),
+            ("PgDown",),
+            "next",
+            enabled=has_next,
+        ),
+        "reset_scene": Command(
+            tr("Reset scene"),
+            tr("Put this scene back as it was written."),
+            change(Document.reset),
+            ("Ctrl+R",),
+            "reset",
+            tr("Reset"),
+            enabled=has_scenes,
+        ),
+        "add_scene": Command(
+            tr("Add as a scene…"),
+            tr("Make what is on screen the next scene."),
+            partial(edit_words, Document.with_scene_added),
+            ("Ctrl+Shift+N",),
+        ),
+        "keep_scene": Command(
+            tr("Keep changes to this scene"),
+            tr("Make what is on screen the state that this scene resets to."),
+            change(Document.kept),
+            enabled=has_scenes,
+        ),
+        "edit_caption": Command(
+            tr("Edit caption…"),
+            tr("Change this scene’s title, caption and thing to try."),
+            partial(edit_words, lambda now: now),
+            ("Ctrl+Shift+E",),
+            "edit",
+            tr("Edit"),
+        ),
+        "earlier": Command(
+            tr("Move scene earlier"),
+            tr("Swap it with the scene before."),
+            change(lambda now: now.with_scene_moved(-1)),
+            ("Ctrl+Shift+PgUp",),
+            enabled=has_previous,
+        ),
+        "later": Command(
+            tr("Move scene later"),
+            tr("Swap it with the scene after."),
+            change(lambda now: now.with_scene_moved(1)),
+            ("Ctrl+Shift+PgDown",),
+            enabled=has_next,
+        ),
+        "delete_scene": Command(
+            tr("Delete scene"), tr("Undo brings it back."), change(Document.without_scene), enabled=has_scenes
+        ),
+        "controls": Command(
+            tr("Show only these settings"), tr("If any are ticked, this scene shows only those settings.")
+        ),
+        **{f"control_{name}": control(name) for name in get_args(Control)},
+        "all_controls": Command(
+            tr("Show all settings"),
+            tr("This scene hides the settings that it does not need."),
+            partial(lab.toggle, "all_controls"),
+            checked=lambda: lab.all_controls,
+            enabled=lambda: bool(lab.scene.view.controls),
+        ),
+        "drawing": Command(
+            tr("Allow drawing"),
+            tr("While presenting, a click adds a point only if this is on."),
+            partial(lab.toggle, "drawing"),
+            ("D",),
+            "edit",
+            tr("Draw"),
+            lambda: lab.drawing,
+            lambda: lab.presenting,
+        ),
+    }

@@ -1,0 +1,146 @@
+"""Commands that play the run or change how it is looked at."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from gui.commands.command import Command
+from gui.state.lab import Lab
+from gui.words.language import tr
+from gui.words.names import tab_names
+from gui.words.tips import tab_tips
+from model.scenes.scene import Tab
+from model.views.bounds import bounds_around
+
+
+def playing_commands(lab: Lab) -> dict[str, Command]:
+    def playable() -> bool:
+        return lab.moment.length > 0
+
+    def transport(text: str, tip: str, run: Callable[[], None], key: str, icon: str) -> Command:
+        return Command(text, tip, run, (key,), icon, enabled=playable)
+
+    return {
+        "play": Command(
+            tr("Play or pause"),
+            tr("Watch the training, iteration by iteration."),
+            lab.play_or_pause,
+            ("Space",),
+            lambda: "play" if lab.playback.position is None else "pause",
+            enabled=playable,
+        ),
+        "back": transport(tr("Step back"), tr("One iteration back."), partial(lab.step, -1), "Left", "back"),
+        "forward": transport(tr("Step forward"), tr("One update of θ."), partial(lab.step, 1), "Right", "forward"),
+        "start": transport(tr("Go to start"), tr("θ before any training."), partial(lab.seek, 0), "Home", "start"),
+        "end": transport(tr("Go to end"), tr("The finished fit."), partial(lab.seek, None), "End", "end"),
+        "slower": Command(tr("Slower"), tr("Play more slowly."), partial(lab.shift_speed, -1), ("[",)),
+        "faster": Command(tr("Faster"), tr("Play more quickly."), partial(lab.shift_speed, 1), ("]",)),
+    }
+
+
+def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Command]:
+    def switch(name: str, text: str, tip: str, key: str = "", enabled: Callable[[], bool] | None = None) -> Command:
+        def on() -> bool:
+            return bool(getattr(lab.scene.view, name))
+
+        return Command(text, tip, lambda: lab.look(**{name: not on()}), (key,) * bool(key), checked=on, enabled=enabled)
+
+    def classifying() -> bool:
+        return bool(lab.scene.points.classes)
+
+    def tab(number: int, name: Tab) -> Command:
+        return Command(
+            tab_names()[name],
+            tab_tips()[name],
+            partial(lab.look, tab=name, present_tab=True) if lab.presenting else partial(lab.look, tab=name),
+            (f"Ctrl+{number}",),
+            checked=lambda: lab.scene.view.tab == name,
+            enabled=lambda: name in lab.scene.tabs,
+        )
+
+    def next_classifier() -> None:
+        following = 0 if lab.moment.classifier is None else lab.moment.classifier + 1
+        lab.look(classifier=following if following < len(lab.scene.points.present) else None)
+
+    return {
+        "frame": Command(
+            tr("Fit to data"),
+            tr("Bring every point into view."),
+            lambda: lab.look(bounds=bounds_around(lab.scene.points)),
+            ("Ctrl+0",),
+            "frame",
+        ),
+        "zoom_in": Command(tr("Zoom in"), tr("The mouse wheel zooms too."), partial(zoom, 0.8), ("+", "=")),
+        "zoom_out": Command(tr("Zoom out"), tr("The mouse wheel zooms too."), partial(zoom, 1.25), ("-",)),
+        "mistakes": switch("mistakes", tr("Mistakes"), tr("Ring the points that are misclassified."), "M", classifying),
+        "contours": switch(
+            "contours",
+            tr("Contours"),
+            tr("Lines where the probability is 0.1, 0.3, 0.7 and 0.9."),
+            "C",
+            classifying,
+        ),
+        "residuals": switch(
+            "residuals",
+            tr("Residuals"),
+            tr("Each point’s error. The cost is half the mean of their squares."),
+            "R",
+            lambda: not classifying(),
+        ),
+        "fan": switch(
+            "fan",
+            tr("Variance"),
+            tr("The optimum refitted on 30 resamples of the points. The wider the fan, the more it owes to chance."),
+            "V",
+        ),
+        "side_by_side": switch(
+            "side_by_side",
+            tr("Side by side"),
+            tr("Give each pinned run a canvas of its own."),
+            "S",
+            lambda: bool(lab.scene.pins),
+        ),
+        "classifier": Command(
+            tr("Next classifier"),
+            tr("Show each class against the rest in turn."),
+            next_classifier,
+            ("O",),
+            enabled=lambda: len(lab.scene.points.present) > 2,
+        ),
+        "log_cost": switch("log_cost", tr("Log cost"), tr("A logarithmic cost axis shows small late gains."), "L"),
+        "log_iterations": switch(
+            "log_iterations",
+            tr("Log iterations"),
+            tr("A logarithmic iteration axis shows short and long runs together."),
+            "Shift+L",
+        ),
+        "by_passes": switch(
+            "by_passes",
+            tr("By passes"),
+            tr("Count passes over the data, which is fair to stochastic descent: its steps are cheap."),
+            enabled=lambda: (
+                lab.scene.view.by_passes or "sgd" in {each.optimizer for each in (lab.scene.settings, *lab.scene.pins)}
+            ),
+        ),
+        "squared": switch(
+            "squared",
+            tr("Squared error"),
+            tr("Show (h − y)²/2 in place of log loss. It has plateaus on which descent would stall."),
+            enabled=classifying,
+        ),
+        "chord": switch(
+            "chord",
+            tr("Chord"),
+            tr("Join two points on the surface. A convex cost never rises above such a chord."),
+        ),
+        **{f"tab_{name}": tab(number, name) for number, name in enumerate(get_args(Tab), 1)},
+        "more": Command(
+            tr("More settings"),
+            tr("Held-out points, the iteration limit, the start and the seed."),
+            partial(lab.toggle, "more"),
+            ("Ctrl+M",),
+            lambda: "down" if lab.more else "next",
+            tr("More"),
+            checked=lambda: lab.more,
+        ),
+    }

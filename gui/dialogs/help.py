@@ -1,0 +1,60 @@
+"""The shortcut sheet and the About box."""
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from gui.commands import Commands
+from gui.commands.menus import menu_contents
+from gui.dialogs.prompts import Dialog
+from gui.widgets.layout import column, row
+from gui.widgets.text import label
+from gui.words.language import tr
+from model import __version__
+
+_ROWS = 21
+
+
+def show_shortcuts(parent: QWidget, commands: Commands) -> None:
+    names = dict.fromkeys(name for names in menu_contents().values() for name in names.split() if name != "|")
+    lines = [
+        (
+            commands[name].shortcut().toString(QKeySequence.SequenceFormat.NativeText),
+            commands[name].text().rstrip("…"),
+        )
+        for name in names
+        if not commands[name].shortcut().isEmpty()
+    ]
+    lines += [("0 – 9", tr("Choose a class")), ("Esc", tr("Stop presenting"))]
+    grid = QGridLayout()
+    grid.setVerticalSpacing(2)
+    for place, (keys, text) in enumerate(lines):
+        grid.addWidget(label(keys, "prompt"), place % _ROWS, place // _ROWS * 2)
+        grid.addWidget(label(text + "    "), place % _ROWS, place // _ROWS * 2 + 1)
+    pointer = tr(
+        "Tab to any plot for a pointer: arrows move it, Enter clicks, Shift+Enter right-clicks, and Shift with "
+        "arrows drags."
+    )
+    dialog = Dialog(parent, tr("Keyboard shortcuts"), question=False)
+    dialog.fill(grid, label(pointer, "hint", wrap=True))
+    dialog.open()
+
+
+def show_about(parent: QWidget) -> None:
+    picture = label()
+    picture.setPixmap(parent.windowIcon().pixmap(64))
+    words = column(
+        label(f"Logit Lab {__version__}", "title"),
+        label(tr("Place points and watch logistic regression train, overfit and regularise."), wrap=True),
+        label(
+            tr(
+                "Built with Qt for Python, pyqtgraph, NumPy and SciPy. The iris data were measured by E. Anderson "
+                "and published by R. A. Fisher."
+            ),
+            "hint",
+            wrap=True,
+        ),
+    )
+    dialog = Dialog(parent, tr("About Logit Lab"), question=False)
+    dialog.fill(row(picture, (words, 1), gap=16))
+    dialog.setMinimumWidth(460)
+    dialog.open()

@@ -1,0 +1,88 @@
+"""Short questions: a path, a name, a caption."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from gui.widgets.layout import column
+from gui.words.language import lesson_text, tr
+from model.scenes.scene import Scene
+
+_Button = QDialogButtonBox.StandardButton
+_PATTERNS = "*.logit *.txt *.csv *.tsv *.dat *.data *.tab *.arff *.xlsx"
+
+
+class Dialog(QDialog):
+    """Shown with `open`, so that the plots keep running behind it."""
+
+    def __init__(self, parent: QWidget, title: str, question: bool = True) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel if question else _Button.Ok)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+
+    def fill(self, *parts: QWidget | QLayout) -> None:
+        self.setLayout(column(*parts, self.buttons, gap=10, margins=(16, 16, 16, 12)))
+
+
+def ask_path_to_open(parent: QWidget, folder: Path) -> Path | None:
+    kinds = tr("Tables and Logit Lab files") + f" ({_PATTERNS});;" + tr("All files") + " (*)"
+    name, _ = QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)
+    return Path(name) if name else None
+
+
+def ask_path_to_save(parent: QWidget, suggestion: Path, kind: str) -> Path | None:
+    """The name always gets the suggestion's ending, so a save can never land on the user's data file."""
+    suffix = suggestion.suffix
+    while True:
+        name, _ = QFileDialog.getSaveFileName(parent, tr("Save"), str(suggestion), f"{kind} (*{suffix})")
+        if not name or name.lower().endswith(suffix.lower()):
+            return Path(name) if name else None
+        suggestion = Path(name + suffix)
+        if not suggestion.exists():  # otherwise ask again, so that replacing it is confirmed
+            return suggestion
+
+
+def ask_class_name(parent: QWidget, name: str, accept: Callable[[str], None]) -> None:
+    dialog, field, form = Dialog(parent, tr("Rename class")), QLineEdit(name, maxLength=200), QFormLayout()
+    form.addRow(tr("Name"), field)
+    field.selectAll()
+    dialog.fill(form)
+    dialog.accepted.connect(lambda: accept(field.text()))
+    dialog.open()
+    field.setFocus()
+
+
+def ask_scene_words(parent: QWidget, scene: Scene, accept: Callable[[dict[str, str]], None]) -> None:
+    dialog, form = Dialog(parent, tr("Caption")), QFormLayout()
+    title, prompt = QLineEdit(lesson_text(scene.title)), QLineEdit(lesson_text(scene.prompt))
+    caption = QPlainTextEdit(tabChangesFocus=True, plainText=lesson_text(scene.caption))
+    caption.setPlaceholderText(tr("Two or three sentences fit a projector."))
+    caption.setFixedSize(480, 110)
+    for name, field in ((tr("Title"), title), (tr("Caption"), caption), (tr("Thing to try"), prompt)):
+        form.addRow(name, field)
+    dialog.fill(form)
+    dialog.accepted.connect(
+        lambda: accept(
+            {
+                "title": title.text().strip(),
+                "caption": caption.toPlainText().strip(),
+                "prompt": prompt.text().strip(),
+            }
+        )
+    )
+    dialog.open()
+    title.setFocus()

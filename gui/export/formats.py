@@ -1,0 +1,46 @@
+"""Writes a scene to a file, by kind. Nothing is written until all of it is ready."""
+
+from pathlib import Path
+
+from gui.causes import AppCause
+from model.disk import write_whole
+from model.problem import Problem
+from model.scenes.document import Document
+from model.training.job import Job, last
+from model.training.train import train
+
+KINDS = ("png", "pdf", "gif", "csv", "py", "logit")  # by extension; the window also offers "history"
+
+
+def export(document: Document, path: Path, kind: str, language: str | None) -> Job[float]:
+    """Yields the share that is done. Each kind imports only what it needs."""
+    scene = document.scene
+    if kind in ("png", "pdf", "gif"):
+        from gui.export.pictures import picture
+
+        content = yield from picture(scene, kind, language)
+    elif kind == "logit":
+        from model.scenes.storage import encode
+
+        content = encode(document)
+    elif kind == "py":
+        from model.export.script import python_script
+
+        content = python_script(scene.experiment).encode()
+    else:
+        from model.export.history import history_csv
+        from model.export.table import points_csv
+
+        text = points_csv(scene.points) if kind == "csv" else history_csv(scene.experiment, train(scene.experiment))
+        content = text.encode("utf-8-sig")  # without the mark, Excel garbles any name that is not ASCII
+    write_whole(path, content)
+    yield 1.0
+
+
+def export_now(document: Document, path: Path, language: str | None, source: Path | None) -> None:
+    kind = path.suffix.lower().removeprefix(".")
+    if kind not in KINDS:
+        raise Problem(AppCause.UNKNOWN_EXPORT, name=path.name, known=", ".join(f".{each}" for each in KINDS))
+    if source is not None and path.exists() and path.samefile(source):
+        raise Problem(AppCause.WOULD_OVERWRITE_INPUT, name=path.name)
+    last(export(document, path, kind, language))

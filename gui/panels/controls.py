@@ -1,0 +1,226 @@
+"""One control for each setting. The settings panel and the presenter both pick from this table."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from gui.state.lab import Lab
+from gui.state.moment import Moment
+from gui.style.look import Look
+from gui.widgets.inputs import Choice, Field, Slider, check_box, described
+from gui.widgets.layout import column, holding, row
+from gui.widgets.text import Text, label
+from gui.words.language import tr
+from gui.words.names import optimizer_words, setting_names, start_names
+from gui.words.numbers import number, percent, typed_number
+from gui.words.tips import setting_tips
+from model.features import active_terms
+from model.optimizers import OPTIMIZERS, Optimizer
+from model.problem import Problem
+from model.scenes.scene import Control as ControlName
+from model.scenes.scene import Scene
+from model.settings import MAX_DEGREE
+from model.training.setup import iteration_limit
+
+# The λ slider: a true zero, then ten stops in each decade from 0.0001 to 1000.
+_STOPS = (1, 1.3, 1.6, 2, 2.5, 3, 4, 5, 6, 8)
+LAMBDA_STOPS = (0.0, *(float(f"{stop}e{power}") for power in range(-4, 3) for stop in _STOPS), 1000.0)
+_Widget = TypeVar("_Widget", bound=QWidget)
+
+
+@dataclass(frozen=True)
+class Control:
+    widget: QWidget
+    show: Callable[[Moment], None]
+
+
+def applies(name: ControlName, scene: Scene) -> bool:
+    optimizer: Optimizer = OPTIMIZERS[scene.settings.optimizer]
+    return {
+        "alpha": optimizer.automatic_alpha is not None,
+        "batch_size": optimizer.batched,
+        "shuffle": optimizer.batched,
+        "iterations": optimizer.iterations > 1,
+        "start": optimizer.iterations > 1,
+    }.get(name, True)
+
+
+def number_field(look: Look, lab: Lab, name: str, entered: Callable[[float], None], whole: bool) -> Field:
+    def enter(text: str) -> None:
+        try:
+            if name == "alpha" and not text.strip():
+                lab.set(alpha=None)
+            else:
+                entered(typed_number(text.rstrip("% "), setting_names()[name], whole))
+        except Problem as problem:
+            lab.complain(problem)
+
+    field = about(Field(), name)
+    field.setAlignment(Qt.AlignmentFlag.AlignRight)
+    field.setFixedWidth(look.px(34 if name == "degree" and lab.presenting else 62))
+    field.entered.connect(enter)
+    return field
+
+
+def about(widget: _Widget, name: str) -> _Widget:
+    return described(widget, setting_names()[name], setting_tips()[name])
+
+
+def titled(name: str, widget: QWidget, brief: bool = False) -> QWidget:
+    title = label({"lam": "λ", "alpha": "α"}.get(name if brief else "", setting_names()[name]))
+    title.setToolTip(widget.toolTip())
+    return holding(row(title, None, widget, gap=4))
+
+
+class Controls:
+    def __init__(self, look: Look, lab: Lab) -> None:
+        self._look, self._lab = look, lab
+        self._brief = lab.presenting  # one line each, with no hints
+
+    def make(self, name: ControlName) -> Control:
+        builders: dict[str, Callable[[], Control]] = {
+            "degree": self._degree,
+            "lam": self._lambda,
+            "holdout": self._holdout,
+            "optimizer": self._optimizer,
+            "alpha": self._alpha,
+            "start": self._start,
+            "scaling": lambda: self._switch(name, "standard", "none"),
+            "shuffle": lambda: self._switch(name, True, False),
+        }
+        return builders.get(name, lambda: self._count(name))()
+
+    def _slider(
+        self, name: ControlName, stops: tuple[float, ...], text: Callable[[float], str], unit: float = 1
+    ) -> Control:
+        """A slider over `stops`, and a field for any value between or beyond them."""
+        lab, whole = self._lab, isinstance(stops[0], int)
+
+        def nearest() -> int:
+            value = getattr(lab.scene.settings, name)
+            return min(
+                range(len(stops)),
+                key=lambda index: (bool(stops[index]) != bool(value), abs(stops[index] - value)),
+            )
+
+        field = number_field(
+            self._look,
+            lab,
+            name,
+            lambda value: lab.set(**{name: value if unit == 1 else value / unit}),
+            whole,
+        )
+        field.nudged.connect(lambda by: lab.set(**{name: stops[min(max(nearest() + by, 0), len(stops) - 1)]}))
+        slider = about(Slider(0, len(stops) - 1), name)
+        slider.moved.connect(lambda index: lab.set(slider.gesture, **{name: stops[index]}))
+
+        def show(moment: Moment) -> None:
+            field.show_text(text(getattr(moment.scene.settings, name)))
+            slider.show_value(nearest())
+
+        slider.setMinimumWidth(self._look.px(76))
+        return Control(self._stacked(titled(name, field, self._brief), slider), show)
+
+    def _stacked(self, *widgets: QWidget) -> QWidget:
+        return holding(row(*widgets) if self._brief else column(*widgets, gap=1))
+
+    def _with_hint(self, control: Control, hint: Callable[[Scene], str]) -> Control:
+        if self._brief:
+            return control
+        text = Text(self._look)
+
+        def show(moment: Moment) -> None:
+            control.show(moment)
+            text.say(hint(moment.scene))
+
+        return Control(holding(column(control.widget, text, gap=1)), show)
+
+    def _degree(self) -> Control:
+        def hint(scene: Scene) -> str:
+            degree, inputs = scene.settings.degree, len(scene.points.input_names)
+            count, total = (len(active_terms(degree, inputs, off)) for off in (scene.settings.terms_off, ()))
+            text = tr("{total} terms") if count == total else tr("{count} of {total} terms")
+            return text.format(count=count, total=total)
+
+        return self._with_hint(self._slider("degree", tuple(range(1, MAX_DEGREE + 1)), str), hint)
+
+    def _lambda(self) -> Control:
+        return self._slider("lam", LAMBDA_STOPS, lambda value: number(value, 6))
+
+    def _holdout(self) -> Control:
+        return self._slider("holdout", tuple(step / 20 for step in range(19)), percent, unit=100)
+
+    def _switch(self, name: ControlName, on: object, off: object) -> Control:
+        box = check_box(
+            setting_names()[name],
+            setting_tips()[name],
+            lambda ticked: self._lab.set(**{name: on if ticked else off}),
+        )
+        return Control(box, lambda moment: box.setChecked(getattr(moment.scene.settings, name) == on))
+
+    def _optimizer(self) -> Control:
+        choice = about(Choice(13), "optimizer")
+        choice.chosen.connect(self._lab.choose_optimizer)
+
+        def show(moment: Moment) -> None:
+            names = {
+                name: words.name
+                for name, words in optimizer_words().items()
+                if moment.points.task in OPTIMIZERS[name].tasks
+            }
+            choice.offer(names, moment.scene.settings.optimizer)
+
+        return self._with_hint(Control(choice, show), lambda scene: optimizer_words()[scene.settings.optimizer].gist)
+
+    def _alpha(self) -> Control:
+        lab = self._lab
+        field = number_field(self._look, lab, "alpha", lambda value: lab.set(alpha=value), whole=False)
+
+        def in_use() -> float:
+            return lab.scene.settings.alpha or (lab.moment.run and lab.moment.run.options.alpha) or math.nan
+
+        def nudge(by: int) -> None:
+            if not math.isnan(in_use()):
+                lab.set(alpha=float(f"{in_use() * 1.5**by:.2g}"))
+
+        field.nudged.connect(nudge)
+        automatic = check_box(
+            tr("Automatic"),
+            tr("A step small enough for the steepest part of the cost."),
+            lambda ticked: lab.set(alpha=None if ticked else float(f"{in_use():.3g}") if in_use() > 0 else 0.1),
+        )
+
+        def show(moment: Moment) -> None:
+            typed = moment.scene.settings.alpha
+            field.show_text(number(in_use(), 3 if typed is None else 6))
+            automatic.setChecked(typed is None)
+
+        return Control(self._stacked(titled("alpha", field, self._brief), automatic), show)
+
+    def _start(self) -> Control:
+        choice = about(Choice(7), "start")
+        choice.chosen.connect(lambda start: self._lab.set(start=start))
+
+        def show(moment: Moment) -> None:
+            settings = moment.scene.settings
+            choice.offer(
+                {key: name for key, name in start_names().items() if key != "typed" or settings.typed},
+                settings.start,
+            )
+
+        return Control(titled("start", choice), show)
+
+    def _count(self, name: ControlName) -> Control:
+        lab = self._lab
+
+        def value() -> int:
+            settings = lab.scene.settings
+            return iteration_limit(settings) if name == "iterations" else int(getattr(settings, name))
+
+        field = number_field(self._look, lab, name, lambda count: lab.set(**{name: count}), whole=True)
+        field.nudged.connect(lambda by: lab.set(**{name: value() + by}))
+        return Control(titled(name, field), lambda moment: field.show_text(str(value())))

@@ -1,0 +1,86 @@
+"""Where the points come from: the task, the sample, and what is known of an imported table."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from gui.commands import Commands
+from gui.panels.controls import about, number_field, titled
+from gui.state.lab import Lab
+from gui.state.moment import Moment
+from gui.style.look import Look
+from gui.widgets.inputs import Choice, action_button, chip
+from gui.widgets.layout import column, holding, row, show
+from gui.widgets.text import label
+from gui.words.language import tr
+from gui.words.names import sample_names, task_names
+from gui.words.numbers import number, percent
+from gui.words.tips import setting_tips
+from model.data.points import Draw, Imported, Points
+from model.data.samples import SAMPLES, generating_draw, redrawn
+
+
+class DataControl(QWidget):
+    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+        super().__init__()
+        self._lab = lab
+        self.tasks = {
+            task: chip(name, setting_tips()["task"], commands[task].trigger) for task, name in task_names().items()
+        }
+        self.samples = about(Choice(), "data")
+        self.samples.chosen.connect(self._load_sample)
+        self.count = number_field(look, lab, "count", lambda count: self._redraw(count=count), whole=True)
+        self.noise = number_field(look, lab, "noise", lambda noise: self._redraw(noise=noise), whole=False)
+        self.count.nudged.connect(lambda by: self._nudge(10 * by, 0))
+        self.noise.nudged.connect(lambda by: self._nudge(0, 0.05 * by))
+        links = [action_button(commands[name], look, True, "link") for name in ("new_draw", "fresh")]
+        self._recipe = holding(
+            column(titled("count", self.count), titled("noise", self.noise), row(links[0], None, links[1], gap=0))
+        )
+        self.note = label(style="hint", wrap=True)
+        self._columns = action_button(commands["columns"], look, True, "link")
+        tasks = row(*self.tasks.values(), None, gap=2)
+        self.setLayout(column(tasks, self.samples, self._recipe, self.note, self._columns))
+
+    def _load_sample(self, name: str | None) -> None:
+        if name is not None:
+            self._lab.load_sample(name)
+
+    def _redraw(self, **changes: float) -> None:
+        if draw := generating_draw(self._lab.scene.points):
+            self._lab.change_scene(lambda scene: scene.loaded_with(redrawn(replace(draw, **changes))))  # type: ignore[arg-type]
+
+    def _nudge(self, count: int, noise: float) -> None:
+        if draw := generating_draw(self._lab.scene.points):
+            self._redraw(count=draw.count + count, noise=max(round(draw.noise + noise, 6), 0))
+
+    def show_moment(self, moment: Moment) -> None:
+        points, origin = moment.points, moment.points.origin
+        for task, button in self.tasks.items():
+            button.setChecked(task == points.task)
+        options: dict[str | None, str] = {}
+        if not isinstance(origin, Draw):
+            options[None] = tr("Your own points") if origin is None else origin.name or tr("Pasted table")
+        options |= {name: text for name, text in sample_names().items() if SAMPLES[name].task == points.task}
+        self.samples.offer(options, origin.name if isinstance(origin, Draw) else None)
+        if draw := generating_draw(points):
+            self.count.show_text(str(draw.count))
+            self.noise.show_text(number(draw.noise))
+        show(self._recipe, draw is not None)
+        self.note.setText(_note(points))
+        show(self.note, draw is None or points.edited)
+        show(self._columns, self._columns.defaultAction().isEnabled())
+
+
+def _note(points: Points) -> str:
+    origin = points.origin
+    lines = [
+        (tr("Points: {count:,}, edited") if points.edited and origin else tr("Points: {count:,}")).format(
+            count=len(points)
+        )
+    ]
+    if isinstance(origin, Imported) and origin.skipped:
+        lines.append(tr("Rows skipped for a missing value: {count}").format(count=origin.skipped))
+    if isinstance(origin, Imported) and origin.explained:
+        lines.append(tr("Variance explained: {shares}").format(shares=" + ".join(map(percent, origin.explained))))
+    return "\n".join(lines)

@@ -1,0 +1,97 @@
+"""The left column. A setting appears only where it applies, and the rarer ones wait under More."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from gui.commands import Commands
+from gui.panels.controls import Control, Controls, applies
+from gui.panels.data_control import DataControl
+from gui.state.lab import Lab
+from gui.state.moment import Moment
+from gui.style.look import Look
+from gui.widgets.inputs import action_button
+from gui.widgets.layout import column, holding, show
+from gui.widgets.text import label
+from gui.words.language import tr
+from model.scenes.scene import Control as ControlName
+
+_MORE: tuple[ControlName, ...] = ("holdout", "iterations", "start", "shuffle", "seed")
+
+
+class SettingsPanel(QScrollArea):
+    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+        super().__init__()
+        self._lab, self._maker = lab, Controls(look, lab)
+        self._shown: object = None
+        self.data = DataControl(look, lab, commands)
+        self.controls: dict[ControlName, Control] = {"data": Control(self.data, self.data.show_moment)}
+        self._more = action_button(commands["more"], look, True, "link")
+        self._all = action_button(commands["all_controls"], look, True, "link")
+        self._sections: list[tuple[QWidget, tuple[ControlName, ...]]] = [
+            (label(tr("DATA"), "heading"), ("data",)),
+            (label(tr("MODEL"), "heading"), ("degree", "lam", "scaling")),
+            (label(tr("TRAINING"), "heading"), ("optimizer", "alpha", "batch_size")),
+            (self._more, _MORE),
+        ]
+        self._column = column(gap=5, margins=(12, 4, 12, 6))
+        self._slots = {}  # a control is built only when it is first shown
+        for heading, names in self._sections:
+            self._column.addWidget(heading)
+            for name in names:
+                self._slots[name] = column()
+                self._column.addLayout(self._slots[name])
+        self._slots["data"].addWidget(self.data)
+        self._column.addWidget(self._all)
+        self._column.addStretch(1)
+        self.setObjectName("settings")
+        self.setWidget(holding(self._column))
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedWidth(226)
+
+    def show_moment(self, moment: Moment) -> None:
+        scene, chosen, lab = moment.scene, moment.view.controls, self._lab
+        chosen = () if lab.all_controls else chosen
+        state = (scene.experiment, chosen, lab.more, moment.run and moment.run.options, dict(lab.notices))
+        if state == self._shown:
+            return
+        self._shown = state
+        for heading, names in self._sections:
+            wanted = [name for name in names if applies(name, scene) and (not chosen or name in chosen)]
+            show(heading, not chosen if heading is self._more else bool(wanted))
+            if heading is self._more and not chosen and not lab.more:
+                # What is in force must never be out of sight.
+                wanted = [name for name in wanted if _in_force(name, moment)]
+            for name in names:
+                if name in wanted and name not in self.controls:
+                    self.controls[name] = self._maker.make(name)
+                    self._slots[name].addWidget(self.controls[name].widget)
+                    self._restore_tab_order()
+                if name in self.controls:
+                    show(self.controls[name].widget, name in wanted)
+                if name in wanted:
+                    self.controls[name].show(moment)
+        show(self._all, bool(moment.view.controls))
+
+    def _restore_tab_order(self) -> None:
+        blocks = [
+            block
+            for heading, names in self._sections
+            for block in (heading, *(self.controls[name].widget for name in names if name in self.controls))
+        ]
+        stops = [
+            widget
+            for block in blocks
+            for widget in (block, *block.findChildren(QWidget))
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.window() is self.window()
+        ]
+        for before, after in pairwise(stops):
+            QWidget.setTabOrder(before, after)
+
+
+def _in_force(name: ControlName, moment: Moment) -> bool:
+    settings = moment.scene.settings
+    return name != "seed" and bool(getattr(settings, name) != getattr(type(settings)(), name))

@@ -1,0 +1,132 @@
+"""The middle column: the canvas, with its switches and legend above and its equation below."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from gui.commands import Commands
+from gui.panels.colour_key import ColourKey
+from gui.panels.notice import NoticeBar
+from gui.plots.editable_canvas import EditableCanvas
+from gui.plots.side_by_side import SideBySide, compared
+from gui.state.lab import Lab
+from gui.state.moment import Moment
+from gui.style.icons import icon
+from gui.style.look import Look
+from gui.style.markers import class_icon
+from gui.widgets.flow import Flow
+from gui.widgets.inputs import action_button, chip
+from gui.widgets.layout import column, holding, row, show
+from gui.widgets.text import Text, tip
+from gui.words.equation import equation_line
+from gui.words.language import tr
+from gui.words.names import class_name
+
+
+class Stage(QWidget):
+    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+        super().__init__()
+        self._look, self._lab = look, lab
+        self._legend: object = None
+        self._classifiers: object = None
+        self.canvas, self.side_by_side = EditableCanvas(look, lab), SideBySide(look)
+        self.classifiers, self.pins = Flow(), Flow()
+        self.equation, self._key = Text(look, 13 if look.scale == 1 else 12, muted=False), ColourKey(look)
+        self.equation.setToolTip(tip(tr("In the data’s own units. Edit ▸ Copy equation gives all of it.")))
+        names = () if lab.presenting else ("mistakes", "contours", "residuals", "fan", "side_by_side")
+        self._switches = [action_button(commands[name], look, True, "chip") for name in names]
+        self._foot = holding(row((self.equation, 1), self._key, gap=14, margins=(4, 0, 8, 0)))
+        head = row(None, *self._switches, gap=2, margins=(0, 0, 8, 0))
+        parts = head, self.classifiers, self.pins, (self.canvas, 1), (self.side_by_side, 1), self._foot
+        self.setLayout(column(*parts, gap=1, margins=(6, 4, 0, 3)))
+        self.side_by_side.hide()
+        self.notice = NoticeBar(look, lab, self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.notice.place()
+
+    def show_moment(self, moment: Moment) -> None:
+        beside = moment.view.side_by_side and bool(moment.scene.pins)
+        for widget, shown in (
+            (self.canvas, not beside),
+            (self._foot, not beside),
+            (self.side_by_side, beside),
+        ):
+            show(widget, shown)
+        if beside:
+            self.side_by_side.show_moment(moment)
+        else:
+            self.canvas.show_moment(moment)
+            self.equation.say(equation_line(moment.points, moment.shown_fit))
+            self._key.show_moment(moment)
+        for button in self._switches:
+            show(button, button.defaultAction().isEnabled())
+        self._show_classifiers(moment)
+        self._show_pins(moment, hidden=beside and self._lab.presenting)
+        self.notice.show_newest()
+
+    def _show_classifiers(self, moment: Moment) -> None:
+        points = moment.points
+        labels = points.present if len(points.present) > 2 else ()
+        if (labels, points.classes) != self._classifiers:
+            self._classifiers = labels, points.classes
+            everything = chip(
+                tr("All classes"),
+                tr("Each point goes to the classifier with the highest score."),
+                partial(self._lab.look, classifier=None),
+            )
+            buttons = [
+                everything,
+                *(
+                    self._classifier_chip(index, label, class_name(points, label), len(labels))
+                    for index, label in enumerate(labels)
+                ),
+            ]
+            self.classifiers.replace(buttons if labels else [])
+        chosen = 0 if moment.classifier is None else moment.classifier + 1
+        for index, button in enumerate(self.classifiers.items):
+            if isinstance(button, QToolButton):
+                button.setChecked(index == chosen)
+
+    def _classifier_chip(self, index: int, label: int, name: str, count: int) -> QToolButton:
+        text = tr("{name} vs rest").format(name=name[:24])
+        help_text = tr("Show only the classifier that tells “{name}” from all the others.").format(name=name)
+        button = chip(
+            text if count <= 4 and self._look.scale == 1 else name[:14],
+            help_text,
+            partial(self._lab.look, classifier=index),
+        )
+        button.setIcon(class_icon(self._look, label))
+        button.setIconSize(QSize(self._look.px(14), self._look.px(14)))
+        return button
+
+    def _show_pins(self, moment: Moment, hidden: bool) -> None:
+        legend = (moment.scene.pins, moment.scene.settings) if moment.scene.pins and not hidden else None
+        if legend == self._legend:
+            return
+        self._legend, entries = legend, compared(moment) if legend else []
+        texts = [tr("now: {label}").format(label=text) if pin is None else text for pin, text in entries]
+        if texts != [item.accessibleName() for item in self.pins.items]:
+            self.pins.replace([self._pin_chip(pin, text) for (pin, _), text in zip(entries, texts, strict=True)])
+
+    def _pin_chip(self, pin: int | None, text: str) -> QToolButton:
+        if pin is None:
+            button = chip(
+                text,
+                tr("The current settings. Click to pin them."),
+                lambda: self._lab.change_scene(lambda scene: scene.with_pin()),
+            )
+        elif self._lab.presenting:
+            button = chip(text, text, lambda: None)
+        else:
+            button = chip(
+                text,
+                tr("A pinned run. Click to remove it."),
+                lambda: self._lab.change_scene(lambda scene: scene.without_pin(pin)),
+            )
+            button.setText(button.text() + "  ×")
+        button.setIcon(icon("line", self._look.ink if pin is None else self._look.pins[pin]))
+        button.setIconSize(QSize(self._look.px(16), self._look.px(16)))
+        return button

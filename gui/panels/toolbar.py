@@ -1,0 +1,103 @@
+"""The top row: where points come from, what a click does, and where results go."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenu, QToolButton
+
+from gui.commands import Commands
+from gui.state.lab import Lab
+from gui.state.moment import Moment
+from gui.style.look import Look
+from gui.style.markers import class_icon
+from gui.widgets.inputs import action_button, chip
+from gui.widgets.layout import clear, row, show
+from gui.widgets.text import without_mnemonic
+from gui.words.language import tr
+from gui.words.names import class_name
+
+_Style = Qt.ToolButtonStyle
+
+
+class Toolbar(QFrame):
+    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+        super().__init__()
+        self._look, self._lab, self._commands = look, lab, commands
+        self._classes: tuple[str, ...] | None = None
+        self.chips: list[QToolButton] = []
+        self._chip_row = row(gap=0)
+        worded = [
+            action_button(commands[name], look, True)
+            for name in ("open", "testset", "lessons", "pin", "export", "present")
+        ]
+        self._worded, self._add = worded, action_button(commands["add_class"], look)
+        tools = [action_button(commands[name], look) for name in ("place", "spray", "erase")]
+        edits = [action_button(commands[name], look) for name in ("clear", "undo", "redo", "frame")]
+        self.setObjectName("toolbar")
+        self._row = row(
+            *worded[:3],
+            14,
+            self._chip_row,
+            self._add,
+            14,
+            *tools,
+            14,
+            *edits,
+            None,
+            *worded[3:],
+            gap=1,
+            margins=(8, 2, 8, 4),
+        )
+        self._row.setSizeConstraint(self._row.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._row)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def show_moment(self, moment: Moment) -> None:
+        points = moment.points
+        if points.classes != self._classes:
+            self._classes = points.classes
+            clear(self._chip_row)
+            self.chips = [self._chip(label, class_name(points, label)) for label in range(len(points.classes))]
+            for before, button in zip([self._worded[2], *self.chips], self.chips, strict=False):
+                self._chip_row.addWidget(button)
+                button.show()
+                self.setTabOrder(before, button)
+            show(self._add, bool(points.classes))
+            self._squeeze()
+        for label, button in enumerate(self.chips):
+            button.setChecked(label == self._lab.label)
+
+    def _chip(self, label: int, name: str) -> QToolButton:
+        help_text = tr("A click places “{name}” (key {key}). Right-click here to rename or remove it.")
+        button = chip(name, help_text.format(name=name, key=label), partial(self._lab.choose_class, label), style="")
+        button.setText(without_mnemonic(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 110)))
+        button.setIcon(class_icon(self._look, label))
+        button.setIconSize(QSize(18, 18))
+        button.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        button.customContextMenuRequested.connect(lambda at: self._class_menu(label, button))
+        return button
+
+    def _class_menu(self, label: int, button: QToolButton) -> None:
+        self._lab.choose_class(label)
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions([self._commands["rename_class"], self._commands["remove_class"]])
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._squeeze()
+
+    def _squeeze(self) -> None:
+        """Drops words until the row fits. The class names are the canvas's key, so they go last."""
+        for wordless in ([], self._worded, self._worded + self.chips):
+            for button in self._worded + self.chips:
+                button.setToolButtonStyle(
+                    _Style.ToolButtonIconOnly if button in wordless else _Style.ToolButtonTextBesideIcon
+                )
+            self._chip_row.invalidate()
+            self._row.invalidate()
+            if self._row.sizeHint().width() <= self.width():
+                return

@@ -1,0 +1,110 @@
+"""An axis in the data's own units: no "×0.001", no markup, and no label cut off."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from gui.style.look import Look
+from gui.words.numbers import number
+
+Ticks = tuple[tuple[float, str], ...]
+
+
+@dataclass(frozen=True)
+class Scale:
+    """What an axis says. With `log`, positions are powers of ten."""
+
+    title: str = ""
+    ticks: Ticks | None = None  # None picks round numbers
+    log: bool = False
+    whole: bool = False
+
+
+def named(names: Sequence[str]) -> Ticks | None:
+    return tuple((float(position), name) for position, name in enumerate(names)) or None
+
+
+class Axis(pg.AxisItem):  # type: ignore[misc]
+    def __init__(self, side: str, look: Look) -> None:
+        self._look, self._title, self._metrics = look, "", QFontMetricsF(look.font())
+        self._shown: object = None
+        super().__init__(side, pen=pg.mkPen(look.line, width=look.scale), textPen=look.muted, maxTickLength=look.px(3))
+        self.setStyle(tickFont=look.font(), tickTextOffset=look.px(3), hideOverlappingLabels=False, tickAlpha=255)
+        self.setStyle(autoExpandTextSpace=False, textFillLimits=[(0, 2.0)])
+        self.setTickDensity(1.15 / math.sqrt(look.scale))
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def ticks_for(self, scale: Scale, low: float, high: float, length: float) -> Ticks:
+        """As many as fit side by side."""
+        ticks = self._round_ticks(scale, low, high, length) if scale.ticks is None else scale.ticks
+        kept: list[tuple[float, str]] = []
+        edge = -math.inf
+        for position, text in ticks:
+            text = self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, self._look.px(110))
+            size = self._metrics.height() if self.orientation == "left" else self.width_of(text) + self._look.px(5)
+            middle = (position - low) / (high - low) * length
+            if low <= position <= high and middle - size / 2 >= edge:
+                kept.append((position, text))
+                edge = middle + size / 2
+        return tuple(kept)
+
+    def _round_ticks(self, scale: Scale, low: float, high: float, length: float) -> Ticks:
+        spacing = self.tickSpacing(low, high, length)[0][0]
+        if scale.log and high - low < 1.5:
+            powers = range(math.floor(low), math.ceil(high))
+            digits = (1, 2, 5) if high - low > 0.7 else range(1, 10)
+            return tuple((math.log10(d) + power, number(d * 10.0**power)) for power in powers for d in digits)
+        if scale.log or scale.whole:
+            spacing = max(math.floor(spacing), 1)
+        values = [step * spacing for step in range(math.ceil(low / spacing), math.floor(high / spacing) + 1)]
+        if scale.log:
+            return tuple((value, number(10.0**value)) for value in values if abs(value) < 308)
+        digits_shown = math.ceil(math.log10(max(abs(low), abs(high)) / spacing)) + 2
+        return tuple((value, number(value, min(max(digits_shown, 4), 16))) for value in values)
+
+    def width_of(self, text: str) -> float:
+        return self._metrics.horizontalAdvance(text)
+
+    def thickness(self, scale: Scale, ticks: Ticks) -> int:
+        line = self._metrics.height()
+        if self.orientation == "left":
+            # Never narrower than three digits, so that the plot holds still as the range changes.
+            labels = max([self.width_of("0.00"), *(self.width_of(text) for _, text in ticks)]) if ticks else 0
+        else:
+            labels = 0 if scale.ticks == () else line
+        return math.ceil(labels + bool(scale.title) * line + self._look.px(8))
+
+    def show_ticks(self, geometry: QRectF, title: str, ticks: Ticks, low: float, high: float) -> None:
+        # Shares of the length, since pyqtgraph's own arithmetic is no better than the range allows.
+        shares = [((position - low) / (high - low), text) for position, text in ticks]
+        if (geometry, title, shares) != self._shown:
+            self._shown, self._title = (geometry, title, shares), title
+            self.setMinimumSize(geometry.size())
+            self.setMaximumSize(geometry.size())
+            self.setGeometry(geometry)
+            self.setTicks([shares])
+
+    def boundingRect(self) -> QRectF:
+        room = self._look.px(8 if self.orientation == "left" else 60)
+        grow = (0, -room, 2, room) if self.orientation == "left" else (-room, -2, room, 0)
+        return QRectF(self.rect()).adjusted(*grow)
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        """Straight to the painter: the item's own cache makes pyqtgraph's recording a second copy."""
+        painter.setFont(self._look.font())
+        if specs := self.generateDrawSpecs(painter):
+            self.drawPicture(painter, *specs)
+        box = QRectF(self.rect())
+        if self.orientation == "left":
+            painter.translate(0, box.height())
+            painter.rotate(-90)
+            box = box.transposed()
+        edge = Qt.AlignmentFlag.AlignTop if self.orientation == "left" else Qt.AlignmentFlag.AlignBottom
+        painter.setPen(QColor(self._look.muted))
+        title = self._metrics.elidedText(self._title, Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(box, edge | Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextSingleLine, title)

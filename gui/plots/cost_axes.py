@@ -1,0 +1,46 @@
+"""Places cost curves: linear or log, thinned to the screen, and readable when the first cost dwarfs the rest."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from model.arrays import Floats
+
+_DECADES = 16  # below the last cost's own size, a log axis would show only rounding error
+
+
+@dataclass(frozen=True)
+class CostRange:
+    low: float
+    high: float
+    log: bool
+
+    @staticmethod
+    def of(curves: Sequence[Floats], best: float | None, usual: float, log: bool) -> "CostRange":
+        """`usual` is a cost that needs no apology: that of a plain guess."""
+        peak = max(float(np.nanmax(curve, initial=0, where=np.isfinite(curve))) for curve in curves) or 1.0
+        if log:
+            lowest = min(float(curve.min(initial=peak, where=curve > 0)) for curve in curves)
+            lowest = max(min(lowest, best or peak), min(usual or peak, peak) * 10.0**-_DECADES)
+            low, high = math.log10(lowest), math.log10(peak)
+            room = max(0.07 * (high - low), 0.15)
+            return CostRange(low - room, high + room, log)
+        typical = max(usual, *(float(np.sort(curve)[len(curve) * 2 // 3]) for curve in curves))
+        top = 2 * typical if 0 < 6 * typical < peak else peak
+        return CostRange(-0.04 * top, 1.08 * top, log)
+
+    def place(self, costs: Floats | float) -> Floats:
+        """Zero has no place on a log axis, so it rests on the floor."""
+        return np.log10(np.maximum(costs, 10.0**self.low)) if self.log else np.asarray(costs)
+
+
+def thinned(costs: Floats, columns: int, log_x: bool) -> tuple[Floats, Floats]:
+    """Iterations and costs: the first, lowest and highest of each pixel column, which draws the same picture."""
+    if len(costs) <= 2 * columns:
+        return np.arange(len(costs), dtype=float), costs
+    edges = np.geomspace(1, len(costs), columns) - 1 if log_x else np.linspace(0, len(costs) - 1, columns)
+    starts = np.unique(np.r_[0, 1, edges.round(), len(costs) - 1].astype(np.int64))
+    extremes = np.column_stack([np.maximum.reduceat(costs, starts), np.minimum.reduceat(costs, starts)])
+    return starts.repeat(2).astype(float), extremes.ravel()

@@ -1,0 +1,150 @@
+"""The canvas with a pointer: placing, dragging, spraying, erasing, panning and zooming."""
+
+from collections.abc import Hashable
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt, Signal
+
+from gui.plots.canvas import Canvas
+from gui.plots.ink import Frame, Ink
+from gui.plots.plot import Button
+from gui.state.lab import Lab
+from gui.state.moment import Moment
+from gui.style.look import Look
+from gui.words.language import tr
+from gui.words.readout import pointer_readout
+from model.data.points import MAX_VALUE
+from model.views.bounds import Bounds, drawable
+
+_BRUSH = 22  # radius in pixels
+_SLACK = 5  # a press that moves less than this is a click
+
+
+class EditableCanvas(Canvas):
+    pointer_moved = Signal(str)
+
+    def __init__(self, look: Look, lab: Lab) -> None:
+        self._lab = lab
+        self._pointer: QPointF | None = None
+        self._press_at = QPointF()
+        self._press_frame: Frame | None = None
+        self._grabbed: tuple[int, QPointF] | None = None  # a point, and where it lay from the pointer
+        self._moved = False
+        self._random = np.random.default_rng()
+        super().__init__(look, lab.moment)
+        self.setAccessibleDescription(tr("Arrows move the pointer, Enter places a point, and Shift with arrows drags."))
+
+    def depends_on(self) -> Hashable:
+        return super().depends_on(), self._lab.tool, self._lab.drawing
+
+    @property
+    def _brushing(self) -> bool:
+        return self._lab.drawing and self._lab.tool != "place"
+
+    def show_moment(self, moment: Moment) -> None:
+        super().show_moment(moment)
+        if self._pointer is not None:
+            self.pointer_moved.emit(pointer_readout(moment.points, moment.shown_fit, *self.frame.data(self._pointer)))
+
+    def draw(self, ink: Ink) -> None:
+        super().draw(ink)
+        if self._pointer is not None and self._brushing:
+            ink.painter.setPen(ink.pen(self.look.muted, 1.2))
+            ink.painter.setBrush(Qt.BrushStyle.NoBrush)
+            ink.painter.drawEllipse(self._pointer, self.look.px(_BRUSH), self.look.px(_BRUSH))
+
+    def _point_near(self, at: QPointF) -> int | None:
+        x, y = self._lab.scene.points.xy.T
+        return self.frame.nearest(x, y, at, self.look.px(7))
+
+    def hovered(self, at: QPointF | None) -> None:
+        self._pointer = at
+        near = None if at is None else self._point_near(at)
+        self._lab.point_at(near)
+        can_grab = near is not None and not self._brushing
+        shape = Qt.CursorShape.CrossCursor if self._lab.drawing else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if can_grab else shape)
+        if at is None:
+            self.pointer_moved.emit("")
+        self.show_moment(self.moment)
+        if self._brushing:
+            self.viewport().update()
+
+    def pressed(self, at: QPointF, button: Button) -> None:
+        self._press_at, self._moved, self._grabbed = at, False, None
+        self._press_frame = self.frame if self.frame.area.contains(at) else None
+        if self._press_frame is None or button == Button.MiddleButton:
+            return
+        if self._lab.scene.view.bounds is None:
+            self._lab.look(bounds=self.frame.bounds)  # so that the axes hold still from here on
+        if self._brushing:
+            self._brush(at, button)
+        elif button == Button.LeftButton and (index := self._point_near(at)) is not None:
+            self._grabbed = index, self.frame.pixel(*self._lab.scene.points.xy[index]) - at
+
+    def dragged(self, at: QPointF, button: Button) -> None:
+        if self._press_frame is None:
+            return
+        self._pointer, travelled = self.inside(at), (at - self._press_at).manhattanLength()
+        self._moved |= travelled >= (2 if self._grabbed else self.look.px(_SLACK))
+        if self._brushing and button != Button.MiddleButton:
+            # By distance, not by event, so that a faster mouse sprays no thicker.
+            if self._lab.tool == "erase" or travelled >= self.look.px(8):
+                self._press_at = at
+                self._brush(self.inside(at), button)
+            self.viewport().update()
+        elif self._moved and self._grabbed is not None:
+            index, position = self._grabbed[0], self._position(at + self._grabbed[1])
+            if index < len(self._lab.scene.points):
+                self._lab.change_points(lambda points: points.moved(index, position), self.gesture)
+        elif self._moved:
+            (x0, y0), (x1, y1) = self._press_frame.data(self._press_at), self._press_frame.data(at)
+            left, right, bottom, top = self._press_frame.bounds
+            self._show((left + x0 - x1, right + x0 - x1, bottom + y0 - y1, top + y0 - y1))
+
+    def released(self, at: QPointF, button: Button) -> None:
+        clicked = self._press_frame is not None and not self._moved and self._grabbed is None
+        if clicked and self._lab.drawing and not self._brushing and button != Button.MiddleButton:
+            position, label = self._position(self._press_at), self._label(button)
+            self._lab.change_points(lambda points: points.added([position], label))
+
+    def scrolled(self, at: QPointF, notches: float) -> None:
+        self.zoom(0.85**notches, self.inside(at))
+
+    def zoom(self, factor: float, at: QPointF | None = None) -> None:
+        x, y = self.frame.data(self.frame.area.center() if at is None else at)
+        left, right, bottom, top = self.fitted(self._lab.scene.view.bounds or self.frame.bounds, self.frame.area)
+        self._show(
+            (
+                x + (left - x) * factor,
+                x + (right - x) * factor,
+                y + (bottom - y) * factor,
+                y + (top - y) * factor,
+            )
+        )
+
+    def _show(self, bounds: Bounds) -> None:
+        if drawable(bounds):
+            self._lab.look(bounds=bounds)
+
+    def _label(self, button: Button) -> int:
+        return (self._lab.label + (button == Button.RightButton)) % max(len(self._lab.scene.points.classes), 1)
+
+    def _position(self, at: QPointF) -> list[float]:
+        """On a text axis, a point lies at one of the named positions."""
+        pairs = zip(self.frame.data(self.inside(at)), self._lab.scene.points.axis_levels, strict=True)
+        return [
+            min(max(round(value), 0), len(levels) - 1) if levels else min(max(value, -MAX_VALUE), MAX_VALUE)
+            for value, levels in pairs
+        ]
+
+    def _brush(self, at: QPointF, button: Button) -> None:
+        radius = self.look.px(_BRUSH)
+        if self._lab.tool == "erase":
+            x, y = self._lab.scene.points.xy.T
+            under = self.frame.distances(x, y, at) <= radius**2
+            if under.any():
+                self._lab.change_points(lambda points: points.without(under), self.gesture)
+        else:
+            spray = [self._position(at + QPointF(*offset)) for offset in self._random.normal(0, radius / 2, (2, 2))]
+            self._lab.change_points(lambda points: points.added(spray, self._label(button)), self.gesture)

@@ -1,0 +1,253 @@
+"""Draws in data coordinates.
+
+Positions become pixels here, in double precision, so timestamps and 1e-12 draw as well as 1, and a frame is
+a few dozen painter calls with no scene items to keep in step.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import ArrayLike, NDArray
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap
+
+from gui.style.look import Look, faded
+from gui.style.markers import Marker, sprite
+from model.arrays import Floats
+from model.views.bounds import Bounds
+
+Colour = str | QColor
+Cache = dict[str, tuple[Hashable, QPixmap]]
+_FAR = 20_000.0  # pixels: the rasteriser crawls on coordinates far outside the window
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Where a rectangle of data lies on a widget."""
+
+    bounds: Bounds
+    area: QRectF
+
+    def across(self, x: ArrayLike) -> Floats:
+        left, right = self.bounds[:2]
+        return self.area.left() + (np.asarray(x, np.float64) - left) * (self.area.width() / (right - left))
+
+    def down(self, y: ArrayLike) -> Floats:
+        bottom, top = self.bounds[2:]
+        return self.area.bottom() - (np.asarray(y, np.float64) - bottom) * (self.area.height() / (top - bottom))
+
+    def pixel(self, x: float, y: float) -> QPointF:
+        return QPointF(float(self.across(x)), float(self.down(y)))
+
+    def data(self, pixel: QPointF) -> tuple[float, float]:
+        left, right, bottom, top = self.bounds
+        return (
+            left + (pixel.x() - self.area.left()) / self.area.width() * (right - left),
+            bottom + (self.area.bottom() - pixel.y()) / self.area.height() * (top - bottom),
+        )
+
+    def distances(self, x: Floats, y: Floats, pixel: QPointF) -> Floats:
+        """Squared, in pixels."""
+        with np.errstate(over="ignore"):
+            return np.square(self.across(x) - pixel.x()) + np.square(self.down(y) - pixel.y())
+
+    def nearest(self, x: Floats, y: Floats, pixel: QPointF, reach: float) -> int | None:
+        distances = self.distances(x, y, pixel)
+        return int(distances.argmin()) if len(distances) and distances.min() <= reach**2 else None
+
+
+@dataclass(frozen=True)
+class Ink:
+    """Widths and offsets are given at scale 1, and grow with the look."""
+
+    painter: QPainter
+    look: Look
+    frame: Frame
+    cache: Cache | None  # None when exporting, so that lines and markers stay vectors
+
+    @property
+    def area(self) -> QRectF:
+        return self.frame.area
+
+    @property
+    def ratio(self) -> float:
+        """Device pixels to one of ours."""
+        return abs(self.painter.deviceTransform().m11())
+
+    def _pixels(self, x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
+        with np.errstate(all="ignore"):
+            return self.frame.across(x).clip(-_FAR, _FAR), self.frame.down(y).clip(-_FAR, _FAR)
+
+    def pen(self, colour: Colour, width: float = 1.0, dashed: bool = False) -> QPen:
+        pen = QPen(QColor(colour), width * self.look.scale)
+        pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+        if dashed:
+            pen.setDashPattern([3.5, 3.0])
+        return pen
+
+    def line(self, x: ArrayLike, y: ArrayLike, colour: Colour, width: float = 1.0, dashed: bool = False) -> None:
+        """NaN breaks the line."""
+        across, down = self._pixels(x, y)
+        if len(across) < 2:
+            return
+        pen = self.pen(colour, width, dashed)
+        if dashed or self.cache is None or (pen.color().alpha() < 255 and pen.widthF() > 1):
+            self.painter.strokePath(pg.arrayToQPath(across, down, connect="finite"), pen)
+        else:  # separate segments skip Qt's stroker, and are several times as fast
+            self._segments(np.column_stack([across[:-1], down[:-1], across[1:], down[1:]]), pen)
+
+    def trace(self, xy: Floats, colour: Colour, width: float = 1.0, dashed: bool = False) -> None:
+        self.line(xy[:, 0], xy[:, 1], colour, width, dashed)
+
+    def segments(
+        self, x0: ArrayLike, y0: ArrayLike, x1: ArrayLike, y1: ArrayLike, colour: Colour, width: float = 1.0
+    ) -> None:
+        self._segments(np.column_stack([*self._pixels(x0, y0), *self._pixels(x1, y1)]), self.pen(colour, width))
+
+    def _segments(self, ends: Floats, pen: QPen) -> None:
+        ends = ends[~np.isnan(ends.sum(axis=1))]
+        if len(ends):
+            lines = PrimitiveArray(QLineF, 4)
+            lines.resize(len(ends))
+            lines.ndarray()[:] = ends
+            self.painter.setPen(pen)
+            self.painter.drawLines(*lines.drawargs())
+
+    def rule(
+        self,
+        colour: Colour,
+        x: float | None = None,
+        y: float | None = None,
+        width: float = 1.0,
+        dashed: bool = False,
+    ) -> None:
+        """A line right across the plot."""
+        left, right, bottom, top = self.frame.bounds
+        ends = (left, y, right, y) if x is None else (x, bottom, x, top)
+        (x0, x1), (y0, y1) = self._pixels(np.array(ends[::2]), np.array(ends[1::2]))
+        self.painter.setPen(self.pen(colour, width, dashed))
+        self.painter.drawLine(QLineF(x0, y0, x1, y1))
+
+    def band(self, x: Floats, low: Floats, high: Floats, colour: Colour) -> None:
+        across, down = self._pixels(np.r_[x, x[::-1]], np.r_[low, high[::-1]])
+        self.painter.fillPath(pg.arrayToQPath(across, down), QColor(colour))
+
+    def box(self, left: float, right: float, bottom: float, top: float) -> QRectF:
+        (x0, x1), (y0, y1) = self._pixels([left, right], [top, bottom])
+        return QRectF(x0, y0, x1 - x0, y1 - y0).normalized()
+
+    def markers(self, x: ArrayLike, y: ArrayLike, marker: Marker, opacity: float = 1.0) -> None:
+        across, down = self._pixels(x, y)
+        seen = self.area.adjusted(-marker.size, -marker.size, marker.size, marker.size)
+        inside = (across > seen.left()) & (across < seen.right()) & (down > seen.top()) & (down < seen.bottom())
+        across, down = across[inside], down[inside]
+        if not len(across):
+            return
+        if self.cache is None:
+            self.painter.save()
+            self.painter.setOpacity(opacity)
+            for spot in zip(across.tolist(), down.tolist(), strict=True):
+                marker.paint(self.painter, *spot)
+            self.painter.restore()
+            return
+        ratio = self.ratio
+        pixmap, fragments = sprite(marker, ratio), PrimitiveArray(QPainter.PixmapFragment, 10)
+        fragments.resize(len(across))
+        table = fragments.ndarray()
+        table[:] = (0, 0, 0, 0, pixmap.width(), pixmap.height(), 1 / ratio, 1 / ratio, 0, opacity)
+        table[:, 0], table[:, 1] = across, down
+        self.painter.drawPixmapFragments(*fragments.drawargs(), pixmap)  # type: ignore[call-arg]
+
+    def dots(self, x: Floats, y: Floats, colours: NDArray[np.uint32]) -> None:
+        """Very many points, written straight into an image, in their own order so that no class hides another."""
+        ratio, size = self.ratio, max(round(2 * self.look.scale * self.ratio), 1)
+        width, height = round(self.area.width() * ratio), round(self.area.height() * ratio)
+        across, down = self._pixels(x, y)
+        column = ((across - self.area.left()) * ratio - (size - 1) / 2).astype(np.int64)
+        row = ((down - self.area.top()) * ratio - (size - 1) / 2).astype(np.int64)
+        inside = (column >= 0) & (column <= width - size) & (row >= 0) & (row <= height - size)
+        corners = np.zeros((height, width), np.uint32)
+        corners.ravel()[(row * width + column)[inside]] = colours[inside]
+        image = QImage(corners.data, width, height, QImage.Format.Format_ARGB32_Premultiplied)
+        if self.cache is None:
+            image = image.copy()
+        for shift in range(size * size):
+            self.painter.drawImage(self.area.translated(shift % size / ratio, shift // size / ratio), image)
+
+    def image(self, shades: NDArray[np.uint8], table: list[int], target: QRectF, smooth: bool = False) -> None:
+        """Row 0 is at the bottom. `table` gives each shade's colour."""
+        rows = np.ascontiguousarray(shades[::-1])
+        image = QImage(rows.data, rows.shape[1], rows.shape[0], rows.strides[0], QImage.Format.Format_Indexed8)
+        image.setColorTable(table)
+        self.painter.save()
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
+        self.painter.drawImage(target, image.convertToFormat(QImage.Format.Format_RGB32))
+        self.painter.restore()
+
+    def text(
+        self,
+        at: QPointF,
+        text: str,
+        anchor: tuple[float, float] = (0.5, 0.5),
+        colour: Colour | None = None,
+        *,
+        bold: bool = False,
+        plate: bool = False,
+        within: QRectF | None = None,
+    ) -> QRectF:
+        """Plain text at a pixel. `anchor` is the spot of its box that lies there; `within` keeps it inside."""
+        font = self.look.font(bold=bold)
+        metrics, pad = QFontMetricsF(font), 3 * self.look.scale
+        box = QRectF(0, 0, metrics.horizontalAdvance(text) + 2 * pad, metrics.height())
+        box.moveTo(at.x() - anchor[0] * box.width(), at.y() - anchor[1] * box.height())
+        if within is not None:
+            box.moveLeft(max(min(box.left(), within.right() - box.width()), within.left()))
+            box.moveTop(max(min(box.top(), within.bottom() - box.height()), within.top()))
+        if plate:
+            self.painter.fillRect(box, faded(self.look.paper, 0.85))
+        self.painter.setFont(font)
+        self.painter.setPen(QColor(colour or self.look.muted))
+        self.painter.drawText(QPointF(box.left() + pad, box.top() + metrics.ascent()), text)
+        return box
+
+    def message(self, text: str) -> None:
+        self.painter.setFont(self.look.font(13))
+        self.painter.setPen(QColor(self.look.muted))
+        margin = 16 * self.look.scale
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        self.painter.drawText(self.area.adjusted(margin, 0, -margin, 0), flags, text)
+
+    def veil(self, area: QRectF, opacity: float = 0.55) -> None:
+        self.painter.fillRect(area, faded(self.look.paper, opacity))
+
+    def cached(self, name: str, key: Hashable, draw: Callable[[Ink], None]) -> None:
+        """Draws from a stored picture for as long as `key` and the frame stay the same.
+
+        The picture is stored only once the key has held for a second paint: during a drag it never does.
+        """
+        if self.cache is None:
+            draw(self)
+            return
+        area, ratio = self.area, self.ratio
+        key = (key, self.frame.bounds, area.getRect(), ratio)
+        held, pixmap = self.cache.get(name, (None, QPixmap()))
+        if held != key:
+            self.cache[name] = key, QPixmap()
+            draw(self)
+            return
+        if pixmap.isNull():
+            pixmap = QPixmap((area.size() * ratio).toSize())
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.translate(-area.topLeft())
+                draw(replace(self, painter=painter))
+            self.cache[name] = key, pixmap
+        self.painter.drawPixmap(area.topLeft(), pixmap)

@@ -1,0 +1,69 @@
+"""Starts Qt, or says what this machine lacks. Left to itself, Qt would abort."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gui.causes import AppCause
+from model.problem import Problem
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+QT_PACKAGES = "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 fonts-dejavu-core"
+X11_PACKAGES = (
+    "libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0 "
+    "libxcb-xkb1 libxkbcommon-x11-0"
+)
+
+
+@contextmanager
+def qt_loading() -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        raise Problem(AppCause.MISSING_LIBRARY, reason=str(error), packages=QT_PACKAGES) from error
+
+
+def start_application(headless: bool = False) -> QApplication:
+    os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"
+    with qt_loading():
+        from PySide6.QtCore import qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    arguments = ["logit-lab"]
+    if sys.platform == "linux":  # elsewhere there is always a display, and the offscreen platform has no fonts
+        if headless:
+            arguments += ["-platform", "offscreen"]
+        elif not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+            raise Problem(AppCause.NO_DISPLAY)
+    qInstallMessageHandler(lambda kind, _, message: _leave_before_qt_aborts() if kind.name == "QtFatalMsg" else None)
+    application = QApplication(arguments)
+    qInstallMessageHandler(None)
+    application.setApplicationName("Logit Lab")
+    application.setStyle("Fusion")
+    return application
+
+
+def _leave_before_qt_aborts() -> None:
+    from PySide6.QtCore import QLibraryInfo
+
+    from gui.commandline.options import say
+    from gui.words.problems import sentence
+
+    problem = Problem(AppCause.NO_DISPLAY)
+    plugin = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms", "libqxcb.so")
+    try:
+        if plugin.exists():
+            ctypes.CDLL(str(plugin))
+    except OSError as error:
+        problem = Problem(AppCause.MISSING_LIBRARY, reason=str(error), packages=X11_PACKAGES)
+    say(sentence(problem))
+    os._exit(2)

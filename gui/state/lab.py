@@ -1,0 +1,279 @@
+"""The hub. Widgets call its methods, and it hands them the moment to draw.
+
+edit → new scene → requests to the workers → answers → Moment → `refreshed`
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from gui.state.moment import Moment
+from gui.state.needs import needs
+from gui.state.playback import SPEEDS, Playback
+from gui.state.results import Results
+from gui.state.session import Session
+from gui.words.problems import sentence
+from gui.work.wire import Request
+from gui.work.worker import Workers
+from model.data.points import Points
+from model.data.samples import default_draw, draw_points
+from model.experiment import Experiment
+from model.problem import Problem
+from model.scenes.document import Document
+from model.scenes.scene import Scene
+from model.settings import OptimizerName
+from model.training.run import Status
+
+Tool = Literal["place", "spray", "erase"]
+_WAIT_FOR_FIT = 14  # ms: an edit and its fit are painted together if the fit comes within a frame
+
+
+@dataclass(frozen=True, eq=False)
+class Notice:
+    """A sentence over the canvas. A "problem" or "news" goes at the next edit."""
+
+    text: str
+    buttons: tuple[tuple[str, Callable[[], object]], ...] = ()
+
+
+class Lab(QObject):
+    changed = Signal()  # the document did
+    refreshed = Signal()  # `moment` is new
+
+    def __init__(self, session: Session, workers: Workers) -> None:
+        super().__init__()
+        self.session, self.workers = session, workers
+        self.results, self.playback = Results(workers), Playback()
+        self.tool: Tool = "place"
+        self.presenting = False
+        self.drawing = True  # off while presenting, so that a stray click adds nothing
+        self.more = False  # the rarer settings are unfolded
+        self.all_controls = False  # even in a scene that shows only some
+        self.notices: dict[str, Notice] = {}  # by subject; the newest is shown
+        self._label = 0
+        self._pointed: int | None = None
+        self._tab_requests: dict[str, Request] = {}
+        self._subject: object = None
+        self._refresh_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._refresh_timer.timeout.connect(self.refresh)
+        self.results.arrived.connect(self._take_answer)
+        self.playback.timer.timeout.connect(self._tick)
+        self.moment = Moment(session.scene, {})
+        self.update()
+
+    @property
+    def scene(self) -> Scene:
+        return self.session.scene
+
+    @property
+    def label(self) -> int:
+        """The class that a click places."""
+        return max(min(self._label, len(self.scene.points.classes) - 1), 0)
+
+    @property
+    def tab_shown(self) -> bool:
+        return not self.presenting or (self.scene.view.present_tab and not self.scene.view.side_by_side)
+
+    @property
+    def settled(self) -> bool:
+        return not (self._refresh_timer.isActive() or any(worker.busy for worker in self.workers.all))
+
+    # Edits
+
+    @contextmanager
+    def editing(self) -> Iterator[Session]:
+        """A change to the session. Playback stops, and a Problem becomes a notice and changes nothing."""
+        try:
+            yield self.session
+        except Problem as problem:
+            self.complain(problem)
+        else:
+            self.playback.stop()
+            for passing in ("problem", "news"):
+                self.notices.pop(passing, None)
+            self._pointed = None
+            self.update()
+
+    def change_document(self, change: Callable[[Document], Document], gesture: object = None) -> None:
+        with self.editing() as session:
+            session.edit(change(session.document), gesture)
+
+    def change_scene(self, change: Callable[[Scene], Scene], gesture: object = None) -> None:
+        self.change_document(lambda document: document.with_scene(change(document.scene)), gesture)
+
+    def change_experiment(
+        self, change: Callable[[Experiment], Experiment], gesture: object = None, playhead: int | None = None
+    ) -> None:
+        self.change_scene(lambda scene: scene.with_experiment(change(scene.experiment), playhead), gesture)
+
+    def change_points(self, change: Callable[[Points], Points], gesture: object = None) -> None:
+        self.change_experiment(lambda experiment: experiment.with_points(change(experiment.points)), gesture)
+
+    def set(self, gesture: object = None, **settings: Any) -> None:
+        before = self.scene.settings.optimizer
+        self.change_experiment(lambda experiment: experiment.with_settings(**settings), gesture)
+        if self.scene.settings.optimizer != before:
+            self.replay()
+
+    def choose_optimizer(self, name: OptimizerName) -> None:
+        """Another optimizer's α and limit would rarely suit this one, so it starts from its own."""
+        if name != self.scene.settings.optimizer:
+            self.set(optimizer=name, alpha=None, iterations=None)
+
+    def load(self, points: Points, gesture: object = None) -> None:
+        self.change_scene(lambda scene: scene.loaded_with(points), gesture)
+
+    def load_sample(self, name: str) -> None:
+        self.load(draw_points(default_draw(name, self.scene.settings.seed)))
+
+    def perform(self, action: Callable[[Session], None]) -> None:
+        with self.editing() as session:
+            action(session)
+
+    def turn_scene(self, by: int) -> None:
+        index = self.session.document.index + by
+        if 0 <= index < len(self.session.document.scenes):
+            self.perform(lambda session: session.go_to(index))
+
+    # Looking
+
+    def look(self, **changes: Any) -> None:
+        self.session.look(**changes)
+        self.update()
+
+    def choose_class(self, label: int) -> None:
+        if label < len(self.scene.points.classes):
+            self._label = label
+            self.choose_tool("spray" if self.tool == "spray" else "place")
+
+    def choose_tool(self, tool: Tool) -> None:
+        self.tool = tool
+        self.refresh_soon()
+
+    def present(self, presenting: bool) -> None:
+        self.presenting, self.drawing = presenting, not presenting
+        self.update()
+
+    def toggle(self, switch: Literal["drawing", "more", "all_controls"]) -> None:
+        setattr(self, switch, not getattr(self, switch))
+        self.refresh_soon()
+
+    def point_at(self, index: int | None) -> None:
+        if index != self._pointed:
+            self._pointed = index
+            self.refresh_soon()
+
+    def ask_for_tab(self, requests: dict[str, Request]) -> None:
+        """Work that depends on a tab's own size or state. It ends when the tab is left."""
+        if requests != self._tab_requests:
+            self._tab_requests = requests
+            self.update()
+
+    def notify(self, subject: str, notice: Notice | None) -> None:
+        self.notices.pop(subject, None)
+        if notice is not None:
+            self.notices[subject] = notice
+        self.refresh_soon()
+
+    def complain(self, problem: Problem) -> None:
+        self.notify("problem", Notice(sentence(problem)))
+
+    def report(self, problem: Problem) -> None:
+        """For an unexpected error. If drawing is what raises it, saying it twice would never end."""
+        if "problem" not in self.notices or self.notices["problem"].text != sentence(problem):
+            self.playback.stop()
+            self.complain(problem)
+
+    def close(self) -> None:
+        self.playback.stop()
+        self._refresh_timer.stop()
+        self.workers.stop()
+
+    # The timeline
+
+    def replay(self) -> None:
+        self.session.look(playhead=None)
+        self.playback.start(0.0)
+        self.refresh_soon()
+
+    def play_or_pause(self) -> None:
+        moment = self._now()
+        if self.playback.position is not None:
+            self.seek(round(self.playback.position))
+        elif moment.position >= moment.length:
+            self.replay()
+        else:
+            self.playback.start(moment.position)
+
+    def seek(self, iteration: int | None) -> None:
+        self.playback.stop()
+        at_end = iteration is None or (iteration >= self._now().length and not self._growing())
+        self.look(playhead=None if iteration is None or at_end else max(iteration, 0))
+
+    def step(self, by: int) -> None:
+        self.seek(round(self._now().position) + by)
+
+    def set_speed(self, speed: float) -> None:
+        self.playback.speed = speed
+        self.refresh_soon()
+
+    def shift_speed(self, by: int) -> None:
+        self.set_speed(SPEEDS[min(max(SPEEDS.index(self.playback.speed) + by, 0), len(SPEEDS) - 1)])
+
+    def _growing(self) -> bool:
+        moment = self._now()
+        return any(run and run.status is Status.TRAINING for run in (moment.run, *moment.pin_runs))
+
+    def _tick(self) -> None:
+        moment, growing = self._now(), self._growing()
+        if self.results.awaiting_runs:
+            self.playback.advance(0, 0)
+            return
+        self.playback.advance(max(moment.run.limit if moment.run and growing else 0, moment.length), moment.length)
+        if not growing and (self.playback.position or 0) >= moment.length:
+            self.seek(None)
+        self.refresh()
+
+    # From the scene to the screen
+
+    def update(self) -> None:
+        """Ask for whatever the scene now needs."""
+        scene = self.scene
+        if (subject := _subject(scene.points)) != self._subject:
+            self._subject = subject
+            self._tab_requests = {}
+            self.results.keep_only(())  # answers about other data must not be drawn, even for a frame
+        if not self.tab_shown or scene.view.tab != "landscape":
+            self._tab_requests = {}
+        wanted = needs(scene, self.tab_shown) | self._tab_requests
+        for topic, request in wanted.items():
+            self.results.ask(topic, request)
+        self.results.keep_only(wanted)
+        self.changed.emit()
+        self.refresh_soon()
+
+    def refresh_soon(self) -> None:
+        if not self._refresh_timer.isActive():
+            self._refresh_timer.start(_WAIT_FOR_FIT if self.results.awaiting_runs else 0)
+
+    def refresh(self) -> None:
+        self._refresh_timer.stop()
+        self.moment = self._now()
+        self.refreshed.emit()
+
+    def _take_answer(self) -> None:
+        if self.results.awaiting_runs:
+            self.refresh_soon()
+        else:
+            self._refresh_timer.start(0)
+
+    def _now(self) -> Moment:
+        return Moment(self.scene, dict(self.results.answers), self.playback.position, self._pointed, self.tab_shown)
+
+
+def _subject(points: Points) -> object:
+    """What stays the same while one data set is edited or redrawn."""
+    return points.task, len(points.classes), points.axis_names, getattr(points.origin, "name", None)

@@ -1,0 +1,136 @@
+"""Everything that a view needs in order to draw: a scene, the answers so far, and the playhead."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from gui.work.wire import Request
+from model.data.points import Points
+from model.data.samples import fresh_points
+from model.experiment import Experiment
+from model.fit import Fit
+from model.problem import Problem
+from model.scenes.scene import Scene, View
+from model.training.run import Run
+from model.validation.folds import Score
+from model.validation.sweep import Sweep, Verdict
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    request: Request | None = None
+    value: Any = None
+    problem: Problem | None = None
+    stale: bool = True  # it answers an earlier request than the newest
+
+
+NO_ANSWER = Answer()
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    scene: Scene
+    answers: Mapping[str, Answer]
+    playing_at: float | None = None
+    pointed: int | None = None  # the point under the pointer, in whichever plot
+    tab_shown: bool = False
+
+    def answer(self, topic: str) -> Answer:
+        return self.answers.get(topic, NO_ANSWER)
+
+    @property
+    def view(self) -> View:
+        return self.scene.view
+
+    @property
+    def points(self) -> Points:
+        return self.scene.points
+
+    @property
+    def run(self) -> Run | None:
+        run: Run | None = self.answer("run").value
+        return run
+
+    @property
+    def trained(self) -> Experiment:
+        """What `run` is a run of. For an instant after an edit, that is the experiment before it."""
+        request = self.answer("run").request
+        return self.scene.experiment if request is None else request.arguments[0]
+
+    @cached_property
+    def pin_runs(self) -> tuple[Run | None, ...]:
+        return tuple(self.answer(f"run{index}").value for index in range(len(self.scene.pins)))
+
+    def pace(self, run: Run) -> float:
+        """How many of this run's iterations go by in one step of the timeline."""
+        return self.run.passes / run.passes if self.run and self.view.by_passes else 1.0
+
+    @cached_property
+    def length(self) -> int:
+        runs = [run for run in (self.run, *self.pin_runs) if run] if self.run else []
+        return max((math.ceil(run.iterations / self.pace(run) - 1e-9) for run in runs), default=0)
+
+    @cached_property
+    def position(self) -> float:
+        wanted = self.view.playhead if self.playing_at is None else self.playing_at
+        return self.length if wanted is None else min(wanted, self.length)
+
+    def position_in(self, run: Run) -> float:
+        """Between two iterations only while playing."""
+        position = min(self.position * self.pace(run), run.iterations)
+        return position if self.playing_at is not None else int(position + 1e-9)
+
+    @property
+    def iteration(self) -> int:
+        return int(self.position_in(self.run)) if self.run else 0
+
+    @property
+    def classifier(self) -> int | None:
+        """The one-vs-rest classifier that is singled out, if any."""
+        chosen, count = self.view.classifier, len(self.run.start.theta) if self.run else 0
+        return chosen if chosen is not None and count > 1 and chosen < count else None
+
+    @cached_property
+    def fit(self) -> Fit | None:
+        """All the classifiers, at the playhead."""
+        return self.run.fit_at(self.position_in(self.run)) if self.run else None
+
+    @cached_property
+    def shown_fit(self) -> Fit | None:
+        return self.fit.only(self.classifier) if self.fit else None
+
+    @cached_property
+    def fresh(self) -> Points | None:
+        return fresh_points(self.points, self.view.fresh) if self.view.fresh else None
+
+    @property
+    def sweep(self) -> Sweep | None:
+        sweep: Sweep | None = self.answer("sweep").value
+        return sweep
+
+    @property
+    def score(self) -> Score | None:
+        score: Score | None = self.answer("score").value
+        return score
+
+    @cached_property
+    def verdict(self) -> Verdict | None:
+        request = self.answer("score").request
+        if request is None or self.score is None or self.sweep is None or self.sweep.progress < 1:
+            return None
+        return self.sweep.verdict(request.arguments[0].settings.degree, self.score)
+
+    def of_pin(self, index: int | None) -> Moment:
+        """As if that pin, or for None the current run, were alone on screen."""
+        suffix = "" if index is None else str(index)
+        answers = {topic: self.answer(topic + suffix) for topic in ("run", "score")}
+        run = answers["run"].value
+        position = self.position_in(run) if run else 0
+        experiment = self.scene.experiment if index is None else self.scene.pinned[index]
+        scene = replace(self.scene, experiment=experiment, pins=()).looking(playhead=int(position), fan=False)
+        playing_at = None if self.playing_at is None else position
+        return Moment(scene, answers | {"sweep": self.answer("sweep")}, playing_at)

@@ -1,0 +1,108 @@
+"""The colours and sizes in force. Presenting and exporting are the same look at a larger scale."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from PySide6.QtGui import QColor, QFont, QGuiApplication
+
+
+@dataclass(frozen=True)
+class Look:
+    paper: str
+    panel: str
+    line: str
+    muted: str
+    ink: str
+    accent: str
+    wash: str  # the accent, faintly
+    good: str
+    warning: str
+    classes: tuple[str, ...]  # the first six are Okabe and Ito's colour-blind-safe set
+    pins: tuple[str, ...]
+    scale: float = 1.0
+
+    def scaled(self, scale: float) -> "Look":
+        return replace(self, scale=scale)
+
+    def px(self, size: float) -> int:
+        return round(size * self.scale)
+
+    @property
+    def text_size(self) -> int:
+        """Large text has no use for a smaller kind, so body and small are then the same."""
+        return 13 if self.scale == 1 else self.px(12)
+
+    def font(self, size: float = 12, bold: bool = False) -> QFont:
+        return _font(self.px(size), bold)
+
+    def class_colour(self, label: int) -> str:
+        return self.muted if label < 0 else self.classes[label]
+
+
+LIGHT = Look(
+    paper="#ffffff",
+    panel="#f5f6f8",
+    line="#d9dde3",
+    muted="#5c6675",
+    ink="#1b2230",
+    accent="#0072b2",
+    wash="#e2effa",
+    good="#00795a",
+    warning="#b34700",
+    classes=(
+        "#0072b2",
+        "#e69f00",
+        "#009e73",
+        "#cc79a7",
+        "#d55e00",
+        "#56b4e9",
+        "#999933",
+        "#6a51c3",
+        "#882255",
+        "#666666",
+    ),
+    pins=("#8e44ad", "#00875f", "#d42a5b", "#8a5a14"),
+)
+DARK = Look(
+    paper="#15181e",
+    panel="#1d2129",
+    line="#363c48",
+    muted="#a0a9b8",
+    ink="#eef1f6",
+    accent="#4dabeb",
+    wash="#1f3a50",
+    good="#4fd1a5",
+    warning="#ffa05c",
+    classes=(
+        "#3d9be0",
+        "#f0ae1f",
+        "#1fbf91",
+        "#dc8db9",
+        "#f0772a",
+        "#a5dcfa",
+        "#bdbd4a",
+        "#9b86f0",
+        "#cf4f8a",
+        "#aaaaaa",
+    ),
+    pins=("#c792ea", "#52d6a4", "#ff7597", "#d9b26a"),
+)
+
+
+def presenting_scale(width: int, height: int) -> float:
+    """Text of 20 px at 1280×720, growing with the screen."""
+    return 20 / 12 * max(1.0, min(width / 1280, height / 720))
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+@cache
+def _font(pixels: int, bold: bool) -> QFont:
+    font = QFont(QGuiApplication.font())
+    font.setPixelSize(pixels)
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return font

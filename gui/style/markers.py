@@ -1,0 +1,83 @@
+"""Each class has a shape as well as a colour."""
+
+import math
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+
+from gui.style.look import Look
+
+# (corners, radii that alternate round the shape, turn in degrees); no corners is a circle
+_SHAPES = (
+    (0, (1.0,), 0),
+    (3, (1.35,), 0),
+    (4, (1.25,), 45),
+    (4, (1.3,), 0),
+    (3, (1.35,), 180),
+    (8, (1.45, 0.6), 0),
+    (5, (1.15,), 0),
+    (10, (1.45, 0.65), 0),
+    (8, (1.45, 0.6), 45),
+    (3, (1.35,), 90),
+)
+
+
+class Marker(NamedTuple):
+    shape: int
+    size: float
+    fill: str | None
+    edge: str | None
+    edge_width: float = 1.0
+
+    def paint(self, painter: QPainter, x: float, y: float) -> None:
+        painter.setPen(QPen(QColor(self.edge), self.edge_width) if self.edge else QPen(Qt.PenStyle.NoPen))
+        painter.setBrush(QColor(self.fill or Qt.GlobalColor.transparent))
+        painter.drawPath(_outline(self.shape, self.size / 2).translated(x, y))
+
+
+def class_marker(look: Look, label: int, hollow: bool = False, size: float = 9.5) -> Marker:
+    colour = look.class_colour(label)
+    if hollow:
+        return Marker(label, (size - 1) * look.scale, look.paper, colour, 1.6 * look.scale)
+    return Marker(label, size * look.scale, colour, look.paper, 0.9 * look.scale)
+
+
+def ring(look: Look, colour: str, size: float, width: float) -> Marker:
+    return Marker(0, size * look.scale, None, colour, width * look.scale)
+
+
+def star(look: Look, fill: str, edge: str) -> Marker:
+    return Marker(7, 11 * look.scale, fill, edge, look.scale)
+
+
+@lru_cache(maxsize=256)
+def sprite(marker: Marker, ratio: float) -> QPixmap:
+    side = math.ceil((1.5 * marker.size + 2 * marker.edge_width + 2) * ratio)
+    pixmap = QPixmap(side, side)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(ratio, ratio)
+        marker.paint(painter, side / ratio / 2, side / ratio / 2)
+    return pixmap
+
+
+def class_icon(look: Look, label: int) -> QIcon:
+    return QIcon(sprite(Marker(label, 12, look.class_colour(label), None, 0), 4.0))
+
+
+@cache
+def _outline(shape: int, radius: float) -> QPainterPath:
+    (corners, radii, turn), path = _SHAPES[shape], QPainterPath()
+    if not corners:
+        path.addEllipse(QPointF(), radius, radius)
+        return path
+    polygon = QPolygonF()
+    for corner in range(corners):
+        angle, reach = math.radians(turn + 360 * corner / corners), radius * radii[corner % len(radii)]
+        polygon.append(QPointF(reach * math.sin(angle), -reach * math.cos(angle)))
+    path.addPolygon(polygon)
+    path.closeSubpath()
+    return path

@@ -1,0 +1,113 @@
+"""Training and validation cost against λ, the degree, or the number of points."""
+
+from collections.abc import Hashable
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from gui.plots.axis import Scale
+from gui.plots.ink import Ink
+from gui.plots.plot import Axes, Button, Plot
+from gui.state.lab import Lab
+from gui.state.moment import Answer
+from gui.style.look import Look, faded
+from gui.style.markers import Marker
+from gui.tabs.fit_map import waiting_message
+from gui.tabs.lambda_axis import lambda_at, lambda_position, lambda_ticks
+from gui.words.language import tr
+from gui.words.numbers import number
+from model.validation.curves import Curve
+from model.validation.sweep import DEGREES, LAMBDAS
+from model.views.baseline import guess_cost
+
+
+class FitCurves(Plot):
+    def __init__(self, look: Look, lab: Lab) -> None:
+        self._lab = lab
+        super().__init__(look, lab.moment, tr("Training and validation curves"))
+
+    @property
+    def _kind(self) -> str:
+        return self.moment.view.fit_view
+
+    @property
+    def _answer(self) -> Answer:
+        return self.moment.answer("sweep" if self._kind == "lambda" else self._kind)
+
+    def _curve(self) -> Curve:
+        value, degree = self._answer.value, self.moment.scene.settings.degree
+        if self._kind == "lambda" and value is not None:
+            return {lambda_position(lam): value.scores[degree, lam] for lam in LAMBDAS if (degree, lam) in value.scores}
+        return value or {}
+
+    def depends_on(self) -> Hashable:
+        settings = self.moment.scene.settings
+        return self._kind, self._answer, settings.degree, settings.lam
+
+    def axes(self) -> Axes | None:
+        curve, settings, request = self._curve(), self.moment.scene.settings, self._answer.request
+        if not curve or request is None:
+            return None
+        costs = [score.cost + score.error for score in curve.values() if score.bounded]
+        usual = guess_cost(request.arguments[0].points)
+        top = min(max(costs), max(1.5 * usual, 2.5 * min(costs))) if costs else usual
+        top = max(top, *(score.train_cost for score in curve.values())) or 1.0
+        if self._kind == "lambda":
+            title = tr("λ, at degree {degree}").format(degree=settings.degree)
+            left, right, scale = -0.4, len(LAMBDAS) - 0.4, Scale(title, lambda_ticks())
+        elif self._kind == "degree":
+            title = tr("degree, at λ = {lam}").format(lam=number(settings.lam))
+            left, right, scale = (
+                0.6,
+                DEGREES[-1] + 0.4,
+                Scale(title, tuple((degree, str(degree)) for degree in DEGREES)),
+            )
+        else:
+            left, right, scale = 0, 1.04 * max(curve), Scale(tr("training points"), whole=True)
+        return Axes((left, right, -0.04 * top, 1.1 * top), scale, Scale(tr("cost")), bottom_margin=17)
+
+    def draw(self, ink: Ink) -> None:
+        curve, look, settings = self._curve(), self.look, self.moment.scene.settings
+        if not curve:
+            ink.message(waiting_message(self._answer))
+            return
+        x, top = np.array(list(curve), float), ink.frame.bounds[3]
+        table = np.array([(s.train_cost, s.train_error, s.cost, s.error) for s in curve.values()]).T
+        bounded = np.array([score.bounded for score in curve.values()])
+        table[2:, ~bounded] = np.nan
+        for (cost, error), colour in ((table[:2], look.accent), (table[2:], look.warning)):
+            known = ~np.isnan(cost)
+            if known.sum() > 1:
+                ink.band(x[known], (cost - error)[known].clip(0, None), (cost + error)[known], faded(colour, 0.16))
+            ink.line(x, cost, colour, 2)
+            ink.markers(x[known], cost[known], Marker(0, look.px(5), colour, None))
+        for spot, finite in zip(x[~(table[2] < top)].tolist(), bounded[~(table[2] < top)].tolist(), strict=True):
+            ink.text(ink.frame.pixel(spot, top), "↑" if finite else "∞", (0.5, 0), look.warning)
+        if self._kind != "points":
+            ink.rule(
+                look.ink,
+                x=settings.degree if self._kind == "degree" else lambda_position(settings.lam),
+                dashed=True,
+            )
+        if self._answer.stale:
+            ink.veil(ink.area, 0.4)
+
+    def draw_margins(self, ink: Ink) -> None:
+        if self._curve():
+            at = QPointF(0, self.height())
+            for text, colour in (
+                (tr("● training"), self.look.accent),
+                (tr("● validation"), self.look.warning),
+                (tr("band: ±1 standard error"), self.look.muted),
+            ):
+                at.setX(ink.text(at, text, (0, 1), colour).right() + self.look.px(4))
+
+    def pressed(self, at: QPointF, button: Button) -> None:
+        x = self.frame.data(at)[0]
+        if self._curve() and self._kind == "lambda":
+            self._lab.set(self.gesture, lam=lambda_at(x))
+        elif self._curve() and self._kind == "degree":
+            self._lab.set(self.gesture, degree=min(max(round(x), 1), DEGREES[-1]))
+
+    def dragged(self, at: QPointF, button: Button) -> None:
+        self.pressed(at, button)

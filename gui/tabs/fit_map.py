@@ -1,0 +1,129 @@
+"""Cross-validated cost over degree and λ."""
+
+from collections.abc import Hashable
+from functools import cache
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF
+
+from gui.plots.axis import Scale
+from gui.plots.ink import Ink
+from gui.plots.plot import Axes, Button, Plot
+from gui.state.lab import Lab
+from gui.state.moment import Answer
+from gui.style.look import Look
+from gui.style.markers import ring, star
+from gui.tabs.lambda_axis import lambda_at, lambda_position, lambda_ticks
+from gui.words.language import tr
+from gui.words.numbers import number
+from gui.words.problems import sentence
+from model.validation.sweep import DEGREES, LAMBDAS, Sweep, Verdict
+from model.views.map_scale import MapScale
+
+_SHADES = 64
+_BOUNDS = (0.5, len(DEGREES) + 0.5, -0.5, len(LAMBDAS) - 0.5)
+
+
+@cache
+def _colours() -> list[int]:
+    """From the lowest cost, bright, to the highest, dark."""
+    table = pg.colormap.get("viridis").getLookupTable(1.0, 0.0, _SHADES, alpha=False)
+    return [QColor(*rgb).rgb() for rgb in table.tolist()]
+
+
+def waiting_message(answer: Answer) -> str:
+    return tr("Cross-validating…") if answer.problem is None else sentence(answer.problem)
+
+
+class FitMap(Plot):
+    def __init__(self, look: Look, lab: Lab) -> None:
+        self._lab = lab
+        super().__init__(look, lab.moment, tr("Map of cross-validated cost"))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def depends_on(self) -> Hashable:
+        settings = self.moment.scene.settings
+        return self.moment.answer("sweep"), settings.degree, settings.lam
+
+    def axes(self) -> Axes | None:
+        if self.moment.sweep is None:
+            return None
+        degrees = tuple((float(degree), str(degree)) for degree in DEGREES)
+        return Axes(
+            _BOUNDS,
+            Scale(tr("degree"), degrees),
+            Scale("λ", lambda_ticks()),
+            right_margin=68,
+            bottom_margin=17,
+        )
+
+    def draw(self, ink: Ink) -> None:
+        answer = self.moment.answer("sweep")
+        sweep: Sweep | None = answer.value
+        if sweep is None:
+            ink.message(waiting_message(answer))
+            return
+        ink.cached("cells", sweep, lambda ink: self._draw_cells(ink, sweep))
+        if answer.stale:
+            ink.veil(ink.area, 0.4)
+        if sweep.progress < 1:
+            ink.text(ink.area.topRight(), f"{sweep.progress:.0%}", (1, 0), plate=True)
+
+    def _draw_cells(self, ink: Ink, sweep: Sweep) -> None:
+        look, costs = self.look, sweep.costs.T
+        shades = np.where(np.isfinite(costs), MapScale.of(sweep).shares(costs) * (_SHADES - 1), _SHADES)
+        ink.image(shades.round().astype(np.uint8), [*_colours(), QColor(look.panel).rgb()], ink.area)
+        for row, column in np.argwhere(np.isinf(costs)).tolist():
+            ink.painter.fillRect(ink.box(column + 0.5, column + 1.5, row - 0.5, row + 0.5), self._hatch())
+        if sweep.progress == 1:
+            degree, lam = sweep.best
+            ink.markers([degree], [lambda_position(lam)], star(look, "#ffffff", "#000000"))
+            # Named only where the verdict rule agrees, which depends on the data.
+            for cell, verdict, anchor in _named_corners(sweep):
+                at = ink.frame.pixel(cell[0] + anchor[0] - 0.5, lambda_position(cell[1]) + 0.5 - anchor[1])
+                ink.text(at + QPointF(3 - 6 * anchor[0], 3 - 6 * anchor[1]), verdict, anchor, look.ink, plate=True)
+
+    def _hatch(self) -> QBrush:
+        return QBrush(QColor(self.look.muted), Qt.BrushStyle.BDiagPattern)
+
+    def draw_margins(self, ink: Ink) -> None:
+        if (sweep := self.moment.sweep) is None:
+            return
+        look, area, scale, settings = self.look, ink.area, MapScale.of(sweep), self.moment.scene.settings
+        for colour, width in (("#ffffff", 4.0), ("#000000", 1.8)):
+            ink.markers([settings.degree], [lambda_position(settings.lam)], ring(look, colour, 14, width))
+        line = QFontMetricsF(look.font()).height()
+        bar = QRectF(area.right() + look.px(8), area.top() + line, look.px(9), area.height() - line)
+        ink.image(np.arange(_SHADES, dtype=np.uint8)[:, None], _colours(), bar)
+        ink.text(QPointF(bar.left() - look.px(3), bar.top()), tr("CV cost"), (0, 1.15))
+        ink.text(bar.topRight(), "≥" + number(scale.high, 2), (0, 0))
+        ink.text(bar.bottomRight(), number(scale.low, 2), (0, 1))
+        legend = tr("○ you are here   ★ best")
+        box = ink.text(QPointF(0, self.height()), legend, (0, 1))
+        if np.isinf(sweep.costs).any():
+            swatch = QRectF(box.right() + look.px(8), box.top() + 0.15 * line, look.px(14), 0.7 * line)
+            ink.painter.fillRect(swatch, self._hatch())
+            ink.text(QPointF(swatch.right(), self.height()), tr("no finite optimum"), (0, 1))
+
+    def pressed(self, at: QPointF, button: Button) -> None:
+        if self.moment.sweep is not None and self.frame.area.contains(at):
+            self.dragged(at, button)
+
+    def dragged(self, at: QPointF, button: Button) -> None:
+        if self.moment.sweep is not None:
+            x, y = self.frame.data(at)
+            self._lab.set(self.gesture, degree=min(max(round(x), 1), DEGREES[-1]), lam=lambda_at(y))
+
+
+def _named_corners(sweep: Sweep) -> list[tuple[tuple[int, float], str, tuple[float, float]]]:
+    corners = [
+        ((DEGREES[0], LAMBDAS[-1]), Verdict.UNDERFIT, tr("underfit"), (0.0, 0.0)),
+        ((DEGREES[-1], LAMBDAS[1]), Verdict.OVERFIT, tr("overfit"), (1.0, 1.0)),
+    ]
+    return [
+        (cell, text, anchor)
+        for cell, verdict, text, anchor in corners
+        if sweep.verdict(cell[0], sweep.scores[cell]) is verdict
+    ]

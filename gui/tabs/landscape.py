@@ -1,0 +1,140 @@
+"""The Landscape tab: chooses the slice, asks for it, and says what it is."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+
+from gui.commands import Commands
+from gui.state.lab import Lab
+from gui.state.moment import Moment
+from gui.style.look import Look
+from gui.tabs.landscape_plots import ChordPlot, SurfacePlot
+from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
+from gui.widgets.inputs import Choice, action_button, described
+from gui.widgets.layout import column, row, show
+from gui.widgets.text import Text
+from gui.words.equation import term_name, weight_name
+from gui.words.language import tr
+from gui.words.numbers import number
+from gui.work.wire import Request
+from model.training.run import Run
+from model.typed import start_at
+from model.validation.sweep import what_is_validated
+from model.views.bounds import Bounds
+from model.views.landscape import Ends, Slice, anchor_of, bounds_for, chord, landscape
+
+
+class LandscapeTab(TabPage):
+    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+        super().__init__(look, lab, commands)
+        self._framed: tuple[object, Bounds] | None = None
+        self._ends: Ends | None = None
+        self.weights = [
+            described(Choice(5), name, tr("The weight along this axis.")) for name in (tr("Across"), tr("Up"))
+        ]
+        for axis, choice in enumerate(self.weights):
+            choice.chosen.connect(partial(self._choose, axis))
+        self.squared, self.chord = (action_button(commands[name], look, True, "chip") for name in ("squared", "chord"))
+        self.surface, self.profile, self.caption = (
+            SurfacePlot(look, lab.moment),
+            ChordPlot(look, lab.moment),
+            Text(look, lines=2),
+        )
+        self.surface.start_chosen.connect(self._start_from)
+        self.surface.chord_moved.connect(self._move_chord)
+        head = row(*self.weights, None, self.squared, self.chord, gap=3)
+        self.setLayout(column(head, (row((self.surface, 3), (self.profile, 2), gap=0), 1), self.caption, gap=1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.lab.refresh_soon()
+
+    def show_moment(self, moment: Moment) -> None:
+        run, view = moment.run, moment.view
+        show(self.squared, bool(moment.points.classes))
+        if self.profile.isHidden() == view.chord:
+            self.profile.setVisible(view.chord)
+            if layout := self.layout():
+                layout.activate()
+        terms = run.start.features.terms if run else ()
+        cut = self._slice(moment, run) if run and len(terms) > 1 else None
+        names = [
+            f"{weight_name(index)}: {term_name(term, len(moment.points.input_names))}"
+            for index, term in enumerate(terms)
+        ]
+        for axis, choice in enumerate(self.weights):
+            choice.offer(enumerate(names), cut.pair[axis] if cut else None)
+        self.surface.cut = cut
+        self.surface.message = (
+            tr("A landscape needs two weights. Switch a term on.") if run else tr("The cost surface will appear here.")
+        )
+        self.surface.show_moment(moment)
+        requests = {}
+        if cut is not None:
+            requests["landscape"] = Request(landscape, (replace(cut, bounds=self.surface.frame.bounds),), 0.1)
+            if view.chord:
+                requests["chord"] = Request(chord, (cut, self._ends), 0.1)
+                self.profile.show_moment(moment)
+        self.caption.say(self._caption(moment, cut, len(terms)) if cut else "")
+        self.lab.ask_for_tab(requests)
+
+    def _slice(self, moment: Moment, run: Run) -> Slice:
+        classifier, count = one_classifier(moment), len(run.start.features.terms)
+        pair = moment.view.landscape
+        if pair is None or max(pair) >= count or pair[0] == pair[1]:
+            pair = (0, 1) if count == 2 else (1, 2)
+        anchor, experiment = anchor_of(run, classifier), what_is_validated(moment.trained)
+        path = run.frames.theta[:: max(run.iterations // 200, 1), classifier][:, list(pair)]
+        # The axes hold still while only the way down changes, so that paths can be compared.
+        subject = experiment, classifier, pair
+        left, right, bottom, top = self.surface.frame.bounds
+        if (
+            self._framed is None
+            or self._framed[0] != subject
+            or not (left <= path[0, 0] <= right and bottom <= path[0, 1] <= top)
+        ):
+            self._framed, self._ends = (subject, bounds_for(path, anchor[list(pair)])), None
+        squared = moment.view.squared and bool(moment.points.classes)
+        return Slice(experiment, classifier, tuple(anchor.tolist()), pair, self._framed[1], squared)
+
+    def _caption(self, moment: Moment, cut: Slice, count: int) -> str:
+        surface, profile, run = moment.answer("landscape").value, moment.answer("chord").value, moment.run
+        parts = []
+        if count > 2:
+            finite = run is not None and run.optimum is not None and run.optimum.finite
+            parts.append(
+                tr("A slice: other weights at the optimum.") if finite else tr("A slice: other weights held still.")
+            )
+        if profile is not None:
+            parts.append(
+                tr("The cost rises above the chord: not convex.")
+                if profile.bulge > 0
+                else tr("The cost stays under the chord.")
+            )
+        elif surface is not None:
+            parts.append(
+                tr("J from {low} (pale) to {high}.").format(
+                    low=number(surface.lowest, 2), high=number(surface.highest, 2)
+                )
+            )
+            if not cut.squared:
+                parts.append(tr("Click to start there."))
+        return classifier_prefix(moment) + " ".join(parts)
+
+    def _choose(self, axis: int, index: int) -> None:
+        if (cut := self.surface.cut) is not None:
+            other = cut.pair[axis] if index == cut.pair[1 - axis] else cut.pair[1 - axis]
+            self.lab.look(landscape=(other, index) if axis else (index, other))
+
+    def _start_from(self, x: float, y: float) -> None:
+        cut, run = self.surface.cut, self.lab.moment.run
+        if cut is not None and run is not None:
+            theta = run.start.theta.copy()
+            theta[cut.classifier] = cut.anchor
+            theta[cut.classifier, list(cut.pair)] = x, y
+            self.lab.change_experiment(lambda now: start_at(now, replace(run.start, theta=theta)))
+            self.lab.replay()
+
+    def _move_chord(self, ends: Ends) -> None:
+        self._ends = (tuple(ends[0]), tuple(ends[1]))  # type: ignore[assignment]
+        self.lab.refresh_soon()

@@ -1,0 +1,139 @@
+"""The cost surface with the optimizer's path, and the cut along a chord across it."""
+
+from collections.abc import Hashable
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+
+from gui.plots.axis import Scale
+from gui.plots.ink import Ink
+from gui.plots.plot import Axes, Button, Plot
+from gui.plots.shading import mixed
+from gui.state.moment import Moment
+from gui.style.look import Look, faded
+from gui.style.markers import Marker, ring, star
+from gui.words.equation import weight_name
+from gui.words.language import tr
+from model.training.run import Run
+from model.views.bounds import Bounds, padded, squared_up
+from model.views.landscape import Chord, Landscape, Slice
+
+_MOST_STEPS_DRAWN = 1500
+
+
+class SurfacePlot(Plot):
+    start_chosen = Signal(float, float)
+    chord_moved = Signal(object)
+
+    def __init__(self, look: Look, moment: Moment) -> None:
+        self.cut: Slice | None = None
+        self.message = ""
+        self._end: int | None = None  # the chord's end that is being dragged
+        self._shades = [mixed(look.paper, look.accent, 0.03 + 0.4 * shade / 255) for shade in range(256)]
+        super().__init__(look, moment, tr("Cost landscape"))
+        self.viewport().setCursor(Qt.CursorShape.CrossCursor)
+
+    def depends_on(self) -> Hashable:
+        moment = self.moment
+        return (
+            self.cut,
+            self.message,
+            moment.run,
+            moment.position,
+            moment.answer("landscape"),
+            moment.answer("chord"),
+        )
+
+    def axes(self) -> Axes | None:
+        if self.cut is None:
+            return None
+        across, up = (Scale(weight_name(index)) for index in self.cut.pair)
+        return Axes(self.cut.bounds, across, up, right_margin=6)
+
+    def fitted(self, bounds: Bounds, area: QRectF) -> Bounds:
+        """Both axes get the same unit: that is what makes a narrow valley look narrow."""
+        return squared_up(bounds, area.width() / area.height())
+
+    def draw(self, ink: Ink) -> None:
+        cut, moment, look = self.cut, self.moment, self.look
+        if cut is None or moment.run is None:
+            ink.message(self.message)
+            return
+        answer = moment.answer("landscape")
+        if answer.value and answer.request and (drawn := answer.request.arguments[0]).pair == cut.pair:
+            ink.cached("surface", answer.value, lambda ink: self._draw_surface(ink, answer.value, drawn.bounds))
+        if not cut.squared:  # the run and its optimum belong to log loss
+            self._draw_path(ink, cut, moment.run)
+        chord: Chord | None = moment.answer("chord").value
+        if chord is not None:
+            x, y = np.transpose(chord.ends)
+            ink.line(x, y, look.warning, 2)
+            ink.markers(x, y, Marker(0, look.px(11), look.paper, look.warning, 2.5 * look.scale))
+
+    def _draw_surface(self, ink: Ink, surface: Landscape, bounds: Bounds) -> None:
+        left, right, bottom, top = bounds
+        rows, columns = surface.height.shape
+        across, up = (right - left) / (columns - 1) / 2, (top - bottom) / (rows - 1) / 2
+        target = ink.box(left - across, right + across, bottom - up, top + up)
+        ink.image((surface.height * 255).astype(np.uint8), self._shades, target, smooth=True)
+        ink.trace(surface.contours, faded(self.look.accent, 0.55), 1 / self.look.scale)
+
+    def _draw_path(self, ink: Ink, cut: Slice, run: Run) -> None:
+        look, pair, at = self.look, list(cut.pair), self.moment.iteration
+        if run.optimum is not None and run.optimum.proven and not run.optimum.separable[cut.classifier]:
+            ink.markers([cut.anchor[pair[0]]], [cut.anchor[pair[1]]], star(look, look.warning, look.paper))
+        # An odd stride keeps both sides of a zigzag.
+        steps = np.r_[: min(at, 500), 500 : at : at // _MOST_STEPS_DRAWN | 1, at]
+        here = run.fit_at(self.moment.position_in(run)).theta[cut.classifier, pair]
+        x, y = np.vstack([run.frames.theta[steps, cut.classifier][:, pair], here]).T
+        ink.line(x, y, look.ink, 1.5 if len(x) < 200 else 1 / look.scale)
+        ink.markers(x[1:40], y[1:40], Marker(0, look.px(4), look.ink, None))
+        ink.markers(x[:1], y[:1], ring(look, look.ink, 9, 1.5))
+        ink.markers(x[-1:], y[-1:], Marker(0, look.px(8), look.ink, look.paper))
+
+    def pressed(self, at: QPointF, button: Button) -> None:
+        chord: Chord | None = self.moment.answer("chord").value
+        self._end = None
+        if chord is not None:
+            x, y = np.transpose(chord.ends)
+            self._end = self.frame.nearest(x, y, at, np.inf)
+        if self.cut is not None and self.frame.area.contains(at):
+            if self._end is not None:
+                self.dragged(at, button)
+            elif not self.cut.squared:
+                self.start_chosen.emit(*self.frame.data(at))
+
+    def dragged(self, at: QPointF, button: Button) -> None:
+        chord: Chord | None = self.moment.answer("chord").value
+        if chord is not None and self._end is not None:
+            ends = list(chord.ends)
+            ends[self._end] = self.frame.data(self.inside(at))
+            self.chord_moved.emit(tuple(ends))
+
+
+class ChordPlot(Plot):
+    def __init__(self, look: Look, moment: Moment) -> None:
+        super().__init__(look, moment, tr("Cost along the chord"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def depends_on(self) -> Hashable:
+        return self.moment.answer("chord").value  # type: ignore[no-any-return]
+
+    def axes(self) -> Axes | None:
+        chord: Chord | None = self.moment.answer("chord").value
+        if chord is None:
+            return None
+        return Axes(
+            (-0.08, 1.08, *padded(chord.costs, 0.1)),
+            Scale(tr("along the chord"), ()),
+            Scale(),
+            right_margin=2,
+        )
+
+    def draw(self, ink: Ink) -> None:
+        chord: Chord | None = self.moment.answer("chord").value
+        if chord is not None:
+            look, ends = self.look, chord.costs[[0, -1]]
+            ink.line([0, 1], ends, look.warning, 2)
+            ink.line(np.linspace(0, 1, len(chord.costs)), chord.costs, look.accent, 2.5)
+            ink.markers([0, 1], ends, Marker(0, look.px(9), look.paper, look.warning, 2 * look.scale))

@@ -1,0 +1,60 @@
+"""The row of tabs. To add one, name it in `Tab` and `tab_names`, and list its page here."""
+
+from importlib import import_module
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
+
+from gui.commands import Commands
+from gui.state.lab import Lab
+from gui.state.moment import Moment
+from gui.style.look import Look
+from gui.tabs.tab import TabPage
+from gui.widgets.layout import column
+from gui.widgets.text import tip
+from gui.words.language import tr
+from gui.words.names import tab_names
+from gui.words.tips import tab_tips
+from model.scenes.scene import Tab
+
+# Module and class. Each is imported when first opened, which keeps it off the way to the first paint.
+_PAGES: dict[Tab, tuple[str, str]] = {
+    "fit": ("gui.tabs.fit", "FitTab"),
+    "weights": ("gui.tabs.weights", "WeightsTab"),
+    "sigmoid": ("gui.tabs.sigmoid", "SigmoidTab"),
+    "landscape": ("gui.tabs.landscape", "LandscapeTab"),
+    "step": ("gui.tabs.step", "StepTab"),
+}
+
+
+class TabRow(QWidget):
+    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+        super().__init__()
+        self._look, self._lab, self._commands = look, lab, commands
+        self.pages: dict[Tab, TabPage] = {}
+        self.bar, self._stack = QTabBar(), QStackedWidget()
+        for name in _PAGES:
+            self.bar.setTabToolTip(self.bar.addTab(tab_names()[name]), tip(tab_tips()[name]))
+        self.bar.setAccessibleName(tr("Views"))
+        self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.bar.setUsesScrollButtons(False)
+        self.bar.currentChanged.connect(lambda index: lab.look(tab=list(_PAGES)[index]))
+        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setLayout(column(self.bar, (self._stack, 1)))
+        if lab.presenting:
+            self.bar.hide()
+
+    def show_moment(self, moment: Moment) -> None:
+        name = moment.view.tab
+        self.bar.blockSignals(True)
+        for index, each in enumerate(_PAGES):
+            if self.bar.isTabVisible(index) != (offered := each in moment.scene.tabs):
+                self.bar.setTabVisible(index, offered)
+        self.bar.setCurrentIndex(list(_PAGES).index(name))
+        self.bar.blockSignals(False)
+        if name not in self.pages:
+            module, page = _PAGES[name]
+            self.pages[name] = getattr(import_module(module), page)(self._look, self._lab, self._commands)
+            self._stack.addWidget(self.pages[name])
+        self._stack.setCurrentWidget(self.pages[name])
+        self.pages[name].show_moment(moment)

@@ -1,0 +1,203 @@
+"""The Sigmoid tab: every point at its z, the threshold, and what the threshold costs."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF
+
+from gui.commands import Commands
+from gui.plots.axis import Scale
+from gui.plots.ink import Ink
+from gui.plots.plot import Axes, Button, Plot
+from gui.state.lab import Lab
+from gui.state.moment import Moment
+from gui.state.needs import MANY_POINTS
+from gui.style.look import Look, faded
+from gui.style.markers import class_marker, ring
+from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
+from gui.widgets.inputs import chip
+from gui.widgets.layout import column, row
+from gui.widgets.text import Text, tip
+from gui.words.language import tr
+from gui.words.numbers import number, percent
+from model.arrays import Flags, Floats
+from model.fit import Fit
+from model.losses import LOG_LOSS, logit, sigmoid
+from model.views.confusion import Confusion
+
+_REACH = 8.0  # points beyond it are drawn at the edge, whose tick says so
+_Z = np.linspace(-_REACH, _REACH, 81)
+_TICKS = ((-8.0, "≤−8"), (-4.0, "−4"), (0.0, "0"), (4.0, "4"), (8.0, "≥8"))
+
+
+@dataclass(frozen=True)
+class _Placed:
+    z: Floats
+    height: Floats
+    positive: Flags
+    confusion: Confusion  # of the training points
+
+
+class SigmoidPlot(Plot):
+    def __init__(self, look: Look, lab: Lab) -> None:
+        self._lab = lab
+        self.placed: _Placed | None = None
+        self._along_z = False  # which of the two dashed lines is being dragged
+        super().__init__(look, lab.moment, tr("Sigmoid"))
+        self.setToolTip(tip(tr("Drag to move the threshold: class 1 is predicted where h is at least this.")))
+        self.viewport().setCursor(Qt.CursorShape.SizeAllCursor)
+
+    @property
+    def _fit(self) -> Fit | None:
+        return self.moment.fit.only(one_classifier(self.moment)) if self.moment.fit else None
+
+    def depends_on(self) -> Hashable:
+        moment = self.moment
+        return moment.run, moment.position, moment.playing_at is None, moment.scene, moment.pointed
+
+    def redraw(self) -> None:
+        fit, moment, self.placed = self._fit, self.moment, None
+        if fit is not None and (len(moment.points) <= MANY_POINTS or moment.playing_at is None):
+            z, positive = fit.scores(moment.points.xy)[0], moment.points.labels == fit.classes[1]
+            training = ~moment.scene.experiment.held_out
+            confusion = Confusion.of(z[training], positive[training], moment.scene.settings.threshold)
+            z = z.clip(-_REACH, _REACH)
+            self.placed = _Placed(z, self._height(z, positive * 1.0), positive, confusion)
+        super().redraw()
+
+    def _height(self, z: Floats, y: Floats) -> Floats:
+        return LOG_LOSS.value(z, y) if self.moment.view.losses else sigmoid(z)
+
+    def axes(self) -> Axes | None:
+        if self.moment.fit is None:
+            return None
+        losses = self.moment.view.losses
+        top = _REACH if losses else 1.0
+        y = Scale(tr("loss")) if losses else Scale("h = σ(z)", ((0.0, "0"), (0.5, "0.5"), (1.0, "1")))
+        return Axes((-_REACH - 0.7, _REACH + 0.7, -0.07 * top, 1.07 * top), Scale("z", _TICKS), y, right_margin=118)
+
+    def draw(self, ink: Ink) -> None:
+        fit, look, moment = self._fit, self.look, self.moment
+        if fit is None:
+            ink.message(tr("Each point will appear here at its score z."))
+            return
+        threshold, (left, right, bottom, top) = moment.scene.settings.threshold, ink.frame.bounds
+        for label, span in zip(fit.classes, ((left, logit(threshold)), (logit(threshold), right)), strict=True):
+            ink.painter.fillRect(ink.box(*span, bottom, top), faded(look.class_colour(label), 0.12))
+        ink.rule(look.ink, x=logit(threshold), dashed=True)
+        if moment.view.losses:
+            for y, text in ((1, "−log h"), (0, "−log(1 − h)")):
+                colour = look.class_colour(fit.classes[y])
+                ink.line(_Z, self._height(_Z, np.full_like(_Z, y)), colour, 2)
+                at = ink.frame.pixel((6.9, -6.9)[y], top if y else 0.84 * top)
+                ink.text(at, text, (1 - y, 0), look.ink, within=ink.area)
+        else:
+            ink.line(_Z, sigmoid(_Z), look.ink, 1.5)
+            ink.rule(look.ink, y=threshold, dashed=True)
+            ink.text(
+                ink.frame.pixel(left, threshold),
+                number(threshold),
+                (0, threshold < 0.85),
+                look.ink,
+                bold=True,
+            )
+        if (placed := self.placed) is None:
+            ink.message(tr("Pause to see the points."))
+            return
+        # The curve is one-dimensional, so one marker for each pixel along it shows them all.
+        for label in moment.points.present:
+            members = np.flatnonzero(moment.points.labels == label)
+            members = members[np.unique(ink.frame.across(placed.z[members]).round(), return_index=True)[1]]
+            ink.markers(placed.z[members], placed.height[members], class_marker(look, label, size=8))
+        if moment.pointed is not None:
+            pointed = slice(moment.pointed, moment.pointed + 1)
+            ink.markers(placed.z[pointed], placed.height[pointed], ring(look, look.warning, 20, 3))
+
+    def draw_margins(self, ink: Ink) -> None:
+        fit, look = self._fit, self.look
+        if self.placed is None or fit is None:
+            return
+        confusion, line = self.placed.confusion, QFontMetricsF(look.font()).height()
+        line = min(line * 1.15, self.height() / 7.2)
+        left, top, cell = ink.area.right() + look.px(34), look.px(2) + 2 * line, look.px(41)
+        ink.text(QPointF(left + cell, top - 1.5 * line), tr("predicted"))
+        counts = (
+            (confusion.true_negatives, confusion.false_positives),
+            (confusion.false_negatives, confusion.true_positives),
+        )
+        for truth, label in enumerate(fit.classes):
+            for at in (
+                QPointF(left + (truth + 0.5) * cell, top - 0.5 * line),
+                QPointF(left - look.px(8), top + (truth + 0.5) * 1.25 * line),
+            ):
+                class_marker(look, label).paint(ink.painter, at.x(), at.y())
+            for guess in (0, 1):
+                box = QRectF(left + guess * cell, top + truth * 1.25 * line, cell - 2, 1.25 * line - 2)
+                ink.painter.fillRect(box, faded(look.good if guess == truth else look.warning, 0.14))
+                ink.text(box.center(), str(counts[truth][guess]), colour=look.ink, bold=True)
+        ink.painter.save()
+        ink.painter.rotate(-90)
+        ink.text(QPointF(-top - 1.25 * line, left - look.px(23)), tr("true"))
+        ink.painter.restore()
+        for place, (name, value) in enumerate(
+            ((tr("precision"), confusion.precision), (tr("recall"), confusion.recall))
+        ):
+            y = top + (3.3 + place) * line
+            ink.text(QPointF(left - look.px(26), y), name, (0, 0.5))
+            ink.text(QPointF(self.width(), y), percent(value), (1, 0.5), look.ink, bold=True)
+
+    def hovered(self, at: QPointF | None) -> None:
+        placed = self.placed
+        self._lab.point_at(
+            None if at is None or placed is None else self.frame.nearest(placed.z, placed.height, at, self.look.px(8))
+        )
+
+    def pressed(self, at: QPointF, button: Button) -> None:
+        self._along_z = self.moment.view.losses or self._nearer_upright(at)
+        if self.frame.area.contains(at):
+            self.dragged(at, button)
+
+    def _nearer_upright(self, at: QPointF) -> bool:
+        threshold = self.moment.scene.settings.threshold
+        offset = at - self.frame.pixel(logit(threshold), threshold)
+        return abs(offset.x()) < min(abs(offset.y()), self.look.px(12))
+
+    def dragged(self, at: QPointF, button: Button) -> None:
+        moment = self.moment
+        if moment.fit is None:
+            return
+        z, h = self.frame.data(self.inside(at))
+        threshold = min(max(round(float(sigmoid(np.array(z))) if self._along_z else h, 2), 0.01), 0.99)
+        if len(moment.fit.theta) > 1:  # the winner of several knows no threshold
+            self._lab.look(classifier=one_classifier(moment))
+        self._lab.change_experiment(
+            lambda now: now.with_settings(threshold=threshold), self.gesture, moment.view.playhead
+        )
+
+
+class SigmoidTab(TabPage):
+    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+        super().__init__(look, lab, commands)
+        self.views = [
+            chip(
+                tr("Probability"),
+                tr("h = σ(z) squeezes any score into 0 to 1."),
+                partial(lab.look, losses=False),
+            ),
+            chip(
+                tr("Loss"),
+                tr("What each point adds to the cost: little if right, and without limit if confidently wrong."),
+                partial(lab.look, losses=True),
+            ),
+        ]
+        self.plot, self._hint = SigmoidPlot(look, lab), Text(look, right=True)
+        self.setLayout(column(row(*self.views, (self._hint, 1), gap=1), (self.plot, 1), gap=2))
+
+    def show_moment(self, moment: Moment) -> None:
+        for losses, button in enumerate(self.views):
+            button.setChecked(losses == moment.view.losses)
+        self._hint.say(classifier_prefix(moment) + tr("Drag the threshold."))
+        self.plot.show_moment(moment)

@@ -1,0 +1,96 @@
+"""The Step tab: the rule, then each point's part in it, then θ before and after."""
+
+from gui.commands import Commands
+from gui.state.lab import Lab
+from gui.state.moment import Moment
+from gui.style.look import Look
+from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
+from gui.widgets.layout import column
+from gui.widgets.table import Column, Table
+from gui.widgets.text import Text
+from gui.words.equation import term_name
+from gui.words.language import tr
+from gui.words.names import optimizer_words
+from gui.words.numbers import number
+from model.arrays import Floats
+from model.optimizers import OPTIMIZERS
+from model.training.run import Run
+from model.views.worked_step import WorkedStep, worked_step
+
+
+def _numbers(heading: str, values: Floats, digits: int = 4) -> Column:
+    return Column(heading, lambda index: number(values[index], digits), "−0.0" + "0" * digits)
+
+
+class StepTab(TabPage):
+    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+        super().__init__(look, lab, commands)
+        self._shown: object = None
+        self.rule, self.gradient, self.context = Text(look, 13, muted=False), Text(look), Text(look)
+        self.points, self.weights = (
+            Table(look, tr("Each point’s error")),
+            Table(look, tr("θ before and after")),
+        )
+        self.setLayout(column(self.rule, self.gradient, self.context, (self.points, 1), (self.weights, 1), gap=1))
+
+    def show_moment(self, moment: Moment) -> None:
+        run, classifier = moment.run, one_classifier(moment)
+        if (run, moment.iteration, classifier) == self._shown:
+            return
+        self._shown = run, moment.iteration, classifier
+        if run is None or not run.iterations:
+            self.rule.say("")
+            self.gradient.say(tr("Each update of θ will be worked out here."))
+            self.context.say("")
+            for table in (self.points, self.weights):
+                table.show_columns((), 0)
+            return
+        step = worked_step(moment.trained, run, moment.iteration, classifier)
+        self._show_rule(moment, run, step)
+        names = [term_name(term, len(moment.points.input_names)) for term in run.start.features.terms]
+        columns = [Column(tr("point"), lambda index: str(step.batch[index] + 1), "000")]
+        if moment.points.classes:
+            columns += [
+                _numbers("z", step.z),
+                _numbers("h", step.h),
+                Column("y", lambda index: number(step.y[index]), "0"),
+            ]
+        else:
+            columns += [_numbers("h = z", step.h), _numbers("y", step.y)]
+        columns += [
+            _numbers("h − y", step.error),
+            *(_numbers(name, step.terms[:, j]) for j, name in enumerate(names) if j),
+        ]
+        self.points.show_columns(columns, len(step.z))
+        ascent = moment.trained.settings.optimizer == "ascent"
+        weights = [
+            Column(tr("term"), names.__getitem__, max(names[-13:], key=len)),
+            _numbers(tr("θ before"), step.before, 5),
+            _numbers(tr("gradient") if ascent else "∇J", step.gradient, 5),
+            _numbers(tr("change"), step.after - step.before),
+            _numbers(tr("θ after"), step.after, 5),
+        ]
+        self.weights.show_columns(weights, len(names))
+
+    def _show_rule(self, moment: Moment, run: Run, step: WorkedStep) -> None:
+        settings = moment.trained.settings
+        rule = optimizer_words()[settings.optimizer].rule
+        if step.shrunk:
+            rule = tr("θ ← {factor} · θ, since σ was saturated").format(factor=number(step.damping))
+        elif settings.optimizer == "newton":
+            rule += f",  t = {number(step.damping)}"
+        elif run.options.alpha:
+            rule += f",  α = {number(run.options.alpha, 5)}"
+        self.rule.say(rule)
+        if settings.optimizer == "ascent":
+            formula = tr("gradient = sum of (y − h) · term − λθ")
+        else:
+            formula = tr("∇J = mean of (h − y) · term + (λ/m) θ")
+        self.gradient.say(f"{formula},  m = {run.rows}")
+        facts = [tr("Step {number}").format(number=f"{step.iteration:,}")]
+        if OPTIMIZERS[settings.optimizer].batched:
+            facts.append(tr("batch {size}").format(size=len(step.batch)))
+        if len(step.z) < len(step.batch):
+            facts.append(tr("first {count} points listed").format(count=len(step.z)))
+        facts.append(tr("scaled units") if settings.scaling == "standard" else tr("the data’s units"))
+        self.context.say(classifier_prefix(moment) + ", ".join(facts))

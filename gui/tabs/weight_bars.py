@@ -1,0 +1,120 @@
+"""A named bar for each term. A click switches the term off or on."""
+
+from collections.abc import Hashable
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetricsF
+from PySide6.QtWidgets import QScrollBar
+
+from gui.plots.axis import Scale
+from gui.plots.ink import Ink
+from gui.plots.plot import Axes, Button, Plot
+from gui.state.moment import Moment
+from gui.style.look import Look
+from gui.tabs.tab import one_classifier
+from gui.widgets.text import tip
+from gui.words.equation import term_name
+from gui.words.language import tr
+from gui.words.numbers import number
+from model.features import all_terms
+from model.settings import Term
+from model.training.run import Status
+
+
+class WeightBars(Plot):
+    term_clicked = Signal(object)
+
+    def __init__(self, look: Look, moment: Moment) -> None:
+        self.scroll_bar = QScrollBar(Qt.Orientation.Horizontal)
+        self._metrics = QFontMetricsF(look.font())
+        super().__init__(look, moment, tr("Weights"))
+        self.scroll_bar.valueChanged.connect(self.redraw)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip(tip(tr("Click a term to switch it off or on.")))
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        return all_terms(self.moment.trained.settings.degree, len(self.moment.points.input_names))
+
+    @property
+    def room(self) -> int:
+        """How many bars are in view: as many as leave room for their names."""
+        return min(len(self.terms), max(int((self.width() - self.look.px(56)) / (0.8 * self._metrics.height())), 1))
+
+    def _name(self, term: Term) -> str:
+        return "θ₀" if term == (0, 0) else term_name(term, len(self.moment.points.input_names))
+
+    def _widest_name(self) -> float:
+        return max(self._metrics.horizontalAdvance(self._name(term)) for term in self.terms[-13:])
+
+    def _upright(self) -> bool:
+        return bool((self._widest_name() + self.look.px(4)) * self.room <= self.width() - self.look.px(60))
+
+    def depends_on(self) -> Hashable:
+        return self.moment.run, self.moment.position, self.moment.classifier
+
+    def redraw(self) -> None:
+        self.scroll_bar.setRange(0, len(self.terms) - self.room)
+        self.scroll_bar.setPageStep(self.room)
+        self.scroll_bar.setVisible(self.scroll_bar.maximum() > 0 and self.scroll_bar.parent() is not None)
+        super().redraw()
+
+    def axes(self) -> Axes | None:
+        run, fit, classifier = self.moment.run, self.moment.fit, one_classifier(self.moment)
+        if run is None or fit is None:
+            return None
+        # The whole run's reach, so that the axis holds still while the bars grow.
+        theta = run.frames.theta[:: max(run.iterations // 50, 1), classifier]
+        theta = np.vstack([fit.theta[classifier], *[theta] * (run.status is not Status.DIVERGED)])
+        low, high = min(theta.min(), 0), max(theta.max(), 0)
+        step = 10 ** np.floor(np.log10((high - low) or 1)) / 2
+        low, high = np.floor(low / step) * step, np.ceil(high / step) * step + step * (high == low)
+        room, first = 0.14 * (high - low), self.scroll_bar.value()
+        names = self._metrics.height() if self._upright() else self._widest_name()
+        bounds = (first - 0.5, first + self.room - 0.5, float(low - room), float(high + room))
+        return Axes(bounds, Scale(ticks=()), Scale(), right_margin=4, bottom_margin=names / self.look.scale - 2)
+
+    def draw(self, ink: Ink) -> None:
+        fit, look = self.moment.fit, self.look
+        if fit is None:
+            ink.message(tr("The weights will appear here."))
+            return
+        weights = dict(zip(fit.features.terms, fit.theta[one_classifier(self.moment)].tolist(), strict=True))
+        ink.rule(look.line, y=0)
+        first, valued = self.scroll_bar.value(), ink.area.width() / self.room > look.px(40)
+        zero, pitch = float(ink.frame.down(0)), ink.area.width() / self.room
+        shown = self.terms[first : first + self.room]
+        tops = ink.frame.down([weights.get(term, 0.0) for term in shown]).tolist()
+        for place, (term, top) in enumerate(zip(shown, tops, strict=True)):
+            middle, half = ink.area.left() + (place + 0.5) * pitch, min(0.38 * pitch, look.px(26))
+            if term not in weights:
+                ink.text(QPointF(middle, zero), "×")
+                continue
+            colour = QColor(look.muted if term == (0, 0) else look.accent)
+            ink.painter.fillRect(QRectF(middle - half, top, 2 * half, zero - top).normalized(), colour)
+            if valued:
+                ink.text(QPointF(middle, top), number(weights[term], 3), (0.5, weights[term] >= 0), look.ink)
+
+    def draw_margins(self, ink: Ink) -> None:
+        if (fit := self.moment.fit) is None:
+            return
+        first, upright, pitch = self.scroll_bar.value(), self._upright(), ink.area.width() / self.room
+        top, active = ink.area.bottom() + self.look.px(2), set(fit.features.terms)
+        ink.painter.save()
+        ink.painter.rotate(0 if upright else -90)
+        for place, term in enumerate(self.terms[first : first + self.room]):
+            x = ink.area.left() + (place + 0.5) * pitch
+            at, anchor = (QPointF(x, top), (0.5, 0.0)) if upright else (QPointF(-top, x), (1.0, 0.5))
+            box = ink.text(at, self._name(term), anchor, self.look.ink if term in active else self.look.muted)
+            if term not in active:
+                ink.painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y()))
+        ink.painter.restore()
+
+    def released(self, at: QPointF, button: Button) -> None:
+        index = round(self.frame.data(at)[0])
+        if self.moment.fit is not None and 0 < index < len(self.terms) and at.x() > self.frame.area.left():
+            self.term_clicked.emit(self.terms[index])
+
+    def scrolled(self, at: QPointF, notches: float) -> None:
+        self.scroll_bar.setValue(self.scroll_bar.value() - round(3 * notches))

@@ -1,0 +1,72 @@
+"""The Weights tab: the bars, the cost split in two, and θ to type."""
+
+from gui.commands import Commands
+from gui.state.lab import Lab
+from gui.state.moment import Moment
+from gui.style.look import Look
+from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
+from gui.tabs.weight_bars import WeightBars
+from gui.widgets.inputs import Field, described, push_button
+from gui.widgets.layout import column, row
+from gui.widgets.text import Text, label
+from gui.words.equation import weight_list
+from gui.words.language import tr
+from gui.words.numbers import number
+from model.settings import Term
+from model.typed import start_at, typed_start
+
+
+class WeightsTab(TabPage):
+    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+        super().__init__(look, lab, commands)
+        self.split, self.units = Text(look, muted=False), Text(look)
+        self.bars = WeightBars(look, lab.moment)
+        self.bars.term_clicked.connect(self._switch)
+        help_text = tr("θ in the data’s own units. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.")
+        self.theta = described(Field(), "θ", help_text)
+        self.theta.entered.connect(self._type)
+        self.train = push_button(tr("Train from here"), tr("Start the optimizer from this θ."), self._train)
+        entry = row(label("θ ="), (self.theta, 1), self.train)
+        self.setLayout(column(self.split, self.units, (self.bars, 1), self.bars.scroll_bar, entry, gap=1))
+
+    def show_moment(self, moment: Moment) -> None:
+        self.bars.show_moment(moment)
+        run, fit, classifier = moment.run, moment.fit, one_classifier(moment)
+        self.train.setEnabled(fit is not None)
+        if run is None or fit is None:
+            for text in (self.split, self.units):
+                text.say("")
+            self.theta.show_text("")
+            return
+        cost, penalty = (
+            float(column[moment.iteration, classifier]) for column in (run.frames.cost, run.frames.penalty)
+        )
+        split = tr("J = {cost} = {data} data + {penalty} penalty")
+        self.split.say(
+            classifier_prefix(moment)
+            + split.format(cost=number(cost), data=number(cost - penalty), penalty=number(penalty))
+        )
+        scaled = moment.trained.settings.scaling == "standard"
+        self.units.say(
+            tr("Bars: scaled units. θ₀ is not penalised.")
+            if scaled
+            else tr("Bars: the data’s units. θ₀ is not penalised.")
+        )
+        self.theta.show_text(weight_list(fit, classifier, moment.points.extent, moment.trained.settings.degree))
+
+    def _switch(self, term: Term) -> None:
+        self.lab.set(terms_off=tuple(sorted({*self.lab.scene.settings.terms_off} ^ {tuple(term)})))
+
+    def _type(self, text: str) -> None:
+        moment = self.lab.moment
+        self.lab.change_experiment(lambda now: typed_start(now, text, moment.fit, one_classifier(moment)), playhead=0)
+        if "problem" in self.lab.notices:
+            self.theta.keep_typing(text)
+
+    def _train(self) -> None:
+        if self.theta.isModified():
+            self.theta.commit()
+        elif (fit := self.lab.moment.fit) is not None and self.lab.scene.view.playhead != 0:
+            self.lab.change_experiment(lambda now: start_at(now, fit))
+        if not self.theta.isModified():
+            self.lab.replay()

@@ -1,0 +1,33 @@
+"""Switches the language, for our own words and for Qt's."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from gui.words.language import translate_with
+from resources import FOLDER
+
+_installed: list[QTranslator] = []
+
+
+def system_language() -> str:
+    for name in QLocale.system().uiLanguages():
+        if name.startswith(("zh", "en")):
+            return "zh_CN" if name.startswith("zh") else "en"
+    return "en"
+
+
+def use_language(language: str) -> None:
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    translate_with(None)
+    if language == "en":
+        return
+    ours, qts = QTranslator(), QTranslator()
+    ours.load(str(FOLDER / "translations" / f"{language}.qm"))
+    translate_with(lru_cache(maxsize=2048)(lambda context, text: ours.translate(context, text) or text))
+    if QCoreApplication.instance() and qts.load(
+        f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    ):
+        QCoreApplication.installTranslator(qts)
+        _installed.append(qts)

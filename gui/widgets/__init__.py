@@ -1,0 +1,1 @@
+"""Small general-purpose widgets."""

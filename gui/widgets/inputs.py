@@ -1,0 +1,194 @@
+"""Inputs that report what the user did, and never what the program set.
+
+Only Tab gives them the focus, so that after a click Space and the arrows still drive the timeline.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QPushButton,
+    QSlider,
+    QStyle,
+    QToolButton,
+    QWidget,
+)
+
+from gui.style.look import Look
+from gui.widgets.text import tip, without_mnemonic
+
+_Widget = TypeVar("_Widget", bound=QWidget)
+
+
+def described(widget: _Widget, name: str, help_text: str) -> _Widget:
+    widget.setAccessibleName(name)
+    widget.setToolTip(tip(help_text))
+    if not isinstance(widget, QLineEdit):
+        widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return widget
+
+
+def push_button(text: str, help_text: str, clicked: Callable[[], object]) -> QPushButton:
+    button = described(QPushButton(without_mnemonic(text)), text, help_text)
+    button.clicked.connect(lambda: clicked())
+    return button
+
+
+def chip(text: str, help_text: str, clicked: Callable[[], object], style: str = "chip") -> QToolButton:
+    """Checked only by `setChecked`, so that it cannot drift from the state that it shows."""
+    button = described(_Chip(), text, help_text)
+    button.setText(without_mnemonic(text))
+    button.setObjectName(style)
+    button.setCheckable(True)
+    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    button.clicked.connect(lambda: clicked())
+    return button
+
+
+class _Chip(QToolButton):
+    def nextCheckState(self) -> None:
+        pass
+
+
+def action_button(action: QAction, look: Look, with_text: bool = False, style: str = "") -> QToolButton:
+    button = QToolButton()
+    button.setObjectName(style)
+    button.setDefaultAction(action)
+    button.setAccessibleName(action.iconText())
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setIconSize(QSize(look.px(18), look.px(18)))
+    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    if with_text:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button
+
+
+def check_box(text: str, help_text: str, toggled: Callable[[bool], object]) -> QCheckBox:
+    box = described(QCheckBox(text), text, help_text)
+    box.clicked.connect(lambda: toggled(box.isChecked()))
+    return box
+
+
+class Choice(QComboBox):
+    chosen = Signal(object)
+
+    def __init__(self, characters: int = 6) -> None:
+        super().__init__()
+        self._options: list[tuple[Any, str]] = []
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(characters)
+        self.setMaxVisibleItems(16)
+        self.activated.connect(self._report)
+
+    def _report(self, index: int) -> None:
+        self.chosen.emit(self._options[index][0])
+
+    @property
+    def value(self) -> Any:
+        return self._options[self.currentIndex()][0]
+
+    def offer(self, options: Mapping[Any, str] | Iterable[tuple[Any, str]], current: object) -> None:
+        pairs = list(options.items() if isinstance(options, Mapping) else options)
+        if pairs != self._options:
+            self._options = pairs
+            self.clear()
+            self.addItems([text for _, text in pairs])
+        self.setCurrentIndex(next((index for index, (value, _) in enumerate(pairs) if value == current), -1))
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling past it must not change the experiment
+
+
+class Slider(QSlider):
+    """Jumps to where it is clicked."""
+
+    moved = Signal(int)
+
+    def __init__(self, low: int, high: int) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.gesture: object = None
+        self.setRange(low, high)
+        self.setPageStep(max((high - low) // 10, 1))
+        self.actionTriggered.connect(self._report)
+
+    def _report(self) -> None:
+        self.moved.emit(self.sliderPosition())
+
+    def show_value(self, value: int) -> None:
+        if self.gesture is None:
+            self.setValue(value)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.gesture = object()
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.gesture is not None:
+            handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
+            at, span = round(event.position().x() - handle / 2), self.width() - handle
+            value = QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), at, span)
+            if value != self.value():
+                self.setValue(value)
+                self.moved.emit(value)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.gesture = None
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Field(QLineEdit):
+    """Shows a value until the user starts to type another. Esc takes the typing back."""
+
+    entered = Signal(str)
+    nudged = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown = ""
+        self._clicked_into = False
+        self.editingFinished.connect(self.commit)
+
+    def show_text(self, text: str) -> None:
+        self._shown = text
+        if not self.isModified() and text != self.text():
+            self.setText(text)
+            self.setCursorPosition(0)
+
+    def commit(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            self.entered.emit(self.text())
+
+    def keep_typing(self, text: str) -> None:
+        """After a typo, so that a long entry need not be typed again."""
+        self.setText(text)
+        self.setModified(True)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._clicked_into = event.reason() == Qt.FocusReason.MouseFocusReason
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.commit()
+            self.nudged.emit(1 if key == Qt.Key.Key_Up else -1)
+            return
+        if key == Qt.Key.Key_Escape:
+            self.setText(self._shown)
+        super().keyPressEvent(event)
+        finished = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape) and not self.isModified()
+        if finished and self._clicked_into:
+            self.window().setFocus()

@@ -1,0 +1,57 @@
+"""Text that is always literal, whoever wrote it."""
+
+import html
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from gui.style.look import Look
+
+
+def tip(text: str) -> str:
+    """For a tooltip: escaped, and wrapped because it is marked up."""
+    return f"<qt>{html.escape(text)}</qt>"
+
+
+def without_mnemonic(text: str) -> str:
+    """For a button or a menu, where R&D would make a shortcut."""
+    return text.replace("&", "&&")
+
+
+def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setObjectName(style)
+    return widget
+
+
+class Text(QWidget):
+    """For what changes with every frame. Unlike a label it never asks for a new layout, so nothing jumps."""
+
+    def __init__(self, look: Look, size: float = 12, muted: bool = True, lines: int = 1, right: bool = False) -> None:
+        super().__init__()
+        self.text = ""
+        self._font, self._colour = look.font(size), QColor(look.muted if muted else look.ink)
+        self._metrics, self._lines = QFontMetrics(self._font), lines
+        self._side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(lines * self._metrics.lineSpacing() + 2)
+
+    def say(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.setAccessibleName(text)
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._metrics.horizontalAdvance(self.text) + 2, self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text, flags = self.text, self._side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+        if self._lines == 1:
+            text = self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+            flags = self._side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+        with QPainter(self) as painter:
+            painter.setFont(self._font)
+            painter.setPen(self._colour)
+            painter.drawText(self.rect(), flags, text)

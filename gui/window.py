@@ -1,0 +1,199 @@
+"""The main window. It only lays out and wires.
+
+Widgets hold no state, so a new theme, language or size of text is simply a new page built from the same lab.
+"""
+
+import traceback
+from argparse import Namespace
+from functools import partial
+from types import TracebackType
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter
+
+from gui.causes import AppCause
+from gui.commandline.opening import Opening
+from gui.commandline.options import is_scene_file
+from gui.commands import Commands
+from gui.commands.editing import editing_commands, sample_entries
+from gui.commands.filing import filing_commands
+from gui.commands.menus import Entries, menu_bar
+from gui.commands.scenes import scene_commands
+from gui.commands.viewing import playing_commands, viewing_commands
+from gui.commands.window import window_commands
+from gui.files.exporting import Exporting
+from gui.files.filing import Filing
+from gui.files.recovery import Recovery
+from gui.pages import Page, Presentation, Workbench
+from gui.preferences import Preferences
+from gui.state.lab import Lab
+from gui.state.session import Session
+from gui.style.look import DARK, LIGHT, Look, presenting_scale
+from gui.style.sheet import palette, style_sheet
+from gui.translation import system_language, use_language
+from gui.widgets.focus import KeysForFocus
+from gui.words.language import LANGUAGES, tr
+from gui.work.worker import Workers
+from model.problem import Problem
+from resources import FOLDER
+
+
+class MainWindow(QMainWindow):
+    page: Page
+    commands: Commands
+
+    def __init__(self, lab: Lab, language: str | None = None) -> None:
+        super().__init__()
+        self.lab, self.preferences = lab, Preferences()
+        remembered = self.preferences.text("language")
+        self.language = language or (remembered if remembered in LANGUAGES else system_language())
+        self.theme = self.preferences.text("theme", "system")
+        self.filing = Filing(lab, self, self.preferences)
+        self.exporting = Exporting(lab, self, self.preferences, self.language)
+        self.recovery = Recovery(lab, self.filing, self.preferences)
+        self._built: tuple[Look, str, bool] | None = None
+        self._keys = KeysForFocus(self)
+        self._before_presenting = Qt.WindowState.WindowNoState
+        self.setWindowIcon(QIcon(str(FOLDER / "icons" / "app.svg")))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(1000, 540)
+        if not self.restoreGeometry(self._remembered("geometry")):
+            self.resize((self.screen().availableSize() - QSize(16, 48)).boundedTo(QSize(1440, 820)))
+        self._build()
+        lab.refreshed.connect(self._show_moment)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._build)
+
+    @property
+    def look(self) -> Look:
+        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        look = DARK if self.theme == "dark" or (self.theme == "system" and system_is_dark) else LIGHT
+        return look.scaled(presenting_scale(self.width(), self.height())) if self.lab.presenting else look
+
+    def choose_theme(self, theme: str) -> None:
+        self.theme = theme
+        self.preferences.store.setValue("theme", theme)
+        self._build_soon()
+
+    def choose_language(self, language: str) -> None:
+        self.language = self.exporting.language = language
+        self.preferences.store.setValue("language", language)
+        self._build_soon()
+
+    def present(self, presenting: bool) -> None:
+        if presenting == self.lab.presenting:
+            return
+        if presenting:
+            self._remember_layout()
+            self._before_presenting = self.windowState()
+        self.lab.present(presenting)
+        self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._before_presenting)
+        self._build_soon()
+
+    def _build_soon(self) -> None:
+        QTimer.singleShot(0, self, self._build)  # not from inside the menu or the button that is about to go
+        self.lab.refresh_soon()
+
+    def _build(self) -> None:
+        look, lab = self.look, self.lab
+        if (look, self.language, lab.presenting) == self._built:
+            return
+        if self._built is not None:
+            self._remember_layout()
+            for action in self.actions():
+                self.removeAction(action)
+            self.takeCentralWidget()
+            self.page.deleteLater()
+            self.commands.deleteLater()
+        self._built = look, self.language, lab.presenting
+        use_language(self.language)
+        QGuiApplication.setPalette(palette(look))
+        self.setStyleSheet(style_sheet(look))
+        table = editing_commands(lab, self) | playing_commands(lab) | viewing_commands(lab, self._zoom)
+        table |= scene_commands(lab, self) | filing_commands(lab, self.filing, self.exporting) | window_commands(self)
+        self.commands = Commands(look, table)
+        self.commands.setParent(self)
+        lists: dict[str, Entries] = {
+            "recent": self.filing.recent_entries,
+            "unsaved": self.recovery.entries,
+            "lessons": self.filing.lesson_entries,
+            "samples": partial(sample_entries, lab),
+        }
+        self.setMenuBar(menu_bar(self.commands, lists))
+        self.menuBar().setVisible(not lab.presenting)
+        self.addActions([action for action in self.commands.actions.values() if action.shortcuts()])
+        self.page = (Presentation if lab.presenting else Workbench)(look, lab, self.commands)
+        self.setCentralWidget(self.page)
+        for name, splitter in self._splitters().items():
+            splitter.restoreState(self._remembered(name))
+        self.page.setFocus()
+        self._show_moment()
+
+    def _show_moment(self) -> None:
+        session = self.lab.session
+        self.commands.refresh()
+        self.page.show_moment(self.lab.moment)
+        name = session.saved.path.name if session.saved.path else tr("Untitled")
+        title = f"{name}{' •' * session.modified} – Logit Lab"
+        if title != self.windowTitle():
+            self.setWindowTitle(title)
+
+    def _zoom(self, factor: float) -> None:
+        self.page.stage.canvas.zoom(factor)
+
+    def _splitters(self) -> dict[str, QSplitter]:
+        return {"widths": self.page.widths, "heights": self.page.heights} if isinstance(self.page, Workbench) else {}
+
+    def _remembered(self, name: str) -> QByteArray:
+        value = self.preferences.store.value(name)
+        return value if isinstance(value, QByteArray) else QByteArray()
+
+    def _remember_layout(self) -> None:
+        if self.isVisible() and not self.lab.presenting and isinstance(self.page, Workbench):
+            self.preferences.store.setValue("geometry", self.saveGeometry())
+            for name, splitter in self._splitters().items():
+                self.preferences.store.setValue(name, splitter.saveState())
+
+    def report_error(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        traceback.print_exception(kind, error, trace)
+        problem = error if isinstance(error, Problem) else Problem(AppCause.UNEXPECTED, reason=repr(error))
+        self.lab.report(problem)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.lab.presenting:
+            self._build_soon()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)  # never a move, which would delete the original
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.filing.take(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """There is nothing to ask: unsaved work is kept, and offered at the next launch."""
+        self._remember_layout()
+        self.preferences.store.sync()
+        self.filing.finish_saving()
+        self.lab.close()
+        self.recovery.close()
+
+
+def open_window(opened: Opening, options: Namespace, workers: Workers) -> MainWindow:
+    path = options.file.absolute() if is_scene_file(options.file) else None
+    lab = Lab(Session(opened.document, path), workers)
+    window = MainWindow(lab, options.language)
+    window.show()
+    if path is None:
+        lab.replay()
+    else:
+        window.preferences.remember(path)
+    if opened.table is not None:
+        window.filing.note_table(opened.table)
+        if opened.table.choice is not None and opened.table.choice.guessed:
+            window.filing.choose_columns()
+    window.recovery.offer()
+    return window

@@ -1,0 +1,82 @@
+"""Words for verdicts, and for what tells runs apart."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gui.words.language import tr
+from gui.words.names import optimizer_words, start_names
+from gui.words.numbers import number, percent
+from model.optimizers import OPTIMIZERS
+from model.settings import Settings
+from model.training.setup import iteration_limit
+from model.validation.folds import Score
+from model.validation.sweep import Sweep, Verdict
+
+
+def verdict_name(verdict: Verdict) -> str:
+    return {
+        Verdict.UNDERFIT: tr("Underfitting"),
+        Verdict.ABOUT_RIGHT: tr("About right"),
+        Verdict.OVERFIT: tr("Overfitting"),
+    }[verdict]
+
+
+def verdict_reason(verdict: Verdict, score: Score, sweep: Sweep) -> str:
+    if not score.bounded and sweep.classify:
+        text = tr("{train} right on training points, {unseen} on unseen ones.")
+        return text.format(train=percent(score.train_score), unseen=percent(score.score))
+    if verdict is Verdict.OVERFIT:
+        text = tr("Cost {train} on training points, but {unseen} on unseen ones.")
+    elif verdict is Verdict.UNDERFIT:
+        text = tr("Cost {unseen} on unseen points, where another model reaches {lowest}.")
+    else:
+        text = tr("Cost {unseen} on unseen points, within noise of the lowest, {lowest}.")
+    return text.format(
+        train=number(score.train_cost, 3), unseen=number(score.cost, 3), lowest=number(sweep.lowest.cost, 3)
+    )
+
+
+def summary(settings: Settings) -> str:
+    facts = _facts(settings)
+    return ", ".join(facts[name] for name in ("degree", "lam", "optimizer"))
+
+
+def run_labels(runs: Sequence[Settings]) -> list[str]:
+    """Each run named by what it does not share with all the others."""
+    facts = [_facts(settings) for settings in runs]
+    names = dict.fromkeys(name for row in facts for name in row)
+    differing = [name for name in names if len({row[name] for row in facts if name in row}) > 1]
+    if all(settings.iterations is None for settings in runs) and "iterations" in differing:
+        differing.remove("iterations")
+    return [
+        ", ".join(row[name] for name in differing if row.get(name)) or summary(settings)
+        for row, settings in zip(facts, runs, strict=True)
+    ]
+
+
+def same_run(one: Settings, other: Settings) -> bool:
+    return replace(one, holdout=other.holdout) == other
+
+
+def _facts(settings: Settings) -> dict[str, str]:
+    optimizer = OPTIMIZERS[settings.optimizer]
+    facts = {
+        "optimizer": optimizer_words()[settings.optimizer].name,
+        "degree": tr("degree {degree}").format(degree=settings.degree),
+        "lam": f"λ = {number(settings.lam)}",
+        "scaling": tr("scaled") if settings.scaling == "standard" else tr("unscaled"),
+        "terms_off": tr("{count} terms off").format(count=len(settings.terms_off)) if settings.terms_off else "",
+        "start": tr("start: {start}").format(start=start_names()[settings.start]),
+        "iterations": tr("{count} steps").format(count=f"{iteration_limit(settings):,}"),
+        "threshold": tr("threshold {threshold}").format(threshold=number(settings.threshold)),
+    }
+    if settings.start == "typed" and settings.typed:
+        facts["start"] = "θ = " + " ".join(number(weight, 2) for weight in settings.typed[0][:3])
+    if optimizer.automatic_alpha:
+        facts["alpha"] = tr("automatic α") if settings.alpha is None else f"α = {number(settings.alpha)}"
+    if optimizer.batched:
+        facts["batch_size"] = tr("batch {size}").format(size=settings.batch_size)
+        facts["shuffle"] = "" if settings.shuffle else tr("in order")
+    if optimizer.batched or settings.start == "random":
+        facts["seed"] = tr("seed {seed}").format(seed=settings.seed)
+    return facts

@@ -1,0 +1,79 @@
+"""How a run ended, why, and what would help."""
+
+from typing import Any, NamedTuple
+
+from gui.words.language import tr
+from gui.words.names import class_name
+from gui.words.numbers import number
+from model.experiment import Experiment
+from model.optimizers import OPTIMIZERS
+from model.problem import Problem
+from model.settings import RANGES
+from model.training.run import Run, Status
+from model.training.setup import MAX_RECORDED_WEIGHTS, TrainingCause
+
+
+class Remedy(NamedTuple):
+    text: str
+    settings: dict[str, Any]
+
+
+def run_status(experiment: Experiment, run: Run) -> tuple[str, list[Remedy]]:
+    settings, count = experiment.settings, f"{run.iterations:,}"
+    automatic = Remedy(tr("Use automatic α"), {"alpha": None})
+    alpha_typed = settings.alpha is not None and bool(run.options.alpha)
+    if run.status is Status.TRAINING:
+        return tr("Training: {count} iterations so far…").format(count=count), []
+    if run.status is Status.CONVERGED:
+        one = run.iterations == 1
+        return tr("Converged in one step.") if one else tr("Converged in {count} iterations.").format(count=count), []
+    if run.status is Status.SEPARABLE:
+        return _separable(experiment, run), [Remedy(tr("Set λ = 0.1"), {"lam": 0.1})]
+    newton = Remedy(tr("Use Newton’s method"), {"optimizer": "newton", "iterations": None})
+    if run.status is Status.DIVERGED:
+        if not run.options.alpha:
+            return tr("Diverged: the cost grew without bound."), [_scale()]
+        text = tr("Diverged: α = {alpha} is too large, so each step overshoots further.")
+        return text.format(alpha=number(run.options.alpha)), [automatic if alpha_typed else newton]
+
+    remedies = [automatic] if alpha_typed and run.bounces else []
+    most = min(RANGES["iterations"][1], MAX_RECORDED_WEIGHTS // run.start.theta.size)
+    if settings.scaling == "none":
+        remedies.append(_scale())
+    elif not remedies and run.iterations == run.limit < most:
+        remedies.append(Remedy(tr("Run longer"), {"iterations": int(min(max(10 * run.limit, 100), most))}))
+    if not OPTIMIZERS[settings.optimizer].exact:
+        remedies.append(newton)
+    if run.shortfall is None:
+        text = tr("Unfinished after {count} iterations: the optimum is beyond the reach of floating point.")
+        remedies.append(Remedy(tr("Raise λ"), {"lam": min(max(0.1, 100 * settings.lam), 1e15)}))
+    elif run.bounces:
+        text = tr("Unfinished: still bouncing, {gap} above the best cost. The optimum is dashed.")
+    else:
+        text = tr("Unfinished after {count} iterations, {gap} above the best cost. The optimum is dashed.")
+    return text.format(count=count, gap=number(run.shortfall or 0, 2)), remedies[:2]
+
+
+def problem_remedies(problem: Problem) -> list[Remedy]:
+    hold_none = Remedy(tr("Hold out none"), {"holdout": 0.0})
+    remedies: dict[object, Remedy] = {
+        TrainingCause.ALL_HELD_OUT: hold_none,
+        TrainingCause.CLASS_HELD_OUT: hold_none,
+        TrainingCause.TERMS_OVERFLOW: _scale(),
+        TrainingCause.START_OVERFLOWS: Remedy(tr("Start from zeros"), {"start": "zeros"}),
+        TrainingCause.WRONG_TASK: Remedy(tr("Use Newton’s method"), {"optimizer": "newton"}),
+        TrainingCause.RUN_TOO_LONG: Remedy(tr("Use that limit"), {"iterations": problem.details.get("limit")}),
+    }
+    return [remedies[problem.cause]] if problem.cause in remedies else []
+
+
+def _scale() -> Remedy:
+    return Remedy(tr("Scale features"), {"scaling": "standard"})
+
+
+def _separable(experiment: Experiment, run: Run) -> str:
+    if run.start.binary or run.optimum is None:
+        return tr("Separable: there is no finite optimum, so the weights would grow for ever.")
+    labels = [label for label, apart in zip(run.start.classes, run.optimum.separable, strict=True) if apart]
+    names = ", ".join(class_name(experiment.points, label) for label in labels)
+    return tr("Separable from the rest, so with no finite optimum: {names}.").format(names=names)

@@ -1,0 +1,35 @@
+"""What each setting teaches."""
+
+from gui.words.language import tr
+
+
+def setting_tips() -> dict[str, str]:
+    return {
+        "task": tr("Classification predicts a class, and regression a number. Each keeps its own points."),
+        "data": tr("Built-in data. Loading keeps your settings, and Undo brings your points back."),
+        "count": tr("More points leave a flexible model less room to overfit."),
+        "noise": tr("How far points stray from their true pattern. An overfit model learns the noise."),
+        "degree": tr("The highest power of the inputs. Too low cannot follow the pattern; too high follows the noise."),
+        "lam": tr("Adds λ/(2m)·Σθⱼ² to the cost, so that large weights must earn their keep. θ₀ is never penalised."),
+        "scaling": tr(
+            "Gives every term mean 0 and deviation 1, so that descent runs straight. Textbooks leave it off."
+        ),
+        "holdout": tr("A share of each class, drawn hollow, that is scored but never trained on."),
+        "optimizer": tr("How θ is moved towards the lowest cost. All aim at the same optimum; not all get there."),
+        "alpha": tr("The size of a step. Too small crawls; too large overshoots. Empty it for a safe automatic one."),
+        "batch_size": tr("How many points each step looks at. Fewer are quicker, but noisier."),
+        "shuffle": tr("Deals the points in a new order on every pass over them."),
+        "iterations": tr("The most updates of θ. Stopping early can hide overfitting."),
+        "start": tr("θ at iteration 0. The cost is convex, so the start changes the path but not the optimum."),
+        "seed": tr("Decides the held-out points, the folds, the shuffles and a random start."),
+    }
+
+
+def tab_tips() -> dict[str, str]:
+    return {
+        "fit": tr("Which degree and λ do best on points that they were not trained on."),
+        "weights": tr("The weight of each term. Switch terms off, or type θ yourself."),
+        "sigmoid": tr("How each point’s score becomes a probability, a decision and a loss."),
+        "landscape": tr("The cost as a surface over two weights, and the optimizer’s path across it."),
+        "step": tr("One update of θ, in numbers that can be checked by hand."),
+    }

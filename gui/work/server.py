@@ -1,0 +1,109 @@
+"""The inside of a worker process. It gives each topic's newest job a short turn, round and round."""
+
+import os
+import pickle
+import signal
+import sys
+import traceback
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass
+from importlib import import_module
+from queue import SimpleQueue
+from threading import Thread
+from time import perf_counter
+from typing import Any, BinaryIO
+
+from gui.causes import AppCause
+from gui.work.wire import HEADER, Order, Reply, Request, packed
+from model.problem import Problem
+
+_TURN = 0.005
+
+
+@dataclass
+class _Task:
+    order: Order
+    steps: Generator[Any, None, None]
+    protected_until: float
+
+
+def serve(niceness: int, preload: list[str]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's business
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    sys.setswitchinterval(0.001)
+    pipe, sys.stdout = sys.stdout.buffer, sys.stderr
+    inbox: SimpleQueue[bytes] = SimpleQueue()
+    Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()
+    for module in preload:
+        import_module(module)
+
+    def send(reply: Reply) -> None:
+        try:
+            pipe.write(packed(reply))
+            pipe.flush()
+        except OSError:
+            os._exit(0)
+
+    waiting: dict[str, Order] = {}
+    running: dict[str, _Task] = {}  # in the order of their turns
+    while True:
+        while not inbox.empty() or not (waiting or running):
+            order = pickle.loads(inbox.get())
+            waiting[order.topic] = order
+        running = _admit(waiting, running)
+        if running:
+            task = running.pop(next(iter(running)))
+            if _take_turn(task, send):
+                running[task.order.topic] = task
+
+
+def _listen(pipe: BinaryIO, inbox: SimpleQueue[bytes]) -> None:
+    while length := int.from_bytes(pipe.read(HEADER)):
+        body = pipe.read(length)
+        if len(body) < length:
+            break
+        inbox.put(body)
+    os._exit(0)  # the pipe closes when the window goes, however it goes
+
+
+def _admit(waiting: dict[str, Order], running: dict[str, _Task]) -> dict[str, _Task]:
+    """New tasks go first."""
+    new, now = {}, perf_counter()
+    for topic, order in list(waiting.items()):
+        old = running.get(topic)
+        if old is None or order.request is None or now >= old.protected_until:
+            del waiting[topic]
+            if old is not None:
+                running.pop(topic).steps.close()
+            if order.request is not None:
+                new[topic] = _Task(order, _steps(order.request), now + order.request.patience)
+    return new | running
+
+
+def _steps(request: Request) -> Generator[Any, None, None]:
+    result = request.job(*request.arguments)
+    yield from result if isinstance(result, Iterator) else [result]
+
+
+def _take_turn(task: _Task, send: Callable[[Reply], None]) -> bool:
+    """Whether there is more to do. A value is held back for one step, to learn whether it is the last."""
+    reply, until = Reply(task.order.topic, task.order.number), perf_counter() + _TURN
+    try:
+        for value in task.steps:
+            if reply.value is not None:
+                send(reply._replace(done=False))
+            reply = reply._replace(value=value) if value is not None or reply.value is not None else reply
+            if value is None and perf_counter() > until:
+                return True
+    except Problem as problem:
+        reply = reply._replace(value=None, problem=problem)
+    except Exception as error:
+        traceback.print_exc()
+        reply = reply._replace(value=None, problem=Problem(AppCause.UNEXPECTED, reason=repr(error)))
+    send(reply)
+    return False
+
+
+if __name__ == "__main__":
+    serve(int(sys.argv[1]), sys.argv[2:])
