@@ -47,8 +47,7 @@ class FeatureMap:
         low, high = inputs.min(axis=1), inputs.max(axis=1)
         flat = high - low <= _ROUNDING * np.maximum(high, -low)
         centre = np.where((flat | standard) & centrable(terms)[: len(inputs)], inputs.mean(axis=1), 0.0)
-        spread = np.where(flat | (not standard), 1.0, inputs.std(axis=1))
-        spread[spread == 0] = 1.0  # the squares of tiny differences underflow
+        spread = _size(inputs - np.where(flat, 0.0, centre)[:, None]) if standard else np.ones(len(inputs))
         plain = FeatureMap(terms, centre, spread, np.zeros(n), np.ones(n), np.zeros(n, bool))
 
         rows = plain.design(x).T
@@ -84,7 +83,7 @@ class FeatureMap:
 
     def design(self, x: Floats) -> Floats:
         """φ of each row of x: (m, n)."""
-        rows = self.vandermonde(x[:, 0], 0)[self.powers[0]]
+        rows: Floats = self.vandermonde(x[:, 0], 0)[self.powers[0]]
         if len(self.centre) == 2:
             rows *= self.vandermonde(x[:, 1], 1)[self.powers[1]]
         if self.mean.any():
@@ -103,16 +102,17 @@ class FeatureMap:
         return table
 
     def to_data_units(self, theta: Floats) -> Floats:
-        """The weights of the raw terms that give the same z."""
-        weights = theta / self.deviation
-        weights[..., 0] -= weights @ self.mean
+        """The weights of the raw terms that give the same z. NaN for one beyond floating point."""
         with np.errstate(all="ignore"):
-            return weights @ self._to_raw
+            weights = theta / self.deviation
+            weights[..., 0] -= weights @ self.mean
+            return _multiplied_out(weights, self._to_raw)
 
     def from_data_units(self, raw: Floats) -> Floats:
-        weights = raw @ self._substitution(self.spread, self.centre)
-        weights[..., 0] += weights @ self.mean
-        return weights * self.deviation
+        with np.errstate(all="ignore"):
+            weights = _multiplied_out(raw, self._substitution(self.spread, self.centre))
+            weights[..., 0] += weights @ self.mean
+            return weights * self.deviation
 
     @cached_property
     def _to_raw(self) -> Floats:
@@ -124,10 +124,25 @@ class FeatureMap:
         for axis in range(len(slope)):
             a, i = self.powers[axis][:, None], self.powers[axis][None, :]
             power = np.arange(a.max() + 1)
-            table *= (
-                _BINOMIAL[a, i] * (slope[axis] ** power)[i] * (offset[axis] ** power)[np.maximum(a - i, 0)]
-            )
-        return table
+            table *= _BINOMIAL[a, i] * (slope[axis] ** power)[i] * (offset[axis] ** power)[np.maximum(a - i, 0)]
+        return np.where((self.powers[:, :, None] >= self.powers[:, None, :]).all(axis=0), table, 0.0)
+
+
+def _size(rows: Floats) -> Floats:
+    """The root mean square of each row, or 1 for zeros. For a centred input that is its deviation. For any
+    other it keeps high powers finite, and standardising the terms cancels the choice."""
+    largest = np.abs(rows).max(axis=1)
+    rows = rows / np.where(largest > 0, largest, 1.0)[:, None]  # or tiny squares would underflow
+    size = largest * np.sqrt(np.vecdot(rows, rows) / rows.shape[1])
+    return np.where(size > 0, size, 1.0)
+
+
+def _multiplied_out(weights: Floats, table: Floats) -> Floats:
+    """weights @ table, in which an entry that overflowed spoils only the weights that use it."""
+    lost = ~np.isfinite(table)
+    if not lost.any():
+        return weights @ table
+    return np.where((weights != 0) @ lost, np.nan, weights @ np.where(lost, 0.0, table))
 
 
 @cache

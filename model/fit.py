@@ -61,9 +61,7 @@ class Fit:
     def grid(self, x1: Floats, x2: Floats) -> Floats:
         """z at every pairing: (k, len(x2), len(x1))."""
         with np.errstate(all="ignore"):
-            return self.features.vandermonde(x2, 1).T @ (
-                self._coefficients @ self.features.vandermonde(x1, 0)
-            )
+            return self.features.vandermonde(x2, 1).T @ (self._coefficients @ self.features.vandermonde(x1, 0))
 
     def predict(self, x: Floats) -> Ints:
         return np.array(self.classes)[decide(self.scores(x), self.threshold)]
@@ -71,9 +69,7 @@ class Fit:
     def truth(self, points: Points) -> Ints:
         """The points' classes, as this model is asked to tell them apart."""
         return (
-            np.where(points.labels == self.classes[1], points.labels, REST)
-            if REST in self.classes
-            else points.labels
+            np.where(points.labels == self.classes[1], points.labels, REST) if REST in self.classes else points.labels
         )
 
     def mistakes(self, points: Points) -> Flags:
@@ -85,7 +81,8 @@ class Fit:
         if self.classes:
             return float(1 - self.mistakes(points).mean())
         y = points.xy[:, 1]
-        return float(r_squared(np.square(self.scores(points.inputs)[0] - y).mean(), y))
+        with np.errstate(over="ignore"):
+            return float(r_squared(np.square(self.scores(points.inputs)[0] - y).mean(), y))
 
 
 def positives(classes: tuple[int, ...]) -> tuple[int, ...]:
@@ -101,7 +98,7 @@ def targets(points: Points, classes: tuple[int, ...]) -> Floats:
 
 
 def decide(z: Floats, threshold: float) -> Ints:
-    """From scores (…, k, m) to the position of each point's class: h ≥ threshold, or else the highest score."""
+    """From scores (…, k, m) to the position of each point's class: h ≥ threshold, or the highest score."""
     if z.shape[-2] == 1:
         return (z[..., 0, :] >= logit(threshold)).astype(np.int64)
     winner: Ints = z.argmax(axis=-2)
@@ -115,5 +112,7 @@ def correct(z: Floats, y: Floats, threshold: float) -> Flags:
 
 def r_squared(mean_square_error: Floats, y: Floats) -> Floats:
     """NaN where y never varies, since there is then nothing to explain."""
-    explained: Floats = 1 - mean_square_error / (y.var() if np.ptp(y) > 0 else np.nan)
+    variance = y.var() if np.ptp(y) > 0 else 0.0
+    with np.errstate(over="ignore"):
+        explained: Floats = 1 - mean_square_error / (variance or np.nan)
     return explained

@@ -10,7 +10,8 @@ from model.arrays import Floats
 def sigmoid(z: Floats) -> Floats:
     """σ(z) = 1 / (1 + e⁻ᶻ)"""
     with np.errstate(over="ignore"):  # e⁻ᶻ = ∞ rightly gives 0
-        return 1 / (1 + np.exp(-z))
+        h: Floats = 1 / (1 + np.exp(-z))
+    return h
 
 
 def logit(h: float) -> float:
@@ -49,7 +50,8 @@ class LogLoss:
     def curvature(self, z: Floats) -> Floats:
         """h(1 − h)"""
         odds = np.exp(-np.abs(z))
-        return odds / np.square(1 + odds)
+        curvature: Floats = odds / np.square(1 + odds)
+        return curvature
 
 
 class SquaredLoss:

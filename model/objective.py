@@ -37,7 +37,7 @@ class Objective:
     @cached_property
     def decay(self) -> Floats:
         """λ/m for each weight, and 0 for θ0."""
-        return self.lam / self.m * (np.arange(self.X.shape[-1]) > 0)
+        return self.lam / self.m * (np.arange(self.X.shape[-1]) > 0).astype(np.float64)
 
     def scores(self, theta: Floats) -> Floats:
         return theta @ self.X.mT

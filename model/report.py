@@ -17,9 +17,7 @@ from model.validation.sweep import sweep
 def term_id(term: Term, inputs: int) -> str:
     """1, x1, x1^2, x1*x2, …"""
     names = ("x1", "x2") if inputs == 2 else ("x",)
-    factors = [
-        name if power == 1 else f"{name}^{power}" for name, power in zip(names, term, strict=False) if power
-    ]
+    factors = [name if power == 1 else f"{name}^{power}" for name, power in zip(names, term, strict=False) if power]
     return "*".join(factors) or "1"
 
 

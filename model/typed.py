@@ -10,6 +10,7 @@ from model.features import all_terms
 from model.fit import Fit
 from model.problem import Problem
 from model.settings import MAX_DEGREE, Term
+from model.training.setup import TrainingCause
 
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
 _FACTOR = r"\*?x([12]?)(?:\^(\d{1,3}))?"
@@ -28,7 +29,8 @@ def typed_start(experiment: Experiment, text: str, shown: Fit | None, classifier
     weights = parse_weights(text, inputs)
     used = [term for term, weight in weights.items() if weight]
     degree = max([settings.degree, *map(sum, used)])
-    rows = [{}] if shown is None else _by_term(shown)
+    rows = [] if shown is None else _by_term(shown)
+    rows += [{}] * (classifier + 1 - len(rows))
     rows[classifier] = weights
     terms_off = tuple(term for term in settings.terms_off if term not in used)
     return _starting_from(experiment.with_settings(degree=degree, terms_off=terms_off), rows)
@@ -45,6 +47,8 @@ def _by_term(fit: Fit) -> list[dict[Term, float]]:
 def _starting_from(experiment: Experiment, rows: list[dict[Term, float]]) -> Experiment:
     order = all_terms(experiment.settings.degree, experiment.points.inputs.shape[1])
     typed = tuple(tuple(row.get(term, 0.0) for term in order) for row in rows)
+    if not all(math.isfinite(weight) for row in typed for weight in row):  # no file could hold it
+        raise Problem(TrainingCause.START_OVERFLOWS)
     return experiment.with_settings(start="typed", typed=typed)
 
 

@@ -21,14 +21,8 @@ def history_csv(experiment: Experiment, run: Run) -> str:
     }
     if run.holds_out:
         columns |= {"held_out_cost": overall(frames.held_cost), f"held_out_{score}": frames.held_score}
-    owners = (
-        [f" ({points.classes[label]})" for label in run.start.classes] if len(run.start.theta) > 1 else [""]
-    )
-    names = [
-        f"weight {term_id(term, len(points.input_names))}{owner}"
-        for owner in owners
-        for term in features.terms
-    ]
+    owners = [f" ({points.classes[label]})" for label in run.start.classes] if len(run.start.theta) > 1 else [""]
+    names = [f"weight {term_id(term, len(points.input_names))}{owner}" for owner in owners for term in features.terms]
     weights = features.to_data_units(frames.theta).reshape(len(frames.theta), -1)
     table = np.column_stack([*columns.values(), weights])
     rows = ([value if math.isfinite(value) else "" for value in row.tolist()] for row in table)

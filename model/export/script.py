@@ -1,6 +1,6 @@
 """A stand-alone Python script that trains as the app did: homework that runs.
 
-Users' names enter it only through `repr`, and never on the first two lines, where Python looks for an encoding.
+Users' names enter it only through `repr`, and below the two lines on which Python looks for an encoding.
 """
 
 import textwrap
@@ -66,9 +66,7 @@ def _constants(experiment: Experiment, run: Run) -> str:
     columns = dict(zip([*symbols, "y"], [*points.input_names, points.target_name], strict=True))
     lines += ["", f"COLUMNS = {columns!r}"]
     if run.start.classes:
-        lines.append(
-            f"CLASSES = {[points.classes[label] for label in run.start.classes]!r}  # y counts from 0"
-        )
+        lines.append(f"CLASSES = {[points.classes[label] for label in run.start.classes]!r}  # y counts from 0")
     lines += [
         f"TERMS = {_listed(term_id(term, inputs) for term in terms)}",
         f"POWERS = {_listed(term[:inputs] for term in terms)}",
@@ -105,11 +103,7 @@ def _scaling(settings: Settings, features: FeatureMap) -> str:
 def _optimizer(settings: Settings, run: Run) -> str:
     if settings.optimizer != "newton":
         takes_a_step_anyway = settings.optimizer in ("lbfgs", "normal")
-        return (
-            parts.NO_TRAINING
-            if takes_a_step_anyway and not run.iterations
-            else parts.TRAIN[settings.optimizer]
-        )
+        return parts.NO_TRAINING if takes_a_step_anyway and not run.iterations else parts.TRAIN[settings.optimizer]
     # Every path ends at the same optimum. Only a run that stopped elsewhere needs the app's very steps.
     damping = run.frames.damping[1 + run.shrunk :]
     stiffens = run.status != Status.CONVERGED and bool(((damping > 0) & (damping < 1)).any())
@@ -185,9 +179,7 @@ def _listed(items: Iterable[object]) -> str:
     if len(text) > 80:
         text = (
             "\n"
-            + textwrap.fill(
-                text, 100, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False
-            )
+            + textwrap.fill(text, 100, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False)
             + "\n"
         )
     return "[" + text.replace("\0", " ") + "]"

@@ -1,17 +1,17 @@
 """Solves H·d = ∇J accurately, with H = (1/m) Xᵀ diag(h(1 − h)) X + (λ/m) L.
 
 High powers are nearly dependent, and forming H squares their condition number. Newton's step is the same in
-every basis, so unless λ already tames H it is solved in a basis T in which the columns of X·T are orthonormal.
+every basis, so unless λ already tames H it is solved in a basis T that makes the columns of X·T orthonormal.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from model.arrays import Floats
+from model.arrays import Flags, Floats
 from model.losses import LOG_LOSS
 from model.objective import Objective
 
@@ -26,6 +26,7 @@ class NewtonSystem:
     basis: Floats | None  # T: (…, k or 1, n, n)
     columns: Floats  # (X·T)ᵀ: (…, k or 1, n, m)
     penalty: Floats  # the penalty's Hessian in that basis
+    trusted: Flags  # (…, k or 1): a θ at which the steps stop is the optimum
 
     @staticmethod
     def of(objective: Objective) -> NewtonSystem:
@@ -34,7 +35,7 @@ class NewtonSystem:
         penalty = (objective.decay * identity)[..., None, :, :]
         size = np.vecdot(columns, columns).sum(-1).max()
         if objective.loss is LOG_LOSS and size < objective.lam * _SAFE_CONDITION:
-            return NewtonSystem(objective, None, columns, penalty)
+            return NewtonSystem(objective, None, columns, penalty, np.ones(1, bool))
 
         triangle = _triangle(columns, objective.share, np.sqrt(penalty))
         lengths = np.linalg.norm(triangle, axis=-2, keepdims=True)
@@ -44,17 +45,15 @@ class NewtonSystem:
         basis = (rotation / lengths).mT * (seen / np.where(seen, singular, 1.0))[..., None, :]
         # Directions that the data cannot see get unit curvature and no slope, so θ stays put along them.
         penalty = basis.mT @ penalty @ basis + ~seen[..., None] * identity
-        return NewtonSystem(objective, basis, basis.mT @ columns, penalty)
+        return NewtonSystem(objective, basis, basis.mT @ columns, penalty, _nothing_lost(objective, seen))
 
     def rebased(self, z: Floats) -> NewtonSystem:
         """With a basis fitted to the few points that are not yet saturated, for when a run grows long."""
         identity = np.eye(self.columns.shape[-2])
-        floor = np.sqrt(np.einsum("...ii->...i", self.penalty) + _NEGLIGIBLE)[..., None] * identity
-        change = np.linalg.inv(_triangle(self.columns, self._curvature(z), floor))
+        floor = np.sqrt(np.abs(np.einsum("...ii->...i", self.penalty)) + _NEGLIGIBLE)[..., None] * identity
+        change = np.asarray(np.linalg.inv(_triangle(self.columns, self._curvature(z), floor)), np.float64)
         basis = change if self.basis is None else self.basis @ change
-        return NewtonSystem(
-            self.objective, basis, change.mT @ self.columns, change.mT @ self.penalty @ change
-        )
+        return replace(self, basis=basis, columns=change.mT @ self.columns, penalty=change.mT @ self.penalty @ change)
 
     def hessian(self, z: Floats, stiffness: Floats | None = None) -> Floats:
         """H, with each point's curvature raised to at least its `stiffness`."""
@@ -66,9 +65,7 @@ class NewtonSystem:
             total = total + chunk @ chunk.mT
         return total
 
-    def solve(
-        self, theta: Floats, z: Floats, stiffness: Floats | None = None
-    ) -> tuple[Floats, Floats, Floats]:
+    def solve(self, theta: Floats, z: Floats, stiffness: Floats | None = None) -> tuple[Floats, Floats, Floats]:
         """∇J, the direction d = H⁻¹∇J, and X·d: how far z moves along d."""
         objective = self.objective
         error = objective.loss.error(z, objective.y) * objective.share
@@ -81,7 +78,7 @@ class NewtonSystem:
         diagonal = np.einsum("...ii->...i", hessian)
         diagonal += _NEGLIGIBLE * diagonal + 1e-100
         try:
-            step = np.linalg.solve(hessian, slope[..., None])[..., 0]
+            step = np.asarray(np.linalg.solve(hessian, slope[..., None])[..., 0], np.float64)
         except np.linalg.LinAlgError:  # rounding cancelled even that
             step = np.matvec(np.linalg.pinv(hessian, hermitian=True), slope)
         return (
@@ -94,6 +91,17 @@ class NewtonSystem:
         return self.objective.loss.curvature(z) * self.objective.share
 
 
+def _nothing_lost(objective: Objective, seen: Flags) -> Flags:
+    """Whether the unseen directions can be truly flat, and not merely lost to rounding."""
+    whole = np.asarray(seen.all(axis=-1))
+    if objective.lam > 0 or whole.all():  # a penalty curves J in every direction
+        return whole
+    if objective.loss is LOG_LOSS or objective.counts is not None:
+        return np.ones_like(whole)
+    # A polynomial in one input gains a direction with each distinct point.
+    return np.asarray(seen.sum(axis=-1) >= len(np.unique(objective.X, axis=0)))
+
+
 def _weighted_chunks(columns: Floats, weights: Floats) -> Iterator[Floats]:
     root = np.sqrt(weights)[..., None, :]
     for start in range(0, columns.shape[-1], _CHUNK):
@@ -104,5 +112,5 @@ def _triangle(columns: Floats, weights: Floats, extra: Floats) -> Floats:
     """R with RᵀR = Xᵀ diag(weights) X + extraᵀextra, found without squaring anything."""
     for chunk in _weighted_chunks(columns, weights):
         extra = np.broadcast_to(extra, (*chunk.shape[:-2], *extra.shape[-2:]))
-        extra = np.linalg.qr(np.concatenate([chunk, extra.mT], axis=-1).mT, mode="r")
+        extra = np.asarray(np.linalg.qr(np.concatenate([chunk, extra.mT], axis=-1).mT, mode="r"))
     return extra

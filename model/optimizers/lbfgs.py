@@ -19,9 +19,7 @@ def lbfgs(objective: Objective, theta: Floats, options: Options) -> Steps:
     """θ ← θ − t·B∇J, where B estimates H⁻¹ from the last ten steps and a line search finds t."""
     with ExitStack() as stack:
         paths = [
-            stack.enter_context(
-                closing(_iterates(Objective(objective.loss, objective.X, y, objective.lam), row))
-            )
+            stack.enter_context(closing(_iterates(Objective(objective.loss, objective.X, y, objective.lam), row)))
             for y, row in zip(objective.y, theta, strict=True)
         ]
         while True:

@@ -55,13 +55,17 @@ def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
         stiffness = _stiffen(objective, z, z_direction, t, stiffness)
         done = optimal | separable | (t == 0)
         if t.any():
-            # After a huge fall, the z that was carried along has few right digits left.
-            z = objective.scores(new_theta) if (new_cost < 1e-4 * cost).any() else new_z
-            theta, cost = new_theta, new_cost
+            if (new_cost < 1e-4 * cost).any():
+                # After a huge fall, the z that was carried along has few right digits left.
+                new_z = objective.scores(new_theta)
+                new_cost = objective.cost(new_theta, new_z)
+                if not (new_cost < cost).any():  # the fall was only rounding error
+                    break
+            theta, z, cost = new_theta, new_z, new_cost
             yield Step(theta, gradient, t)
         if done.all():
             break
-    return Proof(optimal, separable)
+    return Proof(optimal & system.trusted, separable)
 
 
 def _shrink(objective: Objective, theta: Floats, z: Floats) -> Step:
@@ -73,9 +77,7 @@ def _shrink(objective: Objective, theta: Floats, z: Floats) -> Step:
     return Step(factor * theta, objective.gradient(theta), factor[..., 0], shrunk=True)
 
 
-def _stiffen(
-    objective: Objective, z: Floats, z_direction: Floats, t: Floats, old: Floats | None
-) -> Floats | None:
+def _stiffen(objective: Objective, z: Floats, z_direction: Floats, t: Floats, old: Floats | None) -> Floats | None:
     """A saturated point has no curvature, so H cannot see it until a step runs into it and is cut short.
     Such a point is lent some of the curvature that it showed over that step, fading over the next few."""
     cut = ((t > 0) & (t < 1))[..., None]
@@ -83,9 +85,7 @@ def _stiffen(
     if not cut.any():
         return faded
     loss, refused = objective.loss, 2 * t[..., None] * z_direction
-    shown = np.abs(loss.error(z - refused, objective.y) - loss.error(z, objective.y)) / (
-        np.abs(refused) + 1e-9
-    )
+    shown = np.abs(loss.error(z - refused, objective.y) - loss.error(z, objective.y)) / (np.abs(refused) + 1e-9)
     lent: Floats = LENT * shown * (cut & (shown > 3 * loss.curvature(z)))
     return lent if faded is None else np.maximum(faded, lent)
 

@@ -28,9 +28,7 @@ def batches(m: int, options: Options, skip: int = 0) -> Iterator[Ints]:
     size = options.batch_size
     first_pass, first_batch = divmod(skip, batches_per_pass(m, size))
     for number in count(first_pass):
-        order = (
-            np.random.default_rng([options.seed, number]).permutation(m) if options.shuffle else np.arange(m)
-        )
+        order = np.random.default_rng([options.seed, number]).permutation(m) if options.shuffle else np.arange(m)
         for start in range(first_batch * size, m, size):
             yield order[start : start + size]
         first_batch = 0

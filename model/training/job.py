@@ -1,4 +1,4 @@
-"""Long work is a generator. It yields None wherever it may be set aside or dropped, and now and then a result."""
+"""Long work is a generator. It yields None wherever it may be paused or dropped, and at times a result."""
 
 from collections.abc import Generator, Iterator
 from time import perf_counter

@@ -26,12 +26,9 @@ class Optimum:
     @staticmethod
     def at(setup: Setup, theta: Floats, proof: Proof) -> "Optimum":
         costs = setup.objective.cost(theta)
-        costs[proof.separable & (costs * setup.objective.m < np.log(2))] = (
-            0.0  # every point is on its own side
-        )
-        return Optimum(
-            setup.fit(theta), costs, proof.separable, bool((proof.optimal | proof.separable).all())
-        )
+        all_on_own_side = costs * setup.objective.m < np.log(2)
+        costs[proof.separable & all_on_own_side] = 0.0
+        return Optimum(setup.fit(theta), costs, proof.separable, bool((proof.optimal | proof.separable).all()))
 
     @property
     def finite(self) -> bool:
@@ -42,7 +39,8 @@ def minimise(objective: Objective, theta: Floats, options: Options) -> Subtask[t
     steps = newton(objective, theta, options)
     for _ in range(_GIVE_UP_AFTER):
         try:
-            theta = next(steps).theta
+            with np.errstate(all="ignore"):  # a trial step may overflow, and is then refused
+                theta = next(steps).theta
         except StopIteration as stop:
             return theta, stop.value
         yield

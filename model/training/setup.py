@@ -47,12 +47,11 @@ class Setup:
         settings, training = experiment.settings, training_points(experiment)
         classes, loss = training.present, loss_of(training)
         features, X = fit_features(training.inputs, settings)
-        held, held_objective = (
-            experiment.points.without(~experiment.held_out) if settings.holdout else None,
-            None,
-        )
-        if held:
-            held_objective = Objective(loss, features.design(held.inputs), targets(held, classes), 0.0)
+        held_objective = None
+        if experiment.held_out.any():
+            held = experiment.points.without(~experiment.held_out)
+            with np.errstate(all="ignore"):  # a held-out point may lie far beyond the training points
+                held_objective = Objective(loss, features.design(held.inputs), targets(held, classes), 0.0)
         objective = Objective(loss, X, targets(training, classes), settings.lam)
         return Setup(settings, features, classes, objective, held_objective)
 
@@ -66,8 +65,7 @@ class Setup:
     def start(self) -> Floats:
         settings = self.settings
         if settings.start == "typed":
-            with np.errstate(all="ignore"):
-                return self.features.from_data_units(self._typed_weights())
+            return self.features.from_data_units(self._typed_weights())
         theta = np.full(self.shape, float(settings.start == "ones"))
         if settings.start == "random":
             theta = np.random.default_rng(settings.seed).standard_normal(self.shape)
@@ -121,7 +119,11 @@ def training_points(experiment: Experiment) -> Points:
     return training
 
 
-def fit_features(x: Floats, settings: Settings) -> tuple[FeatureMap, Floats]:
+def check_terms(x: Floats, settings: Settings) -> None:
     if settings.scaling == "none" and np.abs(x).max() > _MAX_TERM ** (1 / settings.degree):
         raise Problem(TrainingCause.TERMS_OVERFLOW, degree=settings.degree)
+
+
+def fit_features(x: Floats, settings: Settings) -> tuple[FeatureMap, Floats]:
+    check_terms(x, settings)
     return FeatureMap.fit(x, active_terms(settings.degree, x.shape[1], settings.terms_off), settings.scaling)

@@ -6,7 +6,7 @@ from functools import reduce
 
 import numpy as np
 
-from model.arrays import Floats
+from model.arrays import Flags, Floats
 from model.experiment import Experiment
 from model.fit import correct, r_squared
 from model.objective import Objective
@@ -20,6 +20,7 @@ from model.training.run import Frames, Run, Status
 from model.training.setup import Setup, TrainingCause
 
 _EXPLOSION = 1e9  # times the starting cost
+_LARGEST_COST = 1e300
 _BLOCK = 32_768  # scores measured at a time
 
 
@@ -33,7 +34,7 @@ def train_in_pieces(experiment: Experiment) -> Job[Run]:
     optimizer, objective = OPTIMIZERS[experiment.settings.optimizer], setup.objective
     start, options, limit = setup.start(), setup.options(), setup.iteration_limit()
     latest = _measure(setup, [Step(start, np.zeros_like(start))])
-    if not np.isfinite(latest.cost).all():
+    if not (latest.cost < _LARGEST_COST / _EXPLOSION).all():
         raise Problem(TrainingCause.START_OVERFLOWS)
 
     # An exact optimizer finds the optimum itself. The others need it first, to know when to stop.
@@ -42,6 +43,9 @@ def train_in_pieces(experiment: Experiment) -> Job[Run]:
     passes = 1 / batches_per_pass(rows, options.batch_size) if optimizer.batched else 1.0
     run = Run(setup.fit(start), options, limit, rows, passes, latest, optimum)
     baseline = np.maximum(latest.cost[0], objective.cost(np.zeros_like(start)))
+    if experiment.settings.optimizer == "adam" and experiment.settings.alpha is None:
+        # Adam's first steps are of size α however small y is. That is a jolt, and not divergence.
+        baseline = np.maximum(baseline, objective.cost(np.full_like(start, options.alpha)))
     block_size = min(max(_BLOCK // objective.y.size, 1), 256)
     unsent, done, proof, ended, exploded = [latest], 0, None, False, False
     recent = latest.cost
@@ -58,13 +62,15 @@ def train_in_pieces(experiment: Experiment) -> Job[Run]:
             if stop.any():
                 at = int(stop.argmax())
                 ended, exploded = True, bool(wild[at])
-                frames = Frames(*(column[: at + (frames.cost[at] < 1e300).all()] for column in frames))
+                frames = Frames(*(column[: at + (frames.cost[at] < _LARGEST_COST).all()] for column in frames))
             if len(frames.cost):
                 latest, done, recent = frames, done + len(frames.cost), np.vstack([recent, frames.cost])[-5:]
                 unsent.append(frames)
             if not ended and pace.due():
                 yield replace(run, frames=_joined(unsent))
                 run, unsent = replace(run, offset=done + 1), [Frames(*(column[:0] for column in latest))]
+        if optimizer.exact and done and not ended:  # the last step allowed may also be the last one needed
+            _, _, proof = yield from _take(steps, 1)
 
     if optimum is None and proof is not None and not needs_rescaling(experiment):
         optimum = Optimum.at(setup, latest.theta[-1], proof)
@@ -98,6 +104,7 @@ def _measure(setup: Setup, block: list[Step]) -> Frames:
             return np.full(damping.shape, np.nan), np.full(len(block), np.nan)
         z = objective.scores(theta.reshape(-1, theta.shape[-1])).reshape(*damping.shape, -1)
         cost = objective.data_cost(z)
+        cost[np.isnan(cost)] = np.inf  # z overflowed; NaN would mean that nothing is held out
         if setup.classes:
             return cost, correct(z, objective.y, setup.settings.threshold).mean(axis=-1)
         return cost, r_squared(2 * cost[:, 0], objective.y)
@@ -105,26 +112,23 @@ def _measure(setup: Setup, block: list[Step]) -> Frames:
     with np.errstate(all="ignore"):
         (cost, score), penalty = cost_and_score(setup.objective), setup.objective.penalty(theta)
         gradient = np.array([step.gradient for step in block])
-        return Frames(
-            theta, gradient, damping, cost + penalty, penalty, score, *cost_and_score(setup.held_out)
-        )
+        return Frames(theta, gradient, damping, cost + penalty, penalty, score, *cost_and_score(setup.held_out))
 
 
-def _at_rest(frames: Frames, before: Floats, optimum: Optimum | None, objective: Objective) -> np.ndarray:
+def _at_rest(frames: Frames, before: Floats, optimum: Optimum | None, objective: Objective) -> Flags:
     """At the best cost and no longer moving. The cost alone would settle only half of θ's digits."""
     if optimum is None or not optimum.finite:
         return np.zeros(len(frames.cost), bool)
     with np.errstate(all="ignore"):
         moved = np.abs(np.diff(frames.theta, axis=0, prepend=before[None])).max(axis=(1, 2))
         still = moved <= 1e-11 * np.maximum(np.abs(frames.theta).max(axis=(1, 2)), 1e-3)
-    return still & (frames.cost <= _as_good_as(optimum, objective)).all(axis=1)
+    resting: Flags = still & (frames.cost <= _as_good_as(optimum, objective)).all(axis=1)
+    return resting
 
 
 def _as_good_as(optimum: Optimum, objective: Objective) -> Floats:
-    """The highest cost that counts as the optimum's: nine digits of it, or rounding error for an exact fit."""
-    rounding = (
-        1e-16 * objective.y.var() + 1e-26 * np.square(objective.y).mean() + 1e-26 * (not objective.y.any())
-    )
+    """The highest cost that counts as the optimum's: nine digits of it, or rounding for an exact fit."""
+    rounding = 1e-16 * objective.y.var() + 1e-26 * np.square(objective.y).mean() + 1e-26 * (not objective.y.any())
     highest: Floats = optimum.costs * (1 + 1e-9) + rounding
     return highest
 

@@ -1,0 +1,81 @@
+"""What every entry of OPTIMIZERS must do."""
+
+import threading
+from itertools import islice
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from model.optimizers import OPTIMIZERS
+from model.settings import OptimizerName
+from model.training.setup import Setup
+from model.training.train import train
+from tests.model.cases import sample
+
+
+@pytest.fixture(
+    params=[
+        (optimizer, name)
+        for optimizer in OPTIMIZERS
+        for name in ("blobs", "blobs3", "sine")
+        if sample(name).points.task in OPTIMIZERS[optimizer].tasks
+    ],
+    ids=str,
+)
+def experiment(request):
+    optimizer, name = request.param
+    return sample(name, optimizer=optimizer, degree=2, lam=5, batch_size=10)
+
+
+def test_the_table_lists_every_name():
+    assert set(OPTIMIZERS) == set(get_args(OptimizerName))
+
+
+def test_its_defaults_come_close_and_its_status_is_honest(experiment):
+    run = train(experiment)
+    assert run.shortfall < 0.02 * run.optimum.costs.mean()
+    steepest = np.abs(Setup.of(experiment).objective.gradient(run.final.theta)).max()
+    assert steepest < 1e-4 if run.status == "converged" else (run.status == "unfinished" and steepest > 1e-7)
+
+
+def test_with_all_the_data_and_time_it_reaches_the_optimum(experiment):
+    run = train(experiment.with_settings(batch_size=1000, iterations=5000))
+    assert run.status == "converged"
+    assert run.final.theta == pytest.approx(run.optimum.fit.theta, abs=1e-6)
+
+
+def test_the_record_is_true_and_repeatable(experiment):
+    experiment = experiment.with_settings(start="random", iterations=30)
+    frames = train(experiment).frames
+    assert frames.cost == pytest.approx(Setup.of(experiment).objective.cost(frames.theta))
+    np.testing.assert_equal(train(experiment).frames, frames)
+
+
+@pytest.mark.parametrize("limit", [0, 1, 3])
+def test_a_limit_cuts_the_same_run_short(experiment, limit):
+    whole, short = (train(experiment.with_settings(iterations=count)) for count in (10, limit))
+    assert short.frames.theta == pytest.approx(whole.frames.theta[: limit + 1])
+    assert short.status == ("converged" if short.shortfall < 1e-10 else "unfinished")
+
+
+def test_it_changes_nothing_that_it_was_given_or_has_yielded(experiment):
+    setup, threads = Setup.of(experiment), threading.active_count()
+    start = setup.start()
+    for array in (start, setup.objective.X, setup.objective.y):
+        array.flags.writeable = False
+    steps = OPTIMIZERS[experiment.settings.optimizer].steps(setup.objective, start, setup.options())
+    for step in islice(steps, 4):
+        assert step.theta.shape == step.gradient.shape == start.shape
+        step.theta.flags.writeable = step.gradient.flags.writeable = False
+    steps.close()
+    assert threading.active_count() == threads
+
+
+@pytest.mark.parametrize("optimizer", ["gd", "ascent", "newton", "lbfgs"])
+@pytest.mark.parametrize("name", ["testset", "houses"])
+@pytest.mark.parametrize("settings", [{"degree": 12}, {"degree": 4, "scaling": "none"}, {"lam": 1e6}], ids=str)
+def test_the_cost_never_rises(optimizer, name, settings):
+    costs = train(sample(name, optimizer=optimizer, iterations=100, **settings)).frames.cost[:, 0]
+    assert (np.diff(costs) <= 1e-12 * costs[0]).all()
+    assert costs[-1] < costs[0]

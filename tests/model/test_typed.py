@@ -1,0 +1,70 @@
+import numpy as np
+import pytest
+
+from model.problem import Problem
+from model.training.setup import TrainingCause
+from model.training.train import train
+from model.typed import TypedCause, parse_weights, start_at, typed_start
+from model.views.field import boundary
+from tests.model.cases import sample
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(−3, 1, 1)",
+        "-3 1 1",
+        "θ = [-3; 1; 1.0]",
+        "－3，1，1",
+        "x1 + x2 - 3",
+        "z = -3e0 + 1*X₁ + .5x2 + .5·x2",
+    ],
+)
+def test_ways_to_write_a_line(text):
+    assert parse_weights(text, 2) == {(0, 0): -3, (1, 0): 1, (0, 1): 1}
+
+
+def test_powers_and_products():
+    assert parse_weights("2x1²x2 - x1*x2**3 + x2^12", 2) == {(2, 1): 2, (1, 3): -1, (0, 12): 1}
+    assert parse_weights("1 + 2x - x¹⁰", 1) == {(0, 0): 1, (1, 0): 2, (10, 0): -1}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        *(
+            (text, TypedCause.UNREADABLE)
+            for text in ("", "1, o, 2", "1,,2", "nan 1 1", "1e999 1 1", "x3", "x", "1 2x1", "x1 +", "x1^-1")
+        ),
+        ("1, 2", TypedCause.WRONG_COUNT),
+        ("x1^7 x2^6", TypedCause.DEGREE_TOO_HIGH),
+        ("1e308x1 + 1e308x1", TrainingCause.START_OVERFLOWS),
+    ],
+)
+def test_a_typo_is_refused(text, cause):
+    with pytest.raises(Problem) as refusal:
+        typed_start(sample("blobs"), text, None)
+    assert refusal.value.cause is cause
+
+
+@pytest.mark.parametrize("scaling", ["standard", "none"])
+def test_typing_the_unit_circle_raises_the_degree_and_restores_its_terms(scaling):
+    experiment = sample("testset", scaling=scaling, terms_off=((2, 0), (1, 0)))
+    experiment = typed_start(experiment, "−1 + x1² + x2²", None)
+    assert (experiment.settings.degree, experiment.settings.terms_off) == (2, ((1, 0),))
+    line = boundary(train(experiment).start, (-2, 2, -2, 2), 200, 200)
+    assert np.hypot(*line.T) == pytest.approx(1, abs=1e-3)
+
+
+def test_typing_one_classifier_keeps_the_others():
+    experiment = sample("blobs3")
+    shown = train(experiment).final
+    for fit, others in ((shown, shown.weights[:2]), (None, np.zeros((2, 3)))):
+        weights = train(typed_start(experiment, "1 2 3", fit, classifier=2)).start.weights
+        assert weights == pytest.approx(np.vstack([others, [1, 2, 3]]))
+
+
+def test_training_goes_on_from_a_frame():
+    experiment = sample("moons", degree=3, optimizer="gd", iterations=20)
+    whole = train(experiment)
+    assert train(start_at(experiment, whole.fit_at(8))).frames.theta[12] == pytest.approx(whole.final.theta)

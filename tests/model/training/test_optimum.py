@@ -1,0 +1,102 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from scipy.optimize import linprog
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.preprocessing import PolynomialFeatures, scale
+
+from model.training.train import train
+from tests.model.cases import classify, regress, sample
+
+
+@pytest.mark.parametrize("seed", range(36))
+def test_optima_agree_with_scikit_learn(seed):
+    random = np.random.default_rng(seed)
+    degree, lam, standard = int(random.integers(1, 7)), 10 ** random.uniform(-3, 2), seed % 4 > 0
+    name = ("moons", "spiral3", "sine")[seed % 3]
+    experiment = sample(name, seed, degree=degree, lam=lam, scaling="standard" if standard else "none")
+    points, scaled = experiment.points, scale if standard else np.asarray
+    X = scaled(PolynomialFeatures(degree, include_bias=False).fit_transform(scaled(points.inputs)))
+    run = train(experiment)
+    if points.classes:
+        peers = [
+            LogisticRegression(C=1 / lam, solver="newton-cholesky", tol=1e-12).fit(X, points.labels == label)
+            for label in run.final.positives
+        ]
+    else:
+        peers = [Ridge(lam, solver="svd").fit(X, points.xy[:, 1])]
+    expected = np.array([np.append(peer.intercept_, peer.coef_) for peer in peers])
+    assert (run.final.theta, run.status) == (pytest.approx(expected, rel=1e-6, abs=1e-7), "converged")
+
+
+def separable_by_linear_programme(points, degree):
+    """Some direction harms no point and helps at least one."""
+    basis, singular, _ = np.linalg.svd(PolynomialFeatures(degree).fit_transform(scale(points.xy)), False)
+    gains = basis[:, singular > 1e-11 * singular[0]] * (2 * points.labels - 1)[:, None]
+    return -linprog(-gains.sum(axis=0), -gains, np.zeros(len(gains)), bounds=(-1, 1)).fun > 1e-5
+
+
+def test_separability_agrees_with_a_linear_programme():
+    kinds = set()
+    for seed in range(90):
+        random = np.random.default_rng(seed)
+        settings = {
+            "start": ("ones", "zeros", "random")[seed % 3],
+            "scaling": "standard" if seed % 5 else "none",
+        }
+        if seed % 2:
+            name = random.choice(["moons", "ring", "circles", "xor", "spiral", "blobs"])
+            experiment = sample(name, seed, degree=int(random.integers(1, 11)), **settings)
+        else:  # points on a lattice often tie on the boundary, which is quasi-separation
+            x1, x2 = random.integers(0, 5, (2, 50))
+            labels = (x1 - 2 + random.normal(0, random.choice([0.01, 1]), 50) > 0).astype(int)
+            experiment = classify(x1, labels, x2, degree=int(random.integers(1, 4)), **settings)
+        run = train(experiment)
+        separable = separable_by_linear_programme(experiment.points, experiment.settings.degree)
+        assert run.status == ("separable" if separable else "converged"), seed
+        kinds.add((separable, bool(run.optimum.costs[0] > 0)))
+    assert kinds == {(False, True), (True, True), (True, False)}
+
+
+@pytest.mark.parametrize("lam", [0, 1])
+def test_newton_goes_on_after_a_fall_from_an_enormous_cost(lam):
+    assert train(sample("houses", degree=5, scaling="none", lam=lam)).status == "converged"
+
+
+def test_newton_stops_once_only_rounding_error_is_left():
+    assert train(sample("houses", degree=12, scaling="none")).iterations < 30
+
+
+@pytest.mark.parametrize("optimizer", ["newton", "normal"])
+@pytest.mark.parametrize(("far", "status"), [(5, "converged"), (100, "unfinished")])
+def test_a_distant_point_can_round_the_optimum_out_of_reach(far, status, optimizer):
+    x, y = [*np.linspace(-1, 1, 19), far], np.sin(7 * np.arange(20))
+    run = train(regress(x, y, degree=12, optimizer=optimizer))
+    assert run.status == status
+    assert (run.frames.cost[-1, 0] < 1.001 * exact_ridge_cost(x, y, 12, 0)) == (status == "converged")
+
+
+def exact_ridge_cost(x, y, degree, lam):
+    """Eliminating θ from the normal equation, in fractions, leaves 2m·J in the corner."""
+    A = np.array(
+        [[*(Fraction(a) ** power for power in range(degree + 1)), Fraction(b)] for a, b in zip(x, y, strict=True)]
+    )
+    system = A.T @ A + np.diag([0, *[Fraction(lam)] * degree, 0])
+    while len(system) > 1:
+        system = system[1:, 1:] - np.outer(system[1:, 0], system[0, 1:]) / system[0, 0]
+    return float(system[0, 0] / (2 * len(x)))
+
+
+@pytest.mark.parametrize("optimizer", ["newton", "normal"])
+@pytest.mark.parametrize("offset", [0, 2000, 1.7e9])
+def test_raw_powers_are_called_converged_only_at_the_exact_optimum(offset, optimizer):
+    x = np.arange(12.0)
+    y, statuses = np.sin(x).tolist(), []
+    for degree in range(1, 9):
+        run = train(regress(x + offset, y, degree=degree, lam=1, scaling="none", optimizer=optimizer))
+        statuses.append(run.status)
+        if run.status == "converged":
+            exact = exact_ridge_cost((x + offset).tolist(), y, degree, 1)
+            assert run.frames.cost[-1, 0] == pytest.approx(exact, rel=1e-3), degree
+    assert statuses[0] == "converged" and set(statuses) <= {"converged", "unfinished"}

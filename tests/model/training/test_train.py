@@ -1,0 +1,82 @@
+import pickle
+from functools import reduce
+
+import numpy as np
+import pytest
+
+from model.problem import Problem
+from model.training.job import Pace
+from model.training.run import Run
+from model.training.setup import TrainingCause
+from model.training.train import train, train_in_pieces
+from tests.model.cases import classify, regress, sample
+
+
+@pytest.mark.parametrize(
+    "experiment",
+    [
+        sample("blobs3", optimizer="sgd", holdout=0.2),
+        sample("blobs", optimizer="gd", lam=1),
+        sample("moons", count=20_000, degree=2),
+        sample("line", optimizer="gd", alpha=2.02),
+    ],
+)
+def test_a_run_that_arrives_in_pieces_equals_the_whole(experiment, monkeypatch):
+    monkeypatch.setattr(Pace, "due", lambda _: False)
+    (whole,) = filter(None, train_in_pieces(experiment))
+    monkeypatch.setattr(Pace, "due", lambda _: True)
+    pieces = [pickle.loads(pickle.dumps(piece)) for piece in train_in_pieces(experiment) if piece]
+    lengths = [len(piece.frames.cost) for piece in pieces]
+    assert [piece.offset for piece in pieces] == [0, *np.cumsum(lengths)[:-1]]
+    assert [piece.status for piece in pieces] == ["training"] * (len(pieces) - 1) + [whole.status]
+    assert len(pieces) > 1 or whole.iterations < 256
+    np.testing.assert_equal(reduce(Run.followed_by, pieces).frames, whole.frames)
+
+
+def test_held_out_points_have_no_say_in_training():
+    experiment = sample("moons", degree=3, lam=0.1, holdout=0.3)
+    rest = experiment.with_points(experiment.points.without(experiment.held_out)).with_settings(holdout=0)
+    run, held = train(experiment), experiment.points.without(~experiment.held_out)
+    assert np.array_equal(run.frames.theta, train(rest).frames.theta)
+    z = run.final.scores(held.xy)[0]
+    assert run.frames.held_cost[-1, 0] == pytest.approx(np.mean(np.logaddexp(0, z) - held.labels * z))
+    assert run.frames.held_score[-1] == pytest.approx(run.final.score(held))
+
+
+def test_a_held_out_point_too_far_to_score_costs_infinity():
+    experiment = sample("moons", degree=12, lam=1, holdout=0.2)
+    far = experiment.points.moved(int(experiment.held_out.argmax()), (1e99, -1e99))
+    run = train(experiment.with_points(far))
+    assert (run.holds_out, run.frames.held_cost[-1, 0], run.status) == (True, np.inf, "converged")
+
+
+def test_an_unfinished_run_says_by_how_much():
+    run = train(sample("testset", optimizer="gd", iterations=20))
+    assert run.status == "unfinished"
+    assert run.shortfall == pytest.approx(run.frames.cost[-1, 0] - train(sample("testset")).frames.cost[-1, 0])
+
+
+def test_a_step_too_short_to_move_is_not_convergence():
+    assert train(sample("blobs", optimizer="gd", alpha=1e-300, iterations=10)).status == "unfinished"
+
+
+def test_adams_first_steps_on_a_tiny_y_are_not_divergence():
+    assert train(regress([1, 2, 3], [1e-9, 3e-9, 2e-9], optimizer="adam", start="zeros")).status != "diverged"
+
+
+@pytest.mark.parametrize(
+    ("experiment", "cause"),
+    [
+        (regress([], []), TrainingCause.NO_POINTS),
+        (regress([1], [1], holdout=0.9), TrainingCause.ALL_HELD_OUT),
+        (classify(range(9), [0] * 8 + [1], holdout=0.6), TrainingCause.CLASS_HELD_OUT),
+        (regress([1, 1e20], [1, 2], degree=12, scaling="none"), TrainingCause.TERMS_OVERFLOW),
+        (sample("line", start="typed", typed=((1e152, 0),)), TrainingCause.START_OVERFLOWS),
+        (sample("blobs", optimizer="normal"), TrainingCause.WRONG_TASK),
+        (sample("blobs", optimizer="gd", degree=12, iterations=10**6), TrainingCause.RUN_TOO_LONG),
+    ],
+)
+def test_what_cannot_be_trained_says_why(experiment, cause):
+    with pytest.raises(Problem) as refusal:
+        train(experiment)
+    assert refusal.value.cause is cause
