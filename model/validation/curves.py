@@ -26,7 +26,7 @@ def degree_curve(experiment: Experiment) -> Job[Curve]:
 
 
 def learning_curve(experiment: Experiment) -> Job[Curve]:
-    """Each fold trains on a growing, stratified part of its points, and is scored on the same left-out ones."""
+    """Each fold trains on a growing, stratified part of its points, and is scored on the same ones."""
     folds, settings, pace = Folds.of(experiment), experiment.settings, Pace(first=0.5, then=0.1)
     points, random = folds.points, np.random.default_rng(0)
     order = np.full(folds.training.shape, np.inf)

@@ -53,9 +53,7 @@ class Folds:
         for label in points.present:
             if points.counts[label] < FOLDS:
                 count = int(points.counts[label])
-                raise Problem(
-                    ValidationCause.CLASS_TOO_SMALL, name=points.classes[label], count=count, needed=FOLDS
-                )
+                raise Problem(ValidationCause.CLASS_TOO_SMALL, name=points.classes[label], count=count, needed=FOLDS)
         if len(points) < MIN_POINTS:
             raise Problem(ValidationCause.TOO_FEW_POINTS, count=len(points), needed=MIN_POINTS)
         return Folds(points, (standing(points.labels, points.lots) * FOLDS).astype(np.int64))
@@ -79,9 +77,7 @@ class Folds:
             path: list[Floats] = []
             for index, lam in enumerate(lambdas):
                 objective = replace(stack.objective, lam=lam)
-                theta, proof = yield from minimise(
-                    objective, _ahead(path, lam) if path else stack.zeros(), OPTIONS
-                )
+                theta, proof = yield from minimise(objective, _ahead(path, lam) if path else stack.zeros(), OPTIONS)
                 path.append(theta)
                 z = objective.scores(theta)
                 unseen_z[index] += z.sum(axis=0, where=left_out)
@@ -94,8 +90,7 @@ class Folds:
 
         with np.errstate(all="ignore"):
             losses = loss.value(unseen_z, y).mean(axis=1)
-            cost, error = losses.mean(axis=1), losses.std(axis=1, ddof=1) / np.sqrt(len(self.fold))
-        train, train_error = train_cost.mean(axis=1), train_cost.std(axis=1, ddof=1) / np.sqrt(FOLDS)
+            (cost, error), (train, train_error) = _mean_and_error(losses), _mean_and_error(train_cost)
         if self.points.classes:
             score, train_score = (
                 correct(unseen_z, y, settings.threshold).mean(axis=1),
@@ -103,9 +98,15 @@ class Folds:
             )
         else:
             score, train_score = r_squared(2 * cost, y), r_squared(2 * train, y)
-        table = np.column_stack([cost, error, train, train_error, score, train_score]).tolist()
-        finite = (bounded & np.isfinite(error)).tolist()
-        return [Score(*row, bounded=flag) for row, flag in zip(table, finite, strict=True)]  # type: ignore[misc]
+        columns = (cost, error, train, train_error, score, train_score, bounded & np.isfinite(error))
+        return [Score(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
+
+
+def _mean_and_error(costs: Floats) -> tuple[Floats, Floats]:
+    """Of each row. The spread is taken in units of the mean, since a huge cost cannot be squared."""
+    mean = costs.mean(axis=1)
+    spread = (costs / np.where(mean > 0, mean, 1.0)[:, None]).std(axis=1, ddof=1)
+    return mean, mean * spread / np.sqrt(costs.shape[1])
 
 
 def _ahead(path: list[Floats], lam: float) -> Floats:

@@ -12,10 +12,11 @@ from model.fit import targets
 from model.objective import Objective
 from model.optimizers.step import Options
 from model.settings import Settings
-from model.training.setup import fit_features, loss_of
+from model.training.setup import check_terms, fit_features, loss_of
 
 # Newton's error is squared by the step after this is met, which leaves costs right to five digits.
 OPTIONS = Options(tolerance=3e-3)
+_WILD = 1e30  # deviations from the mean
 _ROOM = 2_000_000  # numbers in one stack of design matrices
 
 
@@ -30,16 +31,24 @@ class Stack:
 
 
 def stacks(points: Points, settings: Settings, counts: Floats) -> Iterator[Stack]:
-    """`counts` is (subsets, m): how often each subset holds each point. Large data comes a subset at a time."""
+    """`counts` is (subsets, m): how often each subset holds each point. Large data comes in parts."""
     x, y = points.inputs, targets(points, points.present)
+    check_terms(x, settings)
     together = max(1, _ROOM // (y.size * len(all_terms(settings.degree, x.shape[1]))))
     for first in range(0, len(counts), together):
         subsets = slice(first, first + together)
         maps = [fit_features(x.repeat(row.astype(np.int64), axis=0), settings)[0] for row in counts[subsets]]
         columns = np.empty((len(maps), len(maps[0].terms), len(x)))
         for design, features in zip(columns, maps, strict=True):
-            design[:] = features.design(x).T
+            design[:] = _design(features, x, settings)
             design[features.constant] = 0.0
-        yield Stack(
-            subsets, maps, Objective(loss_of(points), columns.mT, y, settings.lam, counts[subsets, None])
-        )
+        yield Stack(subsets, maps, Objective(loss_of(points), columns.mT, y, settings.lam, counts[subsets, None]))
+
+
+def _design(features: FeatureMap, x: Floats, settings: Settings) -> Floats:
+    """A left-out point counts for nothing only while its loss is finite, so wild terms are capped."""
+    with np.errstate(all="ignore"):
+        columns = features.design(x).T
+    if settings.scaling == "standard" and not np.abs(columns).max() < _WILD:
+        return np.clip(np.nan_to_num(columns), -_WILD, _WILD)
+    return columns

@@ -44,9 +44,7 @@ class Sweep:
         """By degree, then λ. ∞ where some fold has no finite optimum, and NaN where not yet known."""
         costs = np.full((len(self.degrees), len(self.lambdas)), np.nan)
         for (degree, lam), score in self.scores.items():
-            costs[self.degrees.index(degree), self.lambdas.index(lam)] = (
-                score.cost if score.bounded else np.inf
-            )
+            costs[self.degrees.index(degree), self.lambdas.index(lam)] = score.cost if score.bounded else np.inf
         return costs
 
     @cached_property
@@ -72,6 +70,9 @@ class Sweep:
         underfits = from_training > (0 if degree < self.best[0] else excess / 2)
         # A flexible model's held-out cost is the noisier figure, so it takes more to condemn it.
         noise = lowest.error * (1 if underfits else 2)
+        if underfits and not self.classify:
+            # Among few points, some flexible curve passes near the left-out ones by luck.
+            noise = max(noise, min(2 * score.error, 0.05 * self.guess_cost))
         if excess <= max(noise, 0.05 * lowest.cost, (0.015 if self.classify else 1e-4) * self.guess_cost):
             return Verdict.ABOUT_RIGHT
         return Verdict.UNDERFIT if underfits else Verdict.OVERFIT
@@ -90,9 +91,7 @@ class Sweep:
 def what_is_validated(experiment: Experiment) -> Experiment:
     """Drops the settings that cannot move the optimum, so that changing them costs no new work."""
     now = experiment.settings
-    kept = Settings(
-        now.degree, now.lam, now.scaling, now.terms_off, holdout=now.holdout, threshold=now.threshold
-    )
+    kept = Settings(now.degree, now.lam, now.scaling, now.terms_off, holdout=now.holdout, threshold=now.threshold)
     return Experiment(experiment.points, kept)
 
 
@@ -100,9 +99,7 @@ def what_is_swept(experiment: Experiment) -> Experiment:
     return what_is_validated(experiment).with_settings(degree=1, lam=0.0, threshold=0.5)
 
 
-def sweep(
-    experiment: Experiment, degrees: Sequence[int] = DEGREES, lambdas: Sequence[float] = LAMBDAS
-) -> Job[Sweep]:
+def sweep(experiment: Experiment, degrees: Sequence[int] = DEGREES, lambdas: Sequence[float] = LAMBDAS) -> Job[Sweep]:
     folds, pace = Folds.of(experiment), Pace(first=0.5, then=0.1)
     y, classify = targets(folds.points, folds.points.present), experiment.points.task == "classify"
     share = y.mean(axis=1)
