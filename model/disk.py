@@ -1,7 +1,9 @@
 """Writing a file so that a full disk or a crash leaves the old one whole."""
 
+import errno
 import os
 import shutil
+import stat
 from enum import Enum, auto
 from pathlib import Path
 from uuid import uuid4
@@ -15,10 +17,11 @@ class DiskCause(Enum):
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    target = path.resolve()  # a link stays a link
-    draft = target.with_name(f".{uuid4().hex}.tmp")
     try:
-        if target.exists():
+        target = Path(os.path.realpath(path))  # a link stays a link
+        draft = target.parent / f".{uuid4().hex}.tmp"
+        if os.path.lexists(target):
+            require_plain_file(target)
             target.open("ab").close()  # renaming over a read-only file would succeed, and should not
         try:
             with draft.open("wb") as file:
@@ -32,3 +35,10 @@ def write_whole(path: Path, content: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise Problem(DiskCause.CANNOT_WRITE, path=str(path), reason=error.strerror) from error
+
+
+def require_plain_file(path: Path) -> None:
+    """Opening a pipe would wait for ever, and renaming over a device would destroy it."""
+    if not stat.S_ISREG(path.stat().st_mode):
+        code = errno.EISDIR if path.is_dir() else errno.EINVAL
+        raise OSError(code, os.strerror(code))

@@ -13,7 +13,7 @@ import numpy as np
 
 from model.data.points import MAX_CLASSES, MAX_POINTS, MAX_VALUE, Draw, Imported, Points, Task
 from model.data.samples import MAX_COUNT, MAX_NOISE, SAMPLES
-from model.disk import DiskCause, write_whole
+from model.disk import DiskCause, require_plain_file, write_whole
 from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes.document import Document
@@ -23,6 +23,7 @@ from model.views.bounds import drawable
 
 FORMAT, VERSION = "logit-lab", 1
 MAX_MEGABYTES = 100
+MAX_SCENES = 1000
 
 
 class StorageCause(Enum):
@@ -72,13 +73,17 @@ class _PointSet:
 
 def save(document: Document, path: Path) -> Path:
     content = encode(document)
-    _check_size(len(content))  # never write what could not be opened again
+    # Never replace a file with one that could not be opened again.
+    _check_size(len(content))
+    with _blaming(DiskCause.CANNOT_WRITE, path=str(path)):
+        decode(content.decode())
     write_whole(path, content)
     return path
 
 
 def load(path: Path) -> Document:
     try:
+        require_plain_file(path)
         _check_size(path.stat().st_size)
         return decode(path.read_text(encoding="utf-8-sig"))
     except OSError as error:
@@ -107,7 +112,7 @@ def encode(document: Document) -> bytes:
             None if scene.shelved is None else number(scene.shelved),
             scene.settings,
             scene.pins,
-            scene.view,
+            scene.view if _framed(scene.view) else replace(scene.view, bounds=None),
         )
         for scene in document.scenes
     ]
@@ -117,17 +122,24 @@ def encode(document: Document) -> bytes:
     ).encode(errors="replace")  # a file's name may hold bytes that are not text
 
 
+def _framed(view: View) -> bool:
+    return view.bounds is None or drawable(view.bounds)
+
+
+def _plain(value: Any) -> Any:
+    """A NumPy number is easily left in a setting, and must not stop the work from being saved."""
+    return value.item() if isinstance(value, np.generic) else vars(value)
+
+
 def _objects(items: list[Any]) -> str:
     """A line for each field and for each point: indenting every number would be far harder to read."""
 
     def line(item: Any, name: str) -> str:
         if name == "rows":
             return '    "rows": ' + msgspec.json.encode(item.rows).decode().replace("],[", "],\n      [")
-        return f'    "{name}": ' + json.dumps(getattr(item, name), default=vars, ensure_ascii=False)
+        return f'    "{name}": ' + json.dumps(getattr(item, name), default=_plain, ensure_ascii=False)
 
-    return ",\n".join(
-        "  {\n" + ",\n".join(line(item, f.name) for f in fields(item)) + "\n  }" for item in items
-    )
+    return ",\n".join("  {\n" + ",\n".join(line(item, f.name) for f in fields(item)) + "\n  }" for item in items)
 
 
 def _stored(points: Points) -> _PointSet:
@@ -154,7 +166,7 @@ def decode(text: str) -> Document:
         raise Problem(StorageCause.NEWER, version=stamp.version, known=VERSION)
     with _blaming(StorageCause.NOT_A_SCENE_FILE):
         file = msgspec.json.decode(text, type=_File)
-        _require(0 <= file.current < len(file.scenes), "scenes")
+        _require(0 <= file.current < len(file.scenes) <= MAX_SCENES, "scenes")
     sets: dict[int, Points] = {}
 
     def points(number: int) -> Points:
@@ -171,9 +183,7 @@ def decode(text: str) -> Document:
             experiment = Experiment(points(stored.points), stored.settings)
             shelved = None if stored.shelved is None else points(stored.shelved)
             _require(shelved is None or shelved.task != experiment.points.task, "shelved")
-        scenes.append(
-            Scene(experiment, stored.pins, stored.view, shelved, stored.title, stored.caption, stored.prompt)
-        )
+        scenes.append(Scene(experiment, stored.pins, stored.view, shelved, stored.title, stored.caption, stored.prompt))
     return Document.of(scenes, file.current)
 
 
@@ -186,7 +196,7 @@ def _check_scene(scene: _Scene, as_written: dict[str, Any]) -> None:
             _require(name in vars(part), name)
     view = scene.view
     _require(len(scene.pins) <= MAX_PINS, "pins")
-    _require(view.bounds is None or drawable(view.bounds), "bounds")
+    _require(_framed(view), "bounds")
     numbers = (view.playhead or 0, view.classifier or 0, view.fresh, *(view.landscape or ()))
     _require(all(0 <= number < 2**31 for number in numbers), "view")
 
@@ -199,11 +209,11 @@ def _points(stored: _PointSet) -> Points:
     xy, labels, lots = table[:, :2].copy(), table[:, 2], table[:, 3].copy()
     labelled = (labels >= 0) & (labels < (len(classes) if stored.task == "classify" else 1))
     _require(bool((np.abs(xy) <= MAX_VALUE).all() and (labelled & (lots >= 0) & (lots <= 1)).all()), "rows")
+    if stored.imported is not None:
+        _require(stored.imported.skipped >= 0 and len(stored.imported.explained) <= 2, "imported")
     if draw is not None:
         known = draw.name in SAMPLES and SAMPLES[draw.name].task == stored.task
-        _require(
-            known and 0 < draw.count <= MAX_COUNT and 0 <= draw.noise <= MAX_NOISE and draw.seed >= 0, "draw"
-        )
+        _require(known and 0 < draw.count <= MAX_COUNT and 0 <= draw.noise <= MAX_NOISE and draw.seed >= 0, "draw")
     points = Points.create(
         stored.task,
         xy,
@@ -223,7 +233,7 @@ def _require(condition: bool, name: str) -> None:
 
 
 @contextmanager
-def _blaming(cause: StorageCause, **details: object) -> Iterator[None]:
+def _blaming(cause: Enum, **details: object) -> Iterator[None]:
     try:
         yield
     except Problem as problem:

@@ -1,0 +1,160 @@
+import json
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from model.data.points import Draw, Imported
+from model.disk import DiskCause
+from model.problem import Problem
+from model.scenes import storage
+from model.scenes.document import Document
+from model.scenes.scene import Scene, View
+from model.scenes.storage import StorageCause, decode, encode, load, save
+from model.settings import Settings
+from model.training.train import train
+from tests.model.cases import sample
+
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "version1.logit"
+TEXT = FIXTURE.read_text(encoding="utf-8")
+
+
+def cause_of(function, *arguments):
+    with pytest.raises(Problem) as refusal:
+        function(*arguments)
+    return refusal.value.cause
+
+
+@pytest.mark.parametrize("resaved", [False, True])
+def test_a_version_1_file_keeps_its_meaning(resaved, tmp_path):
+    document = load(save(load(FIXTURE), tmp_path / "again.logit") if resaved else FIXTURE)
+    first, second = document.scenes
+    assert document.index == 1
+    assert (first.title, first.caption, first.prompt) == ("Every field", "<b>R&D</b> 是", "Raise λ.")
+    assert first.settings == Settings(
+        degree=2, lam=0.5, scaling="none", terms_off=((1, 1),), optimizer="sgd", alpha=0.25, iterations=12,
+        batch_size=2, shuffle=False, start="typed", typed=((-3, 1, 1),), seed=7, holdout=0.2, threshold=0.4,
+    )  # fmt: skip
+    assert first.view == View(
+        bounds=(-1, 4, -2, 3), playhead=5, tab="landscape", present_tab=True, fit_view="lambda", classifier=0,
+        contours=True, mistakes=False, residuals=True, fan=True, fresh=2, side_by_side=True, log_cost=True,
+        log_iterations=True, by_passes=True, losses=True, landscape=(0, 2), squared=True, chord=True,
+        controls=("degree", "lam"),
+    )  # fmt: skip
+    assert first.pins == (Settings(optimizer="adam"),)
+    points = first.points
+    assert points.xy.tolist() == [[0.1, 0], [1, 1], [2, 1], [3, 0]]
+    assert (points.labels.tolist(), points.lots.tolist()) == ([0, 1, 0, 1], [0.1, 0.25, 0.5, 0.75])
+    assert (points.classes, points.axis_names, points.target_name) == (
+        ("no", "yes"),
+        ("size", "colour"),
+        "ripe",
+    )
+    assert (points.axis_levels, points.edited) == (((), ("green", "red")), True)
+    assert points.origin == Imported("fruit.csv", 3, (0.75, 0.125))
+    assert second.points is first.shelved and second.points.origin == Draw("line", 2, 0.5, 9)
+    assert (second.settings, second.view) == (Settings(), View())
+    assert train(second.experiment).final.weights[0] == pytest.approx((1, 2))
+
+
+def test_a_saved_scene_trains_to_the_very_same_run(tmp_path):
+    experiment = sample("blobs3", optimizer="sgd", holdout=0.3, iterations=50)
+    points = experiment.points.added([(1e-300, 1 / 3)], 2).with_class_renamed(2, '"],[\\')
+    scene = Scene(experiment.with_points(points))
+    again = load(save(Document.of([scene]), tmp_path / "work.logit")).scene
+    assert again.points.classes == points.classes
+    np.testing.assert_equal(train(again.experiment).frames, train(scene.experiment).frames)
+
+
+def test_no_points_numpy_numbers_and_a_view_zoomed_too_far_can_be_saved(tmp_path):
+    experiment = sample("blobs", degree=np.int64(3), shuffle=np.False_)
+    scene = Scene(experiment.with_points(experiment.points.cleared())).looking(bounds=(0, np.inf, 0, 1))
+    again = load(save(Document.of([scene]), tmp_path / "work.logit")).scene
+    assert (len(again.points), again.settings, again.view) == (0, scene.settings, View())
+
+
+def test_what_could_not_be_reopened_does_not_replace_a_good_file(tmp_path):
+    path = tmp_path / "work.logit"
+    path.write_text("old")
+    experiment = sample("blobs")
+    broken = experiment.with_points(replace(experiment.points, xy=experiment.points.xy * np.nan))
+    assert cause_of(save, Document.of([Scene(broken)]), path) is DiskCause.CANNOT_WRITE
+    assert path.read_text() == "old"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"version": 1', '"version": 2', StorageCause.NEWER),
+        ('"logit-lab"', '"other"', StorageCause.NOT_A_SCENE_FILE),
+        ('"current": 1', '"current": 2', StorageCause.NOT_A_SCENE_FILE),
+        ('"scenes": [', '"scenes": [' + '{"points": 0},' * 1000, StorageCause.NOT_A_SCENE_FILE),
+        ('"Every field"', "[" * 100_000, StorageCause.NOT_A_SCENE_FILE),
+        ('"lam": 0.5', '"lam": NaN', StorageCause.NOT_A_SCENE_FILE),
+        ('"lam": 0.5', '"lambda": 0.5', StorageCause.BROKEN_SCENE),
+        ('"degree": 2', '"degree": 13', StorageCause.BROKEN_SCENE),
+        ('"shelved": 1', '"shelved": 0', StorageCause.BROKEN_SCENE),
+        ("[1.0,1.0,1,", "[1.0,1.0,2,", StorageCause.BROKEN_SCENE),
+        ("[1.0,1.0,1,", "[1e101,1.0,1,", StorageCause.BROKEN_SCENE),
+        ('"yes"', '"no"', StorageCause.BROKEN_SCENE),
+        ('"line"', '"moons"', StorageCause.BROKEN_SCENE),
+        ("[-1.0, 4.0,", "[4.0, 4.0,", StorageCause.BROKEN_SCENE),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_damage_is_refused_with_its_reason(old, new, cause):
+    assert cause_of(decode, TEXT.replace(old, new)) is cause
+
+
+def test_files_that_cannot_be_read(tmp_path, monkeypatch):
+    path = tmp_path / "work.logit"
+    assert cause_of(load, path) is cause_of(load, tmp_path) is DiskCause.CANNOT_READ
+    for content in (b"", b"\xff\xfe\x00", TEXT.encode()[:-20]):
+        path.write_bytes(content)
+        assert cause_of(load, path) is StorageCause.NOT_A_SCENE_FILE
+    monkeypatch.setattr(storage, "MAX_MEGABYTES", 0.001)
+    assert cause_of(load, FIXTURE) is StorageCause.TOO_LARGE
+
+
+def places(value):
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from places(value[key])
+
+
+def assert_opens_or_is_refused(text):
+    with suppress(Problem):
+        document = decode(text)
+        assert encode(decode(encode(document).decode())) == encode(document)
+        for scene in document.scenes:
+            assert np.isfinite(train(scene.experiment.with_settings(iterations=3)).frames.cost).all()
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 13) | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=5), inner, max_size=2),
+    max_leaves=4,
+)
+QUICK = settings(max_examples=300, derandomize=True, deadline=None, database=None)
+
+
+@QUICK
+@given(st.sampled_from(range(len(list(places(json.loads(TEXT)))))), JSON, st.booleans())
+def test_any_changed_value_gives_a_document_or_a_problem(place, value, remove):
+    file = json.loads(TEXT)
+    holder, key = list(places(file))[place]
+    if remove:
+        del holder[key]
+    else:
+        holder[key] = value
+    assert_opens_or_is_refused(json.dumps(file))
+
+
+@QUICK
+@given(st.integers(0, len(TEXT)), st.integers(0, 5), st.text('0123456789e-.,"[]{}:\\u\ud800', max_size=4))
+def test_any_changed_text_gives_a_document_or_a_problem(at, length, new):
+    assert_opens_or_is_refused(TEXT[:at] + new + TEXT[at + length :])
