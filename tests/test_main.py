@@ -1,0 +1,106 @@
+"""The command line, as a user runs it."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gui.commandline.options import SAMPLE_NAMES
+from model import __version__
+from model.data.samples import SAMPLES
+
+ROOT = Path(__file__).parents[1]
+SCENES = ROOT / "tests" / "fixtures" / "version1.logit"
+
+
+def run(options, *paths, python=()):
+    command = [sys.executable, "-X", "utf8", *python, ROOT / "main.py", *paths, *options.split()]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
+
+
+def answer(options, *paths):
+    done = run(options + " --json", *paths)
+    assert (done.returncode, done.stderr) == (0, "")
+    return json.loads(done.stdout, parse_constant=pytest.fail)
+
+
+def test_the_books_digits(reference):
+    options = "--optimizer ascent --alpha 0.001 --iterations 500 --start ones --scaling none"
+    result = answer(options, reference / "data" / "mlia_ch05_testSet.txt")
+    assert result["weights"][0] == pytest.approx([4.12414349, 0.48007329, -0.6168482], abs=1e-8)
+    assert result["cost"] == pytest.approx(0.186, abs=5e-4)
+    expected = {
+        "task": "classify", "rows": 100, "skipped": 0, "features": ["x1", "x2"], "target": "y",
+        "classes": {"0": 47, "1": 53}, "terms": ["1", "x1", "x2"], "accuracy": 0.96, "iterations": 500,
+        "status": "unfinished",
+    }  # fmt: skip
+    assert {key: result[key] for key in expected} == expected
+
+
+def test_regression_on_chosen_columns_states_skipped_rows(tmp_path):
+    path = tmp_path / "table.csv"
+    path.write_text("a,b,c\n10,5,21\n20,3,41\n25,1,\n30,4,61\n")
+    done = run("--x a --y 3 --task regress --optimizer normal --json", path)
+    result = json.loads(done.stdout)
+    assert result["weights"][0] == pytest.approx([1, 2])
+    assert (result["rows"], result["skipped"], result["r_squared"]) == (3, 1, 1)
+    assert "skipped" in done.stderr
+
+
+def test_a_sweep_with_held_out_points_is_strict_json():
+    result = answer("--sample testset --holdout 0.2 --sweep")
+    sweep = result["sweep"]
+    assert [row for row, fold in enumerate(sweep["folds"]) if fold is None] == result["holdout"]["rows"]
+    assert [len(row) for row in sweep["cost"]] == [len(sweep["lambdas"])] * len(sweep["degrees"])
+    assert sweep["cost"][-1][0] is None
+    assert sweep["cost"][sweep["best"]["degree"] - 1][sweep["lambdas"].index(sweep["best"]["lambda"])] > 0
+
+
+def test_a_diverged_run_is_an_answer():
+    assert answer("--sample line --optimizer gd --alpha 1e15")["status"] == "diverged"
+
+
+def test_options_override_a_saved_scene():
+    assert answer("", SCENES)["task"] == "regress"
+    result = answer("--scene 1 --iterations 3", SCENES)
+    assert (result["iterations"], result["terms"]) == (3, ["1", "x1", "x2", "x1^2", "x2^2"])
+
+
+@pytest.mark.parametrize(
+    ("options", "word"),
+    [
+        ("--degree 13", "13"),
+        ("--degree two", "two"),
+        ("--lambda nan", "nan"),
+        ("--alpha 0", "α"),
+        ("--optimizer guess", "guess"),
+        ("--sample moons --optimizer normal", "regression"),
+        ("--sample moons --task regress", "moons"),
+        ("--sample houses --holdout 0.5 --sweep", "10"),
+        ("--x 1", "FILE"),
+        ("missing.csv", "missing.csv"),
+        ("missing.logit", "missing.logit"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(options, word):
+    done = run(options + " --json")
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
+    assert word in done.stderr
+
+
+@pytest.mark.parametrize(("options", "code"), [("--json", 0), ("--json --degree 0", 2)])
+def test_json_loads_no_qt(options, code):
+    done = run(options, python=("-X", "importtime"))
+    assert done.returncode == code and "numpy" in done.stderr
+    assert not any(name in done.stderr for name in ("PySide6", "shiboken", "pyqtgraph"))
+
+
+def test_help_and_version():
+    assert run("--version").stdout == f"logit-lab {__version__}\n"
+    assert "--sample" in run("--help").stdout
+
+
+def test_every_sample_can_be_named():
+    assert tuple(SAMPLES) == SAMPLE_NAMES
