@@ -95,7 +95,7 @@ class Presentation(Page):
                 margins=(10, 5, 12, 0),
             )
         )
-        self.setLayout(column(self.caption, (body, 1), footer, gap=0))
+        self.setLayout(column(self.caption, (body, 1), self.stage.foot, footer, gap=0))  # the equation needs the width
 
     def show_moment(self, moment: Moment) -> None:
         view = moment.view

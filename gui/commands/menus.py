@@ -13,7 +13,8 @@ from model.scenes.scene import Control, Tab
 Entries = Callable[[], Iterable[tuple[str, Callable[[], object]]]]
 
 _SUBMENUS = {
-    "export": "export_png export_pdf export_gif | export_csv export_history export_py | copy_picture copy_equation copy_latex",
+    "export": "export_png export_pdf export_gif | export_csv export_history export_py | "
+    "copy_picture copy_equation copy_latex",
     "controls": " ".join(f"control_{name}" for name in get_args(Control)),
     "theme": "theme_system theme_light theme_dark",
     "language": " ".join(f"language_{code}" for code in LANGUAGES),

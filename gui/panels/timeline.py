@@ -23,13 +23,16 @@ class Timeline(QWidget):
         self.slider = described(Slider(0, _STEPS), tr("Timeline"), tr("Drag to see θ at any iteration."))
         self.slider.moved.connect(self._scrub)
         self.position = Text(look, right=True)
-        widest = tr("iteration {at} of {length}").format(at="10,000", length="10,000")
+        self._wording = "{at} / {length}" if lab.presenting else tr("iteration {at} of {length}")
+        widest = self._wording.format(at="10,000", length="10,000")
         self.position.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.position.setFixedWidth(QFontMetrics(look.font()).horizontalAdvance(widest))
         self.speed = described(Choice(2), tr("Speed"), tr("At 1×, any run plays in five seconds or less."))
         self.speed.chosen.connect(lab.set_speed)
         buttons = [action_button(commands[name], look) for name in ("start", "back", "play", "forward", "end")]
         self.setLayout(row(*buttons, 8, (self.slider, 1), 4, self.position, 8, self.speed, gap=1))
+        if lab.presenting:
+            self.speed.hide()
 
     def _scrub(self, value: int) -> None:
         self._lab.seek(round(value / self.slider.maximum() * self._lab.moment.length))
@@ -41,6 +44,6 @@ class Timeline(QWidget):
         self.slider.setMaximum(max(length, 1) * per_step)
         self.slider.setSingleStep(per_step)
         self.slider.show_value(round(moment.position * per_step))
-        text = tr("iteration {at} of {length}").format(at=f"{int(moment.position):,}", length=f"{length:,}")
+        text = self._wording.format(at=f"{int(moment.position):,}", length=f"{length:,}")
         self.position.say(text if moment.run else "")
         self.speed.offer([(speed, f"{speed:g}×") for speed in SPEEDS], self._lab.playback.speed)

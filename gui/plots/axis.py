@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
@@ -40,18 +41,25 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def ticks_for(self, scale: Scale, low: float, high: float, length: float) -> Ticks:
-        """As many as fit side by side."""
+        """All of them, or every second or third if they would overlap."""
         ticks = self._round_ticks(scale, low, high, length) if scale.ticks is None else scale.ticks
-        kept: list[tuple[float, str]] = []
-        edge = -math.inf
+        most = self._look.px(110)
+        ticks = tuple(
+            (position, self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, most) if len(text) > 12 else text)
+            for position, text in ticks
+            if low <= position <= high
+        )
+        spans = []
         for position, text in ticks:
-            text = self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, self._look.px(110))
-            size = self._metrics.height() if self.orientation == "left" else self.width_of(text) + self._look.px(5)
+            size = (
+                0.9 * self._metrics.height() if self.orientation == "left" else self.width_of(text) + self._look.px(4)
+            )
             middle = (position - low) / (high - low) * length
-            if low <= position <= high and middle - size / 2 >= edge:
-                kept.append((position, text))
-                edge = middle + size / 2
-        return tuple(kept)
+            spans.append((middle - size / 2, middle + size / 2))
+        stride = 1
+        while any(before[1] > after[0] for before, after in pairwise(spans[::stride])):
+            stride += 1
+        return ticks[::stride]
 
     def _round_ticks(self, scale: Scale, low: float, high: float, length: float) -> Ticks:
         spacing = self.tickSpacing(low, high, length)[0][0]

@@ -142,7 +142,7 @@ class Canvas(Plot):
 
     def _draw_points(self, ink: Ink, fit: Fit | None) -> None:
         moment, look, points = self.moment, self.look, self.moment.points
-        size = 9.5 if len(points) <= 600 and not self._compact else 7.3
+        size = 7.3 if len(points) > 600 or self._compact else 9.5 if look.scale == 1 else 8.0
         x, y = points.xy.T
         if fit and not fit.classes and moment.view.residuals:
             ink.segments(x, y, x, fit.scores(points.inputs)[0], look.warning, 1.2)

@@ -86,14 +86,15 @@ class LandscapeTab(TabPage):
         anchor, experiment = anchor_of(run, classifier), what_is_validated(moment.trained)
         path = run.frames.theta[:: max(run.iterations // 200, 1), classifier][:, list(pair)]
         # The axes hold still while only the way down changes, so that paths can be compared.
-        subject = experiment, classifier, pair
+        wide = bool(moment.points.classes) and (moment.view.squared or moment.view.chord)
+        subject = experiment, classifier, pair, wide
         left, right, bottom, top = self.surface.frame.bounds
         if (
             self._framed is None
             or self._framed[0] != subject
             or not (left <= path[0, 0] <= right and bottom <= path[0, 1] <= top)
         ):
-            self._framed, self._ends = (subject, bounds_for(path, anchor[list(pair)])), None
+            self._framed, self._ends = (subject, bounds_for(path, anchor[list(pair)], wide)), None
         squared = moment.view.squared and bool(moment.points.classes)
         return Slice(experiment, classifier, tuple(anchor.tolist()), pair, self._framed[1], squared)
 

@@ -111,7 +111,9 @@ class SigmoidPlot(Plot):
         for label in moment.points.present:
             members = np.flatnonzero(moment.points.labels == label)
             members = members[np.unique(ink.frame.across(placed.z[members]).round(), return_index=True)[1]]
-            ink.markers(placed.z[members], placed.height[members], class_marker(look, label, size=8))
+            ink.markers(
+                placed.z[members], placed.height[members], class_marker(look, label, size=7.3)._replace(edge=None), 0.7
+            )
         if moment.pointed is not None:
             pointed = slice(moment.pointed, moment.pointed + 1)
             ink.markers(placed.z[pointed], placed.height[pointed], ring(look, look.warning, 20, 3))

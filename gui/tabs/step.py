@@ -19,7 +19,14 @@ from model.views.worked_step import WorkedStep, worked_step
 
 
 def _numbers(heading: str, values: Floats, digits: int = 4) -> Column:
-    return Column(heading, lambda index: number(values[index], digits), "−0.0" + "0" * digits)
+    widest = "−0.0" + "0" * digits
+
+    def cell(index: int) -> str:
+        """A very large or small number gives up digits to make room for its exponent."""
+        texts = (number(values[index], fewer) for fewer in range(digits, 1, -1))
+        return next((text for text in texts if len(text) <= len(widest)), number(values[index], 1))
+
+    return Column(heading, cell, widest)
 
 
 class StepTab(TabPage):

@@ -32,9 +32,13 @@ class Text(QWidget):
         super().__init__()
         self.text = ""
         self._font, self._colour = look.font(size), QColor(look.muted if muted else look.ink)
-        self._metrics, self._lines = QFontMetrics(self._font), lines
+        self._metrics = QFontMetrics(self._font)
         self._side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.set_lines(lines)
+
+    def set_lines(self, lines: int) -> None:
+        self._lines = lines
         self.setFixedHeight(lines * self._metrics.lineSpacing() + 2)
 
     def say(self, text: str) -> None:

@@ -45,13 +45,13 @@ def run_status(experiment: Experiment, run: Run) -> tuple[str, list[Remedy]]:
     if not OPTIMIZERS[settings.optimizer].exact:
         remedies.append(newton)
     if run.shortfall is None:
-        text = tr("Unfinished after {count} iterations: the optimum is beyond the reach of floating point.")
+        text = tr("Unfinished: the optimum is too extreme to find.")
         remedies.append(Remedy(tr("Raise λ"), {"lam": min(max(0.1, 100 * settings.lam), 1e15)}))
     elif run.bounces:
-        text = tr("Unfinished: still bouncing, {gap} above the best cost. The optimum is dashed.")
+        text = tr("Unfinished: the cost bounces, {gap} above the optimum, which is dashed.")
     else:
-        text = tr("Unfinished after {count} iterations, {gap} above the best cost. The optimum is dashed.")
-    return text.format(count=count, gap=number(run.shortfall or 0, 2)), remedies[:2]
+        text = tr("Unfinished: the cost is {gap} above the optimum, which is dashed.")
+    return text.format(gap=number(run.shortfall or 0, 2)), remedies[:2]
 
 
 def problem_remedies(problem: Problem) -> list[Remedy]:

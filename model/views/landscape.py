@@ -63,8 +63,11 @@ def anchor_of(run: Run, classifier: int) -> Floats:
     return theta
 
 
-def bounds_for(path: Floats, anchor: Floats) -> Bounds:
+def bounds_for(path: Floats, anchor: Floats, wide: bool = False) -> Bounds:
+    """Round the path and the optimum. A `wide` view reaches out to where σ saturates and the two costs part ways."""
     reach = max(float(np.abs(path[0] - anchor).max()), 1e-3)
+    if wide:
+        reach = max(2 * reach, 5 * float(np.abs(anchor).max()), 8.0)
     near = path[np.abs(path - anchor).max(axis=1) <= 3 * reach]  # a diverging path simply leaves the picture
     shown = np.vstack([near, anchor + 0.5 * reach, anchor - 0.5 * reach])
     return (*padded(shown[:, 0], 0.1), *padded(shown[:, 1], 0.1))

@@ -1,0 +1,83 @@
+"""The same work done with scikit-learn and Matplotlib, as well as they fairly can."""
+
+import warnings
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import log_loss
+from sklearn.pipeline import Pipeline, make_pipeline
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+
+from benchmarks.rows import in_turns
+from model.arrays import Floats
+from model.scenes.scene import Scene
+from model.training.train import train
+
+SOLVERS = ("newton-cholesky", "lbfgs", "newton-cg")
+GRID = 200  # coarser than the window's field
+
+
+def features(degree: int) -> list:
+    return [StandardScaler(), PolynomialFeatures(degree, include_bias=False), StandardScaler()]
+
+
+def fastest_pipeline(scene: Scene) -> tuple[str, Callable[[], Pipeline]]:
+    """The quickest solver, at the loosest tolerance that gives the optimum's cost to six digits."""
+    points, settings = scene.points, scene.settings
+    best = float(train(scene.experiment).frames.cost[-1, 0])
+
+    def build(solver: str, tol: float) -> Pipeline:
+        model = LogisticRegression(C=1 / settings.lam, solver=solver, tol=tol, max_iter=5000)
+        return make_pipeline(*features(settings.degree), model)
+
+    def accurate(solver: str, tol: float) -> bool:
+        with warnings.catch_warnings(action="ignore"):
+            fitted = build(solver, tol).fit(points.xy, points.labels)
+        penalty = settings.lam * np.square(fitted[-1].coef_).sum() / (2 * len(points))
+        return log_loss(points.labels, fitted.predict_proba(points.xy)) + penalty <= best * (1 + 1e-6)
+
+    candidates = {}
+    for solver in SOLVERS:
+        if tol := next((tol for tol in (1e-4, 1e-5, 1e-6, 1e-7, 1e-8) if accurate(solver, tol)), None):
+            candidates[solver] = partial(build, solver, tol)
+    fits = [lambda make=make: make().fit(points.xy, points.labels) for make in candidates.values()]
+    times = in_turns(3 if len(points) < 1000 else 1, *fits)
+    solver = list(candidates)[int(np.argmin(times))]
+    return solver, candidates[solver]
+
+
+class Picture:
+    """The canvas and the cost curve in one Matplotlib figure, whose artists are made once and then updated."""
+
+    def __init__(self, scene: Scene, width: int, height: int) -> None:
+        self.figure = Figure(figsize=(width / 100, height / 100), dpi=100)
+        self.canvas = FigureCanvasAgg(self.figure)
+        self.left, self.right = self.figure.subplots(1, 2, width_ratios=(3, 2))
+        bounds, points, run = scene.view.bounds, scene.points, train(scene.experiment)
+        self.x, self.y = np.linspace(*bounds[:2], GRID), np.linspace(*bounds[2:], GRID)
+        self.grid = np.stack(np.meshgrid(self.x, self.y), axis=-1).reshape(-1, 2)
+        self.design, self.thetas = run.start.features.design(self.grid), run.frames.theta[:, 0]
+        self.costs = run.frames.cost[:, 0]
+        style = {"origin": "lower", "aspect": "auto", "cmap": "coolwarm", "interpolation": "nearest"}
+        self.field = self.left.imshow(np.zeros((GRID, GRID)), extent=bounds, vmin=0, vmax=1, **style)
+        self.markers = [self.left.plot(*points.xy[points.labels == label].T, "o^"[label])[0] for label in (0, 1)]
+        (self.curve,) = self.right.plot(self.costs)
+        self.readout = self.right.text(0.5, 0.9, "", transform=self.right.transAxes)
+        self.boundary = None
+
+    def show_scores(self, z: Floats) -> None:
+        z = z.reshape(GRID, GRID)
+        self.field.set_data(1 / (1 + np.exp(-z.clip(-30, 30))))
+        if self.boundary is not None:
+            self.boundary.remove()
+        self.boundary = self.left.contour(self.x, self.y, z, [0], colors="k", linewidths=2)
+
+    def show_iteration(self, iteration: int) -> list:
+        self.show_scores(self.design @ self.thetas[iteration])
+        self.curve.set_data(np.arange(iteration + 1), self.costs[: iteration + 1])
+        self.readout.set_text(f"iteration {iteration}, cost {self.costs[iteration]:.4f}")
+        return [self.field, self.boundary, *self.markers, self.curve, self.readout]

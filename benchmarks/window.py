@@ -1,0 +1,147 @@
+"""From an input event to a repainted window."""
+
+import os
+import subprocess
+import sys
+from statistics import median
+from time import perf_counter
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF
+
+from benchmarks.driver import Driver, driving
+from benchmarks.rows import ROOT, Result, Rows, in_turns, milliseconds, moons
+from resources import lessons
+
+FRAME = 1 / 60
+_Type = QEvent.Type
+
+
+def _timed_moves(driver: Driver, widget, places: list[QPointF]) -> list[float]:
+    """A drag with one mouse event in each 60 Hz frame, while the background worker does its usual work."""
+    times = []
+    driver.mouse(widget, _Type.MouseButtonPress, places[0])
+    driver.until(driver.fitted)
+    for at in places[1:]:
+        start, before = perf_counter(), driver.lab.scene.experiment
+        driver.mouse(widget, _Type.MouseMove, at)
+        driver.until(driver.fitted)
+        if driver.lab.scene.experiment != before:
+            times.append(1000 * (perf_counter() - start))
+        driver.rest(FRAME - (perf_counter() - start))
+    driver.mouse(widget, _Type.MouseButtonRelease, places[-1])
+    return times
+
+
+def drag_a_point(driver: Driver, moves: int) -> list[float]:
+    canvas = driver.window.page.stage.canvas
+    start = canvas.frame.pixel(*driver.lab.scene.points.xy[0])
+    circle = [start + QPointF(40 * np.sin(turn), 40 * np.cos(turn) - 40) for turn in np.arange(moves) * 0.2]
+    return _timed_moves(driver, canvas.viewport(), circle)
+
+
+def edit(seed: int) -> Result:
+    from benchmarks.peers import Picture, fastest_pipeline
+    from gui.widgets.inputs import Slider
+
+    scene = moons(seed)
+    with driving(scene) as driver:
+        page = driver.window.page
+        maps = set()
+        driver.lab.refreshed.connect(lambda: maps.add(driver.lab.moment.sweep))
+        start = perf_counter()
+        dragged = drag_a_point(driver, 150)
+        map_rate = (len(maps) - 1) / (perf_counter() - start)
+        driver.settle()
+        slider = page.settings.controls["lam"].widget.findChild(Slider)
+        places = [QPointF(slider.width() * (0.45 + 0.2 * np.sin(step / 3)), 8) for step in range(150)]
+        slid = _timed_moves(driver, slider, places)
+        size = page.widths.width(), page.widths.height()
+
+    (solver, pipeline), picture, points = fastest_pipeline(scene), Picture(scene, *size), scene.points
+
+    def peer() -> None:
+        picture.show_scores(pipeline().fit(points.xy, points.labels).decision_function(picture.grid))
+        picture.canvas.draw()
+
+    return {
+        "ours_ms": median(dragged + slid),
+        "peer": f"scikit-learn ({solver}) + Matplotlib",
+        "peer_ms": in_turns(30, peer)[0],
+        "drag_p95_ms": np.percentile(dragged, 95),
+        "maps_per_second": map_rate,
+    }
+
+
+def playback_frames(driver: Driver, count: int = 150) -> list[float]:
+    """Each tick of the real clock, from its timeout to the end of painting."""
+    lab, times = driver.lab, []
+    for _ in range(count):
+        if lab.playback.position is None:
+            lab.replay()
+        lab.playback.timer.stop()
+        times.append(milliseconds(lambda: (lab.playback.timer.timeout.emit(), driver.paint())))
+        driver.rest(FRAME - times[-1] / 1000)
+    return times[2:]
+
+
+def frame(seed: int) -> Result:
+    from benchmarks.peers import Picture
+
+    scene = moons(seed, optimizer="gd")
+    with driving(scene) as driver:
+        times, page = playback_frames(driver), driver.window.page
+        picture = Picture(scene, page.widths.width(), page.widths.height())
+    picture.canvas.draw()
+    background, iterations = picture.canvas.copy_from_bbox(picture.figure.bbox), iter(range(0, 1000, 10))
+
+    def peer() -> None:
+        picture.canvas.restore_region(background)
+        for artist in picture.show_iteration(next(iterations)):
+            artist.axes.draw_artist(artist)
+        picture.canvas.blit(picture.figure.bbox)
+
+    return {"ours_ms": median(times), "peer": "Matplotlib, blitting", "peer_ms": in_turns(60, peer)[0]}
+
+
+def scene_change(seed: int) -> Result:
+    times = []
+    with driving(moons(seed)) as driver:
+        for path in lessons().values():
+            driver.window.filing.start_lesson(path)
+            for _ in driver.lab.session.document.scenes[1:]:
+                driver.settle()
+                turn = driver.window.commands["next"].trigger
+                times.append(milliseconds(lambda turn=turn: (turn(), driver.until(driver.fitted))))
+    return {"ours_ms": median(times), "worst_ms": max(times)}
+
+
+# The app as it is launched, with a timer that leaves at the first painted fit.
+_PROBE = """
+import os, sys, gui.app, main
+start = gui.app.start_application
+def probed():
+    from PySide6.QtCore import QTimer
+    application = start()
+    def look():
+        for window in application.topLevelWidgets():
+            if hasattr(window, "lab") and window.lab.moment.run and window.windowHandle().isExposed():
+                application.sendPostedEvents()
+                os._exit(0)
+    QTimer(application, interval=1, timeout=look).start()
+    return application
+gui.app.start_application = probed
+main.main([])
+"""
+_IMPORTS = "import os, numpy, PySide6.QtWidgets, pyqtgraph; os._exit(0)"
+
+
+def launch(seed: int) -> Result:
+    def run(code: str) -> None:
+        subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True, env=os.environ)
+
+    ours, peer = in_turns(9, lambda: run(_PROBE), lambda: run(_IMPORTS))
+    return {"ours_ms": ours, "peer": "importing NumPy, Qt and pyqtgraph", "peer_ms": peer}
+
+
+ROWS: Rows = {"edit": edit, "frame": frame, "scene": scene_change, "launch": launch}
