@@ -1,0 +1,2502 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name></name>
+    <message>
+        <source>Guessed {options}. Give these options to choose otherwise.</source>
+        <translation>已自动推断：{options}。如需其他选择，请指定这些选项。</translation>
+    </message>
+    <message>
+        <source>Rows skipped for a missing value: {count}</source>
+        <translation>因缺失值而跳过的行数：{count}</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Take back the last change to points or settings.</source>
+        <translation>撤销对样本点或设置的上一次更改。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Make the change again.</source>
+        <translation>重新执行刚撤销的更改。</translation>
+    </message>
+    <message>
+        <source>Place and drag</source>
+        <translation>放置与拖动</translation>
+    </message>
+    <message>
+        <source>Click to place a point, and right-click for the other class. Drag a point to move it, or the background to pan.</source>
+        <translation>单击放置样本点，右击放置另一类的点。拖动点可移动它，拖动背景可平移视图。</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>喷洒</translation>
+    </message>
+    <message>
+        <source>Drag to spray many points.</source>
+        <translation>拖动即可喷洒大量样本点。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Drag over points to remove them.</source>
+        <translation>在样本点上拖动即可将其删除。</translation>
+    </message>
+    <message>
+        <source>Clear points</source>
+        <translation>清空样本点</translation>
+    </message>
+    <message>
+        <source>Remove every point. Undo brings them back.</source>
+        <translation>删除所有样本点，撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Add class</source>
+        <translation>添加类别</translation>
+    </message>
+    <message>
+        <source>Add a class. With three or more, each is trained against the rest.</source>
+        <translation>添加一个类别。有三类或更多时，每一类都与其余各类对比训练（一对多）。</translation>
+    </message>
+    <message>
+        <source>Rename class…</source>
+        <translation>重命名类别…</translation>
+    </message>
+    <message>
+        <source>Rename the chosen class.</source>
+        <translation>重命名所选类别。</translation>
+    </message>
+    <message>
+        <source>Remove class</source>
+        <translation>删除类别</translation>
+    </message>
+    <message>
+        <source>Remove the chosen class and its points.</source>
+        <translation>删除所选类别及其样本点。</translation>
+    </message>
+    <message>
+        <source>Class {name}</source>
+        <translation>类别 {name}</translation>
+    </message>
+    <message>
+        <source>Our own draw in the format and shape of testSet.txt from Machine Learning in Action. The book’s file may not be redistributed: open your copy to get the book’s digits.</source>
+        <translation>这是我们仿照《机器学习实战》中 testSet.txt 的格式和分布自行生成的数据。原书文件不可再分发：打开你自己的那一份，即可得到书中的数值。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>示例数据</translation>
+    </message>
+    <message>
+        <source>New draw</source>
+        <translation>重新抽样</translation>
+    </message>
+    <message>
+        <source>Other points from the same source. An overfit boundary changes a lot.</source>
+        <translation>从同一分布另抽一批点。过拟合的判定边界会大变样。</translation>
+    </message>
+    <message>
+        <source>Fresh points</source>
+        <translation>新样本</translation>
+    </message>
+    <message>
+        <source>Scatter 300 new points from the same source, and score the model on them.</source>
+        <translation>从同一分布撒下 300 个新样本点，并用它们给模型评分。</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>固定本次训练</translation>
+    </message>
+    <message>
+        <source>Keep these settings on screen, then change something and compare.</source>
+        <translation>把当前设置的结果留在屏幕上，再改动设置进行对比。</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Remove all pins</source>
+        <translation>取消全部固定</translation>
+    </message>
+    <message>
+        <source>Show only the current run.</source>
+        <translation>只显示当前的训练。</translation>
+    </message>
+    <message>
+        <source>Compare three</source>
+        <translation>三者对比</translation>
+    </message>
+    <message>
+        <source>Show an underfit, the best and an overfit model of these points side by side.</source>
+        <translation>并排显示这些样本点的欠拟合、最佳和过拟合模型。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open a table of your own, or a saved .logit file. Dropping or pasting works too.</source>
+        <translation>打开你自己的表格或已保存的 .logit 文件，也可以拖入或粘贴。</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Files that you opened or saved lately.</source>
+        <translation>最近打开或保存过的文件。</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>未保存的工作</translation>
+    </message>
+    <message>
+        <source>Work that was never saved is kept here until you discard it.</source>
+        <translation>从未保存过的工作会保留在这里，直到你将其丢弃。</translation>
+    </message>
+    <message>
+        <source>Paste table</source>
+        <translation>粘贴表格</translation>
+    </message>
+    <message>
+        <source>Load cells copied from a spreadsheet.</source>
+        <translation>载入从电子表格中复制的单元格。</translation>
+    </message>
+    <message>
+        <source>Choose columns…</source>
+        <translation>选择列…</translation>
+    </message>
+    <message>
+        <source>Pick other columns of the same table.</source>
+        <translation>改用同一表格中的其他列。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save points, settings and scenes as a .logit file.</source>
+        <translation>将样本点、设置和场景保存为 .logit 文件。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Save under another name.</source>
+        <translation>用另一个文件名保存。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Pictures, an animation, tables or a Python script.</source>
+        <translation>图片、动画、表格或 Python 脚本。</translation>
+    </message>
+    <message>
+        <source>Picture for slides (PNG)…</source>
+        <translation>幻灯片用图（PNG）…</translation>
+    </message>
+    <message>
+        <source>The boundary and the cost curve at 1920×1080.</source>
+        <translation>判定边界和代价曲线，尺寸为 1920×1080。</translation>
+    </message>
+    <message>
+        <source>Vector picture (PDF)…</source>
+        <translation>矢量图（PDF）…</translation>
+    </message>
+    <message>
+        <source>The boundary and the cost curve, sharp at any size.</source>
+        <translation>判定边界和代价曲线，任意缩放都清晰。</translation>
+    </message>
+    <message>
+        <source>Animation (GIF)…</source>
+        <translation>动画（GIF）…</translation>
+    </message>
+    <message>
+        <source>The whole run, boundary and cost together.</source>
+        <translation>完整的训练过程，同时显示判定边界和代价。</translation>
+    </message>
+    <message>
+        <source>Points (CSV)…</source>
+        <translation>样本点（CSV）…</translation>
+    </message>
+    <message>
+        <source>A table that opens again to the same fit.</source>
+        <translation>导出为表格，再次打开可得到相同的拟合结果。</translation>
+    </message>
+    <message>
+        <source>Training history (CSV)…</source>
+        <translation>训练记录（CSV）…</translation>
+    </message>
+    <message>
+        <source>The cost and the weights at every iteration.</source>
+        <translation>每次迭代的代价和权重。</translation>
+    </message>
+    <message>
+        <source>Python script…</source>
+        <translation>Python 脚本…</translation>
+    </message>
+    <message>
+        <source>A short program that trains as the app did.</source>
+        <translation>一段简短的程序，训练过程与本应用一致。</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>The boundary and the cost curve, ready to paste.</source>
+        <translation>判定边界和代价曲线，可直接粘贴。</translation>
+    </message>
+    <message>
+        <source>Copy equation</source>
+        <translation>复制方程</translation>
+    </message>
+    <message>
+        <source>Every term, in the data’s own units.</source>
+        <translation>包含每一项，使用数据的原始单位。</translation>
+    </message>
+    <message>
+        <source>Copy equation as LaTeX</source>
+        <translation>复制方程为 LaTeX</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>数据(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenes</source>
+        <translation>场景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Scene {number}</source>
+        <translation>场景 {number}</translation>
+    </message>
+    <message>
+        <source>If any are ticked, this scene shows only those settings.</source>
+        <translation>只要勾选了任何一项，本场景就只显示勾选的设置。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>A short course, in live scenes. Your own work waits until you leave it.</source>
+        <translation>由可交互场景组成的简短课程。你自己的工作会保留，退出课程即可继续。</translation>
+    </message>
+    <message>
+        <source>Leave lesson</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>Back to your own work, as you left it.</source>
+        <translation>回到你自己的工作，一切保持原样。</translation>
+    </message>
+    <message>
+        <source>Previous scene</source>
+        <translation>上一场景</translation>
+    </message>
+    <message>
+        <source>Go to the previous scene.</source>
+        <translation>转到上一个场景。</translation>
+    </message>
+    <message>
+        <source>Next scene</source>
+        <translation>下一场景</translation>
+    </message>
+    <message>
+        <source>Go to the next scene.</source>
+        <translation>转到下一个场景。</translation>
+    </message>
+    <message>
+        <source>Reset scene</source>
+        <translation>重置场景</translation>
+    </message>
+    <message>
+        <source>Put this scene back as it was written.</source>
+        <translation>将本场景恢复到编写时的状态。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Add as a scene…</source>
+        <translation>添加为场景…</translation>
+    </message>
+    <message>
+        <source>Make what is on screen the next scene.</source>
+        <translation>把屏幕上的内容作为下一个场景。</translation>
+    </message>
+    <message>
+        <source>Keep changes to this scene</source>
+        <translation>保留对本场景的更改</translation>
+    </message>
+    <message>
+        <source>Make what is on screen the state that this scene resets to.</source>
+        <translation>以后重置本场景时，恢复到屏幕上现在的状态。</translation>
+    </message>
+    <message>
+        <source>Edit caption…</source>
+        <translation>编辑说明…</translation>
+    </message>
+    <message>
+        <source>Change this scene’s title, caption and thing to try.</source>
+        <translation>修改本场景的标题、说明和“试一试”。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Move scene earlier</source>
+        <translation>场景前移</translation>
+    </message>
+    <message>
+        <source>Swap it with the scene before.</source>
+        <translation>与前一个场景交换位置。</translation>
+    </message>
+    <message>
+        <source>Move scene later</source>
+        <translation>场景后移</translation>
+    </message>
+    <message>
+        <source>Swap it with the scene after.</source>
+        <translation>与后一个场景交换位置。</translation>
+    </message>
+    <message>
+        <source>Delete scene</source>
+        <translation>删除场景</translation>
+    </message>
+    <message>
+        <source>Undo brings it back.</source>
+        <translation>撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Show only these settings</source>
+        <translation>只显示这些设置</translation>
+    </message>
+    <message>
+        <source>Show all settings</source>
+        <translation>显示全部设置</translation>
+    </message>
+    <message>
+        <source>This scene hides the settings that it does not need.</source>
+        <translation>本场景隐藏了用不到的设置。</translation>
+    </message>
+    <message>
+        <source>Allow drawing</source>
+        <translation>允许绘制</translation>
+    </message>
+    <message>
+        <source>While presenting, a click adds a point only if this is on.</source>
+        <translation>演示时，只有开启此项，单击才会添加样本点。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Watch the training, iteration by iteration.</source>
+        <translation>逐次迭代地观看训练过程。</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>One iteration back.</source>
+        <translation>回到上一次迭代。</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>One update of θ.</source>
+        <translation>更新一次 θ。</translation>
+    </message>
+    <message>
+        <source>Go to start</source>
+        <translation>跳到开头</translation>
+    </message>
+    <message>
+        <source>θ before any training.</source>
+        <translation>训练开始前的 θ。</translation>
+    </message>
+    <message>
+        <source>Go to end</source>
+        <translation>跳到末尾</translation>
+    </message>
+    <message>
+        <source>The finished fit.</source>
+        <translation>训练结束时的拟合结果。</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Play more slowly.</source>
+        <translation>放慢播放速度。</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Play more quickly.</source>
+        <translation>加快播放速度。</translation>
+    </message>
+    <message>
+        <source>Fit to data</source>
+        <translation>适应数据范围</translation>
+    </message>
+    <message>
+        <source>Bring every point into view.</source>
+        <translation>让所有样本点都进入视野。</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>The mouse wheel zooms too.</source>
+        <translation>也可以用鼠标滚轮缩放。</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>错分点</translation>
+    </message>
+    <message>
+        <source>Ring the points that are misclassified.</source>
+        <translation>圈出分类错误的样本点。</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>等高线</translation>
+    </message>
+    <message>
+        <source>Lines where the probability is 0.1, 0.3, 0.7 and 0.9.</source>
+        <translation>概率为 0.1、0.3、0.7 和 0.9 的等高线。</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Each point’s error. The cost is half the mean of their squares.</source>
+        <translation>每个点的误差。代价是误差平方均值的一半。</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>The optimum refitted on 30 resamples of the points. The wider the fan, the more it owes to chance.</source>
+        <translation>对样本点重抽样 30 次，分别求最优解。曲线越分散，结果的偶然性越大。</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排</translation>
+    </message>
+    <message>
+        <source>Give each pinned run a canvas of its own.</source>
+        <translation>每个固定的训练各用一块画布。</translation>
+    </message>
+    <message>
+        <source>Next classifier</source>
+        <translation>下一个分类器</translation>
+    </message>
+    <message>
+        <source>Show each class against the rest in turn.</source>
+        <translation>依次显示每一类对其余各类的分类器。</translation>
+    </message>
+    <message>
+        <source>Log cost</source>
+        <translation>对数代价</translation>
+    </message>
+    <message>
+        <source>A logarithmic cost axis shows small late gains.</source>
+        <translation>代价轴取对数，可以看清后期的微小改进。</translation>
+    </message>
+    <message>
+        <source>Log iterations</source>
+        <translation>对数迭代</translation>
+    </message>
+    <message>
+        <source>A logarithmic iteration axis shows short and long runs together.</source>
+        <translation>迭代轴取对数，可以同时看清长短不一的训练。</translation>
+    </message>
+    <message>
+        <source>By passes</source>
+        <translation>按轮数</translation>
+    </message>
+    <message>
+        <source>Count passes over the data, which is fair to stochastic descent: its steps are cheap.</source>
+        <translation>按遍历数据的轮数计数。随机梯度下降每步的计算量很小，这样比较才公平。</translation>
+    </message>
+    <message>
+        <source>Squared error</source>
+        <translation>平方误差</translation>
+    </message>
+    <message>
+        <source>Show (h − y)²/2 in place of log loss. It has plateaus on which descent would stall.</source>
+        <translation>用 (h − y)²/2 代替对数损失。它有平坦区域，梯度下降会在那里停滞。</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>弦</translation>
+    </message>
+    <message>
+        <source>Join two points on the surface. A convex cost never rises above such a chord.</source>
+        <translation>连接曲面上的两点。凸的代价函数绝不会高出这条弦。</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>Held-out points, the iteration limit, the start and the seed.</source>
+        <translation>留出样本、迭代上限、初始值和随机种子。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Full screen, with text large enough for the back row.</source>
+        <translation>全屏显示，文字大到最后一排也能看清。</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>结束演示</translation>
+    </message>
+    <message>
+        <source>Back to the full window.</source>
+        <translation>回到完整窗口。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light suits most projectors.</source>
+        <translation>浅色适合大多数投影仪。</translation>
+    </message>
+    <message>
+        <source>The language of the interface and the lessons.</source>
+        <translation>界面和课程所用的语言。</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Every key on one sheet.</source>
+        <translation>一页列出所有按键。</translation>
+    </message>
+    <message>
+        <source>About Logit Lab</source>
+        <translation>关于 Logit Lab</translation>
+    </message>
+    <message>
+        <source>The version, and credits.</source>
+        <translation>版本与致谢。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Unsaved work is offered back at the next launch.</source>
+        <translation>下次启动时可以恢复未保存的工作。</translation>
+    </message>
+    <message>
+        <source>Choose columns</source>
+        <translation>选择列</translation>
+    </message>
+    <message>
+        <source>column {number}</source>
+        <translation>第 {number} 列</translation>
+    </message>
+    <message>
+        <source>Squeezes all the numeric columns into the two directions in which they vary most.</source>
+        <translation>把所有数值列压缩到变化最大的两个方向上。</translation>
+    </message>
+    <message>
+        <source>Use the first two principal components</source>
+        <translation>使用前两个主成分</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>{rows:,} rows and {columns} columns. The first rows:</source>
+        <translation>共 {rows:,} 行、{columns} 列。前几行如下：</translation>
+    </message>
+    <message>
+        <source>A column can be used only once.</source>
+        <translation>每一列只能使用一次。</translation>
+    </message>
+    <message>
+        <source>Choose a class</source>
+        <translation>选择类别</translation>
+    </message>
+    <message>
+        <source>Tab to any plot for a pointer: arrows move it, Enter clicks, Shift+Enter right-clicks, and Shift with arrows drags.</source>
+        <translation>按 Tab 切换到任一图表即出现指针：方向键移动，Enter 单击，Shift+Enter 右击，Shift 加方向键拖动。</translation>
+    </message>
+    <message>
+        <source>Place points and watch logistic regression train, overfit and regularise.</source>
+        <translation>放置样本点，观看逻辑回归的训练、过拟合与正则化。</translation>
+    </message>
+    <message>
+        <source>Built with Qt for Python, pyqtgraph, NumPy and SciPy. The iris data were measured by E. Anderson and published by R. A. Fisher.</source>
+        <translation>基于 Qt for Python、pyqtgraph、NumPy 和 SciPy 构建。鸢尾花数据由 E. Anderson 测量、R. A. Fisher 发表。</translation>
+    </message>
+    <message>
+        <source>Tables and Logit Lab files</source>
+        <translation>表格和 Logit Lab 文件</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Rename class</source>
+        <translation>重命名类别</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Two or three sentences fit a projector.</source>
+        <translation>两三句话最适合投影。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Thing to try</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>iteration</source>
+        <translation>迭代次数</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Exporting “{name}”… {share:.0%}</source>
+        <translation>正在导出“{name}”… {share:.0%}</translation>
+    </message>
+    <message>
+        <source>Exported “{path}”.</source>
+        <translation>已导出“{path}”。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Logit Lab file</source>
+        <translation>Logit Lab 文件</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Discard all of these</source>
+        <translation>全部丢弃</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>You have unsaved work from {time}. It is also under File ▸ Unsaved work.</source>
+        <translation>你有一份 {time} 的工作尚未保存，也可以在“文件 ▸ 未保存的工作”中找到。</translation>
+    </message>
+    <message>
+        <source>The colours always run from 0 to 1. The mark is the threshold.</source>
+        <translation>颜色始终对应 0 到 1，标记处为阈值。</translation>
+    </message>
+    <message>
+        <source>winner’s h</source>
+        <translation>最高的 h</translation>
+    </message>
+    <message>
+        <source>{total} terms</source>
+        <translation>{total} 项</translation>
+    </message>
+    <message>
+        <source>{count} of {total} terms</source>
+        <translation>{total} 项中的 {count} 项</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>A step small enough for the steepest part of the cost.</source>
+        <translation>步长足够小，在代价函数最陡的地方也适用。</translation>
+    </message>
+    <message>
+        <source>Your own points</source>
+        <translation>你自己的样本点</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>粘贴的表格</translation>
+    </message>
+    <message>
+        <source>Points: {count:,}, edited</source>
+        <translation>样本点：{count:,}（已编辑）</translation>
+    </message>
+    <message>
+        <source>Points: {count:,}</source>
+        <translation>样本点：{count:,}</translation>
+    </message>
+    <message>
+        <source>Variance explained: {shares}</source>
+        <translation>方差解释率：{shares}</translation>
+    </message>
+    <message>
+        <source>Beside the canvas</source>
+        <translation>画布旁</translation>
+    </message>
+    <message>
+        <source>What is shown beside the canvas.</source>
+        <translation>画布旁边显示的内容。</translation>
+    </message>
+    <message>
+        <source>Cost curve</source>
+        <translation>代价曲线</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>训练集</translation>
+    </message>
+    <message>
+        <source>training R²</source>
+        <translation>训练集 R²</translation>
+    </message>
+    <message>
+        <source>cost J</source>
+        <translation>代价 J</translation>
+    </message>
+    <message>
+        <source>held out</source>
+        <translation>留出集</translation>
+    </message>
+    <message>
+        <source>fresh</source>
+        <translation>新样本</translation>
+    </message>
+    <message>
+        <source>On the left, the iteration on screen. On the right, the optimum of these settings, fitted five times and scored each time on the fifth of the points that it did not see.</source>
+        <translation>左侧是屏幕上这次迭代的结果。右侧是当前设置下的最优解：拟合五次，每次用未参与训练的五分之一样本评分。</translation>
+    </message>
+    <message>
+        <source>cross-validated</source>
+        <translation>交叉验证</translation>
+    </message>
+    <message>
+        <source>cross-validated R²</source>
+        <translation>交叉验证 R²</translation>
+    </message>
+    <message>
+        <source>At iteration {iteration}</source>
+        <translation>第 {iteration} 次迭代</translation>
+    </message>
+    <message>
+        <source>At the optimum</source>
+        <translation>最优解处</translation>
+    </message>
+    <message>
+        <source>About right: the cross-validated cost is within the noise of the lowest on the map. Otherwise it underfits if the excess is already there on the training points, and overfits if it shows on unseen ones.</source>
+        <translation>拟合适当：交叉验证代价与全景图上的最低值之差在噪声范围内。否则，若多出的代价在训练样本上就已存在，即为欠拟合；若出现在未见样本上，即为过拟合。</translation>
+    </message>
+    <message>
+        <source>Too few points to tell whether it overfits.</source>
+        <translation>样本点太少，无法判断是否过拟合。</translation>
+    </message>
+    <message>
+        <source>Comparing with other models… {share:.0%}</source>
+        <translation>正在与其他模型比较… {share:.0%}</translation>
+    </message>
+    <message>
+        <source>DATA</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>MODEL</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>TRAINING</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>In the data’s own units. Edit ▸ Copy equation gives all of it.</source>
+        <translation>使用数据的原始单位。“编辑 ▸ 复制方程”可得到完整方程。</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>全部类别</translation>
+    </message>
+    <message>
+        <source>Each point goes to the classifier with the highest score.</source>
+        <translation>每个点归入得分最高的分类器所对应的类别。</translation>
+    </message>
+    <message>
+        <source>{name} vs rest</source>
+        <translation>{name} 对其余</translation>
+    </message>
+    <message>
+        <source>Show only the classifier that tells “{name}” from all the others.</source>
+        <translation>只显示区分“{name}”与其余各类的分类器。</translation>
+    </message>
+    <message>
+        <source>now: {label}</source>
+        <translation>当前：{label}</translation>
+    </message>
+    <message>
+        <source>The current settings. Click to pin them.</source>
+        <translation>当前设置，单击可将其固定。</translation>
+    </message>
+    <message>
+        <source>A pinned run. Click to remove it.</source>
+        <translation>已固定的训练，单击可将其移除。</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <translation>正在训练…</translation>
+    </message>
+    <message>
+        <source>Change the settings accordingly. Undo takes it back.</source>
+        <translation>按此建议更改设置，可以撤销。</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to see θ at any iteration.</source>
+        <translation>拖动可查看任意一次迭代的 θ。</translation>
+    </message>
+    <message>
+        <source>iteration {at} of {length}</source>
+        <translation>迭代 {at} / {length}</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>At 1×, any run plays in five seconds or less.</source>
+        <translation>在 1× 速度下，任何训练都会在五秒内播完。</translation>
+    </message>
+    <message>
+        <source>A click places “{name}” (key {key}). Right-click here to rename or remove it.</source>
+        <translation>单击画布放置“{name}”（按键 {key}）。右击此处可重命名或删除该类别。</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+    <message>
+        <source>Click to place points, and right-click for the other class.
+Or pick a data set, or drop a file here.</source>
+        <translation>单击放置样本点，右击放置另一类的点。
+也可以选择数据集，或把文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>Click to place points.
+Or pick a data set, or drop a file here.</source>
+        <translation>单击放置样本点。
+也可以选择数据集，或把文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>passes over the data</source>
+        <translation>遍历数据的轮数</translation>
+    </message>
+    <message>
+        <source>The cost of each iteration will appear here.</source>
+        <translation>每次迭代的代价将显示在这里。</translation>
+    </message>
+    <message>
+        <source>↑ starts at {cost}</source>
+        <translation>↑ 初始值 {cost}</translation>
+    </message>
+    <message>
+        <source>○ held out: lowest at {iteration}</source>
+        <translation>○ 留出集：第 {iteration} 次迭代最低</translation>
+    </message>
+    <message>
+        <source>- - best possible: {cost}</source>
+        <translation>- - 最低可达：{cost}</translation>
+    </message>
+    <message>
+        <source>Arrows move the pointer, Enter places a point, and Shift with arrows drags.</source>
+        <translation>方向键移动指针，Enter 放置样本点，Shift 加方向键拖动。</translation>
+    </message>
+    <message>
+        <source>{train} training, {unseen} unseen</source>
+        <translation>训练 {train}，验证 {unseen}</translation>
+    </message>
+    <message>
+        <source>Cross-validated cost of every degree and λ. Click or drag to go there.</source>
+        <translation>各个次数和 λ 的交叉验证代价。单击或拖动即可切换过去。</translation>
+    </message>
+    <message>
+        <source>Training and validation cost against λ, at this degree.</source>
+        <translation>当前次数下，训练代价和验证代价随 λ 的变化。</translation>
+    </message>
+    <message>
+        <source>Training and validation cost against the degree, at this λ.</source>
+        <translation>当前 λ 下，训练代价和验证代价随次数的变化。</translation>
+    </message>
+    <message>
+        <source>The learning curve: whether more points would help.</source>
+        <translation>学习曲线：增加样本是否有帮助。</translation>
+    </message>
+    <message>
+        <source>Training and validation curves</source>
+        <translation>训练曲线与验证曲线</translation>
+    </message>
+    <message>
+        <source>λ, at degree {degree}</source>
+        <translation>λ（次数为 {degree}）</translation>
+    </message>
+    <message>
+        <source>degree, at λ = {lam}</source>
+        <translation>次数（λ = {lam}）</translation>
+    </message>
+    <message>
+        <source>training points</source>
+        <translation>训练样本数</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>● training</source>
+        <translation>● 训练</translation>
+    </message>
+    <message>
+        <source>● validation</source>
+        <translation>● 验证</translation>
+    </message>
+    <message>
+        <source>band: ±1 standard error</source>
+        <translation>色带：±1 个标准误</translation>
+    </message>
+    <message>
+        <source>Cross-validating…</source>
+        <translation>正在交叉验证…</translation>
+    </message>
+    <message>
+        <source>Map of cross-validated cost</source>
+        <translation>交叉验证代价全景图</translation>
+    </message>
+    <message>
+        <source>degree</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>CV cost</source>
+        <translation>验证代价</translation>
+    </message>
+    <message>
+        <source>○ you are here   ★ best</source>
+        <translation>○ 当前位置   ★ 最佳</translation>
+    </message>
+    <message>
+        <source>no finite optimum</source>
+        <translation>无有限最优解</translation>
+    </message>
+    <message>
+        <source>underfit</source>
+        <translation>欠拟合</translation>
+    </message>
+    <message>
+        <source>overfit</source>
+        <translation>过拟合</translation>
+    </message>
+    <message>
+        <source>The weight along this axis.</source>
+        <translation>这条坐标轴对应的权重。</translation>
+    </message>
+    <message>
+        <source>A landscape needs two weights. Switch a term on.</source>
+        <translation>代价曲面需要两个权重，请再启用一项。</translation>
+    </message>
+    <message>
+        <source>The cost surface will appear here.</source>
+        <translation>代价曲面将显示在这里。</translation>
+    </message>
+    <message>
+        <source>A slice: other weights at the optimum.</source>
+        <translation>切片：其余权重取最优值。</translation>
+    </message>
+    <message>
+        <source>A slice: other weights held still.</source>
+        <translation>切片：其余权重保持不变。</translation>
+    </message>
+    <message>
+        <source>The cost rises above the chord: not convex.</source>
+        <translation>代价高出了弦：非凸。</translation>
+    </message>
+    <message>
+        <source>The cost stays under the chord.</source>
+        <translation>代价始终在弦的下方。</translation>
+    </message>
+    <message>
+        <source>J from {low} (pale) to {high}.</source>
+        <translation>J 从 {low}（浅色）到 {high}。</translation>
+    </message>
+    <message>
+        <source>Click to start there.</source>
+        <translation>单击选起点。</translation>
+    </message>
+    <message>
+        <source>Cost landscape</source>
+        <translation>代价曲面</translation>
+    </message>
+    <message>
+        <source>Cost along the chord</source>
+        <translation>沿弦的代价</translation>
+    </message>
+    <message>
+        <source>along the chord</source>
+        <translation>沿弦方向</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoid</translation>
+    </message>
+    <message>
+        <source>Drag to move the threshold: class 1 is predicted where h is at least this.</source>
+        <translation>拖动可调整阈值：h 不低于此值时预测为类别 1。</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Each point will appear here at its score z.</source>
+        <translation>每个点将按其得分 z 显示在这里。</translation>
+    </message>
+    <message>
+        <source>Pause to see the points.</source>
+        <translation>暂停后可看到样本点。</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>真实</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>h = σ(z) squeezes any score into 0 to 1.</source>
+        <translation>h = σ(z) 把任意得分压缩到 0 与 1 之间。</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>What each point adds to the cost: little if right, and without limit if confidently wrong.</source>
+        <translation>每个点对代价的贡献：判对时很小，自信地判错时没有上限。</translation>
+    </message>
+    <message>
+        <source>Drag the threshold.</source>
+        <translation>可拖动阈值。</translation>
+    </message>
+    <message>
+        <source>Each point’s error</source>
+        <translation>每个点的误差</translation>
+    </message>
+    <message>
+        <source>θ before and after</source>
+        <translation>更新前后的 θ</translation>
+    </message>
+    <message>
+        <source>Each update of θ will be worked out here.</source>
+        <translation>θ 的每次更新将在这里逐步算出。</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>term</source>
+        <translation>项</translation>
+    </message>
+    <message>
+        <source>θ before</source>
+        <translation>更新前 θ</translation>
+    </message>
+    <message>
+        <source>gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>变化量</translation>
+    </message>
+    <message>
+        <source>θ after</source>
+        <translation>更新后 θ</translation>
+    </message>
+    <message>
+        <source>θ ← {factor} · θ, since σ was saturated</source>
+        <translation>θ ← {factor} · θ，因为 σ 已饱和</translation>
+    </message>
+    <message>
+        <source>gradient = sum of (y − h) · term − λθ</source>
+        <translation>梯度 = Σ (y − h) · 项 − λθ</translation>
+    </message>
+    <message>
+        <source>∇J = mean of (h − y) · term + (λ/m) θ</source>
+        <translation>∇J = 均值[(h − y) · 项] + (λ/m) θ</translation>
+    </message>
+    <message>
+        <source>Step {number}</source>
+        <translation>第 {number} 步</translation>
+    </message>
+    <message>
+        <source>batch {size}</source>
+        <translation>批量 {size}</translation>
+    </message>
+    <message>
+        <source>first {count} points listed</source>
+        <translation>仅列出前 {count} 个点</translation>
+    </message>
+    <message>
+        <source>scaled units</source>
+        <translation>缩放后的单位</translation>
+    </message>
+    <message>
+        <source>the data’s units</source>
+        <translation>数据的原始单位</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Click a term to switch it off or on.</source>
+        <translation>单击某一项可将其停用或启用。</translation>
+    </message>
+    <message>
+        <source>The weights will appear here.</source>
+        <translation>权重将显示在这里。</translation>
+    </message>
+    <message>
+        <source>θ in the data’s own units. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.</source>
+        <translation>以数据原始单位表示的 θ。可输入列表，如 −3, 1, 1；或输入多项式，如 −1 + x1^2 + x2^2。</translation>
+    </message>
+    <message>
+        <source>Train from here</source>
+        <translation>从这里训练</translation>
+    </message>
+    <message>
+        <source>Start the optimizer from this θ.</source>
+        <translation>让优化算法从这个 θ 出发。</translation>
+    </message>
+    <message>
+        <source>J = {cost} = {data} data + {penalty} penalty</source>
+        <translation>J = {cost} = 数据项 {data} + 正则项 {penalty}</translation>
+    </message>
+    <message>
+        <source>Bars: scaled units. θ₀ is not penalised.</source>
+        <translation>柱高：缩放后的单位。θ₀ 不受惩罚。</translation>
+    </message>
+    <message>
+        <source>Bars: the data’s units. θ₀ is not penalised.</source>
+        <translation>柱高：数据的原始单位。θ₀ 不受惩罚。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>One equation for each class: pick one above.</source>
+        <translation>每个类别各有一个方程，请在上方选择。</translation>
+    </message>
+    <message>
+        <source>Underfitting</source>
+        <translation>欠拟合</translation>
+    </message>
+    <message>
+        <source>About right</source>
+        <translation>拟合适当</translation>
+    </message>
+    <message>
+        <source>Overfitting</source>
+        <translation>过拟合</translation>
+    </message>
+    <message>
+        <source>{train} right on training points, {unseen} on unseen ones.</source>
+        <translation>训练样本上的准确率为 {train}，未见样本上为 {unseen}。</translation>
+    </message>
+    <message>
+        <source>Cost {train} on training points, but {unseen} on unseen ones.</source>
+        <translation>训练样本上的代价为 {train}，未见样本上却为 {unseen}。</translation>
+    </message>
+    <message>
+        <source>Cost {unseen} on unseen points, where another model reaches {lowest}.</source>
+        <translation>未见样本上的代价为 {unseen}，而别的模型可达 {lowest}。</translation>
+    </message>
+    <message>
+        <source>Cost {unseen} on unseen points, within noise of the lowest, {lowest}.</source>
+        <translation>未见样本上的代价为 {unseen}，接近最低值 {lowest}。</translation>
+    </message>
+    <message>
+        <source>degree {degree}</source>
+        <translation>{degree} 次</translation>
+    </message>
+    <message>
+        <source>scaled</source>
+        <translation>已缩放</translation>
+    </message>
+    <message>
+        <source>unscaled</source>
+        <translation>未缩放</translation>
+    </message>
+    <message>
+        <source>{count} terms off</source>
+        <translation>停用 {count} 项</translation>
+    </message>
+    <message>
+        <source>start: {start}</source>
+        <translation>初始值：{start}</translation>
+    </message>
+    <message>
+        <source>{count} steps</source>
+        <translation>{count} 步</translation>
+    </message>
+    <message>
+        <source>threshold {threshold}</source>
+        <translation>阈值 {threshold}</translation>
+    </message>
+    <message>
+        <source>automatic α</source>
+        <translation>自动 α</translation>
+    </message>
+    <message>
+        <source>in order</source>
+        <translation>按顺序</translation>
+    </message>
+    <message>
+        <source>seed {seed}</source>
+        <translation>种子 {seed}</translation>
+    </message>
+    <message>
+        <source>Newton’s method</source>
+        <translation>牛顿法</translation>
+    </message>
+    <message>
+        <source>Uses curvature: few, large steps.</source>
+        <translation>利用曲率：步数少，步子大。</translation>
+    </message>
+    <message>
+        <source>Gradient descent</source>
+        <translation>梯度下降</translation>
+    </message>
+    <message>
+        <source>Many small steps downhill.</source>
+        <translation>沿下坡方向走许多小步。</translation>
+    </message>
+    <message>
+        <source>Gradient ascent</source>
+        <translation>梯度上升</translation>
+    </message>
+    <message>
+        <source>The book’s summed form.</source>
+        <translation>书中的求和形式。</translation>
+    </message>
+    <message>
+        <source>Stochastic descent</source>
+        <translation>随机梯度下降</translation>
+    </message>
+    <message>
+        <source>One point or batch at a time.</source>
+        <translation>每次只用一个点或一小批。</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量法</translation>
+    </message>
+    <message>
+        <source>Gathers speed along a valley.</source>
+        <translation>沿着山谷逐渐加速。</translation>
+    </message>
+    <message>
+        <source>Adam</source>
+        <translation>Adam</translation>
+    </message>
+    <message>
+        <source>A step size for each weight.</source>
+        <translation>每个权重各有自己的步长。</translation>
+    </message>
+    <message>
+        <source>L-BFGS</source>
+        <translation>L-BFGS</translation>
+    </message>
+    <message>
+        <source>Learns curvature as it goes.</source>
+        <translation>边走边估计曲率。</translation>
+    </message>
+    <message>
+        <source>Normal equation</source>
+        <translation>正规方程</translation>
+    </message>
+    <message>
+        <source>Solves for θ in one step.</source>
+        <translation>一步解出 θ。</translation>
+    </message>
+    <message>
+        <source>Two blobs</source>
+        <translation>两个点簇</translation>
+    </message>
+    <message>
+        <source>Two moons</source>
+        <translation>双月形</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>同心圆</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>异或</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Microchip ring</source>
+        <translation>芯片质检环</translation>
+    </message>
+    <message>
+        <source>Three blobs</source>
+        <translation>三个点簇</translation>
+    </message>
+    <message>
+        <source>Three spirals</source>
+        <translation>三条螺旋</translation>
+    </message>
+    <message>
+        <source>Four blobs</source>
+        <translation>四个点簇</translation>
+    </message>
+    <message>
+        <source>Fisher’s iris</source>
+        <translation>Fisher 鸢尾花</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Noisy sine</source>
+        <translation>带噪声的正弦</translation>
+    </message>
+    <message>
+        <source>House prices</source>
+        <translation>房价</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Regularisation λ</source>
+        <translation>正则化 λ</translation>
+    </message>
+    <message>
+        <source>Scale features</source>
+        <translation>特征缩放</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>留出比例</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>优化算法</translation>
+    </message>
+    <message>
+        <source>Learning rate α</source>
+        <translation>学习率 α</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批量大小</translation>
+    </message>
+    <message>
+        <source>Shuffle each pass</source>
+        <translation>每轮打乱顺序</translation>
+    </message>
+    <message>
+        <source>Iteration limit</source>
+        <translation>迭代上限</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初始值</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>全一</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>全零</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Chosen θ</source>
+        <translation>指定的 θ</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>代价曲面</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>其余各类</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>回归</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>全景图</translation>
+    </message>
+    <message>
+        <source>By λ</source>
+        <translation>按 λ</translation>
+    </message>
+    <message>
+        <source>By degree</source>
+        <translation>按次数</translation>
+    </message>
+    <message>
+        <source>By points</source>
+        <translation>按样本数</translation>
+    </message>
+    <message>
+        <source>There can be at most {limit} classes.</source>
+        <translation>最多只能有 {limit} 个类别。</translation>
+    </message>
+    <message>
+        <source>Classification needs at least two classes, so this one stays.</source>
+        <translation>分类至少需要两个类别，因此不能删除这一类。</translation>
+    </message>
+    <message>
+        <source>There can be at most {limit:,} points.</source>
+        <translation>最多只能有 {limit:,} 个样本点。</translation>
+    </message>
+    <message>
+        <source>A class needs a name.</source>
+        <translation>类别必须有名称。</translation>
+    </message>
+    <message>
+        <source>There is already a class named “{name}”.</source>
+        <translation>已经有名为“{name}”的类别。</translation>
+    </message>
+    <message>
+        <source>{setting} must be from {low:,} to {high:,}, not {value}.</source>
+        <translation>{setting} 必须在 {low:,} 到 {high:,} 之间，不能是 {value}。</translation>
+    </message>
+    <message>
+        <source>There are no points to train on yet.</source>
+        <translation>还没有可供训练的样本点。</translation>
+    </message>
+    <message>
+        <source>Every point is of class “{name}”. Add points of a second class.</source>
+        <translation>所有点都属于类别“{name}”，请添加另一类的点。</translation>
+    </message>
+    <message>
+        <source>Every point is held out. Hold out fewer, or add points.</source>
+        <translation>所有点都被留出了。请减少留出比例，或添加样本点。</translation>
+    </message>
+    <message>
+        <source>Every point of class “{name}” is held out. Hold out fewer, or add points.</source>
+        <translation>类别“{name}”的点全被留出了。请减少留出比例，或添加样本点。</translation>
+    </message>
+    <message>
+        <source>At degree {degree} the raw terms are too large to compute. Scale the features.</source>
+        <translation>次数为 {degree} 时，未缩放的项过大，无法计算。请启用特征缩放。</translation>
+    </message>
+    <message>
+        <source>The starting θ is too large to compute a cost. Start from smaller weights.</source>
+        <translation>初始 θ 过大，无法计算代价。请从较小的权重开始。</translation>
+    </message>
+    <message>
+        <source>The normal equation solves regression only. To classify, use Newton’s method.</source>
+        <translation>正规方程只能求解回归问题，分类请用牛顿法。</translation>
+    </message>
+    <message>
+        <source>With this many weights, at most {limit:,} iterations can be recorded.</source>
+        <translation>权重这么多时，最多只能记录 {limit:,} 次迭代。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number or a term. Type θ as −3, 1, 1 or as −1 + x1^2 + x2^2.</source>
+        <translation>“{text}”既不是数字，也不是多项式的项。请按 −3, 1, 1 或 −1 + x1^2 + x2^2 的形式输入 θ。</translation>
+    </message>
+    <message>
+        <source>{count} weights fit no degree. Type one for each term: {examples}, …</source>
+        <translation>{count} 个权重与任何次数都不匹配。每一项需要一个权重，个数应为 {examples}, …</translation>
+    </message>
+    <message>
+        <source>A term can be of degree {limit} at most.</source>
+        <translation>每一项的次数最高为 {limit}。</translation>
+    </message>
+    <message>
+        <source>Class “{name}” is too small to cross-validate: it needs {needed} training points, and has {count}.</source>
+        <translation>类别“{name}”的样本太少，无法交叉验证：需要 {needed} 个训练样本，现有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>Cross-validation needs {needed} training points, and there are {count}.</source>
+        <translation>交叉验证需要 {needed} 个训练样本，现有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>At most {limit} runs can be pinned. Remove one first.</source>
+        <translation>最多只能固定 {limit} 次训练，请先移除一个。</translation>
+    </message>
+    <message>
+        <source>There is no scene {number}: the file has {count}.</source>
+        <translation>没有场景 {number}：此文件共有 {count} 个场景。</translation>
+    </message>
+    <message>
+        <source>“{path}” could not be written: {reason}. Nothing on disk was changed.</source>
+        <translation>无法写入“{path}”：{reason}。磁盘上的内容未作任何更改。</translation>
+    </message>
+    <message>
+        <source>“{path}” cannot be read: {reason}.</source>
+        <translation>无法读取“{path}”：{reason}。</translation>
+    </message>
+    <message>
+        <source>This is not a Logit Lab file, or it is damaged: {reason}</source>
+        <translation>这不是 Logit Lab 文件，或文件已损坏：{reason}</translation>
+    </message>
+    <message>
+        <source>This file is from a newer Logit Lab (format {version}; this one reads {known}). Update to open it.</source>
+        <translation>此文件来自更新版本的 Logit Lab（格式 {version}，当前版本支持格式 {known}）。请升级后再打开。</translation>
+    </message>
+    <message>
+        <source>A .logit file can be {limit} MB at most. Keep fewer scenes or points.</source>
+        <translation>.logit 文件最大为 {limit} MB，请减少场景或样本点。</translation>
+    </message>
+    <message>
+        <source>Scene {number} of this file is damaged: {reason}</source>
+        <translation>此文件的场景 {number} 已损坏：{reason}</translation>
+    </message>
+    <message>
+        <source>{setting} must be a number, not “{text}”.</source>
+        <translation>{setting} 必须是数字，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>{setting} must be a whole number, not “{text}”.</source>
+        <translation>{setting} 必须是整数，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>The sample “{name}” is for --task {task}.</source>
+        <translation>示例数据“{name}”适用于 --task {task}。</translation>
+    </message>
+    <message>
+        <source>Cannot export “{name}”: its name must end in one of {known}.</source>
+        <translation>无法导出“{name}”：文件名必须以 {known} 之一结尾。</translation>
+    </message>
+    <message>
+        <source>“{name}” is the file being read. Export under another name.</source>
+        <translation>“{name}”正是要读取的文件，请换一个文件名导出。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. --json and --export work without one.</source>
+        <translation>没有可用于打开窗口的显示环境。--json 和 --export 无需显示环境即可使用。</translation>
+    </message>
+    <message>
+        <source>Qt cannot start: {reason}. On Debian or Ubuntu, run: sudo apt install {packages}</source>
+        <translation>Qt 无法启动：{reason}。在 Debian 或 Ubuntu 上请运行：sudo apt install {packages}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, but your work is safe: {reason}</source>
+        <translation>出错了，但你的工作没有丢失：{reason}</translation>
+    </message>
+    <message>
+        <source>The calculation keeps stopping without an answer. Memory may be short.</source>
+        <translation>计算反复中断，没有得到结果，可能是内存不足。</translation>
+    </message>
+    <message>
+        <source>There is no file “{path}”.</source>
+        <translation>文件“{path}”不存在。</translation>
+    </message>
+    <message>
+        <source>“{path}” is a folder. Choose a file inside it.</source>
+        <translation>“{path}”是文件夹，请选择其中的文件。</translation>
+    </message>
+    <message>
+        <source>Permission to read “{path}” is denied, or another program has locked it.</source>
+        <translation>没有读取“{path}”的权限，或它已被其他程序锁定。</translation>
+    </message>
+    <message>
+        <source>This is not a text table. Save it as CSV in UTF-8, or as an .xlsx workbook.</source>
+        <translation>这不是文本表格。请另存为 UTF-8 编码的 CSV 或 .xlsx 工作簿。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, has a password, or is not really .xlsx. Save it again, or as CSV.</source>
+        <translation>工作簿已损坏、设有密码，或并非真正的 .xlsx 文件。请重新保存，或另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>This ARFF file is sparse. Save it with every value written out, or as CSV.</source>
+        <translation>这是稀疏格式的 ARFF 文件。请写出全部数值后保存，或另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>The table is larger than the limit of {limit} MB. Keep fewer rows or columns.</source>
+        <translation>表格超过了 {limit} MB 的上限，请减少行数或列数。</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of {limit:,} rows. Keep a sample of them.</source>
+        <translation>表格超过了 {limit:,} 行的上限，请只保留一部分。</translation>
+    </message>
+    <message>
+        <source>The table is wider than the limit of {limit:,} columns. Keep fewer, with one row to a line.</source>
+        <translation>表格超过了 {limit:,} 列的上限。请减少列数，并且每行只放一条记录。</translation>
+    </message>
+    <message>
+        <source>The table is empty: it has no rows of data.</source>
+        <translation>表格是空的：没有任何数据行。</translation>
+    </message>
+    <message>
+        <source>Only one column was found. Give at least two, separated by commas, semicolons, tabs or spaces.</source>
+        <translation>只找到一列。请至少提供两列，用逗号、分号、制表符或空格分隔。</translation>
+    </message>
+    <message>
+        <source>Line {line} opens a quotation mark that is not closed. Close or remove it.</source>
+        <translation>第 {line} 行的引号没有闭合，请补全或删除。</translation>
+    </message>
+    <message>
+        <source>Line {line} has {count} cells, but the table has {expected} columns. Name every column, and put quotes round any value that contains the separator.</source>
+        <translation>第 {line} 行有 {count} 个单元格，而表格有 {expected} 列。请为每一列命名，并给含有分隔符的值加上引号。</translation>
+    </message>
+    <message>
+        <source>There is no column “{column}”. Give a number from 1 to {count}, or one of: {known}.</source>
+        <translation>没有“{column}”这一列。请给出 1 到 {count} 之间的列号，或以下列名之一：{known}。</translation>
+    </message>
+    <message>
+        <source>Several columns are called “{column}”. Give the column&apos;s number instead.</source>
+        <translation>有多列都叫“{column}”，请改用列号。</translation>
+    </message>
+    <message>
+        <source>Column “{column}” is chosen twice. Choose a different one for each role.</source>
+        <translation>“{column}”列被选了两次，请为每种用途选择不同的列。</translation>
+    </message>
+    <message>
+        <source>Classification takes two columns for the axes and a third for the classes. With two columns in all, choose regression.</source>
+        <translation>分类需要两列作坐标轴，第三列作类别。如果总共只有两列，请选择回归。</translation>
+    </message>
+    <message>
+        <source>Regression takes one column for the input and another for the target.</source>
+        <translation>回归需要一列作输入，另一列作目标。</translation>
+    </message>
+    <message>
+        <source>Principal components need two or more columns of numbers besides the target.</source>
+        <translation>主成分分析要求除目标列之外至少有两个数值列。</translation>
+    </message>
+    <message>
+        <source>No row has a value in every chosen column. Fill in column “{column}”, or choose another.</source>
+        <translation>没有哪一行在所选各列中都有值。请补全“{column}”列，或改选其他列。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{value}” in column “{column}” is not a number. Correct it, empty the cell to skip the row, or choose another column.</source>
+        <translation>第 {line} 行：“{column}”列中的“{value}”不是数字。请更正它、清空该单元格以跳过此行，或改选其他列。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{value}” in column “{column}” could be a decimal or thousands. Write the column with decimal points and no thousands separators.</source>
+        <translation>第 {line} 行：无法确定“{column}”列中的“{value}”是小数还是带千位分隔符的数。请在该列使用小数点，且不要用千位分隔符。</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{value}” in column “{column}” is beyond ±{limit:g}. Rescale the column, or empty the cell.</source>
+        <translation>第 {line} 行：“{column}”列中的“{value}”超出了 ±{limit:g}。请缩放该列，或清空该单元格。</translation>
+    </message>
+    <message>
+        <source>Column “{column}” holds text, such as “{value}” on line {line}, but a regression target or a principal component needs numbers. Choose another column.</source>
+        <translation>“{column}”列含有文本（如第 {line} 行的“{value}”），而回归目标和主成分都需要数字。请改选其他列。</translation>
+    </message>
+    <message>
+        <source>Column “{column}” has {count:,} different values, and the limit is {limit} classes. Choose another target, or regression.</source>
+        <translation>“{column}”列有 {count:,} 个不同的值，而类别最多只能有 {limit} 个。请改选目标列，或改用回归。</translation>
+    </message>
+    <message>
+        <source>Column “{column}” has {count:,} different words, and an axis can name {limit}. Choose another column.</source>
+        <translation>“{column}”列有 {count:,} 个不同的词，而坐标轴最多只能标出 {limit} 个。请改选其他列。</translation>
+    </message>
+    <message>
+        <source>Use automatic α</source>
+        <translation>使用自动 α</translation>
+    </message>
+    <message>
+        <source>Training: {count} iterations so far…</source>
+        <translation>正在训练：已迭代 {count} 次…</translation>
+    </message>
+    <message>
+        <source>Converged in one step.</source>
+        <translation>一步即收敛。</translation>
+    </message>
+    <message>
+        <source>Converged in {count} iterations.</source>
+        <translation>迭代 {count} 次后收敛。</translation>
+    </message>
+    <message>
+        <source>Set λ = 0.1</source>
+        <translation>设 λ = 0.1</translation>
+    </message>
+    <message>
+        <source>Use Newton’s method</source>
+        <translation>改用牛顿法</translation>
+    </message>
+    <message>
+        <source>Diverged: the cost grew without bound.</source>
+        <translation>已发散：代价无限增大。</translation>
+    </message>
+    <message>
+        <source>Diverged: α = {alpha} is too large, so each step overshoots further.</source>
+        <translation>已发散：α = {alpha} 过大，每一步都冲得更远。</translation>
+    </message>
+    <message>
+        <source>Run longer</source>
+        <translation>延长训练</translation>
+    </message>
+    <message>
+        <source>Unfinished: the optimum is too extreme to find.</source>
+        <translation>未收敛：最优解过于极端，无法求出。</translation>
+    </message>
+    <message>
+        <source>Raise λ</source>
+        <translation>增大 λ</translation>
+    </message>
+    <message>
+        <source>Unfinished: the cost bounces, {gap} above the optimum, which is dashed.</source>
+        <translation>未收敛：代价上下振荡，比最优解（虚线）高 {gap}。</translation>
+    </message>
+    <message>
+        <source>Unfinished: the cost is {gap} above the optimum, which is dashed.</source>
+        <translation>未收敛：代价比最优解（虚线）高 {gap}。</translation>
+    </message>
+    <message>
+        <source>Hold out none</source>
+        <translation>不留出样本</translation>
+    </message>
+    <message>
+        <source>Start from zeros</source>
+        <translation>从全零开始</translation>
+    </message>
+    <message>
+        <source>Use that limit</source>
+        <translation>使用该上限</translation>
+    </message>
+    <message>
+        <source>Separable: there is no finite optimum, so the weights would grow for ever.</source>
+        <translation>完全可分：不存在有限的最优解，权重会无限增大。</translation>
+    </message>
+    <message>
+        <source>Separable from the rest, so with no finite optimum: {names}.</source>
+        <translation>以下类别与其余各类完全可分，因此没有有限的最优解：{names}。</translation>
+    </message>
+    <message>
+        <source>Classification predicts a class, and regression a number. Each keeps its own points.</source>
+        <translation>分类预测类别，回归预测数值。两种任务各自保留自己的样本点。</translation>
+    </message>
+    <message>
+        <source>Built-in data. Loading keeps your settings, and Undo brings your points back.</source>
+        <translation>内置数据。载入时保留当前设置，撤销即可找回你的样本点。</translation>
+    </message>
+    <message>
+        <source>More points leave a flexible model less room to overfit.</source>
+        <translation>样本越多，灵活的模型就越难过拟合。</translation>
+    </message>
+    <message>
+        <source>How far points stray from their true pattern. An overfit model learns the noise.</source>
+        <translation>样本点偏离真实规律的程度。过拟合的模型会把噪声也学进去。</translation>
+    </message>
+    <message>
+        <source>The highest power of the inputs. Too low cannot follow the pattern; too high follows the noise.</source>
+        <translation>输入的最高幂次。太低跟不上规律，太高则会追随噪声。</translation>
+    </message>
+    <message>
+        <source>Adds λ/(2m)·Σθⱼ² to the cost, so that large weights must earn their keep. θ₀ is never penalised.</source>
+        <translation>在代价函数中加上 λ/(2m)·Σθⱼ²，使大的权重必须“物有所值”。θ₀ 从不受惩罚。</translation>
+    </message>
+    <message>
+        <source>Gives every term mean 0 and deviation 1, so that descent runs straight. Textbooks leave it off.</source>
+        <translation>把每一项变为均值 0、标准差 1，使梯度下降少走弯路。教科书中的例子不做缩放。</translation>
+    </message>
+    <message>
+        <source>A share of each class, drawn hollow, that is scored but never trained on.</source>
+        <translation>从每一类中留出一部分（画成空心），只用于评分，不参与训练。</translation>
+    </message>
+    <message>
+        <source>How θ is moved towards the lowest cost. All aim at the same optimum; not all get there.</source>
+        <translation>把 θ 移向最低代价的方法。各种算法的目标是同一个最优解，但未必都能到达。</translation>
+    </message>
+    <message>
+        <source>The size of a step. Too small crawls; too large overshoots. Empty it for a safe automatic one.</source>
+        <translation>每一步的大小。太小则缓慢爬行，太大则冲过头。留空则自动选用安全的值。</translation>
+    </message>
+    <message>
+        <source>How many points each step looks at. Fewer are quicker, but noisier.</source>
+        <translation>每一步使用多少个样本点。越少越快，但噪声越大。</translation>
+    </message>
+    <message>
+        <source>Deals the points in a new order on every pass over them.</source>
+        <translation>每遍历一轮，都重新打乱样本点的顺序。</translation>
+    </message>
+    <message>
+        <source>The most updates of θ. Stopping early can hide overfitting.</source>
+        <translation>θ 最多更新多少次。提前停止可能掩盖过拟合。</translation>
+    </message>
+    <message>
+        <source>θ at iteration 0. The cost is convex, so the start changes the path but not the optimum.</source>
+        <translation>第 0 次迭代时的 θ。代价函数是凸的，所以初始值只改变路径，不改变最优解。</translation>
+    </message>
+    <message>
+        <source>Decides the held-out points, the folds, the shuffles and a random start.</source>
+        <translation>决定留出哪些点、如何分折、如何打乱顺序，以及随机初始值。</translation>
+    </message>
+    <message>
+        <source>Which degree and λ do best on points that they were not trained on.</source>
+        <translation>哪个次数和 λ 在未参与训练的样本上表现最好。</translation>
+    </message>
+    <message>
+        <source>The weight of each term. Switch terms off, or type θ yourself.</source>
+        <translation>每一项的权重。可以停用某些项，或自己输入 θ。</translation>
+    </message>
+    <message>
+        <source>How each point’s score becomes a probability, a decision and a loss.</source>
+        <translation>每个点的得分如何变成概率、判定和损失。</translation>
+    </message>
+    <message>
+        <source>The cost as a surface over two weights, and the optimizer’s path across it.</source>
+        <translation>代价随两个权重变化的曲面，以及优化算法在其上走过的路径。</translation>
+    </message>
+    <message>
+        <source>One update of θ, in numbers that can be checked by hand.</source>
+        <translation>θ 的一次更新，列出的数字可以手算验证。</translation>
+    </message>
+</context>
+<context>
+    <name>lessons</name>
+    <message>
+        <source>From a line to a probability</source>
+        <translation>从直线到概率</translation>
+    </message>
+    <message>
+        <source>Weights draw a line</source>
+        <translation>权重画出一条直线</translation>
+    </message>
+    <message>
+        <source>The weights θ = (−3, 1, 1) give every point a score, z = −3 + x₁ + x₂. The score is zero along the line x₁ + x₂ = 3: the decision boundary. Above it we predict class 1, and below it class 0.</source>
+        <translation>权重 θ = (−3, 1, 1) 给每个点一个得分 z = −3 + x₁ + x₂。得分为零的地方是直线 x₁ + x₂ = 3，这就是判定边界。边界上方预测为类别 1，下方预测为类别 0。</translation>
+    </message>
+    <message>
+        <source>Which way will the line move for −4, 1, 1? Type that under the bars and press Enter.</source>
+        <translation>换成 −4, 1, 1，直线会往哪边移？在柱状图下方输入，再按 Enter。</translation>
+    </message>
+    <message>
+        <source>The sigmoid makes it a probability</source>
+        <translation>Sigmoid 把得分变成概率</translation>
+    </message>
+    <message>
+        <source>The sigmoid h = 1/(1 + exp(−z)) turns a score into the probability of class 1. On the boundary z = 0 and h = 0.5, a coin toss. Further out the model grows sure: z = 2 gives h = 0.88.</source>
+        <translation>Sigmoid 函数 h = 1/(1 + exp(−z)) 把得分变成属于类别 1 的概率。在判定边界上 z = 0，h = 0.5，如同抛硬币。离边界越远，模型越有把握：z = 2 时 h = 0.88。</translation>
+    </message>
+    <message>
+        <source>Press Space to train. Do the points slide towards the middle of the curve, or towards its ends?</source>
+        <translation>按空格键开始训练。各点会滑向曲线的中间，还是两端？</translation>
+    </message>
+    <message>
+        <source>A threshold makes it a decision</source>
+        <translation>阈值把概率变成判定</translation>
+    </message>
+    <message>
+        <source>We predict class 1 where h reaches a threshold, usually 0.5. Demand 0.9, as here, and the boundary retreats into class 1. No false alarm is left, but 12 of that class’s 30 points are missed.</source>
+        <translation>h 达到阈值就预测为类别 1，阈值通常取 0.5。这里把阈值提高到 0.9，判定边界便退入类别 1 的一侧。误报没有了，但这一类的 30 个点中有 12 个被漏掉。</translation>
+    </message>
+    <message>
+        <source>Drag the threshold down to 0.1. Which rises, precision or recall?</source>
+        <translation>把阈值拖到 0.1。上升的是精确率，还是召回率？</translation>
+    </message>
+    <message>
+        <source>The boundary can bend</source>
+        <translation>判定边界可以弯曲</translation>
+    </message>
+    <message>
+        <source>No straight line can fence in these points. So add squares to the score: z = −1 + x₁² + x₂² is zero on a circle of radius 1. The model is the same, and only its features are new.</source>
+        <translation>任何直线都围不住这些点。那就在得分中加入平方项：z = −1 + x₁² + x₂² 在半径为 1 的圆上等于零。模型没有变，只是特征变了。</translation>
+    </message>
+    <message>
+        <source>How large a circle is −4 + x1^2 + x2^2? Type it under the bars and press Enter.</source>
+        <translation>−4 + x1^2 + x2^2 是多大的圆？在柱状图下方输入，再按 Enter。</translation>
+    </message>
+    <message>
+        <source>The cost</source>
+        <translation>代价函数</translation>
+    </message>
+    <message>
+        <source>What a point pays</source>
+        <translation>每个点的损失</translation>
+    </message>
+    <message>
+        <source>A point of class 1 pays −log h, and a point of class 0 pays −log(1 − h). Sure and right is almost free, a coin toss costs 0.69, and sure but wrong has no limit. The cost J is the mean of these log losses.</source>
+        <translation>类别 1 的点损失为 −log h，类别 0 的点损失为 −log(1 − h)。自信且正确时几乎没有损失，五五开时损失为 0.69，自信却错误时损失没有上限。代价函数 J 就是这些对数损失的平均值。</translation>
+    </message>
+    <message>
+        <source>Find the point that pays the most. Which side of the boundary is it on?</source>
+        <translation>找出损失最大的点。它在判定边界的哪一侧？</translation>
+    </message>
+    <message>
+        <source>One confident mistake</source>
+        <translation>一次自信的错误</translation>
+    </message>
+    <message>
+        <source>This line gets 20 points right and one wrong. It gives the stray point’s true class a probability of 0.001, and pays 7.0 for that. All the others together pay 1.3.</source>
+        <translation>这条直线判对了 20 个点，只错了一个。对于这个离群点，模型给真实类别的概率只有 0.001，损失高达 7.0。其余各点的损失加起来才 1.3。</translation>
+    </message>
+    <message>
+        <source>Press Space to train. Will the model fix its mistake, or only become less sure?</source>
+        <translation>按空格键开始训练。模型会改正这个错误，还是只会变得不那么自信？</translation>
+    </message>
+    <message>
+        <source>Why not squared error?</source>
+        <translation>为什么不用平方误差？</translation>
+    </message>
+    <message>
+        <source>Through the sigmoid, squared error levels off: however wrong a point is, it pays at most 0.5. That leaves plateaus with almost no slope to follow. The cost rises above the chord, so it is not convex.</source>
+        <translation>经过 Sigmoid 之后，平方误差会趋于平坦：一个点错得再离谱，损失也不超过 0.5。于是出现了几乎没有坡度可循的平坦区域。代价高出了弦，所以它不是凸函数。</translation>
+    </message>
+    <message>
+        <source>Switch Squared error off. Does the cost still rise above the chord?</source>
+        <translation>关闭“平方误差”。代价还会高出弦吗？</translation>
+    </message>
+    <message>
+        <source>Log loss is convex</source>
+        <translation>对数损失是凸函数</translation>
+    </message>
+    <message>
+        <source>Log loss makes a single bowl, and never rises above a chord. So there is no false valley to be trapped in. Wherever training starts, it heads for the same optimum.</source>
+        <translation>对数损失的曲面像一只碗，绝不会高出任何一条弦。因此不存在会困住训练的局部极小值。无论从哪里开始训练，都会走向同一个最优解。</translation>
+    </message>
+    <message>
+        <source>Nearly every point is still called class 1. Must θ₂ rise or fall? Press → to see.</source>
+        <translation>几乎所有点仍被判为类别 1。θ₂ 该增大还是减小？按 → 看看。</translation>
+    </message>
+    <message>
+        <source>The run stops at J = 0.207 because its 500 steps are used up. On log axes you can see that the cost was still falling. The optimum, dashed, has J = 0.141 and a different boundary.</source>
+        <translation>训练停在 J = 0.207，只是因为 500 步用完了。在对数坐标下可以看到，代价仍在下降。最优解（虚线）的 J = 0.141，判定边界也不一样。</translation>
+    </message>
+    <message>
+        <source>Gradient descent steps against the slope, and the learning rate α sets how far. With α = 0.05 every step lowers the cost, but 100 of them cover less than half of the way.</source>
+        <translation>梯度下降沿下坡方向迈步，学习率 α 决定步子的大小。α = 0.05 时每一步都使代价下降，但 100 步还走不到一半路程。</translation>
+    </message>
+    <message>
+        <source>Press Space to watch. Then try α = 1.9 and α = 1: which one lands in a single step?</source>
+        <translation>按空格键观看。再试试 α = 1.9 和 α = 1：哪一个能一步到位？</translation>
+    </message>
+    <message>
+        <source>Tick Scale features. The run is faster, but does the best possible cost change?</source>
+        <translation>勾选“特征缩放”。训练变快了，但最低可达的代价变了吗？</translation>
+    </message>
+    <message>
+        <source>Press → for one pass at a time. When does Newton’s method take the lead?</source>
+        <translation>按 → 每次前进一轮。牛顿法何时开始领先？</translation>
+    </message>
+    <message>
+        <source>Training cost only falls as the degree rises, so it cannot choose a model. Cross-validation scores each point with a fit that never saw it. That cost is lowest at degree 3, and soars beyond 5.</source>
+        <translation>次数越高，训练代价只会越低，所以不能靠它选模型。交叉验证用没见过某个点的模型来给这个点评分。这个代价在次数为 3 时最低，超过 5 就急剧上升。</translation>
+    </message>
+    <message>
+        <source>Go to degree 9. Which of the two costs is better there, and which is worse?</source>
+        <translation>把次数调到 9。两种代价中，哪个变好了，哪个变差了？</translation>
+    </message>
+    <message>
+        <source>A wild boundary needs large weights, so we add λ/(2m) · Σθⱼ² to the cost, sparing θ₀. With λ = 1 all 28 terms stay, but no scaled weight is larger than 2 in size. The boundary is smooth.</source>
+        <translation>扭曲的判定边界需要很大的权重，于是我们在代价函数中加上 λ/(2m) · Σθⱼ²（不含 θ₀）。λ = 1 时 28 项全部保留，但缩放后的权重绝对值都不超过 2。判定边界很平滑。</translation>
+    </message>
+    <message>
+        <source>At λ = 1000 the weights are crushed, and the colours fade towards a probability of 0.5: the model underfits. Too little λ overfits instead. The validation cost is lowest in between.</source>
+        <translation>λ = 1000 时权重被压得极小，颜色变淡，概率都趋向 0.5：模型欠拟合。λ 太小则会过拟合。验证代价在两者之间最低。</translation>
+    </message>
+    <message>
+        <source>Another way to tame a model is to drop terms. Here only the constant, x₁² and x₂² are left, and they still get 90% right. But you must know which terms to keep, whereas λ shrinks them all.</source>
+        <translation>约束模型的另一个办法是去掉一些项。这里只剩常数项、x₁² 和 x₂²，准确率仍有 90%。但你得知道该留哪些项，而 λ 会把所有项一起缩小。</translation>
+    </message>
+    <message>
+        <source>Among Fisher’s irises, versicolor lies between the other two species. No line can cut it off from both, so its classifier gets only 64% right. Always answering no would do better.</source>
+        <translation>在 Fisher 的鸢尾花数据中，versicolor 夹在另外两个品种之间。没有哪条直线能把它同时与两者分开，所以它的分类器准确率只有 64%，还不如一律回答“否”。</translation>
+    </message>
+    <message>
+        <source>Change Start to Zeros, then to Random. Does the boundary end up anywhere else?</source>
+        <translation>把初始值改为全零，再改为随机。判定边界最终会停在别处吗？</translation>
+    </message>
+    <message>
+        <source>The run from the book</source>
+        <translation>书中的那次训练</translation>
+    </message>
+    <message>
+        <source>500 steps of gradient ascent</source>
+        <translation>500 步梯度上升</translation>
+    </message>
+    <message>
+        <source>The recipe of Machine Learning in Action: start at ones, and take 500 steps with α = 0.001. Climbing the log-likelihood is the same as lowering J. On our own testSet it gets 93 of 100 points right.</source>
+        <translation>这是《机器学习实战》的做法：把权重全部初始化为一，以 α = 0.001 走 500 步。让对数似然上升，就等于让 J 下降。在我们自行生成的 testSet 上，100 个点判对了 93 个。</translation>
+    </message>
+    <message>
+        <source>Press Space to watch. If you have the book’s testSet.txt, drop it here to get the book’s weights.</source>
+        <translation>按空格键观看。如果你有原书的 testSet.txt，拖到这里就能得到书中的权重。</translation>
+    </message>
+    <message>
+        <source>One step, by hand</source>
+        <translation>手算一步</translation>
+    </message>
+    <message>
+        <source>Each step multiplies every point’s error y − h by its inputs, sums over the points, and adds α times that sum to θ. The first step alone takes J from 5.70 to 3.10.</source>
+        <translation>每一步都把各点的误差 y − h 乘以它的输入，对所有点求和，再乘以 α 加到 θ 上。仅第一步就让 J 从 5.70 降到 3.10。</translation>
+    </message>
+    <message>
+        <source>Stopped is not finished</source>
+        <translation>停下不等于收敛</translation>
+    </message>
+    <message>
+        <source>Raise the iteration limit to 5000. Is that enough to reach the optimum?</source>
+        <translation>把迭代上限提高到 5000。这样足以到达最优解吗？</translation>
+    </message>
+    <message>
+        <source>A long, narrow valley</source>
+        <translation>狭长的山谷</translation>
+    </message>
+    <message>
+        <source>The first steps drop into a narrow valley, and the rest creep along its floor. After 500 of them θ₀ has reached 4.0, and the optimum is at 11.4.</source>
+        <translation>最初几步就落入一条狭窄的山谷，之后只能沿着谷底慢慢爬。500 步之后 θ₀ 才到 4.0，而最优解在 11.4。</translation>
+    </message>
+    <message>
+        <source>Choose Newton’s method, which allows for the valley’s shape. Will it need even 20 steps?</source>
+        <translation>改用会考虑山谷形状的牛顿法。20 步之内能收敛吗？</translation>
+    </message>
+    <message>
+        <source>Learning rate and scaling</source>
+        <translation>学习率与特征缩放</translation>
+    </message>
+    <message>
+        <source>Too small: it crawls</source>
+        <translation>太小：缓慢爬行</translation>
+    </message>
+    <message>
+        <source>Set α to 1. How much of the way do the same steps cover now?</source>
+        <translation>把 α 设为 1。同样的步数现在能走多远？</translation>
+    </message>
+    <message>
+        <source>Well chosen: it converges</source>
+        <translation>合适：顺利收敛</translation>
+    </message>
+    <message>
+        <source>Too large: it oscillates</source>
+        <translation>太大：来回振荡</translation>
+    </message>
+    <message>
+        <source>Tick Automatic, for a step that cannot overshoot. Does the cost ever rise now?</source>
+        <translation>勾选“自动”，得到不会冲过头的步长。现在代价还会上升吗？</translation>
+    </message>
+    <message>
+        <source>In regression it can explode</source>
+        <translation>在回归中还会发散</translation>
+    </message>
+    <message>
+        <source>The slope of log loss is limited, but squared error grows steeper the further out you go. With α = 2.1 each overshoot is larger than the last, and the run diverges.</source>
+        <translation>对数损失的坡度有上限，平方误差却是越远越陡。α = 2.1 时，每一步都比上一步冲得更远，训练就发散了。</translation>
+    </message>
+    <message>
+        <source>Scaling allows long steps</source>
+        <translation>特征缩放让步子迈得更大</translation>
+    </message>
+    <message>
+        <source>Raw x₂ is far larger than x₁, so the safe α is only 0.06. Give each feature mean 0 and deviation 1, and the safe α is 3.6. In 10 steps the scaled run gets lower than the raw one does in 200.</source>
+        <translation>原始的 x₂ 比 x₁ 大得多，所以安全的 α 只有 0.06。把每个特征变为均值 0、标准差 1，安全的 α 就是 3.6。缩放后只走 10 步，代价就比未缩放时走 200 步还低。</translation>
+    </message>
+    <message>
+        <source>Batch, stochastic and Newton</source>
+        <translation>批量、随机与牛顿法</translation>
+    </message>
+    <message>
+        <source>One point at a time</source>
+        <translation>每次只看一个点</translation>
+    </message>
+    <message>
+        <source>Batch descent reads all 100 points before each step. Stochastic descent reads just one, lit up here, and steps at once. Such a step is cheap, but it can raise the cost of the whole set.</source>
+        <translation>批量梯度下降每走一步，都要读完全部 100 个点。随机梯度下降只读一个点（图中高亮）就立刻迈步。这样的一步计算量很小，却可能使整体代价上升。</translation>
+    </message>
+    <message>
+        <source>Press → to step. Which points move the boundary most: those with a small error, or a large one?</source>
+        <translation>按 → 单步前进。哪种点让判定边界移动得最多：误差小的，还是误差大的？</translation>
+    </message>
+    <message>
+        <source>A race, counted in steps</source>
+        <translation>赛跑：按步数计</translation>
+    </message>
+    <message>
+        <source>All start from the same θ. Newton’s method uses curvature as well as slope, and is within 0.01 of the best cost in under 10 steps. Both kinds of descent need more than 100.</source>
+        <translation>三者从同一个 θ 出发。牛顿法既看坡度又看曲率，不到 10 步，与最低代价之差就小于 0.01。两种梯度下降都需要 100 步以上。</translation>
+    </message>
+    <message>
+        <source>Press Space to run the race. Which curve is the rough one, and why?</source>
+        <translation>按空格键开始比赛。哪条曲线是锯齿状的？为什么？</translation>
+    </message>
+    <message>
+        <source>The same race, counted in passes</source>
+        <translation>同一场赛跑：按轮数计</translation>
+    </message>
+    <message>
+        <source>A pass reads every point once: one batch step, or 100 stochastic ones. After the first pass, stochastic descent is at J = 0.18 and batch descent at 1.22. Newton’s method trails at first, then wins.</source>
+        <translation>一轮就是把所有点读一遍：批量梯度下降走一步，随机梯度下降走 100 步。第一轮过后，后者已降到 J = 0.18，前者还在 1.22。牛顿法起初落后，最终获胜。</translation>
+    </message>
+    <message>
+        <source>Mini-batches calm the noise</source>
+        <translation>小批量可以减小噪声</translation>
+    </message>
+    <message>
+        <source>With a fixed α, stochastic descent never comes to rest: each point pulls θ its own way. A batch of 20 averages those pulls, and stays far closer to the optimum.</source>
+        <translation>α 固定时，随机梯度下降永远停不下来：每个点都把 θ 往自己的方向拉。每批取 20 个点，这些拉力就相互平均，θ 离最优解近得多。</translation>
+    </message>
+    <message>
+        <source>Set the batch size to 120, which is all the points. What is left of the noise?</source>
+        <translation>把批量大小设为 120，也就是全部的点。噪声还剩多少？</translation>
+    </message>
+    <message>
+        <source>Underfit, just right, overfit</source>
+        <translation>欠拟合、恰到好处与过拟合</translation>
+    </message>
+    <message>
+        <source>Underfitting: too stiff</source>
+        <translation>欠拟合：过于死板</translation>
+    </message>
+    <message>
+        <source>A straight line cannot follow these two moons. It does poorly even on the points that it was trained on, and no better on unseen ones. This is underfitting, or high bias.</source>
+        <translation>直线跟不上这两弯月牙。它连训练样本都分不好，在未见样本上也好不到哪里去。这就是欠拟合，也叫高偏差。</translation>
+    </message>
+    <message>
+        <source>Raise the degree one step at a time. When does the verdict first say About right?</source>
+        <translation>逐级提高次数。到几次时，评价第一次变为“拟合适当”？</translation>
+    </message>
+    <message>
+        <source>Overfitting: too eager</source>
+        <translation>过拟合：用力过猛</translation>
+    </message>
+    <message>
+        <source>Degree 8 bends round every stray point and gets 100% of the training set right. On unseen points it does worse than the straight line. It has learnt the noise: overfitting, or high variance.</source>
+        <translation>8 次多项式迁就了每一个离群点，训练集准确率达到 100%。可在未见样本上，它还不如直线。它把噪声也学了进去：这就是过拟合，也叫高方差。</translation>
+    </message>
+    <message>
+        <source>Press V to refit on resampled points, then go back to degree 3. Which boundaries agree more?</source>
+        <translation>按 V 在重抽样的点上重新拟合，再把次数调回 3。哪一组边界更一致？</translation>
+    </message>
+    <message>
+        <source>Lower the last model’s degree to 6. It looks tamer, but has it stopped overfitting?</source>
+        <translation>把最后一个模型的次数降到 6。曲线看起来温和些了，但过拟合消失了吗？</translation>
+    </message>
+    <message>
+        <source>Let unseen points choose</source>
+        <translation>让未见样本来选择</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>With α = 5 the same 100 steps reach the bottom. The steps shorten by themselves as the slope flattens, so α need not shrink.</source>
+        <translation>α = 5 时，同样的 100 步就到达了谷底。坡度变缓，步子会自动变小，所以不必逐渐减小 α。</translation>
+    </message>
+    <message>
+        <source>If larger is faster, why stop here? Predict the path for α = 45, then try it.</source>
+        <translation>既然越大越快，何不再大些？先猜猜 α = 45 时的路径，再试一试。</translation>
+    </message>
+    <message>
+        <source>With α = 45 a step leaps over the valley and lands high on the far side. The cost goes up as well as down, and never settles. In batch descent, a rising cost means that α is too large.</source>
+        <translation>α = 45 时，一步就跨过山谷，落到对面的高坡上。代价时升时降，始终稳定不下来。在批量梯度下降中，代价上升就说明 α 太大了。</translation>
+    </message>
+    <message>
+        <source>The same points at degrees 1, 3 and 8: underfit, just right, overfit. The best training score belongs to the model that does worst on unseen points.</source>
+        <translation>同一批点，次数分别为 1、3 和 8：欠拟合、恰到好处、过拟合。训练成绩最好的模型，在未见样本上恰恰最差。</translation>
+    </message>
+    <message>
+        <source>Raise λ to 1, which changes only the last model. Can degree 8 be rescued?</source>
+        <translation>把 λ 调到 1（只影响最后一个模型）。8 次多项式还有救吗？</translation>
+    </message>
+    <message>
+        <source>The same in regression</source>
+        <translation>回归也是如此</translation>
+    </message>
+    <message>
+        <source>House prices level off with size: a line misses that, and a parabola catches it. Degree 9 has a weight for each of the 10 houses and passes through them all, but fails on a house that it has not seen.</source>
+        <translation>房价随面积增大而趋于平缓：直线抓不住这一点，抛物线可以。对这 10 套房子，9 次多项式的权重和样本一样多，曲线能穿过每一个点，却预测不准没见过的房子。</translation>
+    </message>
+    <message>
+        <source>Regularisation</source>
+        <translation>正则化</translation>
+    </message>
+    <message>
+        <source>Make large weights pay</source>
+        <translation>让大权重付出代价</translation>
+    </message>
+    <message>
+        <source>Slide λ down to 0. What happens to the weights, and to the boundary?</source>
+        <translation>把 λ 滑到 0。权重和判定边界会怎样？</translation>
+    </message>
+    <message>
+        <source>Too much λ</source>
+        <translation>λ 太大</translation>
+    </message>
+    <message>
+        <source>Slide λ to the bottom of the validation curve. What is the verdict there?</source>
+        <translation>把 λ 滑到验证曲线的最低处。那里的评价是什么？</translation>
+    </message>
+    <message>
+        <source>Or discard features</source>
+        <translation>也可以舍弃特征</translation>
+    </message>
+    <message>
+        <source>Click the bar of x₁² to drop it too. What shape can the boundary still take?</source>
+        <translation>单击 x₁² 的柱子，把它也去掉。判定边界还能是什么形状？</translation>
+    </message>
+    <message>
+        <source>Separable data has no optimum</source>
+        <translation>线性可分时没有最优解</translation>
+    </message>
+    <message>
+        <source>A line splits these classes perfectly, so doubling θ keeps the boundary and lowers the cost. With λ = 0 the weights grow for ever, and the sigmoid hardens into a step. Any λ above zero stops that.</source>
+        <translation>一条直线就能把两类完全分开，所以把 θ 加倍，边界不变，代价却更低。λ = 0 时权重会无限增大，Sigmoid 越来越像阶跃函数。只要 λ 大于零，就不会这样。</translation>
+    </message>
+    <message>
+        <source>Press Space and watch the bars grow. Then set λ to 1: do they come to rest?</source>
+        <translation>按空格键，看柱子不断变高。再把 λ 设为 1：它们会停下来吗？</translation>
+    </message>
+    <message>
+        <source>The normal equation</source>
+        <translation>正规方程</translation>
+    </message>
+    <message>
+        <source>Regression can be solved in one step: θ = (XᵀX + λL)⁻¹Xᵀy, where L is the identity with a zero for θ₀. With 13 weights and 10 houses, XᵀX has no inverse. Adding λL gives it one, and calms the curve.</source>
+        <translation>回归可以一步求解：θ = (XᵀX + λL)⁻¹Xᵀy，其中 L 是把 θ₀ 对应元素置零的单位矩阵。权重有 13 个而房子只有 10 套，XᵀX 不可逆。加上 λL 就可逆了，曲线也变得平缓。</translation>
+    </message>
+    <message>
+        <source>Slide λ down to 0. The curve will hit every house, but would you trust it between them?</source>
+        <translation>把 λ 滑到 0。曲线会穿过每一套房子，但两点之间的预测你敢信吗？</translation>
+    </message>
+    <message>
+        <source>One against the rest</source>
+        <translation>一对多分类</translation>
+    </message>
+    <message>
+        <source>One class against the rest</source>
+        <translation>一类对其余各类</translation>
+    </message>
+    <message>
+        <source>Logistic regression answers only yes or no. With three classes, ask three questions and train a classifier for each. This one asks: class 0, or one of the rest?</source>
+        <translation>逻辑回归只会回答“是”或“否”。有三个类别时，就问三个问题，各训练一个分类器。这个分类器问的是：属于类别 0，还是其余各类？</translation>
+    </message>
+    <message>
+        <source>Press O for the next classifier. Where will its line fall?</source>
+        <translation>按 O 查看下一个分类器。它的直线会落在哪里？</translation>
+    </message>
+    <message>
+        <source>The highest score wins</source>
+        <translation>得分最高者胜出</translation>
+    </message>
+    <message>
+        <source>A point goes to the classifier with the highest h. The three are trained apart, so their answers need not sum to 1. At (0, 0) all say no, with 0.17, 0.13 and 0.08, and class 0 still wins.</source>
+        <translation>哪个分类器的 h 最高，点就归哪一类。三个分类器各自独立训练，所以输出之和不一定是 1。在 (0, 0) 处三者都说“否”，分别为 0.17、0.13 和 0.08，但类别 0 仍然胜出。</translation>
+    </message>
+    <message>
+        <source>Press Space to train all three at once. Can a border between two classes be curved here?</source>
+        <translation>按空格键同时训练三个分类器。这里两类之间的分界线可能是弯的吗？</translation>
+    </message>
+    <message>
+        <source>The class in the middle</source>
+        <translation>夹在中间的类别</translation>
+    </message>
+    <message>
+        <source>Press O to see the other classifiers. Which species is the easiest to cut off?</source>
+        <translation>按 O 查看其他分类器。哪个品种最容易分出来？</translation>
+    </message>
+    <message>
+        <source>Each classifier can bend</source>
+        <translation>每个分类器都能弯曲</translation>
+    </message>
+    <message>
+        <source>At degree 2 the versicolor classifier curves round its class, and gets 96% right. Features and regularisation work just as they do for two classes.</source>
+        <translation>次数为 2 时，versicolor 分类器的边界把这一类围了起来，准确率达到 96%。多项式特征和正则化的用法与二分类完全相同。</translation>
+    </message>
+    <message>
+        <source>Press O until all classes show. Which two species are still confused?</source>
+        <translation>连按 O，直到显示全部类别。哪两个品种仍会混淆？</translation>
+    </message>
+</context>
+</TS>
