@@ -38,7 +38,8 @@ class Driver:
 
     def rest(self, seconds: float) -> None:
         loop = QEventLoop()
-        QTimer.singleShot(max(round(1000 * seconds), 0), Qt.TimerType.PreciseTimer, loop.quit)
+        timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer, timeout=loop.quit)
+        timer.start(max(round(1000 * seconds), 0))
         loop.exec()
 
     def fitted(self) -> bool:

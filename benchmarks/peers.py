@@ -26,7 +26,7 @@ def features(degree: int) -> list:
 
 
 def fastest_pipeline(scene: Scene) -> tuple[str, Callable[[], Pipeline]]:
-    """The quickest solver, at the loosest tolerance that gives the optimum's cost to six digits."""
+    """The quickest solver, at the loosest tolerance that gives the optimum's cost to nine digits, as ours does."""
     points, settings = scene.points, scene.settings
     best = float(train(scene.experiment).frames.cost[-1, 0])
 
@@ -38,11 +38,11 @@ def fastest_pipeline(scene: Scene) -> tuple[str, Callable[[], Pipeline]]:
         with warnings.catch_warnings(action="ignore"):
             fitted = build(solver, tol).fit(points.xy, points.labels)
         penalty = settings.lam * np.square(fitted[-1].coef_).sum() / (2 * len(points))
-        return log_loss(points.labels, fitted.predict_proba(points.xy)) + penalty <= best * (1 + 1e-6)
+        return log_loss(points.labels, fitted.predict_proba(points.xy)) + penalty <= best * (1 + 1e-9)
 
     candidates = {}
     for solver in SOLVERS:
-        if tol := next((tol for tol in (1e-4, 1e-5, 1e-6, 1e-7, 1e-8) if accurate(solver, tol)), None):
+        if tol := next((tol for tol in (1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9) if accurate(solver, tol)), None):
             candidates[solver] = partial(build, solver, tol)
     fits = [lambda make=make: make().fit(points.xy, points.labels) for make in candidates.values()]
     times = in_turns(3 if len(points) < 1000 else 1, *fits)

@@ -6,3 +6,5 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
+
+CHUNK = 2048  # rows of large data to work on at a time: few enough to stay in the processor's cache

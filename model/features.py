@@ -13,7 +13,7 @@ from math import comb
 
 import numpy as np
 
-from model.arrays import Flags, Floats, Ints
+from model.arrays import CHUNK, Flags, Floats, Ints
 from model.settings import MAX_DEGREE, Scaling, Term
 
 _ROUNDING = 4 * np.finfo(float).eps
@@ -83,9 +83,12 @@ class FeatureMap:
 
     def design(self, x: Floats) -> Floats:
         """φ of each row of x: (m, n)."""
-        rows: Floats = self.vandermonde(x[:, 0], 0)[self.powers[0]]
-        if len(self.centre) == 2:
-            rows *= self.vandermonde(x[:, 1], 1)[self.powers[1]]
+        rows = np.empty((len(self.terms), len(x)))
+        for start in range(0, len(x), CHUNK):
+            chunk, out = x[start : start + CHUNK], rows[:, start : start + CHUNK]
+            out[:] = self.vandermonde(chunk[:, 0], 0)[self.powers[0]]
+            if len(self.centre) == 2:
+                out *= self.vandermonde(chunk[:, 1], 1)[self.powers[1]]
         if self.mean.any():
             rows -= self.mean[:, None]
         if (self.deviation != 1).any():

@@ -7,13 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from model.arrays import Flags, Floats, Ints
+from model.arrays import CHUNK, Flags, Floats, Ints
 from model.data.points import Points
 from model.features import FeatureMap
 from model.losses import logit
 
 REST = -1  # the class of a point that a lone one-vs-rest classifier turns down
-_CHUNK = 4096
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,12 +49,12 @@ class Fit:
         """z at each row of x: (k, m)."""
         z = np.empty((len(self.theta), len(x)))
         with np.errstate(all="ignore"):
-            for start in range(0, len(x), _CHUNK):
-                chunk = x[start : start + _CHUNK]
+            for start in range(0, len(x), CHUNK):
+                chunk = x[start : start + CHUNK]
                 partial = self._coefficients @ self.features.vandermonde(chunk[:, 0], 0)
                 if self.classes:
                     partial *= self.features.vandermonde(chunk[:, 1], 1)
-                z[:, start : start + _CHUNK] = partial.sum(axis=1)
+                z[:, start : start + CHUNK] = partial.sum(axis=1)
         return z
 
     def grid(self, x1: Floats, x2: Floats) -> Floats:

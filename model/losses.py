@@ -6,6 +6,8 @@ import numpy as np
 
 from model.arrays import Floats
 
+_OVERFLOW = 700.0  # eᶻ is still finite
+
 
 def sigmoid(z: Floats) -> Floats:
     """σ(z) = 1 / (1 + e⁻ᶻ)"""
@@ -44,8 +46,11 @@ class LogLoss:
 
     def error(self, z: Floats, y: Floats) -> Floats:
         """h − y"""
-        sign = 1 - 2 * y
-        return sign * sigmoid(sign * z)
+        # With s = ±1 for the two classes this is −s·σ(−sz), here in place: it is the innermost loop of training.
+        sign = 2 * y - 1
+        work: Floats = sign * z
+        np.exp(np.minimum(work, _OVERFLOW, out=work), out=work)
+        return np.divide(sign, np.subtract(-1.0, work, out=work), out=work)
 
     def curvature(self, z: Floats) -> Floats:
         """h(1 − h)"""

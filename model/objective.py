@@ -15,6 +15,7 @@ import numpy as np
 
 from model.arrays import Floats, Ints
 from model.losses import Loss
+from model.moments import Moments
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +25,7 @@ class Objective:
     y: Floats
     lam: float
     counts: Floats | None = None  # (…, 1, m): how often each row counts, for folds and resamples
+    moments: Moments | None = None  # a quicker way to the Hessian, where there is one
 
     @cached_property
     def m(self) -> Floats | float:
@@ -38,6 +40,18 @@ class Objective:
     def decay(self) -> Floats:
         """λ/m for each weight, and 0 for θ0."""
         return self.lam / self.m * (np.arange(self.X.shape[-1]) > 0).astype(np.float64)
+
+    @cached_property
+    def size(self) -> float:
+        """The sum of the squared terms over the rows that count, which bounds every eigenvalue of XᵀX."""
+        squares = np.einsum("...ij,...ij->...i", self.X, self.X)[..., None, :]
+        return float(np.max(np.vecdot(squares, self.share)) * np.max(self.m))
+
+    def with_lambda(self, lam: float) -> Objective:
+        """Keeps what has been worked out and does not depend on λ."""
+        other = Objective(self.loss, self.X, self.y, lam, self.counts, self.moments)
+        vars(other).update(m=self.m, share=self.share, size=self.size)
+        return other
 
     def scores(self, theta: Floats) -> Floats:
         return theta @ self.X.mT
@@ -56,6 +70,17 @@ class Objective:
 
     def gradient(self, theta: Floats, batch: Ints | None = None) -> Floats:
         """∇J = (1/m) Xᵀ(h − y) + (λ/m) θ. With a batch, the mean is over its rows alone."""
-        X, y = (self.X, self.y) if batch is None else (self.X[batch], self.y[:, batch])
-        share = self.share if batch is None else 1 / len(batch)
-        return (self.loss.error(theta @ X.mT, y) * share) @ X + self.decay * theta
+        if batch is None:
+            return self.gradient_at(theta, self.scores(theta))
+        X = self.X[batch]
+        return (self.loss.error(theta @ X.mT, self.y[:, batch]) / len(batch)) @ X + self.decay * theta
+
+    def gradient_at(self, theta: Floats, z: Floats) -> Floats:
+        """∇J over all the rows, with z at hand."""
+        return self.shared_errors(z) @ self.X + self.decay * theta
+
+    def shared_errors(self, z: Floats) -> Floats:
+        """(h − y)/m for each row."""
+        errors = self.loss.error(z, self.y)
+        errors *= self.share
+        return errors

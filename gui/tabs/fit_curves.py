@@ -51,7 +51,7 @@ class FitCurves(Plot):
         costs = [score.cost + score.error for score in curve.values() if score.bounded]
         usual = guess_cost(request.arguments[0].points)
         top = min(max(costs), max(1.5 * usual, 2.5 * min(costs))) if costs else usual
-        top = max(top, *(score.train_cost for score in curve.values())) or 1.0
+        top = max(top, *(score.train_cost for score in curve.values() if score.bounded), 0.0) or 1.0
         if self._kind == "lambda":
             title = tr("λ, at degree {degree}").format(degree=settings.degree)
             left, right, scale = -0.4, len(LAMBDAS) - 0.4, Scale(title, lambda_ticks())

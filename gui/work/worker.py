@@ -121,7 +121,7 @@ class Workers:
 
     def __init__(self) -> None:
         self.live = Worker(preload=["model.training.train"])
-        self.background = Worker(niceness=15, preload=["model.validation.sweep"])
+        self.background = Worker(niceness=15, preload=["model.validation.sweep", "scipy.linalg"])
         self.files = Worker()
         self.exports = Worker(niceness=5)
 

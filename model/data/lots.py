@@ -34,7 +34,5 @@ def standing(labels: Ints, lots: Floats) -> Floats:
     share = np.empty(len(labels))
     for label in np.flatnonzero(np.bincount(labels)):
         members = np.flatnonzero(labels == label)
-        share[members[np.argsort(lots[members], kind="stable")]] = (np.arange(len(members)) + 0.5) / len(
-            members
-        )
+        share[members[np.argsort(lots[members], kind="stable")]] = (np.arange(len(members)) + 0.5) / len(members)
     return share

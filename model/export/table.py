@@ -18,9 +18,7 @@ _SPECIAL_STARTS = ("=", "+", "-", "@", "\t", "\r", "'", "\ufeff", *COMMENT_MARKS
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
     """Numbers are written in full. Text that could be taken for anything else gets a leading apostrophe."""
-    cells = (
-        [_label(cell) if isinstance(cell, str) else number_text(float(cell)) for cell in row] for row in rows
-    )
+    cells = ([_label(cell) if isinstance(cell, str) else number_text(float(cell)) for cell in row] for row in rows)
     return _written([_text(name) for name in header], cells)
 
 
@@ -34,9 +32,7 @@ def points_csv(points: Points) -> str:
         if classify:
             classes = [literal(name) if insist else _label(name) for name in points.classes]
             columns.append([classes[label] for label in points.labels.tolist()])
-        return _written(
-            [literal(name) if insist else _text(name) for name in names], zip(*columns, strict=True)
-        )
+        return _written([literal(name) if insist else _text(name) for name in names], zip(*columns, strict=True))
 
     # The reader goes by names and looks: an axis called "class" would become the target. Marking the text as
     # literal stops that, but is ugly, so it is done only where the plain file would not read back.
@@ -70,11 +66,7 @@ def _reopens(text: str, points: Points) -> bool:
 
 
 def _text(text: str) -> str:
-    return (
-        text
-        if not text or (is_word(text) and not text.lstrip().startswith(_SPECIAL_STARTS))
-        else literal(text)
-    )
+    return text if not text or (is_word(text) and not text.lstrip().startswith(_SPECIAL_STARTS)) else literal(text)
 
 
 def _label(text: str) -> str:

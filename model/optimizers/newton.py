@@ -7,12 +7,13 @@ import numpy as np
 from model.arrays import Flags, Floats
 from model.losses import LOG_LOSS
 from model.objective import Objective
-from model.optimizers.hessian import NewtonSystem
+from model.optimizers.hessian import newton_system
 from model.optimizers.step import Options, Proof, Step, Steps
 
 SATURATED = 4.0  # a start that costs this many times as much as θ = 0
 SUFFICIENT = 0.1  # the share of the fall promised by the slope that a step must deliver
 LENT = 0.3  # see `_stiffen`
+_SETTLED = 1e-6  # a step that moves no score by more than this share is the last: it squares the error
 _ROUNDING = 1e-13
 _REBASE_EVERY = 25
 
@@ -31,7 +32,7 @@ def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
     unit = 1.0 if objective.loss is LOG_LOSS else np.abs(objective.y).max() + 1e-300
     optimal, separable, done = np.zeros((3, *cost.shape), bool)
     stiffness = None
-    system = NewtonSystem.of(objective)
+    system = newton_system(objective)
     for iteration in count(1):
         if iteration % _REBASE_EVERY == 0:
             system = system.rebased(z)
@@ -40,7 +41,7 @@ def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
         movement = (np.abs(z_direction) / (unit + np.abs(z))).max(-1)
         if objective.lam == 0 and objective.loss is LOG_LOSS:
             separable = separable | _separable(objective, z, -z_direction, promise) & ~done
-        optimal = optimal | (movement < options.tolerance) & ~separable & ~done
+        optimal = optimal | (movement < _SETTLED) & ~separable & ~done
         moving = ~done & ~separable & (movement > 1e-11)
 
         t = moving * 1.0

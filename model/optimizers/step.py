@@ -13,7 +13,6 @@ class Options:
     batch_size: int = 1
     shuffle: bool = True
     seed: int = 0
-    tolerance: float = 1e-6  # Newton stops once a step moves no score by more than this share
 
 
 class Step(NamedTuple):

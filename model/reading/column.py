@@ -43,9 +43,7 @@ class Column:
         """Whether a glance at the top finds numbers too varied to be classes, and not counting the rows."""
         values = _values("\n".join(self.first_cells(_GLANCE_ROWS)), self.decimal_mark)
         top = values[np.isfinite(values)].tolist()
-        return (
-            2 * len(top) > _GLANCE_ROWS and len(set(top)) > MAX_CLASSES and top[-1] - top[0] != len(top) - 1
-        )
+        return 2 * len(top) > _GLANCE_ROWS and len(set(top)) > MAX_CLASSES and top[-1] - top[0] != len(top) - 1
 
     @cached_property
     def numeric(self) -> bool:

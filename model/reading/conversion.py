@@ -78,9 +78,7 @@ def _axis(table: Table, index: int, kept: Flags) -> tuple[Floats, tuple[str, ...
     if (amounts or not is_whole(column)) and (column.words & kept).any():
         raise _at(ReadCause.NOT_A_NUMBER, table, index, int((column.words & kept).argmax()))
     if len(levels) > MAX_LEVELS:
-        raise Problem(
-            ReadCause.TOO_MANY_LEVELS, column=table.mention(index), count=len(levels), limit=MAX_LEVELS
-        )
+        raise Problem(ReadCause.TOO_MANY_LEVELS, column=table.mention(index), count=len(levels), limit=MAX_LEVELS)
     levels, positions = _in_order(levels, positions)
     return positions.astype(np.float64), tuple(levels)
 
@@ -88,9 +86,7 @@ def _axis(table: Table, index: int, kept: Flags) -> tuple[Floats, tuple[str, ...
 def _classes(table: Table, index: int, kept: Flags) -> tuple[list[str], Ints]:
     classes, labels = table.columns[index].levels(kept)
     if len(classes) > MAX_CLASSES:
-        raise Problem(
-            ReadCause.TOO_MANY_CLASSES, column=table.mention(index), count=len(classes), limit=MAX_CLASSES
-        )
+        raise Problem(ReadCause.TOO_MANY_CLASSES, column=table.mention(index), count=len(classes), limit=MAX_CLASSES)
     if len(classes) == 1:  # leave a second class to click in
         classes.append("0" if classes == ["1"] else "1")
     return _in_order(classes, labels)

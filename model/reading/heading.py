@@ -9,9 +9,7 @@ from model.reading.cells import COMMENT_MARKS, Row, is_number, is_word, starts_l
 from model.reading.names import is_familiar, names_target
 
 _ORANGE_TYPES = {"continuous", "discrete", "string", "time", "c", "d", "s", "t"}
-_ORANGE_ROLES = {"class": "class", "c": "class"} | dict.fromkeys(
-    ["meta", "m", "ignore", "i", "weight"], "meta"
-)
+_ORANGE_ROLES = {"class": "class", "c": "class"} | dict.fromkeys(["meta", "m", "ignore", "i", "weight"], "meta")
 
 
 @dataclass(frozen=True)
@@ -26,9 +24,7 @@ def is_comment(cells: list[str], width: int) -> bool:
     """In a full row, #N/A, a lone # and %fat are cells. "# note" and a row struck out as #1.5 are not."""
     first = cells[0].strip()
     rest = first.lstrip("#%/")
-    return first.startswith(COMMENT_MARKS) and (
-        len(cells) != width or rest.startswith(" ") or is_number(rest)
-    )
+    return first.startswith(COMMENT_MARKS) and (len(cells) != width or rest.startswith(" ") or is_number(rest))
 
 
 def find_heading(head: list[Row], spaced: bool) -> Heading:

@@ -73,8 +73,4 @@ def _counts_rows(column: Column) -> bool:
     if column.is_measurement or column.heading.casefold() in ("x", "x1", "x2"):
         return False
     numbers = column.numbers
-    return (
-        len(numbers) > 2
-        and numbers[0] in (0, 1)
-        and np.array_equal(numbers - numbers[0], range(len(numbers)))
-    )
+    return len(numbers) > 2 and numbers[0] in (0, 1) and np.array_equal(numbers - numbers[0], range(len(numbers)))

@@ -8,12 +8,15 @@ from model.arrays import Flags, Floats
 from model.experiment import Experiment
 from model.fit import Fit
 from model.objective import Objective
+from model.optimizers.hessian import tamed
 from model.optimizers.newton import newton
 from model.optimizers.step import Options, Proof
 from model.training.job import Subtask
 from model.training.setup import Setup
+from model.training.shortcut import shortcut
 
 _GIVE_UP_AFTER = 1000
+_SHORTCUT_ROWS = 2000  # larger data has outliers, which undamped steps from θ = 0 nearly always trip over
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,8 +38,15 @@ class Optimum:
         return self.proven and not self.separable.any()
 
 
-def minimise(objective: Objective, theta: Floats, options: Options) -> Subtask[tuple[Floats, Proof]]:
-    steps = newton(objective, theta, options)
+def minimise(
+    objective: Objective, theta: Floats, accuracy: float = 1e-11, guess: Floats | None = None
+) -> Subtask[tuple[Floats, Proof]]:
+    """Starts from θ, or from a bolder `guess` if that turns out well."""
+    if tamed(objective) and (guess is not None or objective.X.shape[-2] <= _SHORTCUT_ROWS):
+        found = yield from shortcut(objective, theta if guess is None else guess, accuracy)
+        if found is not None:
+            return found, Proof(np.ones(theta.shape[:-1], bool), np.zeros(theta.shape[:-1], bool))
+    steps = newton(objective, theta, Options())
     for _ in range(_GIVE_UP_AFTER):
         try:
             with np.errstate(all="ignore"):  # a trial step may overflow, and is then refused
@@ -59,5 +69,5 @@ def find_optimum(experiment: Experiment, setup: Setup | None = None) -> Subtask[
             None,
         )
     setup = setup or Setup.of(experiment)
-    theta, proof = yield from minimise(setup.objective, np.zeros(setup.shape), Options())
+    theta, proof = yield from minimise(setup.objective, np.zeros(setup.shape))
     return Optimum.at(setup, theta, proof)

@@ -13,6 +13,7 @@ from model.experiment import Experiment
 from model.features import FeatureMap, active_terms, all_terms
 from model.fit import Fit, targets
 from model.losses import LOG_LOSS, SQUARED_LOSS, Loss
+from model.moments import Moments
 from model.objective import Objective
 from model.optimizers import OPTIMIZERS
 from model.optimizers.step import Options
@@ -52,7 +53,8 @@ class Setup:
             held = experiment.points.without(~experiment.held_out)
             with np.errstate(all="ignore"):  # a held-out point may lie far beyond the training points
                 held_objective = Objective(loss, features.design(held.inputs), targets(held, classes), 0.0)
-        objective = Objective(loss, X, targets(training, classes), settings.lam)
+        moments = Moments.of([features], training.inputs, stacked=False) if settings.lam else None
+        objective = Objective(loss, X, targets(training, classes), settings.lam, moments=moments)
         return Setup(settings, features, classes, objective, held_objective)
 
     def fit(self, theta: Floats) -> Fit:

@@ -7,7 +7,7 @@ from model.fit import Fit
 from model.training.job import Job
 from model.training.optimum import minimise
 from model.training.setup import training_points
-from model.validation.subsets import OPTIONS, stacks
+from model.validation.subsets import ACCURACY, stacks
 
 REFITS = 30
 
@@ -22,7 +22,7 @@ def fan(experiment: Experiment) -> Job[list[Fit]]:
         counts[:, members] = np.random.default_rng([0, label]).multinomial(len(members), evenly, REFITS)
     fits: list[Fit] = []
     for stack in stacks(points, settings, counts):
-        thetas, _ = yield from minimise(stack.objective, stack.zeros(), OPTIONS)
+        thetas, _ = yield from minimise(stack.objective, stack.zeros(), ACCURACY)
         fits += [
             Fit(features, theta, points.present, settings.threshold)
             for features, theta in zip(stack.maps, thetas, strict=True)

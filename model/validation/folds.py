@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
 import numpy as np
@@ -18,7 +18,7 @@ from model.settings import Settings
 from model.training.job import Job, Subtask
 from model.training.optimum import minimise
 from model.training.setup import loss_of, training_points
-from model.validation.subsets import OPTIONS, stacks
+from model.validation.subsets import ACCURACY, stacks
 
 FOLDS = 5
 MIN_POINTS = 2 * FOLDS
@@ -76,17 +76,17 @@ class Folds:
             left_out = np.equal.outer(np.arange(FOLDS)[stack.subsets], self.fold)[:, None]
             path: list[Floats] = []
             for index, lam in enumerate(lambdas):
-                objective = replace(stack.objective, lam=lam)
-                theta, proof = yield from minimise(objective, _ahead(path, lam) if path else stack.zeros(), OPTIONS)
+                start, guess = (path[-1], _ahead(path)) if path else (stack.zeros(), None)
+                theta, proof = yield from minimise(stack.objective.with_lambda(lam), start, ACCURACY, guess)
                 path.append(theta)
-                z = objective.scores(theta)
-                unseen_z[index] += z.sum(axis=0, where=left_out)
-                train_cost[index, stack.subsets] = objective.data_cost(z).mean(axis=-1)
-                if self.points.classes:
-                    right = correct(z, y, settings.threshold)
-                    train_right[index, stack.subsets] = np.vecdot(right, objective.share[:, 0])
                 bounded[index] &= lam > 0 or bool(proof.optimal.all())
                 yield
+            objective = stack.objective
+            z = objective.scores(np.array(path))
+            unseen_z += z.sum(axis=1, where=left_out)
+            train_cost[:, stack.subsets] = objective.data_cost(z).mean(axis=-1)
+            if self.points.classes:
+                train_right[:, stack.subsets] = np.vecdot(correct(z, y, settings.threshold), objective.share[:, 0])
 
         with np.errstate(all="ignore"):
             losses = loss.value(unseen_z, y).mean(axis=1)
@@ -109,9 +109,9 @@ def _mean_and_error(costs: Floats) -> tuple[Floats, Floats]:
     return mean, mean * spread / np.sqrt(costs.shape[1])
 
 
-def _ahead(path: list[Floats], lam: float) -> Floats:
-    """θ moves smoothly with log λ, so a parabola through the last three fits nearly lands on the next."""
-    return 3 * (path[-1] - path[-2]) + path[-3] if len(path) >= 3 and lam > 0 else path[-1]
+def _ahead(path: list[Floats]) -> Floats:
+    """θ moves smoothly with log λ, so the line through the last two fits nearly lands on the next."""
+    return 2 * path[-1] - path[-2] if len(path) >= 2 else path[-1]
 
 
 def cross_validate(experiment: Experiment) -> Job[Score]:

@@ -9,13 +9,12 @@ from model.arrays import Floats
 from model.data.points import Points
 from model.features import FeatureMap, all_terms
 from model.fit import targets
+from model.moments import Moments
 from model.objective import Objective
-from model.optimizers.step import Options
 from model.settings import Settings
 from model.training.setup import check_terms, fit_features, loss_of
 
-# Newton's error is squared by the step after this is met, which leaves costs right to five digits.
-OPTIONS = Options(tolerance=3e-3)
+ACCURACY = 3e-5  # of each score, which leaves costs right to about five digits
 _WILD = 1e30  # deviations from the mean
 _ROOM = 2_000_000  # numbers in one stack of design matrices
 
@@ -42,7 +41,9 @@ def stacks(points: Points, settings: Settings, counts: Floats) -> Iterator[Stack
         for design, features in zip(columns, maps, strict=True):
             design[:] = _design(features, x, settings)
             design[features.constant] = 0.0
-        yield Stack(subsets, maps, Objective(loss_of(points), columns.mT, y, settings.lam, counts[subsets, None]))
+        moments = Moments.of(maps, x, stacked=True)
+        objective = Objective(loss_of(points), columns.mT, y, settings.lam, counts[subsets, None], moments)
+        yield Stack(subsets, maps, objective)
 
 
 def _design(features: FeatureMap, x: Floats, settings: Settings) -> Floats:

@@ -9,13 +9,15 @@ import numpy as np
 
 from model.arrays import Floats, Ints
 from model.experiment import Experiment
-from model.fit import targets
 from model.settings import MAX_DEGREE, Settings
 from model.training.job import Job, Pace
 from model.validation.folds import Folds, Score
+from model.views.baseline import guess_cost
 
 DEGREES = tuple(range(1, MAX_DEGREE + 1))
 LAMBDAS = (0.0, *(float(f"{digit}e{power}") for power in range(-4, 3) for digit in (1, 3)), 1000.0)
+
+_UNBOUNDED = Score(np.nan, np.nan, np.nan, np.nan, np.nan, np.nan, bounded=False)
 
 Cell = tuple[int, float]  # degree and λ
 
@@ -101,14 +103,15 @@ def what_is_swept(experiment: Experiment) -> Experiment:
 
 def sweep(experiment: Experiment, degrees: Sequence[int] = DEGREES, lambdas: Sequence[float] = LAMBDAS) -> Job[Sweep]:
     folds, pace = Folds.of(experiment), Pace(first=0.5, then=0.1)
-    y, classify = targets(folds.points, folds.points.present), experiment.points.task == "classify"
-    share = y.mean(axis=1)
-    guess = -(share * np.log(share) + (1 - share) * np.log1p(-share)).mean() if classify else y.var() / 2
-    result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, float(guess), classify)
-    falling = sorted(lambdas, reverse=True)
+    classify = bool(folds.points.classes)
+    result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, guess_cost(folds.points), classify)
+    falling, separable = sorted(lambdas, reverse=True), False
     for degree in degrees:
-        scores = yield from folds.validate(replace(experiment.settings, degree=degree), falling)
-        column = {(degree, lam): score for lam, score in zip(falling, scores, strict=True)}
+        # Points that one degree separates, every higher one separates too: there is no optimum to look for.
+        wanted = [lam for lam in falling if lam or not separable]
+        scores = yield from folds.validate(replace(experiment.settings, degree=degree), wanted)
+        column = {(degree, lam): score for lam, score in zip(falling, [*scores, _UNBOUNDED], strict=False)}
+        separable = classify and not column[degree, falling[-1]].bounded
         result = replace(result, scores=result.scores | column)
         if degree == degrees[-1] or pace.due():
             yield result

@@ -75,7 +75,7 @@ def bounds_for(path: Floats, anchor: Floats, wide: bool = False) -> Bounds:
 
 def landscape(cut: Slice) -> Job[Landscape]:
     left, right, bottom, top = cut.bounds
-    aspect, cells = (right - left) / (top - bottom), min(9000, _WORK // len(cut.experiment.points))
+    aspect, cells = min(max((right - left) / (top - bottom), 0.25), 4), min(9000, _WORK // len(cut.experiment.points))
     x = np.linspace(left, right, max(round(np.sqrt(cells * aspect)), 8))
     y = np.linspace(bottom, top, max(round(np.sqrt(cells / aspect)), 8))
     costs = yield from _costs(cut, np.stack(np.meshgrid(x, y), axis=-1).reshape(-1, 2))

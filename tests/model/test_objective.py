@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from model.optimizers.hessian import NewtonSystem
+from model.optimizers.hessian import newton_system
 from model.training.setup import Setup
 from tests.model.cases import sample
 
@@ -28,7 +28,7 @@ def test_the_gradient_is_the_slope_of_the_cost(problem):
 def test_the_hessian_is_the_slope_of_the_gradient(problem):
     objective, theta = problem
     hessian, z = differences(objective.gradient, theta), objective.scores(theta)
-    for system in (NewtonSystem.of(objective), NewtonSystem.of(objective).rebased(z)):
+    for system in (newton_system(objective), newton_system(objective).rebased(z)):
         basis = np.eye(theta.shape[-1]) if system.basis is None else system.basis
         assert system.hessian(z) == pytest.approx(basis.mT @ hessian @ basis, abs=1e-6)
         gradient, direction, z_direction = system.solve(theta, z)

@@ -100,6 +100,4 @@ def test_the_size_limit_holds_before_and_after_unpacking(tmp_path, monkeypatch):
 
 def test_libraries_are_loaded_only_when_needed(pytestconfig):
     code = "import sys, model.reading; print({'openpyxl', 'charset_normalizer'} & set(sys.modules))"
-    assert (
-        subprocess.check_output([sys.executable, "-c", code], cwd=pytestconfig.rootpath).strip() == b"set()"
-    )
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=pytestconfig.rootpath).strip() == b"set()"

@@ -55,9 +55,7 @@ RESAVED = {
 
 
 @pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
-@pytest.mark.parametrize(
-    ("text", "names"), [(CLEAN, ("u", "v")), (BODY, ("x1", "x2"))], ids=["header", "none"]
-)
+@pytest.mark.parametrize(("text", "names"), [(CLEAN, ("u", "v")), (BODY, ("x1", "x2"))], ids=["header", "none"])
 def test_resaving_changes_nothing(resave, text, names):
     points = load(resave(text))
     assert points.xy.tolist() == XY
@@ -101,9 +99,7 @@ def test_a_broken_first_row_is_reported(header, row):
 
 
 @pytest.mark.parametrize("header", ["", "u,v,kind\n"])
-@pytest.mark.parametrize(
-    "row", ["1,2", "1", "NA,NA,a", ",,a", "1 2 a", "#N/A,2,a", "1,-,a", "1,2,", "1,2,nan"]
-)
+@pytest.mark.parametrize("row", ["1,2", "1", "NA,NA,a", ",,a", "1 2 a", "#N/A,2,a", "1,-,a", "1,2,", "1,2,nan"])
 def test_an_incomplete_first_row_is_counted(header, row):
     points = load(f"{header}{row}\n{BODY}")
     assert (points.xy.tolist(), points.classes, points.origin.skipped) == (XY, ("a", "b"), 1)

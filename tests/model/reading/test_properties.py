@@ -78,9 +78,7 @@ def test_any_bytes(tmp_path_factory, data, name):
     st.booleans(),
 )
 def test_a_sound_table_is_read_exactly(rows, separator, title, header):
-    table = parse_table(
-        title + "\n".join(separator.join(map(str, row)) for row in [("u", "v", "k")] * header + rows)
-    )
+    table = parse_table(title + "\n".join(separator.join(map(str, row)) for row in [("u", "v", "k")] * header + rows))
     points = to_points(table, choose(table))
     assert [(*xy, points.classes[i]) for xy, i in zip(points.xy.tolist(), points.labels, strict=True)] == rows
 

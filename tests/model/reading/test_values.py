@@ -94,9 +94,7 @@ def test_principal_components_agree_with_scikit_learn():
     from sklearn.preprocessing import scale
 
     features = np.random.default_rng(0).normal(size=(40, 4)) @ np.triu(np.ones((4, 4))) * [1, 1e6, 1e-6, 1]
-    points = load(
-        "".join(f"{i},7,{str(row)[1:-1]},{i % 2}\n" for i, row in enumerate(features.tolist())), pca=True
-    )
+    points = load("".join(f"{i},7,{str(row)[1:-1]},{i % 2}\n" for i, row in enumerate(features.tolist())), pca=True)
     peer = PCA(2)
     assert points.xy == pytest.approx(peer.fit_transform(scale(features)))
     assert points.origin.explained == pytest.approx(peer.explained_variance_ratio_)

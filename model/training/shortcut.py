@@ -1,0 +1,56 @@
+"""A quick way to a penalised optimum, for when the path there is of no interest.
+
+λ > 0 makes the optimum unique and H safe to factorise, so from a sensible start Newton's steps need no damping,
+and near the optimum H changes so little that it can be used again. Where the steps do not shrink as they
+should, this gives up and the damped method takes over.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from model.arrays import Floats
+from model.objective import Objective
+from model.optimizers.hessian import newton_system, solved
+from model.training.job import Subtask
+
+_MOST_STEPS = 25
+_NEAR = 0.2  # H is used again while steps are this short, and shrink by this factor
+_WILD = 50.0
+
+
+def shortcut(objective: Objective, theta: Floats, accuracy: float) -> Subtask[Floats | None]:
+    """Stops once no score is expected to move by `accuracy` of itself."""
+    system, z, stacked = newton_system(objective), objective.scores(theta), objective.counts is not None
+    solve, moved = None, np.inf
+    for _ in range(_MOST_STEPS):
+        with np.errstate(all="ignore"):  # a wild step is caught below
+            solve = solve or _solver(system.hessian(z), stacked)
+            theta = theta - system.direction(objective.gradient_at(theta, z), solve)
+            before, z = z, objective.scores(theta)
+            previous, moved = moved, float((np.abs(z - before) / (1 + np.abs(before))).max())
+        rate = max(moved, moved / previous)  # by which the next step will be shorter than this one
+        if moved * rate < accuracy:
+            return theta
+        if not moved < _WILD:
+            break
+        if rate > _NEAR or not stacked:  # one small H is as cheap to renew as to use again
+            solve = None
+        yield
+    return None
+
+
+def _solver(hessian: Floats, stacked: bool) -> Callable[[Floats], Floats]:
+    if not stacked:  # one model is not worth the time that SciPy takes to import
+        return partial(solved, hessian)
+    from scipy.linalg.lapack import dpotrf, dpotrs
+
+    n = hessian.shape[-1]
+    factors = [dpotrf(matrix.T, lower=1, clean=0, overwrite_a=1)[0] for matrix in hessian.reshape(-1, n, n)]
+
+    def solve(gradient: Floats) -> Floats:
+        rows = zip(factors, gradient.reshape(-1, n), strict=True)
+        return np.array([dpotrs(factor, row, 1)[0] for factor, row in rows]).reshape(gradient.shape)
+
+    return solve
