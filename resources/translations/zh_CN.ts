@@ -2103,14 +2103,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>代价函数</translation>
     </message>
     <message>
-        <source>What a point pays</source>
-        <translation>每个点的损失</translation>
-    </message>
-    <message>
-        <source>A point of class 1 pays −log h, and a point of class 0 pays −log(1 − h). Sure and right is almost free, a coin toss costs 0.69, and sure but wrong has no limit. The cost J is the mean of these log losses.</source>
-        <translation>类别 1 的点损失为 −log h，类别 0 的点损失为 −log(1 − h)。自信且正确时几乎没有损失，五五开时损失为 0.69，自信却错误时损失没有上限。代价函数 J 就是这些对数损失的平均值。</translation>
-    </message>
-    <message>
         <source>Find the point that pays the most. Which side of the boundary is it on?</source>
         <translation>找出损失最大的点。它在判定边界的哪一侧？</translation>
     </message>
@@ -2147,6 +2139,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>对数损失的曲面像一只碗，绝不会高出任何一条弦。因此不存在会困住训练的局部极小值。无论从哪里开始训练，都会走向同一个最优解。</translation>
     </message>
     <message>
+        <source>The recipe of Machine Learning in Action: start at ones, and take 500 steps with α = 0.001. Raising the log-likelihood lowers J. On our own testSet it gets 93 of 100 points right.</source>
+        <translation>这是《机器学习实战》的做法：把权重全部初始化为一，以 α = 0.001 走 500 步。对数似然上升，J 就下降。在我们自行生成的 testSet 上，100 个点判对了 93 个。</translation>
+    </message>
+    <message>
         <source>Nearly every point is still called class 1. Must θ₂ rise or fall? Press → to see.</source>
         <translation>几乎所有点仍被判为类别 1。θ₂ 该增大还是减小？按 → 看看。</translation>
     </message>
@@ -2167,8 +2163,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>勾选“特征缩放”。训练变快了，但最低可达的代价变了吗？</translation>
     </message>
     <message>
+        <source>A pass reads every point once: one batch step, or 100 stochastic ones. After one pass, stochastic descent is at J = 0.18 and batch descent at 1.22. Newton trails at first, then wins.</source>
+        <translation>一轮就是把所有点读一遍：批量梯度下降走一步，随机梯度下降走 100 步。第一轮过后，后者已降到 J = 0.18，前者还在 1.22。牛顿法起初落后，最终获胜。</translation>
+    </message>
+    <message>
         <source>Press → for one pass at a time. When does Newton’s method take the lead?</source>
         <translation>按 → 每次前进一轮。牛顿法何时开始领先？</translation>
+    </message>
+    <message>
+        <source>House prices level off with size: a line misses that, and a parabola catches it. Degree 9 has a weight for each of the 10 houses and passes through them all, but fails on unseen ones.</source>
+        <translation>房价随面积增大而趋于平缓：直线抓不住这一点，抛物线可以。对这 10 套房子，9 次多项式的权重和样本一样多，曲线能穿过每一个点，却预测不准没见过的房子。</translation>
     </message>
     <message>
         <source>Training cost only falls as the degree rises, so it cannot choose a model. Cross-validation scores each point with a fit that never saw it. That cost is lowest at degree 3, and soars beyond 5.</source>
@@ -2205,10 +2209,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>500 steps of gradient ascent</source>
         <translation>500 步梯度上升</translation>
-    </message>
-    <message>
-        <source>The recipe of Machine Learning in Action: start at ones, and take 500 steps with α = 0.001. Climbing the log-likelihood is the same as lowering J. On our own testSet it gets 93 of 100 points right.</source>
-        <translation>这是《机器学习实战》的做法：把权重全部初始化为一，以 α = 0.001 走 500 步。让对数似然上升，就等于让 J 下降。在我们自行生成的 testSet 上，100 个点判对了 93 个。</translation>
     </message>
     <message>
         <source>Press Space to watch. If you have the book’s testSet.txt, drop it here to get the book’s weights.</source>
@@ -2315,10 +2315,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>同一场赛跑：按轮数计</translation>
     </message>
     <message>
-        <source>A pass reads every point once: one batch step, or 100 stochastic ones. After the first pass, stochastic descent is at J = 0.18 and batch descent at 1.22. Newton’s method trails at first, then wins.</source>
-        <translation>一轮就是把所有点读一遍：批量梯度下降走一步，随机梯度下降走 100 步。第一轮过后，后者已降到 J = 0.18，前者还在 1.22。牛顿法起初落后，最终获胜。</translation>
-    </message>
-    <message>
         <source>Mini-batches calm the noise</source>
         <translation>小批量可以减小噪声</translation>
     </message>
@@ -2371,6 +2367,14 @@ Or pick a data set, or drop a file here.</source>
         <translation>并排对比</translation>
     </message>
     <message>
+        <source>Log loss: what a point pays</source>
+        <translation>对数损失：每个点付出多少</translation>
+    </message>
+    <message>
+        <source>A point of class 1 pays −log h, and one of class 0 pays −log(1 − h). Sure and right is almost free, a coin toss costs 0.69, and sure but wrong has no limit. The cost J is the mean of these losses.</source>
+        <translation>类别 1 的点损失为 −log h，类别 0 的点损失为 −log(1 − h)。自信且正确时几乎没有损失，五五开时损失为 0.69，自信却错误时损失没有上限。代价函数 J 就是这些对数损失的平均值。</translation>
+    </message>
+    <message>
         <source>With α = 5 the same 100 steps reach the bottom. The steps shorten by themselves as the slope flattens, so α need not shrink.</source>
         <translation>α = 5 时，同样的 100 步就到达了谷底。坡度变缓，步子会自动变小，所以不必逐渐减小 α。</translation>
     </message>
@@ -2393,10 +2397,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The same in regression</source>
         <translation>回归也是如此</translation>
-    </message>
-    <message>
-        <source>House prices level off with size: a line misses that, and a parabola catches it. Degree 9 has a weight for each of the 10 houses and passes through them all, but fails on a house that it has not seen.</source>
-        <translation>房价随面积增大而趋于平缓：直线抓不住这一点，抛物线可以。对这 10 套房子，9 次多项式的权重和样本一样多，曲线能穿过每一个点，却预测不准没见过的房子。</translation>
     </message>
     <message>
         <source>Regularisation</source>

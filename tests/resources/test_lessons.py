@@ -208,7 +208,7 @@ def _(scene):
 # 2. The cost
 
 
-@checks("What a point pays")
+@checks("Log loss: what a point pays")
 def _(scene):
     fit, points = on_screen(scene), scene.points
     h, paid = sigmoid(fit.scores(points.xy)[0]), losses(fit, points)
@@ -516,6 +516,7 @@ def _(scene):
     assert run.final.theta[0] == pytest.approx(np.linalg.inv(gram + scene.settings.lam * spared) @ terms.T @ y)
     assert run_of(scene, lam=0).final.score(points) == pytest.approx(1, abs=1e-9)
     assert wiggle(scene) < 1.1 < 1.5 < wiggle(scene, lam=0)
+    assert verdict(scene) is Verdict.ABOUT_RIGHT
     yield from (f"{count} weights and {len(points)} houses", "down to 0")
 
 
