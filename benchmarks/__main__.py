@@ -1,6 +1,7 @@
 """python -m benchmarks [NAME …] [--json] [--seed N]"""
 
 import argparse
+import compileall
 import json
 import os
 import secrets
@@ -15,7 +16,7 @@ if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get(
 
 def main() -> None:
     from benchmarks import files, fitting, responsiveness, window
-    from benchmarks.rows import as_line
+    from benchmarks.rows import ROOT, as_line
 
     rows = window.ROWS | fitting.ROWS | files.ROWS | responsiveness.ROWS
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
@@ -26,6 +27,8 @@ def main() -> None:
     if unknown := set(options.names) - set(rows):
         parser.error(f"no row named {', '.join(sorted(unknown))}")
     print(f"seed {options.seed}", file=sys.stderr)
+    for package in ("gui", "model", "resources"):  # as an install does, and as the peers have been
+        compileall.compile_dir(ROOT / package, quiet=1)
     results = []
     for name in options.names or rows:
         with tempfile.TemporaryDirectory() as home:

@@ -1,6 +1,6 @@
 """Opens the window, in the order that reaches the first fit soonest."""
 
-import os
+import gc
 import signal
 import sys
 from argparse import Namespace
@@ -9,21 +9,17 @@ from gui.startup import start_application
 
 
 def run_window(options: Namespace) -> int:
-    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))):
-        from gui.commandline.opening import opening
+    gc.disable()  # nothing that is loaded now will ever be garbage
+    from gui.commandline.opening import opening
 
-        opening(options)  # a mistake in the options is more worth hearing of than the missing display
+    opened = opening(options)
     application = start_application()
 
     from gui.work.worker import Workers
 
     workers = Workers()
-    workers.live.start()  # it loads NumPy on another core while this process does
+    workers.live.start()  # it loads NumPy on another core while this process loads the plots
     try:
-        from gui.commandline.opening import opening
-
-        opened = opening(options)
-
         from gui.window import open_window
 
         window = open_window(opened, options, workers)
@@ -31,6 +27,8 @@ def run_window(options: Namespace) -> int:
         for request in (signal.SIGINT, signal.SIGTERM):
             signal.signal(request, lambda *_: application.quit())
         _wake_for_signals()
+        gc.freeze()
+        gc.enable()
         return application.exec()
     finally:
         workers.stop()

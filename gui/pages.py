@@ -55,7 +55,7 @@ class Workbench(Page):
         cost = holding(column(row(None, *self._switches, gap=2), (self.cost, 1), gap=0))
         self.heights = _splitter(Qt.Orientation.Vertical, (cost, 42), (self.tabs, 58))
         right = holding(column(self.readouts, self.verdict, (self.heights, 1), gap=1, margins=(4, 6, 12, 3)))
-        right.setMinimumWidth(370)
+        right.setMinimumWidth(400)
         self.stage.setMinimumWidth(330)
         self.widths = _splitter(Qt.Orientation.Horizontal, (self.stage, 60), (right, 40))
         body = row(self.settings, (column(self.caption, (self.widths, 1), gap=0), 1), gap=0)

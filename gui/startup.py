@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import ctypes
+import builtins
 import os
 import sys
 from collections.abc import Iterator
@@ -36,6 +36,8 @@ def start_application(headless: bool = False) -> QApplication:
     with qt_loading():
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
+    # PySide hooks every later import, and reads each module's source in search of a feature that we do not use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     if isinstance(running := QApplication.instance(), QApplication):
         return running
     arguments = ["logit-lab"]
@@ -53,6 +55,8 @@ def start_application(headless: bool = False) -> QApplication:
 
 
 def _leave_before_qt_aborts() -> None:
+    import ctypes
+
     from PySide6.QtCore import QLibraryInfo
 
     from gui.commandline.options import say

@@ -6,7 +6,7 @@ import shutil
 import stat
 from enum import Enum, auto
 from pathlib import Path
-from uuid import uuid4
+from secrets import token_hex
 
 from model.problem import Problem
 
@@ -19,7 +19,7 @@ class DiskCause(Enum):
 def write_whole(path: Path, content: bytes) -> None:
     try:
         target = Path(os.path.realpath(path))  # a link stays a link
-        draft = target.parent / f".{uuid4().hex}.tmp"
+        draft = target.parent / f".{token_hex(16)}.tmp"
         if os.path.lexists(target):
             require_plain_file(target)
             target.open("ab").close()  # renaming over a read-only file would succeed, and should not

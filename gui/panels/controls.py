@@ -55,7 +55,7 @@ def number_field(look: Look, lab: Lab, name: str, entered: Callable[[float], Non
             if name == "alpha" and not text.strip():
                 lab.set(alpha=None)
             else:
-                entered(typed_number(text.rstrip("% "), setting_names()[name], whole))
+                entered(typed_number(text.rstrip("% "), name, whole))
         except Problem as problem:
             lab.complain(problem)
 

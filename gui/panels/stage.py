@@ -29,6 +29,7 @@ class Stage(QWidget):
     def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
         super().__init__()
         self._look, self._lab = look, lab
+        self._frame: object = None
         self._legend: object = None
         self._classifiers: object = None
         self.canvas, self.side_by_side = EditableCanvas(look, lab), SideBySide(look)
@@ -59,7 +60,9 @@ class Stage(QWidget):
             self.side_by_side.show_moment(moment)
         else:
             self.canvas.show_moment(moment)
-            self.equation.say(equation_line(moment.points, moment.shown_fit))
+            if (frame := (moment.run, moment.position, moment.classifier)) != self._frame:
+                self._frame = frame
+                self.equation.say(equation_line(moment.points, moment.shown_fit))
             self._key.show_moment(moment)
         for button in self._switches:
             show(button, button.defaultAction().isEnabled())

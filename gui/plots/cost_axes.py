@@ -8,6 +8,7 @@ import numpy as np
 
 from model.arrays import Floats
 
+_ROUND = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
 _DECADES = 16  # below the last cost's own size, a log axis would show only rounding error
 
 
@@ -28,8 +29,11 @@ class CostRange:
             room = max(0.07 * (high - low), 0.15)
             return CostRange(low - room, high + room, log)
         typical = max(usual, *(float(np.sort(curve)[len(curve) * 2 // 3]) for curve in curves))
-        top = 2 * typical if 0 < 6 * typical < peak else peak
-        return CostRange(-0.04 * top, 1.08 * top, log)
+        top = 2 * typical if 0 < 6 * typical < peak else max(peak, 1e-300)
+        # A round top holds still through a drag, where the exact one would make the axis tremble.
+        unit = 10.0 ** math.floor(math.log10(top))
+        top = unit * next(step for step in _ROUND if step * unit >= top * (1 - 1e-12))
+        return CostRange(-0.04 * top, 1.05 * top, log)
 
     def place(self, costs: Floats | float) -> Floats:
         """Zero has no place on a log axis, so it rests on the floor."""
@@ -41,6 +45,6 @@ def thinned(costs: Floats, columns: int, log_x: bool) -> tuple[Floats, Floats]:
     if len(costs) <= 2 * columns:
         return np.arange(len(costs), dtype=float), costs
     edges = np.geomspace(1, len(costs), columns) - 1 if log_x else np.linspace(0, len(costs) - 1, columns)
-    starts = np.unique(np.r_[0, 1, edges.round(), len(costs) - 1].astype(np.int64))
+    starts = np.array(sorted({0, 1, *edges.round().astype(np.int64).tolist(), len(costs) - 1}))
     extremes = np.column_stack([np.maximum.reduceat(costs, starts), np.minimum.reduceat(costs, starts)])
     return starts.repeat(2).astype(float), extremes.ravel()

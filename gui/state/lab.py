@@ -78,8 +78,12 @@ class Lab(QObject):
         return not self.presenting or (self.scene.view.present_tab and not self.scene.view.side_by_side)
 
     @property
+    def refresh_due(self) -> bool:
+        return self._refresh_timer.isActive()
+
+    @property
     def settled(self) -> bool:
-        return not (self._refresh_timer.isActive() or any(worker.busy for worker in self.workers.all))
+        return not (self.refresh_due or any(worker.busy for worker in self.workers.all))
 
     # Edits
 

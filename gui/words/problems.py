@@ -1,75 +1,15 @@
-"""A sentence for every cause that the model can raise."""
+"""Words a Problem."""
 
-from enum import Enum
-
-from gui.causes import AppCause
-from gui.words.language import tr
 from gui.words.names import setting_names
-from gui.words.reading import reading_sentences
-from model.data.points import PointsCause
-from model.disk import DiskCause
 from model.problem import Problem
-from model.scenes.scene import SceneCause
-from model.scenes.storage import StorageCause
-from model.settings import SettingsCause
-from model.training.setup import TrainingCause
-from model.typed import TypedCause
-from model.validation.folds import ValidationCause
 
 
 def sentence(problem: Problem) -> str:
+    from gui.words.templates import templates  # it loads every module that can fail, so not until one does
+
     details = {
         name: sentence(value) if isinstance(value, Problem) else value for name, value in problem.details.items()
     }
     if "setting" in details:
         details["setting"] = setting_names()[str(details["setting"])]
     return templates()[problem.cause].format(**details)
-
-
-def templates() -> dict[Enum, str]:
-    return reading_sentences() | {
-        PointsCause.TOO_MANY_CLASSES: tr("There can be at most {limit} classes."),
-        PointsCause.TOO_FEW_CLASSES: tr("Classification needs at least two classes, so this one stays."),
-        PointsCause.TOO_MANY_POINTS: tr("There can be at most {limit:,} points."),
-        PointsCause.NAME_EMPTY: tr("A class needs a name."),
-        PointsCause.NAME_TAKEN: tr("There is already a class named “{name}”."),
-        SettingsCause.OUT_OF_RANGE: tr("{setting} must be from {low:,} to {high:,}, not {value}."),
-        TrainingCause.NO_POINTS: tr("There are no points to train on yet."),
-        TrainingCause.ONE_CLASS: tr("Every point is of class “{name}”. Add points of a second class."),
-        TrainingCause.ALL_HELD_OUT: tr("Every point is held out. Hold out fewer, or add points."),
-        TrainingCause.CLASS_HELD_OUT: tr("Every point of class “{name}” is held out. Hold out fewer, or add points."),
-        TrainingCause.TERMS_OVERFLOW: tr(
-            "At degree {degree} the raw terms are too large to compute. Scale the features."
-        ),
-        TrainingCause.START_OVERFLOWS: tr("The starting θ is too large to compute a cost. Start from smaller weights."),
-        TrainingCause.WRONG_TASK: tr("The normal equation solves regression only. To classify, use Newton’s method."),
-        TrainingCause.RUN_TOO_LONG: tr("With this many weights, at most {limit:,} iterations can be recorded."),
-        TypedCause.UNREADABLE: tr("“{text}” is not a number or a term. Type θ as −3, 1, 1 or as −1 + x1^2 + x2^2."),
-        TypedCause.WRONG_COUNT: tr("{count} weights fit no degree. Type one for each term: {examples}, …"),
-        TypedCause.DEGREE_TOO_HIGH: tr("A term can be of degree {limit} at most."),
-        ValidationCause.CLASS_TOO_SMALL: tr(
-            "Class “{name}” is too small to cross-validate: it needs {needed} training points, and has {count}."
-        ),
-        ValidationCause.TOO_FEW_POINTS: tr("Cross-validation needs {needed} training points, and there are {count}."),
-        SceneCause.TOO_MANY_PINS: tr("At most {limit} runs can be pinned. Remove one first."),
-        SceneCause.NO_SUCH_SCENE: tr("There is no scene {number}: the file has {count}."),
-        DiskCause.CANNOT_WRITE: tr("“{path}” could not be written: {reason}. Nothing on disk was changed."),
-        DiskCause.CANNOT_READ: tr("“{path}” cannot be read: {reason}."),
-        StorageCause.NOT_A_SCENE_FILE: tr("This is not a Logit Lab file, or it is damaged: {reason}"),
-        StorageCause.NEWER: tr(
-            "This file is from a newer Logit Lab (format {version}; this one reads {known}). Update to open it."
-        ),
-        StorageCause.TOO_LARGE: tr("A .logit file can be {limit} MB at most. Keep fewer scenes or points."),
-        StorageCause.BROKEN_SCENE: tr("Scene {number} of this file is damaged: {reason}"),
-        AppCause.NOT_A_NUMBER: tr("{setting} must be a number, not “{text}”."),
-        AppCause.NOT_WHOLE: tr("{setting} must be a whole number, not “{text}”."),
-        AppCause.SAMPLE_OF_OTHER_TASK: tr("The sample “{name}” is for --task {task}."),
-        AppCause.UNKNOWN_EXPORT: tr("Cannot export “{name}”: its name must end in one of {known}."),
-        AppCause.WOULD_OVERWRITE_INPUT: tr("“{name}” is the file being read. Export under another name."),
-        AppCause.NO_DISPLAY: tr("There is no display to open a window on. --json and --export work without one."),
-        AppCause.MISSING_LIBRARY: tr(
-            "Qt cannot start: {reason}. On Debian or Ubuntu, run: sudo apt install {packages}"
-        ),
-        AppCause.UNEXPECTED: tr("Something went wrong, but your work is safe: {reason}"),
-        AppCause.WORKER_DIED: tr("The calculation keeps stopping without an answer. Memory may be short."),
-    }

@@ -32,7 +32,8 @@ def serve(niceness: int, preload: list[str]) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
     sys.setswitchinterval(0.001)
-    pipe, sys.stdout = sys.stdout.buffer, sys.stderr
+    pipe = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # whatever a library prints must not land among the replies
     inbox: SimpleQueue[bytes] = SimpleQueue()
     Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()
     for module in preload:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from uuid import uuid4
+from secrets import token_hex
 
 from model.problem import Problem
 from model.scenes.scene import Scene, SceneCause
@@ -19,7 +19,7 @@ class Document:
 
     @staticmethod
     def of(scenes: Sequence[Scene], index: int = 0) -> Document:
-        return Document(tuple(scenes), tuple(scenes), 0, uuid4().hex).at(index)
+        return Document(tuple(scenes), tuple(scenes), 0, token_hex(16)).at(index)
 
     @property
     def scene(self) -> Scene:

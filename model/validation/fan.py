@@ -16,7 +16,7 @@ def fan(experiment: Experiment) -> Job[list[Fit]]:
     """Each class is resampled with replacement on its own, so that none can go missing."""
     points, settings = training_points(experiment), experiment.settings
     counts = np.zeros((REFITS, len(points)))
-    for label in np.unique(points.labels):
+    for label in points.present or (0,):
         members = np.flatnonzero(points.labels == label)
         evenly = np.full(len(members), 1 / len(members))
         counts[:, members] = np.random.default_rng([0, label]).multinomial(len(members), evenly, REFITS)

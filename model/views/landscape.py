@@ -8,7 +8,7 @@ from model.arrays import Floats
 from model.experiment import Experiment
 from model.losses import squared_sigmoid_loss
 from model.training.job import Job, Subtask
-from model.training.run import Run
+from model.training.run import Run, Status
 from model.training.setup import Setup
 from model.views.bounds import Bounds, padded
 from model.views.field import trace
@@ -54,13 +54,15 @@ class Chord:
 def anchor_of(run: Run, classifier: int) -> Floats:
     """The optimum in the run's own units, or where the run ended if there is no finite one."""
     optimum, features = run.optimum, run.start.features
-    if optimum is None or not optimum.proven or optimum.separable[classifier]:
-        return run.fit_at(0 if run.status == "diverged" else run.iterations).theta[classifier]  # type: ignore[no-any-return]
-    same_units = np.array_equal(optimum.fit.features.deviation, features.deviation) and np.array_equal(
-        optimum.fit.features.spread, features.spread
-    )
-    theta: Floats = (optimum.fit.theta if same_units else features.from_data_units(optimum.fit.weights))[classifier]
-    return theta
+    theta = run.fit_at(0 if run.status is Status.DIVERGED else run.iterations).theta
+    if optimum is not None and optimum.proven and not optimum.separable[classifier]:
+        its = optimum.fit.features
+        same_units = np.array_equal(its.deviation, features.deviation) and np.array_equal(its.spread, features.spread)
+        with np.errstate(all="ignore"):
+            best = optimum.fit.theta if same_units else features.from_data_units(optimum.fit.weights)
+        theta = best if np.isfinite(best).all() else theta
+    anchor: Floats = theta[classifier]
+    return anchor
 
 
 def bounds_for(path: Floats, anchor: Floats, wide: bool = False) -> Bounds:
@@ -113,12 +115,13 @@ def _costs(cut: Slice, places: Floats) -> Subtask[Floats]:
     theta = np.tile(others, (len(places), 1))
     theta[:, pair] = places
     others[pair] = 0.0
-    held, moving = objective.scores(others), objective.X[:, pair].T.copy()
-    costs, size = objective.penalty(theta), max(_CHUNK // len(held), 1)
+    with np.errstate(all="ignore"):
+        held, costs = objective.scores(others), objective.penalty(theta)
+    moving, size = objective.X[:, pair].T.copy(), max(_CHUNK // len(held), 1)
     for start in range(0, len(places), size):
-        z = held + places[start : start + size] @ moving
         with np.errstate(all="ignore"):
+            z = held + places[start : start + size] @ moving
             data = squared_sigmoid_loss(z, objective.y).mean(axis=-1) if cut.squared else objective.data_cost(z)
         costs[start : start + size] += data
         yield
-    return np.minimum(costs, 1e300)
+    return np.fmin(costs, 1e300)

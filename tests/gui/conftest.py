@@ -1,0 +1,36 @@
+import pytest
+
+from gui.startup import start_application
+from gui.work.worker import Workers
+from tests.gui.user import User
+
+
+@pytest.fixture(scope="session")
+def qapp():
+    return start_application()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Preferences and unsaved work go to a folder of the test's own."""
+    monkeypatch.setenv("LOGIT_LAB_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Opens real windows with real workers, from command-line arguments, and closes them afterwards."""
+    users = []
+
+    def launch(*arguments):
+        users.append(User.launch([*map(str, arguments)], Workers()))
+        return users[-1]
+
+    yield launch
+    for user in users:
+        user.quit()
+
+
+@pytest.fixture
+def user(launch):
+    return launch()

@@ -1,0 +1,90 @@
+"""`--export`, with no display."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image, ImageSequence
+
+from resources import lessons
+from tests.gui.user import bluish, orangey
+
+ROOT = Path(__file__).parents[3]
+
+
+def run(*arguments):
+    environment = {name: value for name, value in os.environ.items() if not name.endswith(("DISPLAY", "QPA_PLATFORM"))}
+    command = [sys.executable, "main.py", *map(str, arguments)]
+    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+
+
+def exported(path, *arguments):
+    result = run(*arguments, "--export", path)
+    assert (result.returncode, result.stderr) == (0, "")
+    return path
+
+
+def test_a_png_shows_the_field_at_slide_size(tmp_path):
+    with Image.open(exported(tmp_path / "slide.PNG")) as image:
+        pixels = np.array(image.convert("RGB")).astype(int)
+    assert pixels.shape == (1080, 1920, 3)
+    assert bluish(pixels[170, 200])
+    assert orangey(pixels[880, 200])
+    assert (pixels[:, 1150:] == [0, 0x72, 0xB2]).all(axis=-1).sum() > 2000  # the cost curve
+
+
+def test_a_pdf_has_real_text_and_only_the_field_as_an_image(tmp_path):
+    content = exported(tmp_path / "slide.pdf").read_bytes()
+    assert content.startswith(b"%PDF")
+    assert b"/Font" in content
+    assert content.count(b"/Subtype /Image") == 1
+
+
+def test_a_gif_plays_the_run(tmp_path):
+    with Image.open(exported(tmp_path / "run.gif", "--optimizer", "gd")) as image:
+        frames = [np.array(frame.convert("RGB")).astype(int) for frame in ImageSequence.Iterator(image)]
+    assert len(frames) == 100
+    assert orangey(frames[0][100, 500])  # from ones, the top right starts on the wrong side
+    assert bluish(frames[-1][100, 500])
+
+
+@pytest.mark.parametrize("name", ["points.csv", "scene.logit"])
+def test_what_is_exported_reopens_to_the_same_fit(tmp_path, name):
+    settings = ("--degree", 2, "--lambda", 1, "--json")
+    original = json.loads(run("--sample", "iris", *settings).stdout)
+    assert json.loads(run(exported(tmp_path / name, "--sample", "iris"), *settings).stdout) == original
+
+
+def test_a_script_runs(tmp_path):
+    script = exported(tmp_path / "train.py", "--optimizer", "gd")
+    printed = subprocess.run([sys.executable, script], capture_output=True, text=True, check=True).stdout
+    assert f"{json.loads(run('--optimizer', 'gd', '--json').stdout)['cost']:.10f}"[:7] in printed
+
+
+def test_one_scene_of_a_lesson_in_either_language(tmp_path):
+    lesson = next(iter(lessons().values()))
+    pictures = {
+        exported(tmp_path / "scene.png", lesson, "--scene", scene, "--language", language).read_bytes()
+        for scene, language in ((1, "en"), (2, "en"), (2, "zh_CN"))
+    }
+    assert len(pictures) == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("slide.bmp", "must end in"), ("nowhere/slide.png", "could not be written")]
+)
+def test_a_bad_path_is_one_line(tmp_path, name, words):
+    result = run("--export", tmp_path / name)
+    assert result.returncode == 2
+    assert words in result.stderr
+    assert len(result.stderr.splitlines()) == 1
+
+
+def test_an_export_never_replaces_its_own_input(tmp_path):
+    (path := tmp_path / "mine.csv").write_text(text := "a,b,c,label\n1,2,3,x\n4,5,7,y\n")
+    assert run(path, "--export", path).returncode == 2
+    assert path.read_text() == text

@@ -1,0 +1,153 @@
+"""The canvas, judged by its pixels."""
+
+import numpy as np
+import pytest
+
+from tests.gui.user import RIGHT, bluish, orangey
+
+
+def base(tmp_path, shift=0.0, scale=1.0):
+    path = tmp_path / "base.csv"
+    path.write_text("".join(f"{x * scale + shift!r},0,{x % 2}\n" for x in range(4)))
+    return path
+
+
+def test_it_opens_on_testset_and_plays(user):
+    assert user.played_at_launch
+    assert user.points.counts.tolist() == [47, 53]
+    assert user.tiles["training"] == "95%"
+    assert user.status.startswith("Converged")
+    assert bluish(user.colour_at(-2, 14.5))
+    assert orangey(user.colour_at(-2, -2))
+
+
+def test_clicks_place_both_classes_and_fit_at_once(user):
+    user.press("Clear points")
+    assert "no points" in user.status
+    assert len(np.unique(user.pixels()[200:300, 100:500].reshape(-1, 3), axis=0)) > 10  # the invitation's letters
+    user.click(-1, 5)
+    assert "second class" in user.status
+    user.click(1, 5, RIGHT)
+    assert user.points.labels.tolist() == [0, 1]
+    assert user.points.xy == pytest.approx(np.array([[-1, 5], [1, 5]]), abs=0.05)
+    assert user.status.startswith("Separable")
+    assert bluish(user.colour_at(-2, 8))
+    assert orangey(user.colour_at(2, 8))
+    user.press("Set λ = 0.1")
+    assert user.status.startswith("Converged")
+
+
+def test_a_drag_refits_on_the_way_and_is_one_undo(user):
+    before, bounds, equations = user.points, user.canvas.frame.bounds, []
+    top = int(before.xy[:, 1].argmax())
+    user.drag(before.xy[top], (2, -2), during=lambda: equations.append(user.equation))
+    assert user.points.xy[top] == pytest.approx([2, -2], abs=0.06)
+    assert len(set(equations)) >= 3
+    assert user.canvas.frame.bounds == bounds
+    user.key("Ctrl+Z")
+    assert user.points is before
+    user.key("Ctrl+Shift+Z")
+    assert user.equation == equations[-1]
+
+
+def test_spray_and_erase(user):
+    user.key("1", "B").drag((-1, 12), (1, 12))
+    assert user.points.counts[0] == 47
+    assert user.points.counts[1] >= 61
+    sprayed = len(user.points)
+    user.key("E").drag((-1, 12), (1, 12))
+    assert len(user.points) < sprayed - 4
+    user.key("Ctrl+Z", "Ctrl+Z")
+    assert len(user.points) == 100
+
+
+def test_zoom_pan_and_fit_to_data(user):
+    start, spot = user.canvas.frame.bounds, user.canvas.frame.pixel(1, 2)
+    user.scroll(1, 2, 3)
+    assert user.canvas.frame.bounds[1] - user.canvas.frame.bounds[0] < 0.7 * (start[1] - start[0])
+    assert (user.canvas.frame.pixel(1, 2) - spot).manhattanLength() < 4
+    user.key("Ctrl+0").drag((-2.2, -2.5), (-1.2, -2.5))
+    assert user.canvas.frame.bounds[0] == pytest.approx(start[0] - 1, abs=0.03)
+    assert len(user.points) == 100
+    assert user.key("Ctrl+0").canvas.frame.bounds == start
+
+
+def test_the_colour_changes_on_the_boundary_in_a_view_that_is_not_square(user):
+    user.use_theta("0, 1, 0")
+    for y in user.canvas.frame.bounds[2] + 0.3, user.canvas.frame.bounds[3] - 0.3:
+        assert user.line_at(0, y)
+        assert bluish(user.colour_at(-1.5, y))
+        assert orangey(user.colour_at(1.5, y))
+
+
+def test_a_vertical_boundary_and_no_boundary(user):
+    user.key("M").use_theta("-1.5, 1, 0")
+    assert user.line_at(1.5, -2.5)
+    user.type("θ", "0, 0, 0")
+    area = user.canvas.frame.area.toRect().adjusted(2, 2, -2, -2)
+    assert user.pixels()[area.top() : area.bottom(), area.left() : area.right()].max(axis=-1).min() > 120
+
+
+def test_the_contour_of_nine_tenths_is_where_the_sigmoid_says(user):
+    user.use_theta("0, 1, 0")
+    plain = user.pixels()
+    changed = np.abs(user.key("C").pixels() - plain).sum(axis=-1)[20] > 30
+    columns = np.flatnonzero(changed)
+    assert columns.max() == pytest.approx(float(user.canvas.frame.across(2.1972)), abs=1.5)
+
+
+def test_colours_are_fixed_to_probability(user):
+    at_one = user.use_theta("0, 1, 0").colour_at(1, -2.5)
+    assert user.type("θ", "0, 0.5, 0").colour_at(2, -2.5) == pytest.approx(at_one, abs=2)
+
+
+@pytest.mark.parametrize(("shift", "scale"), [(1.7e9, 1.0), (0.0, 1e-12)])
+def test_timestamps_and_tiny_values_draw_their_boundary(launch, tmp_path, shift, scale):
+    user = launch(base(tmp_path, shift, scale))
+    assert user.line_at(shift + 1.5 * scale, 0.5)
+    assert not user.line_at(shift + 1.4 * scale, 0.5)
+
+
+def test_hovering_reads_the_probability(user):
+    user.use_theta("0, 1, 0").hover(1, -2)
+    assert "P(Class 1) = 0.73" in user.page.status.pointer.text
+
+
+def test_mistakes_are_ringed(user):
+    ringed = user.pixels()
+    rows, columns = np.nonzero(np.abs(user.key("M").pixels() - ringed).sum(axis=-1))
+    wrong = user.points.xy[user.moment.fit.mistakes(user.points)]
+    frame = user.canvas.frame
+    distances = np.hypot(columns[:, None] - frame.across(wrong[:, 0]), rows[:, None] - frame.down(wrong[:, 1]))
+    assert len(wrong) == 5
+    assert distances.min(axis=1).max() < 11
+    assert distances.min(axis=0).max() < 11
+
+
+def test_the_optimum_is_dashed_only_while_a_run_falls_short(launch):
+    user = launch("--optimizer", "gd", "--iterations", 1)
+    weights = user.moment.run.optimum.fit.weights[0]
+    on_optimum = [(x, -(weights[0] + weights[1] * x) / weights[2]) for x in np.linspace(-2, 2, 40)]
+    assert sum(user.line_at(*spot) for spot in on_optimum) > 25
+    assert "Unfinished" in user.status
+    assert user.press("Use Newton’s method").status.startswith("Converged")
+
+
+def test_a_point_is_placed_and_moved_from_the_keyboard(user):
+    user.key("Ctrl+Del")
+    for _ in range(80):
+        if user.key("Tab").window.focusWidget() is user.canvas:
+            break
+    user.key("Return", *["Right"] * 5, "Shift+Return")
+    assert user.points.labels.tolist() == [0, 1]
+    x, y = user.points.xy[1]
+    user.key("Shift+Up", "Shift+Up", "Left")
+    assert user.points.xy[1, 0] == pytest.approx(x)
+    assert user.points.xy[1, 1] > y
+
+
+def test_very_many_points_are_drawn(launch):
+    user = launch("--sample", "blobs").type("Points", "20000")
+    assert len(user.points) == 20_000
+    assert user.pixels()[..., 0].min() == 0  # the solid blue of a dot
+    assert (user.pixels()[..., 0] == 0).mean() > 0.02

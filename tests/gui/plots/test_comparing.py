@@ -1,0 +1,60 @@
+import numpy as np
+
+
+def test_pins_overlay_and_race_on_one_timeline(launch):
+    user = launch("--optimizer", "gd", "--alpha", 0.01).key("K").type("Learning rate α", "1").key("K")
+    user.choose("Optimizer", "Stochastic descent").key("End")
+    labels = [chip.accessibleName() for chip in user.page.stage.pins.items]
+    assert labels == ["Gradient descent, α = 0.01", "Gradient descent, α = 1", "now: Stochastic descent, automatic α"]
+    for plot in (user.canvas, user.page.cost):
+        assert (user.pixels(plot) == [0x8E, 0x44, 0xAD]).all(axis=-1).sum() > 50
+    user.press("By passes").lab.seek(300)
+    assert user.wait().moment.position_in(user.moment.pin_runs[0]) == 3
+    assert len(user.press(labels[0]).scene.pins) == 1
+
+
+def test_a_fifth_pin_is_refused(user):
+    for degree in range(1, 6):
+        user.type("Degree", str(degree)).key("K")
+    assert len(user.scene.pins) == 4
+    assert "At most 4" in user.notice
+
+
+def test_one_click_compares_underfit_best_and_overfit(launch):
+    user = launch("--sample", "moons").settle().press("Compare three").settle()
+    canvases = [canvas for canvas in user.page.stage.side_by_side.canvases if canvas.isVisible()]
+    assert [canvas.moment.verdict for canvas in canvases] == ["underfit", "about_right", "overfit"]
+    line = [(user.pixels(canvas).max(axis=-1) < 60).sum() for canvas in canvases]
+    assert 0 < line[0] < line[2]
+
+
+def test_the_fan_closes_as_lambda_rises(launch):
+    user = launch("--sample", "moons", "--degree", 7, "--lambda", 0.0001)
+
+    def covered():
+        plain = user.settle().pixels()
+        fanned = user.key("V").settle().pixels()
+        user.key("V")
+        return (plain != fanned).any(axis=-1).sum()
+
+    wide = covered()
+    user.type("Regularisation λ", "30")
+    assert 1000 < covered() < wide / 2
+
+
+def test_held_out_points_are_hollow_and_stay_put(launch):
+    user = launch("--sample", "circles", "--degree", 2).key("M").press("More").type("Held out", "25")
+    held = user.scene.experiment.held_out
+    assert held.sum() == 30
+    pixels, frame = user.pixels(), user.canvas.frame
+    centres = pixels[frame.down(user.points.xy[:, 1]).astype(int), frame.across(user.points.xy[:, 0]).astype(int)]
+    white = centres.min(axis=-1) > 225
+    assert white[held].mean() > 0.9 > 0.2 > white[~held].mean()
+    assert "held out" in user.tiles
+    assert np.array_equal(user.click(-1.2, 1.2).scene.experiment.held_out[:-1], held)
+
+
+def test_fresh_points_show_up_an_overfit_model(launch):
+    user = launch("--sample", "moons", "--degree", 12).press("Fresh points")
+    assert user.tiles["training"] == "100%"
+    assert int(user.tiles["fresh"].rstrip("%")) < 88

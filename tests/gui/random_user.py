@@ -1,0 +1,217 @@
+"""A seeded user who does anything in any order, and the checks that must hold after each thing."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+import shiboken6
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSlider
+
+from gui.plots.canvas import Canvas
+from gui.plots.plot import Plot
+from gui.state.moment import Moment
+from gui.state.session import Session
+from model.problem import Problem
+from model.scenes.storage import decode, encode
+from model.training.train import train
+from resources import lessons
+from tests.gui.user import LEFT, PLAIN, RIGHT, rgb, wait_until
+
+_TYPED = ["0", "1", "2", "3", "5", "12", "30", "200", "0.001", "0,5", "1e-9", "1e9", "-1", "", "x", "<b>", "nan"]
+_THETAS = ["-3, 1, 1", "0,0,0", "-1 + x1^2 + x2^2", "1, 2", "1e200 x1", "x^7", "1 2 3 4", "θ"]
+_TABLES = {
+    "plain.txt": "0\t0\t0\n1\t0\t1\n2\t0\t0\n3\t0\t1\n",
+    "times.csv": "".join(f"{1.7e9 + n},{n % 5},{n % 3}\n" for n in range(24)),
+    "curve.csv": "year;y\n" + "".join(f"{2000 + n};{n**3},5\n" for n in range(14)),
+    "wide.csv": "id,a,b,<i>c</i>,kind\n"
+    + "".join(f"{n},{n % 7},{'xyz'[n % 3]},{n * n % 11},{'ab'[n % 2]}\n" for n in range(30)),
+    "same.csv": "1,1,a\n1,1,b\n",
+    "broken.logit": "{",
+}
+
+
+class RandomUser:
+    def __init__(self, user, seed, folder):
+        self.user, self.lab, self.folder = user, user.lab, folder
+        self.random = random.Random(seed)
+        self.log = []
+        self._fresh = None
+        for name, text in _TABLES.items():
+            (folder / name).write_text(text)
+
+    def act(self):
+        moves = {
+            self.command: 26, self.click_a_plot: 16, self.drag_on_a_plot: 12, self.type_a_value: 12, self.choose: 9,
+            self.press_a_button: 12, self.slide: 6, self.scroll: 2, self.load: 2, self.play: 3, self.resize: 0.5,
+        }  # fmt: skip
+        move = self.random.choices(list(moves), list(moves.values()))[0]
+        session = self.lab.session
+        before, in_lesson = session.document, session.in_lesson
+        self.log = [*self.log[-8:], move.__name__]
+        self.log[-1] = (move.__name__, move())
+        self.user.wait()
+        if self.user.dialog is not None:
+            self.answer_dialog()
+        self.user.activate()
+        self.check_fit()
+        self.check_picture()
+        single_edit = move != self.drag_on_a_plot and not {"undo", "redo"} & {str(self.log[-1][1]).lower()}
+        if single_edit and session.in_lesson == in_lesson and self.log[-1][1] != "lesson":
+            self.check_undo(before)
+        self.check_reopening()
+
+    def _any(self, kind):
+        found = [each for each in self.user.page.findChildren(kind) if each.isVisible() and each.isEnabled()]
+        return self.random.choice(found) if found else None
+
+    def _spot(self, widget):
+        return QPointF(self.random.uniform(0, widget.width()), self.random.uniform(0, widget.height()))
+
+    def command(self):
+        commands = self.user.window.commands
+        name = self.random.choice([name for name, command in commands.table.items() if command.run and name != "quit"])
+        slow = name.startswith(("export", "theme", "language", "present", "copy_picture"))
+        if not slow or self.random.random() < 0.15:
+            commands[name].trigger()
+        return name
+
+    def click_a_plot(self):
+        plot = self._any(Plot)
+        QTest.mouseClick(plot.viewport(), self.random.choice([LEFT, LEFT, RIGHT]), PLAIN, self._spot(plot).toPoint())
+        return plot.accessibleName()
+
+    def drag_on_a_plot(self):
+        plot, points = self._any(Plot), self.user.points
+        start = self._spot(plot)
+        if plot is self.user.canvas and len(points) and self.random.random() < 0.6:
+            start = plot.inside(plot.frame.pixel(*self.random.choice(points.xy)))
+        QTest.mousePress(plot.viewport(), LEFT, PLAIN, start.toPoint())
+        for _ in range(3):  # without waiting, so that answers arrive out of date
+            QTest.mouseMove(plot.viewport(), (at := self._spot(plot)).toPoint())
+        QTest.mouseRelease(plot.viewport(), LEFT, PLAIN, at.toPoint())
+        return plot.accessibleName()
+
+    def type_a_value(self):
+        if field := self._any(QLineEdit):
+            text = self.random.choice(_THETAS if field.accessibleName() == "θ" else _TYPED)
+            self.user.type(field.accessibleName(), text)
+            QTest.keyClick(field, Qt.Key.Key_Escape)
+            return field.accessibleName(), text
+        return None
+
+    def choose(self):
+        box = self._any(QComboBox)
+        if box is not None and box.count():
+            self.user.choose(box.accessibleName(), text := box.itemText(self.random.randrange(box.count())))
+            return text
+        return None
+
+    def press_a_button(self):
+        button = self._any(QAbstractButton)
+        action = getattr(button, "defaultAction", lambda: None)()
+        name = next((name for name, each in self.user.window.commands.actions.items() if each is action), button.text())
+        too_long = (self.user.settings.iterations or 0) >= 10_000
+        if not (action and action.menu()) and not too_long and (name != "present" or self.random.random() < 0.3):
+            QTest.mouseClick(button, LEFT)
+        return name
+
+    def slide(self):
+        if slider := self._any(QSlider):
+            QTest.mouseClick(slider, LEFT, PLAIN, self._spot(slider).toPoint())
+            return slider.accessibleName()
+        return None
+
+    def scroll(self):
+        self.user.scroll(
+            *self.user.canvas.frame.data(self._spot(self.user.canvas)), self.random.choice([-30, -2, 2, 30])
+        )
+
+    def load(self):
+        if self.random.random() < 0.3:
+            self.user.window.filing.start_lesson(self.random.choice(list(lessons().values())))
+            return "lesson"
+        self.user.drop(
+            path := self.random.choice([*(self.folder / name for name in _TABLES), self.folder / "out.logit"])
+        )
+        return "lesson" if path.suffix == ".logit" else path.name
+
+    def play(self):
+        """Leaves it playing, so that the next action comes in mid-run."""
+        self.lab.replay()
+        wait_until(lambda: self.lab.playback.position != 0)
+
+    def resize(self):
+        if not self.lab.presenting:
+            self.user.window.resize(self.random.randint(1000, 1400), self.random.randint(540, 800))
+
+    def answer_dialog(self):
+        dialog = self.user.dialog
+        for box in dialog.findChildren(QComboBox):
+            if self.random.random() < 0.3:
+                box.setCurrentIndex(self.random.randrange(box.count()))
+        for field in dialog.findChildren(QLineEdit):
+            field.setText(self.random.choice(["", "1", "R&D", "<b>x</b>", "是"]))
+        dialog.accept()
+        if self.user.wait().dialog is not None:
+            self.user.dialog.reject()
+            self.user.wait()
+
+    # The checks
+
+    def check_fit(self):
+        moment, experiment = self.lab.moment, self.lab.scene.experiment
+        if self._fresh is None or self._fresh[0] != experiment:
+            try:
+                self._fresh = experiment, train(experiment), None
+            except Problem as problem:
+                self._fresh = experiment, None, problem.cause
+        _, run, cause = self._fresh
+        assert moment.scene.experiment == moment.trained == experiment
+        for answer in moment.answers.values():
+            assert answer.problem is None or answer.problem.cause.name != "UNEXPECTED", answer.problem.details
+        if run is None:
+            assert moment.answer("run").problem.cause is cause
+        else:
+            assert moment.run.status == run.status
+            assert np.array_equal(moment.run.frames.theta, run.frames.theta)
+            assert "nan" not in (self.user.equation + self.user.status).lower().replace("“nan”", "")
+
+    def check_picture(self):
+        """Against a new canvas with a fresh fit, which has no caches and has seen no earlier state."""
+        moment, shown = self.lab.moment, self.user.canvas
+        if not shown.isVisible() or moment.view.fan or self.lab.tool != "place" or shown.hasFocus():
+            return
+        answers = dict(moment.answers) | {"run": replace(moment.answer("run"), value=self._fresh[1])}
+        fresh = Canvas(shown.look, Moment(moment.scene, answers, moment.playing_at, moment.pointed, moment.tab_shown))
+        image = QImage(shown.size(), QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            fresh.render_to(painter, image.rect().toRectF(), vector=False)
+        shiboken6.delete(fresh)
+        differing = np.abs(rgb(image)[::2, ::2] - self.user.pixels(shown)[::2, ::2]).max(axis=-1) > 60
+        area = (shown.frame.area.toRect().adjusted(2, 2, -2, -2)).getCoords()
+        assert differing[area[1] // 2 : area[3] // 2, area[0] // 2 : area[2] // 2].mean() < 0.002
+
+    def check_undo(self, before):
+        session = self.lab.session
+        after = session.document
+        if after.content != before.content and self.random.random() < 0.3:
+            self.lab.perform(Session.undo)
+            assert session.document.content == before.content
+            self.lab.perform(Session.redo)
+            assert session.document.content == after.content
+            self.user.wait()
+
+    def check_reopening(self):
+        document = self.lab.session.document
+        saved = encode(document)
+        again = decode(saved.decode())
+        assert encode(again) == saved
+        assert (again.scene.settings, again.scene.view, again.scene.pins) == (
+            document.scene.settings,
+            document.scene.view,
+            document.scene.pins,
+        )
+        assert np.array_equal(again.scene.points.xy, document.scene.points.xy)

@@ -1,0 +1,53 @@
+import numpy as np
+import pytest
+
+from gui.state.playback import advanced, duration
+from tests.gui.user import wait_until
+
+
+@pytest.mark.parametrize("length", [1, 9, 10_000, 1_000_000])
+def test_any_run_plays_in_a_few_seconds(length):
+    position, ticks = 0.0, 0
+    while position < length:
+        position, ticks = advanced(position, length, 1 / 60), ticks + 1
+    assert ticks / 60 == pytest.approx(duration(length), abs=0.03)
+    assert 1 <= duration(length) <= 5
+
+
+def test_the_keys_drive_the_timeline(user):
+    run = user.moment.run
+    assert user.key("Home").moment.iteration == 0
+    assert user.key("Right", "Right", "Left").moment.iteration == 1
+    assert user.tiles["cost J"] == f"{run.frames.cost[1, 0]:.4g}"
+    assert user.key("End").moment.iteration == run.iterations
+    assert user.key("]").lab.playback.speed == 2
+
+
+def test_a_paused_frame_is_a_true_iterate(user):
+    user.key("Space")
+    wait_until(lambda: user.moment.position > 0.7)
+    user.key("Space")
+    assert user.lab.playback.position is None
+    assert np.array_equal(user.moment.fit.theta, user.moment.run.frames.theta[user.moment.iteration])
+
+
+def test_playing_ends_on_the_last_frame(user):
+    user.key("]", "]", "Space")
+    wait_until(lambda: user.lab.playback.position is None)
+    assert user.wait().moment.iteration == user.moment.run.iterations
+
+
+def test_an_edit_shows_the_finished_fit_and_a_new_optimizer_replays(user):
+    user.key("Home").type("Degree", "3")
+    assert user.moment.iteration == user.moment.run.iterations
+    user.choose("Optimizer", "Gradient descent")
+    assert user.lab.playback.position is not None
+    assert user.moment.run.options.alpha > 0
+
+
+def test_clearing_during_playback_stops_it_and_empties_the_plots(user):
+    user.key("Space", "Ctrl+Del")
+    assert user.lab.playback.position is None
+    assert user.equation == ""
+    for plot in (user.canvas, user.page.cost):
+        assert np.ptp(user.pixels(plot), axis=-1).max() < 110  # greys, and no class colour or curve

@@ -1,0 +1,137 @@
+import numpy as np
+import pytest
+
+from gui.tabs.lambda_axis import lambda_position
+from model.losses import sigmoid
+
+
+def test_typed_weights_draw_their_line_and_their_circle(launch):
+    user = launch("--sample", "blobs").use_theta("(−3, 1, 1)")
+    assert user.equation == "z = −3 + x₁ + x₂"
+    assert user.line_at(1.5, 1.5)
+    user.type("θ", "−1 + x1² + x2²")
+    assert user.settings.degree == 2
+    assert all(user.line_at(np.cos(angle), np.sin(angle)) for angle in (1.7, 2.3, 4.9, 5.5))
+    user.press("Train from here")
+    assert user.lab.playback.position is not None
+    assert user.moment.run.start.weights[0] == pytest.approx([-1, 0, 0, 1, 0, 1], abs=1e-12)
+
+
+def test_a_typo_in_theta_is_named_and_kept_for_mending(user):
+    before = user.scene.experiment
+    user.use_theta("1, 2o, 3")
+    assert "2o" in user.notice
+    assert user.scene.experiment == before
+    assert user.tab.theta.text() == "1, 2o, 3"
+
+
+def test_clicking_a_bar_switches_its_term_off(user):
+    bars = user.key("Ctrl+2").tab.bars
+    assert user.colour_at(2, user.moment.fit.theta[0, 2] / 2, bars).tolist() == [0, 0x72, 0xB2]
+    assert "x₁" not in user.click(1, 0, plot=bars).equation
+    assert user.click(2, 0, plot=bars).moment.fit.weights[0] == pytest.approx([np.log(53 / 47)])
+    assert "x₁" in user.click(1, 0, plot=bars).equation
+
+
+def test_the_cost_splits_into_data_and_penalty(launch):
+    user = launch("--lambda", 10).key("Ctrl+2")
+    theta = user.moment.fit.theta[0]
+    assert f"{10 / 200 * (theta[1:] ** 2).sum():.4g} penalty" in user.tab.split.text
+
+
+def test_dragging_the_threshold_moves_the_boundary(user):
+    plot = user.use_theta("0, 1, 0").key("Ctrl+3").tab.plot
+    user.drag((-5, 0.5), (-5, 0.8), plot)
+    threshold = user.settings.threshold
+    assert threshold == pytest.approx(0.8, abs=0.011)
+    assert user.line_at(np.log(threshold / (1 - threshold)), -2.5)
+    said_one, is_one = sigmoid(user.points.xy[:, 0]) >= threshold, user.points.labels == 1
+    assert plot.placed.confusion.precision == (said_one & is_one).sum() / said_one.sum()
+    assert plot.placed.confusion.recall == (said_one & is_one).sum() / is_one.sum()
+
+
+def test_pointing_marks_a_point_in_both_plots(user):
+    plot = user.key("Ctrl+3").tab.plot
+    index = int(np.abs(plot.placed.z - 0.8).argmin())
+    plain = user.pixels(plot), user.pixels()
+    user.hover(*user.points.xy[index])
+    assert user.moment.pointed == index
+    assert (user.pixels(plot) != plain[0]).any()
+    user.hover(-2.2, -2.5).hover(plot.placed.z[index], plot.placed.height[index], plot)
+    assert user.moment.pointed == index
+    assert (user.pixels() != plain[1]).any()
+
+
+def test_clicking_the_landscape_starts_from_there(launch):
+    user = launch("--optimizer", "gd").key("Ctrl+4").settle()
+    surface = user.tab.surface
+    assert "slice" in user.tab.caption.text
+    assert user.moment.answer("landscape").value.lowest == pytest.approx(user.moment.run.optimum.costs[0], rel=0.01)
+    bounds = surface.frame.bounds
+    user.click(3, -2, plot=surface)
+    assert user.moment.run.start.theta[0, 1:] == pytest.approx([3, -2], abs=0.1)
+    assert surface.frame.bounds == bounds
+
+
+def test_the_chord_shows_which_cost_is_convex(user):
+    assert "stays under" in user.key("Ctrl+4").press("Chord").settle().tab.caption.text
+    assert "not convex" in user.press("Squared error").settle().tab.caption.text
+
+
+def test_a_hidden_tab_asks_for_nothing(user):
+    assert "landscape" in user.key("Ctrl+4").settle().moment.answers
+    assert set(user.key("Ctrl+5").settle().moment.answers) == {"run", "score", "sweep"}
+
+
+def test_the_step_can_be_checked_from_its_printed_numbers(launch):
+    user = launch("--optimizer", "sgd", "--batch-size", 3, "--alpha", 0.5).key("Home", "Right", "Right")
+    plain = user.pixels()
+    tab = user.key("Ctrl+5").tab
+
+    def numbers(table, heading):
+        column = next(column for column in table.columns if column.heading == heading)
+        return np.array([float(column.cell(row).replace("−", "-")) for row in range(table.rows)])
+
+    terms = np.column_stack([np.ones(3), numbers(tab.points, "x₁"), numbers(tab.points, "x₂")])
+    before, errors = numbers(tab.weights, "θ before"), numbers(tab.points, "h − y")
+    assert numbers(tab.points, "h") == pytest.approx(sigmoid(terms @ before), abs=1e-3)
+    assert numbers(tab.weights, "∇J") == pytest.approx(errors @ terms / 3, abs=1e-3)
+    assert numbers(tab.weights, "θ after") == pytest.approx(before - 0.5 * errors @ terms / 3, abs=1e-3)
+    lit = np.abs(user.pixels() - plain).sum(axis=-1) > 0
+    for x, y in user.points.xy[numbers(tab.points, "point").astype(int) - 1]:
+        at = user.canvas.frame.pixel(x, y).toPoint()
+        assert lit[at.y(), at.x() + 10]
+
+
+def test_the_map_takes_you_where_you_click(launch):
+    user = launch("--sample", "moons").settle()
+    assert user.page.verdict.verdict == "underfit"
+    plot, (degree, lam) = user.tab.map, user.moment.sweep.best
+    assert (
+        user.colour_at(7, lambda_position(1000), plot)[1]
+        < 60
+        < user.colour_at(degree + 1, lambda_position(lam), plot)[1]
+    )
+    user.click(degree, lambda_position(lam), plot=plot).settle()
+    assert (user.settings.degree, user.settings.lam, user.page.verdict.verdict) == (degree, lam, "about_right")
+    user.drag((degree, lambda_position(lam)), (12, 0), plot).settle()
+    assert (user.settings.degree, user.settings.lam, user.page.verdict.verdict) == (12, 0, "overfit")
+
+
+@pytest.mark.parametrize("sample", ["moons", "sine", "blobs3"])
+def test_the_three_curves_are_drawn(launch, sample):
+    user = launch("--sample", sample, "--degree", 3, "--lambda", 0.1).settle()
+    for name, x in (("By λ", lambda_position(0.1)), ("By degree", 3), ("By points", None)):
+        plot = user.press(name).settle().tab.curves
+        x = x or max(user.moment.answer("points").value)
+        # All three pass through the score of the current settings.
+        near = plot.frame.pixel(x, user.moment.score.cost).toPoint()
+        patch = user.pixels(plot)[near.y() - 3 : near.y() + 4, near.x() - 3 : near.x() + 4]
+        assert (np.abs(patch - [0xB3, 0x47, 0]).sum(axis=-1) < 60).any()
+
+
+def test_too_small_a_class_says_what_is_needed(user):
+    user.press("Add class").click(2, -2).settle()
+    assert user.moment.sweep is None
+    assert user.moment.answer("sweep").problem.details == {"name": "2", "count": 1, "needed": 5}
+    assert "Too few points" in user.page.verdict.reason

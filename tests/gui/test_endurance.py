@@ -1,0 +1,34 @@
+"""LOGIT_LAB_ACTIONS and LOGIT_LAB_SEED make this as long and as varied as wanted. With -s it prints its memory."""
+
+import os
+from pathlib import Path
+
+import psutil
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from tests.gui.random_user import RandomUser
+
+ACTIONS = int(os.environ.get("LOGIT_LAB_ACTIONS", "400"))
+SEED = int(os.environ.get("LOGIT_LAB_SEED", "1"))
+
+
+def test_a_random_user_breaks_nothing(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "plain.txt"), ""))
+    monkeypatch.setattr(
+        QFileDialog, "getSaveFileName", lambda _, __, name, ___: (str(tmp_path / f"out{Path(name).suffix}"), "")
+    )
+    someone, raised, me = RandomUser(user, SEED, tmp_path), [], psutil.Process()
+    monkeypatch.setattr("sys.excepthook", lambda kind, error, trace: raised.append(error))
+    for done in range(1, ACTIONS + 1):
+        try:
+            someone.act()
+            if raised:
+                raise raised[0]
+        except Exception as error:
+            error.add_note(
+                f"at action {done} of seed {SEED}, after {someone.log}, with {user.settings} {user.scene.view}"
+            )
+            raise
+        assert len(QApplication.allWidgets()) < 900
+        if done % 2500 == 0:
+            print(done, [round(each.memory_info().rss / 1e6) for each in (me, *me.children())], "MB", flush=True)

@@ -1,0 +1,114 @@
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QPlainTextEdit, QScrollArea
+
+from model.scenes.storage import load
+from resources import lessons
+from tests.gui.user import wait_until
+
+
+def clipped(user):
+    """Buttons and labels that have less room than they ask for, or that stick out of the window."""
+    found = []
+    for kind in (QAbstractButton, QLabel):
+        for widget in user.page.findChildren(kind):
+            if widget.isVisible():
+                wraps = kind is QLabel and widget.wordWrap()
+                short = (
+                    widget.height() < widget.heightForWidth(widget.width())
+                    if wraps
+                    else widget.width() < widget.sizeHint().width()
+                )
+                scrolls = user.window.height() < 690 and user.page.findChild(QScrollArea).isAncestorOf(widget)
+                if short or (widget.visibleRegion().boundingRect() != widget.rect() and not scrolls):
+                    found.append(widget.text() or widget.accessibleName())
+    return found
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.parametrize("size", [(1350, 690), (1024, 560)])
+def test_nothing_is_clipped(launch, size, language):
+    user = launch("--sample", "blobs4", "--optimizer", "gd", "--language", language)
+    user.window.resize(*size)
+    for number in range(1, 6):
+        assert clipped(user.key(f"Ctrl+{number}")) == []
+        assert user.window.size().toTuple() == size
+
+
+def test_every_command_is_in_a_menu_and_no_key_is_shared(user):
+    listed = {action for menu in user.window.menuBar().findChildren(QMenu) for action in menu.actions()}
+    actions = user.window.commands.actions
+    unlisted = {name for name, action in actions.items() if action not in listed}
+    assert unlisted == {"stop_presenting", *(f"class{label}" for label in range(10))}
+    keys = [key.toString() for action in actions.values() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+
+
+def test_a_lesson_sets_the_users_work_aside(user):
+    placed = user.click(0, -2.5).points
+    user.window.filing.start_lesson(next(iter(lessons().values())))
+    first = user.wait().page.caption.caption.text()
+    assert user.key("PgDown").page.caption.caption.text() != first
+    written = user.scene
+    user.key("Ctrl+Del", "Ctrl+R")
+    assert user.scene == written
+    assert user.press("Leave lesson").points is placed
+    assert len(user.key("Ctrl+Z").points) == 100
+
+
+def test_a_lecturer_writes_a_lesson(user, tmp_path):
+    for degree, title in ((1, "Line"), (5, "Curve"), (9, "Scribble")):
+        user.type("Degree", str(degree)).key("Ctrl+Shift+N")
+        user.dialog.findChild(QLineEdit).setText(title)
+        user.dialog.findChild(QPlainTextEdit).setPlainText(f"<b>{title}</b> & more")
+        user.answer()
+    user.command("control_degree").command("earlier")
+    assert [field.accessibleName() for field in user.page.settings.findChildren(QLineEdit) if field.isVisible()] == [
+        "Degree"
+    ]
+    assert user.page.caption.caption.text() == "<b>Scribble</b> & more"
+    user.key("PgUp").command("delete_scene").window.filing.save_to(tmp_path / "mine.logit")
+    scenes = user.wait() and load(tmp_path / "mine.logit").scenes
+    assert [(scene.title, scene.settings.degree) for scene in scenes] == [("Scribble", 9), ("Curve", 5)]
+
+
+@pytest.mark.parametrize(("size", "text"), [((1280, 720), 20), ((1024, 768), 20), ((1920, 1080), 30)])
+def test_presenting_is_large_and_ignores_stray_clicks(user, size, text):
+    user.use_theta("0, 1, 0").key("F5")
+    user.window.showNormal()
+    user.window.resize(*size)
+    user.wait().activate()
+    sizes = {widget.font().pixelSize() for widget in user.page.findChildren(QLabel) if widget.isVisible()}
+    assert min(sizes) == user.canvas.look.font().pixelSize() == text
+    row = user.pixels()[int(user.canvas.frame.area.top()) + 3, int(user.canvas.frame.area.left()) :, 1]
+    assert ((255 - row[row < 180]) / (255 - 0x22)).sum() >= 3.7 * text / 20
+    assert clipped(user) == []
+    assert len(user.click(-2.2, -2.5).points) == 100
+    assert len(user.key("D").click(-2.2, -2.5).points) == 101
+    assert user.type("Degree", "2").settings.degree == 2
+    assert user.key("Esc").window.menuBar().isVisible()
+
+
+def test_theme_and_language_change_in_place_and_are_remembered(user, launch):
+    scene = user.click(0, -2.5).scene
+    user.command("theme_dark").command("language_zh_CN")
+    assert user.scene is scene
+    assert user.pixels(user.page.settings).mean() < 60
+    assert "收敛" in user.status
+    user.page.widths.setSizes([500, 620])
+    widths = user.page.widths.sizes()
+    user.quit()
+    again = launch()
+    assert again.pixels(again.page.settings).mean() < 60
+    assert np.allclose(again.page.widths.sizes(), widths, atol=30)
+
+
+def test_the_help_opens(user):
+    assert "Ctrl+Z" in [each.text() for each in user.key("F1").dialog.findChildren(QLabel)]
+    assert "Fisher" in " ".join(each.text() for each in user.answer().command("about").dialog.findChildren(QLabel))
+
+
+def test_an_unexpected_error_is_reported_and_the_window_lives(user):
+    user.window.report_error(ValueError, ValueError("<b>odd</b>"), None)
+    wait_until(lambda: "<b>odd</b>" in user.notice)
+    assert user.type("Degree", "2").status.startswith("Converged")
