@@ -5,11 +5,11 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.rows import Result, Rows, in_turns, moons
+from benchmarks.rows import Result, Rows, in_turns, moons, over_draws
 from model.training.job import finish, last
 from model.training.optimum import find_optimum
 from model.training.train import train
-from model.validation.sweep import sweep
+from model.validation.sweep import LAMBDAS, sweep
 
 
 def fit(count: int, repeats: int, seed: int) -> Result:
@@ -33,7 +33,7 @@ def sweep_row(seed: int) -> Result:
 
     from benchmarks.peers import SOLVERS, features
 
-    experiment, degrees, lambdas = moons(seed, 200).experiment, range(1, 11), np.logspace(2, -4, 25)
+    experiment, degrees, lambdas = moons(seed, 200).experiment, range(1, 11), np.geomspace(LAMBDAS[-1], LAMBDAS[1], 25)
     points = experiment.points
 
     def ours():
@@ -51,8 +51,12 @@ def sweep_row(seed: int) -> Result:
 
     times = dict(zip(SOLVERS, in_turns(1, *(partial(peer, solver) for solver in SOLVERS)), strict=True))
     solver = min(times, key=times.__getitem__)
-    ours_ms, peer_ms = in_turns(3, ours, partial(peer, solver))
+    ours_ms, peer_ms = in_turns(2, ours, partial(peer, solver))
     return {"ours_ms": ours_ms, "peer": f"LogisticRegressionCV ({solver})", "peer_ms": peer_ms}
 
 
-ROWS: Rows = {"fit-small": partial(fit, 120, 101), "fit-large": partial(fit, 100_000, 5), "sweep": sweep_row}
+ROWS: Rows = {
+    "fit-small": over_draws(10, partial(fit, 120, 31)),
+    "fit-large": over_draws(3, partial(fit, 100_000, 3)),
+    "sweep": over_draws(3, sweep_row),
+}

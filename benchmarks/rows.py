@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from time import perf_counter
 from typing import Any
 
@@ -36,6 +36,18 @@ def in_turns(repeats: int, *works: Callable[[], object]) -> list[float]:
     """The median time of each. They take turns, so that a noisy moment hurts all alike."""
     times = [[milliseconds(work) for work in works] for _ in range(repeats)]
     return [median(column) for column in zip(*times, strict=True)]
+
+
+def over_draws(draws: int, row: Callable[[int], Result]) -> Callable[[int], Result]:
+    """The mean over several data sets, since some are much harder than others."""
+
+    def averaged(seed: int) -> Result:
+        results = [row(seed + draw) for draw in range(draws)]
+        return {
+            key: value if key == "peer" else fmean(each[key] for each in results) for key, value in results[0].items()
+        }
+
+    return averaged
 
 
 def as_line(result: Result) -> str:

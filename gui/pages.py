@@ -54,11 +54,13 @@ class Workbench(Page):
         ]
         cost = holding(column(row(None, *self._switches, gap=2), (self.cost, 1), gap=0))
         self.heights = _splitter(Qt.Orientation.Vertical, (cost, 42), (self.tabs, 58))
-        right = holding(column(self.readouts, self.verdict, (self.heights, 1), gap=1, margins=(4, 6, 12, 3)))
+        right = holding(column(self.readouts, self.verdict, (self.heights, 1), gap=1, margins=(6, 6, 12, 3)))
         right.setMinimumWidth(400)
         self.stage.setMinimumWidth(330)
-        self.widths = _splitter(Qt.Orientation.Horizontal, (self.stage, 60), (right, 40))
-        body = row(self.settings, (column(self.caption, (self.widths, 1), gap=0), 1), gap=0)
+        self.widths = _splitter(
+            Qt.Orientation.Horizontal, (holding(column(self.caption, (self.stage, 1), gap=0)), 60), (right, 40)
+        )
+        body = row(self.settings, (self.widths, 1), gap=0)
         footer = _footer(column(self.timeline, self.status, gap=0, margins=(8, 3, 12, 2)))
         self.setLayout(column(self.toolbar, (body, 1), footer, gap=0))
 

@@ -13,7 +13,7 @@ from math import comb
 
 import numpy as np
 
-from model.arrays import CHUNK, Flags, Floats, Ints
+from model.arrays import Flags, Floats, Ints
 from model.settings import MAX_DEGREE, Scaling, Term
 
 _ROUNDING = 4 * np.finfo(float).eps
@@ -83,12 +83,15 @@ class FeatureMap:
 
     def design(self, x: Floats) -> Floats:
         """φ of each row of x: (m, n)."""
-        rows = np.empty((len(self.terms), len(x)))
-        for start in range(0, len(x), CHUNK):
-            chunk, out = x[start : start + CHUNK], rows[:, start : start + CHUNK]
-            out[:] = self.vandermonde(chunk[:, 0], 0)[self.powers[0]]
-            if len(self.centre) == 2:
-                out *= self.vandermonde(chunk[:, 1], 1)[self.powers[1]]
+        degree, rows = sum(self.terms[-1]), self.vandermonde(x[:, 0], 0)
+        every = all_terms(degree, len(self.centre))
+        if len(self.centre) == 2:
+            first, second, rows = rows, self.vandermonde(x[:, 1], 1), np.empty((len(every), len(x)))
+            for total in range(degree + 1):
+                start = total * (total + 1) // 2
+                np.multiply(first[total::-1], second[: total + 1], out=rows[start : start + total + 1])
+        if len(self.terms) < len(every):
+            rows = rows[[every.index(term) for term in self.terms]]
         if self.mean.any():
             rows -= self.mean[:, None]
         if (self.deviation != 1).any():
@@ -109,7 +112,10 @@ class FeatureMap:
         with np.errstate(all="ignore"):
             weights = theta / self.deviation
             weights[..., 0] -= weights @ self.mean
-            return _multiplied_out(weights, self._to_raw)
+            raw = _multiplied_out(weights, self._to_raw)
+            # What is left of terms that cancel is rounding error: a typed 0 must not come back as 2e-17.
+            dust = np.abs(raw) < _ROUNDING * _multiplied_out(np.abs(weights), np.abs(self._to_raw))
+            return np.where(dust, 0.0, raw)
 
     def from_data_units(self, raw: Floats) -> Floats:
         with np.errstate(all="ignore"):

@@ -26,8 +26,8 @@ class CaptionBar(QFrame):
         self.place = label(style="hint")
         previous, following = (action_button(commands[name], look, style="chip") for name in ("previous", "next"))
         tools = ("reset_scene",) if lab.presenting else ("reset_scene", "edit_caption")
-        buttons = [action_button(commands[name], look, not lab.presenting, "chip") for name in tools]
-        self._leave = action_button(commands["leave_lesson"], look, True, "chip")
+        buttons = [action_button(commands[name], look, style="chip") for name in tools]
+        self._leave = action_button(commands["leave_lesson"], look, True, "link")
         head = row((self.title, 1), *buttons, self._leave, 8, previous, self.place, following, gap=2)
         self.setObjectName("caption")
         self.setLayout(column(head, self.caption, self.prompt, gap=1, margins=(14, 3, 8, 6)))
@@ -43,7 +43,7 @@ class CaptionBar(QFrame):
         self.title.setText(lesson_text(scene.title))
         self.place.setText(place)
         for widget, text in ((self.caption, scene.caption), (self.prompt, scene.prompt)):
-            widget.setText(" ".join(lesson_text(text).split())[:600])
+            widget.setText(" ".join(lesson_text(text).split())[:600].replace(" = ", "\u00a0=\u00a0"))
             show(widget, bool(text))
         show(self._leave, session.in_lesson and not self._lab.presenting)
         show(self, any(state[:3]) or len(session.document.scenes) > 1 or session.in_lesson)

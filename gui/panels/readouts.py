@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.state.moment import Moment
@@ -54,9 +54,9 @@ class Readouts(QWidget):
         self._small, self._large = look.font(), look.font(19 if look.scale == 1 else 16, bold=True)
         self._line, self._tall = QFontMetrics(self._small).height(), QFontMetrics(self._large).height()
         self.tiles: list[Tile] = []
-        self.validated, self._iteration, self._stale = Tile(UNKNOWN, ""), "", False
+        self.validated, self._headings, self._stale = Tile(UNKNOWN, ""), ("", ""), False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(2 * self._line + self._tall)
+        self.setFixedHeight(2 * self._line + self._tall + look.px(3))
         text = tr(
             "On the left, the iteration on screen. On the right, the optimum of these settings, "
             "fitted five times and scored each time on the fifth of the points that it did not see."
@@ -68,15 +68,16 @@ class Readouts(QWidget):
         value = score(moment.score.score, classify) if moment.score else UNKNOWN
         validated = Tile(value, tr("cross-validated") if classify else tr("cross-validated R²"))
         iteration = tr("At iteration {iteration}").format(iteration=f"{moment.iteration:,}")
-        state = frame_tiles(moment), validated, iteration, moment.answer("score").stale
-        if state != (self.tiles, self.validated, self._iteration, self._stale):
-            self.tiles, self.validated, self._iteration, self._stale = state
+        optimum = tr("At the optimum") if moment.classifier is None else tr("All classes, optimum")
+        state = frame_tiles(moment), validated, (iteration, optimum), moment.answer("score").stale
+        if state != (self.tiles, self.validated, self._headings, self._stale):
+            self.tiles, self.validated, self._headings, self._stale = state
             self.setAccessibleName(", ".join(f"{tile.caption} {tile.value}" for tile in (*self.tiles, validated)))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, small, large = self._look, QFontMetrics(self._small), QFontMetrics(self._large)
-        tiles, heading = [*self.tiles, self.validated], tr("At the optimum")
+        tiles, (left_heading, heading) = [*self.tiles, self.validated], self._headings
         widths = [max(small.horizontalAdvance(tile.caption), large.horizontalAdvance("100%")) for tile in tiles]
         widths[0] = max(widths[0], large.horizontalAdvance("0.00000"))
         widths[-1] = max(widths[-1], small.horizontalAdvance(heading))
@@ -89,7 +90,7 @@ class Readouts(QWidget):
                 painter.drawText(QRect(x, y, self.width(), self._tall), Qt.TextFlag.TextSingleLine, text)
 
             x = 0
-            write(self._iteration, 0, 0, False, look.muted)
+            write(left_heading, 0, 0, False, look.muted)
             for tile, width in zip(tiles, widths, strict=True):
                 last = tile is self.validated
                 if last:
@@ -109,7 +110,8 @@ class VerdictLine(QWidget):
         self.reason = ""
         self._stale = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(2 * QFontMetrics(look.font()).lineSpacing() + 4)
+        self._line = QFontMetrics(look.font()).lineSpacing()
+        self.setFixedHeight(2 * self._line + look.px(5))
         text = tr(
             "About right: the cross-validated cost is within the noise of the lowest on the map. Otherwise it "
             "underfits if the excess is already there on the training points, and overfits if it shows on unseen ones."
@@ -134,6 +136,14 @@ class VerdictLine(QWidget):
             self.setAccessibleName(f"{verdict_name(verdict) if verdict else ''} {reason}")
             self.update()
 
+    @property
+    def _narrow(self) -> bool:
+        """The reason then goes under the verdict, not beside it."""
+        return self.width() < self._look.px(340)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFixedHeight((2 + self._narrow) * self._line + self._look.px(5))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         look, rest = self._look, self.rect()
         with QPainter(self) as painter:
@@ -141,10 +151,10 @@ class VerdictLine(QWidget):
             if self.verdict is not None:
                 painter.setFont(look.font(13, bold=True))
                 painter.setPen(QColor(look.good if self.verdict is Verdict.ABOUT_RIGHT else look.warning))
-                painter.drawText(rest, Qt.AlignmentFlag.AlignVCenter, verdict_name(self.verdict))
-                rest.setLeft(
-                    max(painter.fontMetrics().horizontalAdvance(verdict_name(each)) for each in Verdict) + look.px(10)
-                )
+                place = Qt.AlignmentFlag.AlignTop if self._narrow else Qt.AlignmentFlag.AlignVCenter
+                painter.drawText(rest, place, verdict_name(self.verdict))
+                widest = max(painter.fontMetrics().horizontalAdvance(verdict_name(each)) for each in Verdict)
+                rest.adjust(*((0, self._line) if self._narrow else (widest + look.px(10), 0)), 0, 0)
             painter.setFont(look.font())
             painter.setPen(QColor(look.muted))
             painter.drawText(rest, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, self.reason)

@@ -38,7 +38,7 @@ class Stage(QWidget):
         self.equation.setToolTip(tip(tr("In the data’s own units. Edit ▸ Copy equation gives all of it.")))
         names = () if lab.presenting else ("mistakes", "contours", "residuals", "fan", "side_by_side")
         self._switches = [action_button(commands[name], look, True, "chip") for name in names]
-        self.foot = holding(row((self.equation, 1), self._key, gap=14, margins=(4, 0, 8, 0)))
+        self.foot = holding(row((self.equation, 1), self._key, gap=14, margins=(look.px(8), 0, 8, 0)))
         head = row(None, *self._switches, gap=2, margins=(0, 0, 8, 0))
         parts = head, self.classifiers, self.pins, (self.canvas, 1), (self.side_by_side, 1), self.foot
         self.setLayout(column(*parts, gap=1, margins=(6, 4, 0, 3)))

@@ -92,10 +92,14 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         shares = [((position - low) / (high - low), text) for position, text in ticks]
         if (geometry, title, shares) != self._shown:
             self._shown, self._title = (geometry, title, shares), title
+            # Qt would refresh only part of the stored picture if the axis changed while it was out of sight.
+            mode = self.cacheMode()
+            self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
             self.setMinimumSize(geometry.size())
             self.setMaximumSize(geometry.size())
             self.setGeometry(geometry)
             self.setTicks([shares])
+            self.setCacheMode(mode)
 
     def boundingRect(self) -> QRectF:
         room = self._look.px(8 if self.orientation == "left" else 60)

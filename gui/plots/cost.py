@@ -115,7 +115,9 @@ class CostPlot(Plot):
         chart, moment, view = self.chart(), self.moment, self.moment.view
         if chart is None or moment.run is None:
             return None
-        start, end = self._across(moment.run, np.array([0, max(moment.length, 1)])).tolist()
+        # Newton takes a step more or fewer with every edit, which should not shake the axis.
+        length = -(-moment.length // 5) * 5 if 5 < moment.length < 100 else max(moment.length, 1)
+        start, end = self._across(moment.run, np.array([0, length])).tolist()
         room = 0.02 * (end - start)
         title = tr("passes over the data") if view.by_passes else tr("iteration")
         return Axes(

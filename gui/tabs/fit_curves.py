@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 import numpy as np
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QFontMetricsF
 
 from gui.plots.axis import Scale
 from gui.plots.ink import Ink
@@ -98,9 +99,10 @@ class FitCurves(Plot):
             for text, colour in (
                 (tr("● training"), self.look.accent),
                 (tr("● validation"), self.look.warning),
-                (tr("band: ±1 standard error"), self.look.muted),
+                (tr("band: ±1 s.e."), self.look.muted),
             ):
-                at.setX(ink.text(at, text, (0, 1), colour).right() + self.look.px(4))
+                if at.x() + QFontMetricsF(self.look.font()).horizontalAdvance(text) < self.width():
+                    at.setX(ink.text(at, text, (0, 1), colour).right() + self.look.px(2))
 
     def pressed(self, at: QPointF, button: Button) -> None:
         x = self.frame.data(at)[0]

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from gui.commands import Commands
 from gui.state.lab import Lab
@@ -35,6 +36,9 @@ class LandscapeTab(TabPage):
         ]
         for axis, choice in enumerate(self.weights):
             choice.chosen.connect(partial(self._choose, axis))
+            choice.setMinimumWidth(look.px(40))  # these give way before the switches do
+            choice.setMaximumWidth(look.px(104))
+            choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.squared, self.chord = (action_button(commands[name], look, True, "chip") for name in ("squared", "chord"))
         self.surface, self.profile, self.caption = (
             SurfacePlot(look, lab.moment),
@@ -43,7 +47,7 @@ class LandscapeTab(TabPage):
         )
         self.surface.start_chosen.connect(self._start_from)
         self.surface.chord_moved.connect(self._move_chord)
-        head = row(*self.weights, None, self.squared, self.chord, gap=3)
+        head = row(*((choice, 100) for choice in self.weights), None, self.squared, self.chord, gap=3)
         self.setLayout(column(head, (row((self.surface, 3), (self.profile, 2), gap=0), 1), self.caption, gap=1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

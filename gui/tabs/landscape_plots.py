@@ -125,7 +125,7 @@ class ChordPlot(Plot):
             return None
         return Axes(
             (-0.08, 1.08, *padded(chord.costs, 0.1)),
-            Scale(tr("along the chord"), ()),
+            Scale(tr("Chord"), ()),
             Scale(),
             right_margin=2,
         )

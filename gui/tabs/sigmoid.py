@@ -93,7 +93,7 @@ class SigmoidPlot(Plot):
                 colour = look.class_colour(fit.classes[y])
                 ink.line(_Z, self._height(_Z, np.full_like(_Z, y)), colour, 2)
                 at = ink.frame.pixel((6.9, -6.9)[y], top if y else 0.84 * top)
-                ink.text(at, text, (1 - y, 0), look.ink, within=ink.area)
+                ink.text(at, text, (1 - y, 0), look.ink, plate=True, within=ink.area)
         else:
             ink.line(_Z, sigmoid(_Z), look.ink, 1.5)
             ink.rule(look.ink, y=threshold, dashed=True)

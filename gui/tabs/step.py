@@ -1,5 +1,7 @@
 """The Step tab: the rule, then each point's part in it, then θ before and after."""
 
+from PySide6.QtGui import QResizeEvent
+
 from gui.commands import Commands
 from gui.state.lab import Lab
 from gui.state.moment import Moment
@@ -19,7 +21,7 @@ from model.views.worked_step import WorkedStep, worked_step
 
 
 def _numbers(heading: str, values: Floats, digits: int = 4) -> Column:
-    widest = "−0.0" + "0" * digits
+    widest = "−0." + "0" * digits
 
     def cell(index: int) -> str:
         """A very large or small number gives up digits to make room for its exponent."""
@@ -40,11 +42,14 @@ class StepTab(TabPage):
         )
         self.setLayout(column(self.rule, self.gradient, self.context, (self.points, 1), (self.weights, 1), gap=1))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.lab.refresh_soon()
+
     def show_moment(self, moment: Moment) -> None:
         run, classifier = moment.run, one_classifier(moment)
-        if (run, moment.iteration, classifier) == self._shown:
+        if (run, moment.iteration, classifier, self.width()) == self._shown:
             return
-        self._shown = run, moment.iteration, classifier
+        self._shown = run, moment.iteration, classifier, self.width()
         if run is None or not run.iterations:
             self.rule.say("")
             self.gradient.say(tr("Each update of θ will be worked out here."))
@@ -54,22 +59,22 @@ class StepTab(TabPage):
             return
         step = worked_step(moment.trained, run, moment.iteration, classifier)
         self._show_rule(moment, run, step)
+        ascent = moment.trained.settings.optimizer == "ascent"
         names = [term_name(term, len(moment.points.input_names)) for term in run.start.features.terms]
-        columns = [Column(tr("point"), lambda index: str(step.batch[index] + 1), "000")]
+        columns = [Column("#", lambda index: str(step.batch[index] + 1), "000")]
         if moment.points.classes:
             columns += [
                 _numbers("z", step.z),
                 _numbers("h", step.h),
-                Column("y", lambda index: number(step.y[index]), "0"),
+                Column("y", lambda index: number(step.y[index]), "00"),
             ]
         else:
             columns += [_numbers("h = z", step.h), _numbers("y", step.y)]
         columns += [
-            _numbers("h − y", step.error),
+            _numbers("y − h", -step.error) if ascent else _numbers("h − y", step.error),
             *(_numbers(name, step.terms[:, j]) for j, name in enumerate(names) if j),
         ]
         self.points.show_columns(columns, len(step.z))
-        ascent = moment.trained.settings.optimizer == "ascent"
         weights = [
             Column(tr("term"), names.__getitem__, max(names[-13:], key=len)),
             _numbers(tr("θ before"), step.before, 5),
@@ -77,6 +82,8 @@ class StepTab(TabPage):
             _numbers(tr("change"), step.after - step.before),
             _numbers(tr("θ after"), step.after, 5),
         ]
+        if self.width() < self.look.px(340):
+            del weights[3]  # the one that the others imply
         self.weights.show_columns(weights, len(names))
 
     def _show_rule(self, moment: Moment, run: Run, step: WorkedStep) -> None:
@@ -93,8 +100,9 @@ class StepTab(TabPage):
             formula = tr("gradient = sum of (y − h) · term − λθ")
         else:
             formula = tr("∇J = mean of (h − y) · term + (λ/m) θ")
-        self.gradient.say(f"{formula},  m = {run.rows}")
+        self.gradient.say(formula)
         facts = [tr("Step {number}").format(number=f"{step.iteration:,}")]
+        facts.append(f"m = {run.rows}")
         if OPTIMIZERS[settings.optimizer].batched:
             facts.append(tr("batch {size}").format(size=len(step.batch)))
         if len(step.z) < len(step.batch):

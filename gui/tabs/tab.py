@@ -31,4 +31,4 @@ def classifier_prefix(moment: Moment) -> str:
     if fit is None or len(fit.theta) == 1:
         return ""
     name = class_name(moment.points, fit.classes[one_classifier(moment)])
-    return tr("{name} vs rest").format(name=name[:24]) + ". "
+    return tr("{name} vs rest. ").format(name=name[:24])

@@ -40,7 +40,7 @@ class WeightBars(Plot):
     @property
     def room(self) -> int:
         """How many bars are in view: as many as leave room for their names."""
-        return min(len(self.terms), max(int((self.width() - self.look.px(56)) / (0.8 * self._metrics.height())), 1))
+        return min(len(self.terms), max(int((self.width() - self.look.px(42)) / (0.76 * self._metrics.height())), 1))
 
     def _name(self, term: Term) -> str:
         return "θ₀" if term == (0, 0) else term_name(term, len(self.moment.points.input_names))
@@ -52,7 +52,7 @@ class WeightBars(Plot):
         return bool((self._widest_name() + self.look.px(4)) * self.room <= self.width() - self.look.px(60))
 
     def depends_on(self) -> Hashable:
-        return self.moment.run, self.moment.position, self.moment.classifier
+        return self.moment.run, self.moment.position, self.moment.playing_at is None, self.moment.classifier
 
     def redraw(self) -> None:
         self.scroll_bar.setRange(0, len(self.terms) - self.room)
@@ -64,9 +64,10 @@ class WeightBars(Plot):
         run, fit, classifier = self.moment.run, self.moment.fit, one_classifier(self.moment)
         if run is None or fit is None:
             return None
-        # The whole run's reach, so that the axis holds still while the bars grow.
+        # While playing, the whole run's reach, so that the axis holds still as the bars grow.
+        whole_run = self.moment.playing_at is not None and run.status is not Status.DIVERGED
         theta = run.frames.theta[:: max(run.iterations // 50, 1), classifier]
-        theta = np.vstack([fit.theta[classifier], *[theta] * (run.status is not Status.DIVERGED)])
+        theta = np.vstack([fit.theta[classifier], *[theta] * whole_run])
         low, high = min(theta.min(), 0), max(theta.max(), 0)
         step = 10 ** np.floor(np.log10((high - low) or 1)) / 2
         low, high = np.floor(low / step) * step, np.ceil(high / step) * step + step * (high == low)

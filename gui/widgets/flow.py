@@ -30,8 +30,10 @@ class Flow(QWidget):
 
     def _place(self) -> None:
         at, bottom = QPoint(), 0
+        tallest = max((item.sizeHint().height() for item in self.items), default=0)
         for item in self.items:
             size = item.sizeHint()
+            size.setHeight(tallest)
             size.setWidth(min(size.width(), max(self.width(), 40)))
             if at.x() and at.x() + size.width() > self.width():
                 at = QPoint(0, bottom + 2)

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None  # (part, stretch), a gap, or a spring
@@ -31,7 +32,8 @@ def clear(layout: QLayout) -> None:
 
 
 def show(widget: QWidget, shown: bool) -> None:
-    if widget.isHidden() == shown:
+    # A new widget counts as hidden, yet its layout will show it unless told otherwise.
+    if widget.isHidden() == shown or not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
         widget.setVisible(shown)
 
 

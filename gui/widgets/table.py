@@ -39,7 +39,7 @@ class Table(QAbstractScrollArea):
         widths: list[int] = []
         room, advance = self.viewport().width(), self._metrics.horizontalAdvance
         for column in self.columns[self.horizontalScrollBar().value() :]:
-            width = max(advance(column.heading), advance(column.widest)) + self._look.px(8)
+            width = max(advance(column.heading), advance(column.widest)) + self._look.px(5)
             if widths and width > room:
                 break
             widths.append(width)

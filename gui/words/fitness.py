@@ -8,7 +8,6 @@ from gui.words.names import optimizer_words, start_names
 from gui.words.numbers import number, percent
 from model.optimizers import OPTIMIZERS
 from model.settings import Settings
-from model.training.setup import iteration_limit
 from model.validation.folds import Score
 from model.validation.sweep import Sweep, Verdict
 
@@ -46,12 +45,14 @@ def run_labels(runs: Sequence[Settings]) -> list[str]:
     facts = [_facts(settings) for settings in runs]
     names = dict.fromkeys(name for row in facts for name in row)
     differing = [name for name in names if len({row[name] for row in facts if name in row}) > 1]
-    if all(settings.iterations is None for settings in runs) and "iterations" in differing:
-        differing.remove("iterations")
-    return [
-        ", ".join(row[name] for name in differing if row.get(name)) or summary(settings)
-        for row, settings in zip(facts, runs, strict=True)
-    ]
+
+    def labelled(by: list[str]) -> list[str]:
+        labels = (", ".join(row[name] for name in by if row.get(name)) for row in facts)
+        return [label or summary(settings) for label, settings in zip(labels, runs, strict=True)]
+
+    # The iteration limit shows on the cost curve, so it is named only where nothing else differs.
+    brief = labelled([name for name in differing if name != "iterations"])
+    return brief if len(set(brief)) == len(set(labelled(differing))) else labelled(differing)
 
 
 def same_run(one: Settings, other: Settings) -> bool:
@@ -67,7 +68,9 @@ def _facts(settings: Settings) -> dict[str, str]:
         "scaling": tr("scaled") if settings.scaling == "standard" else tr("unscaled"),
         "terms_off": tr("{count} terms off").format(count=len(settings.terms_off)) if settings.terms_off else "",
         "start": tr("start: {start}").format(start=start_names()[settings.start]),
-        "iterations": tr("{count} steps").format(count=f"{iteration_limit(settings):,}"),
+        "iterations": ""
+        if settings.iterations is None
+        else tr("{count} steps").format(count=f"{settings.iterations:,}"),
         "threshold": tr("threshold {threshold}").format(threshold=number(settings.threshold)),
     }
     if settings.start == "typed" and settings.typed:

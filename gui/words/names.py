@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gui.words.language import tr
-from model.data.points import Points, Task
+from model.data.points import Draw, Points, Task
 from model.fit import REST
 from model.scenes.scene import FitView, Tab
 from model.settings import OptimizerName, Start
@@ -87,14 +87,29 @@ def class_name(points: Points, label: int) -> str:
     """A bare number reads better as "Class 1"."""
     if label == REST:
         return tr("the rest")
-    name = points.classes[label]
+    name = _own_word(points, points.classes[label])
     return tr("Class {name}").format(name=name) if name.lstrip("-").isdigit() else name
+
+
+def _own_word(points: Points, name: str) -> str:
+    """The samples' names are ours to translate. A user's never are."""
+    if not isinstance(points.origin, Draw):
+        return name
+    return {
+        "petal length": tr("petal length"),
+        "petal width": tr("petal width"),
+        "setosa": tr("setosa"),
+        "versicolor": tr("versicolor"),
+        "virginica": tr("virginica"),
+        "size": tr("size"),
+        "price": tr("price"),
+    }.get(name, name)
 
 
 def axis_title(points: Points, axis: int) -> str:
     """The column's name, with the symbol that stands for it in the equation."""
     name, symbol = points.axis_names[axis], (("x₁", "x₂") if points.classes else ("x", "y"))[axis]
-    return symbol if name == symbol.translate(str.maketrans("₁₂", "12")) else f"{symbol}: {name}"
+    return symbol if name == symbol.translate(str.maketrans("₁₂", "12")) else f"{symbol}: {_own_word(points, name)}"
 
 
 def task_names() -> dict[Task, str]:

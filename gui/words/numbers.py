@@ -23,7 +23,7 @@ def percent(share: float) -> str:
     """Never rounds to 100% while a point is still wrong."""
     if math.isnan(share):
         return UNKNOWN
-    return f"{math.floor(share * 1000) / 10}%" if 0.995 <= share < 1 else f"{share:.0%}"
+    return f"{math.floor(share * 1000) / 10}%" if 0.995 <= share < 1 - 1e-12 else f"{share:.0%}"
 
 
 def score(value: float, classify: bool) -> str:

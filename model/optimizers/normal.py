@@ -18,4 +18,4 @@ def normal_equation(objective: Objective, theta: Floats, options: Options) -> St
         _, direction, _ = system.solve(solution, objective.scores(solution))
         solution = solution - direction
     yield Step(solution, objective.gradient(theta))
-    return Proof(optimal=system.trusted, separable=np.zeros(len(theta), bool))
+    return Proof(optimal=np.asarray(system.trusted), separable=np.zeros(len(theta), bool))

@@ -16,6 +16,7 @@ from model.training.setup import Setup
 from model.training.shortcut import shortcut
 
 _GIVE_UP_AFTER = 1000
+_SHORT = 0.005  # of θ
 _SHORTCUT_ROWS = 2000  # larger data has outliers, which undamped steps from θ = 0 nearly always trip over
 
 
@@ -39,22 +40,33 @@ class Optimum:
 
 
 def minimise(
-    objective: Objective, theta: Floats, accuracy: float = 1e-11, guess: Floats | None = None
+    objective: Objective, theta: Floats, accuracy: float = 1e-10, guess: Floats | None = None
 ) -> Subtask[tuple[Floats, Proof]]:
-    """Starts from θ, or from a bolder `guess` if that turns out well."""
-    if tamed(objective) and (guess is not None or objective.X.shape[-2] <= _SHORTCUT_ROWS):
+    """Damped Newton from θ. The shortcut is tried first, from a bolder `guess` if there is one, and again once
+    the damped steps have grown short."""
+    nowhere, may_finish_quickly = np.zeros(theta.shape[:-1], bool), tamed(objective)
+    if may_finish_quickly and (guess is not None or objective.X.shape[-2] <= _SHORTCUT_ROWS):
         found = yield from shortcut(objective, theta if guess is None else guess, accuracy)
         if found is not None:
-            return found, Proof(np.ones(theta.shape[:-1], bool), np.zeros(theta.shape[:-1], bool))
+            return found, Proof(~nowhere, nowhere)
     steps = newton(objective, theta, Options())
     for _ in range(_GIVE_UP_AFTER):
         try:
             with np.errstate(all="ignore"):  # a trial step may overflow, and is then refused
-                theta = next(steps).theta
+                before, step = theta, next(steps)
         except StopIteration as stop:
             return theta, stop.value
+        theta = step.theta
         yield
-    return theta, Proof(*np.zeros((2, *theta.shape[:-1]), bool))
+        if (
+            may_finish_quickly
+            and np.min(step.damping) == 1
+            and np.abs(theta - before).max() < _SHORT * np.abs(theta).max()
+        ):
+            may_finish_quickly, found = False, (yield from shortcut(objective, theta, accuracy, wild=0.5))
+            if found is not None:
+                return found, Proof(~nowhere, nowhere)
+    return theta, Proof(nowhere, nowhere)
 
 
 def needs_rescaling(experiment: Experiment) -> bool:

@@ -17,25 +17,30 @@ from model.training.job import Subtask
 
 _MOST_STEPS = 25
 _NEAR = 0.2  # H is used again while steps are this short, and shrink by this factor
-_WILD = 50.0
+_BOLD = 2.2  # from θ = 0, where σ is steepest, Newton's first step falls short by about this much
+_CHEAP = 10_000  # numbers in an X whose H is as cheap to renew as to use again
 
 
-def shortcut(objective: Objective, theta: Floats, accuracy: float) -> Subtask[Floats | None]:
-    """Stops once no score is expected to move by `accuracy` of itself."""
+def shortcut(objective: Objective, theta: Floats, accuracy: float, wild: float = 50.0) -> Subtask[Floats | None]:
+    """Stops once no score is expected to move by more than `accuracy` of itself, or one moves by `wild`."""
     system, z, stacked = newton_system(objective), objective.scores(theta), objective.counts is not None
+    reusable = stacked or objective.X.size > _CHEAP
     solve, moved = None, np.inf
-    for _ in range(_MOST_STEPS):
+    for iteration in range(_MOST_STEPS):
         with np.errstate(all="ignore"):  # a wild step is caught below
             solve = solve or _solver(system.hessian(z), stacked)
-            theta = theta - system.direction(objective.gradient_at(theta, z), solve)
-            before, z = z, objective.scores(theta)
-            previous, moved = moved, float((np.abs(z - before) / (1 + np.abs(before))).max())
+            step = system.direction(objective.gradient_at(theta, z), solve)
+            z_step = objective.scores(step)
+            previous, moved = moved, float((np.abs(z_step) / (1 + np.abs(z))).max())
+        if not moved < wild:
+            break
+        if iteration == 0 and moved > 1 and not theta.any():
+            step, z_step = _BOLD * step, _BOLD * z_step
+        theta, z = theta - step, z - z_step
         rate = max(moved, moved / previous)  # by which the next step will be shorter than this one
         if moved * rate < accuracy:
             return theta
-        if not moved < _WILD:
-            break
-        if rate > _NEAR or not stacked:  # one small H is as cheap to renew as to use again
+        if rate > _NEAR or not reusable:
             solve = None
         yield
     return None

@@ -14,7 +14,7 @@ from model.objective import Objective
 from model.settings import Settings
 from model.training.setup import check_terms, fit_features, loss_of
 
-ACCURACY = 3e-5  # of each score, which leaves costs right to about five digits
+ACCURACY = 6e-5  # of each score, which leaves costs right to better than 1e-4
 _WILD = 1e30  # deviations from the mean
 _ROOM = 2_000_000  # numbers in one stack of design matrices
 

@@ -912,6 +912,10 @@
         <translation>最优解处</translation>
     </message>
     <message>
+        <source>All classes, optimum</source>
+        <translation>全部类别，最优解</translation>
+    </message>
+    <message>
         <source>About right: the cross-validated cost is within the noise of the lowest on the map. Otherwise it underfits if the excess is already there on the training points, and overfits if it shows on unseen ones.</source>
         <translation>拟合适当：交叉验证代价与全景图上的最低值之差在噪声范围内。否则，若多出的代价在训练样本上就已存在，即为欠拟合；若出现在未见样本上，即为过拟合。</translation>
     </message>
@@ -1088,8 +1092,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>● 验证</translation>
     </message>
     <message>
-        <source>band: ±1 standard error</source>
-        <translation>色带：±1 个标准误</translation>
+        <source>band: ±1 s.e.</source>
+        <translation>色带：±1 标准误</translation>
     </message>
     <message>
         <source>Cross-validating…</source>
@@ -1168,10 +1172,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>沿弦的代价</translation>
     </message>
     <message>
-        <source>along the chord</source>
-        <translation>沿弦方向</translation>
-    </message>
-    <message>
         <source>Views</source>
         <translation>视图</translation>
     </message>
@@ -1242,10 +1242,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Each update of θ will be worked out here.</source>
         <translation>θ 的每次更新将在这里逐步算出。</translation>
-    </message>
-    <message>
-        <source>point</source>
-        <translation>样本</translation>
     </message>
     <message>
         <source>term</source>
@@ -1618,6 +1614,34 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>the rest</source>
         <translation>其余各类</translation>
+    </message>
+    <message>
+        <source>petal length</source>
+        <translation>花瓣长度</translation>
+    </message>
+    <message>
+        <source>petal width</source>
+        <translation>花瓣宽度</translation>
+    </message>
+    <message>
+        <source>setosa</source>
+        <translation>山鸢尾</translation>
+    </message>
+    <message>
+        <source>versicolor</source>
+        <translation>变色鸢尾</translation>
+    </message>
+    <message>
+        <source>virginica</source>
+        <translation>维吉尼亚鸢尾</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>price</source>
+        <translation>价格</translation>
     </message>
     <message>
         <source>Classification</source>
@@ -2043,6 +2067,10 @@ Or pick a data set, or drop a file here.</source>
         <source>One update of θ, in numbers that can be checked by hand.</source>
         <translation>θ 的一次更新，列出的数字可以手算验证。</translation>
     </message>
+    <message>
+        <source>{name} vs rest. </source>
+        <translation>{name} 对其余。</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -2196,7 +2224,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Among Fisher’s irises, versicolor lies between the other two species. No line can cut it off from both, so its classifier gets only 64% right. Always answering no would do better.</source>
-        <translation>在 Fisher 的鸢尾花数据中，versicolor 夹在另外两个品种之间。没有哪条直线能把它同时与两者分开，所以它的分类器准确率只有 64%，还不如一律回答“否”。</translation>
+        <translation>在 Fisher 的鸢尾花数据中，变色鸢尾夹在另外两个品种之间。没有哪条直线能把它同时与两者分开，所以它的分类器准确率只有 64%，还不如一律回答“否”。</translation>
     </message>
     <message>
         <source>Change Start to Zeros, then to Random. Does the boundary end up anywhere else?</source>
@@ -2492,7 +2520,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>At degree 2 the versicolor classifier curves round its class, and gets 96% right. Features and regularisation work just as they do for two classes.</source>
-        <translation>次数为 2 时，versicolor 分类器的边界把这一类围了起来，准确率达到 96%。多项式特征和正则化的用法与二分类完全相同。</translation>
+        <translation>次数为 2 时，变色鸢尾分类器的边界把这一类围了起来，准确率达到 96%。多项式特征和正则化的用法与二分类完全相同。</translation>
     </message>
     <message>
         <source>Press O until all classes show. Which two species are still confused?</source>

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 import shiboken6
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSlider
 
@@ -18,7 +17,7 @@ from model.problem import Problem
 from model.scenes.storage import decode, encode
 from model.training.train import train
 from resources import lessons
-from tests.gui.user import LEFT, PLAIN, RIGHT, rgb, wait_until
+from tests.gui.user import LEFT, PLAIN, RIGHT, wait_until
 
 _TYPED = ["0", "1", "2", "3", "5", "12", "30", "200", "0.001", "0,5", "1e-9", "1e9", "-1", "", "x", "<b>", "nan"]
 _THETAS = ["-3, 1, 1", "0,0,0", "-1 + x1^2 + x2^2", "1, 2", "1e200 x1", "x^7", "1 2 3 4", "θ"]
@@ -186,13 +185,10 @@ class RandomUser:
             return
         answers = dict(moment.answers) | {"run": replace(moment.answer("run"), value=self._fresh[1])}
         fresh = Canvas(shown.look, Moment(moment.scene, answers, moment.playing_at, moment.pointed, moment.tab_shown))
-        image = QImage(shown.size(), QImage.Format.Format_RGB32)
-        with QPainter(image) as painter:
-            fresh.render_to(painter, image.rect().toRectF(), vector=False)
+        fresh.resize(shown.size())
+        differing = np.abs(self.user.pixels(fresh) - self.user.pixels(shown)).max(axis=-1) > 60
         shiboken6.delete(fresh)
-        differing = np.abs(rgb(image)[::2, ::2] - self.user.pixels(shown)[::2, ::2]).max(axis=-1) > 60
-        area = (shown.frame.area.toRect().adjusted(2, 2, -2, -2)).getCoords()
-        assert differing[area[1] // 2 : area[3] // 2, area[0] // 2 : area[2] // 2].mean() < 0.002
+        assert differing.sum() < 50
 
     def check_undo(self, before):
         session = self.lab.session

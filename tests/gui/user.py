@@ -30,7 +30,7 @@ def wait_until(condition, seconds=60):
 
 def rgb(image):
     image = image.convertToFormat(QImage.Format.Format_RGBX8888)
-    return np.array(image.constBits()).reshape(image.height(), image.width(), 4)[..., :3].astype(int)
+    return np.array(image.constBits()).reshape(image.height(), image.width(), 4)[..., :3].astype(np.int16)
 
 
 def bluish(pixel):

@@ -98,7 +98,7 @@ def test_the_step_can_be_checked_from_its_printed_numbers(launch):
     assert numbers(tab.weights, "∇J") == pytest.approx(errors @ terms / 3, abs=1e-3)
     assert numbers(tab.weights, "θ after") == pytest.approx(before - 0.5 * errors @ terms / 3, abs=1e-3)
     lit = np.abs(user.pixels() - plain).sum(axis=-1) > 0
-    for x, y in user.points.xy[numbers(tab.points, "point").astype(int) - 1]:
+    for x, y in user.points.xy[numbers(tab.points, "#").astype(int) - 1]:
         at = user.canvas.frame.pixel(x, y).toPoint()
         assert lit[at.y(), at.x() + 10]
 
@@ -135,3 +135,10 @@ def test_too_small_a_class_says_what_is_needed(user):
     assert user.moment.sweep is None
     assert user.moment.answer("sweep").problem.details == {"name": "2", "count": 1, "needed": 5}
     assert "Too few points" in user.page.verdict.reason
+
+
+def test_an_axis_that_changed_out_of_sight_keeps_nothing_of_its_old_self(user):
+    surface = user.key("Ctrl+4").settle().tab.surface
+    first = user.pixels(surface)
+    user.press("Chord").settle().key("Ctrl+1").command("chord")
+    assert np.array_equal(user.key("Ctrl+4").settle().pixels(surface)[-30:], first[-30:])
