@@ -11,11 +11,11 @@ from itertools import pairwise
 
 import numpy as np
 import psutil
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 
 from benchmarks.driver import Driver, driving
 from benchmarks.files import table
-from benchmarks.rows import ROOT, Result, Rows, moons, scratch
+from benchmarks.rows import ROOT, Result, Rows, milliseconds, moons, scratch
 from benchmarks.window import drag_a_point, playback_frames
 from model.data.points import Points
 from model.scenes.scene import Scene
@@ -70,6 +70,24 @@ def stall(action: Callable[[Driver, int], object], seed: int) -> Result:
     return {"ours_ms": 1000 * max(after - before for before, after in pairwise(beats))}
 
 
+def slow_drag(seed: int) -> Result:
+    """How long the window takes over each move of one point among 100,000. The fit follows when the drag rests."""
+    with driving(moons(seed, 100_000), settle=False) as driver:
+        canvas, times = driver.window.page.stage.canvas, []
+        start = canvas.frame.pixel(*driver.lab.scene.points.xy[0])
+        driver.mouse(canvas.viewport(), QEvent.Type.MouseButtonPress, start)
+        for step in range(1, 60):
+
+            def move(step: int = step) -> None:
+                driver.mouse(canvas.viewport(), QEvent.Type.MouseMove, start + QPointF(3 * step, 0))
+                driver.lab.refresh()
+                driver.paint()
+
+            times.append(milliseconds(move))
+            driver.rest(0.005)
+    return {"ours_ms": max(times), "median_ms": np.median(times)}
+
+
 def _large_sweep(driver: Driver, seed: int) -> None:
     driver.lab.load(moons(seed, 20_000).points)
 
@@ -108,6 +126,7 @@ ROWS: Rows = {
     "edit-descent": partial(slow_edit, _descent),
     "stall-sgd": partial(stall, lambda driver, _: driver.lab.set(optimizer="sgd", iterations=100_000)),
     "stall-sweep": partial(stall, _large_sweep),
+    "stall-drag": slow_drag,
     "stall-load": partial(stall, lambda driver, _: driver.window.filing.open(scratch("100000.csv"))),
     "stall-gif": partial(stall, lambda driver, _: driver.window.exporting.export_to(scratch("run.gif"), "gif")),
     "memory": partial(footprint, 120, ["--degree", "6", "--lambda", "0.01"], 9),

@@ -16,6 +16,7 @@ from gui.plots.side_by_side import SmallCanvas, compared, tiles
 from gui.state.moment import Moment
 from gui.style.look import LIGHT
 from gui.style.markers import Marker, class_marker
+from gui.widgets.text import shortened
 from gui.words.equation import equation_line
 from gui.words.fitness import summary
 from gui.words.language import lesson_text, tr
@@ -110,5 +111,5 @@ def slide_image(moment: Moment) -> QImage:
 def _write(painter: QPainter, box: QRectF, text: str, colour: str, size: float = 12, bold: bool = False) -> None:
     painter.setFont(_LOOK.font(size, bold))
     painter.setPen(QColor(colour))
-    text = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    text = shortened(text, painter.fontMetrics(), box.width())
     painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)

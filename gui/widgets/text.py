@@ -1,6 +1,7 @@
 """Text that is always literal, whoever wrote it."""
 
 import html
+import re
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
@@ -17,6 +18,18 @@ def tip(text: str) -> str:
 def without_mnemonic(text: str) -> str:
     """For a button or a menu, where R&D would make a shortcut."""
     return text.replace("&", "&&")
+
+
+def shortened(text: str, metrics: QFontMetrics, width: float) -> str:
+    """Cut to fit. A sum is cut between its terms, since half a number would be a wrong one."""
+    if metrics.horizontalAdvance(text) <= width:
+        return text
+    room, kept = width - metrics.horizontalAdvance(" + …"), ""
+    for sign in re.finditer(" [+−] ", text):
+        if metrics.horizontalAdvance(text[: sign.start()]) > room:
+            break
+        kept = text[: sign.end()] + "…"
+    return kept or metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(width))
 
 
 def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
@@ -53,7 +66,7 @@ class Text(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         text, flags = self.text, self._side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
         if self._lines == 1:
-            text = self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+            text = shortened(text, self._metrics, self.width())
             flags = self._side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
         with QPainter(self) as painter:
             painter.setFont(self._font)

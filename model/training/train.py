@@ -87,7 +87,8 @@ def _take(steps: Steps, count: int) -> Subtask[tuple[list[Step], bool, Proof | N
     try:
         while len(block) < count:
             with np.errstate(all="ignore"):  # divergence is caught from the costs
-                block.append(next(steps))
+                for _ in range(min(count // 16 + 1, count - len(block))):  # blocks are long where steps are quick
+                    block.append(next(steps))
             yield
     except StopIteration as stop:
         return block, True, stop.value

@@ -187,8 +187,11 @@ class RandomUser:
         fresh = Canvas(shown.look, Moment(moment.scene, answers, moment.playing_at, moment.pointed, moment.tab_shown))
         fresh.resize(shown.size())
         differing = np.abs(self.user.pixels(fresh) - self.user.pixels(shown)).max(axis=-1) > 60
+        if differing.sum() >= 50:
+            for name, canvas in (("fresh", fresh), ("shown", shown)):
+                canvas.grab().save(str(self.folder / f"{name}.png"))
         shiboken6.delete(fresh)
-        assert differing.sum() < 50
+        assert differing.sum() < 50, f"see the two pictures in {self.folder}"
 
     def check_undo(self, before):
         session = self.lab.session

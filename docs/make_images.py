@@ -1,0 +1,51 @@
+"""Makes the pictures in docs/images from the real window. Needs no display."""
+
+import os
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from benchmarks.driver import driving
+from gui.export.formats import export_now
+from gui.startup import start_application
+from model.data.samples import default_draw, draw_points
+from model.scenes.document import Document
+from model.scenes.scene import Scene
+from model.scenes.storage import load
+from model.settings import Settings
+from resources import lessons
+
+IMAGES = Path(__file__).parent / "images"
+
+
+def photograph(name: str, document: Document, language: str = "en", presenting: bool = False) -> None:
+    with driving(document.scene, presenting) as driver:
+        driver.lab.change_document(lambda now: replace(document, identity=now.identity))
+        driver.lab.session.mark_saved(driver.lab.session.document, Path("example.logit"))
+        driver.window.choose_language(language)
+        driver.window.resize(*((1280, 720) if presenting else (1350, 700)))
+        driver.rest(0.3)
+        driver.settle()
+        driver.window.grab().save(str(IMAGES / name))
+
+
+def main() -> None:
+    start_application(headless=True)
+    IMAGES.mkdir(exist_ok=True)
+    moons, course = draw_points(default_draw("moons")), [load(path) for path in lessons().values()]
+    fitted = Document.of([Scene.of(moons, Settings(degree=6, lam=0.1))])
+    photograph("window.png", fitted)
+    photograph("window-zh.png", fitted, "zh_CN")
+    photograph("presenting.png", course[6], presenting=True)
+    photograph("compare.png", course[5].at(2), presenting=True)
+    descent = Scene.of(moons, Settings(degree=5, lam=0.1, optimizer="momentum", iterations=300))
+    export_now(Document.of([descent]), IMAGES / "run.gif", "en", None)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["LOGIT_LAB_HOME"] = home
+        main()
