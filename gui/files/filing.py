@@ -23,6 +23,7 @@ from model.opening import Loaded, Source, load_points
 from model.scenes.document import Document
 from resources import lessons
 
+_TABLES_KEPT = 8  # a pasted one holds all of its text
 _SLOW = 500  # ms after which a load says that it is under way
 
 
@@ -132,7 +133,10 @@ class Filing:
 
     def note_table(self, table: Loaded) -> None:
         if isinstance(table.points, Points):
+            self._tables.pop(table.points.origin, None)
             self._tables[table.points.origin] = replace(table, points=table.points.cleared())
+            if len(self._tables) > _TABLES_KEPT:
+                del self._tables[next(iter(self._tables))]
         if isinstance(table.source.table, Path):
             self._preferences.remember(table.source.table)
 

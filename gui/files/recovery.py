@@ -33,6 +33,7 @@ class Recovery:
         self._folder = preferences.home / "unsaved"
         self._locks: dict[str, QLockFile] = {}
         self._wanted: dict[str, Document | None] = {}  # what each file should hold, until it does
+        self._with_handiwork: set[str] = set()
         self._seen: object = None
         self._timer = QTimer(lab, singleShot=True)
         self._timer.timeout.connect(self._write)
@@ -52,13 +53,20 @@ class Recovery:
         if (seen := (document.content, saved)) == self._seen:
             return
         self._seen = seen
+        identity = document.identity
         if not session.modified:
-            if document.identity not in self._locks and document.identity not in self._wanted:
-                return
-            self._wanted[document.identity] = None
-        elif saved.path is not None or _handiwork(document.scenes) - _handiwork(saved.content):
-            self._wanted[document.identity] = document
-        # Otherwise a sample was loaded over the work, and the copy of the work is the one to keep.
+            self._with_handiwork.discard(identity)
+            if identity in self._locks or identity in self._wanted:
+                self._wanted[identity] = None
+        elif _handiwork(document.scenes) - _handiwork(saved.content):
+            self._with_handiwork.add(identity)
+            self._wanted[identity] = document
+        elif saved.path is not None and identity not in self._with_handiwork:
+            self._wanted[identity] = document
+        # Otherwise other data was loaded over the work, and the copy of the work is the one to keep.
+        if len(self._locks) > (identity in self._locks):
+            for left in self._locks.keys() - session.identities - self._wanted.keys():
+                self._locks.pop(left).unlock()  # such as a lesson that was drawn in: the File menu now lists it
         if self._wanted and not self._timer.isActive():
             self._timer.start(_DELAY + len(document.scene.points) // 100)
 

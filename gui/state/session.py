@@ -63,6 +63,16 @@ class Session:
     def can_redo(self) -> bool:
         return bool(self._work.redo)
 
+    @property
+    def identities(self) -> set[str]:
+        """Of every piece of work that undo, redo or leaving a lesson could bring back."""
+        works = filter(None, (self._work, self._aside))
+        return {
+            each.identity
+            for work in works
+            for each in (work.document, *(step.document for step in work.undo + work.redo))
+        }
+
     def edit(self, document: Document, gesture: object = None) -> None:
         """The edits of one gesture, such as a drag, are undone together."""
         work, old = self._work, self.document
@@ -89,18 +99,21 @@ class Session:
 
     def open(self, document: Document, saved: Saved) -> None:
         self.leave_lesson()
-        self._saved[document.identity] = saved
+        self._take_up(document, saved)
         self.edit(document)
 
     def mark_saved(self, document: Document, path: Path) -> None:
         self._saved[document.identity] = Saved(path, document.content)
 
     def start_lesson(self, document: Document) -> None:
-        self._saved[document.identity] = Saved(None, document.content)
+        self._take_up(document, Saved(None, document.content))
         self._aside, self._work, self._gesture = self._aside or self._work, _Work(document), None
 
     def leave_lesson(self) -> None:
         self._work, self._aside, self._gesture = self._aside or self._work, None, None
+
+    def _take_up(self, document: Document, saved: Saved) -> None:
+        self._saved = {identity: self._saved[identity] for identity in self.identities} | {document.identity: saved}
 
     def _travel(self, source: list[_Step], trail: list[_Step]) -> None:
         if not source:
