@@ -87,7 +87,7 @@ class Presentation(Page):
         self._right = holding(
             column(self.readouts, self.verdict, (self.cost, 1), (self.tabs, 1), gap=1, margins=(8, 6, 14, 3))
         )
-        body = row((self.stage, 52), (self._right, 48), gap=0)
+        body = self._body = row((self.stage, 52), (self._right, 48), gap=0)
         footer = _footer(
             column(
                 self.lectern,
@@ -106,6 +106,7 @@ class Presentation(Page):
         show(self.readouts, not moment.tab_shown)
         about_fit = not view.controls or "degree" in view.controls or "lam" in view.controls
         show(self.verdict, view.tab == "fit" if moment.tab_shown else about_fit)
+        self._body.setStretch(1, 70 if moment.tab_shown else 48)
         show(self.cost, not moment.tab_shown)
         show(self.tabs, moment.tab_shown)
         super().show_moment(moment)

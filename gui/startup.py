@@ -5,8 +5,6 @@ from __future__ import annotations
 import builtins
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,19 +21,13 @@ X11_PACKAGES = (
 )
 
 
-@contextmanager
-def qt_loading() -> Iterator[None]:
-    try:
-        yield
-    except ImportError as error:
-        raise Problem(AppCause.MISSING_LIBRARY, reason=str(error), packages=QT_PACKAGES) from error
-
-
 def start_application(headless: bool = False) -> QApplication:
     os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"
-    with qt_loading():
+    try:
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise Problem(AppCause.MISSING_LIBRARY, reason=str(error), packages=QT_PACKAGES) from error
     # PySide hooks every later import, and reads each module's source in search of a feature that we do not use.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     if isinstance(running := QApplication.instance(), QApplication):

@@ -110,7 +110,11 @@ class MainWindow(QMainWindow):
         QGuiApplication.setPalette(palette(look))
         self.setStyleSheet(style_sheet(look))
         table = editing_commands(lab, self) | playing_commands(lab) | viewing_commands(lab, self._zoom)
-        table |= scene_commands(lab, self) | filing_commands(lab, self.filing, self.exporting) | window_commands(self)
+        table |= (
+            scene_commands(lab, self)
+            | filing_commands(lab, self.filing, self.exporting, lambda: self.page.tabs)
+            | window_commands(self)
+        )
         self.commands = Commands(look, table)
         self.commands.setParent(self)
         lists: dict[str, Entries] = {

@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication
 
 from gui.commands.command import Command
 from gui.style.icons import icon
 from gui.style.look import Look
+from gui.widgets.inputs import Field
 from gui.widgets.text import tip
 
 
@@ -40,6 +42,8 @@ class Commands(QObject):
 
     def _run(self, run: Callable[[], object]) -> None:
         self._states.clear()  # Qt has already flipped the tick, whether or not the state follows
+        if isinstance(field := QApplication.focusWidget(), Field):
+            field.finish()
         run()
 
     def refresh(self) -> None:

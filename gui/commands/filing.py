@@ -1,5 +1,6 @@
 """Commands that bring data in and take results out."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
@@ -8,11 +9,12 @@ from gui.commands.command import Command
 from gui.files.exporting import Exporting
 from gui.files.filing import Filing
 from gui.state.lab import Lab
+from gui.tabs.row import TabRow
 from gui.words.equation import all_equations
 from gui.words.language import tr
 
 
-def filing_commands(lab: Lab, filing: Filing, exporting: Exporting) -> dict[str, Command]:
+def filing_commands(lab: Lab, filing: Filing, exporting: Exporting, tabs: Callable[[], TabRow]) -> dict[str, Command]:
     def fitted() -> bool:
         return lab.moment.run is not None
 
@@ -66,7 +68,7 @@ def filing_commands(lab: Lab, filing: Filing, exporting: Exporting) -> dict[str,
         "copy_picture": Command(
             tr("Copy picture"),
             tr("The boundary and the cost curve, ready to paste."),
-            exporting.copy_picture,
+            lambda: exporting.copy_picture(tabs()),
             ("Ctrl+Shift+C",),
         ),
         "copy_equation": Command(

@@ -13,7 +13,7 @@ from model.scenes.scene import Control, Tab
 Entries = Callable[[], Iterable[tuple[str, Callable[[], object]]]]
 
 _SUBMENUS = {
-    "export": "export_png export_pdf export_gif | export_csv export_history export_py | "
+    "export": "export_png export_pdf export_gif present_tab | export_csv export_history export_py | "
     "copy_picture copy_equation copy_latex",
     "controls": " ".join(f"control_{name}" for name in get_args(Control)),
     "theme": "theme_system theme_light theme_dark",
@@ -32,7 +32,7 @@ def menu_contents() -> dict[str, str]:
         tr("&View"): "frame zoom_in zoom_out | mistakes contours residuals fan classifier | "
         f"log_cost log_iterations by_passes | {tabs} squared chord | more theme language",
         tr("&Scenes"): "lessons leave_lesson | present drawing previous next reset_scene all_controls | "
-        "add_scene edit_caption keep_scene controls earlier later delete_scene",
+        "add_scene edit_caption keep_scene present_tab controls earlier later delete_scene",
         tr("&Help"): "shortcuts about",
     }
 

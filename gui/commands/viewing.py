@@ -6,6 +6,7 @@ from typing import get_args
 
 from gui.commands.command import Command
 from gui.state.lab import Lab
+from gui.state.needs import MANY_POINTS
 from gui.words.language import tr
 from gui.words.names import tab_names
 from gui.words.tips import tab_tips
@@ -72,7 +73,13 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         ),
         "zoom_in": Command(tr("Zoom in"), tr("The mouse wheel zooms too."), partial(zoom, 0.8), ("+", "=")),
         "zoom_out": Command(tr("Zoom out"), tr("The mouse wheel zooms too."), partial(zoom, 1.25), ("-",)),
-        "mistakes": switch("mistakes", tr("Mistakes"), tr("Ring the points that are misclassified."), "M", classifying),
+        "mistakes": switch(
+            "mistakes",
+            tr("Mistakes"),
+            tr("Ring the points that are misclassified."),
+            "M",
+            lambda: classifying() and len(lab.scene.points) <= MANY_POINTS,
+        ),
         "contours": switch(
             "contours",
             tr("Contours"),
@@ -127,6 +134,12 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             tr("Squared error"),
             tr("Show (h − y)²/2 in place of log loss. It has plateaus on which descent would stall."),
             enabled=classifying,
+        ),
+        "present_tab": switch(
+            "present_tab",
+            tr("Tab in place of the cost curve"),
+            tr("When presenting and in exported pictures, show the open tab beside the canvas."),
+            "T",
         ),
         "chord": switch(
             "chord",

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QDialogButtonBox,
     QFormLayout,
+    QHeaderView,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
@@ -54,7 +55,7 @@ class ColumnChooser(Dialog):
                 self.preview.setItem(row, column, QTableWidgetItem(cell[:60]))
         self.preview.verticalHeader().hide()
         self.preview.verticalHeader().setDefaultSectionSize(22)
-        self.preview.resizeColumnsToContents()
+        self.preview.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.preview.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.preview.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.preview.setTabKeyNavigation(False)

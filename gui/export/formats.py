@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from gui.causes import AppCause
+from gui.startup import start_application
 from model.disk import write_whole
 from model.problem import Problem
 from model.scenes.document import Document
@@ -16,6 +17,7 @@ def export(document: Document, path: Path, kind: str, language: str | None) -> J
     """Yields the share that is done. Each kind imports only what it needs."""
     scene = document.scene
     if kind in ("png", "pdf", "gif"):
+        start_application(headless=True)
         from gui.export.pictures import picture
 
         content = yield from picture(scene, kind, language)

@@ -4,7 +4,7 @@ from types import TracebackType
 
 import shiboken6
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
 from gui.panels.colour_key import ColourKey
@@ -12,10 +12,11 @@ from gui.panels.readouts import frame_tiles
 from gui.plots.canvas import Canvas
 from gui.plots.cost import CostPlot
 from gui.plots.plot import Plot
-from gui.plots.side_by_side import SmallCanvas, compared, tiles
+from gui.plots.side_by_side import SmallCanvas, compared, overlaid, tiles
 from gui.state.moment import Moment
 from gui.style.look import LIGHT
 from gui.style.markers import Marker, class_marker
+from gui.tabs.row import TabRow
 from gui.widgets.text import shortened
 from gui.words.equation import equation_line
 from gui.words.fitness import summary
@@ -23,18 +24,20 @@ from gui.words.language import lesson_text, tr
 from gui.words.names import class_name
 
 SIZE = QSize(960, 540)
-_LOOK = LIGHT.scaled(1.25)
+LOOK = LIGHT.scaled(1.25)
+TAB_SIZE = QSize(480, 436)
 _LINE = 24
 
 
 class Slide:
     """Use as a context manager. It can paint many moments of one scene, each faster than the first."""
 
-    def __init__(self, moment: Moment, vector: bool = False) -> None:
-        self._vector = vector
+    def __init__(self, moment: Moment, tabs: TabRow | None = None, vector: bool = False) -> None:
+        """With `tabs`, their open tab takes the cost curve's place."""
+        self._tabs, self._vector = tabs, vector
         beside = compared(moment) if moment.view.side_by_side and moment.scene.pins else []
-        self._small = [SmallCanvas(_LOOK, moment) for _ in beside]
-        self._canvas, self._cost, self._key = Canvas(_LOOK, moment), CostPlot(_LOOK, moment), ColourKey(_LOOK)
+        self._small = [SmallCanvas(LOOK, moment) for _ in beside]
+        self._canvas, self._cost, self._key = Canvas(LOOK, moment), CostPlot(LOOK, moment), ColourKey(LOOK)
 
     def __enter__(self) -> "Slide":
         return self
@@ -53,11 +56,11 @@ class Slide:
         return image
 
     def paint(self, painter: QPainter, moment: Moment) -> None:
-        painter.fillRect(0, 0, SIZE.width(), SIZE.height(), QColor(_LOOK.paper))
+        painter.fillRect(0, 0, SIZE.width(), SIZE.height(), QColor(LOOK.paper))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         scene, width = moment.scene, SIZE.width() - 32
         title = lesson_text(scene.title) or ("" if self._small else summary(scene.settings))
-        _write(painter, QRectF(16, 8, width, 30), title, _LOOK.ink, size=15, bold=True)
+        _write(painter, QRectF(16, 8, width, 30), title, LOOK.ink, size=15, bold=True)
         top = self._legend(painter, moment, 38)
         if self._small:
             places = tiles(len(self._small), QSize(width, SIZE.height() - top - 8))
@@ -66,19 +69,42 @@ class Slide:
                 canvas.render_to(painter, QRectF(place.translated(16, top)), self._vector)
             return
         height = SIZE.height() - top - _LINE - 8
-        self._plot(painter, self._canvas, moment, QRectF(8, top, 550, height))
-        self._plot(painter, self._cost, moment, QRectF(566, top + 2 * _LINE + 12, 386, height - 2 * _LINE - 12))
-        readouts = [(f"{moment.iteration:,}", tr("iteration")), *frame_tiles(moment)]
-        for index, (value, caption) in enumerate(readouts):
-            box = QRectF(586 + index * 366 / len(readouts), top + 2, 366 / len(readouts), _LINE + 4)
-            _write(painter, box, value, _LOOK.ink, size=16 if len(readouts) < 5 else 13, bold=True)
-            _write(painter, box.translated(0, _LINE), caption, _LOOK.muted)
+        if self._tabs is None:
+            self._plot(painter, self._canvas, moment, QRectF(8, top, 550, height))
+            self._cost_with_scores(painter, moment, QRectF(566, top, 386, height))
+        else:
+            left = SIZE.width() - TAB_SIZE.width() - 12
+            self._plot(painter, self._canvas, moment, QRectF(8, top, left - 16, height))
+            self._tab(painter, self._tabs, moment, QRectF(left, top, TAB_SIZE.width(), height))
         self._key.show_moment(moment)
         foot = QRectF(16, top + height, width - self._key.width() - 16, _LINE)
-        _write(painter, foot, equation_line(moment.points, moment.shown_fit), _LOOK.ink)
+        _write(painter, foot, equation_line(moment.points, moment.shown_fit), LOOK.ink)
         painter.save()
         painter.translate(foot.right() + 16, foot.top() + 2)
         self._key.paint(painter)
+        painter.restore()
+
+    def _cost_with_scores(self, painter: QPainter, moment: Moment, place: QRectF) -> None:
+        self._plot(painter, self._cost, moment, place.adjusted(0, 2 * _LINE + 12, 0, 0))
+        readouts = [(f"{moment.iteration:,}", tr("iteration")), *frame_tiles(moment)]
+        width = (place.width() - 20) / len(readouts)
+        for index, (value, caption) in enumerate(readouts):
+            box = QRectF(place.left() + 20 + index * width, place.top() + 2, width, _LINE + 4)
+            _write(painter, box, value, LOOK.ink, size=16 if len(readouts) < 5 else 13, bold=True)
+            _write(painter, box.translated(0, _LINE), caption, LOOK.muted)
+
+    def _tab(self, painter: QPainter, tabs: TabRow, moment: Moment, place: QRectF) -> None:
+        tabs.show_moment(moment)
+        page = tabs.pages[moment.view.tab]
+        shrink = min(place.width() / page.width(), place.height() / page.height())
+        painter.save()
+        painter.translate(place.topLeft())
+        painter.scale(shrink, shrink)
+        for widget in page.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            if isinstance(widget, Plot) and widget.isVisible() and self._vector:
+                widget.render_to(painter, QRectF(widget.geometry()), vector=True)
+            elif widget.isVisible():
+                QWidget.render(widget, painter, widget.pos(), QRegion(), QWidget.RenderFlag.DrawChildren)
         painter.restore()
 
     def _plot(self, painter: QPainter, plot: Plot, moment: Moment, place: QRectF) -> None:
@@ -88,28 +114,26 @@ class Slide:
     def _legend(self, painter: QPainter, moment: Moment, top: int) -> int:
         """Classes and pins, wrapping. Returns the first free y."""
         points = moment.points
-        entries = [(class_marker(_LOOK, label), class_name(points, label)) for label in points.present]
-        for pin, label in compared(moment) if moment.scene.pins and not self._small else []:
-            entries.append((Marker(2, 9, _LOOK.ink if pin is None else _LOOK.pins[pin], None), label))
+        entries: list[tuple[Marker | str, str]] = [
+            (class_marker(LOOK, label), class_name(points, label)) for label in points.present
+        ]
+        entries += [] if self._small else [(colour, text) for _, text, colour in overlaid(moment, LOOK)]
         x = 16.0
         for marker, text in entries:
-            width = min(QFontMetricsF(_LOOK.font()).horizontalAdvance(text) + 2, 420)
+            width = min(QFontMetricsF(LOOK.font()).horizontalAdvance(text) + 2, 420)
             if x + width + 18 > SIZE.width() - 16:
                 x, top = 16.0, top + _LINE
-            marker.paint(painter, x + 6, top + _LINE / 2)
-            _write(painter, QRectF(x + 18, top, width, _LINE), text, _LOOK.muted)
+            if isinstance(marker, str):
+                painter.fillRect(QRectF(x - 2, top + _LINE / 2 - 1.5, 16, 3), QColor(marker))
+            else:
+                marker.paint(painter, x + 6, top + _LINE / 2)
+            _write(painter, QRectF(x + 18, top, width, _LINE), text, LOOK.muted)
             x += width + 36
         return top + _LINE * bool(entries)
 
 
-def slide_image(moment: Moment) -> QImage:
-    """1920×1080."""
-    with Slide(moment) as slide:
-        return slide.image(moment, scale=2)
-
-
 def _write(painter: QPainter, box: QRectF, text: str, colour: str, size: float = 12, bold: bool = False) -> None:
-    painter.setFont(_LOOK.font(size, bold))
+    painter.setFont(LOOK.font(size, bold))
     painter.setPen(QColor(colour))
     text = shortened(text, painter.fontMetrics(), box.width())
     painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)

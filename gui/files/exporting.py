@@ -9,6 +9,7 @@ from gui.dialogs.prompts import ask_path_to_save
 from gui.export.formats import export
 from gui.preferences import Preferences
 from gui.state.lab import Lab, Notice
+from gui.tabs.row import TabRow
 from gui.words.language import tr
 from gui.work.errands import Errands
 from gui.work.wire import Request
@@ -56,8 +57,10 @@ class Exporting:
         if not self._lab.workers.exports.busy:
             self._lab.workers.exports.stop()
 
-    def copy_picture(self) -> None:
-        from gui.export.slide import slide_image
+    def copy_picture(self, tabs: TabRow) -> None:
+        from gui.export.slide import Slide
 
-        QGuiApplication.clipboard().setImage(slide_image(self._lab.moment))
+        moment = self._lab.moment
+        with Slide(moment, tabs if moment.view.present_tab and tabs.isVisible() else None) as slide:
+            QGuiApplication.clipboard().setImage(slide.image(moment, scale=2))
         self._lab.notify("news", Notice(tr("The picture is on the clipboard.")))

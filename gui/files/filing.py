@@ -89,7 +89,8 @@ class Filing:
     def save_to(self, path: Path) -> None:
         if self._lab.playback.position is not None:
             self._lab.play_or_pause()  # so that the file reopens on the frame that was showing
-        document = self._lab.session.document
+        document = self._lab.session.document.all_kept()
+        self._lab.session.edit(document)
 
         def saved(_: Path) -> None:
             self._lab.session.mark_saved(document, path)

@@ -5,10 +5,11 @@ Each piece of work has a file of its own, locked by the window that has it open,
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from secrets import token_hex
 
 from PySide6.QtCore import QLockFile, QTimer
 
@@ -19,12 +20,20 @@ from gui.state.lab import Lab, Notice
 from gui.state.session import Saved
 from gui.words.language import tr
 from gui.work.wire import Request
-from model.data.points import Imported
+from model.data.points import Imported, Points
 from model.problem import Problem
 from model.scenes.document import Document
 from model.scenes.scene import Scene
 
 _DELAY = 300  # ms, plus one for each 100 points
+_MOST_OFFERED = 3
+
+
+@dataclass
+class _Copy:
+    identity: str  # of the document
+    work: set[object]
+    set_aside: bool = False  # other data was loaded over it, so it must not be overwritten
 
 
 class Recovery:
@@ -33,17 +42,17 @@ class Recovery:
         self._folder = preferences.home / "unsaved"
         self._locks: dict[str, QLockFile] = {}
         self._wanted: dict[str, Document | None] = {}  # what each file should hold, until it does
-        self._with_handiwork: set[str] = set()
+        self._copies: dict[str, _Copy] = {}  # by the name of the file, the newest last
         self._seen: object = None
         self._timer = QTimer(lab, singleShot=True)
         self._timer.timeout.connect(self._write)
         lab.changed.connect(self._note_change)
 
-    def _path(self, identity: str) -> Path:
-        return self._folder / f"{identity}.logit"
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.logit"
 
-    def _lock(self, identity: str) -> QLockFile | None:
-        lock = QLockFile(str(self._folder / f"{identity}.lock"))
+    def _lock(self, name: str) -> QLockFile | None:
+        lock = QLockFile(str(self._folder / f"{name}.lock"))
         lock.setStaleLockTime(0)  # stale only when its process has gone
         return lock if lock.tryLock(0) else None
 
@@ -53,49 +62,72 @@ class Recovery:
         if (seen := (document.content, saved)) == self._seen:
             return
         self._seen = seen
-        identity = document.identity
+        own = {name: copy for name, copy in self._copies.items() if copy.identity == document.identity}
         if not session.modified:
-            self._with_handiwork.discard(identity)
-            if identity in self._locks or identity in self._wanted:
-                self._wanted[identity] = None
-        elif _handiwork(document.scenes) - _handiwork(saved.content):
-            self._with_handiwork.add(identity)
-            self._wanted[identity] = document
-        elif saved.path is not None and identity not in self._with_handiwork:
-            self._wanted[identity] = document
-        # Otherwise other data was loaded over the work, and the copy of the work is the one to keep.
-        if len(self._locks) > (identity in self._locks):
-            for left in self._locks.keys() - session.identities - self._wanted.keys():
-                self._locks.pop(left).unlock()  # such as a lesson that was drawn in: the File menu now lists it
+            for name in own:
+                del self._copies[name]
+                self._wanted[name] = None
+        elif (work := _handiwork(document.scenes) - _handiwork(saved.content)) or saved.path is not None:
+            name = self._name_for(document, own, work)
+            self._copies.pop(name, None)
+            self._copies[name], self._wanted[name] = _Copy(document.identity, work), document
+        elif own and document.scene.points:
+            self._set_aside(own)
+        self._release()
         if self._wanted and not self._timer.isActive():
             self._timer.start(_DELAY + len(document.scene.points) // 100)
 
-    def _claim(self, identity: str) -> None:
-        if identity not in self._locks:
+    def _name_for(self, document: Document, own: dict[str, _Copy], work: set[object]) -> str:
+        """The copy that this state continues. Points that were loaded over keep a copy of their own."""
+        for name, copy in own.items():
+            if any(isinstance(each, Points) for each in copy.work & work):
+                return name
+        points = document.scene.points
+        if points and not points.edited:
+            self._set_aside(own)
+        return next((name for name in reversed(own) if not own[name].set_aside), "") or token_hex(16)
+
+    def _set_aside(self, own: dict[str, _Copy]) -> None:
+        for copy in own.values():
+            copy.set_aside = any(isinstance(each, Points) for each in copy.work)
+
+    def _release(self) -> None:
+        """Lets go of what this window can no longer return to, such as a lesson that was drawn in and left."""
+        current = self._lab.session.document.identity
+        if all(name in self._copies and self._copies[name].identity == current for name in self._locks):
+            return
+        reachable = self._lab.session.identities
+        for name in self._locks.keys() - self._wanted.keys():
+            if name not in self._copies or self._copies[name].identity not in reachable:
+                self._locks.pop(name).unlock()
+                if self._copies.pop(name, None):
+                    self._lab.notify("news", Notice(tr("Your earlier changes are kept under File ▸ Unsaved work.")))
+
+    def _claim(self, name: str) -> None:
+        if name not in self._locks:
             with suppress(OSError):  # the write that follows reports it
                 self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if lock := self._lock(identity):
-                self._locks[identity] = lock
+            if lock := self._lock(name):
+                self._locks[name] = lock
 
     def _write(self) -> None:
-        for identity, document in self._wanted.items():
-            self._claim(identity)
-            request = Request(keep_unsaved, (document, self._path(identity)))
-            self._filing.errands.send(
-                f"keep {identity}", request, lambda _: None, partial(self._written, identity, document)
-            )
+        for name, document in self._wanted.items():
+            self._claim(name)
+            request = Request(keep_unsaved, (document, self._path(name)))
+            self._filing.errands.send(f"keep {name}", request, lambda _: None, partial(self._written, name, document))
 
-    def _written(self, identity: str, document: Document | None) -> None:
-        if identity in self._wanted and self._wanted[identity] is document:
-            del self._wanted[identity]
+    def _written(self, name: str, document: Document | None) -> None:
+        if name in self._wanted and self._wanted[name] is document:
+            del self._wanted[name]
+            self._release()
 
     def close(self) -> None:
         """Call once the workers have stopped."""
         self._timer.stop()
-        for identity, document in self._wanted.items():
-            self._claim(identity)
+        for name, document in self._wanted.items():
+            self._claim(name)
             with suppress(Problem):
-                keep_unsaved(document, self._path(identity))
+                keep_unsaved(document, self._path(name))
         self._wanted.clear()
         for lock in self._locks.values():
             lock.unlock()
@@ -121,7 +153,7 @@ class Recovery:
         orphans, offered = self._orphans(), self._preferences.text("offered").split()
         marks = {path: f"{path.stem}@{time}" for path, time in orphans.items()}
         self._preferences.store.setValue("offered", " ".join(marks.values()))
-        for path, time in reversed(orphans.items()):
+        for path, time in reversed(list(orphans.items())[:_MOST_OFFERED]):
             if marks[path] not in offered:
                 buttons = (
                     (tr("Restore"), partial(self.restore, path)),
@@ -134,7 +166,8 @@ class Recovery:
         def take(document: Document) -> None:
             self._claim(path.stem)
             # If another window has taken it meanwhile, this one works on a copy.
-            document = replace(document, identity=path.stem) if path.stem in self._locks else document
+            if path.stem in self._locks:
+                self._copies[path.stem] = _Copy(document.identity, _handiwork(document.scenes))
             self._lab.perform(lambda session: session.open(document, Saved(None, ())))
 
         self._filing.read(Request(load_document, (path,)), take)

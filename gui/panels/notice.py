@@ -15,9 +15,9 @@ from gui.words.language import tr
 
 
 class NoticeBar(QFrame):
-    def __init__(self, look: Look, lab: Lab, parent: QWidget) -> None:
+    def __init__(self, look: Look, lab: Lab, parent: QWidget, top: Callable[[], int]) -> None:
         super().__init__(parent)
-        self._lab = lab
+        self._lab, self._top = lab, top
         self._subject = ""
         self._notice: Notice | None = None
         self.text, self._buttons = label(wrap=True), row()
@@ -51,5 +51,5 @@ class NoticeBar(QFrame):
     def place(self) -> None:
         if self._notice is not None and (parent := self.parentWidget()):
             width = parent.width() - 24
-            self.setGeometry(12, 6, width, self.heightForWidth(width))
+            self.setGeometry(12, self._top(), width, self.heightForWidth(width))
             self.raise_()

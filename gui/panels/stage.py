@@ -10,7 +10,7 @@ from gui.commands import Commands
 from gui.panels.colour_key import ColourKey
 from gui.panels.notice import NoticeBar
 from gui.plots.editable_canvas import EditableCanvas
-from gui.plots.side_by_side import SideBySide, compared
+from gui.plots.side_by_side import SideBySide, overlaid
 from gui.state.lab import Lab
 from gui.state.moment import Moment
 from gui.style.icons import icon
@@ -30,6 +30,7 @@ class Stage(QWidget):
         super().__init__()
         self._look, self._lab = look, lab
         self._frame: object = None
+        self._entries: object = None
         self._legend: object = None
         self._classifiers: object = None
         self.canvas, self.side_by_side = EditableCanvas(look, lab), SideBySide(look)
@@ -43,7 +44,11 @@ class Stage(QWidget):
         parts = head, self.classifiers, self.pins, (self.canvas, 1), (self.side_by_side, 1), self.foot
         self.setLayout(column(*parts, gap=1, margins=(6, 4, 0, 3)))
         self.side_by_side.hide()
-        self.notice = NoticeBar(look, lab, self)
+        self.notice = NoticeBar(look, lab, self, self._notice_top)
+
+    def _notice_top(self) -> int:
+        """Over the picture, and clear of the switches and the legend."""
+        return int((self.side_by_side if self.canvas.isHidden() else self.canvas).y()) + 10
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.place()
@@ -97,7 +102,11 @@ class Stage(QWidget):
         text = tr("{name} vs rest").format(name=name[:24])
         help_text = tr("Show only the classifier that tells “{name}” from all the others.").format(name=name)
         button = chip(
-            text if count <= 4 and self._look.scale == 1 else name[:14],
+            text
+            if count <= 4 and self._look.scale == 1
+            else name[:14]
+            if count <= 6
+            else self._lab.scene.points.classes[label][:6],
             help_text,
             partial(self._lab.look, classifier=index),
         )
@@ -109,12 +118,12 @@ class Stage(QWidget):
         legend = (moment.scene.pins, moment.scene.settings) if moment.scene.pins and not hidden else None
         if legend == self._legend:
             return
-        self._legend, entries = legend, compared(moment) if legend else []
-        texts = [tr("now: {label}").format(label=text) if pin is None else text for pin, text in entries]
-        if texts != [item.accessibleName() for item in self.pins.items]:
-            self.pins.replace([self._pin_chip(pin, text) for (pin, _), text in zip(entries, texts, strict=True)])
+        self._legend, entries = legend, overlaid(moment, self._look) if legend else []
+        if entries != self._entries:
+            self._entries = entries
+            self.pins.replace([self._pin_chip(*entry) for entry in entries])
 
-    def _pin_chip(self, pin: int | None, text: str) -> QToolButton:
+    def _pin_chip(self, pin: int | None, text: str, colour: str) -> QToolButton:
         if pin is None:
             button = chip(
                 text,
@@ -130,6 +139,6 @@ class Stage(QWidget):
                 lambda: self._lab.change_scene(lambda scene: scene.without_pin(pin)),
             )
             button.setText(button.text() + "  ×")
-        button.setIcon(icon("line", self._look.ink if pin is None else self._look.pins[pin]))
+        button.setIcon(icon("line", colour))
         button.setIconSize(QSize(self._look.px(16), self._look.px(16)))
         return button

@@ -15,6 +15,7 @@ from gui.widgets.text import Text
 from gui.words.language import tr
 from gui.words.problems import sentence
 from gui.words.status import Remedy, problem_remedies, run_status
+from model.training.run import Status
 
 _PATIENCE = 250  # ms that the old sentence may stand while the new fit is awaited
 
@@ -38,10 +39,10 @@ class StatusLine(QWidget):
         self.setMinimumHeight(look.px(26))
 
     def show_moment(self, moment: Moment) -> None:
-        answer = moment.answer("run")
-        if answer is self._answer:
+        answer, early = moment.answer("run"), moment.run is not None and moment.iteration < moment.run.iterations
+        if (answer, early) == self._answer:
             return
-        self._answer = answer
+        self._answer = answer, early
         if answer.stale:
             if not self._slow.isActive():
                 self._slow.start()
@@ -50,7 +51,9 @@ class StatusLine(QWidget):
         if answer.problem is not None:
             self._say(sentence(answer.problem), problem_remedies(answer.problem))
         else:
-            self._say(*run_status(moment.trained, answer.value))
+            text, remedies = run_status(moment.trained, answer.value)
+            ended = answer.value.status is not Status.TRAINING
+            self._say(tr("At the end ▸ {status}").format(status=text) if early and ended else text, remedies)
 
     def _say(self, text: str, remedies: list[Remedy]) -> None:
         self.sentence.say(text)

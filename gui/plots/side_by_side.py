@@ -25,6 +25,17 @@ def compared(moment: Moment) -> list[tuple[int | None, str]]:
     return [*enumerate(labels), *[(None, current)] * alone]
 
 
+def overlaid(moment: Moment, look: Look) -> list[tuple[int | None, str, str]]:
+    """The legend of the runs on one canvas: pin, words and colour. A pin that is the current run lies under it."""
+    entries = []
+    for pin, label in compared(moment) if moment.scene.pins else []:
+        if pin is None or same_run(moment.scene.pins[pin], moment.scene.settings):
+            entries.append((pin, tr("now: {label}").format(label=label), look.ink))
+        else:
+            entries.append((pin, label, look.pins[pin]))
+    return entries
+
+
 def tiles(count: int, size: QSize) -> list[QRect]:
     def side(columns: int) -> float:
         return min(size.width() / columns, 0.9 * size.height() / math.ceil(count / columns))

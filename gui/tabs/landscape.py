@@ -118,7 +118,7 @@ class LandscapeTab(TabPage):
             )
         elif surface is not None:
             parts.append(
-                tr("J from {low} (pale) to {high}.").format(
+                tr("J from {low} to {high} (bluest).").format(
                     low=number(surface.lowest, 2), high=number(surface.highest, 2)
                 )
             )

@@ -22,13 +22,14 @@ from gui.widgets.inputs import chip
 from gui.widgets.layout import column, row
 from gui.widgets.text import Text, tip
 from gui.words.language import tr
-from gui.words.numbers import number, percent
+from gui.words.numbers import number, percent, short_count
 from model.arrays import Flags, Floats
 from model.fit import Fit
 from model.losses import LOG_LOSS, logit, sigmoid
-from model.views.confusion import Confusion
+from model.views.confusion import Confusion, commonest
 
 _REACH = 8.0  # points beyond it are drawn at the edge, whose tick says so
+_CROWD = 400
 _Z = np.linspace(-_REACH, _REACH, 81)
 _TICKS = ((-8.0, "≤−8"), (-4.0, "−4"), (0.0, "0"), (4.0, "4"), (8.0, "≥8"))
 
@@ -107,13 +108,17 @@ class SigmoidPlot(Plot):
         if (placed := self.placed) is None:
             ink.message(tr("Pause to see the points."))
             return
-        # The curve is one-dimensional, so one marker for each pixel along it shows them all.
+        shown, labels = np.arange(len(placed.z)), moment.points.labels
+        if len(shown) > _CROWD:
+            # Piled up, the last class drawn would hide the rest. A spot on the curve shows its commonest instead.
+            spots = (ink.frame.across(placed.z) // look.px(7)).astype(
+                np.int64
+            ) * 2 + placed.positive * moment.view.losses
+            shown = commonest(spots, labels)
         for label in moment.points.present:
-            members = np.flatnonzero(moment.points.labels == label)
-            members = members[np.unique(ink.frame.across(placed.z[members]).round(), return_index=True)[1]]
-            ink.markers(
-                placed.z[members], placed.height[members], class_marker(look, label, size=7.3)._replace(edge=None), 0.7
-            )
+            members = shown[labels[shown] == label]
+            marker = class_marker(look, label, size=7.3)._replace(edge=None)
+            ink.markers(placed.z[members], placed.height[members], marker, 0.7)
         if moment.pointed is not None:
             pointed = slice(moment.pointed, moment.pointed + 1)
             ink.markers(placed.z[pointed], placed.height[pointed], ring(look, look.warning, 20, 3))
@@ -139,7 +144,7 @@ class SigmoidPlot(Plot):
             for guess in (0, 1):
                 box = QRectF(left + guess * cell, top + truth * 1.25 * line, cell - 2, 1.25 * line - 2)
                 ink.painter.fillRect(box, faded(look.good if guess == truth else look.warning, 0.14))
-                ink.text(box.center(), str(counts[truth][guess]), colour=look.ink, bold=True)
+                ink.text(box.center(), short_count(counts[truth][guess]), colour=look.ink, bold=True)
         ink.painter.save()
         ink.painter.rotate(-90)
         ink.text(QPointF(-top - 1.25 * line, left - look.px(23)), tr("true"))

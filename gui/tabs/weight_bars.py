@@ -40,7 +40,7 @@ class WeightBars(Plot):
     @property
     def room(self) -> int:
         """How many bars are in view: as many as leave room for their names."""
-        return min(len(self.terms), max(int((self.width() - self.look.px(42)) / (0.76 * self._metrics.height())), 1))
+        return min(len(self.terms), max(int((self.width() - self.look.px(42)) / (0.84 * self._metrics.height())), 1))
 
     def _name(self, term: Term) -> str:
         return "θ₀" if term == (0, 0) else term_name(term, len(self.moment.points.input_names))

@@ -24,4 +24,5 @@ class KeysForFocus(QObject):
             pressable = isinstance(watched, QAbstractButton | QComboBox)
             if event.key() == Qt.Key.Key_Space if pressable else event.key() in _MOVES:
                 event.accept()
+                return True
         return False

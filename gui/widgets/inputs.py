@@ -6,7 +6,7 @@ Only Tab gives them the focus, so that after a click Space and the arrows still 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -170,6 +170,20 @@ class Field(QLineEdit):
         if self.isModified():
             self.setModified(False)
             self.entered.emit(self.text())
+
+    def finish(self) -> None:
+        """Before any command, which must neither miss what was typed nor carry it into another scene."""
+        self.commit()
+        self.setModified(False)
+        if self._clicked_into:
+            self.window().setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        if escape and event.type() == QEvent.Type.ShortcutOverride and self.isModified():
+            event.accept()
+            return True
+        return super().event(event)
 
     def keep_typing(self, text: str) -> None:
         """After a typo, so that a long entry need not be typed again."""

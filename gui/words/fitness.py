@@ -22,10 +22,10 @@ def verdict_name(verdict: Verdict) -> str:
 
 def verdict_reason(verdict: Verdict, score: Score, sweep: Sweep) -> str:
     if not score.bounded and sweep.classify:
-        text = tr("{train} right on training points, {unseen} on unseen ones.")
+        text = tr("Fully trained on 4/5 of the points: {train} right on those, {unseen} on the rest.")
         return text.format(train=percent(score.train_score), unseen=percent(score.score))
     if verdict is Verdict.OVERFIT:
-        text = tr("Cost {train} on training points, but {unseen} on unseen ones.")
+        text = tr("Fully trained on 4/5 of the points: cost {train} on those, {unseen} on the rest.")
     elif verdict is Verdict.UNDERFIT:
         text = tr("Cost {unseen} on unseen points, where another model reaches {lowest}.")
     else:

@@ -26,6 +26,10 @@ def percent(share: float) -> str:
     return f"{math.floor(share * 1000) / 10}%" if 0.995 <= share < 1 - 1e-12 else f"{share:.0%}"
 
 
+def short_count(count: int) -> str:
+    return str(count) if count < 10_000 else f"{count / 1000:.0f}k"
+
+
 def score(value: float, classify: bool) -> str:
     """Accuracy, or R²."""
     if classify:

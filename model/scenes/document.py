@@ -44,10 +44,12 @@ class Document:
         """The scene as it stands becomes what it resets to."""
         return replace(self, originals=replace(self, scenes=self.originals).with_scene(self.scene).scenes)
 
+    def all_kept(self) -> Document:
+        return replace(self, originals=self.scenes)
+
     def with_words(self, **words: str) -> Document:
-        """A new title, caption or prompt, which a reset does not take back."""
-        original = replace(self.originals[self.index], **words)  # type: ignore[arg-type]
-        return self.with_scene(original).kept().with_scene(replace(self.scene, **words))  # type: ignore[arg-type]
+        """A caption describes what is on screen, so that becomes the scene as written."""
+        return self.with_scene(replace(self.scene, **words)).kept()  # type: ignore[arg-type]
 
     def with_scene_added(self) -> Document:
         """The current state becomes the next scene. A scene that it was played from goes back to how it was."""

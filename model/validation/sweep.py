@@ -70,6 +70,7 @@ class Sweep:
         excess = score.cost - lowest.cost
         from_training = score.train_cost - lowest.train_cost
         underfits = from_training > (0 if degree < self.best[0] else excess / 2)
+        underfits &= score.train_cost > self.scores[self.best].train_cost  # never while it out-fits the best
         # A flexible model's held-out cost is the noisier figure, so it takes more to condemn it.
         noise = lowest.error * (1 if underfits else 2)
         if underfits and not self.classify:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import Flags, Floats
+from model.arrays import Flags, Floats, Ints
 from model.losses import logit
 
 
@@ -30,3 +30,13 @@ class Confusion:
 
 def _ratio(part: int, whole: int) -> float:
     return part / whole if whole else float("nan")
+
+
+def commonest(spots: Ints, labels: Ints) -> Ints:
+    """For each occupied spot, the index of a point of the class that most of its points belong to."""
+    classes = int(labels.max()) + 1
+    counts = np.bincount(spots * classes + labels, minlength=(int(spots.max()) + 1) * classes).reshape(-1, classes)
+    typical = np.flatnonzero(labels == counts.argmax(axis=1)[spots])
+    chosen = np.full(len(counts), -1)
+    chosen[spots[typical]] = typical
+    return chosen[chosen >= 0]

@@ -588,6 +588,14 @@
         <translation>用 (h − y)²/2 代替对数损失。它有平坦区域，梯度下降会在那里停滞。</translation>
     </message>
     <message>
+        <source>Tab in place of the cost curve</source>
+        <translation>用标签页代替代价曲线</translation>
+    </message>
+    <message>
+        <source>When presenting and in exported pictures, show the open tab beside the canvas.</source>
+        <translation>演示和导出图片时，在画布旁显示当前标签页。</translation>
+    </message>
+    <message>
         <source>Chord</source>
         <translation>弦</translation>
     </message>
@@ -796,6 +804,10 @@
         <translation>正在读取文件…</translation>
     </message>
     <message>
+        <source>Your earlier changes are kept under File ▸ Unsaved work.</source>
+        <translation>之前的改动保存在“文件 ▸ 未保存的工作”中。</translation>
+    </message>
+    <message>
         <source>Discard all of these</source>
         <translation>全部丢弃</translation>
     </message>
@@ -976,6 +988,10 @@
         <translation>正在训练…</translation>
     </message>
     <message>
+        <source>At the end ▸ {status}</source>
+        <translation>训练结束时 ▸ {status}</translation>
+    </message>
+    <message>
         <source>Change the settings accordingly. Undo takes it back.</source>
         <translation>按此建议更改设置，可以撤销。</translation>
     </message>
@@ -1116,8 +1132,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>○ 当前位置   ★ 最佳</translation>
     </message>
     <message>
-        <source>no finite optimum</source>
-        <translation>无有限最优解</translation>
+        <source>a fold is separable</source>
+        <translation>某一折线性可分</translation>
     </message>
     <message>
         <source>underfit</source>
@@ -1156,8 +1172,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>代价始终在弦的下方。</translation>
     </message>
     <message>
-        <source>J from {low} (pale) to {high}.</source>
-        <translation>J 从 {low}（浅色）到 {high}。</translation>
+        <source>J from {low} to {high} (bluest).</source>
+        <translation>J 从 {low} 到 {high}（最蓝）。</translation>
     </message>
     <message>
         <source>Click to start there.</source>
@@ -1352,12 +1368,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>过拟合</translation>
     </message>
     <message>
-        <source>{train} right on training points, {unseen} on unseen ones.</source>
-        <translation>训练样本上的准确率为 {train}，未见样本上为 {unseen}。</translation>
+        <source>Fully trained on 4/5 of the points: {train} right on those, {unseen} on the rest.</source>
+        <translation>用 4/5 的样本充分训练：这些样本上准确率 {train}，其余样本上 {unseen}。</translation>
     </message>
     <message>
-        <source>Cost {train} on training points, but {unseen} on unseen ones.</source>
-        <translation>训练样本上的代价为 {train}，未见样本上却为 {unseen}。</translation>
+        <source>Fully trained on 4/5 of the points: cost {train} on those, {unseen} on the rest.</source>
+        <translation>用 4/5 的样本充分训练：这些样本上代价 {train}，其余样本上 {unseen}。</translation>
     </message>
     <message>
         <source>Cost {unseen} on unseen points, where another model reaches {lowest}.</source>
@@ -2171,10 +2187,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>这是《机器学习实战》的做法：把权重全部初始化为一，以 α = 0.001 走 500 步。对数似然上升，J 就下降。在我们自行生成的 testSet 上，100 个点判对了 93 个。</translation>
     </message>
     <message>
-        <source>Nearly every point is still called class 1. Must θ₂ rise or fall? Press → to see.</source>
-        <translation>几乎所有点仍被判为类别 1。θ₂ 该增大还是减小？按 → 看看。</translation>
-    </message>
-    <message>
         <source>The run stops at J = 0.207 because its 500 steps are used up. On log axes you can see that the cost was still falling. The optimum, dashed, has J = 0.141 and a different boundary.</source>
         <translation>训练停在 J = 0.207，只是因为 500 步用完了。在对数坐标下可以看到，代价仍在下降。最优解（虚线）的 J = 0.141，判定边界也不一样。</translation>
     </message>
@@ -2249,6 +2261,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Each step multiplies every point’s error y − h by its inputs, sums over the points, and adds α times that sum to θ. The first step alone takes J from 5.70 to 3.10.</source>
         <translation>每一步都把各点的误差 y − h 乘以它的输入，对所有点求和，再乘以 α 加到 θ 上。仅第一步就让 J 从 5.70 降到 3.10。</translation>
+    </message>
+    <message>
+        <source>Nearly every point is still called class 1. Will θ₂ rise or fall next? Press → to see.</source>
+        <translation>几乎所有点仍被判为类别 1。下一步 θ₂ 会增大还是减小？按 → 看看。</translation>
     </message>
     <message>
         <source>Stopped is not finished</source>

@@ -10,6 +10,10 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
+from model.data.samples import default_draw, draw_points
+from model.scenes.document import Document
+from model.scenes.scene import Scene
+from model.scenes.storage import save
 from resources import lessons
 from tests.gui.user import bluish, orangey
 
@@ -88,3 +92,11 @@ def test_an_export_never_replaces_its_own_input(tmp_path):
     (path := tmp_path / "mine.csv").write_text(text := "a,b,c,label\n1,2,3,x\n4,5,7,y\n")
     assert run(path, "--export", path).returncode == 2
     assert path.read_text() == text
+
+
+def test_a_scene_about_a_tab_exports_that_tab(tmp_path):
+    scene = Scene.of(draw_points(default_draw("moons"))).looking(present_tab=True)
+    save(Document.of([scene]), tmp_path / "map.logit")
+    with Image.open(exported(tmp_path / "map.png", tmp_path / "map.logit")) as image:
+        right = np.array(image.convert("RGB"))[:, 960:]
+    assert (right == [68, 1, 84]).all(axis=-1).mean() > 0.03  # the dark end of the map's colours

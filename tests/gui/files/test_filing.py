@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from model.scenes.storage import load
+from resources import lessons
 from tests.gui.user import wait_until
 
 
@@ -126,3 +128,26 @@ def test_the_picture_and_the_equation_are_copied(user):
     assert clipboard.image().size().toTuple() == (1920, 1080)
     assert user.key("Ctrl+C") and clipboard.text() == "z = −1 + 1e−7 x₂ + 2.5 x₁²"
     assert user.command("copy_latex") and clipboard.text() == r"z = -1 + 1 \times 10^{-7}\,x_2 + 2.5\,x_1^{2}"
+
+
+def test_points_that_were_loaded_over_survive_further_work(launch):
+    launch().key("Ctrl+Del").click(0, 0).click(1, 1).press("testSet").click(0, -2.5).quit()
+    user = launch()
+    assert {len(user.press("Restore").points) for _ in range(2)} == {2, 101}
+
+
+def test_work_in_a_lesson_that_was_left_can_be_had_back(user):
+    user.window.filing.start_lesson(next(iter(lessons().values())))
+    count = len(user.wait().key("B").click(0, 0).points)
+    user.press("Leave lesson")
+    wait_until(lambda: "Unsaved work" in user.notice)
+    next(user.window.recovery.entries())[1]()
+    assert len(user.wait().points) == count
+
+
+def test_a_command_takes_what_was_being_typed(user, tmp_path, save_dialog):
+    path, field = save_dialog(tmp_path / "mine.logit"), user.find(QLineEdit, "Degree")
+    field.setFocus()
+    field.selectAll()
+    user.key("7", "Ctrl+S")
+    assert load(path).scene.settings.degree == 7

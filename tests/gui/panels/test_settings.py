@@ -66,7 +66,7 @@ def test_switching_the_task_loses_no_points(user):
     assert user.scene.view.tab != "sigmoid"
     curve = user.click(0.5, 1.2).points
     assert user.equation.startswith("y = ")
-    assert user.choose("Optimizer", "Normal equation").status == "Converged in one step."
+    assert user.choose("Optimizer", "Normal equation").key("End").status == "Converged in one step."
     assert user.press("Classification").points is placed
     assert user.settings.optimizer == "newton"
     assert user.press("Regression").points is curve

@@ -130,7 +130,7 @@ def test_the_optimum_is_dashed_only_while_a_run_falls_short(launch):
     on_optimum = [(x, -(weights[0] + weights[1] * x) / weights[2]) for x in np.linspace(-2, 2, 40)]
     assert sum(user.line_at(*spot) for spot in on_optimum) > 25
     assert "Unfinished" in user.status
-    assert user.press("Use Newton’s method").status.startswith("Converged")
+    assert user.press("Use Newton’s method").status.startswith("At the end ▸ Converged")
 
 
 def test_a_point_is_placed_and_moved_from_the_keyboard(user):
@@ -141,6 +141,7 @@ def test_a_point_is_placed_and_moved_from_the_keyboard(user):
     user.key("Return", *["Right"] * 5, "Shift+Return")
     assert user.points.labels.tolist() == [0, 1]
     x, y = user.points.xy[1]
+    assert x > user.points.xy[0, 0] + 0.2
     user.key("Shift+Up", "Shift+Up", "Left")
     assert user.points.xy[1, 0] == pytest.approx(x)
     assert user.points.xy[1, 1] > y

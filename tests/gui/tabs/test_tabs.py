@@ -3,6 +3,7 @@ import pytest
 
 from gui.tabs.lambda_axis import lambda_position
 from model.losses import sigmoid
+from tests.gui.user import bluish, orangey
 
 
 def test_typed_weights_draw_their_line_and_their_circle(launch):
@@ -142,3 +143,11 @@ def test_an_axis_that_changed_out_of_sight_keeps_nothing_of_its_old_self(user):
     first = user.pixels(surface)
     user.press("Chord").settle().key("Ctrl+1").command("chord")
     assert np.array_equal(user.key("Ctrl+4").settle().pixels(surface)[-30:], first[-30:])
+
+
+def test_a_crowd_on_the_sigmoid_shows_the_class_that_is_really_there(launch):
+    user = launch("--sample", "blobs").type("Points", "20000").key("Ctrl+3")
+    plot = user.tab.plot
+    left, right = (plot.frame.pixel(z, sigmoid(np.array(z))).toPoint() for z in (-4.0, 4.0))
+    for at, colour in ((left, bluish), (right, orangey)):
+        assert colour(user.pixels(plot)[at.y() - 3 : at.y() + 4, at.x() - 8 : at.x() + 8].mean(axis=(0, 1)))

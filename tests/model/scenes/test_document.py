@@ -26,7 +26,9 @@ def test_a_reset_takes_back_edits_but_not_words_or_what_was_kept():
     assert played.kept().reset().scene.settings.degree == 5
     worded = played.with_words(caption="Look")
     assert worded.scene.settings.degree == 5
-    assert worded.reset().scene == replace(LESSON.scene, caption="Look")
+    assert worded.reset().scene == replace(played.scene, caption="Look")
+    assert [scene.settings.degree for scene in worded.with_scene_added().scenes] == [1, 5, 5, 1]
+    assert played.all_kept().reset().scene == played.scene
 
 
 def test_an_added_scene_takes_the_edits_with_it():
