@@ -105,7 +105,7 @@ class FitMap(Plot):
         if np.isinf(sweep.costs).any():
             swatch = QRectF(box.right() + look.px(8), box.top() + 0.15 * line, look.px(14), 0.7 * line)
             ink.painter.fillRect(swatch, self._hatch())
-            ink.text(QPointF(swatch.right(), self.height()), tr("a fold is separable"), (0, 1))
+            ink.text(QPointF(swatch.right(), self.height()), tr("a fold has no optimum"), (0, 1))
 
     def pressed(self, at: QPointF, button: Button) -> None:
         if self.moment.sweep is not None and self.frame.area.contains(at):

@@ -1132,8 +1132,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>○ 当前位置   ★ 最佳</translation>
     </message>
     <message>
-        <source>a fold is separable</source>
-        <translation>某一折线性可分</translation>
+        <source>a fold has no optimum</source>
+        <translation>某一折无最优解</translation>
     </message>
     <message>
         <source>underfit</source>

@@ -186,6 +186,8 @@ class RandomUser:
         answers = dict(moment.answers) | {"run": replace(moment.answer("run"), value=self._fresh[1])}
         fresh = Canvas(shown.look, Moment(moment.scene, answers, moment.playing_at, moment.pointed, moment.tab_shown))
         fresh.resize(shown.size())
+        if moment.run and moment.run.status != "converged":
+            fresh.grab()  # from the second paint on, a dashed line is a stored picture, with its dashes shifted
         differing = np.abs(self.user.pixels(fresh) - self.user.pixels(shown)).max(axis=-1) > 60
         if differing.sum() >= 50:
             for name, canvas in (("fresh", fresh), ("shown", shown)):
