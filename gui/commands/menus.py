@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from gui.commands import Commands
 from gui.widgets.text import without_mnemonic
 from gui.words.language import LANGUAGES, tr
-from model.scenes.scene import Control, Tab
+from model.scenes.scene import Control, FitView, Tab
 
 Entries = Callable[[], Iterable[tuple[str, Callable[[], object]]]]
 
@@ -16,6 +16,7 @@ _SUBMENUS = {
     "export": "export_png export_pdf export_gif present_tab | export_csv export_history export_py | "
     "copy_picture copy_equation copy_latex",
     "controls": " ".join(f"control_{name}" for name in get_args(Control)),
+    "tab_options": " ".join(f"fit_{name}" for name in get_args(FitView)) + " | probability losses | squared chord",
     "theme": "theme_system theme_light theme_dark",
     "language": " ".join(f"language_{code}" for code in LANGUAGES),
 }
@@ -30,7 +31,7 @@ def menu_contents() -> dict[str, str]:
         tr("&Data"): "classify regress | testset samples new_draw fresh columns | add_class rename_class remove_class",
         tr("&Run"): "play back forward start end slower faster | pin unpin compare side_by_side",
         tr("&View"): "frame zoom_in zoom_out | mistakes contours residuals fan classifier | "
-        f"log_cost log_iterations by_passes | {tabs} squared chord | more theme language",
+        f"log_cost log_iterations by_passes | {tabs} tab_options | more theme language",
         tr("&Scenes"): "lessons leave_lesson | present drawing previous next reset_scene all_controls | "
         "add_scene edit_caption keep_scene present_tab controls earlier later delete_scene",
         tr("&Help"): "shortcuts about",

@@ -8,8 +8,8 @@ from gui.commands.command import Command
 from gui.state.lab import Lab
 from gui.state.needs import MANY_POINTS
 from gui.words.language import tr
-from gui.words.names import tab_names
-from gui.words.tips import tab_tips
+from gui.words.names import fit_view_names, tab_names
+from gui.words.tips import fit_view_tips, tab_tips
 from model.scenes.scene import Tab
 from model.views.bounds import bounds_around
 
@@ -57,6 +57,15 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             (f"Ctrl+{number}",),
             checked=lambda: lab.scene.view.tab == name,
             enabled=lambda: name in lab.scene.tabs,
+        )
+
+    def option(text: str, tip: str, on_tab: Tab, **chosen: object) -> Command:
+        return Command(
+            text,
+            tip,
+            partial(lab.look, tab=on_tab, **chosen),
+            checked=lambda: all(getattr(lab.scene.view, name) == value for name, value in chosen.items()),
+            enabled=lambda: on_tab in lab.scene.tabs,
         )
 
     def next_classifier() -> None:
@@ -147,6 +156,20 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             tr("Join two points on the surface. A convex cost never rises above such a chord."),
         ),
         **{f"tab_{name}": tab(number, name) for number, name in enumerate(get_args(Tab), 1)},
+        "tab_options": Command(tr("Within the tabs"), tr("What each tab shows.")),
+        **{
+            f"fit_{name}": option(text, fit_view_tips()[name], "fit", fit_view=name)
+            for name, text in fit_view_names().items()
+        },
+        "probability": option(
+            tr("Probability"), tr("h = σ(z) squeezes any score into 0 to 1."), "sigmoid", losses=False
+        ),
+        "losses": option(
+            tr("Loss"),
+            tr("What each point adds to the cost: little if right, and without limit if confidently wrong."),
+            "sigmoid",
+            losses=True,
+        ),
         "more": Command(
             tr("More settings"),
             tr("Held-out points, the iteration limit, the start and the seed."),

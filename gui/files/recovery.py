@@ -35,6 +35,10 @@ class _Copy:
     work: set[object]
     set_aside: bool = False  # other data was loaded over it, so it must not be overwritten
 
+    @property
+    def points(self) -> set[object]:
+        return {each for each in self.work if isinstance(each, Points)}
+
 
 class Recovery:
     def __init__(self, lab: Lab, filing: Filing, preferences: Preferences) -> None:
@@ -64,7 +68,7 @@ class Recovery:
         self._seen = seen
         own = {name: copy for name, copy in self._copies.items() if copy.identity == document.identity}
         if not session.modified:
-            for name in own:
+            for name in [name for name, copy in own.items() if not copy.set_aside]:
                 del self._copies[name]
                 self._wanted[name] = None
         elif (work := _handiwork(document.scenes) - _handiwork(saved.content)) or saved.path is not None:
@@ -79,9 +83,8 @@ class Recovery:
 
     def _name_for(self, document: Document, own: dict[str, _Copy], work: set[object]) -> str:
         """The copy that this state continues. Points that were loaded over keep a copy of their own."""
-        for name, copy in own.items():
-            if any(isinstance(each, Points) for each in copy.work & work):
-                return name
+        if whole := [name for name, copy in own.items() if copy.points and copy.points <= work]:
+            return max(whole, key=lambda name: len(own[name].points))
         points = document.scene.points
         if points and not points.edited:
             self._set_aside(own)
@@ -89,7 +92,7 @@ class Recovery:
 
     def _set_aside(self, own: dict[str, _Copy]) -> None:
         for copy in own.values():
-            copy.set_aside = any(isinstance(each, Points) for each in copy.work)
+            copy.set_aside = bool(copy.points)
 
     def _release(self) -> None:
         """Lets go of what this window can no longer return to, such as a lesson that was drawn in and left."""
@@ -146,7 +149,10 @@ class Recovery:
         orphans = self._orphans()
         yield from ((_when(time), partial(self.restore, path)) for path, time in orphans.items())
         if orphans:
-            yield tr("Discard all of these"), partial(self.discard, *orphans)
+            question = Notice(
+                tr("Discard this unsaved work for good?"), ((tr("Discard"), partial(self.discard, *orphans)),)
+            )
+            yield tr("Discard all of these"), partial(self._lab.notify, "news", question)
 
     def offer(self) -> None:
         """Each copy is offered at one launch. After that it waits in the File menu."""
@@ -155,10 +161,7 @@ class Recovery:
         self._preferences.store.setValue("offered", " ".join(marks.values()))
         for path, time in reversed(list(orphans.items())[:_MOST_OFFERED]):
             if marks[path] not in offered:
-                buttons = (
-                    (tr("Restore"), partial(self.restore, path)),
-                    (tr("Discard"), partial(self.discard, path)),
-                )
+                buttons = ((tr("Restore"), partial(self.restore, path)),)
                 text = tr("You have unsaved work from {time}. It is also under File ▸ Unsaved work.")
                 self._lab.notify(path.stem, Notice(text.format(time=_when(time)), buttons))
 

@@ -23,6 +23,7 @@ from gui.widgets.text import Text, tip
 from gui.words.equation import equation_line
 from gui.words.language import tr
 from gui.words.names import class_name
+from model.data.points import Points
 
 
 class Stage(QWidget):
@@ -87,10 +88,7 @@ class Stage(QWidget):
             )
             buttons = [
                 everything,
-                *(
-                    self._classifier_chip(index, label, class_name(points, label), len(labels))
-                    for index, label in enumerate(labels)
-                ),
+                *(self._classifier_chip(index, label, points) for index, label in enumerate(labels)),
             ]
             self.classifiers.replace(buttons if labels else [])
         chosen = 0 if moment.classifier is None else moment.classifier + 1
@@ -98,18 +96,14 @@ class Stage(QWidget):
             if isinstance(button, QToolButton):
                 button.setChecked(index == chosen)
 
-    def _classifier_chip(self, index: int, label: int, name: str, count: int) -> QToolButton:
-        text = tr("{name} vs rest").format(name=name[:24])
+    def _classifier_chip(self, index: int, label: int, points: Points) -> QToolButton:
+        """The more classes there are, the fewer words each gets."""
+        name, count = class_name(points, label), len(points.present)
+        text = name[:14] if count <= 6 else points.classes[label][:6]
+        if count <= 4 and not self._lab.presenting:
+            text = tr("{name} vs rest").format(name=name[:24])
         help_text = tr("Show only the classifier that tells “{name}” from all the others.").format(name=name)
-        button = chip(
-            text
-            if count <= 4 and self._look.scale == 1
-            else name[:14]
-            if count <= 6
-            else self._lab.scene.points.classes[label][:6],
-            help_text,
-            partial(self._lab.look, classifier=index),
-        )
+        button = chip(text, help_text, partial(self._lab.look, classifier=index))
         button.setIcon(class_icon(self._look, label))
         button.setIconSize(QSize(self._look.px(14), self._look.px(14)))
         return button

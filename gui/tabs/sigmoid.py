@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -18,7 +17,7 @@ from gui.state.needs import MANY_POINTS
 from gui.style.look import Look, faded
 from gui.style.markers import class_marker, ring
 from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
-from gui.widgets.inputs import chip
+from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, row
 from gui.widgets.text import Text, tip
 from gui.words.language import tr
@@ -188,23 +187,10 @@ class SigmoidPlot(Plot):
 class SigmoidTab(TabPage):
     def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
         super().__init__(look, lab, commands)
-        self.views = [
-            chip(
-                tr("Probability"),
-                tr("h = σ(z) squeezes any score into 0 to 1."),
-                partial(lab.look, losses=False),
-            ),
-            chip(
-                tr("Loss"),
-                tr("What each point adds to the cost: little if right, and without limit if confidently wrong."),
-                partial(lab.look, losses=True),
-            ),
-        ]
+        views = [action_button(commands[name], look, True, "chip") for name in ("probability", "losses")]
         self.plot, self._hint = SigmoidPlot(look, lab), Text(look, right=True)
-        self.setLayout(column(row(*self.views, (self._hint, 1), gap=1), (self.plot, 1), gap=2))
+        self.setLayout(column(row(*views, (self._hint, 1), gap=1), (self.plot, 1), gap=2))
 
     def show_moment(self, moment: Moment) -> None:
-        for losses, button in enumerate(self.views):
-            button.setChecked(losses == moment.view.losses)
         self._hint.say(classifier_prefix(moment) + tr("Drag the threshold."))
         self.plot.show_moment(moment)

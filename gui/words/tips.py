@@ -33,3 +33,12 @@ def tab_tips() -> dict[str, str]:
         "landscape": tr("The cost as a surface over two weights, and the optimizer’s path across it."),
         "step": tr("One update of θ, in numbers that can be checked by hand."),
     }
+
+
+def fit_view_tips() -> dict[str, str]:
+    return {
+        "map": tr("Cross-validated cost of every degree and λ. Click or drag to go there."),
+        "lambda": tr("Training and validation cost against λ, at this degree."),
+        "degree": tr("Training and validation cost against the degree, at this λ."),
+        "points": tr("The learning curve: whether more points would help."),
+    }

@@ -94,8 +94,10 @@ def _take_turn(task: _Task, send: Callable[[Reply], None]) -> bool:
         for value in task.steps:
             if reply.value is not None:
                 send(reply._replace(done=False))
-            reply = reply._replace(value=value) if value is not None or reply.value is not None else reply
-            if value is None and perf_counter() > until:
+                reply = reply._replace(value=None)
+            if value is not None:
+                reply = reply._replace(value=value)
+            elif perf_counter() > until:
                 return True
     except Problem as problem:
         reply = reply._replace(value=None, problem=problem)

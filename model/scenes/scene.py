@@ -65,6 +65,10 @@ class Scene:
     caption: str = ""
     prompt: str = ""  # a thing to try or to predict
 
+    def __post_init__(self) -> None:
+        if self.view.tab == "sigmoid" and "sigmoid" not in self.tabs:
+            object.__setattr__(self, "view", replace(self.view, tab="fit"))
+
     @staticmethod
     def of(points: Points, settings: Settings | None = None) -> Scene:
         return Scene(Experiment(points, settings or Settings())).loaded_with(points)
@@ -103,7 +107,6 @@ class Scene:
         if points.task != self.points.task:
             pins = tuple(Experiment(self.points, pin).loaded_with(points).settings for pin in self.pins)
             scene = replace(scene, shelved=self.points, pins=pins)
-            scene = scene if scene.view.tab in scene.tabs else scene.looking(tab="fit")
         return scene.looking(bounds=bounds_around(points), classifier=None, fresh=0)
 
     def with_task(self, task: Task) -> Scene:

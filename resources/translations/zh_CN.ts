@@ -604,6 +604,14 @@
         <translation>连接曲面上的两点。凸的代价函数绝不会高出这条弦。</translation>
     </message>
     <message>
+        <source>Within the tabs</source>
+        <translation>标签页选项</translation>
+    </message>
+    <message>
+        <source>What each tab shows.</source>
+        <translation>各标签页显示的内容。</translation>
+    </message>
+    <message>
         <source>More settings</source>
         <translation>更多设置</translation>
     </message>
@@ -806,6 +814,10 @@
     <message>
         <source>Your earlier changes are kept under File ▸ Unsaved work.</source>
         <translation>之前的改动保存在“文件 ▸ 未保存的工作”中。</translation>
+    </message>
+    <message>
+        <source>Discard this unsaved work for good?</source>
+        <translation>永久丢弃这些未保存的工作吗？</translation>
     </message>
     <message>
         <source>Discard all of these</source>

@@ -69,7 +69,8 @@ def test_switching_the_task_loses_no_points(user):
     assert user.choose("Optimizer", "Normal equation").key("End").status == "Converged in one step."
     assert user.press("Classification").points is placed
     assert user.settings.optimizer == "newton"
-    assert user.press("Regression").points is curve
+    assert user.key("Ctrl+3", "Ctrl+Z").points is curve
+    assert user.key("Ctrl+Shift+Z").press("Regression").points is curve
 
 
 def test_classes_are_added_renamed_and_removed(user):
