@@ -77,7 +77,10 @@ class Objective:
 
     def gradient_at(self, theta: Floats, z: Floats) -> Floats:
         """∇J over all the rows, with z at hand."""
-        return self.shared_errors(z) @ self.X + self.decay * theta
+        return self.gradient_from(theta, self.shared_errors(z))
+
+    def gradient_from(self, theta: Floats, shared_errors: Floats) -> Floats:
+        return shared_errors @ self.X + self.decay * theta
 
     def shared_errors(self, z: Floats) -> Floats:
         """(h − y)/m for each row."""

@@ -29,11 +29,12 @@ class NewtonSystem:
     def hessian(self, z: Floats, stiffness: Floats | None = None) -> Floats:
         """TᵀHT, with each point's curvature raised to at least its `stiffness`."""
         curvature = self.objective.loss.curvature(z)
-        return self._weighted(
+        return self.weighted(
             (curvature if stiffness is None else np.maximum(curvature, stiffness)) * self.objective.share
         )
 
-    def _weighted(self, weights: Floats) -> Floats:
+    def weighted(self, weights: Floats) -> Floats:
+        """TᵀHT, given each row's curvature times its share."""
         objective, decay = self.objective, self.objective.decay
         if objective.moments is None:
             hessian = _gram(objective.X.mT[..., None, :, :], weights)
@@ -63,7 +64,7 @@ class _Whitened(NewtonSystem):
     columns: Floats  # (X·T)ᵀ: (…, k or 1, n, m). Going through X itself would lose the digits that T saves.
     penalty: Floats  # the penalty's Hessian in that basis
 
-    def _weighted(self, weights: Floats) -> Floats:
+    def weighted(self, weights: Floats) -> Floats:
         return _gram(self.columns, weights) + self.penalty
 
     def solve(self, theta: Floats, z: Floats, stiffness: Floats | None = None) -> tuple[Floats, Floats, Floats]:
@@ -74,7 +75,7 @@ class _Whitened(NewtonSystem):
         diagonal = _diagonal(hessian)
         diagonal += _NEGLIGIBLE * diagonal + 1e-100
         step = solved(hessian, np.matvec(self.columns, error) + np.vecmat(pull, self.basis))
-        return error @ objective.X + pull, np.matvec(self.basis, step), np.vecmat(step, self.columns)
+        return objective.gradient_from(theta, error), np.matvec(self.basis, step), np.vecmat(step, self.columns)
 
     def rebased(self, z: Floats) -> NewtonSystem:
         """Fitted to the few points that are not yet saturated."""

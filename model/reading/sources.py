@@ -55,9 +55,9 @@ def _contents(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise Problem(ReadCause.FOLDER, path=str(path))
-        check_size(path.stat().st_size)
+        check_size(size := path.stat().st_size)
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)  # a pipe states no size
+            data = file.read(size or MAX_BYTES + 1)  # a pipe states no size
     except (FileNotFoundError, NotADirectoryError):
         raise Problem(ReadCause.NOT_FOUND, path=str(path)) from None
     except PermissionError:

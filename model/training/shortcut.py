@@ -28,8 +28,11 @@ def shortcut(objective: Objective, theta: Floats, accuracy: float, wild: float =
     solve, moved = None, np.inf
     for iteration in range(_MOST_STEPS):
         with np.errstate(all="ignore"):  # a wild step is caught below
-            solve = solve or _solver(system.hessian(z), stacked)
-            step = system.direction(objective.gradient_at(theta, z), solve)
+            errors = objective.loss.error(z, objective.y)
+            shared = errors * objective.share
+            # h(1 − h) is |h − y|·(1 − |h − y|), which saves a second exponential.
+            solve = solve or _solver(system.weighted(np.abs(shared) * (1 - np.abs(errors))), stacked)
+            step = system.direction(objective.gradient_from(theta, shared), solve)
             z_step = objective.scores(step)
             previous, moved = moved, float((np.abs(z_step) / (1 + np.abs(z))).max())
         if not moved < wild:

@@ -87,6 +87,7 @@ class Folds:
             train_cost[:, stack.subsets] = objective.data_cost(z).mean(axis=-1)
             if self.points.classes:
                 train_right[:, stack.subsets] = np.vecdot(correct(z, y, settings.threshold), objective.share[:, 0])
+            del stack, objective  # see `stacks`
 
         with np.errstate(all="ignore"):
             losses = loss.value(unseen_z, y).mean(axis=1)

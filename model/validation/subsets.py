@@ -37,19 +37,19 @@ def stacks(points: Points, settings: Settings, counts: Floats) -> Iterator[Stack
     for first in range(0, len(counts), together):
         subsets = slice(first, first + together)
         maps = [fit_features(x.repeat(row.astype(np.int64), axis=0), settings)[0] for row in counts[subsets]]
-        columns = np.empty((len(maps), len(maps[0].terms), len(x)))
-        for design, features in zip(columns, maps, strict=True):
-            design[:] = _design(features, x, settings)
-            design[features.constant] = 0.0
+        designs = [_design(features, x, settings) for features in maps]
+        columns = np.stack(designs) if len(designs) > 1 else designs[0][None]  # a lone one may be too large to copy
         moments = Moments.of(maps, x, stacked=True)
         objective = Objective(loss_of(points), columns.mT, y, settings.lam, counts[subsets, None], moments)
         yield Stack(subsets, maps, objective)
+        del columns, designs, moments, objective  # before the next are built, since each may be large
 
 
 def _design(features: FeatureMap, x: Floats, settings: Settings) -> Floats:
     """A left-out point counts for nothing only while its loss is finite, so wild terms are capped."""
     with np.errstate(all="ignore"):
         columns = features.design(x).T
-    if settings.scaling == "standard" and not np.abs(columns).max() < _WILD:
+    columns[features.constant] = 0.0
+    if settings.scaling == "standard" and not -_WILD < columns.min() <= columns.max() < _WILD:
         return np.clip(np.nan_to_num(columns), -_WILD, _WILD)
     return columns
