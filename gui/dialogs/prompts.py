@@ -21,7 +21,6 @@ from gui.words.language import lesson_text, tr
 from model.scenes.scene import Scene
 
 _Button = QDialogButtonBox.StandardButton
-_PATTERNS = "*.logit *.txt *.csv *.tsv *.dat *.data *.tab *.arff *.xlsx"
 
 
 class Dialog(QDialog):
@@ -42,7 +41,10 @@ class Dialog(QDialog):
 
 
 def ask_path_to_open(parent: QWidget, folder: Path) -> Path | None:
-    kinds = tr("Tables and Logit Lab files") + f" ({_PATTERNS});;" + tr("All files") + " (*)"
+    from model.reading import SUFFIXES  # not needed for the first paint
+
+    patterns = " ".join(f"*{suffix}" for suffix in (".logit", *SUFFIXES))
+    kinds = tr("Tables and Logit Lab files") + f" ({patterns});;" + tr("All files") + " (*)"
     name, _ = QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)
     return Path(name) if name else None
 
