@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from gui.commandline.options import parse, say
+from gui.work.process import WORKER_OPTION
 from model.problem import Problem
 
 
@@ -13,6 +14,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # The matrices are small and the other cores are busy drawing: more threads only get in each other's way.
     for library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[library] = "1"
+    if sys.argv[1:2] == [WORKER_OPTION]:
+        from gui.work.server import serve
+
+        serve(low_priority=sys.argv[2] == "low", preload=sys.argv[3:])
     options = parse(arguments)
     try:
         if options.json or options.export:

@@ -2,19 +2,19 @@
 
 import os
 import pickle
-import signal
 import sys
 import traceback
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from importlib import import_module
 from queue import SimpleQueue
-from threading import Thread
-from time import perf_counter
-from typing import Any, BinaryIO
+from threading import Lock, Thread
+from time import perf_counter, process_time, sleep, thread_time
+from typing import Any, BinaryIO, NoReturn
 
 from gui.causes import AppCause
-from gui.work.wire import HEADER, Order, Reply, Request, packed
+from gui.work.process import lower_priority, take_streams
+from gui.work.wire import HEADER, HEARTBEAT, Order, Reply, Request, packed
 from model.problem import Problem
 
 _TURN = 0.005
@@ -27,24 +27,26 @@ class _Task:
     protected_until: float
 
 
-def serve(niceness: int, preload: list[str]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's business
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+def serve(low_priority: bool, preload: list[str]) -> NoReturn:
+    if low_priority:
+        lower_priority()
     sys.setswitchinterval(0.001)
-    pipe = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # whatever a library prints must not land among the replies
-    inbox: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()
-    for module in preload:
-        import_module(module)
+    orders, replies = take_streams()
+    writing = Lock()
 
-    def send(reply: Reply) -> None:
+    def send(reply: Reply | None) -> None:
         try:
-            pipe.write(packed(reply))
-            pipe.flush()
+            with writing:
+                replies.write(packed(reply))
+                replies.flush()
         except OSError:
             os._exit(0)
+
+    inbox: SimpleQueue[bytes] = SimpleQueue()
+    Thread(target=_listen, args=(orders, inbox), daemon=True).start()
+    Thread(target=_beat, args=(send,), daemon=True).start()
+    for module in preload:
+        import_module(module)
 
     waiting: dict[str, Order] = {}
     running: dict[str, _Task] = {}  # in the order of their turns
@@ -66,6 +68,16 @@ def _listen(pipe: BinaryIO, inbox: SimpleQueue[bytes]) -> None:
             break
         inbox.put(body)
     os._exit(0)  # the pipe closes when the window goes, however it goes
+
+
+def _beat(send: Callable[[None], None]) -> None:
+    """Sends a sign of life while the other threads use the processor: a long job does, and a hung one does not."""
+    used = 0.0
+    while True:
+        sleep(HEARTBEAT)
+        before, used = used, process_time() - thread_time()
+        if used > before + 0.001:
+            send(None)
 
 
 def _admit(waiting: dict[str, Order], running: dict[str, _Task]) -> dict[str, _Task]:
@@ -106,7 +118,3 @@ def _take_turn(task: _Task, send: Callable[[Reply], None]) -> bool:
         reply = reply._replace(value=None, problem=Problem(AppCause.UNEXPECTED, reason=repr(error)))
     send(reply)
     return False
-
-
-if __name__ == "__main__":
-    serve(int(sys.argv[1]), sys.argv[2:])

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from model.problem import Problem
 
 HEADER = 8  # bytes that give the length of what follows
+HEARTBEAT = 1.0  # seconds between a busy worker's signs of life
 
 
 class Request(NamedTuple):
@@ -32,6 +33,7 @@ class Reply(NamedTuple):
     done: bool = True
 
 
-def packed(message: Order | Reply) -> bytes:
+def packed(message: Order | Reply | None) -> bytes:
+    """None is a sign of life."""
     body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
     return len(body).to_bytes(HEADER) + body

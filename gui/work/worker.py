@@ -1,36 +1,37 @@
 """The window's end of a worker process. Only quitting ever waits for it."""
 
-import os
 import pickle
-import sys
 from collections.abc import Sequence
 from itertools import count
-from pathlib import Path
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from gui.causes import AppCause
-from gui.work.wire import HEADER, Order, Reply, Request, packed
+from gui.work.process import worker_command
+from gui.work.wire import HEADER, HEARTBEAT, Order, Reply, Request, packed
 from model.problem import Problem
 
-_ROOT = Path(__file__).parents[2]
-_MAX_DEATHS = 3
+_MAX_FAILURES = 3
+_MAX_MISSED_BEATS = 10  # counted, not timed, so that a laptop's sleep is not taken for a hang
 
 
 class Worker(QObject):
-    """Starts on `start` or at the first request, and again if it dies."""
+    """Starts on `start` or at the first request, and again if it dies or hangs. Every request gets a last reply."""
 
     replied = Signal(object)
+    hung = Signal()
 
-    def __init__(self, niceness: int = 0, preload: Sequence[str] = ()) -> None:
+    def __init__(self, low_priority: bool = False, preload: Sequence[str] = ()) -> None:
         super().__init__()
-        self._arguments = ["-P", "-m", "gui.work.server", str(niceness), *preload]
+        self._command = [*worker_command(), "low" if low_priority else "normal", *preload]
         self._process: QProcess | None = None
         self._numbers = count(1)
         self._unanswered: dict[str, Order] = {}
         self._unsent: dict[str, Order] = {}
         self._received = bytearray()
-        self._deaths = 0
+        self._failures = self._missed_beats = 0
+        self.watchdog = QTimer(self, interval=round(1000 * HEARTBEAT))
+        self.watchdog.timeout.connect(self._check)
 
     @property
     def busy(self) -> bool:
@@ -42,16 +43,12 @@ class Worker(QObject):
 
     def start(self) -> QProcess:
         if self._process is None:
-            environment = QProcessEnvironment.systemEnvironment()
-            paths = [str(_ROOT), environment.value("PYTHONPATH")]
-            environment.insert("PYTHONPATH", os.pathsep.join(filter(None, paths)))
             process = self._process = QProcess(self)
-            process.setProcessEnvironment(environment)
             process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
             process.readyReadStandardOutput.connect(self._read)
             process.bytesWritten.connect(self._write)
-            process.finished.connect(self._replace)
-            process.start(sys.executable, self._arguments)
+            process.finished.connect(self._fail)
+            process.start(self._command[0], self._command[1:])
         return self._process
 
     def ask(self, topic: str, request: Request | None) -> int:
@@ -63,6 +60,8 @@ class Worker(QObject):
             return order.number
         self._unsent[topic] = order
         self._write()
+        if not self.watchdog.isActive():
+            self.watchdog.start()
         return order.number
 
     def finish(self, prefix: str) -> None:
@@ -73,12 +72,14 @@ class Worker(QObject):
 
     def stop(self) -> None:
         self._unanswered.clear()
+        self.watchdog.stop()
         self._discard_process()
 
     def _discard_process(self) -> None:
         process, self._process = self._process, None
         self._unsent.clear()
         self._received.clear()
+        self._missed_beats = 0
         if process is not None:
             process.blockSignals(True)
             process.kill()
@@ -93,27 +94,43 @@ class Worker(QObject):
                 process.waitForBytesWritten(0)  # sends now, not after the next paint
 
     def _read(self) -> None:
+        self._missed_beats = 0
         if self._process is not None:
             self._received += self._process.readAllStandardOutput().data()
         while len(self._received) >= (end := HEADER + int.from_bytes(self._received[:HEADER])):
-            reply: Reply = pickle.loads(self._received[HEADER:end])
+            reply: Reply | None = pickle.loads(self._received[HEADER:end])
             del self._received[:end]
+            if reply is None:
+                continue
             newest = self._unanswered.get(reply.topic)
             if reply.done and newest is not None and newest.number == reply.number:
                 del self._unanswered[reply.topic]
-                self._deaths = 0
+                self._failures = 0
             self.replied.emit(reply)
 
-    def _replace(self) -> None:
-        self._discard_process()
-        self._deaths += bool(self._unanswered)
-        if self._deaths < _MAX_DEATHS:
-            self._unsent = dict(self._unanswered)
-            self._write()
+    def _check(self) -> None:
+        self._missed_beats = self._missed_beats + 1 if self.busy else 0
+        if not self.busy:
+            self.watchdog.stop()
+        elif self._missed_beats >= _MAX_MISSED_BEATS:
+            self.hung.emit()
+            self._fail()
+
+    def _fail(self) -> None:
+        self._failures += self.busy
+        if self._failures < _MAX_FAILURES:
+            self.restart()
             return
-        orders, self._unanswered, self._deaths = self._unanswered, {}, 0
-        for order in orders.values():
+        orders, self._failures = list(self._unanswered.values()), 0
+        self.stop()
+        for order in orders:
             self.replied.emit(Reply(order.topic, order.number, problem=Problem(AppCause.WORKER_DIED)))
+
+    def restart(self) -> None:
+        """A new process takes over the unanswered requests."""
+        self._discard_process()
+        self._unsent = dict(self._unanswered)
+        self._write()
 
 
 class Workers:
@@ -121,9 +138,9 @@ class Workers:
 
     def __init__(self) -> None:
         self.live = Worker(preload=["model.training.train"])
-        self.background = Worker(niceness=15, preload=["model.validation.sweep", "scipy.linalg"])
+        self.background = Worker(low_priority=True, preload=["model.validation.sweep", "scipy.linalg"])
         self.files = Worker()
-        self.exports = Worker(niceness=5)
+        self.exports = Worker(low_priority=True)
 
     @property
     def all(self) -> tuple[Worker, ...]:

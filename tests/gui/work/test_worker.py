@@ -1,4 +1,5 @@
 import os
+import sys
 import time
 
 import numpy as np
@@ -46,12 +47,46 @@ def test_asking_never_waits_for_a_stuck_worker(worker):
     worker.ask("first", Request(time.sleep, (0,)))
     wait_until(lambda: not worker.busy)
     psutil.Process(worker.pid).suspend()
-    for size in range(1_000_000, 1_000_020):
+    for size in range(2_000_000, 2_000_020):  # more than a pipe holds, which on Windows is 1 MiB
         worker.ask("big", Request(len, (bytes(size),)))
     psutil.Process(worker.pid).resume()
     wait_until(lambda: not worker.busy)
-    assert worker.replies[-1].value == 1_000_019
+    assert worker.replies[-1].value == 2_000_019
     assert len(worker.replies) <= 3
+
+
+def test_a_hung_job_is_tried_again_and_then_given_up(worker):
+    worker.ask("first", Request(abs, (0,)))
+    wait_until(lambda: not worker.busy)
+    hangs = []
+    worker.hung.connect(lambda: hangs.append(worker.pid))
+    worker.watchdog.setInterval(150)
+    worker.ask("stuck", Request(time.sleep, (1000,)))
+    wait_until(lambda: not worker.busy)
+    assert len(set(hangs)) == 3
+    assert worker.replies[-1].problem.cause is AppCause.WORKER_DIED
+
+
+def test_a_long_job_that_never_yields_is_not_taken_for_a_hang(worker):
+    worker.ask("first", Request(abs, (0,)))
+    wait_until(lambda: not worker.busy)
+    pid, busy_loop = worker.pid, "import time\nend = time.time() + 5\nwhile time.time() < end: pass"
+    worker.watchdog.setInterval(400)
+    worker.ask("long", Request(exec, (busy_loop, {})))
+    wait_until(lambda: not worker.busy)
+    assert (worker.pid, worker.replies[-1].problem) == (pid, None)
+
+
+def test_the_background_worker_gives_way_to_the_others(user):
+    def priority(worker):
+        worker.ask("pid", Request(os.getpid, ()))  # on Windows, the process that was started may be only a launcher
+        worker.replied.connect((replies := []).append)
+        wait_until(lambda: any(reply.topic == "pid" for reply in replies))
+        return psutil.Process(next(reply.value for reply in replies if reply.topic == "pid")).nice()
+
+    live, background = priority(user.lab.workers.live), priority(user.lab.workers.background)
+    assert background != live
+    assert background == psutil.BELOW_NORMAL_PRIORITY_CLASS if sys.platform == "win32" else background > live
 
 
 def test_a_worker_killed_in_mid_run_is_replaced(user):
