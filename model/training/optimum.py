@@ -28,10 +28,9 @@ class Optimum:
     proven: bool  # False if Newton's method gave up, so that something lower may exist
 
     @staticmethod
-    def at(setup: Setup, theta: Floats, proof: Proof) -> "Optimum":
-        costs = setup.objective.cost(theta)
+    def at(setup: Setup, theta: Floats, costs: Floats, proof: Proof) -> "Optimum":
         all_on_own_side = costs * setup.objective.m < np.log(2)
-        costs[proof.separable & all_on_own_side] = 0.0
+        costs = np.where(proof.separable & all_on_own_side, 0.0, costs)
         return Optimum(setup.fit(theta), costs, proof.separable, bool((proof.optimal | proof.separable).all()))
 
     @property
@@ -82,4 +81,4 @@ def find_optimum(experiment: Experiment, setup: Setup | None = None) -> Subtask[
         )
     setup = setup or Setup.of(experiment)
     theta, proof = yield from minimise(setup.objective, np.zeros(setup.shape))
-    return Optimum.at(setup, theta, proof)
+    return Optimum.at(setup, theta, setup.objective.cost(theta), proof)

@@ -73,7 +73,7 @@ def train_in_pieces(experiment: Experiment) -> Job[Run]:
             _, _, proof = yield from _take(steps, 1)
 
     if optimum is None and proof is not None and not needs_rescaling(experiment):
-        optimum = Optimum.at(setup, latest.theta[-1], proof)
+        optimum = Optimum.at(setup, latest.theta[-1], latest.cost[-1], proof)
     if optimum is None or (optimizer.exact and not optimum.proven):
         optimum = yield from find_optimum(experiment, setup)
     climbing = ((np.diff(recent, axis=0) > 0).all(axis=0) & (recent[-1] > 10 * baseline)).any() and done >= 4

@@ -77,6 +77,13 @@ def test_a_distant_point_can_round_the_optimum_out_of_reach(far, status, optimiz
     assert (run.frames.cost[-1, 0] < 1.001 * exact_ridge_cost(x, y, 12, 0)) == (status == "converged")
 
 
+def test_the_status_does_not_hang_on_how_the_cost_happens_to_round():
+    """With a distant point J is known to only five digits, and each processor rounds it differently."""
+    for nudge in range(20):
+        run = train(regress([*np.linspace(-1, 1, 19), 5 + 1e-9 * nudge], np.sin(7 * np.arange(20)), degree=12))
+        assert (run.status, run.shortfall) == ("converged", 0)
+
+
 def exact_ridge_cost(x, y, degree, lam):
     """Eliminating θ from the normal equation, in fractions, leaves 2m·J in the corner."""
     A = np.array(
