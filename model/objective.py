@@ -16,6 +16,7 @@ import numpy as np
 from model.arrays import Floats, Ints
 from model.losses import Loss
 from model.moments import Moments
+from model.numerics.separation import Polynomial
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +27,7 @@ class Objective:
     lam: float
     counts: Floats | None = None  # (…, 1, m): how often each row counts, for folds and resamples
     moments: Moments | None = None  # a quicker way to the Hessian, where there is one
+    polynomial: Polynomial | None = None
 
     @cached_property
     def m(self) -> Floats | float:
@@ -49,7 +51,7 @@ class Objective:
 
     def with_lambda(self, lam: float) -> Objective:
         """Keeps what has been worked out and does not depend on λ."""
-        other = Objective(self.loss, self.X, self.y, lam, self.counts, self.moments)
+        other = Objective(self.loss, self.X, self.y, lam, self.counts, self.moments, self.polynomial)
         vars(other).update(m=self.m, share=self.share, size=self.size)
         return other
 

@@ -122,8 +122,11 @@ def _nothing_lost(objective: Objective, seen: Flags) -> Flags:
     whole = np.asarray(seen.all(axis=-1))
     if objective.lam > 0 or whole.all():  # a penalty curves J in every direction
         return whole
-    if objective.loss is LOG_LOSS or objective.counts is not None:
+    if objective.polynomial is None or objective.counts is not None:
         return np.ones_like(whole)
+    if len(objective.polynomial.powers) > 1:
+        every = np.ones(len(objective.X), bool)
+        return np.asarray(seen.sum(axis=-1) >= objective.polynomial.rank(every, every))
     # A polynomial in one input gains a direction with each distinct point.
     return np.asarray(seen.sum(axis=-1) >= len(np.unique(objective.X, axis=0)))
 

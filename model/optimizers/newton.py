@@ -102,4 +102,9 @@ def _separable(objective: Objective, z: Floats, z_step: Floats, promise: Floats)
     gain = sign * z_step * counted
     harmless = (gain.max(-1) > 0.5) & (gain.min(-1) > -1e-7 * np.minimum(gain.max(-1), 100))
     found: Flags = levelled & (complete | harmless & (promise < 1e-9))
+    # Beside a distant point, the others only seem unharmed. Truly tied points leave some direction free.
+    for at in map(tuple, np.argwhere(found & ~complete)):
+        rows = np.broadcast_to(counted, gain.shape)[at]
+        if objective.polynomial and (tied := rows & (gain[at] < 1e-3)).any():
+            found[at] = objective.polynomial.rank(tied, tied) < objective.polynomial.rank(rows, tied)
     return found

@@ -10,10 +10,11 @@ import numpy as np
 from model.arrays import Floats
 from model.data.points import Points
 from model.experiment import Experiment
-from model.features import FeatureMap, active_terms, all_terms
+from model.features import FeatureMap, active_terms, all_terms, centrable
 from model.fit import Fit, targets
 from model.losses import LOG_LOSS, SQUARED_LOSS, Loss
 from model.moments import Moments
+from model.numerics.separation import Polynomial
 from model.objective import Objective
 from model.optimizers import OPTIMIZERS
 from model.optimizers.step import Options
@@ -54,7 +55,8 @@ class Setup:
             with np.errstate(all="ignore"):  # a held-out point may lie far beyond the training points
                 held_objective = Objective(loss, features.design(held.inputs), targets(held, classes), 0.0)
         moments = Moments.of([features], training.inputs, stacked=False) if settings.lam else None
-        objective = Objective(loss, X, targets(training, classes), settings.lam, moments=moments)
+        polynomial = polynomial_of(training.inputs, features)
+        objective = Objective(loss, X, targets(training, classes), settings.lam, None, moments, polynomial)
         return Setup(settings, features, classes, objective, held_objective)
 
     def fit(self, theta: Floats) -> Fit:
@@ -119,6 +121,10 @@ def training_points(experiment: Experiment) -> Points:
         if label not in training.present:
             raise Problem(TrainingCause.CLASS_HELD_OUT, name=points.classes[label])
     return training
+
+
+def polynomial_of(x: Floats, features: FeatureMap) -> Polynomial:
+    return Polynomial(x, features.powers[: x.shape[1]], centrable(features.terms)[: x.shape[1]])
 
 
 def check_terms(x: Floats, settings: Settings) -> None:

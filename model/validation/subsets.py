@@ -12,7 +12,7 @@ from model.fit import targets
 from model.moments import Moments
 from model.objective import Objective
 from model.settings import Settings
-from model.training.setup import check_terms, fit_features, loss_of
+from model.training.setup import check_terms, fit_features, loss_of, polynomial_of
 
 ACCURACY = 6e-5  # of each score, which leaves costs right to better than 1e-4
 _WILD = 1e30  # deviations from the mean
@@ -40,7 +40,8 @@ def stacks(points: Points, settings: Settings, counts: Floats) -> Iterator[Stack
         designs = [_design(features, x, settings) for features in maps]
         columns = np.stack(designs) if len(designs) > 1 else designs[0][None]  # a lone one may be too large to copy
         moments = Moments.of(maps, x, stacked=True)
-        objective = Objective(loss_of(points), columns.mT, y, settings.lam, counts[subsets, None], moments)
+        polynomial = polynomial_of(x, maps[0])
+        objective = Objective(loss_of(points), columns.mT, y, settings.lam, counts[subsets, None], moments, polynomial)
         yield Stack(subsets, maps, objective)
         del columns, designs, moments, objective  # before the next are built, since each may be large
 

@@ -59,6 +59,35 @@ def test_separability_agrees_with_a_linear_programme():
     assert kinds == {(False, True), (True, True), (True, False)}
 
 
+def overlapping_classes(seed):
+    random = np.random.default_rng(seed)
+    x = random.normal(size=(300, 2))
+    return x, (x[:, 0] + random.normal(0, 0.8, 300) > 0).astype(int)
+
+
+@pytest.mark.parametrize("degree", [1, 3, 5, 8])
+@pytest.mark.parametrize("far", [[(999, 999)], [(-99999, 0)], [(1e9, 1e9)], [(999, 999), (-999, -999)]], ids=str)
+@pytest.mark.parametrize("label", [0, 1])
+def test_adding_distant_points_cannot_make_data_separable(degree, far, label):
+    x, labels = overlapping_classes(degree)
+    without = train(classify(x[:, 0], labels, x[:, 1], degree=degree))
+    x, labels = np.vstack([x, far]), [*labels, *[label] * len(far)]
+    run = train(classify(x[:, 0], labels, x[:, 1], degree=degree))
+    assert without.status == "converged"
+    assert run.status in ("converged", "unfinished")
+    if degree <= 3 and far == [(999, 999)]:
+        assert run.status == "converged"
+    if run.status == "converged":  # then it is no worse than the fit that never saw the distant points
+        margins = without.final.scores(x)[0] * (2 * np.array(labels) - 1)
+        assert run.frames.cost[-1, 0] <= np.logaddexp(0, -margins).mean() * (1 + 1e-4)
+
+
+def test_ties_on_the_boundary_stay_separable_beside_a_distant_point():
+    x1, x2 = np.random.default_rng(0).integers(0, 5, (2, 50))
+    labels = np.where(x1 == 2, np.arange(50) % 2, x1 > 2)
+    assert train(classify([*x1, 999], [*labels, 1], [*x2, 999], degree=2)).status == "separable"
+
+
 @pytest.mark.parametrize("lam", [0, 1])
 def test_newton_goes_on_after_a_fall_from_an_enormous_cost(lam):
     assert train(sample("houses", degree=5, scaling="none", lam=lam)).status == "converged"
