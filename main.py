@@ -4,16 +4,20 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-
-from gui.commandline.options import parse, say
-from gui.work.process import WORKER_OPTION
-from model.problem import Problem
+from pathlib import Path
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main(arguments: Sequence[str] | None = None, from_icon: bool = False) -> int:
+    # Installed, this folder is `logit_lab`. Only our own process may find `gui` and `model` by those names.
+    sys.path.insert(0, str(Path(__file__).parent))
     # The matrices are small and the other cores are busy drawing: more threads only get in each other's way.
     for library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[library] = "1"
+
+    from gui.commandline.options import parse, say
+    from gui.work.process import WORKER_OPTION
+    from model.problem import Problem
+
     if sys.argv[1:2] == [WORKER_OPTION]:
         from gui.work.server import serve
 
@@ -25,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return 0
         from gui.app import run_window
 
-        return run_window(options)
+        return run_window(options, from_icon)
     except Problem as problem:
         from gui.words.problems import sentence
 
@@ -33,6 +37,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
+
+
+def main_from_icon() -> int:
+    """The entry for a double-click, a shortcut or a drop, where nobody reads standard error."""
+    if sys.stderr is not None and sys.stderr.isatty():
+        return main()
+    arguments = sys.argv[1:]
+    if not any(argument.startswith("-") for argument in arguments):
+        del arguments[1:]  # of several files, the first opens, as when they are dropped on the window
+    return main(arguments, from_icon=True)
 
 
 def answer(options: Namespace) -> None:

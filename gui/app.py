@@ -5,14 +5,24 @@ import signal
 import sys
 from argparse import Namespace
 
+from gui.commandline.options import parse
 from gui.startup import start_application
+from model.problem import Problem
 
 
-def run_window(options: Namespace) -> int:
+def run_window(options: Namespace, from_icon: bool = False) -> int:
+    """With no terminal to say it in, what cannot be opened is said by the window."""
     gc.disable()  # nothing that is loaded now will ever be garbage
     from gui.commandline.opening import opening
 
-    opened = opening(options)
+    asked, refusal = options, None
+    try:
+        opened = opening(options)
+    except Problem as problem:
+        if not from_icon:
+            raise
+        options, refusal = parse(["--language", asked.language] if asked.language else []), problem
+        opened = opening(options)
     application = start_application()
 
     from gui.work.worker import Workers
@@ -24,6 +34,12 @@ def run_window(options: Namespace) -> int:
 
         window = open_window(opened, options, workers)
         sys.excepthook = window.report_error
+        if refusal is not None:
+            if vars(asked) == vars(options) | {"file": asked.file}:
+                window.filing.open(asked.file)  # unlike the command line, this can ask which columns to use
+            else:
+                window.lab.complain(refusal)
+        application.open_files_with(window.filing.open)
         for request in (signal.SIGINT, signal.SIGTERM):
             signal.signal(request, lambda *_: application.quit())
         _wake_for_signals()

@@ -12,7 +12,7 @@ from gui.causes import AppCause
 from model.problem import Problem
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QApplication
+    from gui.application import Application
 
 QT_PACKAGES = "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 fonts-dejavu-core"
 X11_PACKAGES = (
@@ -21,25 +21,26 @@ X11_PACKAGES = (
 )
 
 
-def start_application(headless: bool = False) -> QApplication:
+def start_application(headless: bool = False) -> Application:
     os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"
     try:
         from PySide6.QtCore import qInstallMessageHandler
-        from PySide6.QtWidgets import QApplication
+
+        from gui.application import Application
     except ImportError as error:
         raise Problem(AppCause.MISSING_LIBRARY, reason=str(error), packages=QT_PACKAGES) from error
     # PySide hooks every later import, and reads each module's source in search of a feature that we do not use.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-    if isinstance(running := QApplication.instance(), QApplication):
+    if isinstance(running := Application.instance(), Application):
         return running
     arguments = ["logit-lab"]
-    if sys.platform == "linux":  # elsewhere there is always a display, and the offscreen platform has no fonts
-        if headless:
-            arguments += ["-platform", "offscreen"]
-        elif not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-            raise Problem(AppCause.NO_DISPLAY)
+    if headless:
+        # Offscreen, Qt needs no display, and takes no focus and no Dock icon. On Windows it would have no fonts.
+        arguments += [] if sys.platform == "win32" else ["-platform", "offscreen"]
+    elif sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise Problem(AppCause.NO_DISPLAY)
     qInstallMessageHandler(lambda kind, _, message: _leave_before_qt_aborts() if kind.name == "QtFatalMsg" else None)
-    application = QApplication(arguments)
+    application = Application(arguments)
     qInstallMessageHandler(None)
     application.setApplicationName("Logit Lab")
     application.setStyle("Fusion")
