@@ -71,7 +71,7 @@ class Toolbar(QFrame):
             button.setChecked(label == self._lab.label)
 
     def _chip(self, label: int, name: str) -> QToolButton:
-        help_text = tr("A click places “{name}” (key {key}). Right-click here to rename or remove it.")
+        help_text = tr("A click places “{name}” (key {key}). Right-click or hold here to rename or remove it.")
         button = chip(name, help_text.format(name=name, key=label), partial(self._lab.choose_class, label), style="")
         button.setText(without_mnemonic(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 110)))
         button.setIcon(class_icon(self._look, label))

@@ -1,23 +1,28 @@
 """The canvas with a pointer: placing, dragging, spraying, erasing, panning and zooming."""
 
 from collections.abc import Hashable
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QMenu
 
 from gui.plots.canvas import Canvas
 from gui.plots.ink import Frame, Ink
-from gui.plots.plot import Button
+from gui.plots.pointer import MOUSE_REACH, Button
 from gui.state.lab import Lab
 from gui.state.moment import Moment
 from gui.style.look import Look
+from gui.style.markers import class_icon
+from gui.widgets.text import without_mnemonic
 from gui.words.language import tr
+from gui.words.names import class_name
 from gui.words.readout import pointer_readout
 from model.data.points import MAX_VALUE
 from model.views.bounds import Bounds, drawable
 
 _BRUSH = 22  # radius in pixels
-_SLACK = 5  # a press that moves less than this is a click
 
 
 class EditableCanvas(Canvas):
@@ -30,6 +35,7 @@ class EditableCanvas(Canvas):
         self._press_frame: Frame | None = None
         self._grabbed: tuple[int, QPointF] | None = None  # a point, and where it lay from the pointer
         self._moved = False
+        self._points_at_press = lab.scene.points
         self._random = np.random.default_rng()
         super().__init__(look, lab.moment)
         self.setAccessibleDescription(tr("Arrows move the pointer, Enter places a point, and Shift with arrows drags."))
@@ -53,13 +59,13 @@ class EditableCanvas(Canvas):
             ink.painter.setBrush(Qt.BrushStyle.NoBrush)
             ink.painter.drawEllipse(self._pointer, self.look.px(_BRUSH), self.look.px(_BRUSH))
 
-    def _point_near(self, at: QPointF) -> int | None:
+    def _point_near(self, at: QPointF, reach: float) -> int | None:
         x, y = self._lab.scene.points.xy.T
-        return self.frame.nearest(x, y, at, self.look.px(7))
+        return self.frame.nearest(x, y, at, reach)
 
     def hovered(self, at: QPointF | None) -> None:
         self._pointer = at
-        near = None if at is None else self._point_near(at)
+        near = None if at is None else self._point_near(at, self.reach)
         self._lab.point_at(near)
         can_grab = near is not None and not self._brushing
         shape = Qt.CursorShape.CrossCursor if self._lab.drawing else Qt.CursorShape.ArrowCursor
@@ -72,6 +78,7 @@ class EditableCanvas(Canvas):
 
     def pressed(self, at: QPointF, button: Button) -> None:
         self._press_at, self._moved, self._grabbed = at, False, None
+        self._points_at_press = self._lab.scene.points
         self._press_frame = self.frame if self.frame.area.contains(at) else None
         if self._press_frame is None or button == Button.MiddleButton:
             return
@@ -79,14 +86,14 @@ class EditableCanvas(Canvas):
             self._lab.look(bounds=self.frame.bounds)  # so that the axes hold still from here on
         if self._brushing:
             self._brush(at, button)
-        elif button == Button.LeftButton and (index := self._point_near(at)) is not None:
+        elif button == Button.LeftButton and (index := self._point_near(at, self.reach)) is not None:
             self._grabbed = index, self.frame.pixel(*self._lab.scene.points.xy[index]) - at
 
     def dragged(self, at: QPointF, button: Button) -> None:
         if self._press_frame is None:
             return
         self._pointer, travelled = self.inside(at), (at - self._press_at).manhattanLength()
-        self._moved |= travelled >= (2 if self._grabbed else self.look.px(_SLACK))
+        self._moved |= travelled >= self.slip
         if self._brushing and button != Button.MiddleButton:
             # By distance, not by event, so that a faster mouse sprays no thicker.
             if self._lab.tool == "erase" or travelled >= self.look.px(8):
@@ -98,22 +105,51 @@ class EditableCanvas(Canvas):
             if index < len(self._lab.scene.points):
                 self._lab.change_points(lambda points: points.moved(index, position), self.gesture)
         elif self._moved:
-            (x0, y0), (x1, y1) = self._press_frame.data(self._press_at), self._press_frame.data(at)
-            left, right, bottom, top = self._press_frame.bounds
-            self._show((left + x0 - x1, right + x0 - x1, bottom + y0 - y1, top + y0 - y1))
+            self._pan(self._press_frame, at - self._press_at)
 
     def released(self, at: QPointF, button: Button) -> None:
-        clicked = self._press_frame is not None and not self._moved and self._grabbed is None
-        if clicked and self._lab.drawing and not self._brushing and button != Button.MiddleButton:
+        if self._press_frame is None or self._moved or self._brushing or button == Button.MiddleButton:
+            return
+        # A finger's long reach is for dragging. It must not keep a tap from placing a point among others.
+        on_point = self._grabbed is not None and self._point_near(self._press_at, self.look.px(MOUSE_REACH)) is not None
+        if self._lab.drawing and not on_point:
             position, label = self._position(self._press_at), self._label(button)
             self._lab.change_points(lambda points: points.added([position], label))
 
-    def scrolled(self, at: QPointF, notches: float) -> None:
-        self.zoom(0.85**notches, self.inside(at))
+    def cancelled(self) -> None:
+        if self._lab.scene.points is not self._points_at_press:
+            self._lab.perform(lambda session: session.undo())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """A presentation has no toolbar, so a finger that is held chooses the class here."""
+        lab, points = self._lab, self._lab.scene.points
+        if event.reason() == QContextMenuEvent.Reason.Other and lab.presenting and lab.drawing and points.classes:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            for label in range(len(points.classes)):
+                name = without_mnemonic(class_name(points, label))
+                menu.addAction(class_icon(self.look, label), name, partial(lab.choose_class, label))
+            menu.popup(event.globalPos())
+
+    def panned(self, at: QPointF, by: QPointF) -> None:
+        self._pan(self._newest_frame(), by)
+
+    def zoomed(self, at: QPointF, factor: float) -> None:
+        self.zoom(factor, self.inside(at))
+
+    def _newest_frame(self) -> Frame:
+        """Several events can arrive between two paints, and each must build on the one before."""
+        return Frame(self.fitted(self._lab.scene.view.bounds or self.frame.bounds, self.frame.area), self.frame.area)
+
+    def _pan(self, frame: Frame, by: QPointF) -> None:
+        left, right, bottom, top = frame.bounds
+        x, y = by.x() / frame.area.width() * (right - left), by.y() / frame.area.height() * (top - bottom)
+        self._show((left - x, right - x, bottom + y, top + y))
 
     def zoom(self, factor: float, at: QPointF | None = None) -> None:
-        x, y = self.frame.data(self.frame.area.center() if at is None else at)
-        left, right, bottom, top = self.fitted(self._lab.scene.view.bounds or self.frame.bounds, self.frame.area)
+        frame = self._newest_frame()
+        x, y = frame.data(frame.area.center() if at is None else at)
+        left, right, bottom, top = frame.bounds
         self._show(
             (
                 x + (left - x) * factor,

@@ -1,26 +1,20 @@
-"""The base of every plot: two axes, a layer that `draw` paints, and one pointer for mouse and keyboard."""
+"""The base of every plot: two axes, and a layer that `draw` paints."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QLineF, QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QLineF, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsView, QSizePolicy
 
 from gui.plots.axis import Axis, Scale
 from gui.plots.ink import Cache, Frame, Ink
+from gui.plots.pointer import Button as Button
+from gui.plots.pointer import PointerView
 from gui.state.moment import Moment
 from gui.style.look import Look
 from model.views.bounds import Bounds
-
-Button = Qt.MouseButton
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 @dataclass(frozen=True)
@@ -32,20 +26,16 @@ class Axes:
     bottom_margin: float = 0
 
 
-class Plot(pg.GraphicsView):  # type: ignore[misc]
+class Plot(PointerView):
     """A subclass gives `depends_on`, `axes` and `draw`, all as functions of `self.moment`."""
 
     def __init__(self, look: Look, moment: Moment, name: str) -> None:
-        self.look, self.moment = look, moment
-        self.frame = Frame((0.0, 1.0, 0.0, 1.0), QRectF(0, 0, 1, 1))
-        self.gesture: object = None  # new at every press, so that a drag is undone in one step
+        self.moment = moment
         self._depends_on: Hashable = self
         self._arranged: object = None
         self._cache: Cache | None = {}
-        self._cursor: QPointF | None = None  # the keyboard's pointer
-        self._held = Button.NoButton
         self._axes: tuple[Axis, ...] = ()
-        super().__init__(background=look.paper)
+        super().__init__(look)
         self._axes, self._layer = (Axis("bottom", look), Axis("left", look)), _Layer(self)
         for item in (*self._axes, self._layer):
             self.addItem(item)
@@ -54,7 +44,6 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumSize(look.px(60), look.px(60))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAcceptDrops(False)
         self.setAccessibleName(name)
 
@@ -74,12 +63,6 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def fitted(self, bounds: Bounds, area: QRectF) -> Bounds:
         return bounds
-
-    def pressed(self, at: QPointF, button: Button) -> None: ...
-    def dragged(self, at: QPointF, button: Button) -> None: ...
-    def released(self, at: QPointF, button: Button) -> None: ...
-    def hovered(self, at: QPointF | None) -> None: ...
-    def scrolled(self, at: QPointF, notches: float) -> None: ...
 
     def show_moment(self, moment: Moment) -> None:
         self.moment = moment
@@ -139,8 +122,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.draw(ink)
         painter.restore()
         self.draw_margins(ink)
-        if self._cursor is not None:
-            x, y, arm = self._cursor.x(), self._cursor.y(), self.look.px(9)
+        if self.key_pointer is not None:
+            x, y, arm = self.key_pointer.x(), self.key_pointer.y(), self.look.px(9)
             for colour, width in ((self.look.paper, 4), (self.look.accent, 2)):
                 painter.setPen(ink.pen(colour, width))
                 painter.drawLines([QLineF(x - arm, y, x + arm, y), QLineF(x, y - arm, x, y + arm)])
@@ -151,74 +134,6 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         super().resizeEvent(event)
         if self._axes:
             self.redraw()
-
-    # The pointer
-
-    def _press(self, at: QPointF, button: Button) -> None:
-        self.gesture, self._held = object(), button
-        self.pressed(at, button)
-
-    def _release(self, at: QPointF) -> None:
-        button, self._held = self._held, Button.NoButton
-        if button != Button.NoButton:
-            self.released(at, button)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() == event.button():
-            self._press(event.position(), event.button())
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._held != Button.NoButton:
-            self.dragged(event.position(), self._held)
-        else:
-            self.hovered(event.position() if self.frame.area.contains(event.position()) else None)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._release(event.position())
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self.scrolled(event.position(), (event.angleDelta().y() or event.angleDelta().x()) / 120)
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self.hovered(None)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self._cursor = self.frame.area.center()
-        self.viewport().update()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self._cursor is not None:
-            self._release(self._cursor)
-        self._cursor = None
-        self.viewport().update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Arrows move the pointer, and drag with Shift. Enter clicks, and right-clicks with Shift."""
-        key, shift = Qt.Key(event.key()), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        if self._cursor is None or key not in (*_ARROWS, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            event.ignore()
-            return
-        if not shift or key not in _ARROWS:
-            self._release(self._cursor)
-        if key not in _ARROWS:
-            self._press(self._cursor, Button.RightButton if shift else Button.LeftButton)
-            self._release(self._cursor)
-            return
-        if shift and self._held == Button.NoButton:
-            self._press(self._cursor, Button.LeftButton)
-        self._cursor = self.inside(self._cursor + QPointF(*_ARROWS[key]) * self.look.px(8))
-        if shift:
-            self.dragged(self._cursor, self._held)
-        else:
-            self.hovered(self._cursor)
-        self.viewport().update()
-
-    def inside(self, at: QPointF) -> QPointF:
-        area = self.frame.area
-        return QPointF(min(max(at.x(), area.left()), area.right()), min(max(at.y(), area.top()), area.bottom()))
 
 
 class _Layer(pg.GraphicsWidget):  # type: ignore[misc]

@@ -158,7 +158,7 @@ class SigmoidPlot(Plot):
     def hovered(self, at: QPointF | None) -> None:
         placed = self.placed
         self._lab.point_at(
-            None if at is None or placed is None else self.frame.nearest(placed.z, placed.height, at, self.look.px(8))
+            None if at is None or placed is None else self.frame.nearest(placed.z, placed.height, at, self.reach)
         )
 
     def pressed(self, at: QPointF, button: Button) -> None:
@@ -169,7 +169,7 @@ class SigmoidPlot(Plot):
     def _nearer_upright(self, at: QPointF) -> bool:
         threshold = self.moment.scene.settings.threshold
         offset = at - self.frame.pixel(logit(threshold), threshold)
-        return abs(offset.x()) < min(abs(offset.y()), self.look.px(12))
+        return abs(offset.x()) < min(abs(offset.y()), max(self.look.px(12), self.reach))
 
     def dragged(self, at: QPointF, button: Button) -> None:
         moment = self.moment
