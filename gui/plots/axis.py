@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPicture
 from PySide6.QtWidgets import QGraphicsItem
 
 from gui.style.look import Look
@@ -33,9 +33,11 @@ def named(names: Sequence[str]) -> Ticks | None:
 class Axis(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, side: str, look: Look) -> None:
         self._look, self._title, self._metrics = look, "", QFontMetricsF(look.font())
+        self._upright = side == "left"
         self._shown: object = None
         super().__init__(side, pen=pg.mkPen(look.line, width=look.scale), textPen=look.muted, maxTickLength=look.px(3))
-        self.setStyle(tickFont=look.font(), tickTextOffset=look.px(3), hideOverlappingLabels=False, tickAlpha=255)
+        self.setStyle(tickFont=look.font(), tickTextOffset=look.px(3), tickAlpha=255)
+        self.setStyle(hideOverlappingLabels=look.px(8 if self._upright else 60))  # how far a label may pass the ends
         self.setStyle(autoExpandTextSpace=False, textFillLimits=[(0, 2.0)])
         self.setTickDensity(1.15 / math.sqrt(look.scale))
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
@@ -51,9 +53,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         )
         spans = []
         for position, text in ticks:
-            size = (
-                0.9 * self._metrics.height() if self.orientation == "left" else self.width_of(text) + self._look.px(4)
-            )
+            size = 0.9 * self._metrics.height() if self._upright else self.width_of(text) + self._look.px(4)
             middle = (position - low) / (high - low) * length
             spans.append((middle - size / 2, middle + size / 2))
         stride = 1
@@ -80,7 +80,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
 
     def thickness(self, scale: Scale, ticks: Ticks) -> int:
         line = self._metrics.height()
-        if self.orientation == "left":
+        if self._upright:
             # Never narrower than three digits, so that the plot holds still as the range changes.
             labels = max([self.width_of("0.00"), *(self.width_of(text) for _, text in ticks)]) if ticks else 0
         else:
@@ -101,22 +101,20 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
             self.setTicks([shares])
             self.setCacheMode(mode)
 
-    def boundingRect(self) -> QRectF:
-        room = self._look.px(8 if self.orientation == "left" else 60)
-        grow = (0, -room, 2, room) if self.orientation == "left" else (-room, -2, room, 0)
-        return QRectF(self.rect()).adjusted(*grow)
-
-    def paint(self, painter: QPainter, *_: object) -> None:
-        """Straight to the painter: the item's own cache makes pyqtgraph's recording a second copy."""
+    def paint(self, painter: QPainter, *arguments: object) -> None:
+        """The title is drawn here because `setLabel` reads its text as HTML, and never shortens it."""
+        painter.save()
+        # The item replays a QPicture, which Qt would enlarge in a PDF made on a Mac's screen of 72 dots an inch.
+        painter.scale(*[QPicture().logicalDpiX() / painter.device().logicalDpiX()] * 2)
+        super().paint(painter, *arguments)
+        painter.restore()
         painter.setFont(self._look.font())
-        if specs := self.generateDrawSpecs(painter):
-            self.drawPicture(painter, *specs)
         box = QRectF(self.rect())
-        if self.orientation == "left":
+        if self._upright:
             painter.translate(0, box.height())
             painter.rotate(-90)
             box = box.transposed()
-        edge = Qt.AlignmentFlag.AlignTop if self.orientation == "left" else Qt.AlignmentFlag.AlignBottom
+        edge = Qt.AlignmentFlag.AlignTop if self._upright else Qt.AlignmentFlag.AlignBottom
         painter.setPen(QColor(self._look.muted))
         title = self._metrics.elidedText(self._title, Qt.TextElideMode.ElideRight, box.width())
         painter.drawText(box, edge | Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextSingleLine, title)

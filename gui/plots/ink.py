@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 import pyqtgraph as pg
+import shiboken6
 from numpy.typing import ArrayLike, NDArray
-from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap
 
@@ -24,6 +25,12 @@ from model.views.bounds import Bounds
 Colour = str | QColor
 Cache = dict[str, tuple[Hashable, QPixmap]]
 _FAR = 20_000.0  # pixels: the rasteriser crawls on coordinates far outside the window
+
+
+@cache
+def _curve_item() -> pg.PlotCurveItem:
+    """One item, in no scene, paints every line."""
+    return pg.PlotCurveItem(antialias=True)
 
 
 @dataclass(frozen=True)
@@ -92,14 +99,7 @@ class Ink:
 
     def line(self, x: ArrayLike, y: ArrayLike, colour: Colour, width: float = 1.0, dashed: bool = False) -> None:
         """NaN breaks the line."""
-        across, down = self._pixels(x, y)
-        if len(across) < 2:
-            return
-        pen = self.pen(colour, width, dashed)
-        if dashed or self.cache is None or (pen.color().alpha() < 255 and pen.widthF() > 1):
-            self.painter.strokePath(pg.arrayToQPath(across, down, connect="finite"), pen)
-        else:  # separate segments skip Qt's stroker, and are several times as fast
-            self._segments(np.column_stack([across[:-1], down[:-1], across[1:], down[1:]]), pen)
+        self._curve(*self._pixels(x, y), self.pen(colour, width, dashed), "finite")
 
     def trace(self, xy: Floats, colour: Colour, width: float = 1.0, dashed: bool = False) -> None:
         self.line(xy[:, 0], xy[:, 1], colour, width, dashed)
@@ -107,16 +107,19 @@ class Ink:
     def segments(
         self, x0: ArrayLike, y0: ArrayLike, x1: ArrayLike, y1: ArrayLike, colour: Colour, width: float = 1.0
     ) -> None:
-        self._segments(np.column_stack([*self._pixels(x0, y0), *self._pixels(x1, y1)]), self.pen(colour, width))
+        across, down = self._pixels(np.ravel([x0, x1], "F"), np.ravel([y0, y1], "F"))
+        self._curve(across, down, self.pen(colour, width), "pairs")
 
-    def _segments(self, ends: Floats, pen: QPen) -> None:
-        ends = ends[~np.isnan(ends.sum(axis=1))]
-        if len(ends):
-            lines = PrimitiveArray(QLineF, 4)
-            lines.resize(len(ends))
-            lines.ndarray()[:] = ends
-            self.painter.setPen(pen)
-            self.painter.drawLines(*lines.drawargs())
+    def _curve(self, across: Floats, down: Floats, pen: QPen, connect: str) -> None:
+        if len(across) < 2:
+            return
+        # Separate segments are several times as fast as a path, but they restart dashes and show where they overlap.
+        plain = pen.style() == Qt.PenStyle.SolidLine and (pen.color().alpha() == 255 or pen.widthF() <= 1)
+        item = _curve_item()
+        item.setSegmentedLineMode("on" if plain and self.cache is not None else "off")
+        item.setData(across, down, pen=pen, connect=connect)
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        item.paint(self.painter, None, None)
 
     def rule(
         self,
@@ -156,12 +159,12 @@ class Ink:
             self.painter.restore()
             return
         ratio = self.ratio
-        pixmap, fragments = sprite(marker, ratio), PrimitiveArray(QPainter.PixmapFragment, 10)
-        fragments.resize(len(across))
-        table = fragments.ndarray()
+        # Each row holds the ten numbers of a PixmapFragment, so that one call stamps all the markers.
+        pixmap, table = sprite(marker, ratio), np.empty((len(across), 10))
         table[:] = (0, 0, 0, 0, pixmap.width(), pixmap.height(), 1 / ratio, 1 / ratio, 0, opacity)
         table[:, 0], table[:, 1] = across, down
-        self.painter.drawPixmapFragments(*fragments.drawargs(), pixmap)  # type: ignore[call-arg]
+        first = shiboken6.wrapInstance(table.ctypes.data, QPainter.PixmapFragment)
+        self.painter.drawPixmapFragments(first, len(table), pixmap)  # type: ignore[arg-type]
 
     def dots(self, x: Floats, y: Floats, colours: NDArray[np.uint32]) -> None:
         """Very many points, written straight into an image, in their own order so that no class hides another."""

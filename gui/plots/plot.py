@@ -1,9 +1,8 @@
-"""The base of every plot: two axes, and a layer that `draw` paints."""
+"""The base of every plot: a pyqtgraph view with two axes, over which `draw` paints."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsView, QSizePolicy
@@ -36,9 +35,9 @@ class Plot(PointerView):
         self._cache: Cache | None = {}
         self._axes: tuple[Axis, ...] = ()
         super().__init__(look)
-        self._axes, self._layer = (Axis("bottom", look), Axis("left", look)), _Layer(self)
-        for item in (*self._axes, self._layer):
-            self.addItem(item)
+        self._axes = Axis("bottom", look), Axis("left", look)
+        for axis in self._axes:
+            self.addItem(axis)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -81,14 +80,18 @@ class Plot(PointerView):
             axis.setCacheMode(QGraphicsItem.CacheMode.NoCache)
         self.resize(target.size().toSize())
         self._arrange()
-        self.scene().render(painter, target, QRectF(self.rect()))
+        painter.save()
+        painter.translate(target.topLeft())
+        painter.setClipRect(whole := QRectF(self.rect()), Qt.ClipOperation.IntersectClip)
+        self.scene().render(painter, whole, whole)
+        self.drawForeground(painter, whole)
+        painter.restore()
 
     def _arrange(self) -> None:
         axes, whole, look = self.axes(), QRectF(self.rect()), self.look
         if (axes, whole) == self._arranged:
             return
         self._arranged = axes, whole
-        self._layer.cover(whole)
         bottom, left = self._axes
         for axis in self._axes:
             axis.setVisible(axes is not None)
@@ -114,7 +117,7 @@ class Plot(PointerView):
         bottom.show_ticks(QRectF(area.left(), area.bottom(), area.width(), below), axes.x.title, x_ticks, *bounds[:2])
         left.show_ticks(QRectF(0, area.top(), area.left(), area.height()), axes.y.title, y_ticks, *bounds[2:])
 
-    def paint_layer(self, painter: QPainter) -> None:
+    def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         ink = Ink(painter, self.look, self.frame, self._cache)
         painter.save()
@@ -134,15 +137,3 @@ class Plot(PointerView):
         super().resizeEvent(event)
         if self._axes:
             self.redraw()
-
-
-class _Layer(pg.GraphicsWidget):  # type: ignore[misc]
-    def __init__(self, plot: Plot) -> None:
-        super().__init__()
-        self._plot = plot
-
-    def cover(self, whole: QRectF) -> None:
-        self.setGeometry(whole)
-
-    def paint(self, painter: QPainter, *_: object) -> None:
-        self._plot.paint_layer(painter)
