@@ -8,7 +8,7 @@ from gui.state.moment import Moment
 from gui.style.look import Look
 from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
 from gui.widgets.layout import column
-from gui.widgets.table import Column, Table
+from gui.widgets.table import NumberTable, TextColumn
 from gui.widgets.text import Text
 from gui.words.equation import term_name
 from gui.words.language import tr
@@ -20,7 +20,7 @@ from model.training.run import Run
 from model.views.worked_step import WorkedStep, worked_step
 
 
-def _numbers(heading: str, values: Floats, digits: int = 4) -> Column:
+def _numbers(heading: str, values: Floats, digits: int = 4) -> TextColumn:
     widest = "−0." + "0" * digits
 
     def cell(index: int) -> str:
@@ -28,7 +28,7 @@ def _numbers(heading: str, values: Floats, digits: int = 4) -> Column:
         texts = (number(values[index], fewer) for fewer in range(digits, 1, -1))
         return next((text for text in texts if len(text) <= len(widest)), number(values[index], 1))
 
-    return Column(heading, cell, widest)
+    return TextColumn(heading, cell, widest)
 
 
 class StepTab(TabPage):
@@ -37,8 +37,8 @@ class StepTab(TabPage):
         self._shown: object = None
         self.rule, self.gradient, self.context = Text(look, 13, muted=False), Text(look), Text(look)
         self.points, self.weights = (
-            Table(look, tr("Each point’s error")),
-            Table(look, tr("θ before and after")),
+            NumberTable(look, tr("Each point’s error")),
+            NumberTable(look, tr("θ before and after")),
         )
         self.setLayout(column(self.rule, self.gradient, self.context, (self.points, 1), (self.weights, 1), gap=1))
 
@@ -61,12 +61,12 @@ class StepTab(TabPage):
         self._show_rule(moment, run, step)
         ascent = moment.trained.settings.optimizer == "ascent"
         names = [term_name(term, len(moment.points.input_names)) for term in run.start.features.terms]
-        columns = [Column("#", lambda index: str(step.batch[index] + 1), "000")]
+        columns = [TextColumn("#", lambda index: str(step.batch[index] + 1), "000")]
         if moment.points.classes:
             columns += [
                 _numbers("z", step.z),
                 _numbers("h", step.h),
-                Column("y", lambda index: number(step.y[index]), "00"),
+                TextColumn("y", lambda index: number(step.y[index]), "00"),
             ]
         else:
             columns += [_numbers("h = z", step.h), _numbers("y", step.y)]
@@ -76,7 +76,7 @@ class StepTab(TabPage):
         ]
         self.points.show_columns(columns, len(step.z))
         weights = [
-            Column(tr("term"), names.__getitem__, max(names[-13:], key=len)),
+            TextColumn(tr("term"), names.__getitem__, max(names[-13:], key=len)),
             _numbers(tr("θ before"), step.before, 5),
             _numbers(tr("gradient") if ascent else "∇J", step.gradient, 5),
             _numbers(tr("change"), step.after - step.before),
