@@ -2,8 +2,11 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from sklearn.linear_model import LogisticRegression
 
-from tests.gui.user import RIGHT, bluish, orangey
+from tests.gui.user import LEFT, PLAIN, RIGHT, bluish, orangey, wait_until
 
 
 def base(tmp_path, shift=0.0, scale=1.0):
@@ -48,6 +51,30 @@ def test_a_drag_refits_on_the_way_and_is_one_undo(user):
     assert user.points is before
     user.key("Ctrl+Shift+Z")
     assert user.equation == equations[-1]
+
+
+def test_a_steady_drag_refits_without_a_pause_and_ends_on_the_last_position(user):
+    before, view, fits = user.points, user.canvas.viewport(), set()
+    top = int(before.xy[:, 1].argmax())
+    start, end = user.canvas.frame.pixel(*before.xy[top]).toPoint(), user.canvas.frame.pixel(2, -2).toPoint()
+    user.lab.refreshed.connect(lambda: fits.add(user.moment.fit.theta.tobytes()))
+    QTest.mousePress(view, LEFT, PLAIN, start)
+    steps = iter(range(20, 10**6))
+
+    def move_on():
+        """Several moves in every turn of the event loop, so that a newer edit always awaits its fit."""
+        for _ in range(3):
+            QTest.mouseMove(view, start + QPoint(next(steps) % 97, 100))
+        return len(fits) >= 5
+
+    wait_until(move_on)
+    QTest.mouseMove(view, end)
+    QTest.mouseRelease(view, LEFT, PLAIN, end)
+    points = user.wait().points
+    best = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-10).fit(points.xy, points.labels)
+    assert points.xy[top] == pytest.approx([2, -2], abs=0.06)
+    assert user.moment.fit.weights[0] == pytest.approx([*best.intercept_, *best.coef_[0]], rel=1e-5)
+    assert user.key("Ctrl+Z").points is before
 
 
 def test_spray_and_erase(user):
