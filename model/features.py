@@ -41,14 +41,19 @@ class FeatureMap:
     constant: Flags  # (n,) terms other than the first that never vary, and so can teach nothing
 
     @staticmethod
+    def plain(terms: tuple[Term, ...], centre: Floats, spread: Floats) -> FeatureMap:
+        """The terms of u, not standardised."""
+        return FeatureMap(terms, centre, spread, np.zeros(len(terms)), np.ones(len(terms)), np.zeros(len(terms), bool))
+
+    @staticmethod
     def fit(x: Floats, terms: tuple[Term, ...], scaling: Scaling) -> tuple[FeatureMap, Floats]:
         """Fit the scaling to training inputs (m, inputs). Returns the map and its design matrix (m, n)."""
-        n, inputs, standard = len(terms), np.ascontiguousarray(x.T), scaling == "standard"
+        inputs, standard = np.ascontiguousarray(x.T), scaling == "standard"
         low, high = inputs.min(axis=1), inputs.max(axis=1)
         flat = high - low <= _ROUNDING * np.maximum(high, -low)
         centre = np.where((flat | standard) & centrable(terms)[: len(inputs)], inputs.mean(axis=1), 0.0)
         spread = _size(inputs - np.where(flat, 0.0, centre)[:, None]) if standard else np.ones(len(inputs))
-        plain = FeatureMap(terms, centre, spread, np.zeros(n), np.ones(n), np.zeros(n, bool))
+        plain = FeatureMap.plain(terms, centre, spread)
 
         rows = plain.design(x).T
         mean = rows.mean(axis=1)
@@ -107,25 +112,38 @@ class FeatureMap:
         table[..., 0, 0] -= weights @ self.mean
         return table
 
-    def to_data_units(self, theta: Floats) -> Floats:
-        """The weights of the raw terms that give the same z. NaN for one beyond floating point."""
+    @cached_property
+    def raw(self) -> FeatureMap:
+        """The same terms in the data's own units."""
+        return FeatureMap.plain(self.terms, np.zeros_like(self.centre), np.ones_like(self.spread))
+
+    @cached_property
+    def centred(self) -> FeatureMap:
+        return FeatureMap.plain(self.terms, self.centre, self.spread)
+
+    @property
+    def moved(self) -> Flags:
+        """The inputs for which u is not x itself."""
+        moved: Flags = (self.centre != 0) | (self.spread != 1)
+        return moved
+
+    def convert(self, theta: Floats, to: FeatureMap) -> Floats:
+        """The weights that give the same z in another map of the same terms. NaN for one beyond floating point."""
         with np.errstate(all="ignore"):
             weights = theta / self.deviation
             weights[..., 0] -= weights @ self.mean
-            raw = _multiplied_out(weights, self._to_raw)
+            table = self._substitution(to.spread / self.spread, (to.centre - self.centre) / self.spread)
+            converted = _multiplied_out(weights, table)
             # What is left of terms that cancel is rounding error: a typed 0 must not come back as 2e-17.
-            dust = np.abs(raw) < _ROUNDING * _multiplied_out(np.abs(weights), np.abs(self._to_raw))
-            return np.where(dust, 0.0, raw)
+            converted[np.abs(converted) < _ROUNDING * _multiplied_out(np.abs(weights), np.abs(table))] = 0.0
+            converted[..., 0] += converted[..., to.mean != 0] @ to.mean[to.mean != 0]
+            return converted * to.deviation
+
+    def to_data_units(self, theta: Floats) -> Floats:
+        return self.convert(theta, self.raw)
 
     def from_data_units(self, raw: Floats) -> Floats:
-        with np.errstate(all="ignore"):
-            weights = _multiplied_out(raw, self._substitution(self.spread, self.centre))
-            weights[..., 0] += weights @ self.mean
-            return weights * self.deviation
-
-    @cached_property
-    def _to_raw(self) -> Floats:
-        return self._substitution(1 / self.spread, -self.centre / self.spread)
+        return self.raw.convert(raw, self)
 
     def _substitution(self, slope: Floats, offset: Floats) -> Floats:
         """Row j holds term j of (slope · v + offset), multiplied out into terms of v."""

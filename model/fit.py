@@ -35,6 +35,21 @@ class Fit:
         """θ in the data's own units."""
         return self.features.to_data_units(self.theta)
 
+    def converted(self, features: FeatureMap) -> Fit:
+        """The same model, written in another map of the same terms."""
+        return replace(self, features=features, theta=self.features.convert(self.theta, features))
+
+    def in_full(self, points: Points) -> Fit:
+        """The model to write down with every digit: in the data's units, or else in the centred form.
+
+        Far from x = 0, raw terms are huge and nearly cancel, so that even doubles may be too coarse.
+        """
+        raw = self.converted(self.features.raw)
+        allowed = 0.001 * (1.0 if self.classes else deviation_of_y(points))
+        with np.errstate(all="ignore"):
+            faithful = (np.abs(raw.scores(points.inputs) - self.scores(points.inputs)) <= allowed).all()
+        return raw if faithful else self.converted(self.features.centred)
+
     @cached_property
     def _coefficients(self) -> Floats:
         return self.features.coefficients(self.theta)
@@ -82,6 +97,12 @@ class Fit:
         y = points.xy[:, 1]
         with np.errstate(over="ignore"):
             return float(r_squared(np.square(self.scores(points.inputs)[0] - y).mean(), y))
+
+
+def deviation_of_y(points: Points) -> float:
+    """The yardstick for an error in regression. Where y never varies, it is y's size."""
+    y = points.xy[:, 1]
+    return float(y.std() if len(y) and np.ptp(y) else np.abs(y).max(initial=0)) or 1.0
 
 
 def positives(classes: tuple[int, ...]) -> tuple[int, ...]:

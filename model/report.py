@@ -14,9 +14,9 @@ from model.validation.folds import cross_validate
 from model.validation.sweep import sweep
 
 
-def term_id(term: Term, inputs: int) -> str:
+def term_id(term: Term, inputs: int, letter: str = "x") -> str:
     """1, x1, x1^2, x1*x2, …"""
-    names = ("x1", "x2") if inputs == 2 else ("x",)
+    names = (f"{letter}1", f"{letter}2") if inputs == 2 else (letter,)
     factors = [name if power == 1 else f"{name}^{power}" for name, power in zip(names, term, strict=False) if power]
     return "*".join(factors) or "1"
 
@@ -29,6 +29,8 @@ def report(experiment: Experiment, run: Run) -> dict[str, Any]:
         experiment.points.origin,
     )
     score = "accuracy" if points.classes else "r_squared"
+    final = run.final
+    centred, stands_in = final.converted(final.features.centred), final.in_full(points).features.moved.any()
     result: dict[str, Any] = {
         "task": points.task,
         "rows": len(points),
@@ -37,7 +39,12 @@ def report(experiment: Experiment, run: Run) -> dict[str, Any]:
         "target": points.target_name,
         "classes": {points.classes[label]: int(points.counts[label]) for label in points.present},
         "terms": [term_id(term, len(points.input_names)) for term in run.start.features.terms],
-        "weights": run.final.weights.tolist(),
+        "weights": np.where(stands_in, np.nan, final.weights).tolist(),
+        "centred": {
+            "centre": centred.features.centre.tolist(),
+            "spread": centred.features.spread.tolist(),
+            "weights": centred.theta.tolist(),
+        },
         "cost": float(overall(frames.cost[-1])),
         "accuracy": None,
         score: float(frames.score[-1]),
@@ -65,7 +72,7 @@ def report(experiment: Experiment, run: Run) -> dict[str, Any]:
 def sweep_report(experiment: Experiment) -> dict[str, Any]:
     """Held-out rows are in no fold, and a cell with no finite optimum has no cost: both are null."""
     result, here = last(sweep(experiment)), last(cross_validate(experiment))
-    folds = np.full(len(experiment.points), None)
+    settings, folds = experiment.settings, np.full(len(experiment.points), None)
     folds[~experiment.held_out] = result.folds.tolist()
     return dict(
         _strict(
@@ -76,7 +83,7 @@ def sweep_report(experiment: Experiment) -> dict[str, Any]:
                 "cost": result.costs.tolist(),
                 "best": dict(zip(("degree", "lambda"), result.best, strict=True)),
                 "standard_error": result.lowest.error,
-                "verdict": result.verdict(experiment.settings.degree, here).value,
+                "verdict": result.verdict(settings.degree, result.comparable(settings, here)).value,
             }
         )
     )

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from gui.commandline.options import SAMPLE_NAMES
@@ -56,6 +57,21 @@ def test_a_sweep_with_held_out_points_is_strict_json():
     assert [len(row) for row in sweep["cost"]] == [len(sweep["lambdas"])] * len(sweep["degrees"])
     assert sweep["cost"][-1][0] is None
     assert sweep["cost"][sweep["best"]["degree"] - 1][sweep["lambdas"].index(sweep["best"]["lambda"])] > 0
+
+
+@pytest.mark.parametrize(("degree", "stands_in"), [(2, False), (8, True)])
+def test_the_centred_form_gives_the_fit_and_stands_in_for_weights_that_would_not(tmp_path, degree, stands_in):
+    x = np.arange(1990.0, 2021)
+    y = np.sin(x / 3)
+    np.savetxt(tmp_path / "years.csv", np.column_stack([x, y]), delimiter=",", header="x,y", comments="")
+    result = json.loads(run(f"--x x --y y --task regress --degree {degree} --json", tmp_path / "years.csv").stdout)
+    centred, expected = result["centred"], np.polynomial.Polynomial.fit(x, y, degree)(x)
+    u = (x - centred["centre"]) / centred["spread"]
+    assert np.polyval(centred["weights"][0][::-1], u) == pytest.approx(expected)
+    if stands_in:
+        assert result["weights"] == [[None] * 9]
+    else:
+        assert np.polyval(result["weights"][0][::-1], x) == pytest.approx(expected, abs=1e-6)
 
 
 def test_a_diverged_run_is_an_answer():

@@ -16,7 +16,9 @@ from gui.words.names import sample_names, task_names
 from gui.words.tips import setting_tips
 from model.data.points import MAX_CLASSES, Points, Task
 from model.data.samples import draw_points, generating_draw
-from model.scenes.scene import Scene
+from model.problem import Problem
+from model.scenes.scene import MAX_PINS, Scene, SceneCause
+from model.validation.comparison import examples_beside, is_example
 
 
 def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
@@ -158,7 +160,7 @@ def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
         ),
         "compare": Command(
             tr("Compare three"),
-            tr("Show an underfit, the best and an overfit model of these points side by side."),
+            tr("Show a stiff, a good and a very flexible model side by side. Your settings and pins stay."),
             partial(_compare_three, lab),
             enabled=lambda: lab.moment.sweep is not None and lab.moment.sweep.progress == 1,
         ),
@@ -170,5 +172,16 @@ def sample_entries(lab: Lab) -> Iterator[tuple[str, Callable[[], object]]]:
 
 
 def _compare_three(lab: Lab) -> None:
-    if (sweep := lab.moment.sweep) is not None and sweep.progress == 1:
-        lab.change_scene(lambda scene: scene.comparing(list(sweep.examples().values()), sweep.best))
+    if (sweep := lab.moment.sweep) is None or sweep.progress < 1:
+        return
+    # The verdict is on the end of the run, which is what will be shown.
+    verdict = replace(lab.moment, scene=lab.scene.looking(playhead=None), playing_at=None).verdict
+
+    def comparing(scene: Scene) -> Scene:
+        own = tuple(pin for pin in scene.pins if not is_example(pin))
+        pins = (*own, *examples_beside(scene.settings, verdict, sweep))
+        if len(pins) > MAX_PINS:
+            raise Problem(SceneCause.TOO_MANY_PINS, limit=MAX_PINS)
+        return replace(scene, pins=pins).looking(side_by_side=True, playhead=None)
+
+    lab.change_scene(comparing)

@@ -15,10 +15,10 @@ from gui.state.moment import Moment
 from gui.style.look import Look
 from gui.style.markers import Marker, ring
 from gui.words.language import tr
-from gui.words.numbers import number
+from gui.words.numbers import cost_text, number
 from model.arrays import Floats
 from model.training.run import Run, overall
-from model.views.baseline import guess_cost
+from model.validation.verdict import guess_cost
 
 
 @dataclass(frozen=True)
@@ -165,7 +165,8 @@ class CostPlot(Plot):
             notes.append((tr("○ held out: lowest at {iteration}").format(iteration=f"{iteration:,}"), look.warning))
         if chart.best is not None and (chart.best > 0 or not chart.range.log):
             ink.rule(look.muted, y=float(chart.range.place(chart.best)), dashed=True)
-            notes.append((tr("- - best possible: {cost}").format(cost=number(chart.best)), look.muted))
+            best = cost_text(chart.best, guess_cost(self.moment.trained.points))
+            notes.append((tr("- - best possible: {cost}").format(cost=best), look.muted))
         # Curves end low unless they diverge, so the top right corner is the free one.
         rising = chart.range.place(costs[-1]) > (chart.range.low + chart.range.high) / 2 and costs[-1] > costs[0]
         at = QPointF(area.left() if rising else area.right(), area.top())

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtGui import QFontMetrics, QResizeEvent, Qt
 from PySide6.QtWidgets import QWidget
 
+from gui.panels.readouts import frame_scores, verdict_colour
 from gui.plots.canvas import Canvas
 from gui.plots.ink import Ink
 from gui.plots.plot import Axes
@@ -13,8 +14,8 @@ from gui.state.moment import Moment
 from gui.style.look import Look
 from gui.words.fitness import run_labels, same_run, verdict_name
 from gui.words.language import tr
-from gui.words.numbers import UNKNOWN, score
-from model.validation.sweep import Verdict
+from gui.words.numbers import score
+from model.validation.comparison import is_example
 
 
 def compared(moment: Moment) -> list[tuple[int | None, str]]:
@@ -22,7 +23,11 @@ def compared(moment: Moment) -> list[tuple[int | None, str]]:
     scene = moment.scene
     *labels, current = run_labels([*scene.pins, scene.settings])
     alone = not any(same_run(pin, scene.settings) for pin in scene.pins)
-    return [*enumerate(labels), *[(None, current)] * alone]
+    runs: list[tuple[int | None, str]] = [*enumerate(labels), *[(None, current)] * alone]
+    if any(map(is_example, scene.pins)):  # from the stiffest model to the most flexible
+        models = [scene.settings if pin is None else scene.pins[pin] for pin, _ in runs]
+        runs = [runs[at] for at in sorted(range(len(runs)), key=lambda at: (models[at].degree, -models[at].lam))]
+    return runs
 
 
 def overlaid(moment: Moment, look: Look) -> list[tuple[int | None, str, str]]:
@@ -62,16 +67,20 @@ class SmallCanvas(Canvas):
         axes = super().axes()
         return Axes(axes.bounds, axes.x, axes.y, right_margin=4, bottom_margin=46)
 
+    @property
+    def scores(self) -> str:
+        moment, classify = self.moment, bool(self.moment.points.classes)
+        text, unseen = tr("{train} training"), math.nan
+        if moment.score and moment.shows_optimum:
+            text, unseen = tr("{train} training, {unseen} unseen"), moment.score.score
+        text = text.format(train=score(frame_scores(moment)[0], classify), unseen=score(unseen, classify))
+        return text if classify else f"R² {text}"
+
     def draw_margins(self, ink: Ink) -> None:
-        moment, look, run = self.moment, self.look, self.moment.run
-        classify, verdict = bool(moment.points.classes), moment.verdict
-        scores = tr("{train} training, {unseen} unseen").format(
-            train=score(run.frames.score[moment.iteration], classify) if run else UNKNOWN,
-            unseen=score(moment.score.score, classify) if moment.score else UNKNOWN,
-        )
-        lines = [(*self.heading, True), (scores if classify else f"R² {scores}", look.muted, False)]
+        look, verdict = self.look, self.moment.verdict
+        lines = [(*self.heading, True), (self.scores, look.muted, False)]
         if verdict is not None:
-            lines.append((verdict_name(verdict), look.good if verdict is Verdict.ABOUT_RIGHT else look.warning, True))
+            lines.append((verdict_name(verdict), verdict_colour(verdict, look), True))
         at = QPointF(ink.area.center().x(), ink.area.bottom() + look.px(3))
         for text, colour, bold in lines:
             text = QFontMetrics(look.font(bold=bold)).elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 6)

@@ -17,7 +17,9 @@ from model.problem import Problem
 from model.scenes.scene import Scene, View
 from model.training.run import Run
 from model.validation.folds import Score
-from model.validation.sweep import Sweep, Verdict
+from model.validation.sweep import Sweep
+from model.validation.verdict import Verdict, near_optimum
+from model.views.digits import Rounded, rounded
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +106,11 @@ class Moment:
         return self.fit.only(self.classifier) if self.fit else None
 
     @cached_property
+    def written(self) -> Rounded | None:
+        """The classifier that is singled out, or else the first, as its equation has it."""
+        return rounded(self.fit.only(self.classifier or 0), self.trained.points) if self.fit else None
+
+    @cached_property
     def fresh(self) -> Points | None:
         return fresh_points(self.points, self.view.fresh) if self.view.fresh else None
 
@@ -118,11 +125,18 @@ class Moment:
         return score
 
     @cached_property
+    def shows_optimum(self) -> bool:
+        """Cross-validation is of the optimum, with all its classifiers. It says nothing of any other picture."""
+        run = self.run
+        return run is not None and self.classifier is None and near_optimum(run, self.iteration, self.trained.points)
+
+    @cached_property
     def verdict(self) -> Verdict | None:
-        request = self.answer("score").request
-        if request is None or self.score is None or self.sweep is None or self.sweep.progress < 1:
+        request, sweep = self.answer("score").request, self.sweep
+        if request is None or self.score is None or sweep is None or sweep.progress < 1 or not self.shows_optimum:
             return None
-        return self.sweep.verdict(request.arguments[0].settings.degree, self.score)
+        settings = request.arguments[0].settings
+        return sweep.verdict(settings.degree, sweep.comparable(settings, self.score))
 
     def of_pin(self, index: int | None) -> Moment:
         """As if that pin, or for None the current run, were alone on screen."""

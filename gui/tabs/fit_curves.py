@@ -19,7 +19,7 @@ from gui.words.language import tr
 from gui.words.numbers import number
 from model.validation.curves import Curve
 from model.validation.sweep import DEGREES, LAMBDAS
-from model.views.baseline import guess_cost
+from model.validation.verdict import guess_cost
 
 
 class FitCurves(Plot):

@@ -19,7 +19,8 @@ from gui.tabs.lambda_axis import lambda_at, lambda_position, lambda_ticks
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.problems import sentence
-from model.validation.sweep import DEGREES, LAMBDAS, Sweep, Verdict
+from model.validation.sweep import DEGREES, LAMBDAS, Sweep
+from model.validation.verdict import Verdict
 from model.views.map_scale import MapScale
 
 _SHADES = 64

@@ -47,7 +47,8 @@ class SurfacePlot(Plot):
     def axes(self) -> Axes | None:
         if self.cut is None:
             return None
-        across, up = (Scale(weight_name(index)) for index in self.cut.pair)
+        title = tr("scaled {weight}") if self.cut.experiment.settings.scaling == "standard" else "{weight}"
+        across, up = (Scale(title.format(weight=weight_name(index))) for index in self.cut.pair)
         return Axes(self.cut.bounds, across, up, right_margin=6)
 
     def fitted(self, bounds: Bounds, area: QRectF) -> Bounds:

@@ -14,10 +14,11 @@ from gui.state.moment import Moment
 from gui.style.look import Look
 from gui.tabs.tab import one_classifier
 from gui.widgets.text import tip
-from gui.words.equation import term_name
+from gui.words.equation import name_in, term_name
 from gui.words.language import tr
 from gui.words.numbers import number
 from model.features import all_terms
+from model.fit import Fit
 from model.settings import Term
 from model.training.run import Status
 
@@ -26,6 +27,7 @@ class WeightBars(Plot):
     term_clicked = Signal(object)
 
     def __init__(self, look: Look, moment: Moment) -> None:
+        self.scaled = False  # the weights that are trained, in place of the equation's
         self.scroll_bar = QScrollBar(Qt.Orientation.Horizontal)
         self._metrics = QFontMetricsF(look.font())
         super().__init__(look, moment, tr("Weights"))
@@ -42,8 +44,21 @@ class WeightBars(Plot):
         """How many bars are in view: as many as leave room for their names."""
         return min(len(self.terms), max(int((self.width() - self.look.px(42)) / (0.84 * self._metrics.height())), 1))
 
+    @property
+    def shown(self) -> Fit | None:
+        """One classifier, in the bars' units."""
+        fit, written = self.moment.fit, self.moment.written
+        if fit is None or written is None:
+            return None
+        scaled = self.scaled and self.moment.trained.settings.scaling == "standard"
+        return fit.only(one_classifier(self.moment)) if scaled else written.fit
+
     def _name(self, term: Term) -> str:
-        return "θ₀" if term == (0, 0) else term_name(term, len(self.moment.points.input_names))
+        if term == (0, 0):
+            return "θ₀"
+        if (written := self.moment.written) is not None and self.shown is written.fit:
+            return name_in(written.fit.features, term)
+        return term_name(term, len(self.moment.points.input_names))
 
     def _widest_name(self) -> float:
         return max(self._metrics.horizontalAdvance(self._name(term)) for term in self.terms[-13:])
@@ -52,7 +67,8 @@ class WeightBars(Plot):
         return bool((self._widest_name() + self.look.px(4)) * self.room <= self.width() - self.look.px(60))
 
     def depends_on(self) -> Hashable:
-        return self.moment.run, self.moment.position, self.moment.playing_at is None, self.moment.classifier
+        moment = self.moment
+        return moment.run, moment.position, moment.playing_at is None, moment.classifier, self.scaled
 
     def redraw(self) -> None:
         self.scroll_bar.setRange(0, len(self.terms) - self.room)
@@ -61,13 +77,16 @@ class WeightBars(Plot):
         super().redraw()
 
     def axes(self) -> Axes | None:
-        run, fit, classifier = self.moment.run, self.moment.fit, one_classifier(self.moment)
+        run, fit, classifier = self.moment.run, self.shown, one_classifier(self.moment)
         if run is None or fit is None:
             return None
         # While playing, the whole run's reach, so that the axis holds still as the bars grow.
         whole_run = self.moment.playing_at is not None and run.status is not Status.DIVERGED
-        theta = run.frames.theta[:: max(run.iterations // 50, 1), classifier]
-        theta = np.vstack([fit.theta[classifier], *[theta] * whole_run])
+        theta = fit.theta
+        if whole_run:
+            frames = run.frames.theta[:: max(run.iterations // 50, 1), classifier]
+            theta = np.vstack([theta, run.start.features.convert(frames, fit.features)])
+        theta = np.nan_to_num(theta).clip(-1e300, 1e300)
         low, high = min(theta.min(), 0), max(theta.max(), 0)
         step = 10 ** np.floor(np.log10((high - low) or 1)) / 2
         low, high = np.floor(low / step) * step, np.ceil(high / step) * step + step * (high == low)
@@ -77,16 +96,16 @@ class WeightBars(Plot):
         return Axes(bounds, Scale(ticks=()), Scale(), right_margin=4, bottom_margin=names / self.look.scale - 2)
 
     def draw(self, ink: Ink) -> None:
-        fit, look = self.moment.fit, self.look
+        fit, look = self.shown, self.look
         if fit is None:
             ink.message(tr("The weights will appear here."))
             return
-        weights = dict(zip(fit.features.terms, fit.theta[one_classifier(self.moment)].tolist(), strict=True))
+        weights = dict(zip(fit.features.terms, fit.theta[0].tolist(), strict=True))
         ink.rule(look.line, y=0)
         first, valued = self.scroll_bar.value(), ink.area.width() / self.room > look.px(40)
         zero, pitch = float(ink.frame.down(0)), ink.area.width() / self.room
         shown = self.terms[first : first + self.room]
-        tops = ink.frame.down([weights.get(term, 0.0) for term in shown]).tolist()
+        tops = ink.frame.down(np.nan_to_num([weights.get(term, 0.0) for term in shown])).tolist()
         for place, (term, top) in enumerate(zip(shown, tops, strict=True)):
             middle, half = ink.area.left() + (place + 0.5) * pitch, min(0.38 * pitch, look.px(26))
             if term not in weights:
@@ -95,7 +114,12 @@ class WeightBars(Plot):
             colour = QColor(look.muted if term == (0, 0) else look.accent)
             ink.painter.fillRect(QRectF(middle - half, top, 2 * half, zero - top).normalized(), colour)
             if valued:
-                ink.text(QPointF(middle, top), number(weights[term], 3), (0.5, weights[term] >= 0), look.ink)
+                ink.text(
+                    QPointF(middle, top),
+                    number(weights[term], 4 if pitch > look.px(64) else 3),
+                    (0.5, weights[term] >= 0),
+                    look.ink,
+                )
 
     def draw_margins(self, ink: Ink) -> None:
         if (fit := self.moment.fit) is None:

@@ -6,34 +6,46 @@ from gui.state.moment import Moment
 from gui.style.look import Look
 from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
 from gui.tabs.weight_bars import WeightBars
-from gui.widgets.inputs import Field, described, push_button
-from gui.widgets.layout import column, row
+from gui.widgets.inputs import Field, chip, described, push_button
+from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text, label
 from gui.words.equation import weight_list
 from gui.words.language import tr
-from gui.words.numbers import number
+from gui.words.numbers import cost_text, number
 from model.settings import Term
 from model.typed import start_at, typed_start
+from model.validation.verdict import guess_cost
 
 
 class WeightsTab(TabPage):
     def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
         super().__init__(look, lab, commands)
         self.split, self.units = Text(look, muted=False), Text(look)
+        self._subject: object = None
+        help_text = tr("Show the weights of the standardised terms. Training moves these, and λ penalises them.")
+        self.scaled = chip(tr("Scaled"), help_text, self._switch_units)
         self.bars = WeightBars(look, lab.moment)
         self.bars.term_clicked.connect(self._switch)
-        help_text = tr("θ in the data’s own units. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.")
+        help_text = tr("θ as in the equation. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.")
         self.theta = described(Field(), "θ", help_text)
         self.theta.entered.connect(self._type)
         self.train = push_button(tr("Train from here"), tr("Start the optimizer from this θ."), self._train)
         entry = row(label("θ ="), (self.theta, 1), self.train)
-        self.setLayout(column(self.split, self.units, (self.bars, 1), self.bars.scroll_bar, entry, gap=1))
+        units = row((self.units, 1), self.scaled)
+        self.setLayout(column(self.split, units, (self.bars, 1), self.bars.scroll_bar, entry, gap=1))
 
     def show_moment(self, moment: Moment) -> None:
+        document = self.lab.session.document
+        if (subject := (document.identity, document.index, moment.scene.experiment)) != self._subject:
+            self._subject = subject
+            self.theta.abandon()  # text that was not accepted belongs to what was on screen before
         self.bars.show_moment(moment)
+        scaling = moment.trained.settings.scaling == "standard"
+        show(self.scaled, scaling)
+        self.scaled.setChecked(self.bars.scaled)
         run, fit, classifier = moment.run, moment.fit, one_classifier(moment)
         self.train.setEnabled(fit is not None)
-        if run is None or fit is None:
+        if run is None or moment.written is None:
             for text in (self.split, self.units):
                 text.say("")
             self.theta.show_text("")
@@ -41,18 +53,24 @@ class WeightsTab(TabPage):
         cost, penalty = (
             float(column[moment.iteration, classifier]) for column in (run.frames.cost, run.frames.penalty)
         )
+        usual = guess_cost(moment.trained.points)
         split = tr("J = {cost} = {data} data + {penalty} penalty")
-        self.split.say(
-            classifier_prefix(moment)
-            + split.format(cost=number(cost), data=number(cost - penalty), penalty=number(penalty))
+        if scaling and penalty:
+            split = tr("J = {cost} = {data} data + {penalty} penalty on scaled θ")
+        split = split.format(
+            cost=cost_text(cost, usual), data=cost_text(cost - penalty, usual), penalty=number(penalty)
         )
-        scaled = moment.trained.settings.scaling == "standard"
+        self.split.say(classifier_prefix(moment) + split.replace("= ≈", "≈"))
         self.units.say(
-            tr("Bars: scaled units. θ₀ is not penalised.")
-            if scaled
-            else tr("Bars: the data’s units. θ₀ is not penalised.")
+            tr("Bars: scaled θ. Below: the equation’s θ.")
+            if scaling and self.bars.scaled
+            else tr("θ as in the equation. θ₀ is not penalised.")
         )
-        self.theta.show_text(weight_list(fit, classifier, moment.points.extent, moment.trained.settings.degree))
+        self.theta.show_text(weight_list(moment.written, moment.trained.settings.degree))
+
+    def _switch_units(self) -> None:
+        self.bars.scaled = not self.bars.scaled
+        self.lab.refresh_soon()
 
     def _switch(self, term: Term) -> None:
         self.lab.set(terms_off=tuple(sorted({*self.lab.scene.settings.terms_off} ^ {tuple(term)})))

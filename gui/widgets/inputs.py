@@ -166,6 +166,11 @@ class Field(QLineEdit):
             self.setText(text)
             self.setCursorPosition(0)
 
+    def abandon(self) -> None:
+        """Drop what was typed and not accepted."""
+        self.setText(self._shown)
+        self.setCursorPosition(0)
+
     def commit(self) -> None:
         if self.isModified():
             self.setModified(False)
@@ -174,7 +179,8 @@ class Field(QLineEdit):
     def finish(self) -> None:
         """Before any command, which must neither miss what was typed nor carry it into another scene."""
         self.commit()
-        self.setModified(False)
+        if self.isModified():
+            self.abandon()
         if self._clicked_into:
             self.window().setFocus()
 
@@ -201,7 +207,7 @@ class Field(QLineEdit):
             self.nudged.emit(1 if key == Qt.Key.Key_Up else -1)
             return
         if key == Qt.Key.Key_Escape:
-            self.setText(self._shown)
+            self.abandon()
         super().keyPressEvent(event)
         finished = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape) and not self.isModified()
         if finished and self._clicked_into:

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from gui.words.language import tr
 from gui.words.names import optimizer_words, start_names
-from gui.words.numbers import number, percent
+from gui.words.numbers import number, score
 from model.optimizers import OPTIMIZERS
 from model.settings import Settings
 from model.validation.folds import Score
-from model.validation.sweep import Sweep, Verdict
+from model.validation.sweep import Sweep
+from model.validation.verdict import Verdict, has_wide_gap, misjudges_its_confidence
 
 
 def verdict_name(verdict: Verdict) -> str:
@@ -17,22 +18,28 @@ def verdict_name(verdict: Verdict) -> str:
         Verdict.UNDERFIT: tr("Underfitting"),
         Verdict.ABOUT_RIGHT: tr("About right"),
         Verdict.OVERFIT: tr("Overfitting"),
+        Verdict.NO_SIGNAL: tr("No better than guessing"),
     }[verdict]
 
 
-def verdict_reason(verdict: Verdict, score: Score, sweep: Sweep) -> str:
-    if not score.bounded and sweep.classify:
-        text = tr("Fully trained on 4/5 of the points: {train} right on those, {unseen} on the rest.")
-        return text.format(train=percent(score.train_score), unseen=percent(score.score))
-    if verdict is Verdict.OVERFIT:
-        text = tr("Fully trained on 4/5 of the points: cost {train} on those, {unseen} on the rest.")
-    elif verdict is Verdict.UNDERFIT:
-        text = tr("Cost {unseen} on unseen points, where another model reaches {lowest}.")
+def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep: Sweep) -> str:
+    """The scores that decided it."""
+    model, rival, classify = sweep.comparable(settings, validated), sweep.lowest, sweep.guess.classify
+    if verdict is Verdict.NO_SIGNAL:
+        text = tr("{unseen} on unseen points. Ignoring the inputs gets {guess}.")
+    elif verdict is Verdict.OVERFIT and has_wide_gap(model):
+        text = tr("Refitted on 4/5 of the points: {train} on those, but {unseen} on the rest.")
+    elif verdict is not Verdict.ABOUT_RIGHT:
+        text = tr("{unseen} on unseen points, where another model gets {rival}.")
+    elif not (classify and misjudges_its_confidence(model, rival)):
+        text = tr("{unseen} on unseen points. No model does clearly better.")
+    elif model.train_cost > rival.train_cost:
+        text = tr("{unseen} on unseen points, though it is less sure than it could be.")
     else:
-        text = tr("Cost {unseen} on unseen points, within noise of the lowest, {lowest}.")
-    return text.format(
-        train=number(score.train_cost, 3), unseen=number(score.cost, 3), lowest=number(sweep.lowest.cost, 3)
-    )
+        text = tr("{unseen} on unseen points, though it is too sure of its mistakes.")
+    scores = {"train": model.train_score, "unseen": model.score, "rival": rival.score, "guess": sweep.guess.score}
+    text = text.format(**{name: ("" if classify else "R² ") + score(value, classify) for name, value in scores.items()})
+    return text if model is validated else tr("At threshold 0.5: {reason}").format(reason=text)
 
 
 def summary(settings: Settings) -> str:

@@ -16,7 +16,23 @@ def number(value: float, digits: int = 4) -> str:
     text = f"{value + 0.0:.{digits}g}"
     if "e+" in text and abs(value) < 1e6:
         text = f"{value:.0f}"
+    return _tidied(text)
+
+
+def every_digit(value: float) -> str:
+    """All but a last one that is only rounding, so that a typed 2.5 does not come back as 2.5000000000000004."""
+    short = float(f"{value:.12g}")
+    exact = short if abs(short - value) <= 4 * math.ulp(value) else value
+    return UNKNOWN if math.isnan(value) else _tidied(repr(exact + 0.0).removesuffix(".0"))
+
+
+def _tidied(text: str) -> str:
     return re.sub(r"e\+?(-?)0*", r"e\1", text).replace("-", "−").replace("inf", "∞")
+
+
+def cost_text(value: float, usual: float) -> str:
+    """`usual` is the cost of a guess. What is next to nothing beside it must not look like a figure to be read."""
+    return "≈ 0" if 0 < value < 5e-5 * min(usual or 1.0, 1.0) else number(value)
 
 
 def percent(share: float) -> str:

@@ -73,7 +73,11 @@ def _scale() -> Remedy:
 
 def _separable(experiment: Experiment, run: Run) -> str:
     if run.start.binary or run.optimum is None:
-        return tr("Separable: there is no finite optimum, so the weights would grow for ever.")
+        if run.optimum is not None and run.optimum.costs.any():  # some points are tied on the boundary
+            return tr("A boundary separates all but some tied points, so the weights could grow for ever.")
+        if experiment.settings.degree == 1:
+            return tr("A line separates these points perfectly, so the weights could grow for ever.")
+        return tr("A curve separates these points perfectly, so the weights could grow for ever.")
     labels = [label for label, apart in zip(run.start.classes, run.optimum.separable, strict=True) if apart]
     names = ", ".join(class_name(experiment.points, label) for label in labels)
-    return tr("Separable from the rest, so with no finite optimum: {names}.").format(names=names)
+    return tr("A boundary separates {names} from the rest, so those weights could grow for ever.").format(names=names)

@@ -9,9 +9,14 @@ from model.export.table import csv_text
 from model.report import term_id
 from model.training.run import Run, overall
 
+_FRAMES_CHECKED = 20
+
 
 def history_csv(experiment: Experiment, run: Run) -> str:
-    """Weights are in the data's own units. A figure that does not exist, as R² for a constant y, is empty."""
+    """Weights are in the data's own units, or in the centred form where those would not give the fit.
+
+    A figure that does not exist, as R² for a constant y, is empty.
+    """
     points, frames, features = experiment.points, run.frames, run.start.features
     score = "accuracy" if run.start.classes else "r_squared"
     columns = {
@@ -22,8 +27,16 @@ def history_csv(experiment: Experiment, run: Run) -> str:
     if run.holds_out:
         columns |= {"held_out_cost": overall(frames.held_cost), f"held_out_{score}": frames.held_score}
     owners = [f" ({points.classes[label]})" for label in run.start.classes] if len(run.start.theta) > 1 else [""]
-    names = [f"weight {term_id(term, len(points.input_names))}{owner}" for owner in owners for term in features.terms]
-    weights = features.to_data_units(frames.theta).reshape(len(frames.theta), -1)
+    checked = np.unique(np.linspace(0, run.iterations, _FRAMES_CHECKED).round())
+    centred = any(run.fit_at(at).in_full(points).features.moved.any() for at in checked)
+    inputs = len(points.input_names)
+    if centred:
+        for term, centre, spread in zip(((1, 0), (0, 1)), features.centre, features.spread, strict=False):
+            for name, value in (("centre", centre), ("spread", spread)):
+                columns[f"{name} {term_id(term, inputs)}"] = np.full(run.iterations + 1, value)
+    names = [f"weight {term_id(term, inputs, 'xu'[centred])}{owner}" for owner in owners for term in features.terms]
+    weights = features.convert(frames.theta, features.centred if centred else features.raw)
+    weights = weights.reshape(len(frames.theta), -1)
     table = np.column_stack([*columns.values(), weights])
     rows = ([value if math.isfinite(value) else "" for value in row.tolist()] for row in table)
     return csv_text([*columns, *names], rows)

@@ -1,19 +1,59 @@
-"""How many digits a printed equation needs if it is to give the canvas's answers."""
+"""The shortest way to write a model that still gives its picture."""
+
+from math import floor, log10
+from typing import NamedTuple
 
 import numpy as np
 
-from model.fit import Fit
+from model.arrays import Floats
+from model.data.points import Points
+from model.features import FeatureMap, centrable
+from model.fit import Fit, deviation_of_y
+
+FEW_DIGITS, ALL_DIGITS = 4, 17
+_MOST_RAW_DIGITS = 6  # the data's own units are worth two more digits
+_POINTS_CHECKED = 200
 
 
-def digits_needed(fit: Fit, classifier: int, extent: tuple[float, ...]) -> int:
-    """Raw terms can be huge and nearly cancel. Enough digits to keep z within 0.01, or y within 1% of its
-    swing, for inputs up to `extent` in size."""
-    powers = fit.features.powers[: len(extent)]
+class Rounded(NamedTuple):
+    fit: Fit  # in the data's units, or in a centred form
+    digits: int
+
+
+def rounded(fit: Fit, points: Points) -> Rounded:
+    """For one classifier. Far from x = 0, raw terms nearly cancel and need many digits, and centred ones do not."""
+    every = slice(None, None, len(points) // _POINTS_CHECKED + 1)
+    x = points.inputs[every]
+    z = fit.scores(x)[0]
     with np.errstate(all="ignore"):
-        largest = np.abs(fit.weights[classifier]) @ (np.array(extent)[:, None] ** powers).prod(axis=0)
-        swing = 1.0
-        if not fit.classes:
-            x = fit.features.centre + fit.features.spread * np.linspace(-1, 1, 5)[:, None]
-            swing = float(np.ptp(fit.scores(x))) or largest
-        digits = np.ceil(np.log10(largest * 5 / (0.01 * swing)))
-    return int(np.clip(np.nan_to_num(digits, nan=4), 4, 17))
+        if fit.classes:
+            allowed = 0.02 + 0.01 * np.abs(z)  # h moves by less than 0.01
+        else:
+            missed = np.abs(z - points.xy[every, 1])  # a curve far from its points needs no more digits for that
+            allowed = 0.005 * np.maximum(deviation_of_y(points), missed)
+
+    def written_in(features: FeatureMap) -> Rounded:
+        form = fit.converted(features)
+        with np.errstate(all="ignore"):
+            terms, weights = features.design(x), form.theta[0].tolist()
+            for digits in range(FEW_DIGITS, ALL_DIGITS):
+                if (np.abs(terms @ [float(f"{weight:.{digits}g}") for weight in weights] - z) <= allowed).all():
+                    return Rounded(form, digits)
+        return Rounded(form, ALL_DIGITS)
+
+    raw = written_in(fit.features.raw)
+    if raw.digits <= _MOST_RAW_DIGITS:
+        return raw
+    centred = written_in(_round_centring(fit.features, x))
+    return centred if centred.digits < raw.digits - 1 else raw
+
+
+def _round_centring(features: FeatureMap, x: Floats) -> FeatureMap:
+    """Round numbers near each input's mean and deviation. An input that lies around zero is left as it is."""
+    centre, spread = np.zeros(x.shape[1]), np.ones(x.shape[1])
+    for axis, values in enumerate(x.T):
+        mean = float(values.mean()) if centrable(features.terms)[axis] else 0.0
+        reach = float(np.abs(values - mean).max())
+        if reach and (abs(mean) > reach / 2 or not 1e-9 < reach < 1e9):
+            centre[axis], spread[axis] = round(mean, -floor(log10(reach) - 0.5)), float(f"{reach / 2:.1g}")
+    return FeatureMap.plain(features.terms, centre, spread)

@@ -17,8 +17,8 @@ class MapScale:
 
     @staticmethod
     def of(sweep: Sweep) -> "MapScale":
-        low = max(sweep.lowest.cost, 1e-6 * sweep.guess_cost, 1e-300)
-        return MapScale(low, max(sweep.guess_cost, 1.5 * low))
+        low = max(sweep.lowest.cost, 1e-6 * sweep.guess.cost, 1e-300)
+        return MapScale(low, max(sweep.guess.cost, 1.5 * low))
 
     def shares(self, costs: Floats) -> Floats:
         shares: Floats = np.log(costs.clip(self.low, self.high) / self.low) / np.log(self.high / self.low)

@@ -4,9 +4,14 @@ import pytest
 from model.problem import Problem
 from model.training.setup import TrainingCause
 from model.training.train import train
-from model.typed import TypedCause, parse_weights, start_at, typed_start
+from model.typed import TypedCause, parse_model, start_at, typed_start
 from model.views.field import boundary
 from tests.model.cases import sample
+
+
+def parse_weights(text, inputs):
+    fit = parse_model(text, inputs)
+    return {term: weight for term, weight in zip(fit.features.terms, fit.weights[0], strict=True) if weight}
 
 
 @pytest.mark.parametrize(
@@ -17,6 +22,10 @@ from tests.model.cases import sample
         "θ = [-3; 1; 1.0]",
         "－3，1，1",
         "x1 + x2 - 3",
+        "z(a = b) = x1 + x2 - 3",
+        r"z = -3 \times 10^{0} + 1\,x_1 + x_2^{1}",
+        "u₁ = (x₁ − 3)/2;  z = 2 u₁ + x₂",
+        "−1, 2, 4; u1 = (x1 − 3)/2; u2 = (x2 + 1)/4",
         "z = -3e0 + 1*X₁ + .5x2 + .5·x2",
     ],
 )
@@ -36,6 +45,7 @@ def test_powers_and_products():
             (text, TypedCause.UNREADABLE)
             for text in ("", "1, o, 2", "1,,2", "nan 1 1", "1e999 1 1", "x3", "x", "1 2x1", "x1 +", "x1^-1")
         ),
+        *((text, TypedCause.UNREADABLE) for text in ("1 + u1", "u1 = (x1-1)/2; u1 + x1", "u1 = (x1-1)/0; u1")),
         ("1, 2", TypedCause.WRONG_COUNT),
         ("x1^7 x2^6", TypedCause.DEGREE_TOO_HIGH),
         ("1e308x1 + 1e308x1", TrainingCause.START_OVERFLOWS),

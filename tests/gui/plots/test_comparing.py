@@ -28,6 +28,29 @@ def test_one_click_compares_underfit_best_and_overfit(launch):
     assert 0 < line[0] < line[2]
 
 
+def shown(user):
+    return [canvas for canvas in user.page.stage.side_by_side.canvases if canvas.isVisible()]
+
+
+def test_comparing_keeps_the_users_settings_and_pins(launch):
+    user = launch("--sample", "moons", "--degree", 4, "--lambda", 0.2, "--optimizer", "lbfgs", "--start", "zeros")
+    before = user.settings
+    assert len(shown(user.settle().press("Compare three").settle())) == 3
+    assert [canvas.moment.scene.settings.degree for canvas in shown(user)] == [1, 4, 12]
+    user.key("K").type("Degree", "9").type("Regularisation λ", "0").choose("Optimizer", "Newton’s method")
+    mine = user.key("End").settings
+    user.settle().press("Compare three").settle()
+    assert user.settings == mine and user.scene.pins[0] == before
+    assert [canvas.moment.scene.settings.degree for canvas in shown(user)] == [1, 3, 4, 9]
+
+
+def test_a_panel_far_from_its_optimum_shows_only_its_own_score(launch):
+    user = launch("--optimizer", "gd", "--alpha", 0.001).key("K").type("Learning rate α", "3").command("side_by_side")
+    slow, quick = shown(user.settle())
+    assert slow.scores == f"{slow.moment.fit.score(user.points):.0%} training" and slow.moment.verdict is None
+    assert "unseen" in quick.scores and quick.moment.verdict == "about_right"
+
+
 def test_the_fan_closes_as_lambda_rises(launch):
     user = launch("--sample", "moons", "--degree", 7, "--lambda", 0.0001)
 

@@ -26,9 +26,48 @@ def test_a_typo_in_theta_is_named_and_kept_for_mending(user):
     assert user.tab.theta.text() == "1, 2o, 3"
 
 
+@pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2"])
+def test_rejected_text_goes_when_the_points_do(user, tmp_path, tab):
+    (tmp_path / "other.csv").write_text("a,b,label\n0.5,0,0\n1,0.2,1\n0,1,1\n1,1,0\n2,2,1\n")
+    box = user.use_theta("1, 2o, 3").tab.theta
+    user.page.setFocus()
+    user.key(tab).drop(tmp_path / "other.csv").key("Ctrl+2")
+    assert len(user.points) == 5
+    assert "2o" not in box.text() and not box.isModified()
+
+
+def test_bars_are_in_the_equations_units_until_scaled_ones_are_chosen(user):
+    bars = user.use_theta("−3, 1, 1").tab.bars
+    blue = [0, 0x72, 0xB2]
+    assert bars.shown.theta[0] == pytest.approx([-3, 1, 1])
+    assert user.colour_at(2, 0.9, bars).tolist() == blue and bars.frame.bounds[3] < 2.5
+    user.press("Scaled")
+    assert user.colour_at(2, 0.9 * user.points.xy[:, 1].std(), bars).tolist() == blue
+    assert "scaled" in user.tab.units.text and user.tab.theta.text() == "−3, 1, 1"
+
+
+def test_a_picture_far_from_the_optimum_gets_no_verdict_and_none_of_its_scores(user):
+    assert user.settle().page.verdict.verdict == "about_right" and user.page.readouts.validated
+    user.key("Home")
+    assert (user.page.verdict.verdict, user.page.readouts.validated) == (None, None)
+    assert "far from the optimum" in user.page.verdict.reason
+
+
+def test_a_diverged_line_gets_no_verdict(launch):
+    user = launch("--sample", "line", "--optimizer", "gd", "--alpha", 2.5).settle()
+    assert user.status.startswith("Diverged") and user.page.verdict.verdict is None
+
+
+def test_every_readout_fits_a_narrow_column(launch):
+    readouts = launch("--sample", "sine", "--degree", 12, "--holdout", 0.2).key("F").settle().page.readouts
+    readouts.setFixedWidth(282)
+    widths = readouts.columns()[1]
+    assert len(widths) == 5 and sum(widths) + 4 * 4 <= 282
+
+
 def test_clicking_a_bar_switches_its_term_off(user):
     bars = user.key("Ctrl+2").tab.bars
-    assert user.colour_at(2, user.moment.fit.theta[0, 2] / 2, bars).tolist() == [0, 0x72, 0xB2]
+    assert user.colour_at(2, user.moment.fit.weights[0, 2] / 2, bars).tolist() == [0, 0x72, 0xB2]
     assert "x₁" not in user.click(1, 0, plot=bars).equation
     assert user.click(2, 0, plot=bars).moment.fit.weights[0] == pytest.approx([np.log(53 / 47)])
     assert "x₁" in user.click(1, 0, plot=bars).equation

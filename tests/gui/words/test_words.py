@@ -1,22 +1,26 @@
 import enum
 import importlib
 import pkgutil
+import re
 
 import numpy as np
 import pytest
 
 import model
 from gui.causes import AppCause
-from gui.words.equation import equation
-from gui.words.numbers import number, percent, typed_number
+from gui.words.equation import all_equations, equation_line, weight_list
+from gui.words.numbers import cost_text, number, percent, typed_number
 from gui.words.templates import templates
 from model.data.points import Points
 from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment
+from model.losses import sigmoid
 from model.problem import Problem
 from model.settings import Settings
 from model.training.train import train
-from model.typed import parse_weights
+from model.typed import parse_model
+from model.views.digits import rounded
+from tests.model.cases import regress, sample
 
 
 def test_every_cause_has_a_sentence():
@@ -26,14 +30,35 @@ def test_every_cause_has_a_sentence():
     assert {cause for kind in {*kinds, AppCause} for cause in kind} == set(templates())
 
 
-@pytest.mark.parametrize(("shift", "degree"), [(0, 1), (0, 8), (1.7e9, 1), (2000, 3)])
-def test_the_printed_equation_gives_the_canvas_scores(shift, degree):
+@pytest.mark.parametrize("scaling", ["standard", "none"])
+@pytest.mark.parametrize(("shift", "degree"), [(0, 1), (0, 8), (1.7e9, 1), (2000, 3), (-1.7e9, 3), (1e20, 2)])
+def test_what_is_shown_or_copied_gives_the_canvas_scores(shift, degree, scaling):
     moons = draw_points(default_draw("moons"))
-    points = Points.create("classify", moons.xy + shift, moons.labels)
-    fit = train(Experiment(points, Settings(degree, lam=0.01))).final
-    printed = parse_weights(equation(fit, 0, points.extent), inputs=2)
-    z = sum(weight * points.xy[:, 0] ** a * points.xy[:, 1] ** b for (a, b), weight in printed.items())
-    assert np.abs(z - fit.scores(points.xy)[0]).max() < 0.01
+    points = Points.create("classify", moons.xy * max(abs(shift) / 1e9, 1) + shift, moons.labels)
+    fit = train(Experiment(points, Settings(degree if scaling == "standard" else 1, 0.01, scaling))).final
+    z = fit.scores(points.xy)
+    for latex in (False, True):
+        assert parse_model(all_equations(points, fit, latex), 2).scores(points.xy) == pytest.approx(z, abs=0.001)
+    for text in [weight_list(rounded(fit, points), degree)] + [equation_line(points, fit)] * (degree < 4):
+        assert np.abs(sigmoid(parse_model(text, 2).scores(points.xy)) - sigmoid(z)).max() < 0.01
+
+
+def test_years_are_centred_on_a_round_number():
+    x = np.arange(1990.0, 2021)
+    experiment = regress(x, np.polyval([3, 2, 1, 70], (x - 2005) / 8) + 1e-4, degree=3)
+    assert equation_line(experiment.points, train(experiment).final) == "u = (x − 2005)/8;  y = 70 + u + 2 u² + 3 u³"
+
+
+@pytest.mark.parametrize(("name", "degree"), [("testset", 1), ("testset", 8), ("moons", 12), ("houses", 6)])
+def test_the_equation_on_screen_has_few_digits(name, degree):
+    experiment = sample(name, degree=degree)
+    line = equation_line(experiment.points, train(experiment).final)
+    assert max(len(digits.replace(".", "").strip("0")) for digits in re.findall(r"\d+\.?\d*", line)) in (4, 5, 6)
+
+
+def test_a_cost_next_to_nothing_reads_as_zero_unless_all_costs_are_tiny():
+    costs = [cost_text(*pair) for pair in ((5.37e-7, 0.69), (0.0, 0.69), (0.002, 0.69), (5.37e-7, 1e-6), (0.03, 1e6))]
+    assert costs == ["≈ 0", "0", "0.002", "5.37e−7", "0.03"]
 
 
 def test_numbers_read_well():

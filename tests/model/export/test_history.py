@@ -39,3 +39,11 @@ def test_an_undefined_r_squared_is_an_empty_cell():
     _, header, rows = table(regress([1, 2, 3], [5, 5, 5]))
     assert header[2] == "r_squared"
     assert {row[2] for row in rows} == {""}
+
+
+def test_weights_that_doubles_cannot_hold_are_in_the_centred_form():
+    x = np.arange(1990.0, 2021)
+    run, header, rows = table(regress(x, np.sin(x / 3), degree=8))
+    assert header[3:7] == ["centre x", "spread x", "weight 1", "weight u"]
+    centre, spread, *weights = map(float, rows[-1][3:])
+    assert np.polyval(weights[::-1], (x - centre) / spread) == pytest.approx(run.final.scores(x[:, None])[0])

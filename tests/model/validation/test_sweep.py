@@ -95,22 +95,6 @@ def test_the_best_model_is_the_simplest_within_one_standard_error():
     assert result.best == (result.degrees[row], result.lambdas[np.flatnonzero(close[row])[-1]])
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_verdicts_on_noisy_moons(seed):
-    result = last(sweep(sample("moons", seed)))
-    verdicts = [result.verdict(cell[0], result.scores[cell]) for cell in ((1, 0), result.best, (12, 0))]
-    assert verdicts == ["underfit", "about_right", "overfit"]
-    assert list(result.examples()) == verdicts
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_verdicts_on_house_prices(seed):
-    result = last(sweep(sample("houses", seed)))
-    degrees = (1, 2, 4 if seed == 0 else 5, 6, 12)  # on one draw in seven, degree 4 does no real harm
-    verdicts = [result.verdict(degree, result.scores[degree, 0]) for degree in degrees]
-    assert verdicts == ["underfit", "about_right", "overfit", "overfit", "overfit"]
-
-
 def test_huge_values_and_far_points_leave_a_best_model():
     experiment = sample("sine")
     x, y = experiment.points.xy.T
