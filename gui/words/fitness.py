@@ -32,7 +32,7 @@ def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep
     elif verdict is not Verdict.ABOUT_RIGHT:
         text = tr("{unseen} on unseen points, where another model gets {rival}.")
     elif not (classify and misjudges_its_confidence(model, rival)):
-        text = tr("{unseen} on unseen points. No model does clearly better.")
+        text = tr("{unseen} on unseen points, near the best.")
     elif model.train_cost > rival.train_cost:
         text = tr("{unseen} on unseen points, though it is less sure than it could be.")
     else:

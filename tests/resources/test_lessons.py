@@ -25,8 +25,10 @@ from model.typed import typed_start
 from model.validation.curves import degree_curve
 from model.validation.fan import fan
 from model.validation.folds import cross_validate
-from model.validation.sweep import LAMBDAS, Verdict, sweep
+from model.validation.sweep import LAMBDAS, sweep
+from model.validation.verdict import Verdict
 from model.views.confusion import Confusion
+from model.views.digits import rounded
 from model.views.landscape import Slice, anchor_of, bounds_for, chord
 from model.views.worked_step import worked_step
 from resources import lessons
@@ -468,9 +470,10 @@ def _(scene):
     run, free, lam = run_of(scene), run_of(scene, lam=0).final, scene.settings.lam
     theta = run.final.theta[0]
     assert run.frames.penalty[-1, 0] == pytest.approx(lam / (2 * run.rows) * np.square(theta[1:]).sum())
-    assert 0 < np.abs(theta).min() < np.abs(theta).max() < 2 < 100 < np.abs(free.theta).max()
+    bars, free_bars = (np.abs(rounded(fit, scene.points).fit.theta) for fit in (run.final, free))
+    assert 0 < bars.min() < bars.max() < 10 < 1000 < free_bars.max()
     assert crossings(free) > 2 * crossings(run.final)
-    yield from (f"λ = {lam:g}", f"all {len(theta)} terms", "larger than 2", "down to 0")
+    yield from (f"λ = {lam:g}", f"all {len(theta)} terms", "larger than 10", "down to 0")
 
 
 @checks("Too much λ")
