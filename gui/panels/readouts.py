@@ -170,9 +170,10 @@ class VerdictLine(QWidget):
             if self.verdict is not None:
                 painter.setFont(look.font(13, bold=True))
                 painter.setPen(QColor(verdict_colour(self.verdict, look)))
-                # The one long name takes two lines, so that it does not crowd the reason for the others.
-                short = (verdict_name(each) for each in Verdict if each is not Verdict.NO_SIGNAL)
-                widest = max(map(painter.fontMetrics().horizontalAdvance, short)) + look.px(12)
+                # The one long name takes two lines, and the others share a width so that the reason holds still.
+                advance = painter.fontMetrics().horizontalAdvance
+                widest = max(advance(verdict_name(each)) for each in Verdict if each is not Verdict.NO_SIGNAL)
+                widest = max(widest, round(0.62 * advance(verdict_name(self.verdict)))) + look.px(12)
                 if self._narrow:
                     painter.drawText(rest, Qt.AlignmentFlag.AlignTop, verdict_name(self.verdict))
                 else:

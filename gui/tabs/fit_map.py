@@ -106,7 +106,9 @@ class FitMap(Plot):
         if np.isinf(sweep.costs).any():
             swatch = QRectF(box.right() + look.px(8), box.top() + 0.15 * line, look.px(14), 0.7 * line)
             ink.painter.fillRect(swatch, self._hatch())
-            ink.text(QPointF(swatch.right(), self.height()), tr("a fold has no optimum"), (0, 1))
+            text = tr("a fold has no optimum")
+            fits = swatch.right() + QFontMetricsF(look.font()).horizontalAdvance(text) + look.px(4) < self.width()
+            ink.text(QPointF(swatch.right(), self.height()), text if fits else tr("no optimum"), (0, 1))
 
     def pressed(self, at: QPointF, button: Button) -> None:
         if self.moment.sweep is not None and self.frame.area.contains(at):

@@ -20,7 +20,7 @@ from model.validation.verdict import guess_cost
 class WeightsTab(TabPage):
     def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
         super().__init__(look, lab, commands)
-        self.split, self.units = Text(look, muted=False), Text(look)
+        self.split, self.units = Text(look, muted=False), Text(look, lines=2)
         self._subject: object = None
         help_text = tr("Show the weights of the standardised terms. Training moves these, and λ penalises them.")
         self.scaled = chip(tr("Scaled"), help_text, self._switch_units)
@@ -53,19 +53,15 @@ class WeightsTab(TabPage):
         cost, penalty = (
             float(column[moment.iteration, classifier]) for column in (run.frames.cost, run.frames.penalty)
         )
-        usual = guess_cost(moment.trained.points)
-        split = tr("J = {cost} = {data} data + {penalty} penalty")
-        if scaling and penalty:
-            split = tr("J = {cost} = {data} data + {penalty} penalty on scaled θ")
-        split = split.format(
-            cost=cost_text(cost, usual), data=cost_text(cost - penalty, usual), penalty=number(penalty)
-        )
+        data = cost_text(cost - penalty, guess_cost(moment.trained.points))
+        split = tr("J = {data} data + {penalty} penalty").format(data=data, penalty=number(penalty))
         self.split.say(classifier_prefix(moment) + split.replace("= ≈", "≈"))
-        self.units.say(
-            tr("Bars: scaled θ. Below: the equation’s θ.")
-            if scaling and self.bars.scaled
-            else tr("θ as in the equation. θ₀ is not penalised.")
-        )
+        if scaling and self.bars.scaled:
+            self.units.say(tr("The bars are scaled θ. The box has θ as in the equation."))
+        elif scaling and penalty:
+            self.units.say(tr("θ as in the equation. The penalty is on scaled θ, without θ₀."))
+        else:
+            self.units.say(tr("θ as in the equation. θ₀ is not penalised."))
         self.theta.show_text(weight_list(moment.written, moment.trained.settings.degree))
 
     def _switch_units(self) -> None:
