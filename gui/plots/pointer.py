@@ -119,12 +119,16 @@ class PointerView(pg.GraphicsView):  # type: ignore[misc]
             self.panned(at, by)
 
     def _from_trackpad(self, event: QWheelEvent) -> bool:
-        """Pixel deltas are no sign of one: macOS gives them for a wheel too."""
-        # On Windows only the amounts differ. A wheel turns by notches or, if it is a fine one, by eighths of a notch.
-        if _TRACKPAD_POSES_AS_WHEEL and (event.angleDelta().y() % (_NOTCH // 8) or monotonic() < self._trackpad_until):
+        """macOS and Wayland give a trackpad's scroll phases. Elsewhere its amounts tell it from a wheel."""
+        angle = event.angleDelta().y()
+        if event.deviceType() == _Device.TouchPad:  # a wheel can share the trackpad's device
+            uneven = angle % _NOTCH != 0
+        else:  # a fine wheel turns by eighths of a notch
+            uneven = _TRACKPAD_POSES_AS_WHEEL and angle % (_NOTCH // 8) != 0
+        if uneven or monotonic() < self._trackpad_until:
             self._trackpad_until = monotonic() + _PAUSE
             return True
-        return event.deviceType() == _Device.TouchPad or event.phase() != Qt.ScrollPhase.NoScrollPhase
+        return event.phase() != Qt.ScrollPhase.NoScrollPhase
 
     def viewportEvent(self, event: QEvent) -> bool:
         if not isinstance(event, QNativeGestureEvent):

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QPointingDevice, QTabletEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QToolTip
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSlider, QToolTip
 
 from gui.plots import pointer
 from tests.gui.user import LEFT, PLAIN, wait_until
@@ -150,6 +150,17 @@ def test_a_second_finger_takes_back_what_the_first_began(user, touch, tool):
     assert len(user.command("place").click(*EMPTY).points) == 101
 
 
+def test_a_second_finger_lets_go_of_a_slider(user, touch):
+    slider = user.page.settings.controls["lam"].widget.findChild(QSlider)
+    touch(("press", QPoint(40, 8)), on=slider)
+    touch(("move", at := QPoint(90, 8)), on=slider)
+    assert user.settings.lam > 0
+    touch(("move", at), ("press", other := QPoint(120, 8)), on=slider)
+    touch(("release", at), ("release", other), on=slider)
+    user.key("Ctrl+Z")
+    assert slider.value() == slider.minimum()
+
+
 def test_holding_reads_the_canvas_and_changes_nothing(user, touch, hold):
     before, (index, at) = user.use_theta("0, 1, 0").points, lonely_point(user)
     hold(at + QPoint(0, 12))
@@ -232,10 +243,10 @@ def test_two_finger_scrolling_pans_both_ways(user, devices):
 
 
 @pytest.mark.parametrize("windows", [False, True])
-def test_a_wheel_zooms_however_fine_it_is(user, monkeypatch, windows):
+def test_a_wheel_zooms_however_fine_it_is(user, devices, monkeypatch, windows):
     monkeypatch.setattr(pointer, "_TRACKPAD_POSES_AS_WHEEL", windows)
     before = width(user)
-    scroll(user.canvas, (0, 120), (0, 2))  # macOS adds pixels
+    scroll(user.canvas, (0, 120), (0, 2), device=devices["pad"])  # macOS adds pixels, and may name the trackpad
     for _ in range(8):
         scroll(user.canvas, (0, 15))
     assert width(user.wait()) == pytest.approx(before * 0.85**2)
