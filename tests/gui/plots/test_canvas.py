@@ -179,3 +179,35 @@ def test_very_many_points_are_drawn(launch):
     assert len(user.points) == 20_000
     assert user.pixels()[..., 0].min() == 0  # the solid blue of a dot
     assert (user.pixels()[..., 0] == 0).mean() > 0.02
+
+
+def test_held_out_points_are_hollow(user):
+    user.lab.set(holdout=0.3)
+    pixels, frame, (x, y) = user.wait().pixels(), user.canvas.frame, user.points.xy.T
+    white = pixels[frame.down(y).astype(int), frame.across(x).astype(int)].min(axis=-1) > 200
+    assert (white == user.scene.experiment.held_out).mean() > 0.9  # a few lie under their neighbours
+
+
+def test_a_residual_runs_from_its_point_to_the_line(launch, tmp_path):
+    (path := tmp_path / "line.csv").write_text("x,y\n0,10.5\n1,13.5\n2,10.5\n")
+    user = launch(path, "--task", "regress").command("residuals")
+
+    def residual_at(x, y):
+        at = user.canvas.frame.pixel(x, y).toPoint()
+        return any(map(orangey, user.pixels()[at.y(), at.x() - 1 : at.x() + 2]))
+
+    assert [residual_at(1, y) for y in (13, 11.8, 11.2)] == [True, True, False]  # the line is y = 11.5
+
+
+def test_the_eraser_takes_only_what_is_inside_its_circle(user):
+    before, at = user.points, user.canvas.frame.pixel(0, 10).toPoint()
+    frame = user.canvas.frame
+    distances = np.hypot(frame.across(before.xy[:, 0]) - at.x(), frame.down(before.xy[:, 1]) - at.y())
+    assert (distances <= 22).any()
+    assert np.array_equal(user.key("E").click(0, 10).points.xy, before.xy[distances > 22])
+
+
+def test_a_point_on_an_axis_of_words_lands_on_a_word(launch, tmp_path):
+    (path := tmp_path / "words.csv").write_text("sex,age,y\nf,20,0\nm,30,1\nf,40,1\nm,50,0\n")
+    user = launch(path, "--x", "sex", "age", "--y", "y").click(0.8, 35)
+    assert user.points.xy[4, 0] == 1

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from gui.plots.axis import Axis, Scale
 from gui.plots.canvas import Canvas
 from gui.plots.ink import Frame, Ink
 from gui.style.look import LIGHT
@@ -66,3 +67,11 @@ def test_a_tick_stands_at_its_value(user):
     marks = np.flatnonzero(below < 245)
     for x in (-2, 0, 2):
         assert np.abs(marks - frame.across(x)).min() <= 1.5
+
+
+@pytest.mark.parametrize(("low", "high"), [(1.7e9, 1.7e9 + 3), (0, 3e-12)])
+def test_each_label_reads_as_its_own_value(qapp, low, high):
+    ticks = Axis("bottom", LIGHT).ticks_for(Scale(), low, high, 800)
+    read = [float(text.replace("−", "-").replace(",", "")) for _, text in ticks]
+    assert len(ticks) >= 3
+    assert read == pytest.approx([value for value, _ in ticks], rel=0, abs=(high - low) / 100)

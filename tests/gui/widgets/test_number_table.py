@@ -33,6 +33,7 @@ def test_a_screen_reader_hears_the_weights_of_each_step(launch):
         assert heard["term"][1:] == ["x₁", "x₂"]
         assert numbers(heard["θ before"]) == pytest.approx(theta[step - 1], abs=1e-3)
         assert numbers(heard["θ after"]) == pytest.approx(theta[step], abs=1e-3)
+        assert numbers(heard["change"]) == pytest.approx(theta[step] - theta[step - 1], abs=1e-3)
         pictures.append(user.window.screen().grabWindow(user.window.winId()).toImage())
     table = user.tab.weights.viewport()
     place = table.rect().translated(table.mapTo(user.window, table.rect().topLeft()))
