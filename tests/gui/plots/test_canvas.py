@@ -33,7 +33,7 @@ def test_clicks_place_both_classes_and_fit_at_once(user):
     user.click(1, 5, RIGHT)
     assert user.points.labels.tolist() == [0, 1]
     assert user.points.xy == pytest.approx(np.array([[-1, 5], [1, 5]]), abs=0.05)
-    assert user.status.startswith("Separable")
+    assert "separates these points" in user.status
     assert bluish(user.colour_at(-2, 8))
     assert orangey(user.colour_at(2, 8))
     user.press("Set λ = 0.1")
