@@ -24,7 +24,7 @@ IMAGES = Path(__file__).parent / "images"
 def photograph(name: str, document: Document, language: str = "en", presenting: bool = False) -> None:
     with driving(document.scene, presenting) as driver:
         driver.lab.change_document(lambda now: replace(document, identity=now.identity))
-        driver.lab.session.mark_saved(driver.lab.session.document, Path("example.logit"))
+        driver.lab.session.mark_saved(driver.lab.session.document, Path("example.logit"), "")
         driver.window.choose_language(language)
         driver.window.resize(*((1280, 720) if presenting else (1350, 700)))
         driver.rest(0.3)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QSplitter, QWidget
 from gui.commands import Commands
 from gui.panels.caption import CaptionBar
 from gui.panels.lectern import Lectern
+from gui.panels.notice import NoticeBar
 from gui.panels.readouts import Readouts, VerdictLine
 from gui.panels.settings import SettingsPanel
 from gui.panels.stage import Stage
@@ -28,6 +29,9 @@ class Page(QWidget):
         self.readouts, self.verdict = Readouts(look), VerdictLine(look)
         self.cost, self.tabs = CostPlot(look, lab.moment), TabRow(look, lab, commands)
         self.timeline, self.status = Timeline(look, lab, commands), StatusLine(look, lab)
+        self.notice = NoticeBar(look, lab)
+        for line in (self.status, self.notice):
+            line.setMinimumHeight(look.px(29))
         self.cost.scrubbed.connect(lab.seek)
         self.stage.canvas.pointer_moved.connect(self.status.pointer.say)
         # A click anywhere takes the focus from a field, which gives Space and the arrows back to the timeline.
@@ -36,6 +40,8 @@ class Page(QWidget):
     def show_moment(self, moment: Moment) -> None:
         for panel in (self.caption, self.stage, self.readouts, self.verdict, self.timeline, self.status):
             panel.show_moment(moment)
+        self.notice.show_newest()
+        show(self.status, self.notice.isHidden())
 
 
 def _footer(layout: QLayout) -> QFrame:
@@ -55,13 +61,13 @@ class Workbench(Page):
         cost = holding(column(row(None, *self._switches, gap=2), (self.cost, 1), gap=0))
         self.heights = _splitter(Qt.Orientation.Vertical, (cost, 42), (self.tabs, 58))
         right = holding(column(self.readouts, self.verdict, (self.heights, 1), gap=1, margins=(6, 6, 12, 3)))
-        right.setMinimumWidth(400)
-        self.stage.setMinimumWidth(330)
+        right.setMinimumWidth(330)
+        self.stage.setMinimumWidth(290)
         self.widths = _splitter(
             Qt.Orientation.Horizontal, (holding(column(self.caption, (self.stage, 1), gap=0)), 60), (right, 40)
         )
         body = row(self.settings, (self.widths, 1), gap=0)
-        footer = _footer(column(self.timeline, self.status, gap=0, margins=(8, 3, 12, 2)))
+        footer = _footer(column(self.timeline, self.status, self.notice, gap=0, margins=(8, 3, 12, 2)))
         self.setLayout(column(self.toolbar, (body, 1), footer, gap=0))
 
     def show_moment(self, moment: Moment) -> None:
@@ -93,6 +99,7 @@ class Presentation(Page):
                 self.lectern,
                 row((self.timeline, 1), self.lectern.extras),
                 self.status,
+                self.notice,
                 gap=0,
                 margins=(10, 5, 12, 0),
             )

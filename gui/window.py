@@ -5,6 +5,8 @@ Widgets hold no state, so a new theme, language or size of text is simply a new 
 
 import traceback
 from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from types import TracebackType
 
@@ -14,7 +16,7 @@ from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from gui.causes import AppCause
 from gui.commandline.opening import Opening
-from gui.commandline.options import is_scene_file
+from gui.commandline.options import is_scene_file, settings_given
 from gui.commands import Commands
 from gui.commands.editing import editing_commands, sample_entries
 from gui.commands.filing import filing_commands
@@ -22,9 +24,11 @@ from gui.commands.menus import Entries, menu_bar
 from gui.commands.scenes import scene_commands
 from gui.commands.viewing import playing_commands, viewing_commands
 from gui.commands.window import window_commands
+from gui.dialogs.prompts import ask
+from gui.files.autosave import Autosave
 from gui.files.exporting import Exporting
 from gui.files.filing import Filing
-from gui.files.recovery import Recovery
+from gui.files.saving import Saver
 from gui.pages import Page, Presentation, Workbench
 from gui.preferences import Preferences
 from gui.state.lab import Lab
@@ -34,8 +38,10 @@ from gui.style.sheet import palette, style_sheet
 from gui.translation import system_language, use_language
 from gui.widgets.focus import KeysForFocus
 from gui.words.language import LANGUAGES, tr
+from gui.words.problems import sentence
 from gui.work.worker import Workers
 from model.problem import Problem
+from model.scenes.drafts import read_draft
 from resources import FOLDER
 
 
@@ -49,15 +55,16 @@ class MainWindow(QMainWindow):
         remembered = self.preferences.text("language")
         self.language = language or (remembered if remembered in LANGUAGES else system_language())
         self.theme = self.preferences.text("theme", "system")
-        self.filing = Filing(lab, self, self.preferences)
+        self.autosave, self.saver = Autosave(lab, self.preferences), Saver(lab, self, self.preferences)
+        self.filing = Filing(lab, self, self.preferences, self.autosave)
         self.exporting = Exporting(lab, self, self.preferences, self.language)
-        self.recovery = Recovery(lab, self.filing, self.preferences)
+        self._accepted: set[str] = set()  # the warnings in spite of which the user chose to quit
         self._built: tuple[Look, str, bool] | None = None
         self._keys = KeysForFocus(self)
         self._before_presenting = Qt.WindowState.WindowNoState
         self.setWindowIcon(QIcon(str(FOLDER / "icons" / "app.svg")))
         self.setAcceptDrops(True)
-        self.setMinimumSize(1000, 540)
+        self.setMinimumSize(860, 420)  # 1366×768 at 150%, less the task bar and the title
         if not self.restoreGeometry(self._remembered("geometry")):
             self.resize((self.screen().availableSize() - QSize(16, 48)).boundedTo(QSize(1440, 820)))
         self._build()
@@ -112,14 +119,13 @@ class MainWindow(QMainWindow):
         table = editing_commands(lab, self) | playing_commands(lab) | viewing_commands(lab, self._zoom)
         table |= (
             scene_commands(lab, self)
-            | filing_commands(lab, self.filing, self.exporting, lambda: self.page.tabs)
+            | filing_commands(look, lab, self.filing, self.saver, self.exporting, lambda: self.page.tabs)
             | window_commands(self)
         )
         self.commands = Commands(look, table)
         self.commands.setParent(self)
         lists: dict[str, Entries] = {
             "recent": self.filing.recent_entries,
-            "unsaved": self.recovery.entries,
             "lessons": self.filing.lesson_entries,
             "samples": partial(sample_entries, lab),
         }
@@ -178,26 +184,49 @@ class MainWindow(QMainWindow):
         self.filing.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """There is nothing to ask: unsaved work is kept, and offered at the next launch."""
-        self._remember_layout()
-        self.preferences.store.sync()
-        self.filing.finish_saving()
-        self.lab.close()
-        self.recovery.close()
+        """Asks only when something would be lost."""
+        event.ignore()
+        if not self.saver.finish():
+            return  # its notice says why
+        if self.lab.workers.exports.busy and "export" not in self._accepted:
+            self._ask_to_quit("export", tr("An export is under way, and quitting now would stop it."), {})
+        elif (problem := self.autosave.flush()) and "draft" not in self._accepted:
+            text = tr("Your unsaved work could not be kept, and quitting now would lose it. {reason}")
+            self._ask_to_quit("draft", text.format(reason=sentence(problem)), {tr("Save as…"): self.saver.save_as})
+        else:
+            self._remember_layout()
+            self.preferences.store.sync()
+            self.lab.close()
+            self.autosave.close()
+            event.accept()
+
+    def _ask_to_quit(self, warning: str, text: str, answers: dict[str, Callable[[], object]]) -> None:
+        def quit_anyway() -> None:
+            self._accepted = accepted | {warning}
+            self.close()
+
+        accepted, self._accepted = self._accepted, set()
+        ask(self, text, answers | {tr("Quit anyway"): quit_anyway})
 
 
 def open_window(opened: Opening, options: Namespace, workers: Workers) -> MainWindow:
     path = options.file.absolute() if is_scene_file(options.file) else None
     lab = Lab(Session(opened.document, path), workers)
     window = MainWindow(lab, options.language)
+    nothing_asked = not (options.file or options.sample or options.task or settings_given(options))
+    if (last := window.autosave.left_off()) and nothing_asked:
+        with suppress(Problem):  # it stays in the list, which says that it cannot be read
+            window.autosave.restore(last, read_draft(last))
+            lab.refresh()
+    elif last and window.autosave.is_listed(last):
+        window.filing.offer_draft(last)
     window.show()
-    if path is None:
-        lab.replay()
-    else:
+    if path is not None:
         window.preferences.remember(path)
+    elif lab.session.document is opened.document:
+        lab.replay()
     if opened.table is not None:
         window.filing.note_table(opened.table)
         if opened.table.choice is not None and opened.table.choice.guessed:
             window.filing.choose_columns()
-    window.recovery.offer()
     return window

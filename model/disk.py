@@ -5,6 +5,7 @@ import os
 import shutil
 import stat
 from enum import Enum, auto
+from hashlib import sha256
 from pathlib import Path
 from secrets import token_hex
 
@@ -14,6 +15,7 @@ from model.problem import Problem
 class DiskCause(Enum):
     CANNOT_WRITE = auto()
     CANNOT_READ = auto()
+    CHANGED_ELSEWHERE = auto()
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -35,6 +37,26 @@ def write_whole(path: Path, content: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise Problem(DiskCause.CANNOT_WRITE, path=str(path), reason=error.strerror) from error
+
+
+def remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise Problem(DiskCause.CANNOT_WRITE, path=str(path), reason=error.strerror) from error
+
+
+def digest(content: bytes) -> str:
+    return sha256(content).hexdigest()
+
+
+def digest_of_file(path: Path) -> str | None:
+    """None if there is no such file to read."""
+    try:
+        require_plain_file(path)
+        return digest(path.read_bytes())
+    except OSError:
+        return None
 
 
 def require_plain_file(path: Path) -> None:

@@ -8,13 +8,17 @@ from PySide6.QtGui import QGuiApplication
 from gui.commands.command import Command
 from gui.files.exporting import Exporting
 from gui.files.filing import Filing
+from gui.files.saving import Saver
 from gui.state.lab import Lab
+from gui.style.look import Look
 from gui.tabs.row import TabRow
 from gui.words.equation import all_equations
 from gui.words.language import tr
 
 
-def filing_commands(lab: Lab, filing: Filing, exporting: Exporting, tabs: Callable[[], TabRow]) -> dict[str, Command]:
+def filing_commands(
+    look: Look, lab: Lab, filing: Filing, saver: Saver, exporting: Exporting, tabs: Callable[[], TabRow]
+) -> dict[str, Command]:
     def fitted() -> bool:
         return lab.moment.run is not None
 
@@ -26,6 +30,7 @@ def filing_commands(lab: Lab, filing: Filing, exporting: Exporting, tabs: Callab
             QGuiApplication.clipboard().setText(all_equations(lab.moment.points, fit, latex))
 
     return {
+        "new": Command(tr("New"), tr("Start again with testSet and the first settings."), filing.new, ("Ctrl+N",)),
         "open": Command(
             tr("Open…"),
             tr("Open a table of your own, or a saved .logit file. Dropping or pasting works too."),
@@ -34,7 +39,11 @@ def filing_commands(lab: Lab, filing: Filing, exporting: Exporting, tabs: Callab
             "open",
         ),
         "recent": Command(tr("Open recent"), tr("Files that you opened or saved lately.")),
-        "unsaved": Command(tr("Unsaved work"), tr("Work that was never saved is kept here until you discard it.")),
+        "unsaved": Command(
+            tr("Unsaved work…"),
+            tr("Work that was never saved is kept here until you discard it."),
+            partial(filing.list_drafts, look),
+        ),
         "paste": Command(
             tr("Paste table"),
             tr("Load cells copied from a spreadsheet."),
@@ -47,8 +56,8 @@ def filing_commands(lab: Lab, filing: Filing, exporting: Exporting, tabs: Callab
             filing.choose_columns,
             enabled=lambda: filing.table is not None,
         ),
-        "save": Command(tr("Save"), tr("Save points, settings and scenes as a .logit file."), filing.save, ("Ctrl+S",)),
-        "save_as": Command(tr("Save as…"), tr("Save under another name."), filing.save_as, ("Ctrl+Shift+S",)),
+        "save": Command(tr("Save"), tr("Save points, settings and scenes as a .logit file."), saver.save, ("Ctrl+S",)),
+        "save_as": Command(tr("Save as…"), tr("Save under another name."), saver.save_as, ("Ctrl+Shift+S",)),
         "export": Command(tr("Export"), tr("Pictures, an animation, tables or a Python script."), icon="export"),
         "export_png": export(
             "png", tr("Picture for slides (PNG)…"), tr("The boundary and the cost curve at 1920×1080."), False

@@ -26,7 +26,7 @@ def menu_contents() -> dict[str, str]:
     """Commands by name, with a bar for a separator."""
     tabs = " ".join(f"tab_{name}" for name in get_args(Tab))
     return {
-        tr("&File"): "open recent unsaved | save save_as export | quit",
+        tr("&File"): "new open recent unsaved | save save_as export | quit",
         tr("&Edit"): "undo redo | place spray erase clear | paste copy_picture copy_equation copy_latex",
         tr("&Data"): "classify regress | testset samples new_draw fresh columns | add_class rename_class remove_class",
         tr("&Run"): "play back forward start end slower faster | pin unpin compare side_by_side",

@@ -12,6 +12,7 @@ from gui.state.lab import Lab
 from gui.state.session import Session
 from gui.words.language import tr
 from gui.words.names import setting_names
+from model.problem import Problem
 from model.scenes.document import Document
 from model.scenes.scene import Control
 
@@ -29,22 +30,26 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
     def has_next() -> bool:
         return document().index < len(document().scenes) - 1
 
-    def has_scenes() -> bool:
-        return len(document().scenes) > 1 or bool(lab.scene.title)
+    def differs() -> bool:
+        return document().differs
 
     def edit_words(first: Callable[[Document], Document]) -> None:
         def accept(words: dict[str, str]) -> None:
-            title = words["title"] or tr("Scene {number}").format(number=first(document()).index + 1)
+            title = words["title"] or tr("Scene {number}").format(number=shown.index + 1)
             lab.change_document(lambda now: first(now).with_words(**words | {"title": title}))
 
-        ask_scene_words(window, first(document()).scene, accept)
+        try:
+            shown = first(document())
+        except Problem as problem:  # before the author has typed anything
+            lab.complain(problem)
+        else:
+            ask_scene_words(window, shown.scene, accept)
 
     def control(name: Control) -> Command:
         def toggle(now: Document) -> Document:
             chosen = {*now.scene.view.controls} ^ {name}
-            return now.with_scene(
-                now.scene.looking(controls=tuple(each for each in get_args(Control) if each in chosen))
-            )
+            controls = tuple(each for each in get_args(Control) if each in chosen)
+            return now.revised(lambda scene: scene.looking(controls=controls))
 
         tip = tr("If any are ticked, this scene shows only those settings.")
         return Command(setting_names()[name], tip, change(toggle), checked=lambda: name in lab.scene.view.controls)
@@ -84,7 +89,7 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
             ("Ctrl+R",),
             "reset",
             tr("Reset"),
-            enabled=has_scenes,
+            enabled=differs,
         ),
         "add_scene": Command(
             tr("Add as a scene…"),
@@ -94,9 +99,12 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
         ),
         "keep_scene": Command(
             tr("Keep changes to this scene"),
-            tr("Make what is on screen the state that this scene resets to."),
+            tr("Make what is on screen the prepared scene, which is what Save writes."),
             change(Document.kept),
-            enabled=has_scenes,
+            ("Ctrl+K",),
+            "tick",
+            tr("Keep"),
+            enabled=differs,
         ),
         "edit_caption": Command(
             tr("Edit caption…"),
@@ -121,7 +129,10 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
             enabled=has_next,
         ),
         "delete_scene": Command(
-            tr("Delete scene"), tr("Undo brings it back."), change(Document.without_scene), enabled=has_scenes
+            tr("Delete scene"),
+            tr("Undo brings it back."),
+            change(Document.without_scene),
+            enabled=lambda: document().prepared,
         ),
         "controls": Command(
             tr("Show only these settings"), tr("If any are ticked, this scene shows only those settings.")

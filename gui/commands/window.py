@@ -50,5 +50,5 @@ def window_commands(window: MainWindow) -> dict[str, Command]:
             ("F1",),
         ),
         "about": Command(tr("About Logit Lab"), tr("The version, and credits."), partial(show_about, window)),
-        "quit": Command(tr("Quit"), tr("Unsaved work is offered back at the next launch."), window.close, ("Ctrl+Q",)),
+        "quit": Command(tr("Quit"), tr("The next launch reopens where you leave off."), window.close, ("Ctrl+Q",)),
     }

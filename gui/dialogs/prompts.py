@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.widgets.layout import column
+from gui.widgets.text import label
 from gui.words.language import lesson_text, tr
 from model.scenes.scene import Scene
 
@@ -38,6 +39,22 @@ class Dialog(QDialog):
 
     def fill(self, *parts: QWidget | QLayout) -> None:
         self.setLayout(column(*parts, self.buttons, gap=10, margins=(16, 16, 16, 12)))
+
+
+def ask(parent: QWidget, text: str, answers: dict[str, Callable[[], object]]) -> None:
+    """A question with a button for each answer. Enter and Esc both cancel, which is always safe."""
+    dialog = Dialog(parent, "Logit Lab")
+    dialog.buttons.setStandardButtons(_Button.Cancel)
+    for name, action in answers.items():
+        button = dialog.buttons.addButton(name, QDialogButtonBox.ButtonRole.ActionRole)
+        button.setAccessibleName(name)
+        button.clicked.connect(dialog.accept)
+        button.clicked.connect(lambda _=False, action=action: action())
+    dialog.fill(label(text, wrap=True))
+    dialog.setMinimumWidth(440)
+    dialog.open()
+    dialog.buttons.button(_Button.Cancel).setDefault(True)
+    dialog.buttons.button(_Button.Cancel).setFocus()
 
 
 def ask_path_to_open(parent: QWidget, folder: Path) -> Path | None:

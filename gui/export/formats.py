@@ -24,7 +24,7 @@ def export(document: Document, path: Path, kind: str, language: str | None) -> J
     elif kind == "logit":
         from model.scenes.storage import encode
 
-        content = encode(document)
+        content = encode(document.kept())  # with the options that were given
     elif kind == "py":
         from model.export.script import python_script
 

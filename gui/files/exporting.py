@@ -7,19 +7,20 @@ from PySide6.QtWidgets import QWidget
 
 from gui.dialogs.prompts import ask_path_to_save
 from gui.export.formats import export
+from gui.files.tasks import Task, TaskRunner
 from gui.preferences import Preferences
 from gui.state.lab import Lab, Notice
 from gui.tabs.row import TabRow
 from gui.words.language import tr
-from gui.work.errands import Errands
 from gui.work.wire import Request
+from model.problem import Problem
 
 
 class Exporting:
     def __init__(self, lab: Lab, window: QWidget, preferences: Preferences, language: str) -> None:
         self._lab, self._window, self._preferences = lab, window, preferences
         self.language = language
-        self._errands = Errands(lab.workers.exports, lab.complain)
+        self._tasks = TaskRunner(lab, lab.workers.exports)
 
     def ask(self, kind: str) -> None:
         self._lab.workers.exports.start()
@@ -34,7 +35,7 @@ class Exporting:
         document = lab.session.document
         if lab.playback.position is not None:
             document = document.with_scene(document.scene.looking(playhead=int(lab.playback.position)))
-        cancel = ((tr("Cancel"), lambda: self._errands.cancel(topic)),)
+        cancel = ((tr("Cancel"), lambda: self._tasks.cancel(topic)),)
 
         def progress(share: float) -> None:
             if share < 1:
@@ -44,13 +45,14 @@ class Exporting:
                 )
             else:
                 lab.notify("news", Notice(tr("Exported “{path}”.").format(path=path)))
+                self._rest()
 
-        def ended() -> None:
-            lab.notify(topic, None)
+        def failed(problem: Problem) -> None:
+            lab.complain(problem)
             self._rest()
 
         progress(0.0)
-        self._errands.send(topic, Request(export, (document, path, kind, self.language)), progress, ended)
+        self._tasks.start(topic, Task(Request(export, (document, path, kind, self.language)), progress, failed))
 
     def _rest(self) -> None:
         """This worker loads a Qt of its own, which is too much memory to keep idle."""

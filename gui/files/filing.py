@@ -1,4 +1,4 @@
-"""Opening and saving. What is on screen changes only once a file has been read in full."""
+"""Opening. What is on screen changes only once a file has been read in full."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -6,48 +6,54 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QMimeData, QTimer
+from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QWidget
 
 from gui.commandline.options import is_scene_file
-from gui.dialogs.prompts import ask_path_to_open, ask_path_to_save
-from gui.files.jobs import load_document, save_document
+from gui.dialogs.prompts import ask_path_to_open
+from gui.files.autosave import Autosave
+from gui.files.tasks import Task, TaskRunner
 from gui.preferences import Preferences
 from gui.state.lab import Lab, Notice
 from gui.state.session import Saved
+from gui.style.look import Look
 from gui.words.language import lesson_text, tr
-from gui.work.errands import Errands
 from gui.work.wire import Request
 from model.data.points import Points
+from model.data.samples import default_draw, draw_points
 from model.opening import Loaded, Source, load_points
+from model.scenes import storage
 from model.scenes.document import Document
+from model.scenes.drafts import read_draft, summaries
+from model.scenes.scene import FIRST_SAMPLE, Scene
 from resources import lessons
 
 _TABLES_KEPT = 8  # a pasted one holds all of its text
-_SLOW = 500  # ms after which a load says that it is under way
 
 
 class Filing:
-    def __init__(self, lab: Lab, window: QWidget, preferences: Preferences) -> None:
-        self._lab, self._window, self._preferences = lab, window, preferences
-        self.errands = Errands(lab.workers.files, lab.complain)
+    def __init__(self, lab: Lab, window: QWidget, preferences: Preferences, autosave: Autosave) -> None:
+        self._lab, self._window, self._preferences, self._autosave = lab, window, preferences, autosave
+        self._tasks = TaskRunner(lab, lab.workers.reading)
         self._tables: dict[object, Loaded] = {}  # by the origin of the points that each gave
-        self._slow = QTimer(window, singleShot=True, interval=_SLOW)
-        self._slow.timeout.connect(self._announce)
 
     @property
     def table(self) -> Loaded | None:
         """The table behind the points on screen, if it was opened in this sitting."""
         return self._tables.get(self._lab.scene.points.origin)
 
+    def new(self) -> None:
+        document = Document.of([Scene.of(draw_points(default_draw(FIRST_SAMPLE["classify"])))])
+        self._lab.perform(lambda session: session.open(document, Saved(document.content)))
+
     def ask_to_open(self) -> None:
-        self._lab.workers.files.start()  # it warms up while the user browses
+        self._lab.workers.reading.start()  # it warms up while the user browses
         if path := ask_path_to_open(self._window, self._preferences.folder):
             self.open(path)
 
     def open(self, path: Path) -> None:
         if is_scene_file(path):
-            self.read(Request(load_document, (path,)), partial(self._take_document, path))
+            self._read(Request(storage.load, (path,)), partial(self._take_document, path))
         else:
             self._open_table(Source(path))
 
@@ -72,56 +78,40 @@ class Filing:
 
     def start_lesson(self, path: Path) -> None:
         with self._lab.editing() as session:
-            session.start_lesson(load_document(path))  # our own small file: a worker would only add a wait
+            session.start_lesson(storage.load(path))  # our own small file: a worker would only add a wait
 
-    def save(self) -> None:
-        if (path := self._lab.session.saved.path) is None:
-            self.save_as()
-        else:
-            self.save_to(path)
+    def list_drafts(self, look: Look) -> None:
+        from gui.dialogs.drafts import DraftList
 
-    def save_as(self) -> None:
-        self._lab.workers.files.start()
-        suggestion = self._lab.session.saved.path or self._preferences.folder / "untitled.logit"
-        if path := ask_path_to_save(self._window, suggestion, tr("Logit Lab file")):
-            self.save_to(path)
+        paths = self._autosave.drafts()
+        dialog, tasks = DraftList(self._window, look, empty=not paths), self._autosave.tasks
+        dialog.chosen.connect(self.open_draft)
+        dialog.discarded.connect(self._autosave.discard)
+        dialog.finished.connect(lambda: tasks.forget("drafts"))
+        dialog.open()
+        tasks.start("drafts", Task(Request(summaries, (paths,)), dialog.add, self._lab.complain))
 
-    def save_to(self, path: Path) -> None:
-        if self._lab.playback.position is not None:
-            self._lab.play_or_pause()  # so that the file reopens on the frame that was showing
-        document = self._lab.session.document.all_kept()
-        self._lab.session.edit(document)
+    def open_draft(self, path: Path) -> None:
+        self._read(Request(read_draft, (path,)), partial(self._autosave.restore, path))
 
-        def saved(_: Path) -> None:
-            self._lab.session.mark_saved(document, path)
-            self._preferences.remember(path)
-            self._lab.update()
+    def offer_draft(self, path: Path) -> None:
+        text = tr("The work that you left unsaved is under File ▸ Unsaved work.")
+        self._lab.notify("news", Notice(text, ((tr("Reopen it"), partial(self.open_draft, path)),)))
 
-        self.errands.send(f"save {path}", Request(save_document, (document, path)), saved)
-
-    def finish_saving(self) -> None:
-        self.errands.cancel("open")
-        self._lab.workers.files.finish("save ")
-
-    def read(self, request: Request, answered: Callable[[Any], None]) -> None:
-        def ended() -> None:
-            self._slow.stop()
-            self._lab.notify("open", None)
-
-        self._slow.start()
-        self.errands.send("open", request, answered, ended)
-
-    def _announce(self) -> None:
-        self._lab.notify(
-            "open", Notice(tr("Reading the file…"), ((tr("Cancel"), partial(self.errands.cancel, "open")),))
-        )
+    def _read(self, request: Request, answered: Callable[[Any], None]) -> None:
+        cancel = partial(self._tasks.cancel, "reading")
+        cancel()
+        waiting = Notice(tr("Reading the file…"), ((tr("Cancel"), cancel),))
+        self._tasks.start("reading", Task(request, answered, self._lab.complain, waiting))
 
     def _take_document(self, path: Path, document: Document) -> None:
         self._preferences.remember(path)
-        self._lab.perform(lambda session: session.open(document, Saved(path, document.content)))
+        self._lab.perform(
+            lambda session: session.open(document, Saved(document.content, path.absolute(), document.digest))
+        )
 
     def _open_table(self, source: Source) -> None:
-        self.read(Request(load_points, (source,)), self._take_table)
+        self._read(Request(load_points, (source,)), self._take_table)
 
     def _take_table(self, table: Loaded) -> None:
         if isinstance(table.points, Points) and table.choice is not None and not table.choice.guessed:

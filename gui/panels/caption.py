@@ -1,15 +1,19 @@
-"""The words of the current scene, and the way to the next."""
+"""The words of the current scene, whether the picture still is that scene, and the way to the next."""
 
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy
 
 from gui.commands import Commands
 from gui.state.lab import Lab
 from gui.state.moment import Moment
 from gui.style.look import Look
 from gui.widgets.inputs import action_button
-from gui.widgets.layout import column, row, show
+from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import label
-from gui.words.language import lesson_text
+from gui.words.language import lesson_text, tr
+
+_SHARE = 0.25  # of the window's height. Longer words scroll, which leaves the picture its room.
 
 
 class CaptionBar(QFrame):
@@ -17,33 +21,52 @@ class CaptionBar(QFrame):
         super().__init__()
         self._lab = lab
         self._shown: object = None
-        self.title, self.caption, self.prompt = (
-            label(style="title"),
-            label(wrap=True),
-            label(style="prompt", wrap=True),
-        )
+        self.title = label(style="title")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.caption, self.prompt = label(wrap=True), label(style="prompt", wrap=True)
+        self._words = column(self.caption, self.prompt, gap=1)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setWidget(words := holding(self._words))
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for widget in (words, self._scroll.viewport()):
+            widget.setAutoFillBackground(False)
+
+        previous, following, edit = (
+            action_button(commands[name], look, style="chip") for name in ("previous", "next", "edit_caption")
+        )
+        keep, reset = (action_button(commands[name], look, True, "link") for name in ("keep_scene", "reset_scene"))
+        for button in (keep, reset):
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self.changed = holding(row(label(tr("Changed"), "trouble"), 4, keep, reset, 6, gap=2))
         self.place = label(style="hint")
-        previous, following = (action_button(commands[name], look, style="chip") for name in ("previous", "next"))
-        tools = ("reset_scene",) if lab.presenting else ("reset_scene", "edit_caption")
-        buttons = [action_button(commands[name], look, style="chip") for name in tools]
         self._leave = action_button(commands["leave_lesson"], look, True, "link")
-        head = row((self.title, 1), *buttons, self._leave, 8, previous, self.place, following, gap=2)
+        head = row((self.title, 1), self.changed, edit, self._leave, previous, self.place, following, gap=2)
         self.setObjectName("caption")
-        self.setLayout(column(head, self.caption, self.prompt, gap=1, margins=(14, 3, 8, 6)))
+        self.setLayout(column(head, self._scroll, gap=1, margins=(14, 3, 8, 6)))
+        show(edit, not lab.presenting)
         self.hide()
 
     def show_moment(self, moment: Moment) -> None:
         scene, session = moment.scene, self._lab.session
-        place = f"{session.document.index + 1} / {len(session.document.scenes)}"
-        state = scene.title, scene.caption, scene.prompt, place, session.in_lesson
-        if state == self._shown:
+        document = session.document
+        show(self.changed, document.differs)
+        place = f"{document.index + 1} / {len(document.scenes)}"
+        if (state := (scene.words, place, session.in_lesson)) == self._shown:
             return
         self._shown = state
         self.title.setText(lesson_text(scene.title))
         self.place.setText(place)
         for widget, text in ((self.caption, scene.caption), (self.prompt, scene.prompt)):
-            widget.setText(" ".join(lesson_text(text).split())[:600].replace(" = ", "\u00a0=\u00a0"))
+            widget.setText(" ".join(lesson_text(text).split()).replace(" = ", "\u00a0=\u00a0"))
             show(widget, bool(text))
         show(self._leave, session.in_lesson and not self._lab.presenting)
-        show(self, any(state[:3]) or len(session.document.scenes) > 1 or session.in_lesson)
+        show(self, document.prepared or session.in_lesson)
+        self._fit_words()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_words()
+
+    def _fit_words(self) -> None:
+        needed = max(self._words.heightForWidth(self._scroll.width()), 0)
+        self._scroll.setFixedHeight(min(needed, round(_SHARE * self.window().height())))

@@ -1,9 +1,9 @@
-"""A sentence over the canvas, in place of a dialog."""
+"""A sentence that takes the status line's place for a while, so that it covers no plot and moves none."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame
 
 from gui.state.lab import Lab, Notice
 from gui.style.icons import icon
@@ -15,9 +15,9 @@ from gui.words.language import tr
 
 
 class NoticeBar(QFrame):
-    def __init__(self, look: Look, lab: Lab, parent: QWidget, top: Callable[[], int]) -> None:
-        super().__init__(parent)
-        self._lab, self._top = lab, top
+    def __init__(self, look: Look, lab: Lab) -> None:
+        super().__init__()
+        self._lab = lab
         self._subject = ""
         self._notice: Notice | None = None
         self.text, self._buttons = label(wrap=True), row()
@@ -25,7 +25,7 @@ class NoticeBar(QFrame):
         close.setIcon(icon("close", look.muted))
         close.setAccessibleName(tr("Dismiss"))
         self.setObjectName("notice")
-        self.setLayout(row((self.text, 1), self._buttons, close, margins=(12, 6, 4, 6)))
+        self.setLayout(row((self.text, 1), self._buttons, close, margins=(6, 0, 0, 0)))
         self.hide()
 
     def show_newest(self) -> None:
@@ -42,14 +42,9 @@ class NoticeBar(QFrame):
                     button = push_button(text, text, partial(self._run, self._subject, action))
                     self._buttons.addWidget(button)
                     button.show()
-            self.place()
+            self.setProperty("urgent", notice.urgent)
+            self.style().polish(self)
 
     def _run(self, subject: str, action: Callable[[], object]) -> None:
         self._lab.notify(subject, None)
         action()
-
-    def place(self) -> None:
-        if self._notice is not None and (parent := self.parentWidget()):
-            width = parent.width() - 24
-            self.setGeometry(12, self._top(), width, self.heightForWidth(width))
-            self.raise_()

@@ -3,12 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from gui.commands import Commands
 from gui.panels.colour_key import ColourKey
-from gui.panels.notice import NoticeBar
 from gui.plots.editable_canvas import EditableCanvas
 from gui.plots.side_by_side import SideBySide, overlaid
 from gui.state.lab import Lab
@@ -45,14 +43,6 @@ class Stage(QWidget):
         parts = head, self.classifiers, self.pins, (self.canvas, 1), (self.side_by_side, 1), self.foot
         self.setLayout(column(*parts, gap=1, margins=(6, 4, 0, 3)))
         self.side_by_side.hide()
-        self.notice = NoticeBar(look, lab, self, self._notice_top)
-
-    def _notice_top(self) -> int:
-        """Over the picture, and clear of the switches and the legend."""
-        return int((self.side_by_side if self.canvas.isHidden() else self.canvas).y()) + 10
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.notice.place()
 
     def show_moment(self, moment: Moment) -> None:
         beside = moment.view.side_by_side and bool(moment.scene.pins)
@@ -74,7 +64,6 @@ class Stage(QWidget):
             show(button, button.defaultAction().isEnabled())
         self._show_classifiers(moment)
         self._show_pins(moment, hidden=beside and self._lab.presenting)
-        self.notice.show_newest()
 
     def _show_classifiers(self, moment: Moment) -> None:
         points = moment.points

@@ -36,7 +36,6 @@ class StatusLine(QWidget):
         self._slow = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._slow.timeout.connect(lambda: self._say(tr("Training…"), []))
         self.setLayout(row((self.sentence, 1000), self._buttons, (self.pointer, 1), margins=(6, 0, 2, 0)))
-        self.setMinimumHeight(look.px(26))
 
     def show_moment(self, moment: Moment) -> None:
         answer, early = moment.answer("run"), moment.run is not None and moment.iteration < moment.run.iterations

@@ -15,6 +15,7 @@ from gui.state.needs import needs
 from gui.state.playback import SPEEDS, Playback
 from gui.state.results import Results
 from gui.state.session import Session
+from gui.words.language import tr
 from gui.words.problems import sentence
 from gui.work.wire import Request
 from gui.work.worker import Workers
@@ -33,10 +34,11 @@ _WAIT_FOR_FIT = 14  # ms: an edit and its fit are painted together if the fit co
 
 @dataclass(frozen=True, eq=False)
 class Notice:
-    """A sentence over the canvas. A "problem" or "news" goes at the next edit."""
+    """A sentence in the bottom line. A "problem" or "news" goes at the next edit."""
 
     text: str
     buttons: tuple[tuple[str, Callable[[], object]], ...] = ()
+    urgent: bool = False  # something went wrong
 
 
 class Lab(QObject):
@@ -61,6 +63,8 @@ class Lab(QObject):
         self._refresh_timer.timeout.connect(self.refresh)
         self.results.arrived.connect(self._take_answer)
         self.playback.timer.timeout.connect(self._tick)
+        for worker in workers.all:
+            worker.hung.connect(self._report_hang)
         self.moment = Moment(session.scene, {})
         self.update()
 
@@ -127,8 +131,8 @@ class Lab(QObject):
         if name != self.scene.settings.optimizer:
             self.set(optimizer=name, alpha=None, iterations=None)
 
-    def load(self, points: Points, gesture: object = None) -> None:
-        self.change_scene(lambda scene: scene.loaded_with(points), gesture)
+    def load(self, points: Points) -> None:
+        self.perform(lambda session: session.load(points))
 
     def load_sample(self, name: str) -> None:
         self.load(draw_points(default_draw(name, self.scene.settings.seed)))
@@ -183,13 +187,16 @@ class Lab(QObject):
         self.refresh_soon()
 
     def complain(self, problem: Problem) -> None:
-        self.notify("problem", Notice(sentence(problem)))
+        self.notify("problem", Notice(sentence(problem), urgent=True))
 
     def report(self, problem: Problem) -> None:
         """For an unexpected error. If drawing is what raises it, saying it twice would never end."""
         if "problem" not in self.notices or self.notices["problem"].text != sentence(problem):
             self.playback.stop()
             self.complain(problem)
+
+    def _report_hang(self) -> None:
+        self.notify("news", Notice(tr("A background task stopped answering, so it was started again."), urgent=True))
 
     def close(self) -> None:
         self.playback.stop()

@@ -1,9 +1,11 @@
-"""The document being worked on, and its history. Undo is the previous document."""
+"""The document being worked on, its file, and its history. Undo is the previous document."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from model.data.points import Imported, Points
 from model.scenes.document import Document
 from model.scenes.scene import Scene
 
@@ -11,33 +13,36 @@ _MAX_STEPS = 1000
 _MAX_POINTS_KEPT = 10_000_000  # over all the steps, of which large data therefore gets fewer
 
 
-class _Step(NamedTuple):
+class _UndoStep(NamedTuple):
     document: Document
-    looks: tuple[str, ...] | None  # the view's fields that go back with it; None if scenes came or went
+    view_fields: tuple[str, ...] | None  # those that go back with it; None if scenes came or went
 
 
 @dataclass
-class _Work:
+class _History:
     document: Document
-    undo: list[_Step] = field(default_factory=list)
-    redo: list[_Step] = field(default_factory=list)
+    undo: list[_UndoStep] = field(default_factory=list)
+    redo: list[_UndoStep] = field(default_factory=list)
 
 
 class Saved(NamedTuple):
-    path: Path | None
+    """What a document held when it was opened or last saved, and where Save writes it."""
+
     content: tuple[Scene, ...]
+    path: Path | None = None
+    digest: str = ""  # of that file's bytes, to notice a change made elsewhere
 
 
 class Session:
     def __init__(self, document: Document, path: Path | None = None) -> None:
-        self._work = _Work(document)
-        self._aside: _Work | None = None  # the user's own work, while a lesson is open
+        self._history = _History(document)
+        self._before_lesson: _History | None = None
         self._gesture: object = None
-        self._saved = {document.identity: Saved(path, document.content)}
+        self._saved = {document.identity: Saved(document.content, path, document.digest)}
 
     @property
     def document(self) -> Document:
-        return self._work.document
+        return self._history.document
 
     @property
     def scene(self) -> Scene:
@@ -52,82 +57,128 @@ class Session:
         return self.document.content != self.saved.content
 
     @property
+    def unsaved(self) -> bool:
+        """Whether it holds work that neither a file nor a menu could bring back."""
+        new = _own_work(self.document.state) - _own_work(self.saved.content)
+        return bool(new) or (self.modified and (self.saved.path is not None or self.document.prepared))
+
+    @property
     def in_lesson(self) -> bool:
-        return self._aside is not None
+        return self._before_lesson is not None
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._work.undo)
+        return bool(self._history.undo)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._work.redo)
-
-    @property
-    def identities(self) -> set[str]:
-        """Of every piece of work that undo, redo or leaving a lesson could bring back."""
-        works = filter(None, (self._work, self._aside))
-        return {
-            each.identity
-            for work in works
-            for each in (work.document, *(step.document for step in work.undo + work.redo))
-        }
+        return bool(self._history.redo)
 
     def edit(self, document: Document, gesture: object = None) -> None:
         """The edits of one gesture, such as a drag, are undone together."""
-        work, old = self._work, self.document
-        if document.identity == old.identity and document.content == old.content:
-            work.document = document
+        old = self.document
+        if document.state == old.state:
+            self._history.document = document
             return
-        if gesture is None or gesture is not self._gesture:
-            work.undo.append(_Step(old, _looks_changed(old, document)))
-            del work.undo[: -min(_MAX_STEPS, _MAX_POINTS_KEPT // (len(old.scene.points) + 1))]
-        work.redo.clear()
-        work.document, self._gesture = document, gesture
+        if _drops_work(old, document):  # the old piece of work then keeps its draft
+            document = document.renewed()
+            self._saved[document.identity] = self.saved
+        self._record(document, gesture)
 
-    def look(self, **changes: Any) -> None:
-        self._work.document = self.document.with_scene(self.scene.looking(**changes))
-
-    def go_to(self, index: int) -> None:
-        self._work.document, self._gesture = self.document.at(index), None
-
-    def undo(self) -> None:
-        self._travel(self._work.undo, self._work.redo)
-
-    def redo(self) -> None:
-        self._travel(self._work.redo, self._work.undo)
+    def load(self, points: Points) -> None:
+        """Other data is other work, which Save must not write over this file. A prepared scene only explores it."""
+        document = self.document.with_scene(self.scene.loaded_with(points))
+        if document.prepared or self.saved.path is None:
+            self.edit(document)
+        else:
+            self._saved[(document := document.renewed()).identity] = Saved(())
+            self._record(document)
 
     def open(self, document: Document, saved: Saved) -> None:
         self.leave_lesson()
-        self._take_up(document, saved)
-        self.edit(document)
+        self._remember(document, saved)
+        self._record(document)
 
-    def mark_saved(self, document: Document, path: Path) -> None:
-        self._saved[document.identity] = Saved(path, document.content)
+    def look(self, **changes: Any) -> None:
+        self._history.document = self.document.with_scene(self.scene.looking(**changes))
 
-    def start_lesson(self, document: Document) -> None:
-        self._take_up(document, Saved(None, document.content))
-        self._aside, self._work, self._gesture = self._aside or self._work, _Work(document), None
+    def go_to(self, index: int) -> None:
+        self._history.document, self._gesture = self.document.at(index), None
+
+    def undo(self) -> None:
+        self._travel(self._history.undo, self._history.redo)
+
+    def redo(self) -> None:
+        self._travel(self._history.redo, self._history.undo)
+
+    def digest_for(self, document: Document, path: Path) -> str | None:
+        """What `path` should still hold, if it is this document's file."""
+        saved = self._saved.get(document.identity)
+        return saved.digest if saved and saved.path == path else None
+
+    def mark_saved(self, document: Document, path: Path, digest: str) -> None:
+        before, saved = self._saved.get(document.identity), Saved(document.content, path, digest)
+        self._saved |= {identity: saved for identity, old in self._saved.items() if old is before and old.path == path}
+        self._saved[document.identity] = saved
+
+    def start_lesson(self, document: Document, saved: Saved | None = None) -> None:
+        self._remember(document, saved or Saved(document.content))
+        self._before_lesson = self._before_lesson or self._history
+        self._history, self._gesture = _History(document), None
 
     def leave_lesson(self) -> None:
-        self._work, self._aside, self._gesture = self._aside or self._work, None, None
+        self._history, self._before_lesson, self._gesture = self._before_lesson or self._history, None, None
 
-    def _take_up(self, document: Document, saved: Saved) -> None:
-        self._saved = {identity: self._saved[identity] for identity in self.identities} | {document.identity: saved}
+    def _remember(self, document: Document, saved: Saved) -> None:
+        """Also forgets the files of all that neither undo nor leaving a lesson can bring back."""
+        reachable = {
+            each.identity
+            for history in filter(None, (self._history, self._before_lesson))
+            for each in (history.document, *(step.document for step in history.undo + history.redo))
+        }
+        self._saved = {identity: self._saved[identity] for identity in reachable} | {document.identity: saved}
 
-    def _travel(self, source: list[_Step], trail: list[_Step]) -> None:
+    def _record(self, document: Document, gesture: object = None) -> None:
+        history, old = self._history, self.document
+        if gesture is None or gesture is not self._gesture:
+            history.undo.append(_UndoStep(old, _view_changes(old, document)))
+            del history.undo[: -min(_MAX_STEPS, _MAX_POINTS_KEPT // (len(old.scene.points) + 1))]
+        history.redo.clear()
+        history.document, self._gesture = document, gesture
+
+    def _travel(self, source: list[_UndoStep], trail: list[_UndoStep]) -> None:
         if not source:
             return
-        (document, looks), now = source.pop(), self.document
-        trail.append(_Step(now if looks is None else now.at(document.index), looks))
-        if looks is not None:
-            back = {name: getattr(document.scene.view, name) for name in looks}
-            view = now.scenes[document.index].looking(playhead=None).looking(**back).view
+        (document, fields), now = source.pop(), self.document
+        trail.append(_UndoStep(now if fields is None else now.at(document.index), fields))
+        if fields is not None:
+            back = {name: getattr(document.scene.view, name) for name in fields}
+            view = now.explored[document.index].looking(playhead=None).looking(**back).view
             document = document.with_scene(replace(document.scene, view=view))
-        self._work.document, self._gesture = document, None
+        self._history.document, self._gesture = document, None
 
 
-def _looks_changed(old: Document, new: Document) -> tuple[str, ...] | None:
+def _view_changes(old: Document, new: Document) -> tuple[str, ...] | None:
     if (old.identity, old.index, len(old.scenes)) != (new.identity, new.index, len(new.scenes)):
         return None
     return tuple(name for name, value in vars(old.scene.view).items() if value != getattr(new.scene.view, name))
+
+
+def _own_points(scenes: Iterable[Scene]) -> set[Points]:
+    """Those that were placed, changed or pasted."""
+    sets = (points for scene in scenes for points in (scene.points, scene.shelved) if points)
+    return {
+        points for points in sets if points.edited or (isinstance(points.origin, Imported) and not points.origin.name)
+    }
+
+
+def _own_work(scenes: tuple[Scene, ...]) -> set[object]:
+    parts = (part for scene in scenes for part in (*scene.words, *scene.pins, scene.settings.typed))
+    return {*_own_points(scenes), *filter(None, parts)}
+
+
+def _drops_work(old: Document, new: Document) -> bool:
+    """Whether a scene has gone, or the user's own points have, with no edited form of them in their place."""
+    before, after = _own_points(old.state), _own_points(new.state)
+    replaced = any(all(added.origin is not gone.origin for added in after - before) for gone in before - after)
+    return replaced or len(new.scenes) < len(old.scenes) or old.prepared > new.prepared

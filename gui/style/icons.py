@@ -21,6 +21,7 @@ _OUTLINED = {
     "pin": "M6.5 3h7M8 3v5l-2.5 4h9L12 8V3M10 12v5.5",
     "export": "M10 12V2.5M7 5.5l3-3 3 3M6.5 8.5H4V17h12V8.5h-2.5",
     "present": "M2.5 4h15v9.5h-15zM10 13.5V17M6.5 17h7",
+    "tick": "M4.5 10.5l3.5 3.5 7.5-8",
     "close": "M6 6l8 8M14 6l-8 8",
     "previous": "M12 5l-5 5 5 5",
     "next": "M8 5l5 5-5 5",

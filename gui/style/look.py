@@ -90,8 +90,8 @@ DARK = Look(
 
 
 def presenting_scale(width: int, height: int) -> float:
-    """Text of 20 px at 1280×720, growing with the screen."""
-    return 20 / 12 * max(1.0, min(width / 1280, height / 720))
+    """Text of 20 px at 1280×720, and in proportion on other screens. A 4:3 projector keeps that size."""
+    return 20 / 12 * min(max(width / 1280, min(width / 1024, 1.0)), height / 720)
 
 
 def faded(colour: str, opacity: float) -> QColor:

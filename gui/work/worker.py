@@ -64,12 +64,6 @@ class Worker(QObject):
             self.watchdog.start()
         return order.number
 
-    def finish(self, prefix: str) -> None:
-        """Waits for the topics that begin so. This is for quitting while a save is under way."""
-        while any(topic.startswith(prefix) for topic in self._unanswered) and self._process:
-            if not self._process.waitForReadyRead(10_000):
-                return
-
     def stop(self) -> None:
         self._unanswered.clear()
         self.watchdog.stop()
@@ -134,17 +128,17 @@ class Worker(QObject):
 
 
 class Workers:
-    """Kept apart so that a sweep never delays a live fit, and neither waits for a disk."""
+    """Kept apart so that a sweep never delays a live fit, nor a slow read a save."""
 
     def __init__(self) -> None:
         self.live = Worker(preload=["model.training.train"])
         self.background = Worker(low_priority=True, preload=["model.validation.sweep", "scipy.linalg"])
-        self.files = Worker()
+        self.reading, self.saving = Worker(), Worker()
         self.exports = Worker(low_priority=True)
 
     @property
     def all(self) -> tuple[Worker, ...]:
-        return self.live, self.background, self.files, self.exports
+        return self.live, self.background, self.reading, self.saving, self.exports
 
     def stop(self) -> None:
         for worker in self.all:

@@ -1,33 +1,59 @@
-"""A list of scenes, one of them on screen. A lesson is just such a list."""
+"""A list of scenes, one of them on screen. A lesson is just such a list.
+
+A prepared scene changes only when its author asks for that. Everything else happens to an explored copy of it.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from secrets import token_hex
 
 from model.problem import Problem
 from model.scenes.scene import Scene, SceneCause
 
+MAX_SCENES = 1000
+
 
 @dataclass(frozen=True)
 class Document:
-    scenes: tuple[Scene, ...]
-    originals: tuple[Scene, ...]  # what each scene resets to
+    scenes: tuple[Scene, ...]  # as prepared: these are what is saved
+    explored: tuple[Scene, ...]  # as last seen on screen
     index: int
     identity: str  # shared by all the edits of one piece of work
+    digest: str = ""  # of the file that it was read from
 
     @staticmethod
     def of(scenes: Sequence[Scene], index: int = 0) -> Document:
-        return Document(tuple(scenes), tuple(scenes), 0, token_hex(16)).at(index)
+        return Document(tuple(scenes), tuple(scenes), 0, "").at(index).renewed()
 
     @property
     def scene(self) -> Scene:
-        return self.scenes[self.index]
+        return self.explored[self.index]
+
+    @property
+    def prepared(self) -> bool:
+        """A lone scene without words is not: it is simply whatever is on screen."""
+        return len(self.scenes) > 1 or any(self.scenes[0].words)
+
+    @property
+    def differs(self) -> bool:
+        """Whether the picture is no longer the prepared scene."""
+        return self.scene != self.scenes[self.index]
 
     @property
     def content(self) -> tuple[Scene, ...]:
-        return tuple(scene.content for scene in self.scenes)
+        """What Save has to write again if it changes."""
+        return self.scenes if self.prepared else (self.scene.content,)
+
+    @property
+    def state(self) -> tuple[Scene, ...]:
+        """What Undo takes back if it changes."""
+        return (*self.content, *(scene.content for scene in self.explored))
+
+    def renewed(self) -> Document:
+        """The same scenes, as a new piece of work."""
+        return replace(self, identity=token_hex(16))
 
     def at(self, index: int) -> Document:
         if not 0 <= index < len(self.scenes):
@@ -35,36 +61,40 @@ class Document:
         return replace(self, index=index)
 
     def with_scene(self, scene: Scene) -> Document:
-        return replace(self, scenes=(*self.scenes[: self.index], scene, *self.scenes[self.index + 1 :]))
+        document = replace(self, explored=self._put(self.explored, scene))
+        return document if self.prepared else document.kept()
 
     def reset(self) -> Document:
-        return self.with_scene(self.originals[self.index])
+        return self.with_scene(self.scenes[self.index])
 
     def kept(self) -> Document:
-        """The scene as it stands becomes what it resets to."""
-        return replace(self, originals=replace(self, scenes=self.originals).with_scene(self.scene).scenes)
+        """What is on screen becomes the prepared scene."""
+        return replace(self, scenes=self._put(self.scenes, self.scene))
 
-    def all_kept(self) -> Document:
-        return replace(self, originals=self.scenes)
+    def revised(self, change: Callable[[Scene], Scene]) -> Document:
+        """An author's change to the prepared scene, which takes nothing else from the screen with it."""
+        scenes, explored = (self._put(row, change(row[self.index])) for row in (self.scenes, self.explored))
+        return replace(self, scenes=scenes, explored=explored)
 
-    def with_words(self, **words: str) -> Document:
-        """A caption describes what is on screen, so that becomes the scene as written."""
-        return self.with_scene(replace(self.scene, **words)).kept()  # type: ignore[arg-type]
+    def with_words(self, title: str, caption: str, prompt: str) -> Document:
+        return self.revised(lambda scene: replace(scene, title=title, caption=caption, prompt=prompt))
 
     def with_scene_added(self) -> Document:
-        """The current state becomes the next scene. A scene that it was played from goes back to how it was."""
-        if len(self.scenes) == 1 and not self.scene.title:
-            return self.kept()
-        new, after = replace(self.scene, caption="", prompt=""), self.index + 1
-        before = self.reset()
-        scenes, originals = ((*row[:after], new, *row[after:]) for row in (before.scenes, before.originals))
-        return Document(scenes, originals, after, self.identity)
+        """What is on screen becomes the next scene, and the scene that it came from is reset."""
+        if not self.prepared:
+            return self
+        if len(self.scenes) >= MAX_SCENES:
+            raise Problem(SceneCause.TOO_MANY_SCENES, limit=MAX_SCENES)
+        new, old = replace(self.scene, caption="", prompt=""), self.scenes[self.index]
+        scenes, explored = (self._put(row, old, new) for row in (self.scenes, self.explored))
+        return replace(self, scenes=scenes, explored=explored, index=self.index + 1)
 
     def without_scene(self) -> Document:
         if len(self.scenes) == 1:
-            return self.with_words(title="", caption="", prompt="")
-        kept = [index for index in range(len(self.scenes)) if index != self.index]
-        return self._arranged(kept, min(self.index, len(kept) - 1))
+            return self.with_words("", "", "").kept()
+        others = [index for index in range(len(self.scenes)) if index != self.index]
+        document = self._arranged(others, min(self.index, len(others) - 1))
+        return document.with_scene(document.scene)
 
     def with_scene_moved(self, by: int) -> Document:
         order = list(range(len(self.scenes)))
@@ -72,6 +102,9 @@ class Document:
         order.insert(target, order.pop(self.index))
         return self._arranged(order, target)
 
+    def _put(self, row: tuple[Scene, ...], *scenes: Scene) -> tuple[Scene, ...]:
+        return (*row[: self.index], *scenes, *row[self.index + 1 :])
+
     def _arranged(self, order: list[int], index: int) -> Document:
-        scenes, originals = (tuple(row[i] for i in order) for row in (self.scenes, self.originals))
-        return Document(scenes, originals, index, self.identity)
+        scenes, explored = (tuple(row[i] for i in order) for row in (self.scenes, self.explored))
+        return replace(self, scenes=scenes, explored=explored, index=index)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any, Literal, get_args
 
 from model.data.points import Points, Task
@@ -26,6 +27,7 @@ FIRST_SAMPLE: dict[Task, str] = {"classify": "testset", "regress": "sine"}
 
 class SceneCause(Enum):
     TOO_MANY_PINS = auto()
+    TOO_MANY_SCENES = auto()
     NO_SUCH_SCENE = auto()
 
 
@@ -92,8 +94,12 @@ class Scene:
         return tuple(tab for tab in get_args(Tab) if tab != "sigmoid" or self.points.classes)
 
     @property
+    def words(self) -> tuple[str, str, str]:
+        return self.title, self.caption, self.prompt
+
+    @cached_property
     def content(self) -> Scene:
-        """What counts as the user's work."""
+        """The scene without the way in which it is looked at."""
         return replace(self, view=View(controls=self.view.controls))
 
     def looking(self, **changes: Any) -> Scene:
@@ -123,17 +129,6 @@ class Scene:
         if len(self.pins) >= MAX_PINS:
             raise Problem(SceneCause.TOO_MANY_PINS, limit=MAX_PINS)
         return replace(self, pins=(*self.pins, self.settings))
-
-    def comparing(self, models: list[tuple[int, float]], current: tuple[int, float]) -> Scene:
-        """The optima of these degrees and λs, side by side."""
-
-        def optimum(degree: int, lam: float) -> Experiment:
-            return self.experiment.with_settings(
-                degree=degree, lam=lam, optimizer="newton", iterations=None, start="ones"
-            )
-
-        scene = replace(self, pins=tuple(optimum(*model).settings for model in models))
-        return scene.with_experiment(optimum(*current)).looking(side_by_side=True)
 
     def without_pin(self, index: int) -> Scene:
         return replace(self, pins=self.pins[:index] + self.pins[index + 1 :])

@@ -13,17 +13,16 @@ import numpy as np
 
 from model.data.points import MAX_CLASSES, MAX_POINTS, MAX_VALUE, Draw, Imported, Points, Task
 from model.data.samples import MAX_COUNT, MAX_NOISE, SAMPLES
-from model.disk import DiskCause, require_plain_file, write_whole
+from model.disk import DiskCause, digest, digest_of_file, require_plain_file, write_whole
 from model.experiment import Experiment
 from model.problem import Problem
-from model.scenes.document import Document
+from model.scenes.document import MAX_SCENES, Document
 from model.scenes.scene import MAX_PINS, Scene, View
 from model.settings import Settings
 from model.views.bounds import drawable
 
 FORMAT, VERSION = "logit-lab", 1
 MAX_MEGABYTES = 100
-MAX_SCENES = 1000
 
 
 class StorageCause(Enum):
@@ -31,6 +30,16 @@ class StorageCause(Enum):
     NEWER = auto()
     TOO_LARGE = auto()
     BROKEN_SCENE = auto()
+
+
+@dataclass(frozen=True)
+class DraftOrigin:
+    """Where the work in a draft came from."""
+
+    file: str = ""
+    digest: str = ""  # of that file, when it was last read or written
+    modified: bool = True  # the prepared scenes are no longer as they were then
+    lesson: bool = False
 
 
 @dataclass
@@ -44,6 +53,8 @@ class _File(_Stamp):
     scenes: list[msgspec.Raw]
     point_sets: list[msgspec.Raw]  # scenes refer to these by position, so that shared points are stored once
     current: int = 0
+    explored: list[msgspec.Raw] = field(default_factory=list)  # only in a draft
+    draft: DraftOrigin = field(default_factory=DraftOrigin)
 
 
 @dataclass
@@ -71,25 +82,34 @@ class _PointSet:
     edited: bool = False
 
 
-def save(document: Document, path: Path) -> Path:
-    content = encode(document)
+def save(document: Document, path: Path, expected: str | None = None, origin: DraftOrigin | None = None) -> str:
+    """Returns the digest of what was written. With `expected`, a file that has another digest is left alone."""
+    content = encode(document, origin)
     # Never replace a file with one that could not be opened again.
     _check_size(len(content))
     with _blaming(DiskCause.CANNOT_WRITE, path=str(path)):
         decode(content.decode())
+    if expected is not None and digest_of_file(path) not in (None, expected, digest(content)):
+        raise Problem(DiskCause.CHANGED_ELSEWHERE, name=path.name)
     write_whole(path, content)
-    return path
+    return digest(content)
 
 
 def load(path: Path) -> Document:
+    return load_with_origin(path)[0]
+
+
+def load_with_origin(path: Path) -> tuple[Document, DraftOrigin]:
     try:
         require_plain_file(path)
         _check_size(path.stat().st_size)
-        return decode(path.read_text(encoding="utf-8-sig"))
+        content = path.read_bytes()
+        document, origin = _decode(content.decode("utf-8-sig"))
     except OSError as error:
         raise Problem(DiskCause.CANNOT_READ, path=str(path), reason=error.strerror) from error
     except UnicodeError as error:
         raise Problem(StorageCause.NOT_A_SCENE_FILE, reason=str(error)) from error
+    return replace(document, digest=digest(content)), origin
 
 
 def _check_size(size: int) -> None:
@@ -97,7 +117,8 @@ def _check_size(size: int) -> None:
         raise Problem(StorageCause.TOO_LARGE, limit=MAX_MEGABYTES)
 
 
-def encode(document: Document) -> bytes:
+def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
+    """With an origin it is a draft, which also holds the explored scenes."""
     sets: dict[Points, int] = {}
 
     def number(points: Points) -> int:
@@ -114,10 +135,16 @@ def encode(document: Document) -> bytes:
             scene.pins,
             scene.view if _framed(scene.view) else replace(scene.view, bounds=None),
         )
-        for scene in document.scenes
+        for scene in (*document.scenes, *(document.explored if origin and document.prepared else ()))
     ]
+    scenes, explored = scenes[: len(document.scenes)], scenes[len(document.scenes) :]
+    draft = (
+        f'"draft": {json.dumps(vars(origin), ensure_ascii=False)},\n"explored": [\n{_objects(explored)}\n],\n'
+        if origin
+        else ""
+    )
     return (
-        f'{{\n"format": "{FORMAT}",\n"version": {VERSION},\n"current": {document.index},\n'
+        f'{{\n"format": "{FORMAT}",\n"version": {VERSION},\n"current": {document.index},\n{draft}'
         f'"scenes": [\n{_objects(scenes)}\n],\n"point_sets": [\n{_objects([*map(_stored, sets)])}\n]\n}}\n'
     ).encode(errors="replace")  # a file's name may hold bytes that are not text
 
@@ -159,6 +186,10 @@ def _stored(points: Points) -> _PointSet:
 
 
 def decode(text: str) -> Document:
+    return _decode(text)[0]
+
+
+def _decode(text: str) -> tuple[Document, DraftOrigin]:
     with _blaming(StorageCause.NOT_A_SCENE_FILE):
         stamp = msgspec.json.decode(text, type=_Stamp)
         _require(stamp.format == FORMAT and stamp.version >= 1, "format")
@@ -167,6 +198,7 @@ def decode(text: str) -> Document:
     with _blaming(StorageCause.NOT_A_SCENE_FILE):
         file = msgspec.json.decode(text, type=_File)
         _require(0 <= file.current < len(file.scenes) <= MAX_SCENES, "scenes")
+        _require(len(file.explored) in (0, len(file.scenes)), "explored")
     sets: dict[int, Points] = {}
 
     def points(number: int) -> Points:
@@ -176,7 +208,7 @@ def decode(text: str) -> Document:
         return sets[number]
 
     scenes = []
-    for index, raw in enumerate(file.scenes):
+    for index, raw in [*enumerate(file.scenes), *enumerate(file.explored)]:
         with _blaming(StorageCause.BROKEN_SCENE, number=index + 1):
             stored = msgspec.json.decode(raw, type=_Scene)
             _check_scene(stored, msgspec.json.decode(raw))
@@ -184,7 +216,8 @@ def decode(text: str) -> Document:
             shelved = None if stored.shelved is None else points(stored.shelved)
             _require(shelved is None or shelved.task != experiment.points.task, "shelved")
         scenes.append(Scene(experiment, stored.pins, stored.view, shelved, stored.title, stored.caption, stored.prompt))
-    return Document.of(scenes, file.current)
+    document = Document.of(scenes[: len(file.scenes)], file.current)
+    return replace(document, explored=tuple(scenes[-len(file.scenes) :])), file.draft
 
 
 def _check_scene(scene: _Scene, as_written: dict[str, Any]) -> None:

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from gui.startup import start_application
 from gui.work.worker import Workers
@@ -29,6 +30,15 @@ def launch(qtbot):
     yield launch
     for user in users:
         user.quit()
+
+
+@pytest.fixture
+def save_dialog(monkeypatch):
+    def answer(path):
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+        return path
+
+    return answer
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """A seeded user who does anything in any order, and the checks that must hold after each thing."""
 
 import random
+import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -13,11 +14,13 @@ from gui.plots.canvas import Canvas
 from gui.plots.plot import Plot
 from gui.state.moment import Moment
 from gui.state.session import Session
+from gui.work.worker import Workers
+from model.disk import digest
 from model.problem import Problem
-from model.scenes.storage import decode, encode
+from model.scenes.storage import decode, encode, load
 from model.training.train import train
 from resources import lessons
-from tests.gui.user import LEFT, PLAIN, RIGHT, wait_until
+from tests.gui.user import LEFT, PLAIN, RIGHT, User, wait_until
 
 _TYPED = ["0", "1", "2", "3", "5", "12", "30", "200", "0.001", "0,5", "1e-9", "1e9", "-1", "", "x", "<b>", "nan"]
 _THETAS = ["-3, 1, 1", "0,0,0", "-1 + x1^2 + x2^2", "1, 2", "1e200 x1", "x^7", "1 2 3 4", "θ"]
@@ -38,6 +41,8 @@ class RandomUser:
         self.random = random.Random(seed)
         self.log = []
         self._fresh = None
+        self._files = {}  # the bytes of each saved file
+        self._dropped = []  # the user's own points that left the screen in one piece
         for name, text in _TABLES.items():
             (folder / name).write_text(text)
 
@@ -45,10 +50,12 @@ class RandomUser:
         moves = {
             self.command: 26, self.click_a_plot: 16, self.drag_on_a_plot: 12, self.type_a_value: 12, self.choose: 9,
             self.press_a_button: 12, self.slide: 6, self.scroll: 2, self.load: 2, self.play: 3, self.resize: 0.5,
+            self.save: 2, self.change_a_file_elsewhere: 0.5, self.relaunch: 0.5,
         }  # fmt: skip
         move = self.random.choices(list(moves), list(moves.values()))[0]
         session = self.lab.session
         before, in_lesson = session.document, session.in_lesson
+        self._saved_before, self._aimed = session.saved, (session.saved.path, session.saved.digest)
         self.log = [*self.log[-8:], move.__name__]
         self.log[-1] = (move.__name__, move())
         self.user.wait()
@@ -57,9 +64,16 @@ class RandomUser:
         self.user.activate()
         self.check_fit()
         self.check_picture()
+        self.check_files(before)
+        if move == self.relaunch:
+            return
         single_edit = move != self.drag_on_a_plot and not {"undo", "redo"} & {str(self.log[-1][1]).lower()}
+        if not single_edit and move != self.drag_on_a_plot:
+            self._dropped.clear()  # undo can bring them back, and they may then be changed
         if single_edit and session.in_lesson == in_lesson and self.log[-1][1] != "lesson":
             self.check_undo(before)
+            self.note_dropped_points(before)
+            self.check_prepared_scenes(before)
         self.check_reopening()
 
     def _any(self, kind):
@@ -133,7 +147,7 @@ class RandomUser:
             self.user.window.filing.start_lesson(self.random.choice(list(lessons().values())))
             return "lesson"
         self.user.drop(
-            path := self.random.choice([*(self.folder / name for name in _TABLES), self.folder / "out.logit"])
+            path := self.random.choice([*(self.folder / name for name in _TABLES), self.folder / "out0.logit"])
         )
         return "lesson" if path.suffix == ".logit" else path.name
 
@@ -144,10 +158,43 @@ class RandomUser:
 
     def resize(self):
         if not self.lab.presenting:
-            self.user.window.resize(self.random.randint(1000, 1400), self.random.randint(540, 800))
+            self.user.window.resize(self.random.randint(860, 1400), self.random.randint(420, 800))
+
+    def save(self):
+        self.user.window.commands["save"].trigger()
+        return "save"
+
+    def change_a_file_elsewhere(self):
+        if (path := self.lab.session.saved.path) is not None:
+            shutil.copy(self.random.choice(list(lessons().values())), path)
+            self._files[path] = path.read_bytes()
+
+    def relaunch(self):
+        """After a quit, the screen comes back, and all the points that were dropped are in some file."""
+        scenes = encode(self.lab.session.document.kept()), self.lab.session.saved
+        unsaved = self.lab.session.unsaved
+        self.lab.playback.stop()
+        self.user.quit()
+        kept = [load(path) for path in self.folder.rglob("*.logit") if path.name != "broken.logit"]
+        sets = [
+            points for each in kept for scene in each.scenes + each.explored for points in (scene.points, scene.shelved)
+        ]
+        on_disk = {points.xy.tobytes() for points in sets if points is not None}
+        assert all(points in on_disk for points in self._dropped)
+        self._dropped.clear()
+        self.user.window = User.launch([], Workers()).window
+        self.user.lab = self.lab = self.user.window.lab
+        if unsaved:
+            assert (encode(self.lab.session.document.kept()), self.lab.session.saved.path) == (
+                scenes[0],
+                scenes[1].path,
+            )
 
     def answer_dialog(self):
         dialog = self.user.dialog
+        if hasattr(dialog, "list"):
+            self.log[-1] = ("reopened", "lesson")
+            self._dropped.clear()  # reopened work goes on in the same draft
         for box in dialog.findChildren(QComboBox):
             if self.random.random() < 0.3:
                 box.setCurrentIndex(self.random.randrange(box.count()))
@@ -195,18 +242,41 @@ class RandomUser:
         shiboken6.delete(fresh)
         assert differing.sum() < 50, f"see the two pictures in {self.folder}"
 
+    def check_files(self, before):
+        """Only a save changes a file. A plain Save writes only the file in the title, if that is as it was."""
+        asked = str(self.log[-1][1])
+        for path in self.folder.glob("out*.logit"):
+            old, self._files[path] = self._files.get(path), path.read_bytes()
+            if old not in (None, self._files[path]) and asked not in ("Replace it", "替换"):
+                assert "sav" in asked.lower() or "存" in asked
+                assert self._aimed == (path, digest(old))
+
+    def note_dropped_points(self, before):
+        session, old = self.lab.session, before.scene.points
+        by_hand = self.log[-1][0] in ("click_a_plot", "drag_on_a_plot") or "class" in str(self.log[-1][1])
+        now = {points for scene in session.document.state for points in (scene.points, scene.shelved)}
+        in_a_file = any(old in (scene.points, scene.shelved) for scene in self._saved_before.content)
+        if old and old.edited and not by_hand and not in_a_file and not any(each and each.xy is old.xy for each in now):
+            self._dropped.append(old.xy.tobytes())
+
+    def check_prepared_scenes(self, before):
+        after, asked = self.lab.session.document, str(self.log[-1][1])
+        authoring = ("scene", "caption", "control_", "earlier", "later", "new", "Keep", "保留")
+        if before.prepared and not any(word in asked for word in authoring):
+            assert after.scenes == before.scenes
+
     def check_undo(self, before):
         session = self.lab.session
         after = session.document
-        if after.content != before.content and self.random.random() < 0.3:
+        if after.state != before.state and self.random.random() < 0.3:
             self.lab.perform(Session.undo)
-            assert session.document.content == before.content
+            assert session.document.state == before.state
             self.lab.perform(Session.redo)
-            assert session.document.content == after.content
+            assert session.document.state == after.state
             self.user.wait()
 
     def check_reopening(self):
-        document = self.lab.session.document
+        document = self.lab.session.document.kept()
         saved = encode(document)
         again = decode(saved.decode())
         assert encode(again) == saved

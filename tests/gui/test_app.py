@@ -56,11 +56,11 @@ def test_quitting_in_mid_run_exits_cleanly(delay):
 
 
 def test_work_comes_back_after_a_kill(launch, home):
-    app = started(f"{_PLACE}; lab.workers.files.replied.connect(lambda _: print('kept', flush=True))")
+    app = started(f"{_PLACE}; lab.workers.saving.replied.connect(lambda _: print('kept', flush=True))")
     assert app.stdout.readline() == "kept\n"
-    assert launch().notice == ""  # it still belongs to the other window
+    assert len(launch().points) == 100  # it still belongs to the other window
     kill_and_wait_for_its_workers(app)
-    assert len(launch().press("Restore").points) == 101
+    assert len(launch().points) == 101
 
 
 def test_a_kill_in_mid_save_damages_nothing(tmp_path):
@@ -69,12 +69,12 @@ def test_a_kill_in_mid_save_damages_nothing(tmp_path):
 from pathlib import Path
 def save(_=None):
     {_PLACE}
-    window.filing.save_to(Path({str(path)!r}))
+    window.saver.save_to(Path({str(path)!r}))
 def again(reply):
-    if reply.topic.startswith("save"):
+    if reply.topic == "saving":
         save()
         print("saved", flush=True)
-lab.workers.files.replied.connect(again)
+lab.workers.saving.replied.connect(again)
 save()
 """
     app = started(script)

@@ -1,6 +1,7 @@
 """LOGIT_LAB_ACTIONS and LOGIT_LAB_SEED make this as long and as varied as wanted. With -s it prints its memory."""
 
 import os
+from itertools import count
 from pathlib import Path
 
 import psutil
@@ -14,8 +15,11 @@ SEED = int(os.environ.get("LOGIT_LAB_SEED", "1"))
 
 def test_a_random_user_breaks_nothing(user, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "plain.txt"), ""))
+    numbers = count()
     monkeypatch.setattr(
-        QFileDialog, "getSaveFileName", lambda _, __, name, ___: (str(tmp_path / f"out{Path(name).suffix}"), "")
+        QFileDialog,
+        "getSaveFileName",
+        lambda _, __, name, ___: (str(tmp_path / f"out{next(numbers)}{Path(name).suffix}"), ""),
     )
     someone, raised, me = RandomUser(user, SEED, tmp_path), [], psutil.Process()
     monkeypatch.setattr("sys.excepthook", lambda kind, error, trace: raised.append(error))

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QPlainTextEdit, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QScrollArea
 
 from model.scenes.storage import load
 from resources import lessons
@@ -58,16 +58,13 @@ def test_a_lesson_sets_the_users_work_aside(user):
 
 def test_a_lecturer_writes_a_lesson(user, tmp_path):
     for degree, title in ((1, "Line"), (5, "Curve"), (9, "Scribble")):
-        user.type("Degree", str(degree)).key("Ctrl+Shift+N")
-        user.dialog.findChild(QLineEdit).setText(title)
-        user.dialog.findChild(QPlainTextEdit).setPlainText(f"<b>{title}</b> & more")
-        user.answer()
+        user.type("Degree", str(degree)).add_scene(title, f"<b>{title}</b> & more")
     user.command("control_degree").command("earlier")
     assert [field.accessibleName() for field in user.page.settings.findChildren(QLineEdit) if field.isVisible()] == [
         "Degree"
     ]
     assert user.page.caption.caption.text() == "<b>Scribble</b> & more"
-    user.key("PgUp").command("delete_scene").window.filing.save_to(tmp_path / "mine.logit")
+    user.key("PgUp").command("delete_scene").window.saver.save_to(tmp_path / "mine.logit")
     scenes = user.wait() and load(tmp_path / "mine.logit").scenes
     assert [(scene.title, scene.settings.degree) for scene in scenes] == [("Scribble", 9), ("Curve", 5)]
 

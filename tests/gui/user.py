@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QPlainTextEdit
 
 from gui.commandline.opening import opening
 from gui.commandline.options import parse
@@ -63,7 +63,9 @@ class User:
 
     def quit(self):
         if self.window is not None:
-            self.window.close()
+            while not self.window.close():
+                if self.wait().dialog is not None:
+                    self.press("Quit anyway")
             self.window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self.window = None
@@ -74,7 +76,7 @@ class User:
         lab = self.lab
 
         def ready():
-            busy = any(worker.busy for worker in (lab.workers.live, lab.workers.files, lab.workers.exports))
+            busy = any(worker.busy for worker in lab.workers.all if worker is not lab.workers.background)
             return not busy and not lab.refresh_due
 
         for _ in range(2):  # a new page or layout may ask for more
@@ -101,7 +103,7 @@ class User:
 
     @property
     def notice(self):
-        bar = self.page.stage.notice
+        bar = self.page.notice
         return bar.text.text() if bar.isVisible() else ""
 
     @property
@@ -201,6 +203,16 @@ class User:
         QTest.keyClick(self.dialog, Qt.Key.Key_Return)
         self.wait().activate()
         return self
+
+    def drafts(self):
+        """Opens the list of unsaved work, and reads it."""
+        items = self.command("unsaved").dialog.list
+        return [items.item(row).text() for row in range(items.count())]
+
+    def add_scene(self, title, caption=""):
+        self.key("Ctrl+Shift+N").dialog.findChild(QLineEdit).setText(title)
+        self.dialog.findChild(QPlainTextEdit).setPlainText(caption)
+        return self.answer()
 
     def use_theta(self, text):
         self.key("Ctrl+2")

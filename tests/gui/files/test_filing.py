@@ -1,20 +1,11 @@
 import numpy as np
+import psutil
 import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from model.scenes.storage import load
-from resources import lessons
 from tests.gui.user import wait_until
-
-
-@pytest.fixture
-def save_dialog(monkeypatch):
-    def answer(path):
-        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
-        return path
-
-    return answer
 
 
 @pytest.fixture
@@ -65,50 +56,16 @@ def test_a_wide_table_asks_for_its_columns_and_they_can_be_changed(user, wide):
     assert "Variance explained" in user.page.settings.data.note.text()
 
 
-def test_a_saved_file_reopens_to_the_same_picture(launch, tmp_path, save_dialog):
-    user = launch("--sample", "moons", "--optimizer", "sgd", "--holdout", 0.2).key("K", "C", "L")
-    user.type("Degree", "4").click(0, 1.5).scroll(0, 0, 2).key("Home", "Right", "Right").hover(-1, -0.7)
-    assert "•" in user.window.windowTitle()
-    save_dialog(tmp_path / "mine")
-    assert user.key("Ctrl+S").window.windowTitle() == "mine.logit – Logit Lab"
-    again = launch(tmp_path / "mine.logit")
-    assert np.array_equal(again.pixels(), user.pixels())
-    assert np.array_equal(again.pixels(again.page.cost), user.pixels(user.page.cost))
-
-
-def test_a_failed_save_says_so_and_stays_modified(user, tmp_path, save_dialog):
-    save_dialog(tmp_path / "no such folder" / "mine.logit")
-    assert "could not be written" in user.click(0, -2.5).key("Ctrl+S").notice
-    assert user.lab.session.modified
-
-
-def test_a_save_under_way_is_finished_before_quitting(user, launch, tmp_path):
-    user.click(0, -2.5).window.filing.save_to(tmp_path / "last.logit")
-    user.quit()
-    again = launch(tmp_path / "last.logit")
-    assert (len(again.points), again.notice) == (101, "")
-
-
-def test_unsaved_points_of_two_windows_are_both_offered_back(launch):
-    first = launch().click(0, -2.5).press("testSet")
-    second = launch().click(0, -2.5).click(1, -2.5)
-    assert second.notice == ""
-    first.quit()
-    second.quit()
-    user, counts = launch(), set()
-    for _ in range(2):
-        assert "unsaved work" in user.notice
-        counts.add(len(user.press("Restore").points))
-    assert counts == {101, 102}
-
-
-def test_saved_or_untouched_work_is_not_offered(launch, tmp_path, save_dialog, home):
-    save_dialog(tmp_path / "mine.logit")
-    user = launch().click(0, -2.5)
-    wait_until(lambda: list(home.glob("unsaved/*.logit")))
-    user.key("Ctrl+S").quit()
-    launch().type("Degree", "5").quit()
-    assert launch().notice == ""
+def test_a_slow_read_can_be_cancelled_and_holds_up_no_save(user, tmp_path, wide, save_dialog):
+    reader, path = user.lab.workers.reading, save_dialog(tmp_path / "mine.logit")
+    stuck = psutil.Process(reader.start().processId())
+    stuck.suspend()
+    user.window.filing.open(wide)
+    user.window.commands["save"].trigger()
+    wait_until(lambda: path.exists() and user.notice == "Reading the file…")
+    user.press("Cancel")
+    assert (stuck.is_running(), user.notice, user.dialog) == (False, "", None)
+    assert user.drop(wide).dialog is not None
 
 
 def test_an_export_shows_progress_and_can_be_cancelled(launch, tmp_path, save_dialog):
@@ -128,21 +85,6 @@ def test_the_picture_and_the_equation_are_copied(user):
     assert clipboard.image().size().toTuple() == (1920, 1080)
     assert user.key("Ctrl+C") and clipboard.text() == "z = −1 + 1e−7 x₂ + 2.5 x₁²"
     assert user.command("copy_latex") and clipboard.text() == r"z = -1 + 1 \times 10^{-7}\,x_2 + 2.5\,x_1^{2}"
-
-
-def test_points_that_were_loaded_over_survive_further_work(launch):
-    launch().key("Ctrl+Del").click(0, 0).click(1, 1).press("testSet").click(0, -2.5).quit()
-    user = launch()
-    assert {len(user.press("Restore").points) for _ in range(2)} == {2, 101}
-
-
-def test_work_in_a_lesson_that_was_left_can_be_had_back(user):
-    user.window.filing.start_lesson(next(iter(lessons().values())))
-    count = len(user.wait().key("B").click(0, 0).points)
-    user.press("Leave lesson")
-    wait_until(lambda: "Unsaved work" in user.notice)
-    next(user.window.recovery.entries())[1]()
-    assert len(user.wait().points) == count
 
 
 def test_a_command_takes_what_was_being_typed(user, tmp_path, save_dialog):

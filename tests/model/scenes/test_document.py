@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from model.problem import Problem
-from model.scenes.document import Document
+from model.scenes.document import MAX_SCENES, Document
 from model.scenes.scene import MAX_PINS, Scene, SceneCause
 from tests.model.cases import sample
 
@@ -16,19 +16,28 @@ def edited(scene, **changes):
 
 
 def titles(document):
-    assert [scene.title for scene in document.originals] == [scene.title for scene in document.scenes]
+    assert [scene.title for scene in document.explored] == [scene.title for scene in document.scenes]
     return "".join(scene.title for scene in document.scenes), document.index
 
 
-def test_a_reset_takes_back_edits_but_not_words_or_what_was_kept():
+def test_a_prepared_scene_changes_only_when_it_is_kept():
     played = LESSON.with_scene(edited(LESSON.scene, degree=5))
-    assert played.reset() == LESSON
+    assert (played.scenes, played.differs, played.reset()) == (LESSON.scenes, True, LESSON)
     assert played.kept().reset().scene.settings.degree == 5
-    worded = played.with_words(caption="Look")
-    assert worded.scene.settings.degree == 5
-    assert worded.reset().scene == replace(played.scene, caption="Look")
-    assert [scene.settings.degree for scene in worded.with_scene_added().scenes] == [1, 5, 5, 1]
-    assert played.all_kept().reset().scene == played.scene
+    worded = played.with_words("b", "Look", "")
+    assert (worded.scene.settings.degree, worded.scene.caption) == (5, "Look")
+    assert worded.reset().scene == replace(LESSON.scene, caption="Look")
+
+
+def test_a_lone_scene_without_words_is_whatever_is_on_screen():
+    document = Document.of([SCENE]).with_scene(edited(SCENE, degree=5))
+    assert (document.differs, document.scenes[0].settings.degree) == (False, 5)
+
+
+def test_one_scene_too_many_is_refused():
+    with pytest.raises(Problem) as refusal:
+        Document.of([SCENE] * MAX_SCENES).with_scene_added()
+    assert refusal.value.cause is SceneCause.TOO_MANY_SCENES
 
 
 def test_an_added_scene_takes_the_edits_with_it():
@@ -52,8 +61,8 @@ def test_a_scene_that_is_not_there(index):
 
 
 def test_looking_is_not_editing():
-    assert LESSON.with_scene(LESSON.scene.looking(playhead=3, contours=True)).content == LESSON.content
-    assert LESSON.with_scene(edited(LESSON.scene, lam=1)).content != LESSON.content
+    assert LESSON.with_scene(LESSON.scene.looking(playhead=3, contours=True)).state == LESSON.state
+    assert LESSON.with_scene(edited(LESSON.scene, lam=1)).state != LESSON.state
 
 
 def test_switching_the_task_loses_no_points_and_no_pin_is_left_untrainable():

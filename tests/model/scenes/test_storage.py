@@ -31,7 +31,8 @@ def cause_of(function, *arguments):
 
 @pytest.mark.parametrize("resaved", [False, True])
 def test_a_version_1_file_keeps_its_meaning(resaved, tmp_path):
-    document = load(save(load(FIXTURE), tmp_path / "again.logit") if resaved else FIXTURE)
+    save(load(FIXTURE), tmp_path / "again.logit")
+    document = load(tmp_path / "again.logit" if resaved else FIXTURE)
     first, second = document.scenes
     assert document.index == 1
     assert (first.title, first.caption, first.prompt) == ("Every field", "<b>R&D</b> 是", "Raise λ.")
@@ -65,7 +66,8 @@ def test_a_saved_scene_trains_to_the_very_same_run(tmp_path):
     experiment = sample("blobs3", optimizer="sgd", holdout=0.3, iterations=50)
     points = experiment.points.added([(1e-300, 1 / 3)], 2).with_class_renamed(2, '"],[\\')
     scene = Scene(experiment.with_points(points))
-    again = load(save(Document.of([scene]), tmp_path / "work.logit")).scene
+    save(Document.of([scene]), tmp_path / "work.logit")
+    again = load(tmp_path / "work.logit").scene
     assert again.points.classes == points.classes
     np.testing.assert_equal(train(again.experiment).frames, train(scene.experiment).frames)
 
@@ -73,7 +75,8 @@ def test_a_saved_scene_trains_to_the_very_same_run(tmp_path):
 def test_no_points_numpy_numbers_and_a_view_zoomed_too_far_can_be_saved(tmp_path):
     experiment = sample("blobs", degree=np.int64(3), shuffle=np.False_)
     scene = Scene(experiment.with_points(experiment.points.cleared())).looking(bounds=(0, np.inf, 0, 1))
-    again = load(save(Document.of([scene]), tmp_path / "work.logit")).scene
+    save(Document.of([scene]), tmp_path / "work.logit")
+    again = load(tmp_path / "work.logit").scene
     assert (len(again.points), again.settings, again.view) == (0, scene.settings, View())
 
 

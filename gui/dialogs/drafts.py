@@ -1,0 +1,102 @@
+"""The list of unsaved work: a picture, a name and the contents of each draft."""
+
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QAbstractItemView, QDialogButtonBox, QListWidget, QListWidgetItem, QWidget
+
+from gui.dialogs.prompts import Dialog, ask
+from gui.plots.ink import Frame, Ink
+from gui.style.look import Look
+from gui.style.markers import class_marker
+from gui.widgets.inputs import push_button
+from gui.widgets.text import label
+from gui.words.fitness import summary
+from gui.words.language import lesson_text, tr
+from gui.words.names import sample_names
+from model.data.points import Draw, Points
+from model.scenes.drafts import DraftSummary
+from model.views.bounds import bounds_around
+
+_THUMBNAIL = QSize(72, 54)
+_PATH = Qt.ItemDataRole.UserRole
+
+
+class DraftList(Dialog):
+    chosen = Signal(object)
+    discarded = Signal(object)
+
+    def __init__(self, parent: QWidget, look: Look, empty: bool) -> None:
+        super().__init__(parent, tr("Unsaved work"))
+        self._look = look
+        self.list = QListWidget()
+        self.list.setIconSize(_THUMBNAIL)
+        self.list.setSpacing(2)
+        self.list.setAccessibleName(tr("Unsaved work"))
+        self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setMinimumSize(600, 280)
+        self._open = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
+        self._open.setText(tr("Open"))
+        self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Close"))
+        self._discard = push_button(tr("Discard…"), tr("Delete the selected work for good."), self._ask_to_discard)
+        self.buttons.addButton(self._discard, QDialogButtonBox.ButtonRole.ResetRole)
+        text = tr("Work that leaves the screen before it is saved stays here until you discard it.")
+        self.fill(label(tr("There is none yet.") + " " + text if empty else text, "hint", wrap=True), self.list)
+        self.list.itemSelectionChanged.connect(self._enable_buttons)
+        self.list.itemDoubleClicked.connect(self.accept)
+        self.accepted.connect(self._choose)
+        self._enable_buttons()
+
+    def _choose(self) -> None:
+        for item in self.list.selectedItems()[:1]:
+            self.chosen.emit(item.data(_PATH))
+
+    def add(self, draft: DraftSummary | None) -> None:
+        if draft is None:  # the end of the list
+            return
+        item = QListWidgetItem(_description(draft), self.list)
+        item.setData(_PATH, draft.path)
+        if draft.scene is not None:
+            item.setIcon(_thumbnail(self._look, draft.scene.points))
+        if self.list.count() == 1:
+            self.list.setCurrentItem(item)
+
+    def _enable_buttons(self) -> None:
+        self._open.setEnabled(len(self.list.selectedItems()) == 1)
+        self._discard.setEnabled(bool(self.list.selectedItems()))
+
+    def _ask_to_discard(self) -> None:
+        def discard() -> None:
+            for item in self.list.selectedItems():
+                self.discarded.emit(item.data(_PATH))
+                self.list.takeItem(self.list.row(item))
+
+        ask(self, tr("Discard the selected work? This cannot be undone."), {tr("Discard"): discard})
+
+
+def _description(draft: DraftSummary) -> str:
+    time = datetime.fromtimestamp(draft.time).strftime("%Y-%m-%d %H:%M")
+    if (scene := draft.scene) is None:
+        return f"{tr('This work cannot be read.')}\n{time}"
+    origin = scene.points.origin
+    data = sample_names()[origin.name] if isinstance(origin, Draw) else origin and (origin.name or tr("Pasted table"))
+    name = Path(draft.file).name or lesson_text(scene.title) or data or tr("Your own points")
+    facts = [tr("Points: {count:,}").format(count=draft.points), summary(scene.settings)]
+    facts += [tr("Pins: {count}").format(count=len(scene.pins))] * bool(scene.pins)
+    facts += [tr("Scenes: {count}").format(count=draft.scenes)] * (draft.scenes > 1)
+    return "\n".join([name[:80], " · ".join(facts), time])
+
+
+def _thumbnail(look: Look, points: Points) -> QIcon:
+    pixmap = QPixmap(_THUMBNAIL * 2)
+    pixmap.fill(QColor(look.panel))
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        ink = Ink(painter, look, Frame(bounds_around(points), QRectF(pixmap.rect())), None)
+        for index in points.present or (0,):
+            x, y = points.xy[points.labels == index].T
+            ink.markers(x, y, class_marker(look, index, size=7))
+    return QIcon(pixmap)

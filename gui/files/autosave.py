@@ -1,0 +1,155 @@
+"""Keeps a draft of every piece of work that is not in a file, and reopens the last one at the next launch.
+
+A draft is named by its document's identity. A document takes a new identity when it drops work, so the old draft
+simply stays. The draft that is on screen is locked, which keeps it out of other windows' lists.
+"""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QTimer
+
+from gui.files.tasks import Task, TaskRunner
+from gui.preferences import Preferences
+from gui.state.lab import Lab, Notice
+from gui.state.session import Saved
+from gui.words.language import tr
+from gui.words.problems import sentence
+from gui.work.wire import Request
+from model.problem import Problem
+from model.scenes.document import Document
+from model.scenes.drafts import Draft, write_draft
+from model.scenes.storage import DraftOrigin
+
+_DELAY = 300  # ms, plus one for each 100 points
+
+
+class Autosave:
+    def __init__(self, lab: Lab, preferences: Preferences) -> None:
+        self._lab, self._preferences = lab, preferences
+        self.tasks = TaskRunner(lab, lab.workers.saving)
+        self._folder = preferences.home / "unsaved"
+        self._pending: dict[Path, Draft | None] = {}  # what each file should hold, until it does
+        self._lock: QLockFile | None = None
+        self._seen: object = None
+        self._failing = False
+        self._timer = QTimer(lab, singleShot=True)
+        self._timer.timeout.connect(self._write)
+        lab.changed.connect(self._note_change)
+
+    def _path(self, document: Document) -> Path:
+        return self._folder / f"{document.identity}.logit"
+
+    def _draft(self) -> Draft:
+        session = self._lab.session
+        file = str(session.saved.path or "")
+        return Draft(session.document, DraftOrigin(file, session.saved.digest, session.modified, session.in_lesson))
+
+    def _note_change(self) -> None:
+        session = self._lab.session
+        document, path = session.document, self._path(session.document)
+        if (seen := (document.identity, document.state, session.saved)) == self._seen:
+            return
+        self._seen = seen
+        if session.unsaved:
+            self._pending[path] = self._draft()
+        elif path in self._pending or path.exists():
+            self._pending[path] = None
+        if self._pending and not self._timer.isActive():
+            self._timer.start(_DELAY + len(document.scene.points) // 100)
+        self._hold(path if session.unsaved else None)
+
+    def _hold(self, path: Path | None) -> None:
+        if self._lock is not None and (path is None or Path(self._lock.fileName()).stem != path.stem):
+            self._lock.unlock()
+            self._lock = None
+        if self._lock is None and path is not None:
+            self._make_folder()
+            self._lock = _locked(path)
+            self._preferences.store.setValue("last", str(path))
+
+    def _make_folder(self) -> None:
+        with suppress(OSError):  # the write that follows reports it
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+    def _write(self) -> None:
+        for path, draft in self._pending.items():
+            task = Task(Request(write_draft, (draft, path)), partial(self._written, path, draft), self._failed)
+            self.tasks.start(path.name, task)
+
+    def _written(self, path: Path, draft: Draft | None, _: None) -> None:
+        if self._failing and draft:
+            self._failing = False
+            self._lab.notify("not kept", None)
+        if path in self._pending and self._pending[path] is draft:
+            del self._pending[path]
+
+    def _failed(self, problem: Problem) -> None:
+        if not self._failing:  # once, and not again after every edit
+            text = tr("Your unsaved work cannot be kept, so save it yourself. {reason}")
+            self._lab.notify("not kept", Notice(text.format(reason=sentence(problem)), urgent=True))
+        self._failing = True
+
+    def flush(self) -> Problem | None:
+        """For quitting: writes everything now. Returns the reason if some work could not be kept."""
+        self._timer.stop()
+        self._lab.workers.saving.stop()
+        self._make_folder()
+        last, trouble = self._path(self._lab.session.document), None
+        if self._lab.session.unsaved:
+            self._pending[last] = self._draft()
+        else:  # only worth reopening, so one file serves all such work
+            with suppress(Problem):
+                write_draft(self._draft(), last := self._folder / "last")
+        self._preferences.store.setValue("last", str(last))
+        for path, draft in list(self._pending.items()):
+            try:
+                write_draft(draft, path)
+                del self._pending[path]
+            except Problem as problem:
+                trouble = problem if draft else trouble
+        return trouble
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._hold(None)
+
+    def drafts(self) -> list[Path]:
+        """Those that are on screen in no window."""
+        self._write()
+        return [path for path in {*self._folder.glob("*.logit"), *self._pending} if _is_free(path)]
+
+    def left_off(self) -> Path | None:
+        """The draft of the last window to be used, unless that window is still open."""
+        last = Path(self._preferences.text("last"))
+        return last if last.is_file() and _is_free(last) else None
+
+    def is_listed(self, path: Path) -> bool:
+        return path.suffix == ".logit"
+
+    def restore(self, path: Path, draft: Draft) -> None:
+        document, origin = draft
+        if self.is_listed(path) and _is_free(path):
+            with suppress(OSError):  # there are then two drafts of it, which loses nothing
+                path.rename(self._path(document))
+        saved = Saved(() if origin.modified else document.content, Path(origin.file) if origin.file else None)
+        with self._lab.editing() as session:
+            (session.start_lesson if origin.lesson else session.open)(document, saved._replace(digest=origin.digest))
+
+    def discard(self, path: Path) -> None:
+        if _is_free(path):
+            self._pending[path] = None
+            self._write()
+
+
+def _locked(draft: Path) -> QLockFile | None:
+    lock = QLockFile(str(draft.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # stale only when its process has gone
+    return lock if lock.tryLock(0) else None
+
+
+def _is_free(draft: Path) -> bool:
+    if lock := _locked(draft):
+        lock.unlock()
+    return lock is not None

@@ -1,0 +1,95 @@
+"""Saving. A save either happens or says that it did not, and never replaces what was written elsewhere unasked."""
+
+from collections import deque
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEventLoop
+from PySide6.QtWidgets import QWidget
+
+from gui.dialogs.prompts import ask_path_to_save
+from gui.files.tasks import Task, TaskRunner
+from gui.preferences import Preferences
+from gui.state.lab import Lab, Notice
+from gui.words.language import tr
+from gui.words.problems import sentence
+from gui.work.wire import Request
+from model.disk import DiskCause
+from model.problem import Problem
+from model.scenes import storage
+from model.scenes.document import Document
+
+
+class Saver:
+    def __init__(self, lab: Lab, window: QWidget, preferences: Preferences) -> None:
+        self._lab, self._window, self._preferences = lab, window, preferences
+        self._tasks = TaskRunner(lab, lab.workers.saving)
+        # One at a time, because each save has to know what the one before it wrote.
+        self._queue: deque[tuple[Document, Path, bool]] = deque()
+        self._failures = 0
+
+    def save(self) -> None:
+        if (path := self._lab.session.saved.path) is None:
+            self.save_as()
+        else:
+            self.save_to(path)
+
+    def save_as(self) -> None:
+        self._lab.workers.saving.start()  # it warms up while the user browses
+        suggestion = self._lab.session.saved.path or self._preferences.folder / "untitled.logit"
+        if path := ask_path_to_save(self._window, suggestion, tr("Logit Lab file")):
+            self.save_to(path)
+
+    def save_to(self, path: Path) -> None:
+        if self._lab.playback.position is not None:
+            self._lab.play_or_pause()  # so that the file reopens on the frame that was showing
+        self._enqueue(self._lab.session.document, path, overwrite=False)
+
+    def finish(self) -> bool:
+        """Waits for the saves that are under way, and says whether all of them happened."""
+        failures, flag = self._failures, QEventLoop.ProcessEventsFlag
+        while self._queue:
+            QCoreApplication.processEvents(flag.WaitForMoreEvents | flag.ExcludeUserInputEvents)
+        return self._failures == failures
+
+    def _enqueue(self, document: Document, path: Path, overwrite: bool) -> None:
+        self._queue.append((document, path, overwrite))
+        if len(self._queue) == 1:
+            self._start_next()
+
+    def _start_next(self) -> None:
+        if self._queue:
+            document, path, overwrite = self._queue[0]
+            expected = None if overwrite else self._lab.session.digest_for(document, path)
+            waiting = Notice(tr("Saving “{name}”…").format(name=path.name))
+            request = Request(storage.save, (document, path, expected))
+            self._tasks.start("saving", Task(request, self._saved, self._failed, waiting))
+
+    def _saved(self, digest: str) -> None:
+        lab, (document, path, _) = self._lab, self._queue.popleft()
+        lab.session.mark_saved(document, path, digest)
+        self._preferences.remember(path)
+        lab.notify("not saved", None)
+        if document.differs and document.scene == lab.scene:
+            text = tr("Saved the scenes as you prepared them, without the changes that are on screen.")
+            lab.notify("news", Notice(text, ((tr("Keep the changes and save"), self._keep_and_save),)))
+        lab.update()
+        self._start_next()
+
+    def _keep_and_save(self) -> None:
+        self._lab.change_document(Document.kept)
+        self.save()
+
+    def _failed(self, problem: Problem) -> None:
+        document, path, _ = self._queue.popleft()
+        self._failures += 1
+        buttons = [(tr("Save as…"), self.save_as)]
+        if problem.cause is DiskCause.CHANGED_ELSEWHERE:
+            buttons.append((tr("Replace it"), partial(self._replace, document, path)))
+        text = tr("Not saved. {reason}").format(reason=sentence(problem))
+        self._lab.notify("not saved", Notice(text, tuple(buttons), urgent=True))
+        self._start_next()
+
+    def _replace(self, document: Document, path: Path) -> None:
+        now = self._lab.session.document
+        self._enqueue(now if now.identity == document.identity else document, path, overwrite=True)

@@ -1,0 +1,140 @@
+"""Whatever is not in a file is kept, and the next launch reopens where the user left off."""
+
+import re
+import shutil
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QLabel
+
+from model.scenes.storage import load
+from resources import lessons
+from tests.gui.user import wait_until
+
+
+def counts(drafts):
+    return sorted(int(re.search(r"Points: (\d+)", text)[1]) for text in drafts)
+
+
+def three_points(user):
+    return user.key("Ctrl+Del").click(0, 0).click(1, 1).click(2, -1)
+
+
+def test_the_next_launch_reopens_pins_a_typed_theta_and_later_changes(launch):
+    launch().type("Degree", "3").key("K").use_theta("-3, 1, 1").quit()
+    user = launch()
+    assert (user.scene.pins[0].degree, user.equation, user.notice) == (3, "z = −3 + x₁ + x₂", "")
+    user.type("Regularisation λ", "2").quit()
+    user = launch()
+    assert (user.settings.lam, len(user.scene.pins), user.drafts()) == (2, 1, [])
+
+
+def test_saved_or_untouched_work_is_reopened_but_not_listed(launch, tmp_path, save_dialog, home):
+    save_dialog(tmp_path / "mine.logit")
+    user = launch().click(0, -2.5)
+    wait_until(lambda: list(home.glob("unsaved/*.logit")))
+    user.key("Ctrl+S").quit()
+    user = launch()
+    assert (user.window.windowTitle(), len(user.points)) == ("mine.logit – Logit Lab", 101)
+    user.key("Ctrl+N").type("Degree", "5").quit()
+    user = launch()
+    assert (user.settings.degree, len(user.points), user.drafts()) == (5, 100, [])
+
+
+def test_a_file_that_changed_meanwhile_is_reopened_as_it_is_now(launch, tmp_path, save_dialog):
+    path = save_dialog(tmp_path / "mine.logit")
+    launch().key("Ctrl+S").quit()
+    shutil.copy(next(iter(lessons().values())), path)
+    assert launch().scene.title == load(path).scene.title != ""
+
+
+def test_points_survive_a_clear_and_further_work(launch):
+    three_points(launch()).key("Ctrl+Del").click(0, 0).quit()
+    user = launch()
+    assert (len(user.points), counts(user.drafts())) == (1, [3])
+    assert len(user.answer().points) == 3
+    assert counts(user.drafts()) == [1]
+
+
+def test_points_survive_a_sample_a_save_an_undo_and_a_redo(launch, tmp_path, save_dialog):
+    save_dialog(tmp_path / "mine.logit")
+    three_points(launch()).press("testSet").key("Ctrl+Shift+S", "Ctrl+Z", "Ctrl+Y").quit()
+    assert counts(launch().drafts()) == [3]
+
+
+def test_two_windows_keep_their_own_work(launch):
+    first = launch().click(0, -2.5)
+    second = launch().click(0, -2.5).click(1, -2.5)
+    assert second.drafts() == []
+    first.quit()
+    second.quit()
+    user = launch()
+    assert (len(user.points), counts(user.drafts())) == (102, [101])
+
+
+def test_a_launch_that_asks_for_something_else_offers_the_unsaved_work(launch):
+    launch().click(0, -2.5).quit()
+    user = launch("--sample", "moons")
+    assert len(user.points) == 200
+    assert len(user.press("Reopen it").points) == 101
+
+
+def test_an_explored_scene_comes_back_and_can_still_be_reset(launch):
+    user = launch()
+    user.window.filing.start_lesson(next(iter(lessons().values())))
+    prepared = len(user.wait().key("PgDown").points)
+    user.lab.change_points(lambda points: points.added([[0, 0]], 0))
+    user.quit()
+    user = launch()
+    assert (len(user.points), user.lab.session.document.index) == (prepared + 1, 1)
+    assert len(user.press("Reset").points) == prepared
+    assert counts(user.press("Leave lesson").drafts()) == [prepared + 1]
+
+
+def test_drafts_are_told_apart_and_discarded_singly(user, home):
+    three_points(user).choose("Data", "Two moons").click(0, 1.5).key("K", "Ctrl+N")
+    moons, own = sorted(user.drafts())
+    assert moons.startswith("Two moons\nPoints: 201 · degree 1") and "Pins: 1" in moons
+    assert own.startswith("Your own points\nPoints: 3 ")
+    other = user.dialog.list.item(1).text()
+    user.press("Discard…").press("Discard").dialog.reject()
+    assert user.wait().drafts() == [other]
+
+
+def test_a_copy_from_the_first_release_and_a_damaged_one_are_listed(launch, home):
+    (home / "unsaved").mkdir(parents=True)
+    (home / "unsaved" / "damaged.logit").write_text("{")
+    shutil.copy(old := Path(__file__).parents[2] / "fixtures" / "version1.logit", home / "unsaved" / "old.logit")
+    user = launch()
+    texts = user.drafts()
+    user.dialog.list.setCurrentRow(next(row for row, text in enumerate(texts) if "Scenes" in text))
+    assert sum("cannot be read" in text for text in texts) == 1
+    assert [scene.words for scene in user.answer().lab.session.document.scenes] == [
+        scene.words for scene in load(old).scenes
+    ]
+
+
+def question(user):
+    assert not user.window.close()
+    return user.wait().dialog.findChild(QLabel).text()
+
+
+def test_quitting_asks_when_the_work_cannot_be_kept(launch, home, tmp_path, save_dialog):
+    home.mkdir()
+    (home / "unsaved").write_text("a file where the folder should be")
+    user = launch().click(0, -2.5)
+    wait_until(lambda: "cannot be kept" in user.notice)
+    assert "would lose it" in question(user)
+    user.answer()  # Enter cancels
+    assert user.window.isVisible() and not any(each.isVisible() for each in user.window.findChildren(QDialog))
+    save_dialog(tmp_path / "mine.logit")
+    question(user)
+    assert user.press("Save as…").window.close()
+
+
+def test_quitting_asks_while_an_export_is_under_way(launch, tmp_path, save_dialog):
+    user, path = launch("--optimizer", "gd"), save_dialog(tmp_path / "run.gif")
+    user.window.commands["export_gif"].trigger()
+    assert not user.window.close()
+    assert "export is under way" in user.dialog.findChild(QLabel).text()
+    assert not user.press("Quit anyway").window.isVisible()
+    assert not path.exists()
