@@ -10,7 +10,7 @@ import numpy as np
 from model.arrays import Floats
 from model.data.points import Points
 from model.experiment import Experiment
-from model.features import FeatureMap, active_terms, all_terms, centrable
+from model.features import FeatureMap, active_terms, centrable
 from model.fit import Fit, targets
 from model.losses import LOG_LOSS, SQUARED_LOSS, Loss
 from model.moments import Moments
@@ -20,6 +20,7 @@ from model.optimizers import OPTIMIZERS
 from model.optimizers.step import Options
 from model.problem import Problem
 from model.settings import Settings
+from model.typed_rows import theta_from
 
 MAX_RECORDED_WEIGHTS = 30_000_000  # iterations × weights
 _MAX_TERM = 1e140  # so that a sum of squared terms stays finite
@@ -69,20 +70,12 @@ class Setup:
     def start(self) -> Floats:
         settings = self.settings
         if settings.start == "typed":
-            return self.features.from_data_units(self._typed_weights())
+            return theta_from(settings.typed, self.features, self.shape[0])
         theta = np.full(self.shape, float(settings.start == "ones"))
         if settings.start == "random":
             theta = np.random.default_rng(settings.seed).standard_normal(self.shape)
         theta[:, self.features.constant] = 0.0
         return theta
-
-    def _typed_weights(self) -> Floats:
-        """Typed rows list every term in order. Terms and classifiers that they do not reach start at 0."""
-        order, raw = all_terms(self.settings.degree, len(self.features.centre)), np.zeros(self.shape)
-        for weights, row in zip(raw, self.settings.typed, strict=False):
-            typed = dict(zip(order, row, strict=False))
-            weights[:] = [typed.get(term, 0.0) for term in self.features.terms]
-        return raw
 
     def options(self) -> Options:
         settings, automatic = self.settings, OPTIMIZERS[self.settings.optimizer].automatic_alpha

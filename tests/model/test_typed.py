@@ -2,11 +2,14 @@ import numpy as np
 import pytest
 
 from model.problem import Problem
+from model.scenes import storage
+from model.scenes.document import Document
+from model.scenes.scene import Scene
 from model.training.setup import TrainingCause
 from model.training.train import train
 from model.typed import TypedCause, parse_model, start_at, typed_start
 from model.views.field import boundary
-from tests.model.cases import sample
+from tests.model.cases import classify, regress, sample
 
 
 def parse_weights(text, inputs):
@@ -78,3 +81,20 @@ def test_training_goes_on_from_a_frame():
     experiment = sample("moons", degree=3, optimizer="gd", iterations=20)
     whole = train(experiment)
     assert train(start_at(experiment, whole.fit_at(8))).frames.theta[12] == pytest.approx(whole.final.theta)
+
+
+YEARS, SECONDS = np.arange(1990.0, 2021), 1.7e9 + np.linspace(0, 3600, 60)
+
+
+@pytest.mark.parametrize(
+    "experiment",
+    [
+        regress(YEARS, np.sin(YEARS / 3), degree=8),
+        classify(SECONDS, (np.arange(60) // 7 % 3).tolist(), np.sin(SECONDS), degree=3, lam=1),
+    ],
+)
+def test_a_start_far_from_zero_keeps_its_fit_even_through_a_file(experiment, tmp_path):
+    fit, x = train(experiment).final, experiment.points.inputs
+    storage.save(Document.of([Scene(start_at(experiment, fit))]), tmp_path / "start.logit")
+    reopened = storage.load(tmp_path / "start.logit").scene.experiment
+    assert train(reopened).start.scores(x) == pytest.approx(fit.scores(x), abs=1e-9)

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from PySide6.QtGui import QGuiApplication
 
 from gui.tabs.lambda_axis import lambda_position
 from model.losses import sigmoid
@@ -190,3 +191,19 @@ def test_a_crowd_on_the_sigmoid_shows_the_class_that_is_really_there(launch):
     left, right = (plot.frame.pixel(z, sigmoid(np.array(z))).toPoint() for z in (-4.0, 4.0))
     for at, colour in ((left, bluish), (right, orangey)):
         assert colour(user.pixels(plot)[at.y() - 3 : at.y() + 4, at.x() - 8 : at.x() + 8].mean(axis=(0, 1)))
+
+
+@pytest.mark.parametrize(("name", "degree", "lam"), [("years.csv", 8, 0), ("timestamps.csv", 3, 1)])
+def test_no_way_of_starting_from_the_fit_loses_it(launch, reference, name, degree, lam):
+    user = launch(reference / "faults" / name, "--degree", degree, "--lambda", lam).key("Ctrl+2")
+    score = user.moment.run.frames.score[-1]
+    copied = user.command("copy_equation") and QGuiApplication.clipboard().text()
+    for text in (user.equation, user.tab.theta.text(), copied):
+        assert user.type("θ", text).settings.start == "typed" and not user.notice
+        assert user.moment.run.frames.score[0] == pytest.approx(score, abs=0.004)
+        user.key("Ctrl+Z")
+    assert user.press("Train from here").settings.start == "typed"
+    assert user.moment.run.frames.score[0] == pytest.approx(score)
+    surface = user.key("Ctrl+Z", "Ctrl+4").settle().tab.surface
+    user.click(*surface.cut.anchor[1:3], plot=surface)
+    assert user.settings.start == "typed" and user.moment.run.frames.score[0] == pytest.approx(score, abs=0.02)
