@@ -23,11 +23,13 @@ from gui.widgets.layout import column, holding, row, show
 
 
 class Page(QWidget):
+    tabs: TabRow
+
     def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
         super().__init__()
         self.caption, self.stage = CaptionBar(look, lab, commands), Stage(look, lab, commands)
         self.readouts, self.verdict = Readouts(look), VerdictLine(look)
-        self.cost, self.tabs = CostPlot(look, lab.moment), TabRow(look, lab, commands)
+        self.cost = CostPlot(look, lab.moment)
         self.timeline, self.status = Timeline(look, lab, commands), StatusLine(look, lab)
         self.notice = NoticeBar(look, lab)
         for line in (self.status, self.notice):
@@ -59,14 +61,17 @@ class Workbench(Page):
             action_button(commands[name], look, True, "chip") for name in ("by_passes", "log_iterations", "log_cost")
         ]
         cost = holding(column(row(None, *self._switches, gap=2), (self.cost, 1), gap=0))
-        self.heights = _splitter(Qt.Orientation.Vertical, (cost, 42), (self.tabs, 58))
+        self.tabs = TabRow(look, lab, commands, cost if lab.compact else None)
+        plots = [(self.tabs, 1)] if lab.compact else [(cost, 42), (self.tabs, 58)]
+        self.heights = _splitter(Qt.Orientation.Vertical, *plots)
         right = holding(column(self.readouts, self.verdict, (self.heights, 1), gap=1, margins=(6, 6, 12, 3)))
-        right.setMinimumWidth(330)
-        self.stage.setMinimumWidth(290)
-        self.widths = _splitter(
-            Qt.Orientation.Horizontal, (holding(column(self.caption, (self.stage, 1), gap=0)), 60), (right, 40)
-        )
-        body = row(self.settings, (self.widths, 1), gap=0)
+        right.setMinimumWidth(344)
+        self.stage.setMinimumWidth(280)
+        # In a small window the caption needs the width of both columns.
+        over_both, over_stage = ([self.caption], []) if lab.compact else ([], [self.caption])
+        middle = holding(column(*over_stage, (self.stage, 1), gap=0))
+        self.widths = _splitter(Qt.Orientation.Horizontal, (middle, 60), (right, 40))
+        body = row(self.settings, (column(*over_both, (self.widths, 1), gap=0), 1), gap=0)
         footer = _footer(column(self.timeline, self.status, self.notice, gap=0, margins=(8, 3, 12, 2)))
         self.setLayout(column(self.toolbar, (body, 1), footer, gap=0))
 
@@ -89,7 +94,7 @@ def _splitter(orientation: Qt.Orientation, *parts: tuple[QWidget, int]) -> QSpli
 class Presentation(Page):
     def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
         super().__init__(look, lab, commands)
-        self.lectern = Lectern(look, lab, commands)
+        self.tabs, self.lectern = TabRow(look, lab, commands), Lectern(look, lab, commands)
         self._right = holding(
             column(self.readouts, self.verdict, (self.cost, 1), (self.tabs, 1), gap=1, margins=(8, 6, 14, 3))
         )

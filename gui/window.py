@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
         self.filing = Filing(lab, self, self.preferences, self.autosave)
         self.exporting = Exporting(lab, self, self.preferences, self.language)
         self._accepted: set[str] = set()  # the warnings in spite of which the user chose to quit
-        self._built: tuple[Look, str, bool] | None = None
+        self._built: tuple[Look, str, bool, bool] | None = None
         self._keys = KeysForFocus(self)
         self._before_presenting = Qt.WindowState.WindowNoState
         self.setWindowIcon(QIcon(str(FOLDER / "icons" / "app.svg")))
@@ -67,8 +67,8 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(860, 420)  # 1366×768 at 150%, less the task bar and the title
         if not self.restoreGeometry(self._remembered("geometry")):
             self.resize((self.screen().availableSize() - QSize(16, 48)).boundedTo(QSize(1440, 820)))
-        self._build()
         lab.refreshed.connect(self._show_moment)
+        self._build()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._build)
 
     @property
@@ -103,7 +103,8 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> None:
         look, lab = self.look, self.lab
-        if (look, self.language, lab.presenting) == self._built:
+        compact = self.width() < 1200 or self.height() < 620
+        if (look, self.language, lab.presenting, compact) == self._built:
             return
         if self._built is not None:
             self._remember_layout()
@@ -112,7 +113,8 @@ class MainWindow(QMainWindow):
             self.takeCentralWidget()
             self.page.deleteLater()
             self.commands.deleteLater()
-        self._built = look, self.language, lab.presenting
+        self._built = look, self.language, lab.presenting, compact
+        lab.compact = compact
         use_language(self.language)
         QGuiApplication.setPalette(palette(look))
         self.setStyleSheet(style_sheet(look))
@@ -137,7 +139,8 @@ class MainWindow(QMainWindow):
         for name, splitter in self._splitters().items():
             splitter.restoreState(self._remembered(name))
         self.page.setFocus()
-        self._show_moment()
+        lab.update()
+        lab.refresh()
 
     def _show_moment(self) -> None:
         session = self.lab.session
@@ -152,7 +155,9 @@ class MainWindow(QMainWindow):
         self.page.stage.canvas.zoom(factor)
 
     def _splitters(self) -> dict[str, QSplitter]:
-        return {"widths": self.page.widths, "heights": self.page.heights} if isinstance(self.page, Workbench) else {}
+        if not isinstance(self.page, Workbench) or self.lab.compact:
+            return {}
+        return {"widths": self.page.widths, "heights": self.page.heights}
 
     def _remembered(self, name: str) -> QByteArray:
         value = self.preferences.store.value(name)
@@ -170,8 +175,7 @@ class MainWindow(QMainWindow):
         self.lab.report(problem)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.lab.presenting:
-            self._build_soon()
+        self._build_soon()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

@@ -1,5 +1,6 @@
 """Every command, as a Qt action that is kept in step with the lab."""
 
+import sys
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QObject
@@ -29,7 +30,7 @@ class Commands(QObject):
     def _action(self, command: Command) -> QAction:
         action = QAction(command.text, self)
         action.setIconText(command.short or command.text.rstrip("…"))
-        action.setShortcuts([QKeySequence(key) for key in command.keys])
+        action.setShortcuts([QKeySequence(key) for key in command.keys_on(sys.platform)])
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(tip(f"{command.tip} ({keys})" if keys else command.tip))
         action.setCheckable(command.checked is not None)

@@ -89,7 +89,7 @@ def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
             tr("Clear points"),
             tr("Remove every point. Undo brings them back."),
             partial(lab.change_points, Points.cleared),
-            ("Ctrl+Del",),
+            ("Ctrl+Del", "Ctrl+Backspace"),
             "clear",
             enabled=lambda: len(lab.scene.points) > 0,
         ),
@@ -102,7 +102,7 @@ def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
             enabled=classifying,
         ),
         "rename_class": Command(
-            tr("Rename class…"), tr("Rename the chosen class."), rename_class, ("F2",), enabled=classifying
+            tr("Rename class…"), tr("Rename the chosen class."), rename_class, ("F2", "Ctrl+E"), enabled=classifying
         ),
         "remove_class": Command(
             tr("Remove class"),

@@ -18,8 +18,8 @@ def playing_commands(lab: Lab) -> dict[str, Command]:
     def playable() -> bool:
         return lab.moment.length > 0
 
-    def transport(text: str, tip: str, run: Callable[[], None], key: str, icon: str) -> Command:
-        return Command(text, tip, run, (key,), icon, enabled=playable)
+    def transport(text: str, tip: str, run: Callable[[], None], keys: str, icon: str) -> Command:
+        return Command(text, tip, run, tuple(keys.split()), icon, enabled=playable)
 
     return {
         "play": Command(
@@ -32,8 +32,10 @@ def playing_commands(lab: Lab) -> dict[str, Command]:
         ),
         "back": transport(tr("Step back"), tr("One iteration back."), partial(lab.step, -1), "Left", "back"),
         "forward": transport(tr("Step forward"), tr("One update of θ."), partial(lab.step, 1), "Right", "forward"),
-        "start": transport(tr("Go to start"), tr("θ before any training."), partial(lab.seek, 0), "Home", "start"),
-        "end": transport(tr("Go to end"), tr("The finished fit."), partial(lab.seek, None), "End", "end"),
+        "start": transport(
+            tr("Go to start"), tr("θ before any training."), partial(lab.seek, 0), "Home Shift+Left", "start"
+        ),
+        "end": transport(tr("Go to end"), tr("The finished fit."), partial(lab.seek, None), "End Shift+Right", "end"),
         "slower": Command(tr("Slower"), tr("Play more slowly."), partial(lab.shift_speed, -1), ("[",)),
         "faster": Command(tr("Faster"), tr("Play more quickly."), partial(lab.shift_speed, 1), ("]",)),
     }
@@ -53,7 +55,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         return Command(
             tab_names()[name],
             tab_tips()[name],
-            partial(lab.look, tab=name, present_tab=True) if lab.presenting else partial(lab.look, tab=name),
+            partial(lab.show_tab, name),
             (f"Ctrl+{number}",),
             checked=lambda: lab.scene.view.tab == name,
             enabled=lambda: name in lab.scene.tabs,
@@ -63,7 +65,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         return Command(
             text,
             tip,
-            partial(lab.look, tab=on_tab, **chosen),
+            partial(lab.show_tab, on_tab, **chosen),
             checked=lambda: all(getattr(lab.scene.view, name) == value for name, value in chosen.items()),
             enabled=lambda: on_tab in lab.scene.tabs,
         )
@@ -174,7 +176,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             tr("More settings"),
             tr("Held-out points, the iteration limit, the start and the seed."),
             partial(lab.toggle, "more"),
-            ("Ctrl+M",),
+            ("Ctrl+M", "Ctrl+Shift+M"),
             lambda: "down" if lab.more else "next",
             tr("More"),
             checked=lambda: lab.more,

@@ -28,7 +28,7 @@ def window_commands(window: MainWindow) -> dict[str, Command]:
             tr("Present"),
             tr("Full screen, with text large enough for the back row."),
             lambda: window.present(not lab.presenting),
-            ("F5",),
+            ("F5", "Ctrl+Return"),
             "present",
         ),
         "stop_presenting": Command(
@@ -47,7 +47,7 @@ def window_commands(window: MainWindow) -> dict[str, Command]:
             tr("Keyboard shortcuts"),
             tr("Every key on one sheet."),
             lambda: show_shortcuts(window, window.commands),
-            ("F1",),
+            ("F1", "Ctrl+/"),
         ),
         "about": Command(tr("About Logit Lab"), tr("The version, and credits."), partial(show_about, window)),
         "quit": Command(tr("Quit"), tr("The next launch reopens where you leave off."), window.close, ("Ctrl+Q",)),

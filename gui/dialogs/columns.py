@@ -60,7 +60,7 @@ class ColumnChooser(Dialog):
         self.preview.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.preview.setTabKeyNavigation(False)
         self.preview.setAccessibleName(tr("First rows"))
-        self.preview.setMinimumSize(640, 224)
+        self.preview.setMinimumSize(640, 224 if self.screen().availableSize().height() > 600 else 130)
         size = tr("{rows:,} rows and {columns} columns. The first rows:").format(
             rows=preview.row_count, columns=len(names)
         )

@@ -99,4 +99,6 @@ def _thumbnail(look: Look, points: Points) -> QIcon:
         for index in points.present or (0,):
             x, y = points.xy[points.labels == index].T
             ink.markers(x, y, class_marker(look, index, size=7))
-    return QIcon(pixmap)
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
+    return icon

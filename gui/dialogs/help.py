@@ -11,7 +11,7 @@ from gui.widgets.text import label
 from gui.words.language import tr
 from model import __version__
 
-_ROWS = 21
+_COLUMNS = 3
 
 
 def show_shortcuts(parent: QWidget, commands: Commands) -> None:
@@ -25,11 +25,11 @@ def show_shortcuts(parent: QWidget, commands: Commands) -> None:
         if not commands[name].shortcut().isEmpty()
     ]
     lines += [("0 – 9", tr("Choose a class")), ("Esc", tr("Stop presenting"))]
-    grid = QGridLayout()
-    grid.setVerticalSpacing(2)
+    grid, rows = QGridLayout(), -(-len(lines) // _COLUMNS)
+    grid.setVerticalSpacing(0)
     for place, (keys, text) in enumerate(lines):
-        grid.addWidget(label(keys, "prompt"), place % _ROWS, place // _ROWS * 2)
-        grid.addWidget(label(text + "    "), place % _ROWS, place // _ROWS * 2 + 1)
+        grid.addWidget(label(keys, "prompt"), place % rows, place // rows * 2)
+        grid.addWidget(label(text + "    "), place % rows, place // rows * 2 + 1)
     pointer = tr(
         "Tab to any plot for a pointer: arrows move it, Enter clicks, Shift+Enter right-clicks, and Shift with "
         "arrows drags."

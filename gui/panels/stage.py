@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from gui.commands import Commands
@@ -44,6 +45,9 @@ class Stage(QWidget):
         self.setLayout(column(*parts, gap=1, margins=(6, 4, 0, 3)))
         self.side_by_side.hide()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lab.refresh_soon()
+
     def show_moment(self, moment: Moment) -> None:
         beside = moment.view.side_by_side and bool(moment.scene.pins)
         for widget, shown in (
@@ -60,8 +64,12 @@ class Stage(QWidget):
                 self._frame = frame
                 self.equation.say(equation_line(moment.points, moment.shown_fit))
             self._key.show_moment(moment)
-        for button in self._switches:
-            show(button, button.defaultAction().isEnabled())
+        room = self.width() - 14
+        show(self._key, self.foot.width() > self._look.px(400))  # the equation matters more
+        for button in reversed(self._switches):  # one that does not fit is still in the View menu
+            enabled = button.defaultAction().isEnabled()
+            room -= (button.sizeHint().width() + 2) * enabled
+            show(button, enabled and room >= 0)
         self._show_classifiers(moment)
         self._show_pins(moment, hidden=beside and self._lab.presenting)
 

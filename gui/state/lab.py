@@ -24,7 +24,7 @@ from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes.document import Document
-from model.scenes.scene import Scene
+from model.scenes.scene import Scene, Tab
 from model.settings import OptimizerName
 from model.training.run import Status
 
@@ -51,6 +51,7 @@ class Lab(QObject):
         self.results, self.playback = Results(workers), Playback()
         self.tool: Tool = "place"
         self.presenting = False
+        self.compact = False  # the window is small
         self.drawing = True  # off while presenting, so that a stray click adds nothing
         self.more = False  # the rarer settings are unfolded
         self.all_controls = False  # even in a scene that shows only some
@@ -79,7 +80,8 @@ class Lab(QObject):
 
     @property
     def tab_shown(self) -> bool:
-        return not self.presenting or (self.scene.view.present_tab and not self.scene.view.side_by_side)
+        view = self.scene.view
+        return view.present_tab and not view.side_by_side if self.presenting else view.present_tab or not self.compact
 
     @property
     def refresh_due(self) -> bool:
@@ -151,6 +153,10 @@ class Lab(QObject):
     def look(self, **changes: Any) -> None:
         self.session.look(**changes)
         self.update()
+
+    def show_tab(self, tab: Tab, **changes: Any) -> None:
+        """Where there is room for only one of them, the tab takes the cost curve's place."""
+        self.look(tab=tab, present_tab=self.presenting or self.compact or self.scene.view.present_tab, **changes)
 
     def choose_class(self, label: int) -> None:
         if label < len(self.scene.points.classes):

@@ -28,17 +28,25 @@ _PAGES: dict[Tab, tuple[str, str]] = {
 
 
 class TabRow(QWidget):
-    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+    def __init__(self, look: Look, lab: Lab, commands: Commands, cost: QWidget | None = None) -> None:
+        """In a small window the `cost` curve is the first tab."""
         super().__init__()
+        self._cost = cost
         self._look, self._lab, self._commands = look, lab, commands
         self.pages: dict[Tab, TabPage] = {}
         self.bar, self._stack = QTabBar(), QStackedWidget()
+        self.bar.addTab(tr("Cost"))
+        self.bar.setTabVisible(0, cost is not None)
+        if cost is not None:
+            self._stack.addWidget(cost)
         for name in _PAGES:
             self.bar.setTabToolTip(self.bar.addTab(tab_names()[name]), tip(tab_tips()[name]))
         self.bar.setAccessibleName(tr("Views"))
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.bar.setUsesScrollButtons(False)
-        self.bar.currentChanged.connect(lambda index: lab.look(tab=list(_PAGES)[index]))
+        self.bar.currentChanged.connect(
+            lambda index: lab.show_tab(list(_PAGES)[index - 1]) if index else lab.look(present_tab=False)
+        )
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setLayout(column(self.bar, (self._stack, 1)))
         if lab.presenting:
@@ -47,11 +55,14 @@ class TabRow(QWidget):
     def show_moment(self, moment: Moment) -> None:
         name = moment.view.tab
         self.bar.blockSignals(True)
-        for index, each in enumerate(_PAGES):
+        for index, each in enumerate(_PAGES, 1):
             if self.bar.isTabVisible(index) != (offered := each in moment.scene.tabs):
                 self.bar.setTabVisible(index, offered)
-        self.bar.setCurrentIndex(list(_PAGES).index(name))
+        self.bar.setCurrentIndex(list(_PAGES).index(name) + 1 if moment.tab_shown else 0)
         self.bar.blockSignals(False)
+        if self._cost is not None and not moment.tab_shown:
+            self._stack.setCurrentWidget(self._cost)
+            return
         if name not in self.pages:
             module, page = _PAGES[name]
             self.pages[name] = getattr(import_module(module), page)(self._look, self._lab, self._commands)

@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QScrollArea
 
 from model.scenes.storage import load
 from resources import lessons
-from tests.gui.user import wait_until
+from tests.gui.user import LEFT, wait_until
 
 
 def clipped(user):
@@ -19,20 +20,45 @@ def clipped(user):
                     if wraps
                     else widget.width() < widget.sizeHint().width()
                 )
-                scrolls = user.window.height() < 690 and user.page.findChild(QScrollArea).isAncestorOf(widget)
+                settings = user.page.findChild(QScrollArea, "settings")
+                scrolls = user.window.height() < 690 and settings is not None and settings.isAncestorOf(widget)
                 if short or (widget.visibleRegion().boundingRect() != widget.rect() and not scrolls):
                     found.append(widget.text() or widget.accessibleName())
     return found
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
-@pytest.mark.parametrize("size", [(1350, 690), (1024, 560)])
+@pytest.mark.parametrize("size", [(1350, 690), (1024, 560), (900, 500), (895, 424)])
 def test_nothing_is_clipped(launch, size, language):
     user = launch("--sample", "blobs4", "--optimizer", "gd", "--language", language)
     user.window.resize(*size)
+    user.wait()
     for number in range(1, 6):
         assert clipped(user.key(f"Ctrl+{number}")) == []
         assert user.window.size().toTuple() == size
+
+
+def test_in_a_small_window_the_cost_curve_is_a_tab(user):
+    user.window.resize(900, 500)
+    assert user.wait().page.cost.isVisible() and user.page.cost.height() > 180
+    bar = user.page.tabs.bar
+    QTest.mouseClick(bar, LEFT, pos=bar.tabRect(1).center())
+    assert user.wait().tab.map.height() > 180 and not user.page.cost.isVisible()
+    QTest.mouseClick(bar, LEFT, pos=bar.tabRect(0).center())
+    assert user.wait().page.cost.isVisible()
+
+
+@pytest.mark.parametrize("presenting", [False, True])
+def test_every_scene_fits_a_small_screen(user, presenting):
+    user.key(*["F5"] * presenting).window.showNormal()
+    user.window.resize(900, 500)
+    for path in lessons().values():
+        user.window.filing.start_lesson(path)
+        for _ in user.lab.session.document.scenes:
+            assert clipped(user.key("L")) == [], user.scene.title
+            assert user.page.minimumSizeHint().boundedTo(user.page.size()) == user.page.minimumSizeHint()
+            user.command("next")
+    assert user.window.size().toTuple() == (900, 500)
 
 
 def test_every_command_is_in_a_menu_and_no_key_is_shared(user):
@@ -42,6 +68,16 @@ def test_every_command_is_in_a_menu_and_no_key_is_shared(user):
     assert unlisted == {"stop_presenting", *(f"class{label}" for label in range(10))}
     keys = [key.toString() for action in actions.values() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
+
+
+def test_on_a_mac_no_command_needs_a_missing_key_or_takes_the_systems(user):
+    keys = [command.keys_on("darwin") for command in user.window.commands.table.values() if command.keys]
+    missing = {"PgUp", "PgDown", "Del", "Home", "End", *(f"F{number}" for number in range(1, 13))}
+    assert not {each[0].split("+")[-1] for each in keys} & missing
+    assert not any("Ctrl+M" in each for each in keys)
+    user.add_scene("One").add_scene("Two")
+    assert user.key("Ctrl+Return", "Ctrl+Left").scene.title == "One" and user.lab.presenting
+    assert not user.key("Ctrl+Right", "Ctrl+Backspace").points
 
 
 def test_a_lesson_sets_the_users_work_aside(user):
@@ -69,7 +105,7 @@ def test_a_lecturer_writes_a_lesson(user, tmp_path):
     assert [(scene.title, scene.settings.degree) for scene in scenes] == [("Scribble", 9), ("Curve", 5)]
 
 
-@pytest.mark.parametrize(("size", "text"), [((1280, 720), 20), ((1024, 768), 20), ((1920, 1080), 30)])
+@pytest.mark.parametrize(("size", "text"), [((900, 500), 14), ((1280, 720), 20), ((1024, 768), 20), ((1920, 1080), 30)])
 def test_presenting_is_large_and_ignores_stray_clicks(user, size, text):
     user.use_theta("0, 1, 0").key("F5")
     user.window.showNormal()
