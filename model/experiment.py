@@ -8,6 +8,8 @@ from typing import Any
 
 from model.arrays import Flags
 from model.data.points import Points
+from model.optimizers import OPTIMIZERS
+from model.penalties import PENALTIES
 from model.settings import Settings
 
 
@@ -15,6 +17,11 @@ from model.settings import Settings
 class Experiment:
     points: Points
     settings: Settings = field(default_factory=Settings)
+
+    def __post_init__(self) -> None:
+        for setting, table in (("optimizer", OPTIMIZERS), ("penalty", PENALTIES)):
+            if (name := getattr(self.settings, setting)) not in table:
+                raise ValueError(f"`{setting}`: {name!r}")
 
     @cached_property
     def held_out(self) -> Flags:
@@ -25,6 +32,10 @@ class Experiment:
         reseeded = settings.seed != self.settings.seed
         return Experiment(self.points.dealt(settings.seed) if reseeded else self.points, settings)
 
+    def with_default_training(self) -> Experiment:
+        """The same model of the same points, so that changing how it is trained costs validation no new work."""
+        return Experiment(self.points, Settings(**vars(self.settings.model)))
+
     def with_points(self, points: Points) -> Experiment:
         """After an edit to the current points."""
         return Experiment(points, self.settings)
@@ -33,11 +44,12 @@ class Experiment:
         """With other data. The settings stay, but for those that mean nothing in the other task."""
         settings = self.settings
         if points.task != self.points.task:
+            suits = points.task in OPTIMIZERS[settings.optimizer].tasks
             settings = replace(
                 settings,
                 terms_off=(),
                 typed=(),
                 start="ones" if settings.start == "typed" else settings.start,
-                optimizer="newton" if settings.optimizer == "normal" else settings.optimizer,
+                optimizer=settings.optimizer if suits else Settings.optimizer,
             )
         return Experiment(points.dealt(settings.seed), settings)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import Enum, auto
 from typing import Literal
 
@@ -10,7 +10,7 @@ from model.problem import Problem
 
 Scaling = Literal["standard", "none"]
 Start = Literal["ones", "zeros", "random", "typed"]
-OptimizerName = Literal["newton", "gd", "ascent", "sgd", "momentum", "adam", "lbfgs", "normal"]
+OptimizerName = str  # a key of OPTIMIZERS
 Term = tuple[int, int]  # the powers of x1 and x2
 
 MAX_DEGREE = 12
@@ -33,12 +33,23 @@ class SettingsCause(Enum):
 
 
 @dataclass(frozen=True)
-class Settings:
+class ModelSettings:
+    """What is fitted and how it is scored: all that the optimum and validation depend on."""
+
     degree: int = 1
     lam: float = 0.0  # λ
     scaling: Scaling = "standard"
     terms_off: tuple[Term, ...] = ()
-    optimizer: OptimizerName = "newton"
+    penalty: str = "l2"  # a key of PENALTIES
+    holdout: float = 0.0
+    threshold: float = 0.5
+
+
+@dataclass(frozen=True)
+class TrainingSettings:
+    """How the optimum is approached."""
+
+    optimizer: str = "newton"  # a key of OPTIMIZERS
     alpha: float | None = None  # None is automatic
     iterations: int | None = None  # None is the optimizer's own limit
     batch_size: int = 1
@@ -46,8 +57,15 @@ class Settings:
     start: Start = "ones"
     typed: tuple[tuple[float, ...], ...] = ()  # the "typed" start: a row per classifier, in the data's units
     seed: int = 0
-    holdout: float = 0.0
-    threshold: float = 0.5
+
+
+@dataclass(frozen=True)
+class Settings(TrainingSettings, ModelSettings):
+    """Both halves, flat, as the window, the command line and the file see them. A new setting belongs in a half."""
+
+    @property
+    def model(self) -> ModelSettings:
+        return ModelSettings(**{field.name: getattr(self, field.name) for field in fields(ModelSettings)})
 
     def __post_init__(self) -> None:
         for name, (low, high) in RANGES.items():

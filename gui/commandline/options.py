@@ -2,17 +2,16 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any, NoReturn, get_args
 
 from gui.words.language import LANGUAGES
 from model import __version__
-from model.settings import OptimizerName, Scaling
+from model.settings import Scaling, Settings
 
-SETTINGS = (
-    "degree", "lam", "scaling", "holdout", "seed", "optimizer", "alpha", "iterations", "batch_size", "shuffle", "start",
-)  # fmt: skip
 SAMPLE_NAMES = (
     "testset", "blobs", "moons", "circles", "xor", "spiral", "ring", "blobs3", "spiral3", "blobs4", "iris",
     "line", "sine", "houses",
@@ -27,6 +26,16 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         say(message)
         raise SystemExit(2)
+
+
+@dataclass
+class _KeysOf:
+    """Choices from a table that is slow to import, and so is not imported until they are checked or listed."""
+
+    table: str
+
+    def __iter__(self) -> Iterator[str]:
+        yield from resolve_name(self.table)
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -50,12 +59,15 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     model = parser.add_argument_group("model")
     model.add_argument("--degree", type=int, metavar="N", help="of the polynomial features, 1 to 12 (default 1)")
     model.add_argument("--lambda", dest="lam", type=float, metavar="L", help="regularisation (default 0)")
+    penalty = model.add_argument("--penalty", type=str.lower, help="default l2")
+    penalty.choices = _KeysOf("model.penalties:PENALTIES")
     model.add_argument("--scaling", type=str.lower, choices=get_args(Scaling), help="default standard")
     model.add_argument("--holdout", type=float, metavar="FRACTION", help="share of points not trained on")
     model.add_argument("--seed", type=int, metavar="N", help="for samples, splits, shuffles and random starts")
 
     training = parser.add_argument_group("training")
-    training.add_argument("--optimizer", type=str.lower, choices=get_args(OptimizerName), help="default newton")
+    optimizer = training.add_argument("--optimizer", type=str.lower, help="default newton")
+    optimizer.choices = _KeysOf("model.optimizers:OPTIMIZERS")  # add_argument would list them at once
     training.add_argument("--alpha", type=float, metavar="A", help="learning rate (default automatic)")
     training.add_argument("--iterations", type=int, metavar="N", help="the most updates to make")
     training.add_argument("--batch-size", type=int, metavar="N", help="for sgd (default 1)")
@@ -83,4 +95,5 @@ def is_scene_file(path: Path | None) -> bool:
 
 
 def settings_given(options: argparse.Namespace) -> dict[str, Any]:
-    return {name: getattr(options, name) for name in SETTINGS if getattr(options, name) is not None}
+    given = {field.name: getattr(options, field.name, None) for field in fields(Settings)}
+    return {name: value for name, value in given.items() if value is not None}

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from gui.words.language import tr
 from model.data.points import Draw, Points, Task
 from model.fit import REST
+from model.optimizers import OPTIMIZERS
 from model.scenes.scene import FitView, Tab
-from model.settings import OptimizerName, Start
+from model.settings import Start
 
 
 class OptimizerWords(NamedTuple):
@@ -15,19 +16,19 @@ class OptimizerWords(NamedTuple):
     rule: str
 
 
-def optimizer_words() -> dict[OptimizerName, OptimizerWords]:
-    return {
-        "newton": OptimizerWords(tr("Newton’s method"), tr("Uses curvature: few, large steps."), "θ ← θ − t · H⁻¹∇J"),
-        "gd": OptimizerWords(tr("Gradient descent"), tr("Many small steps downhill."), "θ ← θ − α · ∇J"),
-        "ascent": OptimizerWords(tr("Gradient ascent"), tr("The book’s summed form."), "θ ← θ + α · (Xᵀ(y − h) − λθ)"),
-        "sgd": OptimizerWords(tr("Stochastic descent"), tr("One point or batch at a time."), "θ ← θ − α · ∇J"),
-        "momentum": OptimizerWords(
-            tr("Momentum"), tr("Gathers speed along a valley."), "v ← 0.9v + ∇J;  θ ← θ − α · v"
-        ),
-        "adam": OptimizerWords(tr("Adam"), tr("A step size for each weight."), "θ ← θ − α · v̂ / (√ŝ + ε)"),
-        "lbfgs": OptimizerWords(tr("L-BFGS"), tr("Learns curvature as it goes."), "θ ← θ − t · B∇J,  B ≈ H⁻¹"),
-        "normal": OptimizerWords(tr("Normal equation"), tr("Solves for θ in one step."), "θ = (XᵀX + λL)⁻¹Xᵀy"),
+def optimizer_words() -> dict[str, OptimizerWords]:
+    """An optimizer that has no words yet goes by its key."""
+    words = {
+        "newton": (tr("Newton’s method"), tr("Uses curvature: few, large steps.")),
+        "gd": (tr("Gradient descent"), tr("Many small steps downhill.")),
+        "ascent": (tr("Gradient ascent"), tr("The book’s summed form.")),
+        "sgd": (tr("Stochastic descent"), tr("One point or batch at a time.")),
+        "momentum": (tr("Momentum"), tr("Gathers speed along a valley.")),
+        "adam": (tr("Adam"), tr("A step size for each weight.")),
+        "lbfgs": (tr("L-BFGS"), tr("Learns curvature as it goes.")),
+        "normal": (tr("Normal equation"), tr("Solves for θ in one step.")),
     }
+    return {key: OptimizerWords(*words.get(key, (key, "")), optimizer.rule) for key, optimizer in OPTIMIZERS.items()}
 
 
 def sample_names() -> dict[str, str]:

@@ -10,9 +10,11 @@ import numpy as np
 
 from model.data.points import Points
 from model.experiment import Experiment
-from model.export import script_parts as parts
+from model.export.script_source import Definitions, homework, homework_name, inlined, needed_by, source_as
 from model.features import FeatureMap, centrable
-from model.optimizers import OPTIMIZERS
+from model.losses import LOSSES
+from model.optimizers import OPTIMIZERS, Optimizer
+from model.penalties import PENALTIES
 from model.report import term_id
 from model.settings import Settings
 from model.training.run import Run, Status
@@ -23,56 +25,64 @@ def python_script(experiment: Experiment) -> str:
     """To be saved as UTF-8."""
     settings, run = experiment.settings, train(experiment)
     scaled = settings.scaling == "standard" or bool(run.start.features.constant.any())
-    sections = [
-        _heading(experiment, run, scaled) + "\n\n" + _constants(experiment, run),
-        _data(experiment),
-        parts.EXPAND,
-        *([_scaling(settings, run.start.features), parts.SCALED_FEATURES] if scaled else []),
-        parts.LOGISTIC if run.start.classes else parts.LINEAR,
-        parts.OBJECTIVE,
-        _optimizer(settings, run),
-        parts.SHOW,
-        _training(settings, run, scaled) + "\n\n" + _printing(run, scaled),
-    ]
-    return "\n\n\n".join(section.strip("\n") for section in sections) + "\n"
+    main = "\n".join(_training(settings, run, scaled)) + "\n\n" + "\n".join(_printing(experiment, run, scaled))
+    # The data and the scaling define these names themselves.
+    given = dict.fromkeys(("m", "centre", "spread", "mean", "deviation"), "")
+    given |= _constants(experiment, run)
+    definitions = inlined(_functions(experiment, run), "penalty", "penalty_slope", "penalty_curvature")
+    needed = needed_by(main, given | definitions | given)  # they come first, and replace the examples
+    imports = sorted(source for source in needed if source.startswith(("import ", "from ")))
+    functions = [source for source in needed if source.startswith("def ")]
+    constants = [source for source in needed if source and source not in imports + functions]
+    if any(" -> " in source for source in functions):  # annotations name the app's own types
+        imports.insert(0, "from __future__ import annotations")
+    title = f'"""{"Logistic" if run.start.classes else "Linear"} regression, trained as Logit Lab trained it."""'
+    heading = "\n\n".join([title, "\n".join(imports), "\n".join(constants)])
+    return "\n\n\n".join([heading, _data(experiment), *functions, main]) + "\n"
 
 
-def _heading(experiment: Experiment, run: Run, scaled: bool) -> str:
-    optimizer = experiment.settings.optimizer
-    kind = "Logistic" if run.start.classes else "Linear"
-    modules = ["itertools"] * (optimizer == "sgd") + ["math"] * scaled + ["sys"]
-    lines = [f'"""{kind} regression, trained as Logit Lab trained it."""', ""]
-    lines += [*(f"import {module}" for module in modules), "", "import numpy as np"]
-    return "\n".join(lines + ["from scipy.optimize import minimize"] * (optimizer == "lbfgs"))
+def _functions(experiment: Experiment, run: Run) -> Definitions:
+    loss, penalty = LOSSES[experiment.points.task], PENALTIES[experiment.settings.penalty]
+    steps, damping = OPTIMIZERS[experiment.settings.optimizer].steps, run.frames.damping[1 + run.shrunk :]
+    functions = homework() | source_as("hypothesis", loss.hypothesis)
+    functions |= source_as("loss", loss.value) | source_as("loss_curvature", loss.curvature)
+    functions |= source_as("penalty", penalty.value) | source_as("penalty_slope", penalty.slope)
+    functions |= source_as("penalty_curvature", penalty.curvature)
+    if homework_name(steps) not in homework():
+        return functions | source_as("steps", steps) | source_as("train", "follow_steps")
+    # Every path ends at the same optimum. Only a run that stopped elsewhere needs the app's very steps.
+    cut_short = run.status != Status.CONVERGED and ((damping > 0) & (damping < 1)).any()
+    return functions | source_as("train", homework_name(steps) + "_with_floor" if cut_short else steps)
 
 
-def _constants(experiment: Experiment, run: Run) -> str:
+def _constants(experiment: Experiment, run: Run) -> Definitions:
     points, settings, terms = experiment.points, experiment.settings, run.start.features.terms
-    optimizer, inputs = OPTIMIZERS[settings.optimizer], len(points.input_names)
-    lines = [f"LAMBDA = {float(settings.lam)!r}"]
-    if optimizer.automatic_alpha:
-        lines.append(f"ALPHA = {float(run.options.alpha)!r}")
-    if settings.optimizer == "newton":
-        lines.append(f"ITERATIONS = {_newton_iterations(run)}  # at most, for each row of weights")
-    elif not optimizer.exact:
-        lines.append(f"ITERATIONS = {run.iterations}")
-    if optimizer.batched:
-        lines += [f"BATCH_SIZE = {settings.batch_size}", f"SHUFFLE = {settings.shuffle}"]
-    if optimizer.batched or settings.start == "random":
-        lines.append(f"SEED = {settings.seed}")
-    if run.start.binary:
-        lines.append(f"THRESHOLD = {float(settings.threshold)!r}")
+    inputs = len(points.input_names)
     symbols = [term_id(term, inputs) for term in ((1, 0), (0, 1))[:inputs]]
-    columns = dict(zip([*symbols, "y"], [*points.input_names, points.target_name], strict=True))
-    lines += ["", f"COLUMNS = {columns!r}"]
-    if run.start.classes:
-        lines.append(f"CLASSES = {[points.classes[label] for label in run.start.classes]!r}  # y counts from 0")
-    lines += [
-        f"TERMS = {_listed(term_id(term, inputs) for term in terms)}",
-        f"POWERS = {_listed(term[:inputs] for term in terms)}",
-        "PENALISED = np.arange(len(TERMS)) > 0",
-    ]
-    return "\n".join(lines)
+    values = {
+        "LAMBDA": float(settings.lam),
+        "ALPHA": float(run.options.alpha),
+        "ITERATIONS": _iterations(OPTIMIZERS[settings.optimizer], run),
+        "BATCH_SIZE": settings.batch_size,
+        "SHUFFLE": settings.shuffle,
+        "SEED": settings.seed,
+        "THRESHOLD": float(settings.threshold),
+        "COLUMNS": dict(zip([*symbols, "y"], [*points.input_names, points.target_name], strict=True)),
+        "CLASSES": f"{[points.classes[label] for label in run.start.classes]!r}  # y counts from 0",
+        "TERMS": _listed(term_id(term, inputs) for term in terms),
+        "POWERS": _listed(term[:inputs] for term in terms),
+        "PENALISED": f"np.arange({len(terms)}) > 0",
+    }
+    return {name: f"{name} = {value}" for name, value in values.items()}
+
+
+def _iterations(optimizer: Optimizer, run: Run) -> str:
+    if not optimizer.damped:
+        return str(run.iterations)
+    counts = (run.frames.damping[1 + run.shrunk :] > 0).sum(axis=0)  # each classifier stops by itself
+    if run.status == Status.CONVERGED and run.iterations < run.limit:
+        counts[:] = optimizer.iterations
+    return f"{counts.tolist()}  # at most, for each row of weights"
 
 
 def _data(experiment: Experiment) -> str:
@@ -91,43 +101,24 @@ def _table(name: str, points: Points, classes: tuple[int, ...]) -> str:
     return "\n".join([f'{name} = np.loadtxt("""', *rows, '""".splitlines(), ndmin=2)'])
 
 
-def _scaling(settings: Settings, features: FeatureMap) -> str:
-    if settings.scaling == "standard" and centrable(features.terms).all() and not features.constant.any():
-        unvaried = (features.powers[: len(features.centre)] == 0).all(axis=1)  # may have no deviation
-        if not unvaried.any():
-            return parts.STANDARDISE
+def _scaling(settings: Settings, features: FeatureMap) -> list[str]:
     names = ("centre", "spread", "mean", "deviation")
-    return parts.GIVEN_SCALING.format(**{name: _listed(getattr(features, name).tolist()) for name in names})
+    every_input_used = features.powers[: len(features.centre)].any(axis=1).all()  # another may have no deviation
+    usual = centrable(features.terms).all() and every_input_used and not features.constant.any()
+    if settings.scaling == "standard" and usual:
+        return [f"{', '.join(names)} = fit_scaling(x)"]
+    return [
+        "# The scaling that the app fitted. It does not centre an input if that would bring back a",
+        "# term that is switched off, and a term that never varies can teach nothing.",
+        *(f"{name} = np.array({_listed(getattr(features, name).tolist())})" for name in names),
+    ]
 
 
-def _optimizer(settings: Settings, run: Run) -> str:
-    if settings.optimizer != "newton":
-        takes_a_step_anyway = settings.optimizer in ("lbfgs", "normal")
-        return parts.NO_TRAINING if takes_a_step_anyway and not run.iterations else parts.TRAIN[settings.optimizer]
-    # Every path ends at the same optimum. Only a run that stopped elsewhere needs the app's very steps.
-    damping = run.frames.damping[1 + run.shrunk :]
-    stiffens = run.status != Status.CONVERGED and bool(((damping > 0) & (damping < 1)).any())
-    return parts.NEWTON.format(
-        before=parts.NEWTON_SHRINK * run.shrunk + "    lent = np.zeros(m)\n" * stiffens,
-        curvature="hypothesis(z) * hypothesis(-z)  # h (1 - h)" if run.start.classes else "np.ones_like(z)",
-        used="np.maximum(curvature, lent)" if stiffens else "curvature",
-        after=parts.NEWTON_STIFFEN * stiffens,
-    )
-
-
-def _newton_iterations(run: Run) -> list[int]:
-    """Each classifier stops by itself."""
-    if run.status == Status.CONVERGED and run.iterations < run.limit:
-        return [OPTIMIZERS["newton"].iterations] * len(run.start.theta)
-    return [int(count) for count in (run.frames.damping[1 + run.shrunk :] > 0).sum(axis=0)]
-
-
-def _training(settings: Settings, run: Run, scaled: bool) -> str:
+def _training(settings: Settings, run: Run, scaled: bool) -> list[str]:
     features, shape = run.start.features, run.start.theta.shape
-    lines = [f"X = {'features' if scaled else 'expand'}(x)"]
+    lines = [*_scaling(settings, features), "X = features(x)"] if scaled else ["X = expand(x)"]
     if settings.start == "typed":
-        rows = "".join(f"    {_listed(row)},\n" for row in run.start.theta.tolist())
-        lines.append(f"start = np.array([\n{rows}])")
+        lines += ["start = np.array([", *(f"    {_listed(row)}," for row in run.start.theta.tolist()), "])"]
     elif settings.start == "random":
         lines.append(f"start = np.random.default_rng(SEED).standard_normal({shape})")
     else:
@@ -135,10 +126,13 @@ def _training(settings: Settings, run: Run, scaled: bool) -> str:
     if features.constant.any():
         lines += [f"constant = {_listed(np.flatnonzero(features.constant).tolist())}", "X[:, constant] = 0"]
         lines += ["start[:, constant] = 0"] * (settings.start != "typed")
-    lines.append(f"Y = {_targets(run, 'y')}")
-    extra = ", ITERATIONS[k]" if settings.optimizer == "newton" else ""
-    lines.append(f"theta = np.array([train(start[k], X, Y[k]{extra}) for k in range(len(Y))])")
-    return "\n".join(lines)
+    start = "shrink(start[k], X, Y[k])" if run.shrunk else "start[k]"
+    limit = ", ITERATIONS[k]" if OPTIMIZERS[settings.optimizer].damped else ""
+    return [
+        *lines,
+        f"Y = {_targets(run, 'y')}",
+        f"theta = np.array([train({start}, X, Y[k]{limit}) for k in range(len(Y))])",
+    ]
 
 
 def _targets(run: Run, y: str) -> str:
@@ -147,18 +141,21 @@ def _targets(run: Run, y: str) -> str:
     return f"np.array([{y} == k for k in range(len(CLASSES))], float)  # each class against the rest"
 
 
-def _printing(run: Run, scaled: bool) -> str:
-    fit = run.start
-    lines = [
-        "for symbol, name in COLUMNS.items():",
-        '    show(f"{symbol}: {name!r}")',
-        "for k in range(len(Y)):",
-    ]
-    subject = "" if not fit.classes else f" for class {{CLASSES[{1 if fit.binary else 'k'}]!r}}"
+def _printing(experiment: Experiment, run: Run, scaled: bool) -> list[str]:
+    fit, units, weights = run.start, "in the data's own units", "in_data_units(theta[k])" if scaled else "theta[k]"
+    lines = ["for symbol, name in COLUMNS.items():", '    show(f"{symbol}: {name!r}")']
+    if run.final.in_full(experiment.points).features.moved.any():
+        units, weights = "with (x - centre) / spread in place of each x", "in_centred_form(theta[k])"
+        lines += [
+            "# In the data's own units the terms would be huge and nearly cancel, which loses the fit.",
+            'show(f"centre: {centre.tolist()}\\nspread: {spread.tolist()}")',
+        ]
+    subject = f" for class {{CLASSES[{1 if fit.binary else 'k'}]!r}}" if fit.classes else ""
     lines += [
-        f'    show({"f" if subject else ""}"Weights{subject}, in the data\'s own units:")',
-        f"    for term, weight in zip(TERMS, {'in_data_units(theta[k])' if scaled else 'theta[k]'}):",
-        '        show(f"  {term:<12} {weight: .12g}")',
+        "for k in range(len(Y)):",
+        f'    show({"f" if subject else ""}"Weights{subject}, {units}:")',
+        f"    for term, weight in zip(TERMS, {weights}):",
+        '        show(f"  {term:<12} {weight: }")',
         'show(f"cost = {np.mean([cost(theta[k], X, Y[k]) for k in range(len(Y))]):.12g}")',
     ]
     if fit.classes:
@@ -170,16 +167,12 @@ def _printing(run: Run, scaled: bool) -> str:
             f"held_Y = {_targets(run, 'HELD_OUT[:, -1]')}",
             'show(f"held-out cost = {np.mean(loss(theta @ held_X.T, held_Y)):.12g}")  # with no penalty',
         ]
-    return "\n".join(lines)
+    return lines
 
 
 def _listed(items: Iterable[object]) -> str:
     """A list of numbers or term names, wrapped between its items."""
     text = ", ".join(repr(item).replace(" ", "\0") for item in items)
     if len(text) > 80:
-        text = (
-            "\n"
-            + textwrap.fill(text, 100, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False)
-            + "\n"
-        )
+        text = "\n" + textwrap.indent(textwrap.fill(text, 96, break_on_hyphens=False), "    ") + "\n"
     return "[" + text.replace("\0", " ") + "]"

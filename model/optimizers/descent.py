@@ -6,9 +6,8 @@ import numpy as np
 
 from model.arrays import Floats
 from model.objective import Objective
-from model.optimizers.step import Options, Step, Steps
+from model.optimizers.optimizer import Optimizer, Options, Step, Steps
 
-MOMENTUM = 0.9
 BETA1, BETA2, EPSILON = 0.9, 0.999, 1e-8
 
 
@@ -32,11 +31,11 @@ def gradient_ascent(objective: Objective, theta: Floats, options: Options) -> St
 
 
 def momentum(objective: Objective, theta: Floats, options: Options) -> Steps:
-    """v ← βv + ∇J;  θ ← θ − αv"""
+    """v ← 0.9v + ∇J;  θ ← θ − αv"""
     velocity = np.zeros_like(theta)
     while True:
         gradient = objective.gradient(theta)
-        velocity = MOMENTUM * velocity + gradient
+        velocity = 0.9 * velocity + gradient
         theta = theta - options.alpha * velocity
         yield Step(theta, gradient)
 
@@ -51,3 +50,30 @@ def adam(objective: Objective, theta: Floats, options: Options) -> Steps:
         theta = theta - options.alpha * (mean / (1 - BETA1**t)) / (np.sqrt(square / (1 - BETA2**t)) + EPSILON)
         yield Step(theta, gradient)
     return None
+
+
+def descent_rate(objective: Objective, batch_size: int) -> float:
+    """1/L. If J nowhere curves by more than L, a step of α ≤ 1/L along −∇J always lowers it."""
+    return 1 / curvature_bound(objective, np.linalg.eigvalsh(objective.X.T @ objective.X / len(objective.X))[-1])
+
+
+def curvature_bound(objective: Objective, eigenvalue: float) -> float:
+    """L, from the largest eigenvalue of XᵀX/m."""
+    penalty = objective.penalty.max_curvature * objective.lam / len(objective.X)
+    return objective.loss.max_curvature * float(eigenvalue) + penalty
+
+
+def ascent_rate(objective: Objective, batch_size: int) -> float:
+    return descent_rate(objective, batch_size) / len(objective.X)
+
+
+def adam_rate(objective: Objective, batch_size: int) -> float:
+    """Adam moves each weight by about α a step whatever the gradient, so α follows the size of θ."""
+    largest_term = np.sqrt(np.vecdot(objective.X.T, objective.X.T).max() / len(objective.X))
+    return float(0.1 * max(1.0, np.abs(objective.y).mean()) / largest_term)
+
+
+GRADIENT_DESCENT = Optimizer(gradient_descent, "θ ← θ − α · ∇J", descent_rate)
+GRADIENT_ASCENT = Optimizer(gradient_ascent, "θ ← θ + α · (Xᵀ(y − h) − λθ)", ascent_rate, iterations=500, ascends=True)
+MOMENTUM = Optimizer(momentum, "v ← 0.9v + ∇J;  θ ← θ − α · v", descent_rate)
+ADAM = Optimizer(adam, "θ ← θ − α · v̂ / (√ŝ + ε)", adam_rate, normalised=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from queue import SimpleQueue
 from threading import Thread
 
@@ -9,7 +10,7 @@ import numpy as np
 
 from model.arrays import Floats
 from model.objective import Objective
-from model.optimizers.step import Options, Step, Steps
+from model.optimizers.optimizer import Optimizer, Options, Step, Steps
 
 # SciPy's own tolerances stop short of the optimum, so it runs until it can do no better.
 SCIPY_OPTIONS = {"ftol": 0.0, "gtol": 1e-12, "maxiter": 10**9, "maxfun": 10**9}
@@ -19,7 +20,7 @@ def lbfgs(objective: Objective, theta: Floats, options: Options) -> Steps:
     """θ ← θ − t·B∇J, where B estimates H⁻¹ from the last ten steps and a line search finds t."""
     with ExitStack() as stack:
         paths = [
-            stack.enter_context(closing(_iterates(Objective(objective.loss, objective.X, y, objective.lam), row)))
+            stack.enter_context(closing(_iterates(replace(objective, y=y), row)))
             for y, row in zip(objective.y, theta, strict=True)
         ]
         while True:
@@ -69,3 +70,6 @@ def _iterates(objective: Objective, start: Floats) -> Generator[Floats, None, No
     finally:
         wanted.put(False)
         thread.join()
+
+
+LBFGS = Optimizer(lbfgs, "θ ← θ − t · B∇J,  B ≈ H⁻¹", iterations=500)

@@ -7,7 +7,8 @@ import numpy as np
 
 from model.arrays import Floats, Ints
 from model.objective import Objective
-from model.optimizers.step import Options, Step, Steps
+from model.optimizers.descent import curvature_bound, descent_rate
+from model.optimizers.optimizer import Optimizer, Options, Step, Steps
 
 
 def stochastic_descent(objective: Objective, theta: Floats, options: Options) -> Steps:
@@ -32,3 +33,15 @@ def batches(m: int, options: Options, skip: int = 0) -> Iterator[Ints]:
         for start in range(first_batch * size, m, size):
             yield order[start : start + size]
         first_batch = 0
+
+
+def stochastic_rate(objective: Objective, batch_size: int) -> float:
+    """Half of 1/L for the steepest batch that a shuffle could deal, counting the short last one."""
+    m = len(objective.X)
+    if batch_size >= m:
+        return descent_rate(objective, batch_size)
+    steepest = np.sort(np.vecdot(objective.X, objective.X))[-(m % batch_size or batch_size) :]
+    return 0.5 / curvature_bound(objective, steepest.mean())
+
+
+STOCHASTIC_DESCENT = Optimizer(stochastic_descent, "θ ← θ − α · ∇J", stochastic_rate, batched=True)

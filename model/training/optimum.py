@@ -1,23 +1,19 @@
 """The best possible θ, against which every run is judged."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from model.arrays import Flags, Floats
 from model.experiment import Experiment
 from model.fit import Fit
-from model.objective import Objective
-from model.optimizers.hessian import tamed
-from model.optimizers.newton import newton
-from model.optimizers.step import Options, Proof
+from model.numerics.damping import Convergence
+from model.numerics.polynomial import PolynomialObjective
+from model.numerics.undamped import undamped_optimum
+from model.optimizers.newton import NEWTON
+from model.optimizers.optimizer import Options, Step, Steps
 from model.training.job import Subtask
-from model.training.setup import Setup
-from model.training.shortcut import shortcut
-
-_GIVE_UP_AFTER = 1000
-_SHORT = 0.005  # of θ
-_SHORTCUT_ROWS = 2000  # larger data has outliers, which undamped steps from θ = 0 nearly always trip over
+from model.training.setup import PreparedExperiment
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,44 +24,43 @@ class Optimum:
     proven: bool  # False if Newton's method gave up, so that something lower may exist
 
     @staticmethod
-    def at(setup: Setup, theta: Floats, costs: Floats, proof: Proof) -> "Optimum":
-        all_on_own_side = costs * setup.objective.m < np.log(2)
-        costs = np.where(proof.separable & all_on_own_side, 0.0, costs)
-        return Optimum(setup.fit(theta), costs, proof.separable, bool((proof.optimal | proof.separable).all()))
+    def at(prepared: PreparedExperiment, theta: Floats, costs: Floats, convergence: Convergence) -> "Optimum":
+        optimal, separable = convergence
+        all_on_own_side = costs * prepared.objective.m < np.log(2)
+        costs = np.where(separable & all_on_own_side, 0.0, costs)
+        return Optimum(prepared.fit(theta), costs, separable, bool((optimal | separable).all()))
 
     @property
     def finite(self) -> bool:
         return self.proven and not self.separable.any()
 
 
+def take_steps(steps: Steps, count: int, between_pauses: int = 1) -> Subtask[tuple[list[Step], Convergence | None]]:
+    """The next steps. If they are fewer than `count`, the optimizer has stopped, and may say what it found."""
+    taken: list[Step] = []
+    try:
+        while len(taken) < count:
+            with np.errstate(all="ignore"):  # overflow is caught from the costs
+                for _ in range(min(between_pauses, count - len(taken))):
+                    taken.append(next(steps))
+            yield
+    except StopIteration as stop:
+        return taken, stop.value
+    return taken, None
+
+
 def minimise(
-    objective: Objective, theta: Floats, accuracy: float = 1e-10, guess: Floats | None = None
-) -> Subtask[tuple[Floats, Proof]]:
-    """Damped Newton from θ. The shortcut is tried first, from a bolder `guess` if there is one, and again once
-    the damped steps have grown short."""
-    nowhere, may_finish_quickly = np.zeros(theta.shape[:-1], bool), tamed(objective)
-    if may_finish_quickly and (guess is not None or objective.X.shape[-2] <= _SHORTCUT_ROWS):
-        found = yield from shortcut(objective, theta if guess is None else guess, accuracy)
-        if found is not None:
-            return found, Proof(~nowhere, nowhere)
-    steps = newton(objective, theta, Options())
-    for _ in range(_GIVE_UP_AFTER):
-        try:
-            with np.errstate(all="ignore"):  # a trial step may overflow, and is then refused
-                before, step = theta, next(steps)
-        except StopIteration as stop:
-            return theta, stop.value
-        theta = step.theta
-        yield
-        if (
-            may_finish_quickly
-            and np.min(step.damping) == 1
-            and np.abs(theta - before).max() < _SHORT * np.abs(theta).max()
-        ):
-            may_finish_quickly, found = False, (yield from shortcut(objective, theta, accuracy, wild=0.5))
-            if found is not None:
-                return found, Proof(~nowhere, nowhere)
-    return theta, Proof(nowhere, nowhere)
+    objective: PolynomialObjective, start: Floats | None = None, accuracy: float = 1e-10, guess: Floats | None = None
+) -> Subtask[tuple[Floats, Convergence]]:
+    """Newton's method from `start` or 0. Undamped steps are tried first, from a bolder `guess` if there is one."""
+    if start is None:
+        start = np.zeros((*objective.X.shape[:-2], len(objective.y), objective.X.shape[-1]))
+    none = np.zeros(start.shape[:-1], bool)
+    theta = yield from undamped_optimum(objective, start if guess is None else guess, accuracy)
+    if theta is not None:
+        return theta, Convergence(optimal=~none, separable=none)
+    steps, convergence = yield from take_steps(NEWTON.steps(objective, start, Options()), NEWTON.iterations)
+    return steps[-1].theta if steps else start, convergence or Convergence(none, none)
 
 
 def needs_rescaling(experiment: Experiment) -> bool:
@@ -73,12 +68,9 @@ def needs_rescaling(experiment: Experiment) -> bool:
     return experiment.settings.scaling == "none" and experiment.settings.lam == 0
 
 
-def find_optimum(experiment: Experiment, setup: Setup | None = None) -> Subtask[Optimum]:
+def find_optimum(experiment: Experiment, prepared: PreparedExperiment | None = None) -> Subtask[Optimum]:
     if needs_rescaling(experiment):
-        experiment, setup = (
-            replace(experiment, settings=replace(experiment.settings, scaling="standard")),
-            None,
-        )
-    setup = setup or Setup.of(experiment)
-    theta, proof = yield from minimise(setup.objective, np.zeros(setup.shape))
-    return Optimum.at(setup, theta, setup.objective.cost(theta), proof)
+        experiment, prepared = experiment.with_settings(scaling="standard"), None
+    prepared = prepared or PreparedExperiment.of(experiment)
+    theta, convergence = yield from minimise(prepared.objective)
+    return Optimum.at(prepared, theta, prepared.objective.cost(theta), convergence)

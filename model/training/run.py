@@ -10,7 +10,7 @@ import numpy as np
 
 from model.arrays import Floats
 from model.fit import Fit
-from model.optimizers.step import Options
+from model.optimizers.optimizer import Options
 from model.training.optimum import Optimum
 
 
@@ -33,6 +33,13 @@ class Frames(NamedTuple):
     score: Floats  # (t,): accuracy, or R²
     held_cost: Floats  # (t, k); NaN when nothing is held out
     held_score: Floats  # (t,)
+
+    def rows(self, which: slice) -> Frames:
+        return Frames(*(column[which] for column in self))
+
+    @staticmethod
+    def joined(blocks: list[Frames]) -> Frames:
+        return Frames(*map(np.concatenate, zip(*blocks, strict=True)))
 
 
 @dataclass(frozen=True, eq=False)

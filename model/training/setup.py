@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
 import numpy as np
 
 from model.arrays import Floats
 from model.data.points import Points
 from model.experiment import Experiment
-from model.features import FeatureMap, active_terms, centrable
+from model.features import FeatureMap, active_terms
 from model.fit import Fit, targets
-from model.losses import LOG_LOSS, SQUARED_LOSS, Loss
-from model.moments import Moments
-from model.numerics.separation import Polynomial
+from model.losses import LOSSES
+from model.numerics.polynomial import PolynomialObjective
 from model.objective import Objective
 from model.optimizers import OPTIMIZERS
-from model.optimizers.step import Options
+from model.optimizers.optimizer import Optimizer, Options
+from model.penalties import PENALTIES
 from model.problem import Problem
-from model.settings import Settings
+from model.settings import ModelSettings, Settings
 from model.typed_rows import theta_from
 
 MAX_RECORDED_WEIGHTS = 30_000_000  # iterations × weights
@@ -38,27 +39,28 @@ class TrainingCause(Enum):
 
 
 @dataclass(frozen=True, eq=False)
-class Setup:
+class PreparedExperiment:
     settings: Settings
     features: FeatureMap
     classes: tuple[int, ...]
-    objective: Objective
+    objective: PolynomialObjective
     held_out: Objective | None  # scaled as the training points are, and without the penalty
 
     @staticmethod
-    def of(experiment: Experiment) -> Setup:
+    def of(experiment: Experiment) -> PreparedExperiment:
         settings, training = experiment.settings, training_points(experiment)
-        classes, loss = training.present, loss_of(training)
         features, X = fit_features(training.inputs, settings)
-        held_objective = None
+        objective, held_out = objective_for(training, settings, [features], X), None
         if experiment.held_out.any():
             held = experiment.points.without(~experiment.held_out)
             with np.errstate(all="ignore"):  # a held-out point may lie far beyond the training points
-                held_objective = Objective(loss, features.design(held.inputs), targets(held, classes), 0.0)
-        moments = Moments.of([features], training.inputs, stacked=False) if settings.lam else None
-        polynomial = polynomial_of(training.inputs, features)
-        objective = Objective(loss, X, targets(training, classes), settings.lam, None, moments, polynomial)
-        return Setup(settings, features, classes, objective, held_objective)
+                X = features.design(held.inputs)
+            held_out = Objective(objective.loss, X, targets(held, training.present), objective.penalty, lam=0.0)
+        return PreparedExperiment(settings, features, training.present, objective, held_out)
+
+    @property
+    def optimizer(self) -> Optimizer:
+        return OPTIMIZERS[self.settings.optimizer]
 
     def fit(self, theta: Floats) -> Fit:
         return Fit(self.features, theta, self.classes, self.settings.threshold)
@@ -67,6 +69,7 @@ class Setup:
     def shape(self) -> tuple[int, int]:
         return len(self.objective.y), len(self.features.terms)
 
+    @cached_property
     def start(self) -> Floats:
         settings = self.settings
         if settings.start == "typed":
@@ -77,14 +80,15 @@ class Setup:
         theta[:, self.features.constant] = 0.0
         return theta
 
+    @cached_property
     def options(self) -> Options:
-        settings, automatic = self.settings, OPTIMIZERS[self.settings.optimizer].automatic_alpha
+        settings, automatic = self.settings, self.optimizer.automatic_alpha
         alpha = 0.0 if automatic is None else settings.alpha or automatic(self.objective, settings.batch_size)
         return Options(alpha, settings.batch_size, settings.shuffle, settings.seed)
 
     def iteration_limit(self) -> int:
         limit, most = iteration_limit(self.settings), MAX_RECORDED_WEIGHTS // (self.shape[0] * self.shape[1])
-        if OPTIMIZERS[self.settings.optimizer].exact:
+        if self.optimizer.exact:
             return min(limit, most)
         if limit > most:
             raise Problem(TrainingCause.RUN_TOO_LONG, limit=most)
@@ -93,10 +97,6 @@ class Setup:
 
 def iteration_limit(settings: Settings) -> int:
     return OPTIMIZERS[settings.optimizer].iterations if settings.iterations is None else settings.iterations
-
-
-def loss_of(points: Points) -> Loss:
-    return LOG_LOSS if points.task == "classify" else SQUARED_LOSS
 
 
 def training_points(experiment: Experiment) -> Points:
@@ -116,15 +116,18 @@ def training_points(experiment: Experiment) -> Points:
     return training
 
 
-def polynomial_of(x: Floats, features: FeatureMap) -> Polynomial:
-    return Polynomial(x, features.powers[: x.shape[1]], centrable(features.terms)[: x.shape[1]])
+def objective_for(
+    points: Points, model: ModelSettings, maps: list[FeatureMap], X: Floats, counts: Floats | None = None
+) -> PolynomialObjective:
+    loss, y, penalty = LOSSES[points.task], targets(points, points.present), PENALTIES[model.penalty]
+    return PolynomialObjective(loss, X, y, penalty, model.lam, counts, inputs=points.inputs, maps=maps)
 
 
-def check_terms(x: Floats, settings: Settings) -> None:
+def check_terms(x: Floats, settings: ModelSettings) -> None:
     if settings.scaling == "none" and np.abs(x).max() > _MAX_TERM ** (1 / settings.degree):
         raise Problem(TrainingCause.TERMS_OVERFLOW, degree=settings.degree)
 
 
-def fit_features(x: Floats, settings: Settings) -> tuple[FeatureMap, Floats]:
+def fit_features(x: Floats, settings: ModelSettings) -> tuple[FeatureMap, Floats]:
     check_terms(x, settings)
     return FeatureMap.fit(x, active_terms(settings.degree, x.shape[1], settings.terms_off), settings.scaling)

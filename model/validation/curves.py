@@ -16,7 +16,7 @@ _SHARES = (0.1, 0.15, 0.2, 0.3, 0.4, 0.55, 0.7, 0.85, 1.0)
 
 def degree_curve(experiment: Experiment) -> Job[Curve]:
     """At the experiment's own λ, which need not be one of the map's."""
-    folds, settings, pace = Folds.of(experiment), experiment.settings, Pace(first=0.5, then=0.1)
+    folds, settings, pace = Folds.of(experiment), experiment.settings.model, Pace(first=0.5, then=0.1)
     curve: Curve = {}
     for degree in DEGREES:
         (curve[degree],) = yield from folds.validate(replace(settings, degree=degree), [settings.lam])
@@ -27,7 +27,7 @@ def degree_curve(experiment: Experiment) -> Job[Curve]:
 
 def learning_curve(experiment: Experiment) -> Job[Curve]:
     """Each fold trains on a growing, stratified part of its points, and is scored on the same ones."""
-    folds, settings, pace = Folds.of(experiment), experiment.settings, Pace(first=0.5, then=0.1)
+    folds, settings, pace = Folds.of(experiment), experiment.settings.model, Pace(first=0.5, then=0.1)
     points, random = folds.points, np.random.default_rng(0)
     order = np.full(folds.training.shape, np.inf)
     for row, trains in zip(order, folds.training > 0, strict=True):

@@ -7,24 +7,24 @@ from model.fit import Fit
 from model.training.job import Job
 from model.training.optimum import minimise
 from model.training.setup import training_points
-from model.validation.subsets import ACCURACY, stacks
+from model.validation.folds import ACCURACY, subset_objectives
 
 REFITS = 30
 
 
 def fan(experiment: Experiment) -> Job[list[Fit]]:
     """Each class is resampled with replacement on its own, so that none can go missing."""
-    points, settings = training_points(experiment), experiment.settings
+    points, settings = training_points(experiment), experiment.settings.model
     counts = np.zeros((REFITS, len(points)))
     for label in points.present or (0,):
         members = np.flatnonzero(points.labels == label)
         evenly = np.full(len(members), 1 / len(members))
         counts[:, members] = np.random.default_rng([0, label]).multinomial(len(members), evenly, REFITS)
     fits: list[Fit] = []
-    for stack in stacks(points, settings, counts):
-        thetas, _ = yield from minimise(stack.objective, stack.zeros(), ACCURACY)
+    for _, objective in subset_objectives(points, settings, counts):
+        thetas, _ = yield from minimise(objective, accuracy=ACCURACY)
         fits += [
             Fit(features, theta, points.present, settings.threshold)
-            for features, theta in zip(stack.maps, thetas, strict=True)
+            for features, theta in zip(objective.maps, thetas, strict=True)
         ]
     yield fits

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -12,16 +12,20 @@ from model.arrays import Floats, Ints
 from model.data.lots import standing
 from model.data.points import Points
 from model.experiment import Experiment
+from model.features import all_terms
 from model.fit import correct, r_squared, targets
+from model.losses import LOSSES
+from model.numerics.polynomial import PolynomialObjective, stacked_design
 from model.problem import Problem
-from model.settings import Settings
+from model.settings import ModelSettings
 from model.training.job import Job, Subtask
 from model.training.optimum import minimise
-from model.training.setup import loss_of, training_points
-from model.validation.subsets import ACCURACY, stacks
+from model.training.setup import check_terms, fit_features, objective_for, training_points
 
 FOLDS = 5
 MIN_POINTS = 2 * FOLDS
+ACCURACY = 6e-5  # of each score, which leaves costs right to better than 1e-4
+_ROOM = 2_000_000  # numbers in one stack of design matrices
 
 
 class ValidationCause(Enum):
@@ -64,41 +68,36 @@ class Folds:
         return np.not_equal.outer(np.arange(FOLDS), self.fold).astype(np.float64)
 
     def validate(
-        self, settings: Settings, lambdas: Sequence[float], training: Floats | None = None
+        self, model: ModelSettings, lambdas: Sequence[float], training: Floats | None = None
     ) -> Subtask[list[Score]]:
         """A score for each λ. Given from large to small, each fit starts where the path so far points."""
         training = self.training if training is None else training
-        y, loss = targets(self.points, self.points.present), loss_of(self.points)
+        y, classify = targets(self.points, self.points.present), bool(self.points.classes)
         unseen_z = np.zeros((len(lambdas), *y.shape))
         train_cost, train_right = np.zeros((2, len(lambdas), FOLDS))
         bounded = np.ones(len(lambdas), bool)
-        for stack in stacks(self.points, settings, training):
-            left_out = np.equal.outer(np.arange(FOLDS)[stack.subsets], self.fold)[:, None]
+        for folds, objective in subset_objectives(self.points, model, training):
             path: list[Floats] = []
             for index, lam in enumerate(lambdas):
-                start, guess = (path[-1], _ahead(path)) if path else (stack.zeros(), None)
-                theta, proof = yield from minimise(stack.objective.with_lambda(lam), start, ACCURACY, guess)
+                # θ moves smoothly with log λ, so the line through the last two fits nearly lands on the next.
+                guess = 2 * path[-1] - path[-2] if len(path) >= 2 else None
+                start = path[-1] if path else None
+                theta, convergence = yield from minimise(objective.with_lambda(lam), start, ACCURACY, guess)
                 path.append(theta)
-                bounded[index] &= lam > 0 or bool(proof.optimal.all())
+                bounded[index] &= lam > 0 or bool(convergence.optimal.all())
                 yield
-            objective = stack.objective
             z = objective.scores(np.array(path))
-            unseen_z += z.sum(axis=1, where=left_out)
-            train_cost[:, stack.subsets] = objective.data_cost(z).mean(axis=-1)
-            if self.points.classes:
-                train_right[:, stack.subsets] = np.vecdot(correct(z, y, settings.threshold), objective.share[:, 0])
-            del stack, objective  # see `stacks`
+            unseen_z += z.sum(axis=1, where=np.equal.outer(np.arange(FOLDS)[folds], self.fold)[:, None])
+            train_cost[:, folds] = objective.data_cost(z).mean(axis=-1)
+            if classify:
+                train_right[:, folds] = np.vecdot(correct(z, y, model.threshold), objective.share[:, 0])
+            del objective  # before the next is built, since each may be large
 
         with np.errstate(all="ignore"):
-            losses = loss.value(unseen_z, y).mean(axis=1)
+            losses = LOSSES[self.points.task].value(unseen_z, y).mean(axis=1)
             (cost, error), (train, train_error) = _mean_and_error(losses), _mean_and_error(train_cost)
-        if self.points.classes:
-            score, train_score = (
-                correct(unseen_z, y, settings.threshold).mean(axis=1),
-                train_right.mean(axis=1),
-            )
-        else:
-            score, train_score = r_squared(2 * cost, y), r_squared(2 * train, y)
+        score = correct(unseen_z, y, model.threshold).mean(axis=1) if classify else r_squared(2 * cost, y)
+        train_score = train_right.mean(axis=1) if classify else r_squared(2 * train, y)
         columns = (cost, error, train, train_error, score, train_score, bounded & np.isfinite(error))
         return [Score(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
 
@@ -110,11 +109,22 @@ def _mean_and_error(costs: Floats) -> tuple[Floats, Floats]:
     return mean, mean * spread / np.sqrt(costs.shape[1])
 
 
-def _ahead(path: list[Floats]) -> Floats:
-    """θ moves smoothly with log λ, so the line through the last two fits nearly lands on the next."""
-    return 2 * path[-1] - path[-2] if len(path) >= 2 else path[-1]
+def subset_objectives(
+    points: Points, model: ModelSettings, counts: Floats
+) -> Iterator[tuple[slice, PolynomialObjective]]:
+    """One objective for as many subsets as fit in memory side by side. Each subset fits its own scaling.
+
+    `counts` is (subsets, m): how often each subset holds each point.
+    """
+    x, size = points.inputs, targets(points, points.present).size
+    check_terms(x, model)
+    together = max(1, _ROOM // (size * len(all_terms(model.degree, x.shape[1]))))
+    for first in range(0, len(counts), together):
+        subsets, standardised = slice(first, first + together), model.scaling == "standard"
+        maps = [fit_features(x.repeat(row.astype(np.int64), axis=0), model)[0] for row in counts[subsets]]
+        yield subsets, objective_for(points, model, maps, stacked_design(maps, x, standardised), counts[subsets, None])
 
 
 def cross_validate(experiment: Experiment) -> Job[Score]:
-    scores = yield from Folds.of(experiment).validate(experiment.settings, [experiment.settings.lam])
+    scores = yield from Folds.of(experiment).validate(experiment.settings.model, [experiment.settings.lam])
     yield scores[0]

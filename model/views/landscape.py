@@ -9,7 +9,7 @@ from model.experiment import Experiment
 from model.losses import squared_sigmoid_loss
 from model.training.job import Job, Subtask
 from model.training.run import Run, Status
-from model.training.setup import Setup
+from model.training.setup import PreparedExperiment
 from model.views.bounds import Bounds, padded
 from model.views.field import trace
 
@@ -109,14 +109,14 @@ def _chord(cut: Slice, ends: Ends) -> Subtask[Chord]:
 
 
 def _costs(cut: Slice, places: Floats) -> Subtask[Floats]:
-    objective = Setup.of(cut.experiment).objective
+    objective = PreparedExperiment.of(cut.experiment).objective
     objective = replace(objective, y=objective.y[cut.classifier])
     pair, others = list(cut.pair), np.array(cut.anchor)
     theta = np.tile(others, (len(places), 1))
     theta[:, pair] = places
     others[pair] = 0.0
     with np.errstate(all="ignore"):
-        held, costs = objective.scores(others), objective.penalty(theta)
+        held, costs = objective.scores(others), objective.penalty_cost(theta)
     moving, size = objective.X[:, pair].T.copy(), max(_CHUNK // len(held), 1)
     for start in range(0, len(places), size):
         with np.errstate(all="ignore"):

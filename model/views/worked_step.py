@@ -7,10 +7,10 @@ import numpy as np
 from model.arrays import Floats, Ints
 from model.experiment import Experiment
 from model.fit import targets
+from model.losses import LOSSES
 from model.optimizers import OPTIMIZERS
 from model.optimizers.stochastic import batches
 from model.training.run import Run
-from model.training.setup import loss_of
 
 MAX_ROWS = 500
 
@@ -43,7 +43,7 @@ def worked_step(experiment: Experiment, run: Run, iteration: int, classifier: in
     """The update that led to `iteration`, or the first one. θ and the gradient are read from the record."""
     iteration, points, frames = max(iteration, 1), experiment.points, run.frames
     batch = batch_of(experiment, run, iteration)
-    shown, loss = points.taking(batch[:MAX_ROWS]), loss_of(points)
+    shown, loss = points.taking(batch[:MAX_ROWS]), LOSSES[points.task]
     before, after = frames.theta[iteration - 1 : iteration + 1, classifier]
     terms, y = run.start.features.design(shown.inputs), targets(shown, run.start.classes)[classifier]
     z = terms @ before

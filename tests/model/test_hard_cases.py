@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from model.losses import LOG_LOSS, sigmoid
-from model.optimizers.step import Options
+from model.optimizers.optimizer import Options
 from model.optimizers.stochastic import batches
 from model.problem import Problem
 from model.report import report
 from model.training.job import last
-from model.training.setup import Setup, TrainingCause
+from model.training.setup import PreparedExperiment, TrainingCause
 from model.training.train import train
 from model.validation.folds import ValidationCause, cross_validate
 from model.views.field import boundary, field, shade_key
@@ -145,7 +145,7 @@ def test_18_a_vertical_line_and_no_line():
 
 def test_19_the_cost_leaves_theta_alone():
     experiment = sample("blobs", lam=3, optimizer="gd", iterations=5)
-    objective, frames = Setup.of(experiment).objective, train(experiment).frames
+    objective, frames = PreparedExperiment.of(experiment).objective, train(experiment).frames
     frames.theta.flags.writeable = False
     assert objective.cost(frames.theta) == pytest.approx(frames.cost)
     assert objective.gradient(frames.theta[:-1]) == pytest.approx(frames.gradient[1:])

@@ -1,10 +1,11 @@
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
 
-from model.optimizers.hessian import newton_system
-from model.training.setup import Setup
+from model.penalties import PENALTIES
+from model.training.setup import PreparedExperiment
 from tests.model.cases import sample
 
 
@@ -13,10 +14,10 @@ def differences(function, theta, step=1e-5):
     return np.stack([(function(theta + nudge) - function(theta - nudge)) / (2 * step) for nudge in nudges], -1)
 
 
-@pytest.fixture(params=[(name, lam) for name in ("moons", "blobs3", "sine") for lam in (0, 2.5)], ids=str)
+@pytest.fixture(params=list(product(("moons", "blobs3", "sine"), (0, 2.5), PENALTIES)), ids=str)
 def problem(request):
-    name, lam = request.param
-    setup = Setup.of(sample(name, degree=3, lam=lam))
+    name, lam, penalty = request.param
+    setup = PreparedExperiment.of(sample(name, degree=3, lam=lam, penalty=penalty))
     return setup.objective, np.random.default_rng(0).normal(0, 0.5, setup.shape)
 
 
@@ -27,13 +28,15 @@ def test_the_gradient_is_the_slope_of_the_cost(problem):
 
 def test_the_hessian_is_the_slope_of_the_gradient(problem):
     objective, theta = problem
-    hessian, z = differences(objective.gradient, theta), objective.scores(theta)
-    for system in (newton_system(objective), newton_system(objective).rebased(z)):
-        basis = np.eye(theta.shape[-1]) if system.basis is None else system.basis
-        assert system.hessian(z) == pytest.approx(basis.mT @ hessian @ basis, abs=1e-6)
-        gradient, direction, z_direction = system.solve(theta, z)
-        assert np.matvec(hessian, direction) == pytest.approx(gradient, abs=1e-6)
-        assert z_direction == pytest.approx(objective.scores(direction))
+    assert objective.hessian(theta) == pytest.approx(differences(objective.gradient, theta), abs=1e-6)
+
+
+@pytest.mark.parametrize("penalty", PENALTIES.values(), ids=PENALTIES)
+def test_a_penalty_describes_itself_truly(penalty):
+    curvature = penalty.curvature(np.linspace(-50, 50, 1001))
+    assert penalty.value(np.zeros(1)) == penalty.slope(np.zeros(1)) == 0
+    assert 0 <= curvature.min() <= curvature.max() <= penalty.max_curvature
+    assert penalty.quadratic == (np.ptp(curvature) == 0)
 
 
 def test_the_batches_of_a_pass_average_to_the_whole_gradient(problem):

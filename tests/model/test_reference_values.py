@@ -9,7 +9,7 @@ from model.experiment import Experiment
 from model.losses import sigmoid
 from model.opening import Source, load_points
 from model.settings import Settings
-from model.training.setup import Setup
+from model.training.setup import PreparedExperiment
 from model.training.train import train
 
 COLUMNS = {
@@ -98,7 +98,7 @@ def test_no_entry_is_left_out(entries):
 def test_costs_and_gradients(name, case):
     theta, settings = AT_THETA[name]
     entry, experiment = case(name, **settings)
-    setup = Setup.of(experiment)
+    setup = PreparedExperiment.of(experiment)
     function = setup.objective.gradient if "grad" in name else setup.objective.cost
     assert function(np.ones(setup.shape) * theta)[0] == pytest.approx(entry["value"], rel=1e-11)
 

@@ -9,9 +9,12 @@ import numpy as np
 import pytest
 
 from model.export.script import python_script
-from model.optimizers import OPTIMIZERS
+from model.optimizers import OPTIMIZERS, Optimizer
+from model.optimizers.descent import descent_rate
+from model.optimizers.optimizer import Step
+from model.penalties import PENALTIES
 from model.training.train import train
-from tests.model.cases import BASE_LABELS, BASE_X, classify, regress, sample
+from tests.model.cases import BASE_LABELS, BASE_X, classify, raw_terms, regress, sample
 
 VARIANTS = {
     "plain": {},
@@ -21,7 +24,7 @@ VARIANTS = {
     "terms off": {"degree": 2, "terms_off": ((1, 0),), "lam": 0.01},
     "typed": {"start": "typed", "typed": ((-1.0, 0.5, 0.25),), "iterations": 2},
     "untrained": {"iterations": 0},
-}
+} | {penalty: {"degree": 2, "lam": 3, "penalty": penalty} for penalty in PENALTIES}
 
 
 def check(experiment, output, rel=1e-6):
@@ -34,7 +37,7 @@ def check(experiment, output, rel=1e-6):
     if run.holds_out:
         expected["held-out cost"] = run.frames.held_cost[-1].mean()
     assert figures == pytest.approx(expected, rel=rel, abs=1e-12)
-    ours = run.final.weights.ravel()
+    ours = run.final.in_full(experiment.points).theta.ravel()
     assert weights == pytest.approx(ours, rel=rel, abs=1e-7 * np.abs(ours).max() + 1e-14)
 
 
@@ -89,6 +92,39 @@ def test_a_long_path_towards_infinity_is_repeated_to_four_digits(capsys):
     assert train(experiment).status == "separable"
     exec(python_script(experiment), {})
     check(experiment, capsys.readouterr().out, rel=1e-4)
+
+
+@pytest.mark.parametrize("kind", ["years", "timestamps", "ordinary"])
+def test_the_printed_weights_give_the_fit(kind, capsys):
+    u, v, noise = np.random.default_rng(0).normal(size=(3, 60))
+    experiment = {
+        "years": regress(2000 + 5 * u, np.sin(u) + noise / 9, degree=8),
+        "timestamps": classify(1.7e9 + 500 * u, (u * u + v + noise > 1).astype(int), v, degree=3, lam=1),
+        "ordinary": regress(300 + 5 * u, np.sin(u) + noise / 9, degree=5),
+    }[kind]
+    exec(python_script(experiment), {})
+    output, fit, x = capsys.readouterr().out, train(experiment).final, experiment.points.inputs
+    weights = [float(line.split()[1]) for line in output.splitlines() if line.startswith("  ")]
+    given = {name: ast.literal_eval(value) for name, value in re.findall(r"^(centre|spread): (.+)$", output, re.M)}
+    assert bool(given) == (kind != "ordinary")
+    z = raw_terms((x - given.get("centre", 0)) / given.get("spread", 1), fit.features.terms) @ weights
+    assert z == pytest.approx(fit.scores(x)[0], abs=1e-3)
+
+
+FRICTION = 0.5
+
+
+def heavy_ball(objective, theta, options):
+    before = theta
+    while True:
+        gradient = objective.gradient(theta)
+        before, theta = theta, theta - options.alpha * gradient + FRICTION * (theta - before)
+        yield Step(theta, gradient)
+
+
+def test_an_optimizer_with_no_textbook_form_is_copied_from_its_own_file(monkeypatch, capsys):
+    monkeypatch.setitem(OPTIMIZERS, "ball", Optimizer(heavy_ball, "", descent_rate))
+    check_here(sample("blobs3", optimizer="ball", lam=1, iterations=20), capsys)
 
 
 def test_it_holds_only_the_chosen_optimizer_and_needs_scipy_only_for_lbfgs():

@@ -1,41 +1,46 @@
-"""What every entry of OPTIMIZERS must do."""
+"""What every entry of OPTIMIZERS must do, under every entry of PENALTIES."""
 
 import threading
 from itertools import islice
-from typing import get_args
 
 import numpy as np
 import pytest
 
 from model.optimizers import OPTIMIZERS
-from model.settings import OptimizerName
-from model.training.setup import Setup
+from model.penalties import PENALTIES
+from model.training.setup import PreparedExperiment
 from model.training.train import train
 from tests.model.cases import sample
 
 
 @pytest.fixture(
     params=[
-        (optimizer, name)
+        (optimizer, name, penalty)
         for optimizer in OPTIMIZERS
         for name in ("blobs", "blobs3", "sine")
+        for penalty in PENALTIES
         if sample(name).points.task in OPTIMIZERS[optimizer].tasks
     ],
     ids=str,
 )
 def experiment(request):
-    optimizer, name = request.param
-    return sample(name, optimizer=optimizer, degree=2, lam=5, batch_size=10)
+    optimizer, name, penalty = request.param
+    return sample(name, optimizer=optimizer, degree=2, lam=5, penalty=penalty, batch_size=10)
 
 
-def test_the_table_lists_every_name():
-    assert set(OPTIMIZERS) == set(get_args(OptimizerName))
+def test_its_record_describes_its_steps(experiment):
+    optimizer, objective = OPTIMIZERS[experiment.settings.optimizer], PreparedExperiment.of(experiment).objective
+    frames = train(experiment.with_settings(iterations=1)).frames
+    whole = objective.gradient(frames.theta[0]) * (-objective.m if optimizer.ascends else 1)
+    assert np.allclose(frames.gradient[1], whole) != optimizer.batched
+    assert optimizer.damped or (frames.damping == 1).all()
+    assert ("α" in optimizer.rule) == (optimizer.automatic_alpha is not None)
 
 
 def test_its_defaults_come_close_and_its_status_is_honest(experiment):
     run = train(experiment)
     assert run.shortfall < 0.02 * run.optimum.costs.mean()
-    steepest = np.abs(Setup.of(experiment).objective.gradient(run.final.theta)).max()
+    steepest = np.abs(PreparedExperiment.of(experiment).objective.gradient(run.final.theta)).max()
     assert steepest < 1e-4 if run.status == "converged" else (run.status == "unfinished" and steepest > 1e-7)
 
 
@@ -48,7 +53,7 @@ def test_with_all_the_data_and_time_it_reaches_the_optimum(experiment):
 def test_the_record_is_true_and_repeatable(experiment):
     experiment = experiment.with_settings(start="random", iterations=30)
     frames = train(experiment).frames
-    assert frames.cost == pytest.approx(Setup.of(experiment).objective.cost(frames.theta))
+    assert frames.cost == pytest.approx(PreparedExperiment.of(experiment).objective.cost(frames.theta))
     np.testing.assert_equal(train(experiment).frames, frames)
 
 
@@ -60,11 +65,11 @@ def test_a_limit_cuts_the_same_run_short(experiment, limit):
 
 
 def test_it_changes_nothing_that_it_was_given_or_has_yielded(experiment):
-    setup, threads = Setup.of(experiment), threading.active_count()
-    start = setup.start()
+    setup, threads = PreparedExperiment.of(experiment), threading.active_count()
+    start = setup.start
     for array in (start, setup.objective.X, setup.objective.y):
         array.flags.writeable = False
-    steps = OPTIMIZERS[experiment.settings.optimizer].steps(setup.objective, start, setup.options())
+    steps = OPTIMIZERS[experiment.settings.optimizer].steps(setup.objective, start, setup.options)
     for step in islice(steps, 4):
         assert step.theta.shape == step.gradient.shape == start.shape
         step.theta.flags.writeable = step.gradient.flags.writeable = False

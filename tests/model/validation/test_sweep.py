@@ -8,8 +8,7 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from model.problem import Problem
 from model.training.job import last
-from model.validation import subsets
-from model.validation.folds import Folds, ValidationCause, cross_validate
+from model.validation.folds import Folds, ValidationCause, cross_validate, subset_objectives
 from model.validation.sweep import LAMBDAS, sweep, what_is_swept, what_is_validated
 from tests.model.cases import regress, sample
 
@@ -63,7 +62,7 @@ def test_a_fold_learns_nothing_from_the_points_that_it_leaves_out():
     folds = Folds.of(experiment)
     moved = experiment.points.moved(int(np.argmax(folds.fold == 0)), (50, -50))
     before, after = (
-        next(subsets.stacks(points, experiment.settings, folds.training)).objective.X[0, folds.fold != 0]
+        next(subset_objectives(points, experiment.settings, folds.training))[1].X[0, folds.fold != 0]
         for points in (experiment.points, moved)
     )
     assert np.array_equal(before, after)
@@ -77,7 +76,7 @@ def test_held_out_points_are_in_no_fold():
 
 def test_large_data_fold_by_fold_gives_the_same_map(monkeypatch):
     together = last(sweep(sample("blobs3"), (1, 3))).costs
-    monkeypatch.setattr(subsets, "_ROOM", 1)
+    monkeypatch.setattr("model.validation.folds._ROOM", 1)
     assert last(sweep(sample("blobs3"), (1, 3))).costs == pytest.approx(together, rel=1e-4)
 
 

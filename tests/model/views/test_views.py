@@ -4,7 +4,7 @@ from sklearn.metrics import confusion_matrix, precision_score, recall_score
 
 from model.losses import sigmoid
 from model.training.job import last
-from model.training.setup import Setup
+from model.training.setup import PreparedExperiment
 from model.training.train import train
 from model.views.bounds import bounds_around, drawable, squared_up
 from model.views.confusion import Confusion
@@ -59,7 +59,7 @@ def test_many_classes_meet_where_the_two_best_tie():
 @pytest.mark.parametrize("scaling", ["standard", "none"])
 def test_the_landscape_is_the_cost_and_its_floor_is_the_optimum(scaling):
     experiment = sample("blobs3", optimizer="gd", iterations=3, scaling=scaling)
-    run, objective = train(experiment), Setup.of(experiment).objective
+    run, objective = train(experiment), PreparedExperiment.of(experiment).objective
     anchor = anchor_of(run, 1)
     assert objective.gradient(anchor)[1] == pytest.approx(0, abs=1e-8)
     cut = Slice(experiment, 1, tuple(anchor), (0, 2), (-6, 6, -6, 6), squared=False)

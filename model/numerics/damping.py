@@ -1,0 +1,126 @@
+"""What keeps Newton's method safe: how much of a step to take, and when to stop. Each classifier decides for itself."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from model.arrays import Flags, Floats
+from model.numerics.hessian import solver_for
+from model.numerics.polynomial import PolynomialObjective
+from model.objective import Objective
+
+_SATURATED = 4 * np.log(2)  # four times the cost of θ = 0
+_SUFFICIENT = 0.1  # the share of the fall promised by the slope that a step must deliver
+_SETTLED = 1e-6  # a step that moves no score by more than this share is the last: it squares the error
+_ROUNDING = 1e-13
+
+
+class Convergence(NamedTuple):
+    """What an optimizer that stops by itself has shown about each classifier."""
+
+    optimal: Flags
+    separable: Flags
+
+
+def shrink_factor(objective: Objective, theta: Floats) -> Floats:
+    """A power of ½ for each classifier. Where σ is flat at nearly every point, H says nothing. Halving θ keeps the
+    boundary where it is and brings the points back onto the slope."""
+    factor = np.ones(theta.shape[:-1])
+    while objective.loss.saturates and theta.any():
+        if not (excess := objective.cost(factor[..., None] * theta) / _SATURATED).max() > 1:
+            break
+        factor = factor / 2 ** np.ceil(np.log2(np.clip(excess, 1, 1e100)) / 2)
+    return factor
+
+
+class DampedSearch:
+    """For each step, call `direction`, `damping` and `move_to` in turn. z and J are carried from step to step."""
+
+    def __init__(self, objective: Objective, theta: Floats) -> None:
+        self._objective, self._solver = objective, solver_for(objective)
+        self._theta, self._z = theta, objective.scores(theta)
+        self._cost = self._cost_at(theta, self._z)
+        self._unit = 1.0 if objective.loss.saturates else np.abs(objective.y).max() + 1e-300  # of z
+        self._optimal, self._separable, self._done = np.zeros((3, *self._cost.shape), bool)
+        self._floor: Floats | None = None
+
+    @property
+    def finished(self) -> bool:
+        return bool(self._done.all())
+
+    @property
+    def convergence(self) -> Convergence:
+        return Convergence(self._optimal & self._solver.trusted, self._separable)
+
+    def direction(self) -> tuple[Floats, Floats]:
+        """∇J and H⁻¹∇J."""
+        curvature = self._objective.loss.curvature(self._z)
+        curvature = curvature if self._floor is None else np.maximum(curvature, self._floor)
+        gradient, direction, self._z_direction = self._solver.solve(self._theta, self._z, curvature)
+        return gradient, direction
+
+    def damping(self, gradient: Floats, direction: Floats) -> Floats:
+        """The first t of 1, ½, ¼, … that lowers J enough, or 0 for a classifier that has finished."""
+        objective, z, z_direction = self._objective, self._z, self._z_direction
+        promise = np.vecdot(gradient, direction)  # twice the fall in J that the full step promises
+        movement = (np.abs(z_direction) / (self._unit + np.abs(z))).max(-1)
+        if objective.lam == 0 and objective.loss.saturates:
+            self._separable = self._separable | _separable(objective, z, -z_direction, promise) & ~self._done
+        self._optimal = self._optimal | (movement < _SETTLED) & ~self._separable & ~self._done
+        t: Floats = 1.0 * (~self._done & ~self._separable & (movement > 1e-11))
+        while True:
+            self._z = z - t[..., None] * z_direction
+            self._new_cost = self._cost_at(self._theta - t[..., None] * direction, self._z)
+            enough = self._new_cost <= self._cost * (1 + _ROUNDING) - _SUFFICIENT * t * promise
+            if not (too_far := ~enough & ~self._optimal & (t > 0)).any():
+                break
+            t = np.where(too_far, t / 2 * (t * movement > 1e-9), t)
+        self._floor = _curvature_floor(objective, z, z_direction, t, self._floor)
+        self._done = self._optimal | self._separable | (t == 0)
+        return t
+
+    def move_to(self, theta: Floats) -> bool:
+        """False, and the search is finished, if the fall in J proves to be only rounding error."""
+        if (self._new_cost < 1e-4 * self._cost).any():  # after a huge fall, the carried z has few right digits left
+            self._z = self._objective.scores(theta)
+            self._new_cost = self._cost_at(theta, self._z)
+            if not (self._new_cost < self._cost).any():
+                self._done = np.ones_like(self._done)
+                return False
+        self._theta, self._cost = theta, self._new_cost
+        return True
+
+    def _cost_at(self, theta: Floats, z: Floats) -> Floats:
+        return self._objective.data_cost(z) + self._objective.penalty_cost(theta)
+
+
+def _curvature_floor(
+    objective: Objective, z: Floats, z_direction: Floats, t: Floats, old: Floats | None
+) -> Floats | None:
+    """A saturated point has no curvature, so H cannot see it until a step runs into it and is cut short. For the next
+    few steps it keeps some of the curvature that it showed. This takes two fifths off the CPU time of fits of degree
+    8 to 12 with little or no penalty."""
+    cut = ((t > 0) & (t < 1))[..., None]
+    faded = None if old is None else old * np.where(cut, 0.5, 0.1)
+    if not cut.any():
+        return faded
+    loss, refused = objective.loss, 2 * t[..., None] * z_direction
+    shown = np.abs(loss.error(z - refused, objective.y) - loss.error(z, objective.y)) / (np.abs(refused) + 1e-9)
+    floor: Floats = 0.3 * shown * (cut & (shown > 3 * loss.curvature(z)))
+    return floor if faded is None else np.maximum(faded, floor)
+
+
+def _separable(objective: Objective, z: Floats, z_step: Floats, promise: Floats) -> Flags:
+    """J has all but stopped falling, yet θ can go on for ever in a direction that harms no point."""
+    if not (levelled := promise < 1e-6).any():
+        return levelled
+    sign, counted = 2 * objective.y - 1, np.broadcast_to(objective.share > 0, z.shape)
+    complete = (sign * z > 0).all(-1, where=counted)
+    gain = sign * z_step * counted
+    harmless = (gain.max(-1) > 0.5) & (gain.min(-1) > -1e-7 * np.minimum(gain.max(-1), 100))
+    found: Flags = levelled & (complete | harmless & (promise < 1e-9))
+    # Beside a distant point, the others only seem unharmed. Truly tied points leave some direction free.
+    for at in map(tuple, np.argwhere(found & ~complete)):
+        if isinstance(objective, PolynomialObjective) and (tied := counted[at] & (gain[at] < 1e-3)).any():
+            found[at] = objective.rank(tied, tied) < objective.rank(counted[at], tied)
+    return found

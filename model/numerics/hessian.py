@@ -1,0 +1,149 @@
+"""Solves H·d = ∇J accurately, for the H of `Objective.hessian`.
+
+High powers are nearly dependent, and forming H squares their condition number. Newton's step is the same in every
+basis, so unless λ makes H well conditioned it is solved in a basis T in which the columns of X·T are orthonormal.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial, reduce
+
+import numpy as np
+
+from model.arrays import CHUNK, Flags, Floats
+from model.numerics.polynomial import PolynomialObjective
+from model.objective import Objective
+
+Solve = Callable[[Floats], Floats]
+
+_SAFE_CONDITION = 1e10
+_NEGLIGIBLE = 1e-14  # this far below the largest of its kind, a number is rounding error
+
+
+def well_conditioned(objective: PolynomialObjective) -> bool:
+    """Whether λ is large enough for H to be solved as it stands. Regression is always solved with more care."""
+    suitable = objective.loss.saturates and objective.penalty.quadratic
+    return suitable and objective.lam > 0 and objective.trace < objective.lam * _SAFE_CONDITION
+
+
+class DirectSolver:
+    """For a well-conditioned H. `curvature` is always that of the loss at each point: (…, k, m)."""
+
+    trusted = True
+
+    def __init__(self, objective: PolynomialObjective) -> None:
+        self.objective, self._columns, sums = objective, objective.X.mT[..., None, :, :], objective.power_sums
+        self._penalty = objective.strength * objective.penalty.max_curvature * (sums.deviation**2 if sums else 1.0)
+
+    def inverse(self, curvature: Floats, factorise: Callable[[Floats], Solve] | None = None) -> Solve:
+        """The function that multiplies by H⁻¹."""
+        weights, sums = curvature * self.objective.share, self.objective.power_sums
+        hessian = _gram(self._columns, weights) if sums is None else sums.gram(weights)
+        _diagonal(hessian)[...] += self._penalty
+        solve = factorise(hessian) if factorise else partial(_solve, hessian)
+        return solve if sums is None else lambda gradient: np.matvec(sums.basis, solve(np.vecmat(gradient, sums.basis)))
+
+    def solve(self, theta: Floats, z: Floats, curvature: Floats) -> tuple[Floats, Floats, Floats]:
+        """∇J, the direction d = H⁻¹∇J, and X·d: how far z moves along d."""
+        gradient = self.gradient(theta, z)
+        direction = self.inverse(curvature)(gradient)
+        return gradient, direction, self.objective.scores(direction)
+
+    def gradient(self, theta: Floats, z: Floats) -> Floats:
+        """∇J, with z at hand."""
+        errors = self.objective.loss.error(z, self.objective.y) * self.objective.share
+        return errors @ self.objective.X + self.objective.penalty_gradient(theta)
+
+
+class OrthonormalSolver:
+    """For any H. Where `trusted` is false, rounding has hidden a direction, and the optimum may lie along it."""
+
+    def __init__(self, objective: Objective) -> None:
+        self.objective, self._solves = objective, 0
+        columns, identity = objective.X.mT[..., None, :, :], np.eye(objective.X.shape[-1])
+        penalty = (objective.strength * objective.penalty.max_curvature * identity)[..., None, :, :]
+        triangle = _triangle(columns, objective.share, np.sqrt(penalty))
+        lengths = np.linalg.norm(triangle, axis=-2, keepdims=True)
+        lengths[lengths == 0] = 1.0
+        _, singular, rotation = np.linalg.svd(triangle / lengths)
+        seen = singular > _NEGLIGIBLE * singular[..., :1]
+        self.trusted = _nothing_lost(objective, seen)
+        self._basis = (rotation / lengths).mT * (seen / np.where(seen, singular, 1.0))[..., None, :]
+        self._columns = self._basis.mT @ columns  # going through X itself would lose the digits that T saves
+        self._unseen = ~seen[..., None] * identity  # unit curvature and no slope, so that θ stays put along them
+
+    def solve(self, theta: Floats, z: Floats, curvature: Floats) -> tuple[Floats, Floats, Floats]:
+        """As `DirectSolver.solve`."""
+        objective, self._solves = self.objective, self._solves + 1
+        if self._solves % 25 == 0:
+            self._refit_basis(theta, z)
+        errors, pull = objective.loss.error(z, objective.y) * objective.share, objective.penalty_gradient(theta)
+        hessian = _gram(self._columns, curvature * objective.share) + self._penalty(theta)
+        # A hair more on the diagonal keeps H invertible when saturated points leave it singular.
+        diagonal = _diagonal(hessian)
+        diagonal += _NEGLIGIBLE * diagonal + 1e-100
+        step = _solve(hessian, np.matvec(self._columns, errors) + np.vecmat(pull, self._basis))
+        return errors @ objective.X + pull, np.matvec(self._basis, step), np.vecmat(step, self._columns)
+
+    def _penalty(self, theta: Floats) -> Floats:
+        curvature = self.objective.penalty_curvature(theta)
+        return np.asarray(self._unseen + _gram(self._basis.mT, curvature) if self.objective.lam else self._unseen)
+
+    def _refit_basis(self, theta: Floats, z: Floats) -> None:
+        """In a long run only a few points are not yet saturated, and T has to suit those."""
+        floor = np.sqrt(np.abs(_diagonal(self._penalty(theta))) + _NEGLIGIBLE)[..., None] * np.eye(theta.shape[-1])
+        change = np.linalg.inv(_triangle(self._columns, self.objective.loss.curvature(z) * self.objective.share, floor))
+        self._basis, self._columns = self._basis @ change, change.mT @ self._columns
+        self._unseen = change.mT @ self._unseen @ change
+
+
+def solver_for(objective: Objective) -> DirectSolver | OrthonormalSolver:
+    if isinstance(objective, PolynomialObjective) and well_conditioned(objective):
+        return DirectSolver(objective)
+    return OrthonormalSolver(objective)
+
+
+def _nothing_lost(objective: Objective, seen: Flags) -> Flags:
+    """Whether the unseen directions are truly flat, and not merely lost to rounding."""
+    whole = np.asarray(seen.all(axis=-1))
+    if objective.lam > 0 or whole.all():  # a penalty curves J in every direction
+        return whole
+    if not isinstance(objective, PolynomialObjective) or objective.counts is not None:
+        return np.ones_like(whole)
+    if objective.inputs.shape[1] == 1:  # a polynomial in one input gains a direction with each distinct point
+        return np.asarray(seen.sum(axis=-1) >= len(np.unique(objective.X, axis=0)))
+    every = np.ones(len(objective.X), bool)
+    return np.asarray(seen.sum(axis=-1) >= objective.rank(every, every))
+
+
+def _solve(hessian: Floats, gradient: Floats) -> Floats:
+    try:
+        return np.asarray(np.linalg.solve(hessian, gradient[..., None])[..., 0], np.float64)
+    except np.linalg.LinAlgError:  # every point is saturated, or rounding has cancelled a pivot
+        return np.asarray(np.matvec(np.linalg.pinv(np.nan_to_num(hessian), hermitian=True), gradient))
+
+
+def _diagonal(matrices: Floats) -> Floats:
+    """A view that can be written to."""
+    return np.asarray(np.einsum("...ii->...i", matrices))
+
+
+def _gram(columns: Floats, weights: Floats) -> Floats:
+    """Xᵀ diag(weights) X"""
+    if columns.shape[-1] <= CHUNK:
+        scaled = columns * np.sqrt(weights)[..., None, :]
+        return scaled @ scaled.mT
+    return np.asarray(reduce(np.add, (chunk @ chunk.mT for chunk in _weighted_chunks(columns, weights))))
+
+
+def _weighted_chunks(columns: Floats, weights: Floats) -> Iterator[Floats]:
+    root = np.sqrt(weights)[..., None, :]
+    for start in range(0, columns.shape[-1], CHUNK):
+        yield columns[..., start : start + CHUNK] * root[..., start : start + CHUNK]
+
+
+def _triangle(columns: Floats, weights: Floats, extra: Floats) -> Floats:
+    """R with RᵀR = Xᵀ diag(weights) X + extraᵀextra, found without squaring anything."""
+    for chunk in _weighted_chunks(columns, weights):
+        extra = np.broadcast_to(extra, (*chunk.shape[:-2], *extra.shape[-2:]))
+        extra = np.asarray(np.linalg.qr(np.concatenate([chunk, extra.mT], axis=-1).mT, mode="r"))
+    return extra

@@ -1,0 +1,42 @@
+"""What an optimizer is: a generator that yields after each update of θ, and a record of its particulars."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from model.arrays import Floats
+from model.data.points import Task
+from model.numerics.damping import Convergence
+from model.objective import Objective
+
+
+@dataclass(frozen=True)
+class Options:
+    alpha: float = 0.0
+    batch_size: int = 1
+    shuffle: bool = True
+    seed: int = 0
+
+
+class Step(NamedTuple):
+    theta: Floats  # after the update
+    gradient: Floats  # the one that the update used
+    damping: Floats | float = 1.0  # the share of Newton's step that was taken
+    shrunk: bool = False  # θ was multiplied by `damping` instead
+
+
+Steps = Generator[Step, None, Convergence | None]
+
+
+@dataclass(frozen=True)
+class Optimizer:
+    steps: Callable[[Objective, Floats, Options], Steps]
+    rule: str  # the update as a formula, which is the same in every language
+    automatic_alpha: Callable[[Objective, int], float] | None = None  # from the batch size; None if it takes no α
+    iterations: int = 1000  # the default limit
+    tasks: tuple[Task, ...] = ("classify", "regress")
+    batched: bool = False  # each step uses one batch of the points
+    ascends: bool = False  # it climbs the summed log-likelihood, so its gradient is −m∇J
+    damped: bool = False  # its rule has a factor t, which each `Step` reports
+    exact: bool = False  # it stops by itself, and returns a `Convergence`
+    normalised: bool = False  # each weight moves by about α a step, whatever the gradient

@@ -1,0 +1,47 @@
+import numpy as np
+import pytest
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.metrics import r2_score
+from sklearn.model_selection import PredefinedSplit, cross_val_predict
+from sklearn.model_selection import cross_validate as peer_validate
+from sklearn.multiclass import OneVsRestClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+
+from model.training.job import last
+from model.validation.folds import Folds, cross_validate
+from tests.model.cases import sample
+
+PEER = LogisticRegression(C=10, solver="newton-cholesky", tol=1e-10)
+
+
+def pipeline(model):
+    return make_pipeline(StandardScaler(), PolynomialFeatures(7, include_bias=False), StandardScaler(), model)
+
+
+@pytest.mark.parametrize("name", ["ring", "spiral3"])
+def test_accuracy_on_unseen_and_on_training_points_agrees_with_scikit_learn(name):
+    experiment = sample(name, degree=7, lam=0.1)
+    points, split = experiment.points, PredefinedSplit(Folds.of(experiment).fold)
+    peer, score = pipeline(OneVsRestClassifier(PEER)), last(cross_validate(experiment))
+    unseen = np.mean(cross_val_predict(peer, points.xy, points.labels, cv=split) == points.labels)
+    seen = peer_validate(peer, points.xy, points.labels, cv=split, return_train_score=True)["train_score"].mean()
+    assert seen > unseen + 0.01
+    assert (score.score, score.train_score) == pytest.approx((unseen, seen))
+
+
+def test_the_threshold_and_the_standard_error():
+    experiment = sample("ring", degree=7, lam=0.1, threshold=0.9)
+    points, split = experiment.points, PredefinedSplit(Folds.of(experiment).fold)
+    h = cross_val_predict(pipeline(PEER), points.xy, points.labels, cv=split, method="predict_proba")
+    losses, score = -np.log(h[np.arange(len(h)), points.labels]), last(cross_validate(experiment))
+    assert score.score == pytest.approx(np.mean((h[:, 1] >= 0.9) == points.labels))
+    assert score.error == pytest.approx(losses.std(ddof=1) / np.sqrt(len(h)), rel=1e-3)
+
+
+def test_r_squared_on_unseen_points_agrees_with_scikit_learn():
+    experiment = sample("sine", degree=7, lam=0.1)
+    x, y = experiment.points.inputs, experiment.points.xy[:, 1]
+    predicted = cross_val_predict(pipeline(Ridge(0.1)), x, y, cv=PredefinedSplit(Folds.of(experiment).fold))
+    score = last(cross_validate(experiment))
+    assert score.train_score > score.score == pytest.approx(r2_score(y, predicted))
