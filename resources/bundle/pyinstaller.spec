@@ -1,0 +1,26 @@
+# PyInstaller's recipe. It is Python, in which PyInstaller defines the capitalised names and `workpath`.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import copy_metadata
+
+from resources.bundle import contents
+
+licences = [entry for library in contents.libraries() for entry in copy_metadata(library)]
+analysis = Analysis(
+    [str(contents.ROOT / "resources" / "bundle" / "start.py")],
+    pathex=[str(contents.ROOT)],
+    hiddenimports=contents.modules(),
+    datas=contents.data_files() + licences,
+    excludes=contents.unused_modules(),
+    optimize=2,  # no docstrings, which are much of SciPy's size
+)
+analysis.exclude_system_libraries(contents.SYSTEM_LIBRARIES)
+files = [entry for entry in analysis.binaries + analysis.datas if contents.is_needed(*entry[:2])]
+icon = str(contents.draw_icon(Path(workpath)))
+program = EXE(
+    PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name=contents.NAME, icon=icon, console=False, upx=False
+)
+folder = COLLECT(program, files, name=contents.NAME, upx=False)
+if sys.platform == "darwin":
+    BUNDLE(folder, name=f"{contents.NAME}.app", icon=icon, info_plist=contents.info_plist())
