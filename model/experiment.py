@@ -44,12 +44,9 @@ class Experiment:
         """With other data. The settings stay, but for those that mean nothing in the other task."""
         settings = self.settings
         if points.task != self.points.task:
-            suits = points.task in OPTIMIZERS[settings.optimizer].tasks
-            settings = replace(
-                settings,
-                terms_off=(),
-                typed=(),
-                start="ones" if settings.start == "typed" else settings.start,
-                optimizer=settings.optimizer if suits else Settings.optimizer,
+            optimizer = (
+                settings.optimizer if points.task in OPTIMIZERS[settings.optimizer].tasks else Settings.optimizer
             )
+            start = "ones" if settings.start == "typed" else settings.start
+            settings = replace(settings, terms_off=(), typed=(), start=start, optimizer=optimizer)
         return Experiment(points.dealt(settings.seed), settings)

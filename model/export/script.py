@@ -3,8 +3,8 @@
 Users' names enter it only through `repr`, and below the two lines on which Python looks for an encoding.
 """
 
-import textwrap
 from collections.abc import Iterable
+from pprint import pformat
 
 import numpy as np
 
@@ -171,8 +171,4 @@ def _printing(experiment: Experiment, run: Run, scaled: bool) -> list[str]:
 
 
 def _listed(items: Iterable[object]) -> str:
-    """A list of numbers or term names, wrapped between its items."""
-    text = ", ".join(repr(item).replace(" ", "\0") for item in items)
-    if len(text) > 80:
-        text = "\n" + textwrap.indent(textwrap.fill(text, 96, break_on_hyphens=False), "    ") + "\n"
-    return "[" + text.replace("\0", " ") + "]"
+    return pformat(list(items), width=100, compact=True).replace("\n ", "\n    ")

@@ -13,7 +13,7 @@ Definitions = dict[str, str]  # from a name to the statement that defines it
 
 
 def homework() -> Definitions:
-    return _read(FOLDER / "homework" / "regression.py") | _read(FOLDER / "homework" / "optimizers.py")
+    return _read(FOLDER / "homework" / "functions.py")
 
 
 def homework_name(function: Callable[..., object]) -> str:
@@ -61,9 +61,7 @@ def _read(path: Path) -> Definitions:
             names = [node.name]
         elif isinstance(node, ast.Assign):
             names = [name.id for name in ast.walk(node.targets[0]) if isinstance(name, ast.Name)]
-        elif isinstance(node, ast.Import | ast.ImportFrom) and not re.match(
-            "from (model|resources)", ast.unparse(node)
-        ):
+        elif isinstance(node, ast.Import | ast.ImportFrom) and not ast.unparse(node).startswith("from model"):
             names = [alias.asname or alias.name for alias in node.names]
         definitions |= dict.fromkeys(names, ast.get_source_segment(text, node) or "")
     return definitions

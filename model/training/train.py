@@ -4,13 +4,24 @@ from contextlib import closing
 from dataclasses import replace
 from functools import reduce
 
+import numpy as np
+
+from model.arrays import Floats
 from model.experiment import Experiment
+from model.fit import correct, r_squared
+from model.numerics.damping import Convergence
+from model.objective import Objective
+from model.optimizers.optimizer import Step
+from model.optimizers.stochastic import batches_per_pass
+from model.problem import Problem
 from model.training.job import Job, Pace
-from model.training.judge import Judge
 from model.training.optimum import Optimum, find_optimum, needs_rescaling, take_steps
-from model.training.recorder import Recorder
-from model.training.run import Run
-from model.training.setup import PreparedExperiment
+from model.training.run import Frames, Run, Status
+from model.training.setup import PreparedExperiment, TrainingCause
+
+_BLOCK = 32_768  # scores measured in one product: 1,000 descent steps then take a sixth of the CPU time
+_EXPLOSION = 1e9  # times the baseline
+_LARGEST_COST = 1e300
 
 
 def train(experiment: Experiment) -> Run:
@@ -20,8 +31,8 @@ def train(experiment: Experiment) -> Run:
 def train_in_pieces(experiment: Experiment) -> Job[Run]:
     """A quick run comes whole. A slow one comes in pieces, for `Run.followed_by` to join."""
     pace, prepared = Pace(first=0.1, then=0.05), PreparedExperiment.of(experiment)
-    optimizer, recorder = prepared.optimizer, Recorder(prepared)
-    judge, convergence = Judge(prepared, recorder.latest), None
+    optimizer, recorder = prepared.optimizer, _Recorder(prepared)
+    judge, convergence = _Judge(prepared, recorder.latest), None
     # An exact optimizer finds the optimum itself. The others need it first, to know when to stop.
     optimum = None if optimizer.exact else (yield from find_optimum(experiment, prepared))
 
@@ -43,3 +54,92 @@ def train_in_pieces(experiment: Experiment) -> Job[Run]:
     if optimum is None or (optimizer.exact and not optimum.proven):
         optimum = yield from find_optimum(experiment, prepared)
     yield replace(recorder.piece(), optimum=optimum, status=judge.status(recorder.latest, optimum, convergence))
+
+
+class _Recorder:
+    """Measures the steps, and hands them on as pieces of a run."""
+
+    def __init__(self, prepared: PreparedExperiment) -> None:
+        self._prepared, self._shrunk, self.iterations = prepared, False, 0
+        self.latest = self.measure([Step(prepared.start, np.zeros(prepared.shape))])  # up to the last five frames
+        self._unsent, rows, options = [self.latest], len(prepared.objective.X), prepared.options
+        passes = 1 / batches_per_pass(rows, options.batch_size) if prepared.optimizer.batched else 1.0
+        self._run = Run(prepared.fit(prepared.start), options, prepared.iteration_limit(), rows, passes, self.latest)
+
+    @property
+    def room(self) -> int:
+        """How many steps to take before measuring them. 0 at the iteration limit."""
+        return min(max(_BLOCK // self._prepared.objective.y.size, 1), 256, self._run.limit - self.iterations)
+
+    def measure(self, steps: list[Step]) -> Frames:
+        prepared, self._shrunk = self._prepared, self._shrunk or steps[0].shrunk
+        theta, gradient = np.array([step.theta for step in steps]), np.array([step.gradient for step in steps])
+        damping = np.array([step.damping for step in steps]).reshape(len(steps), -1) * np.ones(prepared.shape[0])
+
+        def cost_and_score(objective: Objective | None) -> tuple[Floats, Floats]:
+            if objective is None:
+                return np.full(damping.shape, np.nan), np.full(len(steps), np.nan)
+            z = objective.scores(theta.reshape(-1, theta.shape[-1])).reshape(*damping.shape, -1)
+            cost = objective.data_cost(z)
+            cost[np.isnan(cost)] = np.inf  # z overflowed; NaN would mean that nothing is held out
+            if prepared.classes:
+                return cost, correct(z, objective.y, prepared.settings.threshold).mean(axis=-1)
+            return cost, r_squared(2 * cost[:, 0], objective.y)
+
+        with np.errstate(all="ignore"):
+            (cost, score), penalty = cost_and_score(prepared.objective), prepared.objective.penalty_cost(theta)
+            return Frames(theta, gradient, damping, cost + penalty, penalty, score, *cost_and_score(prepared.held_out))
+
+    def add(self, frames: Frames) -> None:
+        self._unsent.append(frames)
+        self.latest = Frames.joined([self.latest, frames]).rows(slice(-5, None))
+        self.iterations += len(frames.cost)
+
+    def piece(self) -> Run:
+        """The frames since the last piece."""
+        frames, self._unsent = Frames.joined(self._unsent), [self.latest.rows(slice(0))]
+        return replace(self._run, frames=frames, shrunk=self._shrunk, offset=self.iterations + 1 - len(frames.cost))
+
+
+class _Judge:
+    """Says when a run should stop early, and how it ended. docs/maths.md states the rules."""
+
+    def __init__(self, prepared: PreparedExperiment, start: Frames) -> None:
+        if not (start.cost < _LARGEST_COST / _EXPLOSION).all():
+            raise Problem(TrainingCause.START_OVERFLOWS)
+        objective, self._y = prepared.objective, prepared.objective.y
+        self._baseline = np.maximum(start.cost[0], objective.cost(np.zeros(prepared.shape)))
+        if prepared.optimizer.normalised and prepared.settings.alpha is None:
+            # Its first steps are of size α however small y is, which is not divergence.
+            self._baseline = np.maximum(self._baseline, objective.cost(np.full(prepared.shape, prepared.options.alpha)))
+        self.stopped = self._exploded = False
+
+    def trim(self, frames: Frames, before: Frames, optimum: Optimum | None) -> Frames:
+        """The frames up to the first that has exploded or come to rest, after which the run is `stopped`."""
+        stop = exploded = ~(frames.cost <= _EXPLOSION * self._baseline + 1e-20).all(axis=1)
+        if optimum is not None and optimum.finite:  # the cost alone would settle only half of θ's digits
+            with np.errstate(all="ignore"):
+                moved = np.abs(np.diff(frames.theta, axis=0, prepend=before.theta[-1:])).max(axis=(1, 2))
+                still = moved <= 1e-11 * np.maximum(np.abs(frames.theta).max(axis=(1, 2)), 1e-3)
+            stop = exploded | still & (frames.cost <= self._as_good_as(optimum)).all(axis=1)
+        if not stop.any():
+            return frames
+        at = int(stop.argmax())
+        self.stopped, self._exploded = True, bool(exploded[at])
+        return frames.rows(slice(at + (frames.cost[at] < _LARGEST_COST).all()))
+
+    def status(self, latest: Frames, optimum: Optimum, convergence: Convergence | None) -> Status:
+        cost, four_rises = latest.cost[-1], (np.diff(latest.cost, axis=0) > 0).sum(axis=0) >= 4
+        if self._exploded or (four_rises & (cost > 10 * self._baseline)).any():
+            return Status.DIVERGED
+        if optimum.separable.any():
+            return Status.SEPARABLE
+        highest = self._as_good_as(optimum)
+        if convergence is not None and convergence.optimal.all():
+            highest = highest * (1 + 1e-6)  # with huge raw weights, J itself is only known to a few digits
+        return Status.CONVERGED if optimum.proven and (cost <= highest).all() else Status.UNFINISHED
+
+    def _as_good_as(self, optimum: Optimum) -> Floats:
+        """The highest cost that counts as the optimum's: nine digits of it, or rounding for an exact fit."""
+        y = self._y
+        return optimum.costs * (1 + 1e-9) + float(1e-16 * y.var() + 1e-26 * (np.square(y).mean() + (not y.any())))

@@ -47,17 +47,6 @@ def worked_step(experiment: Experiment, run: Run, iteration: int, classifier: in
     before, after = frames.theta[iteration - 1 : iteration + 1, classifier]
     terms, y = run.start.features.design(shown.inputs), targets(shown, run.start.classes)[classifier]
     z = terms @ before
-    return WorkedStep(
-        iteration,
-        batch,
-        terms,
-        y,
-        z,
-        loss.hypothesis(z),
-        loss.error(z, y),
-        before,
-        frames.gradient[iteration, classifier],
-        after,
-        float(frames.damping[iteration, classifier]),
-        run.shrunk and iteration == 1,
-    )
+    gradient, damping = frames.gradient[iteration, classifier], float(frames.damping[iteration, classifier])
+    h, error, shrunk = loss.hypothesis(z), loss.error(z, y), run.shrunk and iteration == 1
+    return WorkedStep(iteration, batch, terms, y, z, h, error, before, gradient, after, damping, shrunk)
