@@ -43,9 +43,9 @@ class Driver:
         loop.exec()
 
     def fitted(self) -> bool:
-        moment = self.lab.moment
-        answer = moment.answer("run")
-        return moment.scene is self.lab.scene and not answer.stale and answer.value.status != "training"
+        snapshot = self.lab.snapshot
+        answer = snapshot.answer("run")
+        return snapshot.scene is self.lab.scene and not answer.stale and answer.value.status != "training"
 
     def settle(self) -> None:
         self.until(lambda: self.lab.settled)

@@ -51,7 +51,7 @@ def open_large(seed: int) -> Result:
     with driving(moons(seed, degree=1, lam=0.0)) as driver:
 
         def load() -> None:
-            driver.window.filing.open(path)
+            driver.window.opener.open(path)
             driver.until(lambda: len(driver.lab.scene.points) == 100_000 and driver.fitted())
 
         return {"ours_ms": milliseconds(load)}
@@ -88,8 +88,8 @@ def gif(seed: int) -> Result:
 
     scene, path = moons(seed, optimizer="gd"), scratch("ours.gif")
     with driving(scene) as driver:
-        ours = milliseconds(lambda: (driver.window.exporting.export_to(path, "gif"), driver.settle()))
-        iterations = [int(position) for position in frame_positions(driver.lab.moment.length)]
+        ours = milliseconds(lambda: (driver.window.exporter.export_to(path, "gif"), driver.settle()))
+        iterations = [int(position) for position in frame_positions(driver.lab.snapshot.length)]
     with Image.open(path) as written:
         picture, frames = Picture(scene, *written.size), written.n_frames
     animation = FuncAnimation(picture.figure, picture.show_iteration, iterations)

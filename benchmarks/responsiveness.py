@@ -27,7 +27,7 @@ def _descent(seed: int, count: int = 120, **settings) -> Scene:
 
 
 def _tab(tab: str, seed: int) -> Scene:
-    return _descent(seed, optimizer="sgd" if tab == "step" else "gd").looking(tab=tab)
+    return _descent(seed, optimizer="sgd" if tab == "step" else "gd").with_view(tab=tab)
 
 
 def _pinned(seed: int) -> Scene:
@@ -73,7 +73,7 @@ def stall(action: Callable[[Driver, int], object], seed: int) -> Result:
 def slow_drag(seed: int) -> Result:
     """How long the window takes over each move of one point among 100,000. The fit follows when the drag rests."""
     with driving(moons(seed, 100_000), settle=False) as driver:
-        canvas, times = driver.window.page.stage.canvas, []
+        canvas, times = driver.window.page.canvas_panel.canvas, []
         start = canvas.frame.pixel(*driver.lab.scene.points.xy[0])
         driver.mouse(canvas.viewport(), QEvent.Type.MouseButtonPress, start)
         for step in range(1, 60):
@@ -114,7 +114,7 @@ def footprint(count: int, arguments: list[str], seconds: float, seed: int) -> Re
 _FRAMES: dict[str, Callable[[int], Scene]] = {
     **{tab: partial(_tab, tab) for tab in ("fit", "weights", "sigmoid", "landscape", "step")},
     "pins": _pinned,
-    "fan": lambda seed: _descent(seed).looking(fan=True),
+    "fan": lambda seed: _descent(seed).with_view(fan=True),
     "classes": _ten_classes,
     "degree12": lambda seed: _descent(seed, degree=12),
     "large": lambda seed: _descent(seed, 100_000, iterations=200),
@@ -127,8 +127,8 @@ ROWS: Rows = {
     "stall-sgd": partial(stall, lambda driver, _: driver.lab.set(optimizer="sgd", iterations=100_000)),
     "stall-sweep": partial(stall, _large_sweep),
     "stall-drag": slow_drag,
-    "stall-load": partial(stall, lambda driver, _: driver.window.filing.open(scratch("100000.csv"))),
-    "stall-gif": partial(stall, lambda driver, _: driver.window.exporting.export_to(scratch("run.gif"), "gif")),
+    "stall-load": partial(stall, lambda driver, _: driver.window.opener.open(scratch("100000.csv"))),
+    "stall-gif": partial(stall, lambda driver, _: driver.window.exporter.export_to(scratch("run.gif"), "gif")),
     "memory": partial(footprint, 120, ["--degree", "6", "--lambda", "0.01"], 9),
     "memory-large": partial(footprint, 100_000, ["--degree", "12"], 60),
 }

@@ -34,7 +34,7 @@ def _timed_moves(driver: Driver, widget, places: list[QPointF]) -> list[float]:
 
 
 def drag_a_point(driver: Driver, moves: int) -> list[float]:
-    canvas = driver.window.page.stage.canvas
+    canvas = driver.window.page.canvas_panel.canvas
     start = canvas.frame.pixel(*driver.lab.scene.points.xy[0])
     circle = [start + QPointF(40 * np.sin(turn), 40 * np.cos(turn) - 40) for turn in np.arange(moves) * 0.2]
     return _timed_moves(driver, canvas.viewport(), circle)
@@ -48,7 +48,7 @@ def edit(seed: int) -> Result:
     with driving(scene) as driver:
         page = driver.window.page
         maps = set()
-        driver.lab.refreshed.connect(lambda: maps.add(driver.lab.moment.sweep))
+        driver.lab.refreshed.connect(lambda: maps.add(driver.lab.snapshot.sweep))
         start = perf_counter()
         dragged = drag_a_point(driver, 150)
         map_rate = (len(maps) - 1) / (perf_counter() - start)
@@ -108,7 +108,7 @@ def scene_change(seed: int) -> Result:
     times = []
     with driving(moons(seed)) as driver:
         for path in lessons().values():
-            driver.window.filing.start_lesson(path)
+            driver.window.opener.start_lesson(path)
             for _ in driver.lab.session.document.scenes[1:]:
                 driver.settle()
                 turn = driver.window.commands["next"].trigger

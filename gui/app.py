@@ -36,10 +36,10 @@ def run_window(options: Namespace, from_icon: bool = False) -> int:
         sys.excepthook = window.report_error
         if refusal is not None:
             if vars(asked) == vars(options) | {"file": asked.file}:
-                window.filing.open(asked.file)  # unlike the command line, this can ask which columns to use
+                window.opener.open(asked.file)  # unlike the command line, this can ask which columns to use
             else:
                 window.lab.complain(refusal)
-        application.open_files_with(window.filing.open)
+        application.open_files_with(window.opener.open)
         for request in (signal.SIGINT, signal.SIGTERM):
             signal.signal(request, lambda *_: application.quit())
         _wake_for_signals()

@@ -19,22 +19,22 @@ from gui.commandline.opening import Opening
 from gui.commandline.options import is_scene_file, settings_given
 from gui.commands import Commands
 from gui.commands.editing import editing_commands, sample_entries
-from gui.commands.filing import filing_commands
+from gui.commands.files import file_commands
 from gui.commands.menus import Entries, menu_bar
 from gui.commands.scenes import scene_commands
 from gui.commands.viewing import playing_commands, viewing_commands
 from gui.commands.window import window_commands
 from gui.dialogs.prompts import ask
 from gui.files.autosave import Autosave
-from gui.files.exporting import Exporting
-from gui.files.filing import Filing
-from gui.files.saving import Saver
-from gui.pages import Page, Presentation, Workbench
+from gui.files.exporter import Exporter
+from gui.files.opener import Opener
+from gui.files.saver import Saver
+from gui.pages import EditorPage, Page, PresentationPage
 from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.session import Session
-from gui.style.look import DARK, LIGHT, Look, presenting_scale
 from gui.style.sheet import palette, style_sheet
+from gui.style.theme import DARK, LIGHT, Theme, presenting_scale
 from gui.translation import system_language, use_language
 from gui.widgets.focus import KeysForFocus
 from gui.words.language import LANGUAGES, tr
@@ -54,12 +54,12 @@ class MainWindow(QMainWindow):
         self.lab, self.preferences = lab, Preferences()
         remembered = self.preferences.text("language")
         self.language = language or (remembered if remembered in LANGUAGES else system_language())
-        self.theme = self.preferences.text("theme", "system")
+        self.theme_name = self.preferences.text("theme", "system")
         self.autosave, self.saver = Autosave(lab, self.preferences), Saver(lab, self, self.preferences)
-        self.filing = Filing(lab, self, self.preferences, self.autosave)
-        self.exporting = Exporting(lab, self, self.preferences, self.language)
+        self.opener = Opener(lab, self, self.preferences, self.autosave)
+        self.exporter = Exporter(lab, self, self.preferences, self.language)
         self._accepted: set[str] = set()  # the warnings in spite of which the user chose to quit
-        self._built: tuple[Look, str, bool, bool] | None = None
+        self._built: tuple[Theme, str, bool, bool] | None = None
         self._keys = KeysForFocus(self)
         self._before_presenting = Qt.WindowState.WindowNoState
         self.setWindowIcon(QIcon(str(FOLDER / "icons" / "app.svg")))
@@ -72,18 +72,18 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._build)
 
     @property
-    def look(self) -> Look:
+    def theme(self) -> Theme:
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        look = DARK if self.theme == "dark" or (self.theme == "system" and system_is_dark) else LIGHT
-        return look.scaled(presenting_scale(self.width(), self.height())) if self.lab.presenting else look
+        theme = DARK if self.theme_name == "dark" or (self.theme_name == "system" and system_is_dark) else LIGHT
+        return theme.scaled(presenting_scale(self.width(), self.height())) if self.lab.presenting else theme
 
     def choose_theme(self, theme: str) -> None:
-        self.theme = theme
+        self.theme_name = theme
         self.preferences.store.setValue("theme", theme)
         self._build_soon()
 
     def choose_language(self, language: str) -> None:
-        self.language = self.exporting.language = language
+        self.language = self.exporter.language = language
         self.preferences.store.setValue("language", language)
         self._build_soon()
 
@@ -102,9 +102,9 @@ class MainWindow(QMainWindow):
         self.lab.refresh_soon()
 
     def _build(self) -> None:
-        look, lab = self.look, self.lab
+        theme, lab = self.theme, self.lab
         compact = self.width() < 1200 or self.height() < 620
-        if (look, self.language, lab.presenting, compact) == self._built:
+        if (theme, self.language, lab.presenting, compact) == self._built:
             return
         if self._built is not None:
             self._remember_layout()
@@ -113,28 +113,28 @@ class MainWindow(QMainWindow):
             self.takeCentralWidget()
             self.page.deleteLater()
             self.commands.deleteLater()
-        self._built = look, self.language, lab.presenting, compact
+        self._built = theme, self.language, lab.presenting, compact
         lab.compact = compact
         use_language(self.language)
-        QGuiApplication.setPalette(palette(look))
-        self.setStyleSheet(style_sheet(look))
+        QGuiApplication.setPalette(palette(theme))
+        self.setStyleSheet(style_sheet(theme))
         table = editing_commands(lab, self) | playing_commands(lab) | viewing_commands(lab, self._zoom)
         table |= (
             scene_commands(lab, self)
-            | filing_commands(look, lab, self.filing, self.saver, self.exporting, lambda: self.page.tabs)
+            | file_commands(theme, lab, self.opener, self.saver, self.exporter, lambda: self.page.tabs)
             | window_commands(self)
         )
-        self.commands = Commands(look, table)
+        self.commands = Commands(theme, table)
         self.commands.setParent(self)
         lists: dict[str, Entries] = {
-            "recent": self.filing.recent_entries,
-            "lessons": self.filing.lesson_entries,
+            "recent": self.opener.recent_entries,
+            "lessons": self.opener.lesson_entries,
             "samples": partial(sample_entries, lab),
         }
         self.setMenuBar(menu_bar(self.commands, lists))
         self.menuBar().setVisible(not lab.presenting)
         self.addActions([action for action in self.commands.actions.values() if action.shortcuts()])
-        self.page = (Presentation if lab.presenting else Workbench)(look, lab, self.commands)
+        self.page = (PresentationPage if lab.presenting else EditorPage)(theme, lab, self.commands)
         self.setCentralWidget(self.page)
         for name, splitter in self._splitters().items():
             splitter.restoreState(self._remembered(name))
@@ -145,17 +145,17 @@ class MainWindow(QMainWindow):
     def _show_moment(self) -> None:
         session = self.lab.session
         self.commands.refresh()
-        self.page.show_moment(self.lab.moment)
+        self.page.show_snapshot(self.lab.snapshot)
         name = session.saved.path.name if session.saved.path else tr("Untitled")
         title = f"{name}{' •' * session.modified} – Logit Lab"
         if title != self.windowTitle():
             self.setWindowTitle(title)
 
     def _zoom(self, factor: float) -> None:
-        self.page.stage.canvas.zoom(factor)
+        self.page.canvas_panel.canvas.zoom(factor)
 
     def _splitters(self) -> dict[str, QSplitter]:
-        if not isinstance(self.page, Workbench) or self.lab.compact:
+        if not isinstance(self.page, EditorPage) or self.lab.compact:
             return {}
         return {"widths": self.page.widths, "heights": self.page.heights}
 
@@ -164,7 +164,7 @@ class MainWindow(QMainWindow):
         return value if isinstance(value, QByteArray) else QByteArray()
 
     def _remember_layout(self) -> None:
-        if self.isVisible() and not self.lab.presenting and isinstance(self.page, Workbench):
+        if self.isVisible() and not self.lab.presenting and isinstance(self.page, EditorPage):
             self.preferences.store.setValue("geometry", self.saveGeometry())
             for name, splitter in self._splitters().items():
                 self.preferences.store.setValue(name, splitter.saveState())
@@ -185,7 +185,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.filing.take(event.mimeData())
+        self.opener.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Asks only when something would be lost."""
@@ -223,14 +223,14 @@ def open_window(opened: Opening, options: Namespace, workers: Workers) -> MainWi
             window.autosave.restore(last, read_draft(last))
             lab.refresh()
     elif last and window.autosave.is_listed(last):
-        window.filing.offer_draft(last)
+        window.opener.offer_draft(last)
     window.show()
     if path is not None:
         window.preferences.remember(path)
     elif lab.session.document is opened.document:
         lab.replay()
     if opened.table is not None:
-        window.filing.note_table(opened.table)
+        window.opener.note_table(opened.table)
         if opened.table.choice is not None and opened.table.choice.guessed:
-            window.filing.choose_columns()
+            window.opener.choose_columns()
     return window

@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QApplication
 
 from gui.commands.command import Command
 from gui.style.icons import icon
-from gui.style.look import Look
-from gui.widgets.inputs import Field
+from gui.style.theme import Theme
+from gui.widgets.inputs import TextField
 from gui.widgets.text import tip
 
 
 class Commands(QObject):
-    def __init__(self, look: Look, table: Mapping[str, Command]) -> None:
+    def __init__(self, theme: Theme, table: Mapping[str, Command]) -> None:
         super().__init__()
-        self._look, self.table = look, table
+        self._theme, self.table = theme, table
         self.actions = {name: self._action(command) for name, command in table.items()}
         self._changing = [
             name for name, command in table.items() if command.checked or command.enabled or callable(command.icon)
@@ -36,14 +36,14 @@ class Commands(QObject):
         action.setCheckable(command.checked is not None)
         action.setIconVisibleInMenu(False)
         if command.icon and isinstance(command.icon, str):
-            action.setIcon(icon(command.icon, self._look.ink))
+            action.setIcon(icon(command.icon, self._theme.foreground))
         if (run := command.run) is not None:
             action.triggered.connect(lambda: self._run(run))
         return action
 
     def _run(self, run: Callable[[], object]) -> None:
         self._states.clear()  # Qt has already flipped the tick, whether or not the state follows
-        if isinstance(field := QApplication.focusWidget(), Field):
+        if isinstance(field := QApplication.focusWidget(), TextField):
             field.finish()
         run()
 
@@ -61,4 +61,4 @@ class Commands(QObject):
                 action.setChecked(state[0])
                 action.setEnabled(state[1])
                 if picture:
-                    action.setIcon(icon(picture, self._look.accent))
+                    action.setIcon(icon(picture, self._theme.accent))

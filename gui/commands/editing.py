@@ -55,7 +55,7 @@ def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
             lab.load(draw_points(replace(draw, seed=draw.seed + 1)))
 
     def toggle_fresh() -> None:
-        lab.look(fresh=0 if lab.scene.view.fresh else next(fresh_draws))
+        lab.set_view(fresh=0 if lab.scene.view.fresh else next(fresh_draws))
 
     return {
         "undo": Command(
@@ -154,7 +154,7 @@ def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
         "unpin": Command(
             tr("Remove all pins"),
             tr("Show only the current run."),
-            partial(lab.change_scene, lambda scene: replace(scene, pins=()).looking(side_by_side=False)),
+            partial(lab.change_scene, lambda scene: replace(scene, pins=()).with_view(side_by_side=False)),
             ("Shift+K",),
             enabled=lambda: bool(lab.scene.pins),
         ),
@@ -162,7 +162,7 @@ def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
             tr("Compare three"),
             tr("Show a stiff, a good and a very flexible model side by side. Your settings and pins stay."),
             partial(_compare_three, lab),
-            enabled=lambda: lab.moment.sweep is not None and lab.moment.sweep.progress == 1,
+            enabled=lambda: lab.snapshot.sweep is not None and lab.snapshot.sweep.progress == 1,
         ),
     }
 
@@ -172,16 +172,16 @@ def sample_entries(lab: Lab) -> Iterator[tuple[str, Callable[[], object]]]:
 
 
 def _compare_three(lab: Lab) -> None:
-    if (sweep := lab.moment.sweep) is None or sweep.progress < 1:
+    if (sweep := lab.snapshot.sweep) is None or sweep.progress < 1:
         return
     # The verdict is on the end of the run, which is what will be shown.
-    verdict = replace(lab.moment, scene=lab.scene.looking(playhead=None), playing_at=None).verdict
+    verdict = replace(lab.snapshot, scene=lab.scene.with_view(playhead=None), playing_at=None).verdict
 
     def comparing(scene: Scene) -> Scene:
         own = tuple(pin for pin in scene.pins if not is_example(pin))
         pins = (*own, *examples_beside(scene.settings, verdict, sweep))
         if len(pins) > MAX_PINS:
             raise Problem(SceneCause.TOO_MANY_PINS, limit=MAX_PINS)
-        return replace(scene, pins=pins).looking(side_by_side=True, playhead=None)
+        return replace(scene, pins=pins).with_view(side_by_side=True, playhead=None)
 
     lab.change_scene(comparing)

@@ -49,7 +49,7 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
         def toggle(now: Document) -> Document:
             chosen = {*now.scene.view.controls} ^ {name}
             controls = tuple(each for each in get_args(Control) if each in chosen)
-            return now.revised(lambda scene: scene.looking(controls=controls))
+            return now.revised(lambda scene: scene.with_view(controls=controls))
 
         tip = tr("If any are ticked, this scene shows only those settings.")
         return Command(setting_names()[name], tip, change(toggle), checked=lambda: name in lab.scene.view.controls)

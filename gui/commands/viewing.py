@@ -16,7 +16,7 @@ from model.views.bounds import bounds_around
 
 def playing_commands(lab: Lab) -> dict[str, Command]:
     def playable() -> bool:
-        return lab.moment.length > 0
+        return lab.snapshot.length > 0
 
     def transport(text: str, tip: str, run: Callable[[], None], keys: str, icon: str) -> Command:
         return Command(text, tip, run, tuple(keys.split()), icon, enabled=playable)
@@ -46,7 +46,9 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         def on() -> bool:
             return bool(getattr(lab.scene.view, name))
 
-        return Command(text, tip, lambda: lab.look(**{name: not on()}), (key,) * bool(key), checked=on, enabled=enabled)
+        return Command(
+            text, tip, lambda: lab.set_view(**{name: not on()}), (key,) * bool(key), checked=on, enabled=enabled
+        )
 
     def classifying() -> bool:
         return bool(lab.scene.points.classes)
@@ -71,14 +73,14 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         )
 
     def next_classifier() -> None:
-        following = 0 if lab.moment.classifier is None else lab.moment.classifier + 1
-        lab.look(classifier=following if following < len(lab.scene.points.present) else None)
+        following = 0 if lab.snapshot.classifier is None else lab.snapshot.classifier + 1
+        lab.set_view(classifier=following if following < len(lab.scene.points.present) else None)
 
     return {
         "frame": Command(
             tr("Fit to data"),
             tr("Bring every point into view."),
-            lambda: lab.look(bounds=bounds_around(lab.scene.points)),
+            lambda: lab.set_view(bounds=bounds_around(lab.scene.points)),
             ("Ctrl+0",),
             "frame",
         ),

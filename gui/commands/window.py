@@ -17,7 +17,7 @@ def window_commands(window: MainWindow) -> dict[str, Command]:
     lab = window.lab
 
     def theme(name: str, text: str) -> Command:
-        return Command(text, text, partial(window.choose_theme, name), checked=lambda: window.theme == name)
+        return Command(text, text, partial(window.choose_theme, name), checked=lambda: window.theme_name == name)
 
     def language(code: str, text: str) -> Command:
         return Command(text, text, partial(window.choose_language, code), checked=lambda: window.language == code)

@@ -11,8 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.dialogs.prompts import Dialog
-from gui.widgets.inputs import Choice as Options
-from gui.widgets.inputs import check_box
+from gui.widgets.inputs import Dropdown, check_box
 from gui.widgets.text import label
 from gui.words.language import tr
 from gui.words.names import task_names
@@ -29,7 +28,7 @@ class ColumnChooser(Dialog):
         names = [name or tr("column {number}").format(number=index + 1) for index, name in enumerate(preview.names)]
         guess = table.choice or Choice("classify" if len(names) > 2 else "regress", (0, 1), len(names) - 1)
         spare = [index for index in range(len(names)) if index not in (*guess.x, guess.y)]
-        self.task, self.across, self.up, self.target = (Options(22) for _ in range(4))
+        self.task, self.across, self.up, self.target = (Dropdown(22) for _ in range(4))
         self.task.offer(task_names(), guess.task)
         for options, column in zip((self.target, self.across, self.up), (guess.y, *guess.x, *spare, 0), strict=False):
             options.offer(enumerate(names), column)

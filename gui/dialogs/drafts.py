@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QAbstractItemView, QDialogButtonBox, QListWidget, QListWidgetItem, QWidget
 
 from gui.dialogs.prompts import Dialog, ask
-from gui.plots.ink import Frame, Ink
-from gui.style.look import Look
+from gui.plots.renderer import Frame, Renderer
 from gui.style.markers import class_marker
+from gui.style.theme import Theme
 from gui.widgets.inputs import push_button
 from gui.widgets.text import label
 from gui.words.fitness import summary
@@ -28,9 +28,9 @@ class DraftList(Dialog):
     chosen = Signal(object)
     discarded = Signal(object)
 
-    def __init__(self, parent: QWidget, look: Look, empty: bool) -> None:
+    def __init__(self, parent: QWidget, theme: Theme, empty: bool) -> None:
         super().__init__(parent, tr("Unsaved work"))
-        self._look = look
+        self._theme = theme
         self.list = QListWidget()
         self.list.setIconSize(_THUMBNAIL)
         self.list.setSpacing(2)
@@ -60,7 +60,7 @@ class DraftList(Dialog):
         item = QListWidgetItem(_description(draft), self.list)
         item.setData(_PATH, draft.path)
         if draft.scene is not None:
-            item.setIcon(_thumbnail(self._look, draft.scene.points))
+            item.setIcon(_thumbnail(self._theme, draft.scene.points))
         if self.list.count() == 1:
             self.list.setCurrentItem(item)
 
@@ -90,15 +90,15 @@ def _description(draft: DraftSummary) -> str:
     return "\n".join([name[:80], " · ".join(facts), time])
 
 
-def _thumbnail(look: Look, points: Points) -> QIcon:
+def _thumbnail(theme: Theme, points: Points) -> QIcon:
     pixmap = QPixmap(_THUMBNAIL * 2)
-    pixmap.fill(QColor(look.panel))
+    pixmap.fill(QColor(theme.panel))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        ink = Ink(painter, look, Frame(bounds_around(points), QRectF(pixmap.rect())), None)
+        renderer = Renderer(painter, theme, Frame(bounds_around(points), QRectF(pixmap.rect())), None)
         for index in points.present or (0,):
             x, y = points.xy[points.labels == index].T
-            ink.markers(x, y, class_marker(look, index, size=7))
+            renderer.markers(x, y, class_marker(theme, index, size=7))
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
     return icon

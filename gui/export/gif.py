@@ -7,8 +7,8 @@ from io import BytesIO
 from PIL import Image
 
 from gui.export.slide import SIZE, Slide
-from gui.state.moment import Moment
 from gui.state.playback import advanced, duration
+from gui.state.snapshot import Snapshot
 
 _FRAME_TIME = 50  # ms
 _LAST_FRAME_TIME = 1500
@@ -20,15 +20,17 @@ def frame_positions(length: int) -> list[float]:
     return [advanced(0.0, length, duration(length) * frame / (count - 1)) for frame in range(count - 1)] + [length]
 
 
-def animation(slide: Slide, moment: Moment) -> Generator[float | None, None, bytes]:
+def animation(slide: Slide, snapshot: Snapshot) -> Generator[float | None, None, bytes]:
     """Yields the share that is done."""
 
     def frame(position: float) -> Image.Image:
-        playing_at = position if 0 < position < moment.length else None
-        image = slide.image(replace(moment, playing_at=playing_at, scene=moment.scene.looking(playhead=int(position))))
+        playing_at = position if 0 < position < snapshot.length else None
+        image = slide.image(
+            replace(snapshot, playing_at=playing_at, scene=snapshot.scene.with_view(playhead=int(position)))
+        )
         return Image.frombytes("RGB", (image.width(), image.height()), bytes(image.constBits()), "raw", "BGRX")
 
-    positions, frames = frame_positions(moment.length), []
+    positions, frames = frame_positions(snapshot.length), []
     palette = _palette([frame(positions[index]) for index in (0, len(positions) // 3, -1)])
     for index, position in enumerate(positions):
         frames.append(frame(position).quantize(palette=palette, dither=Image.Dither.NONE))

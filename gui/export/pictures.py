@@ -8,7 +8,7 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 from gui.export.gif import animation
 from gui.export.slide import SIZE, Slide
 from gui.export.studio import studio_for
-from gui.state.moment import Moment
+from gui.state.snapshot import Snapshot
 from gui.translation import system_language, use_language
 from model.scenes.scene import Scene
 
@@ -18,22 +18,22 @@ def picture(scene: Scene, kind: str, language: str | None) -> Generator[float | 
     use_language(language or system_language())
     with studio_for(scene) as studio:
         yield from studio.compute()
-        moment = studio.lab.moment
-        if kind == "gif" and (problem := moment.answer("run").problem):
+        snapshot = studio.lab.snapshot
+        if kind == "gif" and (problem := snapshot.answer("run").problem):
             raise problem
-        with Slide(moment, studio.tabs, vector=kind == "pdf") as slide:
+        with Slide(snapshot, studio.tabs, vector=kind == "pdf") as slide:
             if kind == "gif":
-                return (yield from animation(slide, moment))
+                return (yield from animation(slide, snapshot))
             buffer = QBuffer()
             buffer.open(QBuffer.OpenModeFlag.WriteOnly)
             if kind == "pdf":
-                _print(slide, moment, buffer)
-            elif not slide.image(moment, scale=2).save(buffer, "PNG"):  # type: ignore[call-overload]
+                _print(slide, snapshot, buffer)
+            elif not slide.image(snapshot, scale=2).save(buffer, "PNG"):  # type: ignore[call-overload]
                 raise MemoryError  # the only way in which writing to memory fails
             return bytes(buffer.data().data())
 
 
-def _print(slide: Slide, moment: Moment, buffer: QBuffer) -> None:
+def _print(slide: Slide, snapshot: Snapshot, buffer: QBuffer) -> None:
     writer = QPdfWriter(buffer)
     writer.setResolution(96)  # so that a unit is a pixel, as on screen
     writer.setPageSize(QPageSize(QSizeF(SIZE) * 72 / 96, QPageSize.Unit.Point))
@@ -41,4 +41,4 @@ def _print(slide: Slide, moment: Moment, buffer: QBuffer) -> None:
     writer.setCreator("Logit Lab")
     with QPainter(writer) as painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-        slide.paint(painter, moment)
+        slide.paint(painter, snapshot)

@@ -1,4 +1,4 @@
-"""A moment as one 16:9 picture: the canvas and the cost curve, drawn by the window's own plots."""
+"""A snapshot as one 16:9 picture: the canvas and the cost curve, drawn by the window's own plots."""
 
 from types import TracebackType
 
@@ -13,9 +13,9 @@ from gui.plots.canvas import Canvas
 from gui.plots.cost import CostPlot
 from gui.plots.plot import Plot
 from gui.plots.side_by_side import SmallCanvas, compared, overlaid, tiles
-from gui.state.moment import Moment
-from gui.style.look import LIGHT
+from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker, class_marker
+from gui.style.theme import LIGHT
 from gui.tabs.row import TabRow
 from gui.widgets.text import shortened
 from gui.words.equation import equation_line
@@ -24,20 +24,20 @@ from gui.words.language import lesson_text, tr
 from gui.words.names import class_name
 
 SIZE = QSize(960, 540)
-LOOK = LIGHT.scaled(1.25)
+THEME = LIGHT.scaled(1.25)
 TAB_SIZE = QSize(480, 436)
 _LINE = 24
 
 
 class Slide:
-    """Use as a context manager. It can paint many moments of one scene, each faster than the first."""
+    """Use as a context manager. It can paint many snapshots of one scene, each faster than the first."""
 
-    def __init__(self, moment: Moment, tabs: TabRow | None = None, vector: bool = False) -> None:
+    def __init__(self, snapshot: Snapshot, tabs: TabRow | None = None, vector: bool = False) -> None:
         """With `tabs`, their open tab takes the cost curve's place."""
         self._tabs, self._vector = tabs, vector
-        beside = compared(moment) if moment.view.side_by_side and moment.scene.pins else []
-        self._small = [SmallCanvas(LOOK, moment) for _ in beside]
-        self._canvas, self._cost, self._key = Canvas(LOOK, moment), CostPlot(LOOK, moment), ColourKey(LOOK)
+        beside = compared(snapshot) if snapshot.view.side_by_side and snapshot.scene.pins else []
+        self._small = [SmallCanvas(THEME, snapshot) for _ in beside]
+        self._canvas, self._cost, self._key = Canvas(THEME, snapshot), CostPlot(THEME, snapshot), ColourKey(THEME)
 
     def __enter__(self) -> "Slide":
         return self
@@ -48,54 +48,54 @@ class Slide:
         for widget in widgets:
             shiboken6.delete(widget)
 
-    def image(self, moment: Moment, scale: int = 1) -> QImage:
+    def image(self, snapshot: Snapshot, scale: int = 1) -> QImage:
         image = QImage(SIZE * scale, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
             painter.scale(scale, scale)
-            self.paint(painter, moment)
+            self.paint(painter, snapshot)
         return image
 
-    def paint(self, painter: QPainter, moment: Moment) -> None:
-        painter.fillRect(0, 0, SIZE.width(), SIZE.height(), QColor(LOOK.paper))
+    def paint(self, painter: QPainter, snapshot: Snapshot) -> None:
+        painter.fillRect(0, 0, SIZE.width(), SIZE.height(), QColor(THEME.background))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        scene, width = moment.scene, SIZE.width() - 32
+        scene, width = snapshot.scene, SIZE.width() - 32
         title = lesson_text(scene.title) or ("" if self._small else summary(scene.settings))
-        _write(painter, QRectF(16, 8, width, 30), title, LOOK.ink, size=15, bold=True)
-        top = self._legend(painter, moment, 38)
+        _write(painter, QRectF(16, 8, width, 30), title, THEME.foreground, size=15, bold=True)
+        top = self._legend(painter, snapshot, 38)
         if self._small:
             places = tiles(len(self._small), QSize(width, SIZE.height() - top - 8))
-            for canvas, place, (pin, label) in zip(self._small, places, compared(moment), strict=True):
-                canvas.show_run(moment, pin, label)
+            for canvas, place, (pin, label) in zip(self._small, places, compared(snapshot), strict=True):
+                canvas.show_run(snapshot, pin, label)
                 canvas.render_to(painter, QRectF(place.translated(16, top)), self._vector)
             return
         height = SIZE.height() - top - _LINE - 8
         if self._tabs is None:
-            self._plot(painter, self._canvas, moment, QRectF(8, top, 550, height))
-            self._cost_with_scores(painter, moment, QRectF(566, top, 386, height))
+            self._plot(painter, self._canvas, snapshot, QRectF(8, top, 550, height))
+            self._cost_with_scores(painter, snapshot, QRectF(566, top, 386, height))
         else:
             left = SIZE.width() - TAB_SIZE.width() - 12
-            self._plot(painter, self._canvas, moment, QRectF(8, top, left - 16, height))
-            self._tab(painter, self._tabs, moment, QRectF(left, top, TAB_SIZE.width(), height))
-        self._key.show_moment(moment)
+            self._plot(painter, self._canvas, snapshot, QRectF(8, top, left - 16, height))
+            self._tab(painter, self._tabs, snapshot, QRectF(left, top, TAB_SIZE.width(), height))
+        self._key.show_snapshot(snapshot)
         foot = QRectF(16, top + height, width - self._key.width() - 16, _LINE)
-        _write(painter, foot, equation_line(moment.points, moment.shown_fit), LOOK.ink)
+        _write(painter, foot, equation_line(snapshot.points, snapshot.shown_fit), THEME.foreground)
         painter.save()
         painter.translate(foot.right() + 16, foot.top() + 2)
         self._key.paint(painter)
         painter.restore()
 
-    def _cost_with_scores(self, painter: QPainter, moment: Moment, place: QRectF) -> None:
-        self._plot(painter, self._cost, moment, place.adjusted(0, 2 * _LINE + 12, 0, 0))
-        readouts = [(f"{moment.iteration:,}", tr("iteration")), *frame_tiles(moment)]
+    def _cost_with_scores(self, painter: QPainter, snapshot: Snapshot, place: QRectF) -> None:
+        self._plot(painter, self._cost, snapshot, place.adjusted(0, 2 * _LINE + 12, 0, 0))
+        readouts = [(f"{snapshot.iteration:,}", tr("iteration")), *frame_tiles(snapshot)]
         width = (place.width() - 20) / len(readouts)
         for index, (value, caption) in enumerate(readouts):
             box = QRectF(place.left() + 20 + index * width, place.top() + 2, width, _LINE + 4)
-            _write(painter, box, value, LOOK.ink, size=16 if len(readouts) < 5 else 13, bold=True)
-            _write(painter, box.translated(0, _LINE), caption, LOOK.muted)
+            _write(painter, box, value, THEME.foreground, size=16 if len(readouts) < 5 else 13, bold=True)
+            _write(painter, box.translated(0, _LINE), caption, THEME.muted)
 
-    def _tab(self, painter: QPainter, tabs: TabRow, moment: Moment, place: QRectF) -> None:
-        tabs.show_moment(moment)
-        page = tabs.pages[moment.view.tab]
+    def _tab(self, painter: QPainter, tabs: TabRow, snapshot: Snapshot, place: QRectF) -> None:
+        tabs.show_snapshot(snapshot)
+        page = tabs.pages[snapshot.view.tab]
         shrink = min(place.width() / page.width(), place.height() / page.height())
         painter.save()
         painter.translate(place.topLeft())
@@ -107,33 +107,33 @@ class Slide:
                 QWidget.render(widget, painter, widget.pos(), QRegion(), QWidget.RenderFlag.DrawChildren)
         painter.restore()
 
-    def _plot(self, painter: QPainter, plot: Plot, moment: Moment, place: QRectF) -> None:
-        plot.moment = moment
+    def _plot(self, painter: QPainter, plot: Plot, snapshot: Snapshot, place: QRectF) -> None:
+        plot.snapshot = snapshot
         plot.render_to(painter, place, self._vector)
 
-    def _legend(self, painter: QPainter, moment: Moment, top: int) -> int:
+    def _legend(self, painter: QPainter, snapshot: Snapshot, top: int) -> int:
         """Classes and pins, wrapping. Returns the first free y."""
-        points = moment.points
+        points = snapshot.points
         entries: list[tuple[Marker | str, str]] = [
-            (class_marker(LOOK, label), class_name(points, label)) for label in points.present
+            (class_marker(THEME, label), class_name(points, label)) for label in points.present
         ]
-        entries += [] if self._small else [(colour, text) for _, text, colour in overlaid(moment, LOOK)]
+        entries += [] if self._small else [(colour, text) for _, text, colour in overlaid(snapshot, THEME)]
         x = 16.0
         for marker, text in entries:
-            width = min(QFontMetricsF(LOOK.font()).horizontalAdvance(text) + 2, 420)
+            width = min(QFontMetricsF(THEME.font()).horizontalAdvance(text) + 2, 420)
             if x + width + 18 > SIZE.width() - 16:
                 x, top = 16.0, top + _LINE
             if isinstance(marker, str):
                 painter.fillRect(QRectF(x - 2, top + _LINE / 2 - 1.5, 16, 3), QColor(marker))
             else:
                 marker.paint(painter, x + 6, top + _LINE / 2)
-            _write(painter, QRectF(x + 18, top, width, _LINE), text, LOOK.muted)
+            _write(painter, QRectF(x + 18, top, width, _LINE), text, THEME.muted)
             x += width + 36
         return top + _LINE * bool(entries)
 
 
 def _write(painter: QPainter, box: QRectF, text: str, colour: str, size: float = 12, bold: bool = False) -> None:
-    painter.setFont(LOOK.font(size, bold))
+    painter.setFont(THEME.font(size, bold))
     painter.setPen(QColor(colour))
     text = shortened(text, painter.fontMetrics(), box.width())
     painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)

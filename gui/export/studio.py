@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gui.commands import Commands
 from gui.commands.editing import editing_commands
 from gui.commands.viewing import viewing_commands
-from gui.export.slide import LOOK, TAB_SIZE
+from gui.export.slide import TAB_SIZE, THEME
 from gui.state.lab import Lab
 from gui.state.session import Session
 from gui.style.sheet import palette, style_sheet
@@ -32,16 +32,16 @@ class Studio:
 
     def _tab_row(self) -> TabRow:
         lab = self.lab
-        commands = Commands(LOOK, editing_commands(lab, QWidget()) | viewing_commands(lab, lambda factor: None))
-        tabs = TabRow(LOOK, lab, commands)
+        commands = Commands(THEME, editing_commands(lab, QWidget()) | viewing_commands(lab, lambda factor: None))
+        tabs = TabRow(THEME, lab, commands)
         tabs.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        tabs.setPalette(palette(LOOK))
-        tabs.setStyleSheet(style_sheet(LOOK))
+        tabs.setPalette(palette(THEME))
+        tabs.setStyleSheet(style_sheet(THEME))
         tabs.setFixedSize(TAB_SIZE)
         tabs.show()
         commands.setParent(tabs)
         lab.refreshed.connect(commands.refresh)
-        lab.refreshed.connect(lambda: tabs.show_moment(lab.moment))
+        lab.refreshed.connect(lambda: tabs.show_snapshot(lab.snapshot))
         return tabs
 
     def compute(self) -> Subtask[None]:

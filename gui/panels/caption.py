@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy
 
 from gui.commands import Commands
 from gui.state.lab import Lab
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import label
@@ -17,7 +17,7 @@ _SHARE = 0.25  # of the window's height. Longer words scroll, which leaves the p
 
 
 class CaptionBar(QFrame):
-    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
         self._lab = lab
         self._shown: object = None
@@ -33,22 +33,22 @@ class CaptionBar(QFrame):
             widget.setAutoFillBackground(False)
 
         previous, following, edit = (
-            action_button(commands[name], look, style="chip") for name in ("previous", "next", "edit_caption")
+            action_button(commands[name], theme, style="chip") for name in ("previous", "next", "edit_caption")
         )
-        keep, reset = (action_button(commands[name], look, True, "link") for name in ("keep_scene", "reset_scene"))
+        keep, reset = (action_button(commands[name], theme, True, "link") for name in ("keep_scene", "reset_scene"))
         for button in (keep, reset):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.changed = holding(row(label(tr("Changed"), "trouble"), 4, keep, reset, 6, gap=2))
         self.place = label(style="hint")
-        self._leave = action_button(commands["leave_lesson"], look, True, "link")
+        self._leave = action_button(commands["leave_lesson"], theme, True, "link")
         head = row((self.title, 1), self.changed, edit, self._leave, previous, self.place, following, gap=2)
         self.setObjectName("caption")
         self.setLayout(column(head, self._scroll, gap=1, margins=(14, 3, 8, 6)))
         show(edit, not lab.presenting)
         self.hide()
 
-    def show_moment(self, moment: Moment) -> None:
-        scene, session = moment.scene, self._lab.session
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        scene, session = snapshot.scene, self._lab.session
         document = session.document
         show(self.changed, document.differs)
         place = f"{document.index + 1} / {len(document.scenes)}"

@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gui.state.lab import Lab
-from gui.state.moment import Moment
-from gui.style.look import Look
-from gui.widgets.inputs import Choice, Field, Slider, check_box, described
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
+from gui.widgets.inputs import Dropdown, Slider, TextField, check_box, described
 from gui.widgets.layout import column, holding, row
 from gui.widgets.text import Text, label
 from gui.words.language import tr
@@ -21,8 +21,7 @@ from gui.words.tips import setting_tips
 from model.features import active_terms
 from model.optimizers import OPTIMIZERS, Optimizer
 from model.problem import Problem
-from model.scenes.scene import Control as ControlName
-from model.scenes.scene import Scene
+from model.scenes.scene import Control, Scene
 from model.settings import MAX_DEGREE
 from model.training.setup import iteration_limit
 
@@ -33,12 +32,12 @@ _Widget = TypeVar("_Widget", bound=QWidget)
 
 
 @dataclass(frozen=True)
-class Control:
+class SettingControl:
     widget: QWidget
-    show: Callable[[Moment], None]
+    show: Callable[[Snapshot], None]
 
 
-def applies(name: ControlName, scene: Scene) -> bool:
+def applies(name: Control, scene: Scene) -> bool:
     optimizer: Optimizer = OPTIMIZERS[scene.settings.optimizer]
     return {
         "alpha": optimizer.automatic_alpha is not None,
@@ -49,7 +48,7 @@ def applies(name: ControlName, scene: Scene) -> bool:
     }.get(name, True)
 
 
-def number_field(look: Look, lab: Lab, name: str, entered: Callable[[float], None], whole: bool) -> Field:
+def number_field(theme: Theme, lab: Lab, name: str, entered: Callable[[float], None], whole: bool) -> TextField:
     def enter(text: str) -> None:
         try:
             if name == "alpha" and not text.strip():
@@ -59,9 +58,9 @@ def number_field(look: Look, lab: Lab, name: str, entered: Callable[[float], Non
         except Problem as problem:
             lab.complain(problem)
 
-    field = about(Field(), name)
+    field = about(TextField(), name)
     field.setAlignment(Qt.AlignmentFlag.AlignRight)
-    field.setFixedWidth(look.px(34 if name == "degree" and lab.presenting else 62))
+    field.setFixedWidth(theme.px(34 if name == "degree" and lab.presenting else 62))
     field.entered.connect(enter)
     return field
 
@@ -77,12 +76,12 @@ def titled(name: str, widget: QWidget, brief: bool = False) -> QWidget:
 
 
 class Controls:
-    def __init__(self, look: Look, lab: Lab) -> None:
-        self._look, self._lab = look, lab
+    def __init__(self, theme: Theme, lab: Lab) -> None:
+        self._theme, self._lab = theme, lab
         self._brief = lab.presenting  # one line each, with no hints
 
-    def make(self, name: ControlName) -> Control:
-        builders: dict[str, Callable[[], Control]] = {
+    def make(self, name: Control) -> SettingControl:
+        builders: dict[str, Callable[[], SettingControl]] = {
             "degree": self._degree,
             "lam": self._lambda,
             "holdout": self._holdout,
@@ -95,8 +94,8 @@ class Controls:
         return builders.get(name, lambda: self._count(name))()
 
     def _slider(
-        self, name: ControlName, stops: tuple[float, ...], text: Callable[[float], str], unit: float = 1
-    ) -> Control:
+        self, name: Control, stops: tuple[float, ...], text: Callable[[float], str], unit: float = 1
+    ) -> SettingControl:
         """A slider over `stops`, and a field for any value between or beyond them."""
         lab, whole = self._lab, isinstance(stops[0], int)
 
@@ -108,7 +107,7 @@ class Controls:
             )
 
         field = number_field(
-            self._look,
+            self._theme,
             lab,
             name,
             lambda value: lab.set(**{name: value if unit == 1 else value / unit}),
@@ -118,28 +117,28 @@ class Controls:
         slider = about(Slider(0, len(stops) - 1), name)
         slider.moved.connect(lambda index: lab.set(slider.gesture, **{name: stops[index]}))
 
-        def show(moment: Moment) -> None:
-            field.show_text(text(getattr(moment.scene.settings, name)))
+        def show(snapshot: Snapshot) -> None:
+            field.show_text(text(getattr(snapshot.scene.settings, name)))
             slider.show_value(nearest())
 
-        slider.setMinimumWidth(self._look.px(76))
-        return Control(self._stacked(titled(name, field, self._brief), slider), show)
+        slider.setMinimumWidth(self._theme.px(76))
+        return SettingControl(self._stacked(titled(name, field, self._brief), slider), show)
 
     def _stacked(self, *widgets: QWidget) -> QWidget:
         return holding(row(*widgets) if self._brief else column(*widgets, gap=1))
 
-    def _with_hint(self, control: Control, hint: Callable[[Scene], str]) -> Control:
+    def _with_hint(self, control: SettingControl, hint: Callable[[Scene], str]) -> SettingControl:
         if self._brief:
             return control
-        text = Text(self._look)
+        text = Text(self._theme)
 
-        def show(moment: Moment) -> None:
-            control.show(moment)
-            text.say(hint(moment.scene))
+        def show(snapshot: Snapshot) -> None:
+            control.show(snapshot)
+            text.set_text(hint(snapshot.scene))
 
-        return Control(holding(column(control.widget, text, gap=1)), show)
+        return SettingControl(holding(column(control.widget, text, gap=1)), show)
 
-    def _degree(self) -> Control:
+    def _degree(self) -> SettingControl:
         def hint(scene: Scene) -> str:
             degree, inputs = scene.settings.degree, len(scene.points.input_names)
             count, total = (len(active_terms(degree, inputs, off)) for off in (scene.settings.terms_off, ()))
@@ -148,40 +147,42 @@ class Controls:
 
         return self._with_hint(self._slider("degree", tuple(range(1, MAX_DEGREE + 1)), str), hint)
 
-    def _lambda(self) -> Control:
+    def _lambda(self) -> SettingControl:
         return self._slider("lam", LAMBDA_STOPS, lambda value: number(value, 6))
 
-    def _holdout(self) -> Control:
+    def _holdout(self) -> SettingControl:
         return self._slider("holdout", tuple(step / 20 for step in range(19)), percent, unit=100)
 
-    def _switch(self, name: ControlName, on: object, off: object) -> Control:
+    def _switch(self, name: Control, on: object, off: object) -> SettingControl:
         box = check_box(
             setting_names()[name],
             setting_tips()[name],
             lambda ticked: self._lab.set(**{name: on if ticked else off}),
         )
-        return Control(box, lambda moment: box.setChecked(getattr(moment.scene.settings, name) == on))
+        return SettingControl(box, lambda snapshot: box.setChecked(getattr(snapshot.scene.settings, name) == on))
 
-    def _optimizer(self) -> Control:
-        choice = about(Choice(13), "optimizer")
+    def _optimizer(self) -> SettingControl:
+        choice = about(Dropdown(13), "optimizer")
         choice.chosen.connect(self._lab.choose_optimizer)
 
-        def show(moment: Moment) -> None:
+        def show(snapshot: Snapshot) -> None:
             names = {
                 name: words.name
                 for name, words in optimizer_words().items()
-                if moment.points.task in OPTIMIZERS[name].tasks
+                if snapshot.points.task in OPTIMIZERS[name].tasks
             }
-            choice.offer(names, moment.scene.settings.optimizer)
+            choice.offer(names, snapshot.scene.settings.optimizer)
 
-        return self._with_hint(Control(choice, show), lambda scene: optimizer_words()[scene.settings.optimizer].gist)
+        return self._with_hint(
+            SettingControl(choice, show), lambda scene: optimizer_words()[scene.settings.optimizer].gist
+        )
 
-    def _alpha(self) -> Control:
+    def _alpha(self) -> SettingControl:
         lab = self._lab
-        field = number_field(self._look, lab, "alpha", lambda value: lab.set(alpha=value), whole=False)
+        field = number_field(self._theme, lab, "alpha", lambda value: lab.set(alpha=value), whole=False)
 
         def in_use() -> float:
-            return lab.scene.settings.alpha or (lab.moment.run and lab.moment.run.options.alpha) or math.nan
+            return lab.scene.settings.alpha or (lab.snapshot.run and lab.snapshot.run.options.alpha) or math.nan
 
         def nudge(by: int) -> None:
             if not math.isnan(in_use()):
@@ -194,33 +195,33 @@ class Controls:
             lambda ticked: lab.set(alpha=None if ticked else float(f"{in_use():.3g}") if in_use() > 0 else 0.1),
         )
 
-        def show(moment: Moment) -> None:
-            typed = moment.scene.settings.alpha
+        def show(snapshot: Snapshot) -> None:
+            typed = snapshot.scene.settings.alpha
             field.show_text(number(in_use(), 3 if typed is None else 6))
             automatic.setChecked(typed is None)
 
-        return Control(self._stacked(titled("alpha", field, self._brief), automatic), show)
+        return SettingControl(self._stacked(titled("alpha", field, self._brief), automatic), show)
 
-    def _start(self) -> Control:
-        choice = about(Choice(7), "start")
+    def _start(self) -> SettingControl:
+        choice = about(Dropdown(7), "start")
         choice.chosen.connect(lambda start: self._lab.set(start=start))
 
-        def show(moment: Moment) -> None:
-            settings = moment.scene.settings
+        def show(snapshot: Snapshot) -> None:
+            settings = snapshot.scene.settings
             choice.offer(
                 {key: name for key, name in start_names().items() if key != "typed" or settings.typed},
                 settings.start,
             )
 
-        return Control(titled("start", choice), show)
+        return SettingControl(titled("start", choice), show)
 
-    def _count(self, name: ControlName) -> Control:
+    def _count(self, name: Control) -> SettingControl:
         lab = self._lab
 
         def value() -> int:
             settings = lab.scene.settings
             return iteration_limit(settings) if name == "iterations" else int(getattr(settings, name))
 
-        field = number_field(self._look, lab, name, lambda count: lab.set(**{name: count}), whole=True)
+        field = number_field(self._theme, lab, name, lambda count: lab.set(**{name: count}), whole=True)
         field.nudged.connect(lambda by: lab.set(**{name: value() + by}))
-        return Control(titled(name, field), lambda moment: field.show_text(str(value())))
+        return SettingControl(titled(name, field), lambda snapshot: field.show_text(str(value())))

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from gui.commands import Commands
 from gui.panels.controls import about, number_field, titled
 from gui.state.lab import Lab
-from gui.state.moment import Moment
-from gui.style.look import Look
-from gui.widgets.inputs import Choice, action_button, chip
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
+from gui.widgets.inputs import Dropdown, action_button, chip
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import label
 from gui.words.language import tr
@@ -21,24 +21,24 @@ from model.data.samples import SAMPLES, generating_draw, redrawn
 
 
 class DataControl(QWidget):
-    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
         self._lab = lab
         self.tasks = {
             task: chip(name, setting_tips()["task"], commands[task].trigger) for task, name in task_names().items()
         }
-        self.samples = about(Choice(), "data")
+        self.samples = about(Dropdown(), "data")
         self.samples.chosen.connect(self._load_sample)
-        self.count = number_field(look, lab, "count", lambda count: self._redraw(count=count), whole=True)
-        self.noise = number_field(look, lab, "noise", lambda noise: self._redraw(noise=noise), whole=False)
+        self.count = number_field(theme, lab, "count", lambda count: self._redraw(count=count), whole=True)
+        self.noise = number_field(theme, lab, "noise", lambda noise: self._redraw(noise=noise), whole=False)
         self.count.nudged.connect(lambda by: self._nudge(10 * by, 0))
         self.noise.nudged.connect(lambda by: self._nudge(0, 0.05 * by))
-        links = [action_button(commands[name], look, True, "link") for name in ("new_draw", "fresh")]
+        links = [action_button(commands[name], theme, True, "link") for name in ("new_draw", "fresh")]
         self._recipe = holding(
             column(titled("count", self.count), titled("noise", self.noise), row(links[0], None, links[1], gap=0))
         )
         self.note = label(style="hint", wrap=True)
-        self._columns = action_button(commands["columns"], look, True, "link")
+        self._columns = action_button(commands["columns"], theme, True, "link")
         tasks = row(*self.tasks.values(), None, gap=2)
         self.setLayout(column(tasks, self.samples, self._recipe, self.note, self._columns))
 
@@ -54,8 +54,8 @@ class DataControl(QWidget):
         if draw := generating_draw(self._lab.scene.points):
             self._redraw(count=draw.count + count, noise=max(round(draw.noise + noise, 6), 0))
 
-    def show_moment(self, moment: Moment) -> None:
-        points, origin = moment.points, moment.points.origin
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        points, origin = snapshot.points, snapshot.points.origin
         for task, button in self.tasks.items():
             button.setChecked(task == points.task)
         options: dict[str | None, str] = {}

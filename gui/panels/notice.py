@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from gui.state.lab import Lab, Notice
 from gui.style.icons import icon
-from gui.style.look import Look
+from gui.style.theme import Theme
 from gui.widgets.inputs import chip, push_button
 from gui.widgets.layout import clear, row
 from gui.widgets.text import label
@@ -15,14 +15,14 @@ from gui.words.language import tr
 
 
 class NoticeBar(QFrame):
-    def __init__(self, look: Look, lab: Lab) -> None:
+    def __init__(self, theme: Theme, lab: Lab) -> None:
         super().__init__()
         self._lab = lab
         self._subject = ""
         self._notice: Notice | None = None
         self.text, self._buttons = label(wrap=True), row()
         close = chip("", tr("Dismiss"), lambda: lab.notify(self._subject, None))
-        close.setIcon(icon("close", look.muted))
+        close.setIcon(icon("close", theme.muted))
         close.setAccessibleName(tr("Dismiss"))
         self.setObjectName("notice")
         self.setLayout(row((self.text, 1), self._buttons, close, margins=(6, 0, 0, 0)))

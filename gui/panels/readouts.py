@@ -7,9 +7,9 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.state.moment import Moment
 from gui.state.needs import MANY_POINTS
-from gui.style.look import Look
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
 from gui.widgets.text import tip
 from gui.words.fitness import verdict_name, verdict_reason
 from gui.words.language import tr
@@ -25,63 +25,63 @@ class Tile(NamedTuple):
     caption: str
 
 
-def frame_scores(moment: Moment) -> list[float]:
+def frame_scores(snapshot: Snapshot) -> list[float]:
     """Of the picture on screen: on the training points, and on the held-out ones."""
-    run, fit, trained = moment.run, moment.shown_fit, moment.trained
+    run, fit, trained = snapshot.run, snapshot.shown_fit, snapshot.trained
     if run is None or fit is None:
         return [nan, nan]
-    if moment.classifier is None:
-        return [run.frames.score[moment.iteration], run.frames.held_score[moment.iteration]]
+    if snapshot.classifier is None:
+        return [run.frames.score[snapshot.iteration], run.frames.held_score[snapshot.iteration]]
     # Only the winner's accuracy is recorded.
-    affordable = len(trained.points) <= MANY_POINTS or moment.playing_at is None
+    affordable = len(trained.points) <= MANY_POINTS or snapshot.playing_at is None
     parts = (trained.points.without(gone) for gone in (trained.held_out, ~trained.held_out))
     return [fit.score(part) if affordable and part else nan for part in parts]
 
 
-def frame_tiles(moment: Moment) -> list[Tile]:
+def frame_tiles(snapshot: Snapshot) -> list[Tile]:
     """What belongs to the iterate on screen."""
-    run, fit, at, classify = moment.run, moment.shown_fit, moment.iteration, bool(moment.points.classes)
+    run, fit, at, classify = snapshot.run, snapshot.shown_fit, snapshot.iteration, bool(snapshot.points.classes)
     training = tr("training") if classify else tr("training R²")
     if run is None or fit is None:
         return [Tile(UNKNOWN, tr("cost J")), Tile(UNKNOWN, training)]
-    frames, trained, scores = run.frames, moment.trained, frame_scores(moment)
+    frames, trained, scores = run.frames, snapshot.trained, frame_scores(snapshot)
     tiles = [
-        Tile(cost_text(float(overall(frames.cost[at], moment.classifier)), guess_cost(trained.points)), tr("cost J")),
+        Tile(cost_text(float(overall(frames.cost[at], snapshot.classifier)), guess_cost(trained.points)), tr("cost J")),
         Tile(score(scores[0], classify), training),
     ]
     if run.holds_out:
         tiles.append(Tile(score(scores[1], classify), tr("held out")))
-    if moment.fresh is not None:
-        tiles.append(Tile(score(fit.score(moment.fresh), classify), tr("fresh")))
+    if snapshot.fresh is not None:
+        tiles.append(Tile(score(fit.score(snapshot.fresh), classify), tr("fresh")))
     return tiles
 
 
 class Readouts(QWidget):
-    def __init__(self, look: Look) -> None:
+    def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._look = look
-        self._small, self._size = look.font(), 19 if look.scale == 1 else 16
+        self._theme = theme
+        self._small, self._size = theme.font(), 19 if theme.scale == 1 else 16
         self._line = QFontMetrics(self._small).height()
-        self._tall = QFontMetrics(look.font(self._size, bold=True)).height()
+        self._tall = QFontMetrics(theme.font(self._size, bold=True)).height()
         self.tiles: list[Tile] = []
         self.validated: Tile | None = None
         self._heading, self._stale = "", False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(2 * self._line + self._tall + look.px(3))
+        self.setFixedHeight(2 * self._line + self._tall + theme.px(3))
         text = tr(
             "The scores of the iteration on screen. At the optimum there is one more: the model is "
             "fitted five times, and scored each time on the fifth of the points that it did not see."
         )
         self.setToolTip(tip(text))
 
-    def show_moment(self, moment: Moment) -> None:
+    def show_snapshot(self, snapshot: Snapshot) -> None:
         validated = None
-        if moment.shows_optimum:
-            classify = bool(moment.points.classes)
-            value = score(moment.score.score, classify) if moment.score else UNKNOWN
+        if snapshot.shows_optimum:
+            classify = bool(snapshot.points.classes)
+            value = score(snapshot.score.score, classify) if snapshot.score else UNKNOWN
             validated = Tile(value, tr("unseen") if classify else tr("unseen R²"))
-        heading = tr("At iteration {iteration}").format(iteration=f"{moment.iteration:,}")
-        state = frame_tiles(moment), validated, heading, moment.answer("score").stale
+        heading = tr("At iteration {iteration}").format(iteration=f"{snapshot.iteration:,}")
+        state = frame_tiles(snapshot), validated, heading, snapshot.answer("score").stale
         if state != (self.tiles, self.validated, self._heading, self._stale):
             self.tiles, self.validated, self._heading, self._stale = state
             shown = filter(None, (*self.tiles, validated))
@@ -91,22 +91,22 @@ class Readouts(QWidget):
     def columns(self) -> tuple[QFont, list[int]]:
         """The largest type in which the values fit, and each tile's width. The last tile keeps its place
         while it is absent, so that the others hold still."""
-        look, small = self._look, QFontMetrics(self._small)
+        theme, small = self._theme, QFontMetrics(self._small)
         tiles = [*self.tiles, self.validated or Tile("", "")]
         usual = ["0.00000", *["100%"] * len(self.tiles)]
         for size in range(self._size, 9, -1):
-            large = QFontMetrics(font := look.font(size, bold=True))
+            large = QFontMetrics(font := theme.font(size, bold=True))
             widths = [
                 max(small.horizontalAdvance(tile.caption), *map(large.horizontalAdvance, (tile.value, least)))
                 for tile, least in zip(tiles, usual, strict=True)
             ]
             widths[-1] = max(widths[-1], small.horizontalAdvance(tr("unseen R²")))
-            if sum(widths) + look.px(8) * len(self.tiles) <= self.width():
+            if sum(widths) + theme.px(8) * len(self.tiles) <= self.width():
                 break
         return font, widths
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, (large, widths) = self._look, self.columns()
+        theme, (large, widths) = self._theme, self.columns()
         gap = (self.width() - sum(widths)) // max(len(self.tiles), 1)
         with QPainter(self) as painter:
 
@@ -116,7 +116,7 @@ class Readouts(QWidget):
                 painter.drawText(QRect(x, y, self.width(), self._tall), Qt.TextFlag.TextSingleLine, text)
 
             x = 0
-            write(self._heading, 0, 0, self._small, look.muted)
+            write(self._heading, 0, 0, self._small, theme.muted)
             for tile, width in zip((*self.tiles, self.validated), widths, strict=True):
                 if tile is not None:
                     write(
@@ -124,22 +124,22 @@ class Readouts(QWidget):
                         x,
                         self._line,
                         large,
-                        look.muted if tile is self.validated and self._stale else look.ink,
+                        theme.muted if tile is self.validated and self._stale else theme.foreground,
                     )
-                    write(tile.caption, x, self._line + self._tall, self._small, look.muted)
+                    write(tile.caption, x, self._line + self._tall, self._small, theme.muted)
                 x += width + gap
 
 
 class VerdictLine(QWidget):
-    def __init__(self, look: Look) -> None:
+    def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._look = look
+        self._theme = theme
         self.verdict: Verdict | None = None
         self.reason = ""
         self._stale = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._line = QFontMetrics(look.font()).lineSpacing()
-        self.setFixedHeight(2 * self._line + look.px(5))
+        self._line = QFontMetrics(theme.font()).lineSpacing()
+        self.setFixedHeight(2 * self._line + theme.px(5))
         text = tr(
             "The model is compared with the best on the map. It underfits if it scores clearly worse on the "
             "training points and on unseen ones. It overfits if its score drops clearly more from the first to "
@@ -147,8 +147,8 @@ class VerdictLine(QWidget):
         )
         self.setToolTip(tip(text))
 
-    def show_moment(self, moment: Moment) -> None:
-        state = moment.verdict, _reason(moment), moment.answer("sweep").stale or moment.answer("score").stale
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        state = snapshot.verdict, _reason(snapshot), snapshot.answer("sweep").stale or snapshot.answer("score").stale
         if state != (self.verdict, self.reason, self._stale):
             self.verdict, self.reason, self._stale = state
             self.setAccessibleName(f"{verdict_name(self.verdict) if self.verdict else ''} {self.reason}")
@@ -157,47 +157,47 @@ class VerdictLine(QWidget):
     @property
     def _narrow(self) -> bool:
         """The reason then goes under the verdict, not beside it."""
-        return self.width() < self._look.px(380)
+        return self.width() < self._theme.px(380)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFixedHeight((2 + self._narrow) * self._line + self._look.px(5))
+        self.setFixedHeight((2 + self._narrow) * self._line + self._theme.px(5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, rest = self._look, self.rect()
+        theme, rest = self._theme, self.rect()
         wrapped = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
         with QPainter(self) as painter:
             painter.setOpacity(0.5 if self._stale and self.verdict else 1.0)
             if self.verdict is not None:
-                painter.setFont(look.font(13, bold=True))
-                painter.setPen(QColor(verdict_colour(self.verdict, look)))
+                painter.setFont(theme.font(13, bold=True))
+                painter.setPen(QColor(verdict_colour(self.verdict, theme)))
                 # The one long name takes two lines, and the others share a width so that the reason holds still.
                 advance = painter.fontMetrics().horizontalAdvance
                 widest = max(advance(verdict_name(each)) for each in Verdict if each is not Verdict.NO_SIGNAL)
-                widest = max(widest, round(0.62 * advance(verdict_name(self.verdict)))) + look.px(12)
+                widest = max(widest, round(0.62 * advance(verdict_name(self.verdict)))) + theme.px(12)
                 if self._narrow:
                     painter.drawText(rest, Qt.AlignmentFlag.AlignTop, verdict_name(self.verdict))
                 else:
                     painter.drawText(QRect(0, 0, widest, self.height()), wrapped, verdict_name(self.verdict))
                 rest.adjust(*((0, self._line) if self._narrow else (widest, 0)), 0, 0)
-            painter.setFont(look.font())
-            painter.setPen(QColor(look.muted))
+            painter.setFont(theme.font())
+            painter.setPen(QColor(theme.muted))
             painter.drawText(rest, wrapped, self.reason)
 
 
-def verdict_colour(verdict: Verdict, look: Look) -> str:
-    return look.good if verdict is Verdict.ABOUT_RIGHT else look.warning
+def verdict_colour(verdict: Verdict, theme: Theme) -> str:
+    return theme.good if verdict is Verdict.ABOUT_RIGHT else theme.warning
 
 
-def _reason(moment: Moment) -> str:
-    answer, run = moment.answer("score"), moment.run
-    if moment.verdict is not None and answer.request and moment.score and moment.sweep:
-        return verdict_reason(moment.verdict, answer.request.arguments[0].settings, moment.score, moment.sweep)
+def _reason(snapshot: Snapshot) -> str:
+    answer, run = snapshot.answer("score"), snapshot.run
+    if snapshot.verdict is not None and answer.request and snapshot.score and snapshot.sweep:
+        return verdict_reason(snapshot.verdict, answer.request.arguments[0].settings, snapshot.score, snapshot.sweep)
     if answer.problem is not None and isinstance(answer.problem.cause, ValidationCause):
         return tr("Too few points to tell whether it overfits.")
     if answer.problem is not None:
-        return "" if moment.answer("run").problem else sentence(answer.problem)
-    if moment.classifier is not None:
+        return "" if snapshot.answer("run").problem else sentence(answer.problem)
+    if snapshot.classifier is not None:
         return tr("The verdict is on all the classes together.")
-    if run is not None and run.status is not Status.TRAINING and not moment.shows_optimum:
+    if run is not None and run.status is not Status.TRAINING and not snapshot.shows_optimum:
         return tr("No verdict: this θ is far from the optimum.")
-    return tr("Comparing with other models… {share:.0%}").format(share=moment.sweep.progress if moment.sweep else 0)
+    return tr("Comparing with other models… {share:.0%}").format(share=snapshot.sweep.progress if snapshot.sweep else 0)

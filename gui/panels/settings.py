@@ -6,30 +6,30 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from gui.commands import Commands
-from gui.panels.controls import Control, Controls, applies
+from gui.panels.controls import Controls, SettingControl, applies
 from gui.panels.data_control import DataControl
 from gui.state.lab import Lab
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, show
 from gui.widgets.text import label
 from gui.words.language import tr
-from model.scenes.scene import Control as ControlName
+from model.scenes.scene import Control
 
-_MORE: tuple[ControlName, ...] = ("holdout", "iterations", "start", "shuffle", "seed")
+_MORE: tuple[Control, ...] = ("holdout", "iterations", "start", "shuffle", "seed")
 
 
 class SettingsPanel(QScrollArea):
-    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
-        self._lab, self._maker = lab, Controls(look, lab)
+        self._lab, self._maker = lab, Controls(theme, lab)
         self._shown: object = None
-        self.data = DataControl(look, lab, commands)
-        self.controls: dict[ControlName, Control] = {"data": Control(self.data, self.data.show_moment)}
-        self._more = action_button(commands["more"], look, True, "link")
-        self._all = action_button(commands["all_controls"], look, True, "link")
-        self._sections: list[tuple[QWidget, tuple[ControlName, ...]]] = [
+        self.data = DataControl(theme, lab, commands)
+        self.controls: dict[Control, SettingControl] = {"data": SettingControl(self.data, self.data.show_snapshot)}
+        self._more = action_button(commands["more"], theme, True, "link")
+        self._all = action_button(commands["all_controls"], theme, True, "link")
+        self._sections: list[tuple[QWidget, tuple[Control, ...]]] = [
             (label(tr("DATA"), "heading"), ("data",)),
             (label(tr("MODEL"), "heading"), ("degree", "lam", "scaling")),
             (label(tr("TRAINING"), "heading"), ("optimizer", "alpha", "batch_size")),
@@ -52,10 +52,10 @@ class SettingsPanel(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFixedWidth(226)
 
-    def show_moment(self, moment: Moment) -> None:
-        scene, chosen, lab = moment.scene, moment.view.controls, self._lab
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        scene, chosen, lab = snapshot.scene, snapshot.view.controls, self._lab
         chosen = () if lab.all_controls else chosen
-        state = (scene.experiment, chosen, lab.more, moment.run and moment.run.options, dict(lab.notices))
+        state = (scene.experiment, chosen, lab.more, snapshot.run and snapshot.run.options, dict(lab.notices))
         if state == self._shown:
             return
         self._shown = state
@@ -64,7 +64,7 @@ class SettingsPanel(QScrollArea):
             show(heading, not chosen if heading is self._more else bool(wanted))
             if heading is self._more and not chosen and not lab.more:
                 # What is in force must never be out of sight.
-                wanted = [name for name in wanted if _in_force(name, moment)]
+                wanted = [name for name in wanted if _in_force(name, snapshot)]
             for name in names:
                 if name in wanted and name not in self.controls:
                     self.controls[name] = self._maker.make(name)
@@ -73,8 +73,8 @@ class SettingsPanel(QScrollArea):
                 if name in self.controls:
                     show(self.controls[name].widget, name in wanted)
                 if name in wanted:
-                    self.controls[name].show(moment)
-        show(self._all, bool(moment.view.controls))
+                    self.controls[name].show(snapshot)
+        show(self._all, bool(snapshot.view.controls))
 
     def _restore_tab_order(self) -> None:
         blocks = [
@@ -92,6 +92,6 @@ class SettingsPanel(QScrollArea):
             QWidget.setTabOrder(before, after)
 
 
-def _in_force(name: ControlName, moment: Moment) -> bool:
-    settings = moment.scene.settings
+def _in_force(name: Control, snapshot: Snapshot) -> bool:
+    settings = snapshot.scene.settings
     return name != "seed" and bool(getattr(settings, name) != getattr(type(settings)(), name))

@@ -7,8 +7,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gui.state.lab import Lab
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
 from gui.widgets.inputs import push_button
 from gui.widgets.layout import clear, row, show
 from gui.widgets.text import Text
@@ -17,28 +17,31 @@ from gui.words.problems import sentence
 from gui.words.status import Remedy, problem_remedies, run_status
 from model.training.run import Status
 
-_PATIENCE = 250  # ms that the old sentence may stand while the new fit is awaited
+_DELAY = 250  # ms that the old sentence may stand while the new fit is awaited
 
 
 class StatusLine(QWidget):
-    def __init__(self, look: Look, lab: Lab) -> None:
+    def __init__(self, theme: Theme, lab: Lab) -> None:
         super().__init__()
         self._lab = lab
         self._arranged: object = None
         self._answer: object = None
         self._remedies: list[Remedy] = []
         self.sentence, self.pointer = (
-            Text(look, 13 if look.scale == 1 else 12, muted=False),
-            Text(look, right=True),
+            Text(theme, 13 if theme.scale == 1 else 12, muted=False),
+            Text(theme, right=True),
         )
         self._buttons = row()
         self.buttons: list[QPushButton] = []
-        self._slow = QTimer(self, singleShot=True, interval=_PATIENCE)
+        self._slow = QTimer(self, singleShot=True, interval=_DELAY)
         self._slow.timeout.connect(lambda: self._say(tr("Training…"), []))
         self.setLayout(row((self.sentence, 1000), self._buttons, (self.pointer, 1), margins=(6, 0, 2, 0)))
 
-    def show_moment(self, moment: Moment) -> None:
-        answer, early = moment.answer("run"), moment.run is not None and moment.iteration < moment.run.iterations
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        answer, early = (
+            snapshot.answer("run"),
+            snapshot.run is not None and snapshot.iteration < snapshot.run.iterations,
+        )
         if (answer, early) == self._answer:
             return
         self._answer = answer, early
@@ -50,12 +53,12 @@ class StatusLine(QWidget):
         if answer.problem is not None:
             self._say(sentence(answer.problem), problem_remedies(answer.problem))
         else:
-            text, remedies = run_status(moment.trained, answer.value)
+            text, remedies = run_status(snapshot.trained, answer.value)
             ended = answer.value.status is not Status.TRAINING
             self._say(tr("At the end ▸ {status}").format(status=text) if early and ended else text, remedies)
 
     def _say(self, text: str, remedies: list[Remedy]) -> None:
-        self.sentence.say(text)
+        self.sentence.set_text(text)
         if remedies != self._remedies:
             self._remedies = remedies
             clear(self._buttons)

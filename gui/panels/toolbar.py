@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFrame, QMenu, QToolButton
 
 from gui.commands import Commands
 from gui.state.lab import Lab
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.state.snapshot import Snapshot
 from gui.style.markers import class_icon
+from gui.style.theme import Theme
 from gui.widgets.inputs import action_button, chip
 from gui.widgets.layout import clear, row, show
 from gui.widgets.text import without_mnemonic
@@ -21,19 +21,19 @@ _Style = Qt.ToolButtonStyle
 
 
 class Toolbar(QFrame):
-    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
-        self._look, self._lab, self._commands = look, lab, commands
+        self._theme, self._lab, self._commands = theme, lab, commands
         self._classes: tuple[str, ...] | None = None
         self.chips: list[QToolButton] = []
         self._chip_row = row(gap=0)
         worded = [
-            action_button(commands[name], look, True)
+            action_button(commands[name], theme, True)
             for name in ("open", "testset", "lessons", "pin", "export", "present")
         ]
-        self._worded, self._add = worded, action_button(commands["add_class"], look)
-        tools = [action_button(commands[name], look) for name in ("place", "spray", "erase")]
-        edits = [action_button(commands[name], look) for name in ("clear", "undo", "redo", "frame")]
+        self._worded, self._add = worded, action_button(commands["add_class"], theme)
+        tools = [action_button(commands[name], theme) for name in ("place", "spray", "erase")]
+        edits = [action_button(commands[name], theme) for name in ("clear", "undo", "redo", "frame")]
         self.setObjectName("toolbar")
         self._row = row(
             *worded[:3],
@@ -55,8 +55,8 @@ class Toolbar(QFrame):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.sizeHint().height())
 
-    def show_moment(self, moment: Moment) -> None:
-        points = moment.points
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        points = snapshot.points
         if points.classes != self._classes:
             self._classes = points.classes
             clear(self._chip_row)
@@ -74,7 +74,7 @@ class Toolbar(QFrame):
         help_text = tr("A click places “{name}” (key {key}). Right-click or hold here to rename or remove it.")
         button = chip(name, help_text.format(name=name, key=label), partial(self._lab.choose_class, label), style="")
         button.setText(without_mnemonic(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 110)))
-        button.setIcon(class_icon(self._look, label))
+        button.setIcon(class_icon(self._theme, label))
         button.setIconSize(QSize(18, 18))
         button.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         button.customContextMenuRequested.connect(lambda at: self._class_menu(label, button))

@@ -1,1 +1,1 @@
-"""Plots of a moment, drawn the same way on screen and in exports."""
+"""Plots of a snapshot, drawn the same way on screen and in exports."""

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPicture
 from PySide6.QtWidgets import QGraphicsItem
 
-from gui.style.look import Look
+from gui.style.theme import Theme
 from gui.words.numbers import number
 
 Ticks = tuple[tuple[float, str], ...]
@@ -31,21 +31,23 @@ def named(names: Sequence[str]) -> Ticks | None:
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
-    def __init__(self, side: str, look: Look) -> None:
-        self._look, self._title, self._metrics = look, "", QFontMetricsF(look.font())
+    def __init__(self, side: str, theme: Theme) -> None:
+        self._theme, self._title, self._metrics = theme, "", QFontMetricsF(theme.font())
         self._upright = side == "left"
         self._shown: object = None
-        super().__init__(side, pen=pg.mkPen(look.line, width=look.scale), textPen=look.muted, maxTickLength=look.px(3))
-        self.setStyle(tickFont=look.font(), tickTextOffset=look.px(3), tickAlpha=255)
-        self.setStyle(hideOverlappingLabels=look.px(8 if self._upright else 60))  # how far a label may pass the ends
+        super().__init__(
+            side, pen=pg.mkPen(theme.line, width=theme.scale), textPen=theme.muted, maxTickLength=theme.px(3)
+        )
+        self.setStyle(tickFont=theme.font(), tickTextOffset=theme.px(3), tickAlpha=255)
+        self.setStyle(hideOverlappingLabels=theme.px(8 if self._upright else 60))  # how far a label may pass the ends
         self.setStyle(autoExpandTextSpace=False, textFillLimits=[(0, 2.0)])
-        self.setTickDensity(1.15 / math.sqrt(look.scale))
+        self.setTickDensity(1.15 / math.sqrt(theme.scale))
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def ticks_for(self, scale: Scale, low: float, high: float, length: float) -> Ticks:
         """All of them, or every second or third if they would overlap."""
         ticks = self._round_ticks(scale, low, high, length) if scale.ticks is None else scale.ticks
-        most = self._look.px(110)
+        most = self._theme.px(110)
         ticks = tuple(
             (position, self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, most) if len(text) > 12 else text)
             for position, text in ticks
@@ -53,7 +55,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         )
         spans = []
         for position, text in ticks:
-            size = 0.9 * self._metrics.height() if self._upright else self.width_of(text) + self._look.px(4)
+            size = 0.9 * self._metrics.height() if self._upright else self.width_of(text) + self._theme.px(4)
             middle = (position - low) / (high - low) * length
             spans.append((middle - size / 2, middle + size / 2))
         stride = 1
@@ -85,7 +87,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
             labels = max([self.width_of("0.00"), *(self.width_of(text) for _, text in ticks)]) if ticks else 0
         else:
             labels = 0 if scale.ticks == () else line
-        return math.ceil(labels + bool(scale.title) * line + self._look.px(8))
+        return math.ceil(labels + bool(scale.title) * line + self._theme.px(8))
 
     def show_ticks(self, geometry: QRectF, title: str, ticks: Ticks, low: float, high: float) -> None:
         # Shares of the length, since pyqtgraph's own arithmetic is no better than the range allows.
@@ -108,13 +110,13 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         painter.scale(*[QPicture().logicalDpiX() / painter.device().logicalDpiX()] * 2)
         super().paint(painter, *arguments)
         painter.restore()
-        painter.setFont(self._look.font())
+        painter.setFont(self._theme.font())
         box = QRectF(self.rect())
         if self._upright:
             painter.translate(0, box.height())
             painter.rotate(-90)
             box = box.transposed()
         edge = Qt.AlignmentFlag.AlignTop if self._upright else Qt.AlignmentFlag.AlignBottom
-        painter.setPen(QColor(self._look.muted))
+        painter.setPen(QColor(self._theme.muted))
         title = self._metrics.elidedText(self._title, Qt.TextElideMode.ElideRight, box.width())
         painter.drawText(box, edge | Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextSingleLine, title)

@@ -9,12 +9,12 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QMenu
 
 from gui.plots.canvas import Canvas
-from gui.plots.ink import Frame, Ink
 from gui.plots.pointer import MOUSE_REACH, Button
+from gui.plots.renderer import Frame, Renderer
 from gui.state.lab import Lab
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.state.snapshot import Snapshot
 from gui.style.markers import class_icon
+from gui.style.theme import Theme
 from gui.widgets.text import without_mnemonic
 from gui.words.language import tr
 from gui.words.names import class_name
@@ -28,7 +28,7 @@ _BRUSH = 22  # radius in pixels
 class EditableCanvas(Canvas):
     pointer_moved = Signal(str)
 
-    def __init__(self, look: Look, lab: Lab) -> None:
+    def __init__(self, theme: Theme, lab: Lab) -> None:
         self._lab = lab
         self._pointer: QPointF | None = None
         self._press_at = QPointF()
@@ -37,7 +37,7 @@ class EditableCanvas(Canvas):
         self._moved = False
         self._points_at_press = lab.scene.points
         self._random = np.random.default_rng()
-        super().__init__(look, lab.moment)
+        super().__init__(theme, lab.snapshot)
         self.setAccessibleDescription(tr("Arrows move the pointer, Enter places a point, and Shift with arrows drags."))
 
     def depends_on(self) -> Hashable:
@@ -47,17 +47,19 @@ class EditableCanvas(Canvas):
     def _brushing(self) -> bool:
         return self._lab.drawing and self._lab.tool != "place"
 
-    def show_moment(self, moment: Moment) -> None:
-        super().show_moment(moment)
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        super().show_snapshot(snapshot)
         if self._pointer is not None:
-            self.pointer_moved.emit(pointer_readout(moment.points, moment.shown_fit, *self.frame.data(self._pointer)))
+            self.pointer_moved.emit(
+                pointer_readout(snapshot.points, snapshot.shown_fit, *self.frame.data(self._pointer))
+            )
 
-    def draw(self, ink: Ink) -> None:
-        super().draw(ink)
+    def draw(self, renderer: Renderer) -> None:
+        super().draw(renderer)
         if self._pointer is not None and self._brushing:
-            ink.painter.setPen(ink.pen(self.look.muted, 1.2))
-            ink.painter.setBrush(Qt.BrushStyle.NoBrush)
-            ink.painter.drawEllipse(self._pointer, self.look.px(_BRUSH), self.look.px(_BRUSH))
+            renderer.painter.setPen(renderer.pen(self.theme.muted, 1.2))
+            renderer.painter.setBrush(Qt.BrushStyle.NoBrush)
+            renderer.painter.drawEllipse(self._pointer, self.theme.px(_BRUSH), self.theme.px(_BRUSH))
 
     def _point_near(self, at: QPointF, reach: float) -> int | None:
         x, y = self._lab.scene.points.xy.T
@@ -72,7 +74,7 @@ class EditableCanvas(Canvas):
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if can_grab else shape)
         if at is None:
             self.pointer_moved.emit("")
-        self.show_moment(self.moment)
+        self.show_snapshot(self.snapshot)
         if self._brushing:
             self.viewport().update()
 
@@ -83,7 +85,7 @@ class EditableCanvas(Canvas):
         if self._press_frame is None or button == Button.MiddleButton:
             return
         if self._lab.scene.view.bounds is None:
-            self._lab.look(bounds=self.frame.bounds)  # so that the axes hold still from here on
+            self._lab.set_view(bounds=self.frame.bounds)  # so that the axes hold still from here on
         if self._brushing:
             self._brush(at, button)
         elif button == Button.LeftButton and (index := self._point_near(at, self.reach)) is not None:
@@ -96,7 +98,7 @@ class EditableCanvas(Canvas):
         self._moved |= travelled >= self.slip
         if self._brushing and button != Button.MiddleButton:
             # By distance, not by event, so that a faster mouse sprays no thicker.
-            if self._lab.tool == "erase" or travelled >= self.look.px(8):
+            if self._lab.tool == "erase" or travelled >= self.theme.px(8):
                 self._press_at = at
                 self._brush(self.inside(at), button)
             self.viewport().update()
@@ -111,7 +113,9 @@ class EditableCanvas(Canvas):
         if self._press_frame is None or self._moved or self._brushing or button == Button.MiddleButton:
             return
         # A finger's long reach is for dragging. It must not keep a tap from placing a point among others.
-        on_point = self._grabbed is not None and self._point_near(self._press_at, self.look.px(MOUSE_REACH)) is not None
+        on_point = (
+            self._grabbed is not None and self._point_near(self._press_at, self.theme.px(MOUSE_REACH)) is not None
+        )
         if self._lab.drawing and not on_point:
             position, label = self._position(self._press_at), self._label(button)
             self._lab.change_points(lambda points: points.added([position], label))
@@ -128,7 +132,7 @@ class EditableCanvas(Canvas):
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             for label in range(len(points.classes)):
                 name = without_mnemonic(class_name(points, label))
-                menu.addAction(class_icon(self.look, label), name, partial(lab.choose_class, label))
+                menu.addAction(class_icon(self.theme, label), name, partial(lab.choose_class, label))
             menu.popup(event.globalPos())
 
     def panned(self, at: QPointF, by: QPointF) -> None:
@@ -161,7 +165,7 @@ class EditableCanvas(Canvas):
 
     def _show(self, bounds: Bounds) -> None:
         if drawable(bounds):
-            self._lab.look(bounds=bounds)
+            self._lab.set_view(bounds=bounds)
 
     def _label(self, button: Button) -> int:
         return (self._lab.label + (button == Button.RightButton)) % max(len(self._lab.scene.points.classes), 1)
@@ -175,7 +179,7 @@ class EditableCanvas(Canvas):
         ]
 
     def _brush(self, at: QPointF, button: Button) -> None:
-        radius = self.look.px(_BRUSH)
+        radius = self.theme.px(_BRUSH)
         if self._lab.tool == "erase":
             x, y = self._lab.scene.points.xy.T
             under = self.frame.distances(x, y, at) <= radius**2

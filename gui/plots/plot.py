@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsView, QSizePolicy
 
 from gui.plots.axis import Axis, Scale
-from gui.plots.ink import Cache, Frame, Ink
 from gui.plots.pointer import Button as Button
 from gui.plots.pointer import PointerView
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.plots.renderer import Cache, Frame, Renderer
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
 from model.views.bounds import Bounds
 
 
@@ -26,23 +26,23 @@ class Axes:
 
 
 class Plot(PointerView):
-    """A subclass gives `depends_on`, `axes` and `draw`, all as functions of `self.moment`."""
+    """A subclass gives `depends_on`, `axes` and `draw`, all as functions of `self.snapshot`."""
 
-    def __init__(self, look: Look, moment: Moment, name: str) -> None:
-        self.moment = moment
+    def __init__(self, theme: Theme, snapshot: Snapshot, name: str) -> None:
+        self.snapshot = snapshot
         self._depends_on: Hashable = self
         self._arranged: object = None
         self._cache: Cache | None = {}
         self._axes: tuple[Axis, ...] = ()
-        super().__init__(look)
-        self._axes = Axis("bottom", look), Axis("left", look)
+        super().__init__(theme)
+        self._axes = Axis("bottom", theme), Axis("left", theme)
         for axis in self._axes:
             self.addItem(axis)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumSize(look.px(60), look.px(60))
+        self.setMinimumSize(theme.px(60), theme.px(60))
         self.setAcceptDrops(False)
         self.setAccessibleName(name)
 
@@ -54,17 +54,17 @@ class Plot(PointerView):
         """None leaves the whole widget to `draw`, for a message."""
         raise NotImplementedError
 
-    def draw(self, ink: Ink) -> None:
+    def draw(self, renderer: Renderer) -> None:
         """Inside the axes."""
 
-    def draw_margins(self, ink: Ink) -> None:
+    def draw_margins(self, renderer: Renderer) -> None:
         """Anywhere on the widget."""
 
     def fitted(self, bounds: Bounds, area: QRectF) -> Bounds:
         return bounds
 
-    def show_moment(self, moment: Moment) -> None:
-        self.moment = moment
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
         if (depends_on := self.depends_on()) != self._depends_on:
             self._depends_on = depends_on
             self.redraw()
@@ -88,7 +88,7 @@ class Plot(PointerView):
         painter.restore()
 
     def _arrange(self) -> None:
-        axes, whole, look = self.axes(), QRectF(self.rect()), self.look
+        axes, whole, theme = self.axes(), QRectF(self.rect()), self.theme
         if (axes, whole) == self._arranged:
             return
         self._arranged = axes, whole
@@ -100,7 +100,7 @@ class Plot(PointerView):
             return
         below, beside = bottom.thickness(axes.x, ()), left.thickness(axes.y, ((0, ""),))
         for _ in range(2):  # the labels' width and the range depend on each other
-            margins = QMarginsF(beside, look.px(8), look.px(axes.right_margin), below + look.px(axes.bottom_margin))
+            margins = QMarginsF(beside, theme.px(8), theme.px(axes.right_margin), below + theme.px(axes.bottom_margin))
             area = whole.marginsRemoved(margins)
             area.setSize(area.size().expandedTo(QRectF(0, 0, 10, 10).size()))
             bounds = self.fitted(axes.bounds, area)
@@ -119,19 +119,19 @@ class Plot(PointerView):
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        ink = Ink(painter, self.look, self.frame, self._cache)
+        renderer = Renderer(painter, self.theme, self.frame, self._cache)
         painter.save()
-        painter.setClipRect(ink.area, Qt.ClipOperation.IntersectClip)
-        self.draw(ink)
+        painter.setClipRect(renderer.area, Qt.ClipOperation.IntersectClip)
+        self.draw(renderer)
         painter.restore()
-        self.draw_margins(ink)
+        self.draw_margins(renderer)
         if self.key_pointer is not None:
-            x, y, arm = self.key_pointer.x(), self.key_pointer.y(), self.look.px(9)
-            for colour, width in ((self.look.paper, 4), (self.look.accent, 2)):
-                painter.setPen(ink.pen(colour, width))
+            x, y, arm = self.key_pointer.x(), self.key_pointer.y(), self.theme.px(9)
+            for colour, width in ((self.theme.background, 4), (self.theme.accent, 2)):
+                painter.setPen(renderer.pen(colour, width))
                 painter.drawLines([QLineF(x - arm, y, x + arm, y), QLineF(x, y - arm, x, y + arm)])
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(ink.area)
+            painter.drawRect(renderer.area)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)

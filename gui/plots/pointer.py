@@ -9,8 +9,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QInputDevice, QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from gui.plots.ink import Frame
-from gui.style.look import Look
+from gui.plots.renderer import Frame
+from gui.style.theme import Theme
 
 Button = Qt.MouseButton
 _Device, _Gesture = QInputDevice.DeviceType, Qt.NativeGestureType
@@ -31,17 +31,17 @@ _TRACKPAD_POSES_AS_WHEEL = sys.platform == "win32"
 class PointerView(pg.GraphicsView):  # type: ignore[misc]
     """A subclass overrides what it needs of `pressed`, `dragged` and the other empty methods."""
 
-    def __init__(self, look: Look) -> None:
-        self.look = look
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
         self.frame = Frame((0.0, 1.0, 0.0, 1.0), QRectF(0, 0, 1, 1))
         self.gesture: object = None  # new at every press, so that a drag is undone in one step
-        self.reach = look.px(MOUSE_REACH)
+        self.reach = theme.px(MOUSE_REACH)
         self.slip = 0  # a press that moves less than this is still a click
         self.key_pointer: QPointF | None = None
         self._held = Button.NoButton
         self._notches = 0.0  # scrolled, and not yet passed on
         self._trackpad_until = 0.0
-        super().__init__(background=look.paper)
+        super().__init__(background=theme.background)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def pressed(self, at: QPointF, button: Button) -> None: ...
@@ -84,7 +84,7 @@ class PointerView(pg.GraphicsView):  # type: ignore[misc]
     # The mouse
 
     def _note_device(self, event: QMouseEvent) -> None:
-        self.reach = self.look.px(_FINGER_REACH if event.deviceType() == _Device.TouchScreen else MOUSE_REACH)
+        self.reach = self.theme.px(_FINGER_REACH if event.deviceType() == _Device.TouchScreen else MOUSE_REACH)
         self.slip = QApplication.startDragDistance()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -161,7 +161,7 @@ class PointerView(pg.GraphicsView):  # type: ignore[misc]
         if self.key_pointer is None or key not in (*_ARROWS, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             event.ignore()
             return
-        self.reach, self.slip = self.look.px(MOUSE_REACH), 0
+        self.reach, self.slip = self.theme.px(MOUSE_REACH), 0
         if not shift or key not in _ARROWS:
             self._release(self.key_pointer)
         if key not in _ARROWS:
@@ -170,7 +170,7 @@ class PointerView(pg.GraphicsView):  # type: ignore[misc]
             return
         if shift and self._held == Button.NoButton:
             self._press(self.key_pointer, Button.LeftButton)
-        self.key_pointer = self.inside(self.key_pointer + QPointF(*_ARROWS[key]) * self.look.px(8))
+        self.key_pointer = self.inside(self.key_pointer + QPointF(*_ARROWS[key]) * self.theme.px(8))
         if shift:
             self.dragged(self.key_pointer, self._held)
         else:

@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QWidget
 
 from gui.panels.readouts import frame_scores, verdict_colour
 from gui.plots.canvas import Canvas
-from gui.plots.ink import Ink
 from gui.plots.plot import Axes
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.plots.renderer import Renderer
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
 from gui.words.fitness import run_labels, same_run, verdict_name
 from gui.words.language import tr
 from gui.words.numbers import score
 from model.validation.comparison import is_example
 
 
-def compared(moment: Moment) -> list[tuple[int | None, str]]:
+def compared(snapshot: Snapshot) -> list[tuple[int | None, str]]:
     """Each pin's number and label, then the current run's unless it is one of them."""
-    scene = moment.scene
+    scene = snapshot.scene
     *labels, current = run_labels([*scene.pins, scene.settings])
     alone = not any(same_run(pin, scene.settings) for pin in scene.pins)
     runs: list[tuple[int | None, str]] = [*enumerate(labels), *[(None, current)] * alone]
@@ -30,14 +30,14 @@ def compared(moment: Moment) -> list[tuple[int | None, str]]:
     return runs
 
 
-def overlaid(moment: Moment, look: Look) -> list[tuple[int | None, str, str]]:
+def overlaid(snapshot: Snapshot, theme: Theme) -> list[tuple[int | None, str, str]]:
     """The legend of the runs on one canvas: pin, words and colour. A pin that is the current run lies under it."""
     entries = []
-    for pin, label in compared(moment) if moment.scene.pins else []:
-        if pin is None or same_run(moment.scene.pins[pin], moment.scene.settings):
-            entries.append((pin, tr("now: {label}").format(label=label), look.ink))
+    for pin, label in compared(snapshot) if snapshot.scene.pins else []:
+        if pin is None or same_run(snapshot.scene.pins[pin], snapshot.scene.settings):
+            entries.append((pin, tr("now: {label}").format(label=label), theme.foreground))
         else:
-            entries.append((pin, label, look.pins[pin]))
+            entries.append((pin, label, theme.pins[pin]))
     return entries
 
 
@@ -52,16 +52,16 @@ def tiles(count: int, size: QSize) -> list[QRect]:
 
 
 class SmallCanvas(Canvas):
-    def __init__(self, look: Look, moment: Moment) -> None:
-        self.heading = ("", look.ink)
-        super().__init__(look, moment, compact=True)
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        self.heading = ("", theme.foreground)
+        super().__init__(theme, snapshot, compact=True)
 
-    def show_run(self, moment: Moment, pin: int | None, label: str) -> None:
-        self.heading = label, self.look.ink if pin is None else self.look.pins[pin]
-        self.show_moment(moment.of_pin(pin))
+    def show_run(self, snapshot: Snapshot, pin: int | None, label: str) -> None:
+        self.heading = label, self.theme.foreground if pin is None else self.theme.pins[pin]
+        self.show_snapshot(snapshot.of_pin(pin))
 
     def depends_on(self) -> object:
-        return super().depends_on(), self.heading, self.moment.score, self.moment.verdict
+        return super().depends_on(), self.heading, self.snapshot.score, self.snapshot.verdict
 
     def axes(self) -> Axes:
         axes = super().axes()
@@ -69,38 +69,38 @@ class SmallCanvas(Canvas):
 
     @property
     def scores(self) -> str:
-        moment, classify = self.moment, bool(self.moment.points.classes)
+        snapshot, classify = self.snapshot, bool(self.snapshot.points.classes)
         text, unseen = tr("{train} training"), math.nan
-        if moment.score and moment.shows_optimum:
-            text, unseen = tr("{train} training, {unseen} unseen"), moment.score.score
-        text = text.format(train=score(frame_scores(moment)[0], classify), unseen=score(unseen, classify))
+        if snapshot.score and snapshot.shows_optimum:
+            text, unseen = tr("{train} training, {unseen} unseen"), snapshot.score.score
+        text = text.format(train=score(frame_scores(snapshot)[0], classify), unseen=score(unseen, classify))
         return text if classify else f"R² {text}"
 
-    def draw_margins(self, ink: Ink) -> None:
-        look, verdict = self.look, self.moment.verdict
-        lines = [(*self.heading, True), (self.scores, look.muted, False)]
+    def draw_margins(self, renderer: Renderer) -> None:
+        theme, verdict = self.theme, self.snapshot.verdict
+        lines = [(*self.heading, True), (self.scores, theme.muted, False)]
         if verdict is not None:
-            lines.append((verdict_name(verdict), verdict_colour(verdict, look), True))
-        at = QPointF(ink.area.center().x(), ink.area.bottom() + look.px(3))
+            lines.append((verdict_name(verdict), verdict_colour(verdict, theme), True))
+        at = QPointF(renderer.area.center().x(), renderer.area.bottom() + theme.px(3))
         for text, colour, bold in lines:
-            text = QFontMetrics(look.font(bold=bold)).elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 6)
-            at.setY(ink.text(at, text, (0.5, 0), colour, bold=bold).bottom())
+            text = QFontMetrics(theme.font(bold=bold)).elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 6)
+            at.setY(renderer.text(at, text, (0.5, 0), colour, bold=bold).bottom())
 
 
 class SideBySide(QWidget):
-    def __init__(self, look: Look) -> None:
+    def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._look = look
+        self._theme = theme
         self.canvases: list[SmallCanvas] = []
         self._count = 0
 
-    def show_moment(self, moment: Moment) -> None:
-        runs = compared(moment)
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        runs = compared(snapshot)
         while len(self.canvases) < len(runs):
-            self.canvases.append(SmallCanvas(self._look, moment))
+            self.canvases.append(SmallCanvas(self._theme, snapshot))
             self.canvases[-1].setParent(self)
         for canvas, (pin, label) in zip(self.canvases, runs, strict=False):
-            canvas.show_run(moment, pin, label)
+            canvas.show_run(snapshot, pin, label)
         if len(runs) != self._count:
             self._count = len(runs)
             self._place()

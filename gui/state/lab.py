@@ -1,6 +1,6 @@
-"""The hub. Widgets call its methods, and it hands them the moment to draw.
+"""The hub. Widgets call its methods, and it hands them the snapshot to draw.
 
-edit → new scene → requests to the workers → answers → Moment → `refreshed`
+edit → new scene → requests to the workers → answers → Snapshot → `refreshed`
 """
 
 from collections.abc import Callable, Iterator
@@ -10,11 +10,11 @@ from typing import Any, Literal
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from gui.state.moment import Moment
 from gui.state.needs import needs
 from gui.state.playback import SPEEDS, Playback
 from gui.state.results import Results
 from gui.state.session import Session
+from gui.state.snapshot import Snapshot
 from gui.words.language import tr
 from gui.words.problems import sentence
 from gui.work.wire import Request
@@ -43,7 +43,7 @@ class Notice:
 
 class Lab(QObject):
     changed = Signal()  # the document did
-    refreshed = Signal()  # `moment` is new
+    refreshed = Signal()  # `snapshot` is new
 
     def __init__(self, session: Session, workers: Workers) -> None:
         super().__init__()
@@ -66,7 +66,7 @@ class Lab(QObject):
         self.playback.timer.timeout.connect(self._tick)
         for worker in workers.all:
             worker.hung.connect(self._report_hang)
-        self.moment = Moment(session.scene, {})
+        self.snapshot = Snapshot(session.scene, {})
         self.update()
 
     @property
@@ -150,13 +150,13 @@ class Lab(QObject):
 
     # Looking
 
-    def look(self, **changes: Any) -> None:
-        self.session.look(**changes)
+    def set_view(self, **changes: Any) -> None:
+        self.session.set_view(**changes)
         self.update()
 
     def show_tab(self, tab: Tab, **changes: Any) -> None:
         """Where there is room for only one of them, the tab takes the cost curve's place."""
-        self.look(tab=tab, present_tab=self.presenting or self.compact or self.scene.view.present_tab, **changes)
+        self.set_view(tab=tab, present_tab=self.presenting or self.compact or self.scene.view.present_tab, **changes)
 
     def choose_class(self, label: int) -> None:
         if label < len(self.scene.points.classes):
@@ -212,23 +212,23 @@ class Lab(QObject):
     # The timeline
 
     def replay(self) -> None:
-        self.session.look(playhead=None)
+        self.session.set_view(playhead=None)
         self.playback.start(0.0)
         self.refresh_soon()
 
     def play_or_pause(self) -> None:
-        moment = self._now()
+        snapshot = self._now()
         if self.playback.position is not None:
             self.seek(round(self.playback.position))
-        elif moment.position >= moment.length:
+        elif snapshot.position >= snapshot.length:
             self.replay()
         else:
-            self.playback.start(moment.position)
+            self.playback.start(snapshot.position)
 
     def seek(self, iteration: int | None) -> None:
         self.playback.stop()
         at_end = iteration is None or (iteration >= self._now().length and not self._growing())
-        self.look(playhead=None if iteration is None or at_end else max(iteration, 0))
+        self.set_view(playhead=None if iteration is None or at_end else max(iteration, 0))
 
     def step(self, by: int) -> None:
         self.seek(round(self._now().position) + by)
@@ -241,16 +241,18 @@ class Lab(QObject):
         self.set_speed(SPEEDS[min(max(SPEEDS.index(self.playback.speed) + by, 0), len(SPEEDS) - 1)])
 
     def _growing(self) -> bool:
-        moment = self._now()
-        return any(run and run.status is Status.TRAINING for run in (moment.run, *moment.pin_runs))
+        snapshot = self._now()
+        return any(run and run.status is Status.TRAINING for run in (snapshot.run, *snapshot.pin_runs))
 
     def _tick(self) -> None:
-        moment, growing = self._now(), self._growing()
+        snapshot, growing = self._now(), self._growing()
         if self.results.awaiting_runs:
             self.playback.advance(0, 0)
             return
-        self.playback.advance(max(moment.run.limit if moment.run and growing else 0, moment.length), moment.length)
-        if not growing and (self.playback.position or 0) >= moment.length:
+        self.playback.advance(
+            max(snapshot.run.limit if snapshot.run and growing else 0, snapshot.length), snapshot.length
+        )
+        if not growing and (self.playback.position or 0) >= snapshot.length:
             self.seek(None)
         self.refresh()
 
@@ -278,7 +280,7 @@ class Lab(QObject):
 
     def refresh(self) -> None:
         self._refresh_timer.stop()
-        self.moment = self._now()
+        self.snapshot = self._now()
         self.refreshed.emit()
 
     def _take_answer(self) -> None:
@@ -287,8 +289,8 @@ class Lab(QObject):
         else:
             self._refresh_timer.start(0)
 
-    def _now(self) -> Moment:
-        return Moment(self.scene, dict(self.results.answers), self.playback.position, self._pointed, self.tab_shown)
+    def _now(self) -> Snapshot:
+        return Snapshot(self.scene, dict(self.results.answers), self.playback.position, self._pointed, self.tab_shown)
 
 
 def _subject(points: Points) -> object:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from gui.state.moment import Answer
 from gui.state.needs import is_run
+from gui.state.snapshot import Answer
 from gui.work.wire import Reply, Request
 from gui.work.worker import Worker, Workers
 

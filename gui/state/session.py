@@ -99,8 +99,8 @@ class Session:
         self._remember(document, saved)
         self._record(document)
 
-    def look(self, **changes: Any) -> None:
-        self._history.document = self.document.with_scene(self.scene.looking(**changes))
+    def set_view(self, **changes: Any) -> None:
+        self._history.document = self.document.with_scene(self.scene.with_view(**changes))
 
     def go_to(self, index: int) -> None:
         self._history.document, self._gesture = self.document.at(index), None
@@ -153,7 +153,7 @@ class Session:
         trail.append(_UndoStep(now if fields is None else now.at(document.index), fields))
         if fields is not None:
             back = {name: getattr(document.scene.view, name) for name in fields}
-            view = now.explored[document.index].looking(playhead=None).looking(**back).view
+            view = now.explored[document.index].with_view(playhead=None).with_view(**back).view
             document = document.with_scene(replace(document.scene, view=view))
         self._history.document, self._gesture = document, None
 

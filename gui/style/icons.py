@@ -1,4 +1,4 @@
-"""Line icons on a 20×20 grid, drawn in whatever colour the look asks for."""
+"""Line icons on a 20×20 grid, drawn in whatever colour the theme asks for."""
 
 from functools import cache
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
-from gui.style.look import Look
+from gui.style.theme import Theme
 
 # (corners, radii that alternate round the shape, turn in degrees); no corners is a circle
 _SHAPES = (
@@ -37,19 +37,19 @@ class Marker(NamedTuple):
         painter.drawPath(_outline(self.shape, self.size / 2).translated(x, y))
 
 
-def class_marker(look: Look, label: int, hollow: bool = False, size: float = 9.5) -> Marker:
-    colour = look.class_colour(label)
+def class_marker(theme: Theme, label: int, hollow: bool = False, size: float = 9.5) -> Marker:
+    colour = theme.class_colour(label)
     if hollow:
-        return Marker(label, (size - 1) * look.scale, look.paper, colour, 1.6 * look.scale)
-    return Marker(label, size * look.scale, colour, look.paper, 0.9 * look.scale)
+        return Marker(label, (size - 1) * theme.scale, theme.background, colour, 1.6 * theme.scale)
+    return Marker(label, size * theme.scale, colour, theme.background, 0.9 * theme.scale)
 
 
-def ring(look: Look, colour: str, size: float, width: float) -> Marker:
-    return Marker(0, size * look.scale, None, colour, width * look.scale)
+def ring(theme: Theme, colour: str, size: float, width: float) -> Marker:
+    return Marker(0, size * theme.scale, None, colour, width * theme.scale)
 
 
-def star(look: Look, fill: str, edge: str) -> Marker:
-    return Marker(7, 11 * look.scale, fill, edge, look.scale)
+def star(theme: Theme, fill: str, edge: str) -> Marker:
+    return Marker(7, 11 * theme.scale, fill, edge, theme.scale)
 
 
 @lru_cache(maxsize=256)
@@ -64,8 +64,8 @@ def sprite(marker: Marker, ratio: float) -> QPixmap:
     return pixmap
 
 
-def class_icon(look: Look, label: int) -> QIcon:
-    return QIcon(sprite(Marker(label, 12, look.class_colour(label), None, 0), 4.0))
+def class_icon(theme: Theme, label: int) -> QIcon:
+    return QIcon(sprite(Marker(label, 12, theme.class_colour(label), None, 0), 4.0))
 
 
 @cache

@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QFontMetricsF
 
 from gui.plots.axis import Scale
-from gui.plots.ink import Ink
 from gui.plots.plot import Axes, Button, Plot
+from gui.plots.renderer import Renderer
 from gui.state.lab import Lab
-from gui.state.moment import Answer
-from gui.style.look import Look, faded
+from gui.state.snapshot import Answer
 from gui.style.markers import Marker
+from gui.style.theme import Theme, faded
 from gui.tabs.fit_map import waiting_message
 from gui.tabs.lambda_axis import lambda_at, lambda_position, lambda_ticks
 from gui.words.language import tr
@@ -23,30 +23,30 @@ from model.validation.verdict import guess_cost
 
 
 class FitCurves(Plot):
-    def __init__(self, look: Look, lab: Lab) -> None:
+    def __init__(self, theme: Theme, lab: Lab) -> None:
         self._lab = lab
-        super().__init__(look, lab.moment, tr("Training and validation curves"))
+        super().__init__(theme, lab.snapshot, tr("Training and validation curves"))
 
     @property
     def _kind(self) -> str:
-        return self.moment.view.fit_view
+        return self.snapshot.view.fit_view
 
     @property
     def _answer(self) -> Answer:
-        return self.moment.answer("sweep" if self._kind == "lambda" else self._kind)
+        return self.snapshot.answer("sweep" if self._kind == "lambda" else self._kind)
 
     def _curve(self) -> Curve:
-        value, degree = self._answer.value, self.moment.scene.settings.degree
+        value, degree = self._answer.value, self.snapshot.scene.settings.degree
         if self._kind == "lambda" and value is not None:
             return {lambda_position(lam): value.scores[degree, lam] for lam in LAMBDAS if (degree, lam) in value.scores}
         return value or {}
 
     def depends_on(self) -> Hashable:
-        settings = self.moment.scene.settings
+        settings = self.snapshot.scene.settings
         return self._kind, self._answer, settings.degree, settings.lam
 
     def axes(self) -> Axes | None:
-        curve, settings, request = self._curve(), self.moment.scene.settings, self._answer.request
+        curve, settings, request = self._curve(), self.snapshot.scene.settings, self._answer.request
         if not curve or request is None:
             return None
         costs = [score.cost + score.error for score in curve.values() if score.bounded]
@@ -67,42 +67,42 @@ class FitCurves(Plot):
             left, right, scale = 0, 1.04 * max(curve), Scale(tr("training points"), whole=True)
         return Axes((left, right, -0.04 * top, 1.1 * top), scale, Scale(tr("cost")), bottom_margin=17)
 
-    def draw(self, ink: Ink) -> None:
-        curve, look, settings = self._curve(), self.look, self.moment.scene.settings
+    def draw(self, renderer: Renderer) -> None:
+        curve, theme, settings = self._curve(), self.theme, self.snapshot.scene.settings
         if not curve:
-            ink.message(waiting_message(self._answer))
+            renderer.message(waiting_message(self._answer))
             return
-        x, top = np.array(list(curve), float), ink.frame.bounds[3]
+        x, top = np.array(list(curve), float), renderer.frame.bounds[3]
         table = np.array([(s.train_cost, s.train_error, s.cost, s.error) for s in curve.values()]).T
         bounded = np.array([score.bounded for score in curve.values()])
         table[2:, ~bounded] = np.nan
-        for (cost, error), colour in ((table[:2], look.accent), (table[2:], look.warning)):
+        for (cost, error), colour in ((table[:2], theme.accent), (table[2:], theme.warning)):
             known = ~np.isnan(cost)
             if known.sum() > 1:
-                ink.band(x[known], (cost - error)[known].clip(0, None), (cost + error)[known], faded(colour, 0.16))
-            ink.line(x, cost, colour, 2)
-            ink.markers(x[known], cost[known], Marker(0, look.px(5), colour, None))
+                renderer.band(x[known], (cost - error)[known].clip(0, None), (cost + error)[known], faded(colour, 0.16))
+            renderer.line(x, cost, colour, 2)
+            renderer.markers(x[known], cost[known], Marker(0, theme.px(5), colour, None))
         for spot, finite in zip(x[~(table[2] < top)].tolist(), bounded[~(table[2] < top)].tolist(), strict=True):
-            ink.text(ink.frame.pixel(spot, top), "↑" if finite else "∞", (0.5, 0), look.warning)
+            renderer.text(renderer.frame.pixel(spot, top), "↑" if finite else "∞", (0.5, 0), theme.warning)
         if self._kind != "points":
-            ink.rule(
-                look.ink,
+            renderer.rule(
+                theme.foreground,
                 x=settings.degree if self._kind == "degree" else lambda_position(settings.lam),
                 dashed=True,
             )
         if self._answer.stale:
-            ink.veil(ink.area, 0.4)
+            renderer.dim(renderer.area, 0.4)
 
-    def draw_margins(self, ink: Ink) -> None:
+    def draw_margins(self, renderer: Renderer) -> None:
         if self._curve():
             at = QPointF(0, self.height())
             for text, colour in (
-                (tr("● training"), self.look.accent),
-                (tr("● validation"), self.look.warning),
-                (tr("band: ±1 s.e."), self.look.muted),
+                (tr("● training"), self.theme.accent),
+                (tr("● validation"), self.theme.warning),
+                (tr("band: ±1 s.e."), self.theme.muted),
             ):
-                if at.x() + QFontMetricsF(self.look.font()).horizontalAdvance(text) < self.width():
-                    at.setX(ink.text(at, text, (0, 1), colour).right() + self.look.px(2))
+                if at.x() + QFontMetricsF(self.theme.font()).horizontalAdvance(text) < self.width():
+                    at.setX(renderer.text(at, text, (0, 1), colour).right() + self.theme.px(2))
 
     def pressed(self, at: QPointF, button: Button) -> None:
         x = self.frame.data(at)[0]

@@ -9,12 +9,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF
 
 from gui.plots.axis import Scale
-from gui.plots.ink import Ink
 from gui.plots.plot import Axes, Button, Plot
+from gui.plots.renderer import Renderer
 from gui.state.lab import Lab
-from gui.state.moment import Answer
-from gui.style.look import Look
+from gui.state.snapshot import Answer
 from gui.style.markers import ring, star
+from gui.style.theme import Theme
 from gui.tabs.lambda_axis import lambda_at, lambda_position, lambda_ticks
 from gui.words.language import tr
 from gui.words.numbers import number
@@ -39,17 +39,17 @@ def waiting_message(answer: Answer) -> str:
 
 
 class FitMap(Plot):
-    def __init__(self, look: Look, lab: Lab) -> None:
+    def __init__(self, theme: Theme, lab: Lab) -> None:
         self._lab = lab
-        super().__init__(look, lab.moment, tr("Map of cross-validated cost"))
+        super().__init__(theme, lab.snapshot, tr("Map of cross-validated cost"))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     def depends_on(self) -> Hashable:
-        settings = self.moment.scene.settings
-        return self.moment.answer("sweep"), settings.degree, settings.lam
+        settings = self.snapshot.scene.settings
+        return self.snapshot.answer("sweep"), settings.degree, settings.lam
 
     def axes(self) -> Axes | None:
-        if self.moment.sweep is None:
+        if self.snapshot.sweep is None:
             return None
         degrees = tuple((float(degree), str(degree)) for degree in DEGREES)
         return Axes(
@@ -60,62 +60,64 @@ class FitMap(Plot):
             bottom_margin=17,
         )
 
-    def draw(self, ink: Ink) -> None:
-        answer = self.moment.answer("sweep")
+    def draw(self, renderer: Renderer) -> None:
+        answer = self.snapshot.answer("sweep")
         sweep: Sweep | None = answer.value
         if sweep is None:
-            ink.message(waiting_message(answer))
+            renderer.message(waiting_message(answer))
             return
-        ink.cached("cells", sweep, lambda ink: self._draw_cells(ink, sweep))
+        renderer.cached("cells", sweep, lambda renderer: self._draw_cells(renderer, sweep))
         if answer.stale:
-            ink.veil(ink.area, 0.4)
+            renderer.dim(renderer.area, 0.4)
         if sweep.progress < 1:
-            ink.text(ink.area.topRight(), f"{sweep.progress:.0%}", (1, 0), plate=True)
+            renderer.text(renderer.area.topRight(), f"{sweep.progress:.0%}", (1, 0), plate=True)
 
-    def _draw_cells(self, ink: Ink, sweep: Sweep) -> None:
-        look, costs = self.look, sweep.costs.T
+    def _draw_cells(self, renderer: Renderer, sweep: Sweep) -> None:
+        theme, costs = self.theme, sweep.costs.T
         shades = np.where(np.isfinite(costs), MapScale.of(sweep).shares(costs) * (_SHADES - 1), _SHADES)
-        ink.image(shades.round().astype(np.uint8), [*_colours(), QColor(look.panel).rgb()], ink.area)
+        renderer.image(shades.round().astype(np.uint8), [*_colours(), QColor(theme.panel).rgb()], renderer.area)
         for row, column in np.argwhere(np.isinf(costs)).tolist():
-            ink.painter.fillRect(ink.box(column + 0.5, column + 1.5, row - 0.5, row + 0.5), self._hatch())
+            renderer.painter.fillRect(renderer.box(column + 0.5, column + 1.5, row - 0.5, row + 0.5), self._hatch())
         if sweep.progress == 1:
             degree, lam = sweep.best
-            ink.markers([degree], [lambda_position(lam)], star(look, "#ffffff", "#000000"))
+            renderer.markers([degree], [lambda_position(lam)], star(theme, "#ffffff", "#000000"))
             # Named only where the verdict rule agrees, which depends on the data.
             for cell, verdict, anchor in _named_corners(sweep):
-                at = ink.frame.pixel(cell[0] + anchor[0] - 0.5, lambda_position(cell[1]) + 0.5 - anchor[1])
-                ink.text(at + QPointF(3 - 6 * anchor[0], 3 - 6 * anchor[1]), verdict, anchor, look.ink, plate=True)
+                at = renderer.frame.pixel(cell[0] + anchor[0] - 0.5, lambda_position(cell[1]) + 0.5 - anchor[1])
+                renderer.text(
+                    at + QPointF(3 - 6 * anchor[0], 3 - 6 * anchor[1]), verdict, anchor, theme.foreground, plate=True
+                )
 
     def _hatch(self) -> QBrush:
-        return QBrush(QColor(self.look.muted), Qt.BrushStyle.BDiagPattern)
+        return QBrush(QColor(self.theme.muted), Qt.BrushStyle.BDiagPattern)
 
-    def draw_margins(self, ink: Ink) -> None:
-        if (sweep := self.moment.sweep) is None:
+    def draw_margins(self, renderer: Renderer) -> None:
+        if (sweep := self.snapshot.sweep) is None:
             return
-        look, area, scale, settings = self.look, ink.area, MapScale.of(sweep), self.moment.scene.settings
+        theme, area, scale, settings = self.theme, renderer.area, MapScale.of(sweep), self.snapshot.scene.settings
         for colour, width in (("#ffffff", 4.0), ("#000000", 1.8)):
-            ink.markers([settings.degree], [lambda_position(settings.lam)], ring(look, colour, 14, width))
-        line = QFontMetricsF(look.font()).height()
-        bar = QRectF(area.right() + look.px(8), area.top() + line, look.px(9), area.height() - line)
-        ink.image(np.arange(_SHADES, dtype=np.uint8)[:, None], _colours(), bar)
-        ink.text(QPointF(bar.left() - look.px(3), bar.top()), tr("CV cost"), (0, 1.15))
-        ink.text(bar.topRight(), "≥" + number(scale.high, 2), (0, 0))
-        ink.text(bar.bottomRight(), number(scale.low, 2), (0, 1))
+            renderer.markers([settings.degree], [lambda_position(settings.lam)], ring(theme, colour, 14, width))
+        line = QFontMetricsF(theme.font()).height()
+        bar = QRectF(area.right() + theme.px(8), area.top() + line, theme.px(9), area.height() - line)
+        renderer.image(np.arange(_SHADES, dtype=np.uint8)[:, None], _colours(), bar)
+        renderer.text(QPointF(bar.left() - theme.px(3), bar.top()), tr("CV cost"), (0, 1.15))
+        renderer.text(bar.topRight(), "≥" + number(scale.high, 2), (0, 0))
+        renderer.text(bar.bottomRight(), number(scale.low, 2), (0, 1))
         legend = tr("○ you are here   ★ best")
-        box = ink.text(QPointF(0, self.height()), legend, (0, 1))
+        box = renderer.text(QPointF(0, self.height()), legend, (0, 1))
         if np.isinf(sweep.costs).any():
-            swatch = QRectF(box.right() + look.px(8), box.top() + 0.15 * line, look.px(14), 0.7 * line)
-            ink.painter.fillRect(swatch, self._hatch())
+            swatch = QRectF(box.right() + theme.px(8), box.top() + 0.15 * line, theme.px(14), 0.7 * line)
+            renderer.painter.fillRect(swatch, self._hatch())
             text = tr("a fold has no optimum")
-            fits = swatch.right() + QFontMetricsF(look.font()).horizontalAdvance(text) + look.px(4) < self.width()
-            ink.text(QPointF(swatch.right(), self.height()), text if fits else tr("no optimum"), (0, 1))
+            fits = swatch.right() + QFontMetricsF(theme.font()).horizontalAdvance(text) + theme.px(4) < self.width()
+            renderer.text(QPointF(swatch.right(), self.height()), text if fits else tr("no optimum"), (0, 1))
 
     def pressed(self, at: QPointF, button: Button) -> None:
-        if self.moment.sweep is not None and self.frame.area.contains(at):
+        if self.snapshot.sweep is not None and self.frame.area.contains(at):
             self.dragged(at, button)
 
     def dragged(self, at: QPointF, button: Button) -> None:
-        if self.moment.sweep is not None:
+        if self.snapshot.sweep is not None:
             x, y = self.frame.data(at)
             self._lab.set(self.gesture, degree=min(max(round(x), 1), DEGREES[-1]), lam=lambda_at(y))
 

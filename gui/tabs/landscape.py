@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gui.commands import Commands
 from gui.state.lab import Lab
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
 from gui.tabs.landscape_plots import ChordPlot, SurfacePlot
 from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
-from gui.widgets.inputs import Choice, action_button, described
+from gui.widgets.inputs import Dropdown, action_button, described
 from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text
 from gui.words.equation import term_name, weight_name
@@ -27,23 +27,23 @@ from model.views.landscape import Ends, Slice, anchor_of, bounds_for, chord, lan
 
 
 class LandscapeTab(TabPage):
-    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
-        super().__init__(look, lab, commands)
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        super().__init__(theme, lab, commands)
         self._framed: tuple[object, Bounds] | None = None
         self._ends: Ends | None = None
         self.weights = [
-            described(Choice(5), name, tr("The weight along this axis.")) for name in (tr("Across"), tr("Up"))
+            described(Dropdown(5), name, tr("The weight along this axis.")) for name in (tr("Across"), tr("Up"))
         ]
         for axis, choice in enumerate(self.weights):
             choice.chosen.connect(partial(self._choose, axis))
-            choice.setMinimumWidth(look.px(40))  # these give way before the switches do
-            choice.setMaximumWidth(look.px(104))
+            choice.setMinimumWidth(theme.px(40))  # these give way before the switches do
+            choice.setMaximumWidth(theme.px(104))
             choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.squared, self.chord = (action_button(commands[name], look, True, "chip") for name in ("squared", "chord"))
+        self.squared, self.chord = (action_button(commands[name], theme, True, "chip") for name in ("squared", "chord"))
         self.surface, self.profile, self.caption = (
-            SurfacePlot(look, lab.moment),
-            ChordPlot(look, lab.moment),
-            Text(look, lines=2),
+            SurfacePlot(theme, lab.snapshot),
+            ChordPlot(theme, lab.snapshot),
+            Text(theme, lines=2),
         )
         self.surface.start_chosen.connect(self._start_from)
         self.surface.chord_moved.connect(self._move_chord)
@@ -53,17 +53,17 @@ class LandscapeTab(TabPage):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.lab.refresh_soon()
 
-    def show_moment(self, moment: Moment) -> None:
-        run, view = moment.run, moment.view
-        show(self.squared, bool(moment.points.classes))
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        run, view = snapshot.run, snapshot.view
+        show(self.squared, bool(snapshot.points.classes))
         if self.profile.isHidden() == view.chord:
             self.profile.setVisible(view.chord)
             if layout := self.layout():
                 layout.activate()
         terms = run.start.features.terms if run else ()
-        cut = self._slice(moment, run) if run and len(terms) > 1 else None
+        cut = self._slice(snapshot, run) if run and len(terms) > 1 else None
         names = [
-            f"{weight_name(index)}: {term_name(term, len(moment.points.input_names))}"
+            f"{weight_name(index)}: {term_name(term, len(snapshot.points.input_names))}"
             for index, term in enumerate(terms)
         ]
         for axis, choice in enumerate(self.weights):
@@ -72,25 +72,25 @@ class LandscapeTab(TabPage):
         self.surface.message = (
             tr("A landscape needs two weights. Switch a term on.") if run else tr("The cost surface will appear here.")
         )
-        self.surface.show_moment(moment)
+        self.surface.show_snapshot(snapshot)
         requests = {}
         if cut is not None:
             requests["landscape"] = Request(landscape, (replace(cut, bounds=self.surface.frame.bounds),), 0.1)
             if view.chord:
                 requests["chord"] = Request(chord, (cut, self._ends), 0.1)
-                self.profile.show_moment(moment)
-        self.caption.say(self._caption(moment, cut, len(terms)) if cut else "")
+                self.profile.show_snapshot(snapshot)
+        self.caption.set_text(self._caption(snapshot, cut, len(terms)) if cut else "")
         self.lab.ask_for_tab(requests)
 
-    def _slice(self, moment: Moment, run: Run) -> Slice:
-        classifier, count = one_classifier(moment), len(run.start.features.terms)
-        pair = moment.view.landscape
+    def _slice(self, snapshot: Snapshot, run: Run) -> Slice:
+        classifier, count = one_classifier(snapshot), len(run.start.features.terms)
+        pair = snapshot.view.landscape
         if pair is None or max(pair) >= count or pair[0] == pair[1]:
             pair = (0, 1) if count == 2 else (1, 2)
-        anchor, experiment = anchor_of(run, classifier), what_is_validated(moment.trained)
+        anchor, experiment = anchor_of(run, classifier), what_is_validated(snapshot.trained)
         path = run.frames.theta[:: max(run.iterations // 200, 1), classifier][:, list(pair)]
         # The axes hold still while only the way down changes, so that paths can be compared.
-        wide = bool(moment.points.classes) and (moment.view.squared or moment.view.chord)
+        wide = bool(snapshot.points.classes) and (snapshot.view.squared or snapshot.view.chord)
         subject = experiment, classifier, pair, wide
         left, right, bottom, top = self.surface.frame.bounds
         if (
@@ -99,11 +99,11 @@ class LandscapeTab(TabPage):
             or not (left <= path[0, 0] <= right and bottom <= path[0, 1] <= top)
         ):
             self._framed, self._ends = (subject, bounds_for(path, anchor[list(pair)], wide)), None
-        squared = moment.view.squared and bool(moment.points.classes)
+        squared = snapshot.view.squared and bool(snapshot.points.classes)
         return Slice(experiment, classifier, tuple(anchor.tolist()), pair, self._framed[1], squared)
 
-    def _caption(self, moment: Moment, cut: Slice, count: int) -> str:
-        surface, profile, run = moment.answer("landscape").value, moment.answer("chord").value, moment.run
+    def _caption(self, snapshot: Snapshot, cut: Slice, count: int) -> str:
+        surface, profile, run = snapshot.answer("landscape").value, snapshot.answer("chord").value, snapshot.run
         parts = []
         if count > 2:
             finite = run is not None and run.optimum is not None and run.optimum.finite
@@ -124,15 +124,15 @@ class LandscapeTab(TabPage):
             )
             if not cut.squared:
                 parts.append(tr("Click to start there."))
-        return classifier_prefix(moment) + " ".join(parts)
+        return classifier_prefix(snapshot) + " ".join(parts)
 
     def _choose(self, axis: int, index: int) -> None:
         if (cut := self.surface.cut) is not None:
             other = cut.pair[axis] if index == cut.pair[1 - axis] else cut.pair[1 - axis]
-            self.lab.look(landscape=(other, index) if axis else (index, other))
+            self.lab.set_view(landscape=(other, index) if axis else (index, other))
 
     def _start_from(self, x: float, y: float) -> None:
-        cut, run = self.surface.cut, self.lab.moment.run
+        cut, run = self.surface.cut, self.lab.snapshot.run
         if cut is not None and run is not None:
             theta = run.start.theta.copy()
             theta[cut.classifier] = cut.anchor

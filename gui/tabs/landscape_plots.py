@@ -6,12 +6,12 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 
 from gui.plots.axis import Scale
-from gui.plots.ink import Ink
 from gui.plots.plot import Axes, Button, Plot
+from gui.plots.renderer import Renderer
 from gui.plots.shading import mixed
-from gui.state.moment import Moment
-from gui.style.look import Look, faded
+from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker, ring, star
+from gui.style.theme import Theme, faded
 from gui.words.equation import weight_name
 from gui.words.language import tr
 from model.training.run import Run
@@ -25,23 +25,23 @@ class SurfacePlot(Plot):
     start_chosen = Signal(float, float)
     chord_moved = Signal(object)
 
-    def __init__(self, look: Look, moment: Moment) -> None:
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self.cut: Slice | None = None
         self.message = ""
         self._end: int | None = None  # the chord's end that is being dragged
-        self._shades = [mixed(look.paper, look.accent, 0.03 + 0.4 * shade / 255) for shade in range(256)]
-        super().__init__(look, moment, tr("Cost landscape"))
+        self._shades = [mixed(theme.background, theme.accent, 0.03 + 0.4 * shade / 255) for shade in range(256)]
+        super().__init__(theme, snapshot, tr("Cost landscape"))
         self.viewport().setCursor(Qt.CursorShape.CrossCursor)
 
     def depends_on(self) -> Hashable:
-        moment = self.moment
+        snapshot = self.snapshot
         return (
             self.cut,
             self.message,
-            moment.run,
-            moment.position,
-            moment.answer("landscape"),
-            moment.answer("chord"),
+            snapshot.run,
+            snapshot.position,
+            snapshot.answer("landscape"),
+            snapshot.answer("chord"),
         )
 
     def axes(self) -> Axes | None:
@@ -55,45 +55,47 @@ class SurfacePlot(Plot):
         """Both axes get the same unit: that is what makes a narrow valley look narrow."""
         return squared_up(bounds, area.width() / area.height())
 
-    def draw(self, ink: Ink) -> None:
-        cut, moment, look = self.cut, self.moment, self.look
-        if cut is None or moment.run is None:
-            ink.message(self.message)
+    def draw(self, renderer: Renderer) -> None:
+        cut, snapshot, theme = self.cut, self.snapshot, self.theme
+        if cut is None or snapshot.run is None:
+            renderer.message(self.message)
             return
-        answer = moment.answer("landscape")
+        answer = snapshot.answer("landscape")
         if answer.value and answer.request and (drawn := answer.request.arguments[0]).pair == cut.pair:
-            ink.cached("surface", answer.value, lambda ink: self._draw_surface(ink, answer.value, drawn.bounds))
+            renderer.cached(
+                "surface", answer.value, lambda renderer: self._draw_surface(renderer, answer.value, drawn.bounds)
+            )
         if not cut.squared:  # the run and its optimum belong to log loss
-            self._draw_path(ink, cut, moment.run)
-        chord: Chord | None = moment.answer("chord").value
+            self._draw_path(renderer, cut, snapshot.run)
+        chord: Chord | None = snapshot.answer("chord").value
         if chord is not None:
             x, y = np.transpose(chord.ends)
-            ink.line(x, y, look.warning, 2)
-            ink.markers(x, y, Marker(0, look.px(11), look.paper, look.warning, 2.5 * look.scale))
+            renderer.line(x, y, theme.warning, 2)
+            renderer.markers(x, y, Marker(0, theme.px(11), theme.background, theme.warning, 2.5 * theme.scale))
 
-    def _draw_surface(self, ink: Ink, surface: Landscape, bounds: Bounds) -> None:
+    def _draw_surface(self, renderer: Renderer, surface: Landscape, bounds: Bounds) -> None:
         left, right, bottom, top = bounds
         rows, columns = surface.height.shape
         across, up = (right - left) / (columns - 1) / 2, (top - bottom) / (rows - 1) / 2
-        target = ink.box(left - across, right + across, bottom - up, top + up)
-        ink.image((surface.height * 255).astype(np.uint8), self._shades, target, smooth=True)
-        ink.trace(surface.contours, faded(self.look.accent, 0.55), 1 / self.look.scale)
+        target = renderer.box(left - across, right + across, bottom - up, top + up)
+        renderer.image((surface.height * 255).astype(np.uint8), self._shades, target, smooth=True)
+        renderer.trace(surface.contours, faded(self.theme.accent, 0.55), 1 / self.theme.scale)
 
-    def _draw_path(self, ink: Ink, cut: Slice, run: Run) -> None:
-        look, pair, at = self.look, list(cut.pair), self.moment.iteration
+    def _draw_path(self, renderer: Renderer, cut: Slice, run: Run) -> None:
+        theme, pair, at = self.theme, list(cut.pair), self.snapshot.iteration
         if run.optimum is not None and run.optimum.proven and not run.optimum.separable[cut.classifier]:
-            ink.markers([cut.anchor[pair[0]]], [cut.anchor[pair[1]]], star(look, look.warning, look.paper))
+            renderer.markers([cut.anchor[pair[0]]], [cut.anchor[pair[1]]], star(theme, theme.warning, theme.background))
         # An odd stride keeps both sides of a zigzag.
         steps = np.r_[: min(at, 500), 500 : at : at // _MOST_STEPS_DRAWN | 1, at]
-        here = run.fit_at(self.moment.position_in(run)).theta[cut.classifier, pair]
+        here = run.fit_at(self.snapshot.position_in(run)).theta[cut.classifier, pair]
         x, y = np.vstack([run.frames.theta[steps, cut.classifier][:, pair], here]).T
-        ink.line(x, y, look.ink, 1.5 if len(x) < 200 else 1 / look.scale)
-        ink.markers(x[1:40], y[1:40], Marker(0, look.px(4), look.ink, None))
-        ink.markers(x[:1], y[:1], ring(look, look.ink, 9, 1.5))
-        ink.markers(x[-1:], y[-1:], Marker(0, look.px(8), look.ink, look.paper))
+        renderer.line(x, y, theme.foreground, 1.5 if len(x) < 200 else 1 / theme.scale)
+        renderer.markers(x[1:40], y[1:40], Marker(0, theme.px(4), theme.foreground, None))
+        renderer.markers(x[:1], y[:1], ring(theme, theme.foreground, 9, 1.5))
+        renderer.markers(x[-1:], y[-1:], Marker(0, theme.px(8), theme.foreground, theme.background))
 
     def pressed(self, at: QPointF, button: Button) -> None:
-        chord: Chord | None = self.moment.answer("chord").value
+        chord: Chord | None = self.snapshot.answer("chord").value
         self._end = None
         if chord is not None:
             x, y = np.transpose(chord.ends)
@@ -105,7 +107,7 @@ class SurfacePlot(Plot):
                 self.start_chosen.emit(*self.frame.data(at))
 
     def dragged(self, at: QPointF, button: Button) -> None:
-        chord: Chord | None = self.moment.answer("chord").value
+        chord: Chord | None = self.snapshot.answer("chord").value
         if chord is not None and self._end is not None:
             ends = list(chord.ends)
             ends[self._end] = self.frame.data(self.inside(at))
@@ -113,15 +115,15 @@ class SurfacePlot(Plot):
 
 
 class ChordPlot(Plot):
-    def __init__(self, look: Look, moment: Moment) -> None:
-        super().__init__(look, moment, tr("Cost along the chord"))
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, snapshot, tr("Cost along the chord"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def depends_on(self) -> Hashable:
-        return self.moment.answer("chord").value  # type: ignore[no-any-return]
+        return self.snapshot.answer("chord").value  # type: ignore[no-any-return]
 
     def axes(self) -> Axes | None:
-        chord: Chord | None = self.moment.answer("chord").value
+        chord: Chord | None = self.snapshot.answer("chord").value
         if chord is None:
             return None
         return Axes(
@@ -131,10 +133,10 @@ class ChordPlot(Plot):
             right_margin=2,
         )
 
-    def draw(self, ink: Ink) -> None:
-        chord: Chord | None = self.moment.answer("chord").value
+    def draw(self, renderer: Renderer) -> None:
+        chord: Chord | None = self.snapshot.answer("chord").value
         if chord is not None:
-            look, ends = self.look, chord.costs[[0, -1]]
-            ink.line([0, 1], ends, look.warning, 2)
-            ink.line(np.linspace(0, 1, len(chord.costs)), chord.costs, look.accent, 2.5)
-            ink.markers([0, 1], ends, Marker(0, look.px(9), look.paper, look.warning, 2 * look.scale))
+            theme, ends = self.theme, chord.costs[[0, -1]]
+            renderer.line([0, 1], ends, theme.warning, 2)
+            renderer.line(np.linspace(0, 1, len(chord.costs)), chord.costs, theme.accent, 2.5)
+            renderer.markers([0, 1], ends, Marker(0, theme.px(9), theme.background, theme.warning, 2 * theme.scale))

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from gui.commands import Commands
 from gui.state.lab import Lab
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
 from gui.tabs.tab import TabPage
 from gui.widgets.layout import column
 from gui.widgets.text import tip
@@ -28,11 +28,11 @@ _PAGES: dict[Tab, tuple[str, str]] = {
 
 
 class TabRow(QWidget):
-    def __init__(self, look: Look, lab: Lab, commands: Commands, cost: QWidget | None = None) -> None:
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands, cost: QWidget | None = None) -> None:
         """In a small window the `cost` curve is the first tab."""
         super().__init__()
         self._cost = cost
-        self._look, self._lab, self._commands = look, lab, commands
+        self._theme, self._lab, self._commands = theme, lab, commands
         self.pages: dict[Tab, TabPage] = {}
         self.bar, self._stack = QTabBar(), QStackedWidget()
         self.bar.addTab(tr("Cost"))
@@ -45,27 +45,27 @@ class TabRow(QWidget):
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.bar.setUsesScrollButtons(False)
         self.bar.currentChanged.connect(
-            lambda index: lab.show_tab(list(_PAGES)[index - 1]) if index else lab.look(present_tab=False)
+            lambda index: lab.show_tab(list(_PAGES)[index - 1]) if index else lab.set_view(present_tab=False)
         )
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setLayout(column(self.bar, (self._stack, 1)))
         if lab.presenting:
             self.bar.hide()
 
-    def show_moment(self, moment: Moment) -> None:
-        name = moment.view.tab
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        name = snapshot.view.tab
         self.bar.blockSignals(True)
         for index, each in enumerate(_PAGES, 1):
-            if self.bar.isTabVisible(index) != (offered := each in moment.scene.tabs):
+            if self.bar.isTabVisible(index) != (offered := each in snapshot.scene.tabs):
                 self.bar.setTabVisible(index, offered)
-        self.bar.setCurrentIndex(list(_PAGES).index(name) + 1 if moment.tab_shown else 0)
+        self.bar.setCurrentIndex(list(_PAGES).index(name) + 1 if snapshot.tab_shown else 0)
         self.bar.blockSignals(False)
-        if self._cost is not None and not moment.tab_shown:
+        if self._cost is not None and not snapshot.tab_shown:
             self._stack.setCurrentWidget(self._cost)
             return
         if name not in self.pages:
             module, page = _PAGES[name]
-            self.pages[name] = getattr(import_module(module), page)(self._look, self._lab, self._commands)
+            self.pages[name] = getattr(import_module(module), page)(self._theme, self._lab, self._commands)
             self._stack.addWidget(self.pages[name])
         self._stack.setCurrentWidget(self.pages[name])
-        self.pages[name].show_moment(moment)
+        self.pages[name].show_snapshot(snapshot)

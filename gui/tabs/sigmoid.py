@@ -9,13 +9,13 @@ from PySide6.QtGui import QFontMetricsF
 
 from gui.commands import Commands
 from gui.plots.axis import Scale
-from gui.plots.ink import Ink
 from gui.plots.plot import Axes, Button, Plot
+from gui.plots.renderer import Renderer
 from gui.state.lab import Lab
-from gui.state.moment import Moment
 from gui.state.needs import MANY_POINTS
-from gui.style.look import Look, faded
+from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
+from gui.style.theme import Theme, faded
 from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, row
@@ -42,94 +42,94 @@ class _Placed:
 
 
 class SigmoidPlot(Plot):
-    def __init__(self, look: Look, lab: Lab) -> None:
+    def __init__(self, theme: Theme, lab: Lab) -> None:
         self._lab = lab
         self.placed: _Placed | None = None
         self._along_z = False  # which of the two dashed lines is being dragged
-        super().__init__(look, lab.moment, tr("Sigmoid"))
+        super().__init__(theme, lab.snapshot, tr("Sigmoid"))
         self.setToolTip(tip(tr("Drag to move the threshold: class 1 is predicted where h is at least this.")))
         self.viewport().setCursor(Qt.CursorShape.SizeAllCursor)
 
     @property
     def _fit(self) -> Fit | None:
-        return self.moment.fit.only(one_classifier(self.moment)) if self.moment.fit else None
+        return self.snapshot.fit.only(one_classifier(self.snapshot)) if self.snapshot.fit else None
 
     def depends_on(self) -> Hashable:
-        moment = self.moment
-        return moment.run, moment.position, moment.playing_at is None, moment.scene, moment.pointed
+        snapshot = self.snapshot
+        return snapshot.run, snapshot.position, snapshot.playing_at is None, snapshot.scene, snapshot.pointed
 
     def redraw(self) -> None:
-        fit, moment, self.placed = self._fit, self.moment, None
-        if fit is not None and (len(moment.points) <= MANY_POINTS or moment.playing_at is None):
-            z, positive = fit.scores(moment.points.xy)[0], moment.points.labels == fit.classes[1]
-            training = ~moment.scene.experiment.held_out
-            confusion = Confusion.of(z[training], positive[training], moment.scene.settings.threshold)
+        fit, snapshot, self.placed = self._fit, self.snapshot, None
+        if fit is not None and (len(snapshot.points) <= MANY_POINTS or snapshot.playing_at is None):
+            z, positive = fit.scores(snapshot.points.xy)[0], snapshot.points.labels == fit.classes[1]
+            training = ~snapshot.scene.experiment.held_out
+            confusion = Confusion.of(z[training], positive[training], snapshot.scene.settings.threshold)
             z = z.clip(-_REACH, _REACH)
             self.placed = _Placed(z, self._height(z, positive * 1.0), positive, confusion)
         super().redraw()
 
     def _height(self, z: Floats, y: Floats) -> Floats:
-        return LOG_LOSS.value(z, y) if self.moment.view.losses else sigmoid(z)
+        return LOG_LOSS.value(z, y) if self.snapshot.view.losses else sigmoid(z)
 
     def axes(self) -> Axes | None:
-        if self.moment.fit is None:
+        if self.snapshot.fit is None:
             return None
-        losses = self.moment.view.losses
+        losses = self.snapshot.view.losses
         top = _REACH if losses else 1.0
         y = Scale(tr("loss")) if losses else Scale("h = σ(z)", ((0.0, "0"), (0.5, "0.5"), (1.0, "1")))
         return Axes((-_REACH - 0.7, _REACH + 0.7, -0.07 * top, 1.07 * top), Scale("z", _TICKS), y, right_margin=118)
 
-    def draw(self, ink: Ink) -> None:
-        fit, look, moment = self._fit, self.look, self.moment
+    def draw(self, renderer: Renderer) -> None:
+        fit, theme, snapshot = self._fit, self.theme, self.snapshot
         if fit is None:
-            ink.message(tr("Each point will appear here at its score z."))
+            renderer.message(tr("Each point will appear here at its score z."))
             return
-        threshold, (left, right, bottom, top) = moment.scene.settings.threshold, ink.frame.bounds
+        threshold, (left, right, bottom, top) = snapshot.scene.settings.threshold, renderer.frame.bounds
         for label, span in zip(fit.classes, ((left, logit(threshold)), (logit(threshold), right)), strict=True):
-            ink.painter.fillRect(ink.box(*span, bottom, top), faded(look.class_colour(label), 0.12))
-        ink.rule(look.ink, x=logit(threshold), dashed=True)
-        if moment.view.losses:
+            renderer.painter.fillRect(renderer.box(*span, bottom, top), faded(theme.class_colour(label), 0.12))
+        renderer.rule(theme.foreground, x=logit(threshold), dashed=True)
+        if snapshot.view.losses:
             for y, text in ((1, "−log h"), (0, "−log(1 − h)")):
-                colour = look.class_colour(fit.classes[y])
-                ink.line(_Z, self._height(_Z, np.full_like(_Z, y)), colour, 2)
-                at = ink.frame.pixel((6.9, -6.9)[y], top if y else 0.84 * top)
-                ink.text(at, text, (1 - y, 0), look.ink, plate=True, within=ink.area)
+                colour = theme.class_colour(fit.classes[y])
+                renderer.line(_Z, self._height(_Z, np.full_like(_Z, y)), colour, 2)
+                at = renderer.frame.pixel((6.9, -6.9)[y], top if y else 0.84 * top)
+                renderer.text(at, text, (1 - y, 0), theme.foreground, plate=True, within=renderer.area)
         else:
-            ink.line(_Z, sigmoid(_Z), look.ink, 1.5)
-            ink.rule(look.ink, y=threshold, dashed=True)
-            ink.text(
-                ink.frame.pixel(left, threshold),
+            renderer.line(_Z, sigmoid(_Z), theme.foreground, 1.5)
+            renderer.rule(theme.foreground, y=threshold, dashed=True)
+            renderer.text(
+                renderer.frame.pixel(left, threshold),
                 number(threshold),
                 (0, threshold < 0.85),
-                look.ink,
+                theme.foreground,
                 bold=True,
             )
         if (placed := self.placed) is None:
-            ink.message(tr("Pause to see the points."))
+            renderer.message(tr("Pause to see the points."))
             return
-        shown, labels = np.arange(len(placed.z)), moment.points.labels
+        shown, labels = np.arange(len(placed.z)), snapshot.points.labels
         if len(shown) > _CROWD:
             # Piled up, the last class drawn would hide the rest. A spot on the curve shows its commonest instead.
-            spots = (ink.frame.across(placed.z) // look.px(7)).astype(
+            spots = (renderer.frame.across(placed.z) // theme.px(7)).astype(
                 np.int64
-            ) * 2 + placed.positive * moment.view.losses
+            ) * 2 + placed.positive * snapshot.view.losses
             shown = commonest(spots, labels)
-        for label in moment.points.present:
+        for label in snapshot.points.present:
             members = shown[labels[shown] == label]
-            marker = class_marker(look, label, size=7.3)._replace(edge=None)
-            ink.markers(placed.z[members], placed.height[members], marker, 0.7)
-        if moment.pointed is not None:
-            pointed = slice(moment.pointed, moment.pointed + 1)
-            ink.markers(placed.z[pointed], placed.height[pointed], ring(look, look.warning, 20, 3))
+            marker = class_marker(theme, label, size=7.3)._replace(edge=None)
+            renderer.markers(placed.z[members], placed.height[members], marker, 0.7)
+        if snapshot.pointed is not None:
+            pointed = slice(snapshot.pointed, snapshot.pointed + 1)
+            renderer.markers(placed.z[pointed], placed.height[pointed], ring(theme, theme.warning, 20, 3))
 
-    def draw_margins(self, ink: Ink) -> None:
-        fit, look = self._fit, self.look
+    def draw_margins(self, renderer: Renderer) -> None:
+        fit, theme = self._fit, self.theme
         if self.placed is None or fit is None:
             return
-        confusion, line = self.placed.confusion, QFontMetricsF(look.font()).height()
+        confusion, line = self.placed.confusion, QFontMetricsF(theme.font()).height()
         line = min(line * 1.15, self.height() / 7.2)
-        left, top, cell = ink.area.right() + look.px(34), look.px(2) + 2 * line, look.px(41)
-        ink.text(QPointF(left + cell, top - 1.5 * line), tr("predicted"))
+        left, top, cell = renderer.area.right() + theme.px(34), theme.px(2) + 2 * line, theme.px(41)
+        renderer.text(QPointF(left + cell, top - 1.5 * line), tr("predicted"))
         counts = (
             (confusion.true_negatives, confusion.false_positives),
             (confusion.false_negatives, confusion.true_positives),
@@ -137,23 +137,23 @@ class SigmoidPlot(Plot):
         for truth, label in enumerate(fit.classes):
             for at in (
                 QPointF(left + (truth + 0.5) * cell, top - 0.5 * line),
-                QPointF(left - look.px(8), top + (truth + 0.5) * 1.25 * line),
+                QPointF(left - theme.px(8), top + (truth + 0.5) * 1.25 * line),
             ):
-                class_marker(look, label).paint(ink.painter, at.x(), at.y())
+                class_marker(theme, label).paint(renderer.painter, at.x(), at.y())
             for guess in (0, 1):
                 box = QRectF(left + guess * cell, top + truth * 1.25 * line, cell - 2, 1.25 * line - 2)
-                ink.painter.fillRect(box, faded(look.good if guess == truth else look.warning, 0.14))
-                ink.text(box.center(), short_count(counts[truth][guess]), colour=look.ink, bold=True)
-        ink.painter.save()
-        ink.painter.rotate(-90)
-        ink.text(QPointF(-top - 1.25 * line, left - look.px(23)), tr("true"))
-        ink.painter.restore()
+                renderer.painter.fillRect(box, faded(theme.good if guess == truth else theme.warning, 0.14))
+                renderer.text(box.center(), short_count(counts[truth][guess]), colour=theme.foreground, bold=True)
+        renderer.painter.save()
+        renderer.painter.rotate(-90)
+        renderer.text(QPointF(-top - 1.25 * line, left - theme.px(23)), tr("true"))
+        renderer.painter.restore()
         for place, (name, value) in enumerate(
             ((tr("precision"), confusion.precision), (tr("recall"), confusion.recall))
         ):
             y = top + (3.3 + place) * line
-            ink.text(QPointF(left - look.px(26), y), name, (0, 0.5))
-            ink.text(QPointF(self.width(), y), percent(value), (1, 0.5), look.ink, bold=True)
+            renderer.text(QPointF(left - theme.px(26), y), name, (0, 0.5))
+            renderer.text(QPointF(self.width(), y), percent(value), (1, 0.5), theme.foreground, bold=True)
 
     def hovered(self, at: QPointF | None) -> None:
         placed = self.placed
@@ -162,35 +162,35 @@ class SigmoidPlot(Plot):
         )
 
     def pressed(self, at: QPointF, button: Button) -> None:
-        self._along_z = self.moment.view.losses or self._nearer_upright(at)
+        self._along_z = self.snapshot.view.losses or self._nearer_upright(at)
         if self.frame.area.contains(at):
             self.dragged(at, button)
 
     def _nearer_upright(self, at: QPointF) -> bool:
-        threshold = self.moment.scene.settings.threshold
+        threshold = self.snapshot.scene.settings.threshold
         offset = at - self.frame.pixel(logit(threshold), threshold)
-        return abs(offset.x()) < min(abs(offset.y()), max(self.look.px(12), self.reach))
+        return abs(offset.x()) < min(abs(offset.y()), max(self.theme.px(12), self.reach))
 
     def dragged(self, at: QPointF, button: Button) -> None:
-        moment = self.moment
-        if moment.fit is None:
+        snapshot = self.snapshot
+        if snapshot.fit is None:
             return
         z, h = self.frame.data(self.inside(at))
         threshold = min(max(round(float(sigmoid(np.array(z))) if self._along_z else h, 2), 0.01), 0.99)
-        if len(moment.fit.theta) > 1:  # the winner of several knows no threshold
-            self._lab.look(classifier=one_classifier(moment))
+        if len(snapshot.fit.theta) > 1:  # the winner of several knows no threshold
+            self._lab.set_view(classifier=one_classifier(snapshot))
         self._lab.change_experiment(
-            lambda now: now.with_settings(threshold=threshold), self.gesture, moment.view.playhead
+            lambda now: now.with_settings(threshold=threshold), self.gesture, snapshot.view.playhead
         )
 
 
 class SigmoidTab(TabPage):
-    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
-        super().__init__(look, lab, commands)
-        views = [action_button(commands[name], look, True, "chip") for name in ("probability", "losses")]
-        self.plot, self._hint = SigmoidPlot(look, lab), Text(look, right=True)
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        super().__init__(theme, lab, commands)
+        views = [action_button(commands[name], theme, True, "chip") for name in ("probability", "losses")]
+        self.plot, self._hint = SigmoidPlot(theme, lab), Text(theme, right=True)
         self.setLayout(column(row(*views, (self._hint, 1), gap=1), (self.plot, 1), gap=2))
 
-    def show_moment(self, moment: Moment) -> None:
-        self._hint.say(classifier_prefix(moment) + tr("Drag the threshold."))
-        self.plot.show_moment(moment)
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self._hint.set_text(classifier_prefix(snapshot) + tr("Drag the threshold."))
+        self.plot.show_snapshot(snapshot)

@@ -4,8 +4,8 @@ from PySide6.QtGui import QResizeEvent
 
 from gui.commands import Commands
 from gui.state.lab import Lab
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
 from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
 from gui.widgets.layout import column
 from gui.widgets.table import NumberTable, TextColumn
@@ -32,37 +32,37 @@ def _numbers(heading: str, values: Floats, digits: int = 4) -> TextColumn:
 
 
 class StepTab(TabPage):
-    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
-        super().__init__(look, lab, commands)
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        super().__init__(theme, lab, commands)
         self._shown: object = None
-        self.rule, self.gradient, self.context = Text(look, 13, muted=False), Text(look), Text(look)
+        self.rule, self.gradient, self.context = Text(theme, 13, muted=False), Text(theme), Text(theme)
         self.points, self.weights = (
-            NumberTable(look, tr("Each point’s error")),
-            NumberTable(look, tr("θ before and after")),
+            NumberTable(theme, tr("Each point’s error")),
+            NumberTable(theme, tr("θ before and after")),
         )
         self.setLayout(column(self.rule, self.gradient, self.context, (self.points, 1), (self.weights, 1), gap=1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.lab.refresh_soon()
 
-    def show_moment(self, moment: Moment) -> None:
-        run, classifier = moment.run, one_classifier(moment)
-        if (run, moment.iteration, classifier, self.width()) == self._shown:
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        run, classifier = snapshot.run, one_classifier(snapshot)
+        if (run, snapshot.iteration, classifier, self.width()) == self._shown:
             return
-        self._shown = run, moment.iteration, classifier, self.width()
+        self._shown = run, snapshot.iteration, classifier, self.width()
         if run is None or not run.iterations:
-            self.rule.say("")
-            self.gradient.say(tr("Each update of θ will be worked out here."))
-            self.context.say("")
+            self.rule.set_text("")
+            self.gradient.set_text(tr("Each update of θ will be worked out here."))
+            self.context.set_text("")
             for table in (self.points, self.weights):
                 table.show_columns((), 0)
             return
-        step = worked_step(moment.trained, run, moment.iteration, classifier)
-        self._show_rule(moment, run, step)
-        ascent = moment.trained.settings.optimizer == "ascent"
-        names = [term_name(term, len(moment.points.input_names)) for term in run.start.features.terms]
+        step = worked_step(snapshot.trained, run, snapshot.iteration, classifier)
+        self._show_rule(snapshot, run, step)
+        ascent = snapshot.trained.settings.optimizer == "ascent"
+        names = [term_name(term, len(snapshot.points.input_names)) for term in run.start.features.terms]
         columns = [TextColumn("#", lambda index: str(step.batch[index] + 1), "000")]
-        if moment.points.classes:
+        if snapshot.points.classes:
             columns += [
                 _numbers("z", step.z),
                 _numbers("h", step.h),
@@ -82,12 +82,12 @@ class StepTab(TabPage):
             _numbers(tr("change"), step.after - step.before),
             _numbers(tr("θ after"), step.after, 5),
         ]
-        if self.width() < self.look.px(340):
+        if self.width() < self.theme.px(340):
             del weights[3]  # the one that the others imply
         self.weights.show_columns(weights, len(names))
 
-    def _show_rule(self, moment: Moment, run: Run, step: WorkedStep) -> None:
-        settings = moment.trained.settings
+    def _show_rule(self, snapshot: Snapshot, run: Run, step: WorkedStep) -> None:
+        settings = snapshot.trained.settings
         rule = optimizer_words()[settings.optimizer].rule
         if step.shrunk:
             rule = tr("θ ← {factor} · θ, since σ was saturated").format(factor=number(step.damping))
@@ -95,12 +95,12 @@ class StepTab(TabPage):
             rule += f",  t = {number(step.damping)}"
         elif run.options.alpha:
             rule += f",  α = {number(run.options.alpha, 5)}"
-        self.rule.say(rule)
+        self.rule.set_text(rule)
         if settings.optimizer == "ascent":
             formula = tr("gradient = sum of (y − h) · term − λθ")
         else:
             formula = tr("∇J = mean of (h − y) · term + (λ/m) θ")
-        self.gradient.say(formula)
+        self.gradient.set_text(formula)
         facts = [tr("Step {number}").format(number=f"{step.iteration:,}")]
         facts.append(f"m = {run.rows}")
         if OPTIMIZERS[settings.optimizer].batched:
@@ -108,4 +108,4 @@ class StepTab(TabPage):
         if len(step.z) < len(step.batch):
             facts.append(tr("first {count} points listed").format(count=len(step.z)))
         facts.append(tr("scaled units") if settings.scaling == "standard" else tr("the data’s units"))
-        self.context.say(classifier_prefix(moment) + ", ".join(facts))
+        self.context.set_text(classifier_prefix(snapshot) + ", ".join(facts))

@@ -4,31 +4,31 @@ from PySide6.QtWidgets import QWidget
 
 from gui.commands import Commands
 from gui.state.lab import Lab
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
 from gui.words.language import tr
 from gui.words.names import class_name
 
 
 class TabPage(QWidget):
-    """Built when first opened, and shown moments only while it is on top."""
+    """Built when first opened, and shown snapshots only while it is on top."""
 
-    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
-        self.look, self.lab = look, lab
+        self.theme, self.lab = theme, lab
 
-    def show_moment(self, moment: Moment) -> None:
+    def show_snapshot(self, snapshot: Snapshot) -> None:
         raise NotImplementedError
 
 
-def one_classifier(moment: Moment) -> int:
+def one_classifier(snapshot: Snapshot) -> int:
     """For views of a single classifier: the one that is singled out, or else the first."""
-    return moment.classifier or 0
+    return snapshot.classifier or 0
 
 
-def classifier_prefix(moment: Moment) -> str:
-    fit = moment.fit
+def classifier_prefix(snapshot: Snapshot) -> str:
+    fit = snapshot.fit
     if fit is None or len(fit.theta) == 1:
         return ""
-    name = class_name(moment.points, fit.classes[one_classifier(moment)])
+    name = class_name(snapshot.points, fit.classes[one_classifier(snapshot)])
     return tr("{name} vs rest. ").format(name=name[:24])

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QFontMetricsF
 from PySide6.QtWidgets import QScrollBar
 
 from gui.plots.axis import Scale
-from gui.plots.ink import Ink
 from gui.plots.plot import Axes, Button, Plot
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.plots.renderer import Renderer
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
 from gui.tabs.tab import one_classifier
 from gui.widgets.text import tip
 from gui.words.equation import name_in, term_name
@@ -26,49 +26,49 @@ from model.training.run import Status
 class WeightBars(Plot):
     term_clicked = Signal(object)
 
-    def __init__(self, look: Look, moment: Moment) -> None:
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self.scaled = False  # the weights that are trained, in place of the equation's
         self.scroll_bar = QScrollBar(Qt.Orientation.Horizontal)
-        self._metrics = QFontMetricsF(look.font())
-        super().__init__(look, moment, tr("Weights"))
+        self._metrics = QFontMetricsF(theme.font())
+        super().__init__(theme, snapshot, tr("Weights"))
         self.scroll_bar.valueChanged.connect(self.redraw)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip(tip(tr("Click a term to switch it off or on.")))
 
     @property
     def terms(self) -> tuple[Term, ...]:
-        return all_terms(self.moment.trained.settings.degree, len(self.moment.points.input_names))
+        return all_terms(self.snapshot.trained.settings.degree, len(self.snapshot.points.input_names))
 
     @property
     def room(self) -> int:
         """How many bars are in view: as many as leave room for their names."""
-        return min(len(self.terms), max(int((self.width() - self.look.px(42)) / (0.84 * self._metrics.height())), 1))
+        return min(len(self.terms), max(int((self.width() - self.theme.px(42)) / (0.84 * self._metrics.height())), 1))
 
     @property
     def shown(self) -> Fit | None:
         """One classifier, in the bars' units."""
-        fit, written = self.moment.fit, self.moment.written
+        fit, written = self.snapshot.fit, self.snapshot.written
         if fit is None or written is None:
             return None
-        scaled = self.scaled and self.moment.trained.settings.scaling == "standard"
-        return fit.only(one_classifier(self.moment)) if scaled else written.fit
+        scaled = self.scaled and self.snapshot.trained.settings.scaling == "standard"
+        return fit.only(one_classifier(self.snapshot)) if scaled else written.fit
 
     def _name(self, term: Term) -> str:
         if term == (0, 0):
             return "θ₀"
-        if (written := self.moment.written) is not None and self.shown is written.fit:
+        if (written := self.snapshot.written) is not None and self.shown is written.fit:
             return name_in(written.fit.features, term)
-        return term_name(term, len(self.moment.points.input_names))
+        return term_name(term, len(self.snapshot.points.input_names))
 
     def _widest_name(self) -> float:
         return max(self._metrics.horizontalAdvance(self._name(term)) for term in self.terms[-13:])
 
     def _upright(self) -> bool:
-        return bool((self._widest_name() + self.look.px(4)) * self.room <= self.width() - self.look.px(60))
+        return bool((self._widest_name() + self.theme.px(4)) * self.room <= self.width() - self.theme.px(60))
 
     def depends_on(self) -> Hashable:
-        moment = self.moment
-        return moment.run, moment.position, moment.playing_at is None, moment.classifier, self.scaled
+        snapshot = self.snapshot
+        return snapshot.run, snapshot.position, snapshot.playing_at is None, snapshot.classifier, self.scaled
 
     def redraw(self) -> None:
         self.scroll_bar.setRange(0, len(self.terms) - self.room)
@@ -77,11 +77,11 @@ class WeightBars(Plot):
         super().redraw()
 
     def axes(self) -> Axes | None:
-        run, fit, classifier = self.moment.run, self.shown, one_classifier(self.moment)
+        run, fit, classifier = self.snapshot.run, self.shown, one_classifier(self.snapshot)
         if run is None or fit is None:
             return None
         # While playing, the whole run's reach, so that the axis holds still as the bars grow.
-        whole_run = self.moment.playing_at is not None and run.status is not Status.DIVERGED
+        whole_run = self.snapshot.playing_at is not None and run.status is not Status.DIVERGED
         theta = fit.theta
         if whole_run:
             frames = run.frames.theta[:: max(run.iterations // 50, 1), classifier]
@@ -93,52 +93,54 @@ class WeightBars(Plot):
         room, first = 0.14 * (high - low), self.scroll_bar.value()
         names = self._metrics.height() if self._upright() else self._widest_name()
         bounds = (first - 0.5, first + self.room - 0.5, float(low - room), float(high + room))
-        return Axes(bounds, Scale(ticks=()), Scale(), right_margin=4, bottom_margin=names / self.look.scale - 2)
+        return Axes(bounds, Scale(ticks=()), Scale(), right_margin=4, bottom_margin=names / self.theme.scale - 2)
 
-    def draw(self, ink: Ink) -> None:
-        fit, look = self.shown, self.look
+    def draw(self, renderer: Renderer) -> None:
+        fit, theme = self.shown, self.theme
         if fit is None:
-            ink.message(tr("The weights will appear here."))
+            renderer.message(tr("The weights will appear here."))
             return
         weights = dict(zip(fit.features.terms, fit.theta[0].tolist(), strict=True))
-        ink.rule(look.line, y=0)
-        first, valued = self.scroll_bar.value(), ink.area.width() / self.room > look.px(40)
-        zero, pitch = float(ink.frame.down(0)), ink.area.width() / self.room
+        renderer.rule(theme.line, y=0)
+        first, valued = self.scroll_bar.value(), renderer.area.width() / self.room > theme.px(40)
+        zero, pitch = float(renderer.frame.down(0)), renderer.area.width() / self.room
         shown = self.terms[first : first + self.room]
-        tops = ink.frame.down(np.nan_to_num([weights.get(term, 0.0) for term in shown])).tolist()
+        tops = renderer.frame.down(np.nan_to_num([weights.get(term, 0.0) for term in shown])).tolist()
         for place, (term, top) in enumerate(zip(shown, tops, strict=True)):
-            middle, half = ink.area.left() + (place + 0.5) * pitch, min(0.38 * pitch, look.px(26))
+            middle, half = renderer.area.left() + (place + 0.5) * pitch, min(0.38 * pitch, theme.px(26))
             if term not in weights:
-                ink.text(QPointF(middle, zero), "×")
+                renderer.text(QPointF(middle, zero), "×")
                 continue
-            colour = QColor(look.muted if term == (0, 0) else look.accent)
-            ink.painter.fillRect(QRectF(middle - half, top, 2 * half, zero - top).normalized(), colour)
+            colour = QColor(theme.muted if term == (0, 0) else theme.accent)
+            renderer.painter.fillRect(QRectF(middle - half, top, 2 * half, zero - top).normalized(), colour)
             if valued:
-                ink.text(
+                renderer.text(
                     QPointF(middle, top),
-                    number(weights[term], 4 if pitch > look.px(64) else 3),
+                    number(weights[term], 4 if pitch > theme.px(64) else 3),
                     (0.5, weights[term] >= 0),
-                    look.ink,
+                    theme.foreground,
                 )
 
-    def draw_margins(self, ink: Ink) -> None:
-        if (fit := self.moment.fit) is None:
+    def draw_margins(self, renderer: Renderer) -> None:
+        if (fit := self.snapshot.fit) is None:
             return
-        first, upright, pitch = self.scroll_bar.value(), self._upright(), ink.area.width() / self.room
-        top, active = ink.area.bottom() + self.look.px(2), set(fit.features.terms)
-        ink.painter.save()
-        ink.painter.rotate(0 if upright else -90)
+        first, upright, pitch = self.scroll_bar.value(), self._upright(), renderer.area.width() / self.room
+        top, active = renderer.area.bottom() + self.theme.px(2), set(fit.features.terms)
+        renderer.painter.save()
+        renderer.painter.rotate(0 if upright else -90)
         for place, term in enumerate(self.terms[first : first + self.room]):
-            x = ink.area.left() + (place + 0.5) * pitch
+            x = renderer.area.left() + (place + 0.5) * pitch
             at, anchor = (QPointF(x, top), (0.5, 0.0)) if upright else (QPointF(-top, x), (1.0, 0.5))
-            box = ink.text(at, self._name(term), anchor, self.look.ink if term in active else self.look.muted)
+            box = renderer.text(
+                at, self._name(term), anchor, self.theme.foreground if term in active else self.theme.muted
+            )
             if term not in active:
-                ink.painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y()))
-        ink.painter.restore()
+                renderer.painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y()))
+        renderer.painter.restore()
 
     def released(self, at: QPointF, button: Button) -> None:
         index = round(self.frame.data(at)[0])
-        if self.moment.fit is not None and 0 < index < len(self.terms) and at.x() > self.frame.area.left():
+        if self.snapshot.fit is not None and 0 < index < len(self.terms) and at.x() > self.frame.area.left():
             self.term_clicked.emit(self.terms[index])
 
     def scrolled(self, at: QPointF, notches: float) -> None:

@@ -2,11 +2,11 @@
 
 from gui.commands import Commands
 from gui.state.lab import Lab
-from gui.state.moment import Moment
-from gui.style.look import Look
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
 from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
 from gui.tabs.weight_bars import WeightBars
-from gui.widgets.inputs import Field, chip, described, push_button
+from gui.widgets.inputs import TextField, chip, described, push_button
 from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text, label
 from gui.words.equation import weight_list
@@ -18,51 +18,51 @@ from model.validation.verdict import guess_cost
 
 
 class WeightsTab(TabPage):
-    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
-        super().__init__(look, lab, commands)
-        self.split, self.units = Text(look, muted=False), Text(look, lines=2)
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        super().__init__(theme, lab, commands)
+        self.split, self.units = Text(theme, muted=False), Text(theme, lines=2)
         self._subject: object = None
         help_text = tr("Show the weights of the standardised terms. Training moves these, and λ penalises them.")
         self.scaled = chip(tr("Scaled"), help_text, self._switch_units)
-        self.bars = WeightBars(look, lab.moment)
+        self.bars = WeightBars(theme, lab.snapshot)
         self.bars.term_clicked.connect(self._switch)
         help_text = tr("θ as in the equation. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.")
-        self.theta = described(Field(), "θ", help_text)
+        self.theta = described(TextField(), "θ", help_text)
         self.theta.entered.connect(self._type)
         self.train = push_button(tr("Train from here"), tr("Start the optimizer from this θ."), self._train)
         entry = row(label("θ ="), (self.theta, 1), self.train)
         units = row((self.units, 1), self.scaled)
         self.setLayout(column(self.split, units, (self.bars, 1), self.bars.scroll_bar, entry, gap=1))
 
-    def show_moment(self, moment: Moment) -> None:
+    def show_snapshot(self, snapshot: Snapshot) -> None:
         document = self.lab.session.document
-        if (subject := (document.identity, document.index, moment.scene.experiment)) != self._subject:
+        if (subject := (document.identity, document.index, snapshot.scene.experiment)) != self._subject:
             self._subject = subject
             self.theta.abandon()  # text that was not accepted belongs to what was on screen before
-        self.bars.show_moment(moment)
-        scaling = moment.trained.settings.scaling == "standard"
+        self.bars.show_snapshot(snapshot)
+        scaling = snapshot.trained.settings.scaling == "standard"
         show(self.scaled, scaling)
         self.scaled.setChecked(self.bars.scaled)
-        run, fit, classifier = moment.run, moment.fit, one_classifier(moment)
+        run, fit, classifier = snapshot.run, snapshot.fit, one_classifier(snapshot)
         self.train.setEnabled(fit is not None)
-        if run is None or moment.written is None:
+        if run is None or snapshot.written is None:
             for text in (self.split, self.units):
-                text.say("")
+                text.set_text("")
             self.theta.show_text("")
             return
         cost, penalty = (
-            float(column[moment.iteration, classifier]) for column in (run.frames.cost, run.frames.penalty)
+            float(column[snapshot.iteration, classifier]) for column in (run.frames.cost, run.frames.penalty)
         )
-        data = cost_text(cost - penalty, guess_cost(moment.trained.points))
+        data = cost_text(cost - penalty, guess_cost(snapshot.trained.points))
         split = tr("J = {data} data + {penalty} penalty").format(data=data, penalty=number(penalty))
-        self.split.say(classifier_prefix(moment) + split.replace("= ≈", "≈"))
+        self.split.set_text(classifier_prefix(snapshot) + split.replace("= ≈", "≈"))
         if scaling and self.bars.scaled:
-            self.units.say(tr("The bars are scaled θ. The box has θ as in the equation."))
+            self.units.set_text(tr("The bars are scaled θ. The box has θ as in the equation."))
         elif scaling and penalty:
-            self.units.say(tr("θ as in the equation. The penalty is on scaled θ, without θ₀."))
+            self.units.set_text(tr("θ as in the equation. The penalty is on scaled θ, without θ₀."))
         else:
-            self.units.say(tr("θ as in the equation. θ₀ is not penalised."))
-        self.theta.show_text(weight_list(moment.written, moment.trained.settings.degree))
+            self.units.set_text(tr("θ as in the equation. θ₀ is not penalised."))
+        self.theta.show_text(weight_list(snapshot.written, snapshot.trained.settings.degree))
 
     def _switch_units(self) -> None:
         self.bars.scaled = not self.bars.scaled
@@ -72,15 +72,17 @@ class WeightsTab(TabPage):
         self.lab.set(terms_off=tuple(sorted({*self.lab.scene.settings.terms_off} ^ {tuple(term)})))
 
     def _type(self, text: str) -> None:
-        moment = self.lab.moment
-        self.lab.change_experiment(lambda now: typed_start(now, text, moment.fit, one_classifier(moment)), playhead=0)
+        snapshot = self.lab.snapshot
+        self.lab.change_experiment(
+            lambda now: typed_start(now, text, snapshot.fit, one_classifier(snapshot)), playhead=0
+        )
         if "problem" in self.lab.notices:
             self.theta.keep_typing(text)
 
     def _train(self) -> None:
         if self.theta.isModified():
             self.theta.commit()
-        elif (fit := self.lab.moment.fit) is not None and self.lab.scene.view.playhead != 0:
+        elif (fit := self.lab.snapshot.fit) is not None and self.lab.scene.view.playhead != 0:
             self.lab.change_experiment(lambda now: start_at(now, fit))
         if not self.theta.isModified():
             self.lab.replay()

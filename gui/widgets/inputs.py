@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.style.look import Look
+from gui.style.theme import Theme
 from gui.widgets.text import tip, without_mnemonic
 
 _Widget = TypeVar("_Widget", bound=QWidget)
@@ -55,13 +55,13 @@ class _Chip(QToolButton):
         pass
 
 
-def action_button(action: QAction, look: Look, with_text: bool = False, style: str = "") -> QToolButton:
+def action_button(action: QAction, theme: Theme, with_text: bool = False, style: str = "") -> QToolButton:
     button = QToolButton()
     button.setObjectName(style)
     button.setDefaultAction(action)
     button.setAccessibleName(action.iconText())
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    button.setIconSize(QSize(look.px(18), look.px(18)))
+    button.setIconSize(QSize(theme.px(18), theme.px(18)))
     button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     if with_text:
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -74,7 +74,7 @@ def check_box(text: str, help_text: str, toggled: Callable[[bool], object]) -> Q
     return box
 
 
-class Choice(QComboBox):
+class Dropdown(QComboBox):
     chosen = Signal(object)
 
     def __init__(self, characters: int = 6) -> None:
@@ -148,7 +148,7 @@ class Slider(QSlider):
         event.ignore()
 
 
-class Field(QLineEdit):
+class TextField(QLineEdit):
     """Shows a value until the user starts to type another. Esc takes the typing back."""
 
     entered = Signal(str)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
-from gui.style.look import Look
+from gui.style.theme import Theme
 
 _Index = QModelIndex | QPersistentModelIndex
 _TEXT = Qt.ItemDataRole.DisplayRole
@@ -40,9 +40,9 @@ class _ColumnsModel(QAbstractTableModel):
 
 
 class NumberTable(QTableView):
-    def __init__(self, look: Look, name: str) -> None:
+    def __init__(self, theme: Theme, name: str) -> None:
         super().__init__(showGrid=False)
-        self._look, self._metrics, self._model = look, QFontMetrics(look.font()), _ColumnsModel(self)
+        self._theme, self._metrics, self._model = theme, QFontMetrics(theme.font()), _ColumnsModel(self)
         self._layout: object = None
         self.setModel(self._model)
         for header in (self.horizontalHeader(), self.verticalHeader()):
@@ -58,7 +58,7 @@ class NumberTable(QTableView):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(2 * row_height + look.px(12))
+        self.setMinimumHeight(2 * row_height + theme.px(12))
 
     columns = property(lambda self: self._model.columns)
     rows = property(lambda self: self._model.rows)
@@ -77,7 +77,7 @@ class NumberTable(QTableView):
     def _fit_columns(self) -> None:
         """The columns that fit share the spare width, so that none is cut at the edge."""
         room, advance = self.viewport().width(), self._metrics.horizontalAdvance
-        widths = [max(advance(column.heading), advance(column.widest)) + self._look.px(5) for column in self.columns]
+        widths = [max(advance(column.heading), advance(column.widest)) + self._theme.px(5) for column in self.columns]
         ends = [end for end in accumulate(widths) if end <= room] or [room]
         for index, width in enumerate(widths):
             self.setColumnWidth(index, width + (room - ends[-1]) // len(ends))
@@ -92,9 +92,9 @@ class NumberTable(QTableView):
         rows, top = range(first, min(first + view.height() // height, self.rows)), self.rowViewportPosition(first)
         with QPainter(self.viewport()) as painter:
             if self.hasFocus():
-                painter.fillRect(self.visualRect(self.currentIndex()), QColor(self._look.wash))
-            painter.setFont(self._look.font())
-            painter.setPen(QColor(self._look.ink))
+                painter.fillRect(self.visualRect(self.currentIndex()), QColor(self._theme.highlight))
+            painter.setFont(self._theme.font())
+            painter.setPen(QColor(self._theme.foreground))
             flags = _RIGHT | Qt.TextFlag.TextDontClip
             for index in range(max(self.columnAt(0), 0), len(self.columns)):
                 left, width = self.columnViewportPosition(index), self.columnWidth(index)

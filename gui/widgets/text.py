@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from gui.style.look import Look
+from gui.style.theme import Theme
 
 
 def tip(text: str) -> str:
@@ -41,10 +41,10 @@ def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
 class Text(QWidget):
     """For what changes with every frame. Unlike a label it never asks for a new layout, so nothing jumps."""
 
-    def __init__(self, look: Look, size: float = 12, muted: bool = True, lines: int = 1, right: bool = False) -> None:
+    def __init__(self, theme: Theme, size: float = 12, muted: bool = True, lines: int = 1, right: bool = False) -> None:
         super().__init__()
         self.text = ""
-        self._font, self._colour = look.font(size), QColor(look.muted if muted else look.ink)
+        self._font, self._colour = theme.font(size), QColor(theme.muted if muted else theme.foreground)
         self._metrics = QFontMetrics(self._font)
         self._side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -54,7 +54,7 @@ class Text(QWidget):
         self._lines = lines
         self.setFixedHeight(lines * self._metrics.lineSpacing() + 2)
 
-    def say(self, text: str) -> None:
+    def set_text(self, text: str) -> None:
         if text != self.text:
             self.text = text
             self.setAccessibleName(text)

@@ -90,7 +90,7 @@ def _admit(waiting: dict[str, Order], running: dict[str, _Task]) -> dict[str, _T
             if old is not None:
                 running.pop(topic).steps.close()
             if order.request is not None:
-                new[topic] = _Task(order, _steps(order.request), now + order.request.patience)
+                new[topic] = _Task(order, _steps(order.request), now + order.request.grace_period)
     return new | running
 
 

@@ -16,7 +16,7 @@ class Request(NamedTuple):
     job: Callable[..., Any]
     arguments: tuple[Any, ...]
     # A newer request waits this many seconds for this one, or a steady drag would never see an answer.
-    patience: float = 0.0
+    grace_period: float = 0.0
 
 
 class Order(NamedTuple):

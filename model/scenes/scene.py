@@ -102,18 +102,18 @@ class Scene:
         """The scene without the way in which it is looked at."""
         return replace(self, view=View(controls=self.view.controls))
 
-    def looking(self, **changes: Any) -> Scene:
+    def with_view(self, **changes: Any) -> Scene:
         return replace(self, view=replace(self.view, **changes))
 
     def with_experiment(self, experiment: Experiment, playhead: int | None = None) -> Scene:
-        return replace(self, experiment=experiment).looking(playhead=playhead)
+        return replace(self, experiment=experiment).with_view(playhead=playhead)
 
     def loaded_with(self, points: Points) -> Scene:
         scene = self.with_experiment(self.experiment.loaded_with(points))
         if points.task != self.points.task:
             pins = tuple(Experiment(self.points, pin).loaded_with(points).settings for pin in self.pins)
             scene = replace(scene, shelved=self.points, pins=pins)
-        return scene.looking(bounds=bounds_around(points), classifier=None, fresh=0)
+        return scene.with_view(bounds=bounds_around(points), classifier=None, fresh=0)
 
     def with_task(self, task: Task) -> Scene:
         if task == self.points.task:

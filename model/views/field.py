@@ -17,7 +17,7 @@ _BINARY_SHADES, _WINNER_SHADES = 256, 25
 
 
 @dataclass(frozen=True, eq=False)
-class Field:
+class ProbabilityField:
     shades: NDArray[np.uint8]  # row 0 at the bottom; `shade_key` says what each value means
     boundary: Floats  # (points, 2), with a row of NaN between lines
     contours: dict[float, Floats]
@@ -38,7 +38,7 @@ def cell_centres(bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Float
     )
 
 
-def field(fit: Fit, bounds: Bounds, columns: int, rows: int, contours: bool = False) -> Field:
+def field(fit: Fit, bounds: Bounds, columns: int, rows: int, contours: bool = False) -> ProbabilityField:
     """Shades for a grid of cells. Lines are interpolated, so they are traced on a grid half as fine."""
     z = fit.grid(*cell_centres(bounds, columns, rows))
     best, offset = z[0], None
@@ -53,7 +53,7 @@ def field(fit: Fit, bounds: Bounds, columns: int, rows: int, contours: bool = Fa
         shades = np.clip(best, 0, count - 1, out=best).astype(np.uint8)
     x, y, z = _lattice(fit, bounds, columns // 2, rows // 2)
     levels = {h: trace(x, y, z.max(axis=0), logit(h)) for h in CONTOURS} if contours else {}
-    return Field(shades if offset is None else shades + offset, _boundary(fit, x, y, z), levels)
+    return ProbabilityField(shades if offset is None else shades + offset, _boundary(fit, x, y, z), levels)
 
 
 def boundary(fit: Fit, bounds: Bounds, columns: int, rows: int) -> Floats:

@@ -46,7 +46,7 @@ def trials(work: Path) -> Iterator[list[str | Path]]:
         yield [table, "--optimizer=lbfgs", "--language=zh_CN", "--export", work / f"trial.{kind}"]
     scene = Scene.of(draw_points(default_draw("moons", 0)), Settings())
     for tab in get_args(Tab):
-        save(Document.of([scene.looking(tab=tab, present_tab=True)]), path := work / f"{tab}.logit")
+        save(Document.of([scene.with_view(tab=tab, present_tab=True)]), path := work / f"{tab}.logit")
         yield [path, "--export", work / "trial.png"]
 
 

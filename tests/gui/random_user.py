@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSlider
 
 from gui.plots.canvas import Canvas
 from gui.plots.plot import Plot
-from gui.state.moment import Moment
 from gui.state.session import Session
+from gui.state.snapshot import Snapshot
 from gui.work.worker import Workers
 from model.disk import digest
 from model.problem import Problem
@@ -144,7 +144,7 @@ class RandomUser:
 
     def load(self):
         if self.random.random() < 0.3:
-            self.user.window.filing.start_lesson(self.random.choice(list(lessons().values())))
+            self.user.window.opener.start_lesson(self.random.choice(list(lessons().values())))
             return "lesson"
         self.user.drop(
             path := self.random.choice([*(self.folder / name for name in _TABLES), self.folder / "out0.logit"])
@@ -208,32 +208,34 @@ class RandomUser:
     # The checks
 
     def check_fit(self):
-        moment, experiment = self.lab.moment, self.lab.scene.experiment
+        snapshot, experiment = self.lab.snapshot, self.lab.scene.experiment
         if self._fresh is None or self._fresh[0] != experiment:
             try:
                 self._fresh = experiment, train(experiment), None
             except Problem as problem:
                 self._fresh = experiment, None, problem.cause
         _, run, cause = self._fresh
-        assert moment.scene.experiment == moment.trained == experiment
-        for answer in moment.answers.values():
+        assert snapshot.scene.experiment == snapshot.trained == experiment
+        for answer in snapshot.answers.values():
             assert answer.problem is None or answer.problem.cause.name != "UNEXPECTED", answer.problem.details
         if run is None:
-            assert moment.answer("run").problem.cause is cause
+            assert snapshot.answer("run").problem.cause is cause
         else:
-            assert moment.run.status == run.status
-            assert np.array_equal(moment.run.frames.theta, run.frames.theta)
+            assert snapshot.run.status == run.status
+            assert np.array_equal(snapshot.run.frames.theta, run.frames.theta)
             assert "nan" not in (self.user.equation + self.user.status).lower().replace("“nan”", "")
 
     def check_picture(self):
         """Against a new canvas with a fresh fit, which has no caches and has seen no earlier state."""
-        moment, shown = self.lab.moment, self.user.canvas
-        if not shown.isVisible() or moment.view.fan or self.lab.tool != "place" or shown.hasFocus():
+        snapshot, shown = self.lab.snapshot, self.user.canvas
+        if not shown.isVisible() or snapshot.view.fan or self.lab.tool != "place" or shown.hasFocus():
             return
-        answers = dict(moment.answers) | {"run": replace(moment.answer("run"), value=self._fresh[1])}
-        fresh = Canvas(shown.look, Moment(moment.scene, answers, moment.playing_at, moment.pointed, moment.tab_shown))
+        answers = dict(snapshot.answers) | {"run": replace(snapshot.answer("run"), value=self._fresh[1])}
+        fresh = Canvas(
+            shown.theme, Snapshot(snapshot.scene, answers, snapshot.playing_at, snapshot.pointed, snapshot.tab_shown)
+        )
         fresh.resize(shown.size())
-        if moment.run and moment.run.status != "converged":
+        if snapshot.run and snapshot.run.status != "converged":
             fresh.grab()  # from the second paint on, a dashed line is a stored picture, with its dashes shifted
         differing = np.abs(self.user.pixels(fresh) - self.user.pixels(shown)).max(axis=-1) > 60
         if differing.sum() >= 50:

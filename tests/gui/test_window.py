@@ -53,7 +53,7 @@ def test_every_scene_fits_a_small_screen(user, presenting):
     user.key(*["F5"] * presenting).window.showNormal()
     user.window.resize(900, 500)
     for path in lessons().values():
-        user.window.filing.start_lesson(path)
+        user.window.opener.start_lesson(path)
         for _ in user.lab.session.document.scenes:
             assert clipped(user.key("L")) == [], user.scene.title
             assert user.page.minimumSizeHint().boundedTo(user.page.size()) == user.page.minimumSizeHint()
@@ -82,7 +82,7 @@ def test_on_a_mac_no_command_needs_a_missing_key_or_takes_the_systems(user):
 
 def test_a_lesson_sets_the_users_work_aside(user):
     placed = user.click(0, -2.5).points
-    user.window.filing.start_lesson(next(iter(lessons().values())))
+    user.window.opener.start_lesson(next(iter(lessons().values())))
     first = user.wait().page.caption.caption.text()
     assert user.key("PgDown").page.caption.caption.text() != first
     written = user.scene
@@ -112,7 +112,7 @@ def test_presenting_is_large_and_ignores_stray_clicks(user, size, text):
     user.window.resize(*size)
     user.wait().activate()
     sizes = {widget.font().pixelSize() for widget in user.page.findChildren(QLabel) if widget.isVisible()}
-    assert min(sizes) == user.canvas.look.font().pixelSize() == text
+    assert min(sizes) == user.canvas.theme.font().pixelSize() == text
     row = user.pixels()[int(user.canvas.frame.area.top()) + 3, int(user.canvas.frame.area.left()) :, 1]
     assert ((255 - row[row < 180]) / (255 - 0x22)).sum() >= 3.7 * text / 20
     assert clipped(user) == []

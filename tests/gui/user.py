@@ -91,13 +91,13 @@ class User:
     # What is on screen
 
     page = property(lambda self: self.window.page)
-    canvas = property(lambda self: self.page.stage.canvas)
+    canvas = property(lambda self: self.page.canvas_panel.canvas)
     scene = property(lambda self: self.lab.scene)
     points = property(lambda self: self.scene.points)
     settings = property(lambda self: self.scene.settings)
-    moment = property(lambda self: self.lab.moment)
+    snapshot = property(lambda self: self.lab.snapshot)
     status = property(lambda self: self.page.status.sentence.text)
-    equation = property(lambda self: self.page.stage.equation.text)
+    equation = property(lambda self: self.page.canvas_panel.equation.text)
     tab = property(lambda self: self.page.tabs.pages[self.scene.view.tab])
     tiles = property(lambda self: {tile.caption: tile.value for tile in self.page.readouts.tiles})
 

@@ -95,7 +95,7 @@ def test_an_export_never_replaces_its_own_input(tmp_path):
 
 
 def test_a_scene_about_a_tab_exports_that_tab(tmp_path):
-    scene = Scene.of(draw_points(default_draw("moons"))).looking(present_tab=True)
+    scene = Scene.of(draw_points(default_draw("moons"))).with_view(present_tab=True)
     save(Document.of([scene]), tmp_path / "map.logit")
     with Image.open(exported(tmp_path / "map.png", tmp_path / "map.logit")) as image:
         right = np.array(image.convert("RGB"))[:, 960:]

@@ -123,5 +123,6 @@ def test_a_notice_covers_no_plot_and_moves_none(user):
     assert user.wait().notice
     assert np.array_equal(user.pixels(), picture)
     assert (
-        user.page.notice.mapTo(user.page, user.page.notice.rect().topLeft()).y() > user.page.stage.geometry().bottom()
+        user.page.notice.mapTo(user.page, user.page.notice.rect().topLeft()).y()
+        > user.page.canvas_panel.geometry().bottom()
     )

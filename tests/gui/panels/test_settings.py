@@ -46,7 +46,7 @@ def test_settings_appear_only_where_they_apply(user):
 def test_the_books_digits_through_the_window(user, reference):
     user.choose("Optimizer", "Gradient ascent").type("Learning rate α", "0.001").press("Scale features")
     user.drop(reference / "data" / "mlia_ch05_testSet.txt")
-    assert user.moment.fit.weights[0] == pytest.approx([4.12414349, 0.48007329, -0.6168482], abs=5e-9)
+    assert user.snapshot.fit.weights[0] == pytest.approx([4.12414349, 0.48007329, -0.6168482], abs=5e-9)
     assert user.equation.startswith("z = 4.124")
     assert user.tiles["cost J"] == "0.1862"
 
@@ -76,13 +76,13 @@ def test_switching_the_task_loses_no_points(user):
 def test_classes_are_added_renamed_and_removed(user):
     user.press("Add class").click(2, -2)
     assert user.points.counts.tolist() == [47, 53, 1]
-    assert len(user.moment.fit.theta) == 3
+    assert len(user.snapshot.fit.theta) == 3
     user.key("F2").dialog.findChild(QLineEdit).setText("<b>R&D</b>")
     assert user.answer().points.classes[2] == "<b>R&D</b>"
     chip = user.page.toolbar.chips[2]
     assert (chip.text(), "&lt;b&gt;R&amp;D" in chip.toolTip()) == ("<b>R&&D</b>", True)
     user.press("<b>R&D</b> vs rest")
-    assert user.moment.shown_fit.classes[1] == 2
+    assert user.snapshot.shown_fit.classes[1] == 2
     assert user.command("remove_class").points.counts.tolist() == [47, 53]
     for _ in range(9):
         user.press("Add class")

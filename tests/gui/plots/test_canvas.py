@@ -57,7 +57,7 @@ def test_a_steady_drag_refits_without_a_pause_and_ends_on_the_last_position(user
     before, view, fits = user.points, user.canvas.viewport(), set()
     top = int(before.xy[:, 1].argmax())
     start, end = user.canvas.frame.pixel(*before.xy[top]).toPoint(), user.canvas.frame.pixel(2, -2).toPoint()
-    user.lab.refreshed.connect(lambda: fits.add(user.moment.fit.theta.tobytes()))
+    user.lab.refreshed.connect(lambda: fits.add(user.snapshot.fit.theta.tobytes()))
     QTest.mousePress(view, LEFT, PLAIN, start)
     steps = iter(range(20, 10**6))
 
@@ -73,7 +73,7 @@ def test_a_steady_drag_refits_without_a_pause_and_ends_on_the_last_position(user
     points = user.wait().points
     best = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-10).fit(points.xy, points.labels)
     assert points.xy[top] == pytest.approx([2, -2], abs=0.06)
-    assert user.moment.fit.weights[0] == pytest.approx([*best.intercept_, *best.coef_[0]], rel=1e-5)
+    assert user.snapshot.fit.weights[0] == pytest.approx([*best.intercept_, *best.coef_[0]], rel=1e-5)
     assert user.key("Ctrl+Z").points is before
 
 
@@ -143,7 +143,7 @@ def test_hovering_reads_the_probability(user):
 def test_mistakes_are_ringed(user):
     ringed = user.pixels()
     rows, columns = np.nonzero(np.abs(user.key("M").pixels() - ringed).sum(axis=-1))
-    wrong = user.points.xy[user.moment.fit.mistakes(user.points)]
+    wrong = user.points.xy[user.snapshot.fit.mistakes(user.points)]
     frame = user.canvas.frame
     distances = np.hypot(columns[:, None] - frame.across(wrong[:, 0]), rows[:, None] - frame.down(wrong[:, 1]))
     assert len(wrong) == 5
@@ -153,7 +153,7 @@ def test_mistakes_are_ringed(user):
 
 def test_the_optimum_is_dashed_only_while_a_run_falls_short(launch):
     user = launch("--optimizer", "gd", "--iterations", 1)
-    weights = user.moment.run.optimum.fit.weights[0]
+    weights = user.snapshot.run.optimum.fit.weights[0]
     on_optimum = [(x, -(weights[0] + weights[1] * x) / weights[2]) for x in np.linspace(-2, 2, 40)]
     assert sum(user.line_at(*spot) for spot in on_optimum) > 25
     assert "Unfinished" in user.status

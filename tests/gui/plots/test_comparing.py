@@ -4,12 +4,12 @@ import numpy as np
 def test_pins_overlay_and_race_on_one_timeline(launch):
     user = launch("--optimizer", "gd", "--alpha", 0.01).key("K").type("Learning rate α", "1").key("K")
     user.choose("Optimizer", "Stochastic descent").key("End")
-    labels = [chip.accessibleName() for chip in user.page.stage.pins.items]
+    labels = [chip.accessibleName() for chip in user.page.canvas_panel.pins.items]
     assert labels == ["Gradient descent, α = 0.01", "Gradient descent, α = 1", "now: Stochastic descent, automatic α"]
     for plot in (user.canvas, user.page.cost):
         assert (user.pixels(plot) == [0x8E, 0x44, 0xAD]).all(axis=-1).sum() > 50
     user.press("By passes").lab.seek(300)
-    assert user.wait().moment.position_in(user.moment.pin_runs[0]) == 3
+    assert user.wait().snapshot.position_in(user.snapshot.pin_runs[0]) == 3
     assert len(user.press(labels[0]).scene.pins) == 1
 
 
@@ -22,33 +22,33 @@ def test_a_fifth_pin_is_refused(user):
 
 def test_one_click_compares_underfit_best_and_overfit(launch):
     user = launch("--sample", "moons").settle().press("Compare three").settle()
-    canvases = [canvas for canvas in user.page.stage.side_by_side.canvases if canvas.isVisible()]
-    assert [canvas.moment.verdict for canvas in canvases] == ["underfit", "about_right", "overfit"]
+    canvases = [canvas for canvas in user.page.canvas_panel.side_by_side.canvases if canvas.isVisible()]
+    assert [canvas.snapshot.verdict for canvas in canvases] == ["underfit", "about_right", "overfit"]
     line = [(user.pixels(canvas).max(axis=-1) < 60).sum() for canvas in canvases]
     assert 0 < line[0] < line[2]
 
 
 def shown(user):
-    return [canvas for canvas in user.page.stage.side_by_side.canvases if canvas.isVisible()]
+    return [canvas for canvas in user.page.canvas_panel.side_by_side.canvases if canvas.isVisible()]
 
 
 def test_comparing_keeps_the_users_settings_and_pins(launch):
     user = launch("--sample", "moons", "--degree", 4, "--lambda", 0.2, "--optimizer", "lbfgs", "--start", "zeros")
     before = user.settings
     assert len(shown(user.settle().press("Compare three").settle())) == 3
-    assert [canvas.moment.scene.settings.degree for canvas in shown(user)] == [1, 4, 12]
+    assert [canvas.snapshot.scene.settings.degree for canvas in shown(user)] == [1, 4, 12]
     user.key("K").type("Degree", "9").type("Regularisation λ", "0").choose("Optimizer", "Newton’s method")
     mine = user.key("End").settings
     user.settle().press("Compare three").settle()
     assert user.settings == mine and user.scene.pins[0] == before
-    assert [canvas.moment.scene.settings.degree for canvas in shown(user)] == [1, 3, 4, 9]
+    assert [canvas.snapshot.scene.settings.degree for canvas in shown(user)] == [1, 3, 4, 9]
 
 
 def test_a_panel_far_from_its_optimum_shows_only_its_own_score(launch):
     user = launch("--optimizer", "gd", "--alpha", 0.001).key("K").type("Learning rate α", "3").command("side_by_side")
     slow, quick = shown(user.settle())
-    assert slow.scores == f"{slow.moment.fit.score(user.points):.0%} training" and slow.moment.verdict is None
-    assert "unseen" in quick.scores and quick.moment.verdict == "about_right"
+    assert slow.scores == f"{slow.snapshot.fit.score(user.points):.0%} training" and slow.snapshot.verdict is None
+    assert "unseen" in quick.scores and quick.snapshot.verdict == "about_right"
 
 
 def test_the_fan_closes_as_lambda_rises(launch):

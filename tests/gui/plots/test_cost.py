@@ -27,13 +27,13 @@ def test_thinning_keeps_every_spike():
 
 def test_clicking_the_curve_scrubs(user):
     user.click(3, 0.5, plot=user.page.cost)
-    assert user.moment.iteration == 3
-    assert user.tiles["cost J"] == f"{user.moment.run.frames.cost[3, 0]:.4g}"
+    assert user.snapshot.iteration == 3
+    assert user.tiles["cost J"] == f"{user.snapshot.run.frames.cost[3, 0]:.4g}"
 
 
 @pytest.mark.parametrize("keys", [(), ("L",), ("L", "Shift+L")])
 def test_the_curve_is_drawn_where_the_costs_are(user, keys):
-    plot, costs = user.key(*keys).page.cost, user.moment.run.frames.cost[:, 0]
+    plot, costs = user.key(*keys).page.cost, user.snapshot.run.frames.cost[:, 0]
     x, y = np.log10(2) if "Shift+L" in keys else 2, np.log10(costs[2]) if keys else costs[2]
     assert user.colour_at(x, y, plot).tolist() == [0, 0x72, 0xB2]
 

@@ -7,9 +7,9 @@ from PySide6.QtGui import QImage, QPainter
 
 from gui.plots.axis import Axis, Scale
 from gui.plots.canvas import Canvas
-from gui.plots.ink import Frame, Ink
-from gui.style.look import LIGHT
+from gui.plots.renderer import Frame, Renderer
 from gui.style.markers import Marker
+from gui.style.theme import LIGHT
 from tests.gui.user import rgb
 
 
@@ -21,34 +21,38 @@ def darkness(draw, ratio=1, cache=None):
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush("black")  # as a marker leaves it
-        draw(Ink(painter, LIGHT, Frame((0, 100, 0, 100), QRectF(0, 0, 100, 100)), cache))
+        draw(Renderer(painter, LIGHT, Frame((0, 100, 0, 100), QRectF(0, 0, 100, 100)), cache))
     return 1 - rgb(image)[::-1, :, 0] / 255
 
 
 @pytest.mark.parametrize("cache", [{}, None])
 def test_lines_break_where_they_should_and_are_never_filled(qapp, cache):
-    line = darkness(lambda ink: ink.line([10, 40, 40, np.nan, 60, 90], [10, 10, 50, 0, 50, 50], "black", 2), 1, cache)
+    line = darkness(
+        lambda renderer: renderer.line([10, 40, 40, np.nan, 60, 90], [10, 10, 50, 0, 50, 50], "black", 2), 1, cache
+    )
     assert [line[y, x] for x, y in ((25, 10), (40, 30), (75, 50), (50, 50), (35, 20))] == [1, 1, 1, 0, 0]
-    pairs = darkness(lambda ink: ink.segments([20, 80], [10, 10], [20, 80], [90, 50], "black", 2), 1, cache)
+    pairs = darkness(lambda renderer: renderer.segments([20, 80], [10, 10], [20, 80], [90, 50], "black", 2), 1, cache)
     assert [pairs[y, x] for x, y in ((20, 80), (80, 30), (80, 70), (50, 50))] == [1, 1, 0, 0]
 
 
 def test_a_line_of_short_pieces_is_still_dashed(qapp):
-    line = darkness(lambda ink: ink.line(np.arange(100), np.full(100, 50), "black", 2, dashed=True), 1, {})
+    line = darkness(lambda renderer: renderer.line(np.arange(100), np.full(100, 50), "black", 2, dashed=True), 1, {})
     assert 0.1 < (line[50] < 0.5).mean() < 0.6
 
 
 @pytest.mark.parametrize("ratio", [1, 2])
 @pytest.mark.parametrize("cache", [{}, None])
 def test_markers_have_their_place_size_and_opacity_on_any_screen(qapp, ratio, cache):
-    dark = darkness(lambda ink: ink.markers([20, 60], [30, 80], Marker(0, 10, "black", None), 0.5), ratio, cache)
+    dark = darkness(
+        lambda renderer: renderer.markers([20, 60], [30, 80], Marker(0, 10, "black", None), 0.5), ratio, cache
+    )
     assert dark.sum() / ratio**2 == pytest.approx(2 * np.pi * 25 * 0.5, rel=0.03)
     assert (np.argwhere(dark > 0.25).mean(axis=0) + 0.5) / ratio == pytest.approx([55, 40], abs=0.6)
 
 
 def test_axes_keep_their_place_on_a_device_of_another_resolution(user):
     """As a PDF is, on a Mac."""
-    canvas, pictures = Canvas(LIGHT, user.moment), []
+    canvas, pictures = Canvas(LIGHT, user.snapshot), []
     for dots_an_inch in (96, 128):
         image = QImage(400, 300, QImage.Format.Format_RGB32)
         image.setDotsPerMeterX(round(dots_an_inch / 0.0254))

@@ -164,7 +164,7 @@ def test_a_second_finger_lets_go_of_a_slider(user, touch):
 def test_holding_reads_the_canvas_and_changes_nothing(user, touch, hold):
     before, (index, at) = user.use_theta("0, 1, 0").points, lonely_point(user)
     hold(at + QPoint(0, 12))
-    assert user.wait().moment.pointed == index
+    assert user.wait().snapshot.pointed == index
     touch(("move", pixel(user, 1, -2)))
     assert "P(Class 1) = 0.73" in user.page.status.pointer.text
     touch(("release", pixel(user, 1, -2)))

@@ -15,34 +15,34 @@ def test_any_run_plays_in_a_few_seconds(length):
 
 
 def test_the_keys_drive_the_timeline(user):
-    run = user.moment.run
-    assert user.key("Home").moment.iteration == 0
-    assert user.key("Right", "Right", "Left").moment.iteration == 1
+    run = user.snapshot.run
+    assert user.key("Home").snapshot.iteration == 0
+    assert user.key("Right", "Right", "Left").snapshot.iteration == 1
     assert user.tiles["cost J"] == f"{run.frames.cost[1, 0]:.4g}"
-    assert user.key("End").moment.iteration == run.iterations
+    assert user.key("End").snapshot.iteration == run.iterations
     assert user.key("]").lab.playback.speed == 2
 
 
 def test_a_paused_frame_is_a_true_iterate(user):
     user.key("Space")
-    wait_until(lambda: user.moment.position > 0.7)
+    wait_until(lambda: user.snapshot.position > 0.7)
     user.key("Space")
     assert user.lab.playback.position is None
-    assert np.array_equal(user.moment.fit.theta, user.moment.run.frames.theta[user.moment.iteration])
+    assert np.array_equal(user.snapshot.fit.theta, user.snapshot.run.frames.theta[user.snapshot.iteration])
 
 
 def test_playing_ends_on_the_last_frame(user):
     user.key("]", "]", "Space")
     wait_until(lambda: user.lab.playback.position is None)
-    assert user.wait().moment.iteration == user.moment.run.iterations
+    assert user.wait().snapshot.iteration == user.snapshot.run.iterations
 
 
 def test_an_edit_shows_the_finished_fit_and_a_new_optimizer_replays(user):
     user.key("Home").type("Degree", "3")
-    assert user.moment.iteration == user.moment.run.iterations
+    assert user.snapshot.iteration == user.snapshot.run.iterations
     user.choose("Optimizer", "Gradient descent")
     assert user.lab.playback.position is not None
-    assert user.moment.run.options.alpha > 0
+    assert user.snapshot.run.options.alpha > 0
 
 
 def test_clearing_during_playback_stops_it_and_empties_the_plots(user):

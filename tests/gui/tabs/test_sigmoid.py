@@ -10,7 +10,7 @@ from model.losses import sigmoid
 def test_the_confusion_matrix_counts_training_points_only(user):
     user.lab.set(holdout=0.3)
     counts = user.wait().key("Ctrl+3").tab.plot.placed.confusion
-    training, weights = ~user.scene.experiment.held_out, user.moment.fit.weights[0]
+    training, weights = ~user.scene.experiment.held_out, user.snapshot.fit.weights[0]
     said_one = weights[0] + user.points.xy @ weights[1:] >= 0
     assert training.sum() == 70
     assert [

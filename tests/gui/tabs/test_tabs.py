@@ -16,7 +16,7 @@ def test_typed_weights_draw_their_line_and_their_circle(launch):
     assert all(user.line_at(np.cos(angle), np.sin(angle)) for angle in (1.7, 2.3, 4.9, 5.5))
     user.press("Train from here")
     assert user.lab.playback.position is not None
-    assert user.moment.run.start.weights[0] == pytest.approx([-1, 0, 0, 1, 0, 1], abs=1e-12)
+    assert user.snapshot.run.start.weights[0] == pytest.approx([-1, 0, 0, 1, 0, 1], abs=1e-12)
 
 
 def test_a_typo_in_theta_is_named_and_kept_for_mending(user):
@@ -68,15 +68,15 @@ def test_every_readout_fits_a_narrow_column(launch):
 
 def test_clicking_a_bar_switches_its_term_off(user):
     bars = user.key("Ctrl+2").tab.bars
-    assert user.colour_at(2, user.moment.fit.weights[0, 2] / 2, bars).tolist() == [0, 0x72, 0xB2]
+    assert user.colour_at(2, user.snapshot.fit.weights[0, 2] / 2, bars).tolist() == [0, 0x72, 0xB2]
     assert "x₁" not in user.click(1, 0, plot=bars).equation
-    assert user.click(2, 0, plot=bars).moment.fit.weights[0] == pytest.approx([np.log(53 / 47)])
+    assert user.click(2, 0, plot=bars).snapshot.fit.weights[0] == pytest.approx([np.log(53 / 47)])
     assert "x₁" in user.click(1, 0, plot=bars).equation
 
 
 def test_the_cost_splits_into_data_and_penalty(launch):
     user = launch("--lambda", 10).key("Ctrl+2")
-    theta = user.moment.fit.theta[0]
+    theta = user.snapshot.fit.theta[0]
     assert f"{10 / 200 * (theta[1:] ** 2).sum():.4g} penalty" in user.tab.split.text
 
 
@@ -96,10 +96,10 @@ def test_pointing_marks_a_point_in_both_plots(user):
     index = int(np.abs(plot.placed.z - 0.8).argmin())
     plain = user.pixels(plot), user.pixels()
     user.hover(*user.points.xy[index])
-    assert user.moment.pointed == index
+    assert user.snapshot.pointed == index
     assert (user.pixels(plot) != plain[0]).any()
     user.hover(-2.2, -2.5).hover(plot.placed.z[index], plot.placed.height[index], plot)
-    assert user.moment.pointed == index
+    assert user.snapshot.pointed == index
     assert (user.pixels() != plain[1]).any()
 
 
@@ -107,10 +107,10 @@ def test_clicking_the_landscape_starts_from_there(launch):
     user = launch("--optimizer", "gd").key("Ctrl+4").settle()
     surface = user.tab.surface
     assert "slice" in user.tab.caption.text
-    assert user.moment.answer("landscape").value.lowest == pytest.approx(user.moment.run.optimum.costs[0], rel=0.01)
+    assert user.snapshot.answer("landscape").value.lowest == pytest.approx(user.snapshot.run.optimum.costs[0], rel=0.01)
     bounds = surface.frame.bounds
     user.click(3, -2, plot=surface)
-    assert user.moment.run.start.theta[0, 1:] == pytest.approx([3, -2], abs=0.1)
+    assert user.snapshot.run.start.theta[0, 1:] == pytest.approx([3, -2], abs=0.1)
     assert surface.frame.bounds == bounds
 
 
@@ -120,8 +120,8 @@ def test_the_chord_shows_which_cost_is_convex(user):
 
 
 def test_a_hidden_tab_asks_for_nothing(user):
-    assert "landscape" in user.key("Ctrl+4").settle().moment.answers
-    assert set(user.key("Ctrl+5").settle().moment.answers) == {"run", "score", "sweep"}
+    assert "landscape" in user.key("Ctrl+4").settle().snapshot.answers
+    assert set(user.key("Ctrl+5").settle().snapshot.answers) == {"run", "score", "sweep"}
 
 
 def test_the_step_can_be_checked_from_its_printed_numbers(launch):
@@ -147,7 +147,7 @@ def test_the_step_can_be_checked_from_its_printed_numbers(launch):
 def test_the_map_takes_you_where_you_click(launch):
     user = launch("--sample", "moons").settle()
     assert user.page.verdict.verdict == "underfit"
-    plot, (degree, lam) = user.tab.map, user.moment.sweep.best
+    plot, (degree, lam) = user.tab.map, user.snapshot.sweep.best
     assert (
         user.colour_at(7, lambda_position(1000), plot)[1]
         < 60
@@ -164,17 +164,17 @@ def test_the_three_curves_are_drawn(launch, sample):
     user = launch("--sample", sample, "--degree", 3, "--lambda", 0.1).settle()
     for name, x in (("By λ", lambda_position(0.1)), ("By degree", 3), ("By points", None)):
         plot = user.press(name).settle().tab.curves
-        x = x or max(user.moment.answer("points").value)
+        x = x or max(user.snapshot.answer("points").value)
         # All three pass through the score of the current settings.
-        near = plot.frame.pixel(x, user.moment.score.cost).toPoint()
+        near = plot.frame.pixel(x, user.snapshot.score.cost).toPoint()
         patch = user.pixels(plot)[near.y() - 3 : near.y() + 4, near.x() - 3 : near.x() + 4]
         assert (np.abs(patch - [0xB3, 0x47, 0]).sum(axis=-1) < 60).any()
 
 
 def test_too_small_a_class_says_what_is_needed(user):
     user.press("Add class").click(2, -2).settle()
-    assert user.moment.sweep is None
-    assert user.moment.answer("sweep").problem.details == {"name": "2", "count": 1, "needed": 5}
+    assert user.snapshot.sweep is None
+    assert user.snapshot.answer("sweep").problem.details == {"name": "2", "count": 1, "needed": 5}
     assert "Too few points" in user.page.verdict.reason
 
 
@@ -196,14 +196,14 @@ def test_a_crowd_on_the_sigmoid_shows_the_class_that_is_really_there(launch):
 @pytest.mark.parametrize(("name", "degree", "lam"), [("years.csv", 8, 0), ("timestamps.csv", 3, 1)])
 def test_no_way_of_starting_from_the_fit_loses_it(launch, reference, name, degree, lam):
     user = launch(reference / "faults" / name, "--degree", degree, "--lambda", lam).key("Ctrl+2")
-    score = user.moment.run.frames.score[-1]
+    score = user.snapshot.run.frames.score[-1]
     copied = user.command("copy_equation") and QGuiApplication.clipboard().text()
     for text in (user.equation, user.tab.theta.text(), copied):
         assert user.type("θ", text).settings.start == "typed" and not user.notice
-        assert user.moment.run.frames.score[0] == pytest.approx(score, abs=0.004)
+        assert user.snapshot.run.frames.score[0] == pytest.approx(score, abs=0.004)
         user.key("Ctrl+Z")
     assert user.press("Train from here").settings.start == "typed"
-    assert user.moment.run.frames.score[0] == pytest.approx(score)
+    assert user.snapshot.run.frames.score[0] == pytest.approx(score)
     surface = user.key("Ctrl+Z", "Ctrl+4").settle().tab.surface
     user.click(*surface.cut.anchor[1:3], plot=surface)
-    assert user.settings.start == "typed" and user.moment.run.frames.score[0] == pytest.approx(score, abs=0.02)
+    assert user.settings.start == "typed" and user.snapshot.run.frames.score[0] == pytest.approx(score, abs=0.02)

@@ -29,7 +29,7 @@ def test_a_screen_reader_hears_the_weights_of_each_step(launch):
     user = launch("--optimizer", "gd").key("Ctrl+5", "Home")
     pictures = []
     for step in (1, 2):
-        heard, theta = read_aloud(user.key("Right").tab.weights), user.moment.run.frames.theta[:, 0]
+        heard, theta = read_aloud(user.key("Right").tab.weights), user.snapshot.run.frames.theta[:, 0]
         assert heard["term"][1:] == ["x₁", "x₂"]
         assert numbers(heard["θ before"]) == pytest.approx(theta[step - 1], abs=1e-3)
         assert numbers(heard["θ after"]) == pytest.approx(theta[step], abs=1e-3)

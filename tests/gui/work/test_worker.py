@@ -91,9 +91,9 @@ def test_the_background_worker_gives_way_to_the_others(user):
 
 def test_a_worker_killed_in_mid_run_is_replaced(user):
     user.lab.set(optimizer="sgd", iterations=60_000)
-    wait_until(lambda: user.moment.run.status == "training")
+    wait_until(lambda: user.snapshot.run.status == "training")
     for worker in (user.lab.workers.live, user.lab.workers.background):
         psutil.Process(worker.pid).kill()
     user.settle()
-    assert np.array_equal(user.moment.run.frames.theta, train(user.scene.experiment).frames.theta)
-    assert user.moment.verdict is not None
+    assert np.array_equal(user.snapshot.run.frames.theta, train(user.scene.experiment).frames.theta)
+    assert user.snapshot.verdict is not None

@@ -61,7 +61,7 @@ def test_a_scene_that_is_not_there(index):
 
 
 def test_looking_is_not_editing():
-    assert LESSON.with_scene(LESSON.scene.looking(playhead=3, contours=True)).state == LESSON.state
+    assert LESSON.with_scene(LESSON.scene.with_view(playhead=3, contours=True)).state == LESSON.state
     assert LESSON.with_scene(edited(LESSON.scene, lam=1)).state != LESSON.state
 
 

@@ -74,7 +74,7 @@ def test_a_saved_scene_trains_to_the_very_same_run(tmp_path):
 
 def test_no_points_numpy_numbers_and_a_view_zoomed_too_far_can_be_saved(tmp_path):
     experiment = sample("blobs", degree=np.int64(3), shuffle=np.False_)
-    scene = Scene(experiment.with_points(experiment.points.cleared())).looking(bounds=(0, np.inf, 0, 1))
+    scene = Scene(experiment.with_points(experiment.points.cleared())).with_view(bounds=(0, np.inf, 0, 1))
     save(Document.of([scene]), tmp_path / "work.logit")
     again = load(tmp_path / "work.logit").scene
     assert (len(again.points), again.settings, again.view) == (0, scene.settings, View())

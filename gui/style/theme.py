@@ -1,4 +1,4 @@
-"""The colours and sizes in force. Presenting and exporting are the same look at a larger scale."""
+"""The colours and sizes in force. Presenting and exporting are the same theme at a larger scale."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -7,21 +7,21 @@ from PySide6.QtGui import QColor, QFont, QGuiApplication
 
 
 @dataclass(frozen=True)
-class Look:
-    paper: str
+class Theme:
+    background: str
     panel: str
     line: str
     muted: str
-    ink: str
+    foreground: str
     accent: str
-    wash: str  # the accent, faintly
+    highlight: str  # the accent, faintly
     good: str
     warning: str
     classes: tuple[str, ...]  # the first six are Okabe and Ito's colour-blind-safe set
     pins: tuple[str, ...]
     scale: float = 1.0
 
-    def scaled(self, scale: float) -> "Look":
+    def scaled(self, scale: float) -> "Theme":
         return replace(self, scale=scale)
 
     def px(self, size: float) -> int:
@@ -39,14 +39,14 @@ class Look:
         return self.muted if label < 0 else self.classes[label]
 
 
-LIGHT = Look(
-    paper="#ffffff",
+LIGHT = Theme(
+    background="#ffffff",
     panel="#f5f6f8",
     line="#d9dde3",
     muted="#5c6675",
-    ink="#1b2230",
+    foreground="#1b2230",
     accent="#0072b2",
-    wash="#e2effa",
+    highlight="#e2effa",
     good="#00795a",
     warning="#b34700",
     classes=(
@@ -63,14 +63,14 @@ LIGHT = Look(
     ),
     pins=("#8e44ad", "#00875f", "#d42a5b", "#8a5a14"),
 )
-DARK = Look(
-    paper="#15181e",
+DARK = Theme(
+    background="#15181e",
     panel="#1d2129",
     line="#363c48",
     muted="#a0a9b8",
-    ink="#eef1f6",
+    foreground="#eef1f6",
     accent="#4dabeb",
-    wash="#1f3a50",
+    highlight="#1f3a50",
     good="#4fd1a5",
     warning="#ffa05c",
     classes=(

@@ -11,10 +11,10 @@ from gui.panels.colour_key import ColourKey
 from gui.plots.editable_canvas import EditableCanvas
 from gui.plots.side_by_side import SideBySide, overlaid
 from gui.state.lab import Lab
-from gui.state.moment import Moment
+from gui.state.snapshot import Snapshot
 from gui.style.icons import icon
-from gui.style.look import Look
 from gui.style.markers import class_icon
+from gui.style.theme import Theme
 from gui.widgets.flow import Flow
 from gui.widgets.inputs import action_button, chip
 from gui.widgets.layout import column, holding, row, show
@@ -25,21 +25,21 @@ from gui.words.names import class_name
 from model.data.points import Points
 
 
-class Stage(QWidget):
-    def __init__(self, look: Look, lab: Lab, commands: Commands) -> None:
+class CanvasPanel(QWidget):
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
-        self._look, self._lab = look, lab
+        self._theme, self._lab = theme, lab
         self._frame: object = None
         self._entries: object = None
         self._legend: object = None
         self._classifiers: object = None
-        self.canvas, self.side_by_side = EditableCanvas(look, lab), SideBySide(look)
+        self.canvas, self.side_by_side = EditableCanvas(theme, lab), SideBySide(theme)
         self.classifiers, self.pins = Flow(), Flow()
-        self.equation, self._key = Text(look, 13 if look.scale == 1 else 12, muted=False), ColourKey(look)
+        self.equation, self._key = Text(theme, 13 if theme.scale == 1 else 12, muted=False), ColourKey(theme)
         self.equation.setToolTip(tip(tr("In the data’s own units. Edit ▸ Copy equation gives all of it.")))
         names = () if lab.presenting else ("mistakes", "contours", "residuals", "fan", "side_by_side")
-        self._switches = [action_button(commands[name], look, True, "chip") for name in names]
-        self.foot = holding(row((self.equation, 1), self._key, gap=14, margins=(look.px(8), 0, 8, 0)))
+        self._switches = [action_button(commands[name], theme, True, "chip") for name in names]
+        self.foot = holding(row((self.equation, 1), self._key, gap=14, margins=(theme.px(8), 0, 8, 0)))
         head = row(None, *self._switches, gap=2, margins=(0, 0, 8, 0))
         parts = head, self.classifiers, self.pins, (self.canvas, 1), (self.side_by_side, 1), self.foot
         self.setLayout(column(*parts, gap=1, margins=(6, 4, 0, 3)))
@@ -48,8 +48,8 @@ class Stage(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lab.refresh_soon()
 
-    def show_moment(self, moment: Moment) -> None:
-        beside = moment.view.side_by_side and bool(moment.scene.pins)
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        beside = snapshot.view.side_by_side and bool(snapshot.scene.pins)
         for widget, shown in (
             (self.canvas, not beside),
             (self.foot, not beside),
@@ -57,38 +57,38 @@ class Stage(QWidget):
         ):
             show(widget, shown)
         if beside:
-            self.side_by_side.show_moment(moment)
+            self.side_by_side.show_snapshot(snapshot)
         else:
-            self.canvas.show_moment(moment)
-            if (frame := (moment.run, moment.position, moment.classifier)) != self._frame:
+            self.canvas.show_snapshot(snapshot)
+            if (frame := (snapshot.run, snapshot.position, snapshot.classifier)) != self._frame:
                 self._frame = frame
-                self.equation.say(equation_line(moment.points, moment.shown_fit))
-            self._key.show_moment(moment)
+                self.equation.set_text(equation_line(snapshot.points, snapshot.shown_fit))
+            self._key.show_snapshot(snapshot)
         room = self.width() - 14
-        show(self._key, self.foot.width() > self._look.px(400))  # the equation matters more
+        show(self._key, self.foot.width() > self._theme.px(400))  # the equation matters more
         for button in reversed(self._switches):  # one that does not fit is still in the View menu
             enabled = button.defaultAction().isEnabled()
             room -= (button.sizeHint().width() + 2) * enabled
             show(button, enabled and room >= 0)
-        self._show_classifiers(moment)
-        self._show_pins(moment, hidden=beside and self._lab.presenting)
+        self._show_classifiers(snapshot)
+        self._show_pins(snapshot, hidden=beside and self._lab.presenting)
 
-    def _show_classifiers(self, moment: Moment) -> None:
-        points = moment.points
+    def _show_classifiers(self, snapshot: Snapshot) -> None:
+        points = snapshot.points
         labels = points.present if len(points.present) > 2 else ()
         if (labels, points.classes) != self._classifiers:
             self._classifiers = labels, points.classes
             everything = chip(
                 tr("All classes"),
                 tr("Each point goes to the classifier with the highest score."),
-                partial(self._lab.look, classifier=None),
+                partial(self._lab.set_view, classifier=None),
             )
             buttons = [
                 everything,
                 *(self._classifier_chip(index, label, points) for index, label in enumerate(labels)),
             ]
             self.classifiers.replace(buttons if labels else [])
-        chosen = 0 if moment.classifier is None else moment.classifier + 1
+        chosen = 0 if snapshot.classifier is None else snapshot.classifier + 1
         for index, button in enumerate(self.classifiers.items):
             if isinstance(button, QToolButton):
                 button.setChecked(index == chosen)
@@ -100,16 +100,16 @@ class Stage(QWidget):
         if count <= 4 and not self._lab.presenting:
             text = tr("{name} vs rest").format(name=name[:24])
         help_text = tr("Show only the classifier that tells “{name}” from all the others.").format(name=name)
-        button = chip(text, help_text, partial(self._lab.look, classifier=index))
-        button.setIcon(class_icon(self._look, label))
-        button.setIconSize(QSize(self._look.px(14), self._look.px(14)))
+        button = chip(text, help_text, partial(self._lab.set_view, classifier=index))
+        button.setIcon(class_icon(self._theme, label))
+        button.setIconSize(QSize(self._theme.px(14), self._theme.px(14)))
         return button
 
-    def _show_pins(self, moment: Moment, hidden: bool) -> None:
-        legend = (moment.scene.pins, moment.scene.settings) if moment.scene.pins and not hidden else None
+    def _show_pins(self, snapshot: Snapshot, hidden: bool) -> None:
+        legend = (snapshot.scene.pins, snapshot.scene.settings) if snapshot.scene.pins and not hidden else None
         if legend == self._legend:
             return
-        self._legend, entries = legend, overlaid(moment, self._look) if legend else []
+        self._legend, entries = legend, overlaid(snapshot, self._theme) if legend else []
         if entries != self._entries:
             self._entries = entries
             self.pins.replace([self._pin_chip(*entry) for entry in entries])
@@ -131,5 +131,5 @@ class Stage(QWidget):
             )
             button.setText(button.text() + "  ×")
         button.setIcon(icon("line", colour))
-        button.setIconSize(QSize(self._look.px(16), self._look.px(16)))
+        button.setIconSize(QSize(self._theme.px(16), self._theme.px(16)))
         return button

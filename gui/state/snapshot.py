@@ -34,7 +34,7 @@ NO_ANSWER = Answer()
 
 
 @dataclass(frozen=True, eq=False)
-class Moment:
+class Snapshot:
     scene: Scene
     answers: Mapping[str, Answer]
     playing_at: float | None = None
@@ -138,13 +138,13 @@ class Moment:
         settings = request.arguments[0].settings
         return sweep.verdict(settings.degree, sweep.comparable(settings, self.score))
 
-    def of_pin(self, index: int | None) -> Moment:
+    def of_pin(self, index: int | None) -> Snapshot:
         """As if that pin, or for None the current run, were alone on screen."""
         suffix = "" if index is None else str(index)
         answers = {topic: self.answer(topic + suffix) for topic in ("run", "score")}
         run = answers["run"].value
         position = self.position_in(run) if run else 0
         experiment = self.scene.experiment if index is None else self.scene.pinned[index]
-        scene = replace(self.scene, experiment=experiment, pins=()).looking(playhead=int(position), fan=False)
+        scene = replace(self.scene, experiment=experiment, pins=()).with_view(playhead=int(position), fan=False)
         playing_at = None if self.playing_at is None else position
-        return Moment(scene, answers | {"sweep": self.answer("sweep")}, playing_at)
+        return Snapshot(scene, answers | {"sweep": self.answer("sweep")}, playing_at)

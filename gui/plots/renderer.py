@@ -17,8 +17,8 @@ from numpy.typing import ArrayLike, NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap
 
-from gui.style.look import Look, faded
 from gui.style.markers import Marker, sprite
+from gui.style.theme import Theme, faded
 from model.arrays import Floats
 from model.views.bounds import Bounds
 
@@ -69,11 +69,11 @@ class Frame:
 
 
 @dataclass(frozen=True)
-class Ink:
-    """Widths and offsets are given at scale 1, and grow with the look."""
+class Renderer:
+    """Widths and offsets are given at scale 1, and grow with the theme."""
 
     painter: QPainter
-    look: Look
+    theme: Theme
     frame: Frame
     cache: Cache | None  # None when exporting, so that lines and markers stay vectors
 
@@ -91,7 +91,7 @@ class Ink:
             return self.frame.across(x).clip(-_FAR, _FAR), self.frame.down(y).clip(-_FAR, _FAR)
 
     def pen(self, colour: Colour, width: float = 1.0, dashed: bool = False) -> QPen:
-        pen = QPen(QColor(colour), width * self.look.scale)
+        pen = QPen(QColor(colour), width * self.theme.scale)
         pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
         if dashed:
             pen.setDashPattern([3.5, 3.0])
@@ -168,7 +168,7 @@ class Ink:
 
     def dots(self, x: Floats, y: Floats, colours: NDArray[np.uint32]) -> None:
         """Very many points, written straight into an image, in their own order so that no class hides another."""
-        ratio, size = self.ratio, max(round(2 * self.look.scale * self.ratio), 1)
+        ratio, size = self.ratio, max(round(2 * self.theme.scale * self.ratio), 1)
         width, height = round(self.area.width() * ratio), round(self.area.height() * ratio)
         across, down = self._pixels(x, y)
         column = ((across - self.area.left()) * ratio - (size - 1) / 2).astype(np.int64)
@@ -205,31 +205,31 @@ class Ink:
         within: QRectF | None = None,
     ) -> QRectF:
         """Plain text at a pixel. `anchor` is the spot of its box that lies there; `within` keeps it inside."""
-        font = self.look.font(bold=bold)
-        metrics, pad = QFontMetricsF(font), 3 * self.look.scale
+        font = self.theme.font(bold=bold)
+        metrics, pad = QFontMetricsF(font), 3 * self.theme.scale
         box = QRectF(0, 0, metrics.horizontalAdvance(text) + 2 * pad, metrics.height())
         box.moveTo(at.x() - anchor[0] * box.width(), at.y() - anchor[1] * box.height())
         if within is not None:
             box.moveLeft(max(min(box.left(), within.right() - box.width()), within.left()))
             box.moveTop(max(min(box.top(), within.bottom() - box.height()), within.top()))
         if plate:
-            self.painter.fillRect(box, faded(self.look.paper, 0.85))
+            self.painter.fillRect(box, faded(self.theme.background, 0.85))
         self.painter.setFont(font)
-        self.painter.setPen(QColor(colour or self.look.muted))
+        self.painter.setPen(QColor(colour or self.theme.muted))
         self.painter.drawText(QPointF(box.left() + pad, box.top() + metrics.ascent()), text)
         return box
 
     def message(self, text: str) -> None:
-        self.painter.setFont(self.look.font(13))
-        self.painter.setPen(QColor(self.look.muted))
-        margin = 16 * self.look.scale
+        self.painter.setFont(self.theme.font(13))
+        self.painter.setPen(QColor(self.theme.muted))
+        margin = 16 * self.theme.scale
         flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
         self.painter.drawText(self.area.adjusted(margin, 0, -margin, 0), flags, text)
 
-    def veil(self, area: QRectF, opacity: float = 0.55) -> None:
-        self.painter.fillRect(area, faded(self.look.paper, opacity))
+    def dim(self, area: QRectF, opacity: float = 0.55) -> None:
+        self.painter.fillRect(area, faded(self.theme.background, opacity))
 
-    def cached(self, name: str, key: Hashable, draw: Callable[[Ink], None]) -> None:
+    def cached(self, name: str, key: Hashable, draw: Callable[[Renderer], None]) -> None:
         """Draws from a stored picture for as long as `key` and the frame stay the same.
 
         The picture is stored only once the key has held for a second paint: during a drag it never does.

@@ -16,7 +16,7 @@ from gui.work.wire import Request
 from model.problem import Problem
 
 
-class Exporting:
+class Exporter:
     def __init__(self, lab: Lab, window: QWidget, preferences: Preferences, language: str) -> None:
         self._lab, self._window, self._preferences = lab, window, preferences
         self.language = language
@@ -34,7 +34,7 @@ class Exporting:
         lab, topic = self._lab, f"export {path}"
         document = lab.session.document
         if lab.playback.position is not None:
-            document = document.with_scene(document.scene.looking(playhead=int(lab.playback.position)))
+            document = document.with_scene(document.scene.with_view(playhead=int(lab.playback.position)))
         cancel = ((tr("Cancel"), lambda: self._tasks.cancel(topic)),)
 
         def progress(share: float) -> None:
@@ -62,7 +62,7 @@ class Exporting:
     def copy_picture(self, tabs: TabRow) -> None:
         from gui.export.slide import Slide
 
-        moment = self._lab.moment
-        with Slide(moment, tabs if moment.view.present_tab and tabs.isVisible() else None) as slide:
-            QGuiApplication.clipboard().setImage(slide.image(moment, scale=2))
+        snapshot = self._lab.snapshot
+        with Slide(snapshot, tabs if snapshot.view.present_tab and tabs.isVisible() else None) as slide:
+            QGuiApplication.clipboard().setImage(slide.image(snapshot, scale=2))
         self._lab.notify("news", Notice(tr("The picture is on the clipboard.")))

@@ -16,7 +16,7 @@ from gui.files.tasks import Task, TaskRunner
 from gui.preferences import Preferences
 from gui.state.lab import Lab, Notice
 from gui.state.session import Saved
-from gui.style.look import Look
+from gui.style.theme import Theme
 from gui.words.language import lesson_text, tr
 from gui.work.wire import Request
 from model.data.points import Points
@@ -31,7 +31,7 @@ from resources import lessons
 _TABLES_KEPT = 8  # a pasted one holds all of its text
 
 
-class Filing:
+class Opener:
     def __init__(self, lab: Lab, window: QWidget, preferences: Preferences, autosave: Autosave) -> None:
         self._lab, self._window, self._preferences, self._autosave = lab, window, preferences, autosave
         self._tasks = TaskRunner(lab, lab.workers.reading)
@@ -80,11 +80,11 @@ class Filing:
         with self._lab.editing() as session:
             session.start_lesson(storage.load(path))  # our own small file: a worker would only add a wait
 
-    def list_drafts(self, look: Look) -> None:
+    def list_drafts(self, theme: Theme) -> None:
         from gui.dialogs.drafts import DraftList
 
         paths = self._autosave.drafts()
-        dialog, tasks = DraftList(self._window, look, empty=not paths), self._autosave.tasks
+        dialog, tasks = DraftList(self._window, theme, empty=not paths), self._autosave.tasks
         dialog.chosen.connect(self.open_draft)
         dialog.discarded.connect(self._autosave.discard)
         dialog.finished.connect(lambda: tasks.forget("drafts"))

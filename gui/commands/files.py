@@ -6,35 +6,35 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from gui.commands.command import Command
-from gui.files.exporting import Exporting
-from gui.files.filing import Filing
-from gui.files.saving import Saver
+from gui.files.exporter import Exporter
+from gui.files.opener import Opener
+from gui.files.saver import Saver
 from gui.state.lab import Lab
-from gui.style.look import Look
+from gui.style.theme import Theme
 from gui.tabs.row import TabRow
 from gui.words.equation import all_equations
 from gui.words.language import tr
 
 
-def filing_commands(
-    look: Look, lab: Lab, filing: Filing, saver: Saver, exporting: Exporting, tabs: Callable[[], TabRow]
+def file_commands(
+    theme: Theme, lab: Lab, opener: Opener, saver: Saver, exporter: Exporter, tabs: Callable[[], TabRow]
 ) -> dict[str, Command]:
     def fitted() -> bool:
-        return lab.moment.run is not None
+        return lab.snapshot.run is not None
 
     def export(kind: str, text: str, tip: str, needs_fit: bool = True) -> Command:
-        return Command(text, tip, partial(exporting.ask, kind), enabled=fitted if needs_fit else None)
+        return Command(text, tip, partial(exporter.ask, kind), enabled=fitted if needs_fit else None)
 
     def copy_equation(latex: bool) -> None:
-        if (fit := lab.moment.shown_fit) is not None:
-            QGuiApplication.clipboard().setText(all_equations(lab.moment.points, fit, latex))
+        if (fit := lab.snapshot.shown_fit) is not None:
+            QGuiApplication.clipboard().setText(all_equations(lab.snapshot.points, fit, latex))
 
     return {
-        "new": Command(tr("New"), tr("Start again with testSet and the first settings."), filing.new, ("Ctrl+N",)),
+        "new": Command(tr("New"), tr("Start again with testSet and the first settings."), opener.new, ("Ctrl+N",)),
         "open": Command(
             tr("Open…"),
             tr("Open a table of your own, or a saved .logit file. Dropping or pasting works too."),
-            filing.ask_to_open,
+            opener.ask_to_open,
             ("Ctrl+O",),
             "open",
         ),
@@ -42,19 +42,19 @@ def filing_commands(
         "unsaved": Command(
             tr("Unsaved work…"),
             tr("Work that was never saved is kept here until you discard it."),
-            partial(filing.list_drafts, look),
+            partial(opener.list_drafts, theme),
         ),
         "paste": Command(
             tr("Paste table"),
             tr("Load cells copied from a spreadsheet."),
-            lambda: filing.take(QGuiApplication.clipboard().mimeData()),
+            lambda: opener.take(QGuiApplication.clipboard().mimeData()),
             ("Ctrl+V",),
         ),
         "columns": Command(
             tr("Choose columns…"),
             tr("Pick other columns of the same table."),
-            filing.choose_columns,
-            enabled=lambda: filing.table is not None,
+            opener.choose_columns,
+            enabled=lambda: opener.table is not None,
         ),
         "save": Command(tr("Save"), tr("Save points, settings and scenes as a .logit file."), saver.save, ("Ctrl+S",)),
         "save_as": Command(tr("Save as…"), tr("Save under another name."), saver.save_as, ("Ctrl+Shift+S",)),
@@ -77,7 +77,7 @@ def filing_commands(
         "copy_picture": Command(
             tr("Copy picture"),
             tr("The boundary and the cost curve, ready to paste."),
-            lambda: exporting.copy_picture(tabs()),
+            lambda: exporter.copy_picture(tabs()),
             ("Ctrl+Shift+C",),
         ),
         "copy_equation": Command(

@@ -29,7 +29,7 @@ def test_opening_keeps_the_settings_and_can_be_undone(user, tmp_path, monkeypatc
 
 def test_a_table_is_pasted(user):
     QGuiApplication.clipboard().setText("size\tprice\n1,5\t3\n2,5\t5\n4\t8\n")
-    assert user.key("Ctrl+V").moment.fit.weights[0] == pytest.approx([0, 2], abs=1e-9)
+    assert user.key("Ctrl+V").snapshot.fit.weights[0] == pytest.approx([0, 2], abs=1e-9)
 
 
 @pytest.mark.parametrize(("name", "content"), [("empty.csv", b""), ("bad.xlsx", b"PK"), ("cut.logit", b'{"format"')])
@@ -60,7 +60,7 @@ def test_a_slow_read_can_be_cancelled_and_holds_up_no_save(user, tmp_path, wide,
     reader, path = user.lab.workers.reading, save_dialog(tmp_path / "mine.logit")
     stuck = psutil.Process(reader.start().processId())
     stuck.suspend()
-    user.window.filing.open(wide)
+    user.window.opener.open(wide)
     user.window.commands["save"].trigger()
     wait_until(lambda: path.exists() and user.notice == "Reading the file…")
     user.press("Cancel")
@@ -76,7 +76,7 @@ def test_an_export_shows_progress_and_can_be_cancelled(launch, tmp_path, save_di
     assert (path.exists(), user.notice, user.lab.workers.exports.pid) == (False, "", 0)
     path = save_dialog(tmp_path / "history.csv")
     assert "Exported" in user.command("export_history").notice
-    assert len(path.read_text(encoding="utf-8-sig").splitlines()) == user.moment.run.iterations + 2
+    assert len(path.read_text(encoding="utf-8-sig").splitlines()) == user.snapshot.run.iterations + 2
 
 
 def test_the_picture_and_the_equation_are_copied(user):
