@@ -56,6 +56,29 @@ def test_an_unfinished_run_says_by_how_much():
     assert run.shortfall == pytest.approx(run.frames.cost[-1, 0] - train(sample("testset")).frames.cost[-1, 0])
 
 
+def test_four_rises_to_ten_times_the_baseline_are_divergence():
+    experiment = regress([1, 2, 3], [1, 2, 3], optimizer="gd", scaling="none", start="zeros", alpha=1)
+    assert [train(experiment.with_settings(iterations=count)).status for count in (3, 4)] == ["unfinished", "diverged"]
+
+
+@pytest.mark.parametrize(
+    ("optimizer", "batch_size", "alpha", "passes"),
+    [
+        ("gd", 1, 1 / (5 + 2), 1),
+        ("ascent", 1, 1 / (5 + 2) / 4, 1),
+        ("sgd", 1, 0.5 / (10 + 2), 1 / 4),
+        ("sgd", 3, 0.5 / (10 + 2), 1 / 2),
+        ("sgd", 4, 1 / (5 + 2), 1),
+    ],
+)
+def test_the_automatic_alpha_and_the_passes_in_a_step(optimizer, batch_size, alpha, passes):
+    """XᵀX/m is diag(1, 5), the longest row has ‖x‖² = 10, and λ/m is 2."""
+    run = train(
+        regress([-3, -1, 1, 3], [0, 1, 0, 2], lam=8, scaling="none", optimizer=optimizer, batch_size=batch_size)
+    )
+    assert (run.options.alpha, run.passes) == pytest.approx((alpha, passes))
+
+
 def test_a_step_too_short_to_move_is_not_convergence():
     assert train(sample("blobs", optimizer="gd", alpha=1e-300, iterations=10)).status == "unfinished"
 

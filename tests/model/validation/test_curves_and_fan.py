@@ -6,7 +6,7 @@ from model.training.job import last
 from model.validation.curves import degree_curve, learning_curve
 from model.validation.fan import fan
 from model.validation.folds import cross_validate
-from tests.model.cases import classify, sample
+from tests.model.cases import classify, regress, sample
 
 
 @pytest.mark.parametrize("name", ["moons", "sine"])
@@ -32,3 +32,9 @@ def test_the_fan_closes_as_lambda_rises():
 def test_a_class_of_one_point_is_in_every_resample():
     fits = last(fan(classify(range(8), [0] * 7 + [1])))
     assert all(fit.predict(np.array([[7.0, 0.0]])) == 1 for fit in fits)
+
+
+def test_each_resample_is_as_large_as_the_data():
+    """The mean of four draws from 0, 0, 1, 1 is a whole number of quarters."""
+    quarters = 4 * np.array([fit.weights[0, 0] for fit in last(fan(regress([0] * 4, [0, 0, 1, 1])))])
+    assert quarters == pytest.approx(quarters.round()) and {1, 2, 3} <= set(quarters.round())

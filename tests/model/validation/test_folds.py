@@ -42,6 +42,19 @@ def test_the_threshold_and_the_standard_error():
 def test_r_squared_on_unseen_points_agrees_with_scikit_learn():
     experiment = sample("sine", degree=7, lam=0.1)
     x, y = experiment.points.inputs, experiment.points.xy[:, 1]
-    predicted = cross_val_predict(pipeline(Ridge(0.1)), x, y, cv=PredefinedSplit(Folds.of(experiment).fold))
+    split = PredefinedSplit(Folds.of(experiment).fold)
+    predicted = cross_val_predict(pipeline(Ridge(0.1)), x, y, cv=split)
     score = last(cross_validate(experiment))
     assert score.train_score > score.score == pytest.approx(r2_score(y, predicted))
+    seen = peer_validate(
+        pipeline(Ridge(0.1)), x, y, cv=split, scoring="neg_mean_squared_error", return_train_score=True
+    )
+    assert score.train_score == pytest.approx(1 + seen["train_score"].mean() / y.var())
+
+
+def test_the_training_cost_is_the_mean_over_folds_and_classifiers():
+    experiment = sample("spiral3", degree=7, lam=0.1)
+    points, split = experiment.points, PredefinedSplit(Folds.of(experiment).fold)
+    options = {"cv": split, "scoring": "neg_log_loss", "return_train_score": True}
+    seen = [peer_validate(pipeline(PEER), points.xy, points.labels == k, **options)["train_score"] for k in range(3)]
+    assert last(cross_validate(experiment)).train_cost == pytest.approx(-np.mean(seen), rel=1e-4)
