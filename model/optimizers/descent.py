@@ -53,12 +53,12 @@ def adam(objective: Objective, theta: Floats, options: Options) -> Steps:
 
 
 def descent_rate(objective: Objective, batch_size: int) -> float:
-    """1/L. If J nowhere curves by more than L, a step of α ≤ 1/L along −∇J always lowers it."""
+    """1/B. If J nowhere curves by more than B, a step of α ≤ 1/B along −∇J always lowers it."""
     return 1 / curvature_bound(objective, np.linalg.eigvalsh(objective.X.T @ objective.X / len(objective.X))[-1])
 
 
 def curvature_bound(objective: Objective, eigenvalue: float) -> float:
-    """L, from the largest eigenvalue of XᵀX/m."""
+    """B, from the largest eigenvalue of XᵀX/m."""
     penalty = objective.penalty.max_curvature * objective.lam / len(objective.X)
     return objective.loss.max_curvature * float(eigenvalue) + penalty
 

@@ -36,7 +36,7 @@ def batches(m: int, options: Options, skip: int = 0) -> Iterator[Ints]:
 
 
 def stochastic_rate(objective: Objective, batch_size: int) -> float:
-    """Half of 1/L for the steepest batch that a shuffle could deal, counting the short last one."""
+    """Half of 1/B for the steepest batch that a shuffle could deal, counting the short last one."""
     m = len(objective.X)
     if batch_size >= m:
         return descent_rate(objective, batch_size)
