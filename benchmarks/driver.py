@@ -12,6 +12,7 @@ from gui.startup import start_application
 from gui.state.lab import Lab
 from gui.state.session import Session
 from gui.window import MainWindow
+from gui.work.requests import RUN
 from gui.work.worker import Workers
 from model.scenes.document import Document
 from model.scenes.scene import Scene
@@ -44,7 +45,7 @@ class Driver:
 
     def fitted(self) -> bool:
         snapshot = self.lab.snapshot
-        answer = snapshot.answer("run")
+        answer = snapshot.answer(RUN)
         return snapshot.scene is self.lab.scene and not answer.stale and answer.value.status != "training"
 
     def settle(self) -> None:

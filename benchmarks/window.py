@@ -77,10 +77,10 @@ def playback_frames(driver: Driver, count: int = 150) -> list[float]:
     """Each tick of the real clock, from its timeout to the end of painting."""
     lab, times = driver.lab, []
     for _ in range(count):
-        if lab.playback.position is None:
-            lab.replay()
-        lab.playback.timer.stop()
-        times.append(milliseconds(lambda: (lab.playback.timer.timeout.emit(), driver.paint())))
+        if lab.timeline.position is None:
+            lab.timeline.replay()
+        lab.timeline.timer.stop()
+        times.append(milliseconds(lambda: (lab.timeline.timer.timeout.emit(), driver.paint())))
         driver.rest(FRAME - times[-1] / 1000)
     return times[2:]
 

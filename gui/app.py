@@ -38,7 +38,7 @@ def run_window(options: Namespace, from_icon: bool = False) -> int:
             if vars(asked) == vars(options) | {"file": asked.file}:
                 window.opener.open(asked.file)  # unlike the command line, this can ask which columns to use
             else:
-                window.lab.complain(refusal)
+                window.lab.notices.show_problem(refusal)
         application.open_files_with(window.opener.open)
         for request in (signal.SIGINT, signal.SIGTERM):
             signal.signal(request, lambda *_: application.quit())

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QSplitter, QWidget
 
-from gui.commands import Commands
 from gui.panels.canvas_panel import CanvasPanel
 from gui.panels.caption import CaptionBar
 from gui.panels.notice import NoticeBar
@@ -18,6 +17,8 @@ from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.row import TabRow
+from gui.tabs.tab import all_tabs, open_tab
+from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show
 
@@ -27,6 +28,7 @@ class Page(QWidget):
 
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
+        self._lab = lab
         self.caption, self.canvas_panel = CaptionBar(theme, lab, commands), CanvasPanel(theme, lab, commands)
         self.readouts, self.verdict = Readouts(theme), VerdictLine(theme)
         self.cost = CostPlot(theme, lab.snapshot)
@@ -34,13 +36,22 @@ class Page(QWidget):
         self.notice = NoticeBar(theme, lab)
         for line in (self.status, self.notice):
             line.setMinimumHeight(theme.px(29))
-        self.cost.scrubbed.connect(lab.seek)
+        self.cost.scrubbed.connect(lab.timeline.seek)
         self.canvas_panel.canvas.pointer_moved.connect(self.status.pointer.set_text)
         # A click anywhere takes the focus from a field, which gives Space and the arrows back to the timeline.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        for panel in (self.caption, self.canvas_panel, self.readouts, self.verdict, self.timeline, self.status):
+        self.canvas_panel.canvas.marks_batch = self._lab.tab_shown and all_tabs()[open_tab(snapshot.scene)].marks_batch
+        for panel in (
+            self.tabs,
+            self.caption,
+            self.canvas_panel,
+            self.readouts,
+            self.verdict,
+            self.timeline,
+            self.status,
+        ):
             panel.show_snapshot(snapshot)
         self.notice.show_newest()
         show(self.status, self.notice.isHidden())
@@ -77,7 +88,7 @@ class EditorPage(Page):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
-        for panel in (self.toolbar, self.settings, self.cost, self.tabs):
+        for panel in (self.toolbar, self.settings, self.cost):
             panel.show_snapshot(snapshot)
         for button in self._switches:
             show(button, button.defaultAction().isEnabled())
@@ -114,15 +125,16 @@ class PresentationPage(Page):
         )  # the equation needs the width
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        view = snapshot.view
+        view, tab_shown = snapshot.view, self._lab.tab_shown
         show(self._right, not (view.side_by_side and snapshot.scene.pins))
         # A tab needs all the height, and a scene about something else has no use for a verdict.
-        show(self.readouts, not snapshot.tab_shown)
+        show(self.readouts, not tab_shown)
         about_fit = not view.controls or "degree" in view.controls or "lam" in view.controls
-        show(self.verdict, view.tab == "fit" if snapshot.tab_shown else about_fit)
-        self._body.setStretch(1, 70 if snapshot.tab_shown else 48)
-        show(self.cost, not snapshot.tab_shown)
-        show(self.tabs, snapshot.tab_shown)
+        show(self.verdict, all_tabs()[open_tab(snapshot.scene)].explains_verdict if tab_shown else about_fit)
+        self._body.setStretch(1, 70 if tab_shown else 48)
+        show(self.cost, not tab_shown)
+        show(self.tabs, tab_shown)
         super().show_snapshot(snapshot)
         self.presenter_bar.show_snapshot(snapshot)
-        (self.tabs if snapshot.tab_shown else self.cost).show_snapshot(snapshot)
+        if not tab_shown:
+            self.cost.show_snapshot(snapshot)

@@ -17,13 +17,13 @@ from PySide6.QtWidgets import QMainWindow, QSplitter
 from gui.causes import AppCause
 from gui.commandline.opening import Opening
 from gui.commandline.options import is_scene_file, settings_given
-from gui.commands import Commands
 from gui.commands.editing import editing_commands, sample_entries
 from gui.commands.files import file_commands
-from gui.commands.menus import Entries, menu_bar
+from gui.commands.menus import Entries, menu_bar, menu_contents
 from gui.commands.scenes import scene_commands
 from gui.commands.viewing import playing_commands, viewing_commands
-from gui.commands.window import window_commands
+from gui.commands.window import Setting, window_commands
+from gui.dialogs.help import show_shortcuts
 from gui.dialogs.prompts import ask
 from gui.files.autosave import Autosave
 from gui.files.exporter import Exporter
@@ -36,6 +36,7 @@ from gui.state.session import Session
 from gui.style.sheet import palette, style_sheet
 from gui.style.theme import DARK, LIGHT, Theme, presenting_scale
 from gui.translation import system_language, use_language
+from gui.widgets.actions import Commands
 from gui.widgets.focus import KeysForFocus
 from gui.words.language import LANGUAGES, tr
 from gui.words.problems import sentence
@@ -121,8 +122,15 @@ class MainWindow(QMainWindow):
         table = editing_commands(lab, self) | playing_commands(lab) | viewing_commands(lab, self._zoom)
         table |= (
             scene_commands(lab, self)
-            | file_commands(theme, lab, self.opener, self.saver, self.exporter, lambda: self.page.tabs)
-            | window_commands(self)
+            | file_commands(theme, lab, self.opener, self.saver, self.exporter, lambda: self.page.tabs.page)
+            | window_commands(
+                lab,
+                self,
+                self.present,
+                Setting(lambda: self.theme_name, self.choose_theme),
+                Setting(lambda: self.language, self.choose_language),
+                self._show_shortcuts,
+            )
         )
         self.commands = Commands(theme, table)
         self.commands.setParent(self)
@@ -150,6 +158,9 @@ class MainWindow(QMainWindow):
         title = f"{name}{' •' * session.modified} – Logit Lab"
         if title != self.windowTitle():
             self.setWindowTitle(title)
+
+    def _show_shortcuts(self) -> None:
+        show_shortcuts(self, self.commands, menu_contents().values())
 
     def _zoom(self, factor: float) -> None:
         self.page.canvas_panel.canvas.zoom(factor)
@@ -228,7 +239,7 @@ def open_window(opened: Opening, options: Namespace, workers: Workers) -> MainWi
     if path is not None:
         window.preferences.remember(path)
     elif lab.session.document is opened.document:
-        lab.replay()
+        lab.timeline.replay()
     if opened.table is not None:
         window.opener.note_table(opened.table)
         if opened.table.choice is not None and opened.table.choice.guessed:

@@ -68,12 +68,11 @@ def test_the_workers_run_from_a_students_folder(installed, homework):
 import sys, logit_lab.main
 logit_lab.main.main(["--export", "first.csv"])
 from gui.startup import start_application
-from gui.work.wire import Request
 from gui.work.worker import Worker
 from resources import lessons
 application, worker = start_application(), Worker()
 worker.replied.connect(lambda reply: (print(len(reply.value or ())), worker.stop(), application.quit()))
-worker.ask("lessons", Request(lessons, ()))
+worker.ask("lessons", lessons)
 application.exec()
 """
     lessons = len(list((ROOT / "resources" / "lessons").glob("*.logit")))

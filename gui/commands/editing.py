@@ -7,10 +7,10 @@ from itertools import count
 
 from PySide6.QtWidgets import QWidget
 
-from gui.commands.command import Command
 from gui.dialogs.prompts import ask_class_name
 from gui.state.lab import Lab, Tool
 from gui.state.session import Session
+from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.names import sample_names, task_names
 from gui.words.tips import setting_tips

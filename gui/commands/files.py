@@ -5,19 +5,19 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from gui.commands.command import Command
 from gui.files.exporter import Exporter
 from gui.files.opener import Opener
 from gui.files.saver import Saver
 from gui.state.lab import Lab
 from gui.style.theme import Theme
-from gui.tabs.row import TabRow
+from gui.tabs.tab import TabPicture
+from gui.widgets.actions import Command
 from gui.words.equation import all_equations
 from gui.words.language import tr
 
 
 def file_commands(
-    theme: Theme, lab: Lab, opener: Opener, saver: Saver, exporter: Exporter, tabs: Callable[[], TabRow]
+    theme: Theme, lab: Lab, opener: Opener, saver: Saver, exporter: Exporter, tab: Callable[[], TabPicture | None]
 ) -> dict[str, Command]:
     def fitted() -> bool:
         return lab.snapshot.run is not None
@@ -77,7 +77,7 @@ def file_commands(
         "copy_picture": Command(
             tr("Copy picture"),
             tr("The boundary and the cost curve, ready to paste."),
-            lambda: exporter.copy_picture(tabs()),
+            lambda: exporter.copy_picture(tab()),
             ("Ctrl+Shift+C",),
         ),
         "copy_equation": Command(

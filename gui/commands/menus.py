@@ -5,10 +5,10 @@ from typing import get_args
 
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from gui.commands import Commands
+from gui.widgets.actions import Commands
 from gui.widgets.text import without_mnemonic
 from gui.words.language import LANGUAGES, tr
-from model.scenes.scene import Control, FitView, Tab
+from model.scenes.scene import Control, FitView, TabName
 
 Entries = Callable[[], Iterable[tuple[str, Callable[[], object]]]]
 
@@ -24,7 +24,7 @@ _SUBMENUS = {
 
 def menu_contents() -> dict[str, str]:
     """Commands by name, with a bar for a separator."""
-    tabs = " ".join(f"tab_{name}" for name in get_args(Tab))
+    tabs = " ".join(f"tab_{name}" for name in get_args(TabName))
     return {
         tr("&File"): "new open recent unsaved | save save_as export | quit",
         tr("&Edit"): "undo redo | place spray erase clear | paste copy_picture copy_equation copy_latex",

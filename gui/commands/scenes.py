@@ -6,10 +6,10 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from gui.commands.command import Command
 from gui.dialogs.prompts import ask_scene_words
 from gui.state.lab import Lab
 from gui.state.session import Session
+from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.names import setting_names
 from model.problem import Problem
@@ -41,7 +41,7 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
         try:
             shown = first(document())
         except Problem as problem:  # before the author has typed anything
-            lab.complain(problem)
+            lab.notices.show_problem(problem)
         else:
             ask_scene_words(window, shown.scene, accept)
 

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from gui.commands.command import Command
 from gui.state.lab import Lab
-from gui.state.needs import MANY_POINTS
+from gui.tabs.tab import all_tabs, open_tab, tabs_for
+from gui.widgets.actions import Command
 from gui.words.language import tr
-from gui.words.names import fit_view_names, tab_names
-from gui.words.tips import fit_view_tips, tab_tips
-from model.scenes.scene import Tab
+from gui.words.names import fit_view_names
+from gui.words.tips import fit_view_tips
+from model.data.points import MANY_POINTS
+from model.optimizers import OPTIMIZERS
+from model.scenes.scene import TabName
 from model.views.bounds import bounds_around
 
 
@@ -25,19 +27,23 @@ def playing_commands(lab: Lab) -> dict[str, Command]:
         "play": Command(
             tr("Play or pause"),
             tr("Watch the training, iteration by iteration."),
-            lab.play_or_pause,
+            lab.timeline.play_or_pause,
             ("Space",),
-            lambda: "play" if lab.playback.position is None else "pause",
+            lambda: "play" if lab.timeline.position is None else "pause",
             enabled=playable,
         ),
-        "back": transport(tr("Step back"), tr("One iteration back."), partial(lab.step, -1), "Left", "back"),
-        "forward": transport(tr("Step forward"), tr("One update of θ."), partial(lab.step, 1), "Right", "forward"),
-        "start": transport(
-            tr("Go to start"), tr("θ before any training."), partial(lab.seek, 0), "Home Shift+Left", "start"
+        "back": transport(tr("Step back"), tr("One iteration back."), partial(lab.timeline.step, -1), "Left", "back"),
+        "forward": transport(
+            tr("Step forward"), tr("One update of θ."), partial(lab.timeline.step, 1), "Right", "forward"
         ),
-        "end": transport(tr("Go to end"), tr("The finished fit."), partial(lab.seek, None), "End Shift+Right", "end"),
-        "slower": Command(tr("Slower"), tr("Play more slowly."), partial(lab.shift_speed, -1), ("[",)),
-        "faster": Command(tr("Faster"), tr("Play more quickly."), partial(lab.shift_speed, 1), ("]",)),
+        "start": transport(
+            tr("Go to start"), tr("θ before any training."), partial(lab.timeline.seek, 0), "Home Shift+Left", "start"
+        ),
+        "end": transport(
+            tr("Go to end"), tr("The finished fit."), partial(lab.timeline.seek, None), "End Shift+Right", "end"
+        ),
+        "slower": Command(tr("Slower"), tr("Play more slowly."), partial(lab.timeline.shift_speed, -1), ("[",)),
+        "faster": Command(tr("Faster"), tr("Play more quickly."), partial(lab.timeline.shift_speed, 1), ("]",)),
     }
 
 
@@ -53,23 +59,24 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
     def classifying() -> bool:
         return bool(lab.scene.points.classes)
 
-    def tab(number: int, name: Tab) -> Command:
+    def tab(number: int, name: TabName) -> Command:
+        title, tip = all_tabs()[name].words()
         return Command(
-            tab_names()[name],
-            tab_tips()[name],
+            title,
+            tip,
             partial(lab.show_tab, name),
             (f"Ctrl+{number}",),
-            checked=lambda: lab.scene.view.tab == name,
-            enabled=lambda: name in lab.scene.tabs,
+            checked=lambda: open_tab(lab.scene) == name,
+            enabled=lambda: name in tabs_for(lab.scene),
         )
 
-    def option(text: str, tip: str, on_tab: Tab, **chosen: object) -> Command:
+    def option(text: str, tip: str, on_tab: TabName, **chosen: object) -> Command:
         return Command(
             text,
             tip,
             partial(lab.show_tab, on_tab, **chosen),
             checked=lambda: all(getattr(lab.scene.view, name) == value for name, value in chosen.items()),
-            enabled=lambda: on_tab in lab.scene.tabs,
+            enabled=lambda: on_tab in tabs_for(lab.scene),
         )
 
     def next_classifier() -> None:
@@ -139,7 +146,8 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             tr("By passes"),
             tr("Count passes over the data, which is fair to stochastic descent: its steps are cheap."),
             enabled=lambda: (
-                lab.scene.view.by_passes or "sgd" in {each.optimizer for each in (lab.scene.settings, *lab.scene.pins)}
+                lab.scene.view.by_passes
+                or any(OPTIMIZERS[each.optimizer].batched for each in (lab.scene.settings, *lab.scene.pins))
             ),
         ),
         "squared": switch(
@@ -159,7 +167,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             tr("Chord"),
             tr("Join two points on the surface. A convex cost never rises above such a chord."),
         ),
-        **{f"tab_{name}": tab(number, name) for number, name in enumerate(get_args(Tab), 1)},
+        **{f"tab_{name}": tab(number, name) for number, name in enumerate(get_args(TabName), 1)},
         "tab_options": Command(tr("Within the tabs"), tr("What each tab shows.")),
         **{
             f"fit_{name}": option(text, fit_view_tips()[name], "fit", fit_view=name)

@@ -54,9 +54,7 @@ class DraftList(Dialog):
         for item in self.list.selectedItems()[:1]:
             self.chosen.emit(item.data(_PATH))
 
-    def add(self, draft: DraftSummary | None) -> None:
-        if draft is None:  # the end of the list
-            return
+    def add(self, draft: DraftSummary) -> None:
         item = QListWidgetItem(_description(draft), self.list)
         item.setData(_PATH, draft.path)
         if draft.scene is not None:

@@ -1,11 +1,12 @@
 """The shortcut sheet and the About box."""
 
+from collections.abc import Iterable
+
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from gui.commands import Commands
-from gui.commands.menus import menu_contents
 from gui.dialogs.prompts import Dialog
+from gui.widgets.actions import Commands
 from gui.widgets.layout import column, row
 from gui.widgets.text import label
 from gui.words.language import tr
@@ -14,8 +15,8 @@ from model import __version__
 _COLUMNS = 3
 
 
-def show_shortcuts(parent: QWidget, commands: Commands) -> None:
-    names = dict.fromkeys(name for names in menu_contents().values() for name in names.split() if name != "|")
+def show_shortcuts(parent: QWidget, commands: Commands, menus: Iterable[str]) -> None:
+    names = dict.fromkeys(name for names in menus for name in names.split() if name != "|")
     lines = [
         (
             commands[name].shortcut().toString(QKeySequence.SequenceFormat.NativeText),

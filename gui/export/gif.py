@@ -7,8 +7,8 @@ from io import BytesIO
 from PIL import Image
 
 from gui.export.slide import SIZE, Slide
-from gui.state.playback import advanced, duration
 from gui.state.snapshot import Snapshot
+from gui.state.timeline import advanced, duration
 
 _FRAME_TIME = 50  # ms
 _LAST_FRAME_TIME = 1500

@@ -16,7 +16,7 @@ from gui.plots.side_by_side import SmallCanvas, compared, overlaid, tiles
 from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker, class_marker
 from gui.style.theme import LIGHT
-from gui.tabs.row import TabRow
+from gui.tabs.tab import TabPicture, all_tabs, open_tab
 from gui.widgets.text import shortened
 from gui.words.equation import equation_line
 from gui.words.fitness import summary
@@ -32,12 +32,14 @@ _LINE = 24
 class Slide:
     """Use as a context manager. It can paint many snapshots of one scene, each faster than the first."""
 
-    def __init__(self, snapshot: Snapshot, tabs: TabRow | None = None, vector: bool = False) -> None:
-        """With `tabs`, their open tab takes the cost curve's place."""
-        self._tabs, self._vector = tabs, vector
+    def __init__(self, snapshot: Snapshot, tab: TabPicture | None = None, vector: bool = False) -> None:
+        """A `tab` takes the cost curve's place."""
+        self._tab, self._vector = tab, vector
         beside = compared(snapshot) if snapshot.view.side_by_side and snapshot.scene.pins else []
         self._small = [SmallCanvas(THEME, snapshot) for _ in beside]
         self._canvas, self._cost, self._key = Canvas(THEME, snapshot), CostPlot(THEME, snapshot), ColourKey(THEME)
+
+        self._canvas.marks_batch = tab is not None and all_tabs()[open_tab(snapshot.scene)].marks_batch
 
     def __enter__(self) -> "Slide":
         return self
@@ -69,13 +71,13 @@ class Slide:
                 canvas.render_to(painter, QRectF(place.translated(16, top)), self._vector)
             return
         height = SIZE.height() - top - _LINE - 8
-        if self._tabs is None:
+        if self._tab is None:
             self._plot(painter, self._canvas, snapshot, QRectF(8, top, 550, height))
             self._cost_with_scores(painter, snapshot, QRectF(566, top, 386, height))
         else:
             left = SIZE.width() - TAB_SIZE.width() - 12
             self._plot(painter, self._canvas, snapshot, QRectF(8, top, left - 16, height))
-            self._tab(painter, self._tabs, snapshot, QRectF(left, top, TAB_SIZE.width(), height))
+            self._paint_tab(painter, self._tab, snapshot, QRectF(left, top, TAB_SIZE.width(), height))
         self._key.show_snapshot(snapshot)
         foot = QRectF(16, top + height, width - self._key.width() - 16, _LINE)
         _write(painter, foot, equation_line(snapshot.points, snapshot.shown_fit), THEME.foreground)
@@ -93,9 +95,8 @@ class Slide:
             _write(painter, box, value, THEME.foreground, size=16 if len(readouts) < 5 else 13, bold=True)
             _write(painter, box.translated(0, _LINE), caption, THEME.muted)
 
-    def _tab(self, painter: QPainter, tabs: TabRow, snapshot: Snapshot, place: QRectF) -> None:
-        tabs.show_snapshot(snapshot)
-        page = tabs.pages[snapshot.view.tab]
+    def _paint_tab(self, painter: QPainter, page: TabPicture, snapshot: Snapshot, place: QRectF) -> None:
+        page.show_snapshot(snapshot)
         shrink = min(place.width() / page.width(), place.height() / page.height())
         painter.save()
         painter.translate(place.topLeft())

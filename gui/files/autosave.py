@@ -10,13 +10,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QTimer
 
-from gui.files.tasks import Task, TaskRunner
+from gui.files.task_runner import FileTask, TaskRunner
 from gui.preferences import Preferences
-from gui.state.lab import Lab, Notice
+from gui.state.lab import Lab
+from gui.state.notices import Notice
 from gui.state.session import Saved
 from gui.words.language import tr
 from gui.words.problems import sentence
-from gui.work.wire import Request
 from model.problem import Problem
 from model.scenes.document import Document
 from model.scenes.drafts import Draft, write_draft
@@ -28,7 +28,7 @@ _DELAY = 300  # ms, plus one for each 100 points
 class Autosave:
     def __init__(self, lab: Lab, preferences: Preferences) -> None:
         self._lab, self._preferences = lab, preferences
-        self.tasks = TaskRunner(lab, lab.workers.saving)
+        self.tasks = TaskRunner(lab.notices, lab.workers.saving)
         self._folder = preferences.home / "unsaved"
         self._pending: dict[Path, Draft | None] = {}  # what each file should hold, until it does
         self._lock: QLockFile | None = None
@@ -75,20 +75,20 @@ class Autosave:
 
     def _write(self) -> None:
         for path, draft in self._pending.items():
-            task = Task(Request(write_draft, (draft, path)), partial(self._written, path, draft), self._failed)
-            self.tasks.start(path.name, task)
+            task = FileTask(partial(write_draft, draft, path), partial(self._written, path, draft), self._failed)
+            self.tasks.start(path, task)
 
-    def _written(self, path: Path, draft: Draft | None, _: None) -> None:
+    def _written(self, path: Path, draft: Draft | None, _: Path) -> None:
         if self._failing and draft:
             self._failing = False
-            self._lab.notify("not kept", None)
+            self._lab.notices.dismiss(Autosave)
         if path in self._pending and self._pending[path] is draft:
             del self._pending[path]
 
     def _failed(self, problem: Problem) -> None:
         if not self._failing:  # once, and not again after every edit
             text = tr("Your unsaved work cannot be kept, so save it yourself. {reason}")
-            self._lab.notify("not kept", Notice(text.format(reason=sentence(problem)), urgent=True))
+            self._lab.notices.show(Notice(text.format(reason=sentence(problem)), urgent=True), Autosave)
         self._failing = True
 
     def flush(self) -> Problem | None:

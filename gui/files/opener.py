@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QWidget
@@ -12,13 +11,13 @@ from PySide6.QtWidgets import QWidget
 from gui.commandline.options import is_scene_file
 from gui.dialogs.prompts import ask_path_to_open
 from gui.files.autosave import Autosave
-from gui.files.tasks import Task, TaskRunner
+from gui.files.task_runner import FileTask, TaskRunner, Value
 from gui.preferences import Preferences
-from gui.state.lab import Lab, Notice
+from gui.state.lab import Lab
+from gui.state.notices import Notice
 from gui.state.session import Saved
 from gui.style.theme import Theme
 from gui.words.language import lesson_text, tr
-from gui.work.wire import Request
 from model.data.points import Points
 from model.data.samples import default_draw, draw_points
 from model.opening import Loaded, Source, load_points
@@ -34,7 +33,7 @@ _TABLES_KEPT = 8  # a pasted one holds all of its text
 class Opener:
     def __init__(self, lab: Lab, window: QWidget, preferences: Preferences, autosave: Autosave) -> None:
         self._lab, self._window, self._preferences, self._autosave = lab, window, preferences, autosave
-        self._tasks = TaskRunner(lab, lab.workers.reading)
+        self._tasks = TaskRunner(lab.notices, lab.workers.reading)
         self._tables: dict[object, Loaded] = {}  # by the origin of the points that each gave
 
     @property
@@ -53,7 +52,7 @@ class Opener:
 
     def open(self, path: Path) -> None:
         if is_scene_file(path):
-            self._read(Request(storage.load, (path,)), partial(self._take_document, path))
+            self._read(partial(storage.load, path), partial(self._take_document, path))
         else:
             self._open_table(Source(path))
 
@@ -87,22 +86,22 @@ class Opener:
         dialog, tasks = DraftList(self._window, theme, empty=not paths), self._autosave.tasks
         dialog.chosen.connect(self.open_draft)
         dialog.discarded.connect(self._autosave.discard)
-        dialog.finished.connect(lambda: tasks.forget("drafts"))
+        dialog.finished.connect(lambda: tasks.forget(summaries))
         dialog.open()
-        tasks.start("drafts", Task(Request(summaries, (paths,)), dialog.add, self._lab.complain))
+        tasks.start(summaries, FileTask(partial(summaries, paths), dialog.add, self._lab.notices.show_problem))
 
     def open_draft(self, path: Path) -> None:
-        self._read(Request(read_draft, (path,)), partial(self._autosave.restore, path))
+        self._read(partial(read_draft, path), partial(self._autosave.restore, path))
 
     def offer_draft(self, path: Path) -> None:
         text = tr("The work that you left unsaved is under File ▸ Unsaved work.")
-        self._lab.notify("news", Notice(text, ((tr("Reopen it"), partial(self.open_draft, path)),)))
+        self._lab.notices.show(Notice(text, ((tr("Reopen it"), partial(self.open_draft, path)),)))
 
-    def _read(self, request: Request, answered: Callable[[Any], None]) -> None:
-        cancel = partial(self._tasks.cancel, "reading")
+    def _read(self, call: Callable[[], Value], answered: Callable[[Value], None]) -> None:
+        cancel = partial(self._tasks.cancel, Opener)
         cancel()
         waiting = Notice(tr("Reading the file…"), ((tr("Cancel"), cancel),))
-        self._tasks.start("reading", Task(request, answered, self._lab.complain, waiting))
+        self._tasks.start(Opener, FileTask(call, answered, self._lab.notices.show_problem, waiting))
 
     def _take_document(self, path: Path, document: Document) -> None:
         self._preferences.remember(path)
@@ -111,7 +110,7 @@ class Opener:
         )
 
     def _open_table(self, source: Source) -> None:
-        self._read(Request(load_points, (source,)), self._take_table)
+        self._read(partial(load_points, source), self._take_table)
 
     def _take_table(self, table: Loaded) -> None:
         if isinstance(table.points, Points) and table.choice is not None and not table.choice.guessed:
@@ -120,7 +119,7 @@ class Opener:
         elif isinstance(table.points, Points) or table.source.choice or len(table.preview.names) > 3:
             self._ask_for_columns(table)
         else:
-            self._lab.complain(table.points)
+            self._lab.notices.show_problem(table.points)
 
     def note_table(self, table: Loaded) -> None:
         if isinstance(table.points, Points):

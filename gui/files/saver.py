@@ -8,12 +8,12 @@ from PySide6.QtCore import QCoreApplication, QEventLoop
 from PySide6.QtWidgets import QWidget
 
 from gui.dialogs.prompts import ask_path_to_save
-from gui.files.tasks import Task, TaskRunner
+from gui.files.task_runner import FileTask, TaskRunner
 from gui.preferences import Preferences
-from gui.state.lab import Lab, Notice
+from gui.state.lab import Lab
+from gui.state.notices import Notice
 from gui.words.language import tr
 from gui.words.problems import sentence
-from gui.work.wire import Request
 from model.disk import DiskCause
 from model.problem import Problem
 from model.scenes import storage
@@ -23,7 +23,7 @@ from model.scenes.document import Document
 class Saver:
     def __init__(self, lab: Lab, window: QWidget, preferences: Preferences) -> None:
         self._lab, self._window, self._preferences = lab, window, preferences
-        self._tasks = TaskRunner(lab, lab.workers.saving)
+        self._tasks = TaskRunner(lab.notices, lab.workers.saving)
         # One at a time, because each save has to know what the one before it wrote.
         self._queue: deque[tuple[Document, Path, bool]] = deque()
         self._failures = 0
@@ -41,8 +41,8 @@ class Saver:
             self.save_to(path)
 
     def save_to(self, path: Path) -> None:
-        if self._lab.playback.position is not None:
-            self._lab.play_or_pause()  # so that the file reopens on the frame that was showing
+        if self._lab.timeline.position is not None:
+            self._lab.timeline.play_or_pause()  # so that the file reopens on the frame that was showing
         self._enqueue(self._lab.session.document, path, overwrite=False)
 
     def finish(self) -> bool:
@@ -62,17 +62,17 @@ class Saver:
             document, path, overwrite = self._queue[0]
             expected = None if overwrite else self._lab.session.digest_for(document, path)
             waiting = Notice(tr("Saving “{name}”…").format(name=path.name))
-            request = Request(storage.save, (document, path, expected))
-            self._tasks.start("saving", Task(request, self._saved, self._failed, waiting))
+            request = partial(storage.save, document, path, expected)
+            self._tasks.start(storage.save, FileTask(request, self._saved, self._failed, waiting))
 
     def _saved(self, digest: str) -> None:
         lab, (document, path, _) = self._lab, self._queue.popleft()
         lab.session.mark_saved(document, path, digest)
         self._preferences.remember(path)
-        lab.notify("not saved", None)
+        lab.notices.dismiss(Saver)
         if document.differs and document.scene == lab.scene:
             text = tr("Saved the scenes as you prepared them, without the changes that are on screen.")
-            lab.notify("news", Notice(text, ((tr("Keep the changes and save"), self._keep_and_save),)))
+            lab.notices.show(Notice(text, ((tr("Keep the changes and save"), self._keep_and_save),)))
         lab.update()
         self._start_next()
 
@@ -87,7 +87,7 @@ class Saver:
         if problem.cause is DiskCause.CHANGED_ELSEWHERE:
             buttons.append((tr("Replace it"), partial(self._replace, document, path)))
         text = tr("Not saved. {reason}").format(reason=sentence(problem))
-        self._lab.notify("not saved", Notice(text, tuple(buttons), urgent=True))
+        self._lab.notices.show(Notice(text, tuple(buttons), urgent=True), Saver)
         self._start_next()
 
     def _replace(self, document: Document, path: Path) -> None:

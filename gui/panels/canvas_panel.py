@@ -6,7 +6,6 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from gui.commands import Commands
 from gui.panels.colour_key import ColourKey
 from gui.plots.editable_canvas import EditableCanvas
 from gui.plots.side_by_side import SideBySide, overlaid
@@ -15,6 +14,7 @@ from gui.state.snapshot import Snapshot
 from gui.style.icons import icon
 from gui.style.markers import class_icon
 from gui.style.theme import Theme
+from gui.widgets.actions import Commands
 from gui.widgets.flow import Flow
 from gui.widgets.inputs import action_button, chip
 from gui.widgets.layout import column, holding, row, show

@@ -56,7 +56,7 @@ def number_field(theme: Theme, lab: Lab, name: str, entered: Callable[[float], N
             else:
                 entered(typed_number(text.rstrip("% "), name, whole))
         except Problem as problem:
-            lab.complain(problem)
+            lab.notices.show_problem(problem)
 
     field = about(TextField(), name)
     field.setAlignment(Qt.AlignmentFlag.AlignRight)

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from gui.commands import Commands
 from gui.panels.controls import about, number_field, titled
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
+from gui.widgets.actions import Commands
 from gui.widgets.inputs import Dropdown, action_button, chip
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import label

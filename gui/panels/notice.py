@@ -1,11 +1,12 @@
 """A sentence that takes the status line's place for a while, so that it covers no plot and moves none."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from gui.state.lab import Lab, Notice
+from gui.state.lab import Lab
+from gui.state.notices import Notice
 from gui.style.icons import icon
 from gui.style.theme import Theme
 from gui.widgets.inputs import chip, push_button
@@ -18,10 +19,10 @@ class NoticeBar(QFrame):
     def __init__(self, theme: Theme, lab: Lab) -> None:
         super().__init__()
         self._lab = lab
-        self._subject = ""
+        self._subject: Hashable = None
         self._notice: Notice | None = None
         self.text, self._buttons = label(wrap=True), row()
-        close = chip("", tr("Dismiss"), lambda: lab.notify(self._subject, None))
+        close = chip("", tr("Dismiss"), lambda: lab.notices.dismiss(self._subject))
         close.setIcon(icon("close", theme.muted))
         close.setAccessibleName(tr("Dismiss"))
         self.setObjectName("notice")
@@ -29,7 +30,7 @@ class NoticeBar(QFrame):
         self.hide()
 
     def show_newest(self) -> None:
-        self._subject, notice = next(reversed(self._lab.notices.items()), ("", None))
+        self._subject, notice = next(reversed(self._lab.notices.open.items()), (None, None))
         if notice is self._notice:
             return
         old, self._notice = self._notice, notice
@@ -45,6 +46,6 @@ class NoticeBar(QFrame):
             self.setProperty("urgent", notice.urgent)
             self.style().polish(self)
 
-    def _run(self, subject: str, action: Callable[[], object]) -> None:
-        self._lab.notify(subject, None)
+    def _run(self, subject: Hashable, action: Callable[[], object]) -> None:
+        self._lab.notices.dismiss(subject)
         action()

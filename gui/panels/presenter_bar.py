@@ -2,17 +2,17 @@
 
 from PySide6.QtWidgets import QWidget
 
-from gui.commands import Commands
 from gui.panels.controls import Controls, SettingControl, applies
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
+from gui.tabs.tab import all_tabs, open_tab, tabs_for
+from gui.widgets.actions import Commands
 from gui.widgets.flow import Flow
 from gui.widgets.inputs import Dropdown, action_button, described
 from gui.widgets.layout import holding, row
 from gui.words.language import tr
-from gui.words.names import tab_names
-from model.scenes.scene import Control, Tab
+from model.scenes.scene import Control, TabName
 
 _ALWAYS: tuple[Control, ...] = ("degree", "lam", "optimizer")
 
@@ -30,7 +30,7 @@ class PresenterBar(Flow):
         )
         self.extras: QWidget = holding(row(self.beside, draw, leave))
 
-    def _show_beside(self, tab: Tab | None) -> None:
+    def _show_beside(self, tab: TabName | None) -> None:
         self._lab.set_view(present_tab=tab is not None, tab=tab or self._lab.scene.view.tab)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -42,5 +42,5 @@ class PresenterBar(Flow):
             self.replace([control.widget for control in self.controls.values()])
         for control in self.controls.values():
             control.show(snapshot)
-        options = {None: tr("Cost curve")} | {tab: tab_names()[tab] for tab in scene.tabs}
-        self.beside.offer(options, view.tab if view.present_tab else None)
+        options = {None: tr("Cost curve")} | {tab: all_tabs()[tab].words()[0] for tab in tabs_for(scene)}
+        self.beside.offer(options, open_tab(scene) if view.present_tab else None)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.state.needs import MANY_POINTS
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.widgets.text import tip
@@ -15,6 +14,8 @@ from gui.words.fitness import verdict_name, verdict_reason
 from gui.words.language import tr
 from gui.words.numbers import UNKNOWN, cost_text, score
 from gui.words.problems import sentence
+from gui.work.requests import RUN, SCORE, SWEEP
+from model.data.points import MANY_POINTS
 from model.training.run import Status, overall
 from model.validation.folds import ValidationCause
 from model.validation.verdict import Verdict, guess_cost
@@ -81,7 +82,7 @@ class Readouts(QWidget):
             value = score(snapshot.score.score, classify) if snapshot.score else UNKNOWN
             validated = Tile(value, tr("unseen") if classify else tr("unseen R²"))
         heading = tr("At iteration {iteration}").format(iteration=f"{snapshot.iteration:,}")
-        state = frame_tiles(snapshot), validated, heading, snapshot.answer("score").stale
+        state = frame_tiles(snapshot), validated, heading, snapshot.answer(SCORE).stale
         if state != (self.tiles, self.validated, self._heading, self._stale):
             self.tiles, self.validated, self._heading, self._stale = state
             shown = filter(None, (*self.tiles, validated))
@@ -148,7 +149,7 @@ class VerdictLine(QWidget):
         self.setToolTip(tip(text))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        state = snapshot.verdict, _reason(snapshot), snapshot.answer("sweep").stale or snapshot.answer("score").stale
+        state = snapshot.verdict, _reason(snapshot), snapshot.answer(SWEEP).stale or snapshot.answer(SCORE).stale
         if state != (self.verdict, self.reason, self._stale):
             self.verdict, self.reason, self._stale = state
             self.setAccessibleName(f"{verdict_name(self.verdict) if self.verdict else ''} {self.reason}")
@@ -189,13 +190,13 @@ def verdict_colour(verdict: Verdict, theme: Theme) -> str:
 
 
 def _reason(snapshot: Snapshot) -> str:
-    answer, run = snapshot.answer("score"), snapshot.run
-    if snapshot.verdict is not None and answer.request and snapshot.score and snapshot.sweep:
-        return verdict_reason(snapshot.verdict, answer.request.arguments[0].settings, snapshot.score, snapshot.sweep)
+    answer, run = snapshot.answer(SCORE), snapshot.run
+    if snapshot.verdict is not None and answer.subject and snapshot.score and snapshot.sweep:
+        return verdict_reason(snapshot.verdict, answer.subject.settings, snapshot.score, snapshot.sweep)
     if answer.problem is not None and isinstance(answer.problem.cause, ValidationCause):
         return tr("Too few points to tell whether it overfits.")
     if answer.problem is not None:
-        return "" if snapshot.answer("run").problem else sentence(answer.problem)
+        return "" if snapshot.answer(RUN).problem else sentence(answer.problem)
     if snapshot.classifier is not None:
         return tr("The verdict is on all the classes together.")
     if run is not None and run.status is not Status.TRAINING and not snapshot.shows_optimum:

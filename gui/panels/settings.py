@@ -5,12 +5,12 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from gui.commands import Commands
 from gui.panels.controls import Controls, SettingControl, applies
 from gui.panels.data_control import DataControl
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
+from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, show
 from gui.widgets.text import label
@@ -55,7 +55,7 @@ class SettingsPanel(QScrollArea):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         scene, chosen, lab = snapshot.scene, snapshot.view.controls, self._lab
         chosen = () if lab.all_controls else chosen
-        state = (scene.experiment, chosen, lab.more, snapshot.run and snapshot.run.options, dict(lab.notices))
+        state = (scene.experiment, chosen, lab.more, snapshot.run and snapshot.run.options, dict(lab.notices.open))
         if state == self._shown:
             return
         self._shown = state

@@ -15,6 +15,7 @@ from gui.widgets.text import Text
 from gui.words.language import tr
 from gui.words.problems import sentence
 from gui.words.status import Remedy, problem_remedies, run_status
+from gui.work.requests import RUN
 from model.training.run import Status
 
 _DELAY = 250  # ms that the old sentence may stand while the new fit is awaited
@@ -39,7 +40,7 @@ class StatusLine(QWidget):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         answer, early = (
-            snapshot.answer("run"),
+            snapshot.answer(RUN),
             snapshot.run is not None and snapshot.iteration < snapshot.run.iterations,
         )
         if (answer, early) == self._answer:
@@ -52,7 +53,7 @@ class StatusLine(QWidget):
         self._slow.stop()
         if answer.problem is not None:
             self._say(sentence(answer.problem), problem_remedies(answer.problem))
-        else:
+        elif answer.value is not None:
             text, remedies = run_status(snapshot.trained, answer.value)
             ended = answer.value.status is not Status.TRAINING
             self._say(tr("At the end ▸ {status}").format(status=text) if early and ended else text, remedies)

@@ -3,11 +3,11 @@
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.commands import Commands
 from gui.state.lab import Lab
-from gui.state.playback import SPEEDS
 from gui.state.snapshot import Snapshot
+from gui.state.timeline import SPEEDS
 from gui.style.theme import Theme
+from gui.widgets.actions import Commands
 from gui.widgets.inputs import Dropdown, Slider, action_button, described
 from gui.widgets.layout import row
 from gui.widgets.text import Text
@@ -28,14 +28,14 @@ class TimelineBar(QWidget):
         self.position.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.position.setFixedWidth(QFontMetrics(theme.font()).horizontalAdvance(widest))
         self.speed = described(Dropdown(2), tr("Speed"), tr("At 1×, any run plays in five seconds or less."))
-        self.speed.chosen.connect(lab.set_speed)
+        self.speed.chosen.connect(lab.timeline.set_speed)
         buttons = [action_button(commands[name], theme) for name in ("start", "back", "play", "forward", "end")]
         self.setLayout(row(*buttons, 8, (self.slider, 1), 4, self.position, 8, self.speed, gap=1))
         if lab.presenting:
             self.speed.hide()
 
     def _scrub(self, value: int) -> None:
-        self._lab.seek(round(value / self.slider.maximum() * self._lab.snapshot.length))
+        self._lab.timeline.seek(round(value / self.slider.maximum() * self._lab.snapshot.length))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         length = snapshot.length
@@ -46,4 +46,4 @@ class TimelineBar(QWidget):
         self.slider.show_value(round(snapshot.position * per_step))
         text = self._wording.format(at=f"{int(snapshot.position):,}", length=f"{length:,}")
         self.position.set_text(text if snapshot.run else "")
-        self.speed.offer([(speed, f"{speed:g}×") for speed in SPEEDS], self._lab.playback.speed)
+        self.speed.offer([(speed, f"{speed:g}×") for speed in SPEEDS], self._lab.timeline.speed)

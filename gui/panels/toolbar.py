@@ -6,11 +6,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton
 
-from gui.commands import Commands
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_icon
 from gui.style.theme import Theme
+from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button, chip
 from gui.widgets.layout import clear, row, show
 from gui.widgets.text import without_mnemonic

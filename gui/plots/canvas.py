@@ -11,15 +11,15 @@ from gui.plots.axis import Scale, named
 from gui.plots.plot import Axes, Plot
 from gui.plots.renderer import Colour, Renderer
 from gui.plots.shading import colour_table
-from gui.state.needs import MANY_POINTS
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
 from gui.words.language import tr
 from gui.words.names import axis_title
 from gui.words.numbers import number
+from gui.work.requests import FAN
 from model.arrays import Flags
-from model.data.points import Points
+from model.data.points import MANY_POINTS, Points
 from model.fit import Fit
 from model.optimizers import OPTIMIZERS
 from model.training.run import Status
@@ -34,13 +34,14 @@ _MOST_CELLS = 130_000  # in the field of one classifier
 class Canvas(Plot):
     def __init__(self, theme: Theme, snapshot: Snapshot, compact: bool = False) -> None:
         self._compact = compact
+        self.marks_batch = False  # rings the points of the current update
         self._field: tuple[Hashable, ProbabilityField] | None = None
         super().__init__(theme, snapshot, tr("Canvas"))
 
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
         runs = snapshot.run, snapshot.pin_runs, snapshot.position, snapshot.playing_at is None
-        return snapshot.scene, runs, snapshot.answer("fan"), snapshot.pointed, snapshot.tab_shown
+        return snapshot.scene, runs, snapshot.answer(FAN), snapshot.pointed, self.marks_batch
 
     def axes(self) -> Axes:
         points = self.snapshot.points
@@ -59,7 +60,7 @@ class Canvas(Plot):
         shaded = self._shade(renderer, fit) if fit and fit.classes else None
         if shaded is None:
             renderer.painter.fillRect(renderer.area, QColor(theme.panel))
-        if (fan := snapshot.answer("fan")).value and fit:
+        if (fan := snapshot.answer(FAN)).value and fit:
             renderer.cached("fan", (fan, snapshot.classifier), self._draw_fan)
         if run and run.status is not Status.CONVERGED and (optimum := run.optimum) and optimum.finite:
             best = optimum.fit.only(snapshot.classifier)
@@ -131,9 +132,9 @@ class Canvas(Plot):
         renderer.trace(boundary(fit, renderer.frame.bounds, *shape), colour, width, dashed)
 
     def _draw_fan(self, renderer: Renderer) -> None:
-        answer, shown = self.snapshot.answer("fan"), self.snapshot.fit
+        answer, shown = self.snapshot.answer(FAN), self.snapshot.fit
         colour = faded(self.theme.foreground, 0.16 if answer.stale else 0.3)
-        for fit in answer.value:
+        for fit in answer.value or ():
             if shown and fit.classes == shown.classes:
                 self._trace(renderer, fit.only(self.snapshot.classifier), colour, 1 / self.theme.scale, step=8)
 
@@ -179,8 +180,7 @@ class Canvas(Plot):
         if snapshot.pointed is not None:
             x, y = snapshot.points.xy[snapshot.pointed : snapshot.pointed + 1].T
             renderer.markers(x, y, halo)
-        watching = snapshot.tab_shown and snapshot.view.tab == "step"
-        if run and run.iterations and watching and OPTIMIZERS[snapshot.trained.settings.optimizer].batched:
+        if run and run.iterations and self.marks_batch and OPTIMIZERS[snapshot.trained.settings.optimizer].batched:
             batch = batch_of(snapshot.trained, run, snapshot.iteration)[:MANY_POINTS]
             x, y = snapshot.trained.points.xy[batch].T
             renderer.markers(x, y, halo)

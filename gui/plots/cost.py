@@ -16,6 +16,7 @@ from gui.style.markers import Marker, ring
 from gui.style.theme import Theme
 from gui.words.language import tr
 from gui.words.numbers import cost_text, number
+from gui.work.requests import RUN
 from model.arrays import Floats
 from model.training.run import Run, overall
 from model.validation.verdict import guess_cost
@@ -129,7 +130,7 @@ class CostPlot(Plot):
     def draw(self, renderer: Renderer) -> None:
         chart, snapshot, run, theme = self.chart(), self.snapshot, self.snapshot.run, self.theme
         if chart is None or run is None:
-            if snapshot.answer("run").problem:
+            if snapshot.answer(RUN).problem:
                 renderer.message(tr("The cost of each iteration will appear here."))
             return
         renderer.cached("curves", chart.key, lambda renderer: self._draw_curves(renderer, chart))

@@ -5,40 +5,28 @@ edit → new scene → requests to the workers → answers → Snapshot → `ref
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from gui.state.needs import needs
-from gui.state.playback import SPEEDS, Playback
+from gui.state.notices import Notice, Notices, Passing
 from gui.state.results import Results
 from gui.state.session import Session
-from gui.state.snapshot import Snapshot
+from gui.state.timeline import Timeline
 from gui.words.language import tr
 from gui.words.problems import sentence
-from gui.work.wire import Request
+from gui.work.requests import Requests, canvas_needs, verdict_needs
 from gui.work.worker import Workers
-from model.data.points import Points
+from model.data.points import MANY_POINTS, Points
 from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes.document import Document
-from model.scenes.scene import Scene, Tab
+from model.scenes.scene import Scene, TabName
 from model.settings import OptimizerName
-from model.training.run import Status
 
 Tool = Literal["place", "spray", "erase"]
 _WAIT_FOR_FIT = 14  # ms: an edit and its fit are painted together if the fit comes within a frame
-
-
-@dataclass(frozen=True, eq=False)
-class Notice:
-    """A sentence in the bottom line. A "problem" or "news" goes at the next edit."""
-
-    text: str
-    buttons: tuple[tuple[str, Callable[[], object]], ...] = ()
-    urgent: bool = False  # something went wrong
 
 
 class Lab(QObject):
@@ -48,25 +36,27 @@ class Lab(QObject):
     def __init__(self, session: Session, workers: Workers) -> None:
         super().__init__()
         self.session, self.workers = session, workers
-        self.results, self.playback = Results(workers), Playback()
+        self.results, self.notices = Results(workers), Notices()
+        self.timeline = Timeline(session, self.results)
         self.tool: Tool = "place"
         self.presenting = False
         self.compact = False  # the window is small
         self.drawing = True  # off while presenting, so that a stray click adds nothing
         self.more = False  # the rarer settings are unfolded
         self.all_controls = False  # even in a scene that shows only some
-        self.notices: dict[str, Notice] = {}  # by subject; the newest is shown
         self._label = 0
         self._pointed: int | None = None
-        self._tab_requests: dict[str, Request] = {}
+        self._tab_requests: Requests = []
         self._subject: object = None
         self._refresh_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._refresh_timer.timeout.connect(self.refresh)
         self.results.arrived.connect(self._take_answer)
-        self.playback.timer.timeout.connect(self._tick)
+        self.timeline.ticked.connect(self.refresh)
+        for part in (self.timeline, self.notices):
+            part.changed.connect(self.refresh_soon)
         for worker in workers.all:
             worker.hung.connect(self._report_hang)
-        self.snapshot = Snapshot(session.scene, {})
+        self.snapshot = self.timeline.snapshot()
         self.update()
 
     @property
@@ -99,11 +89,11 @@ class Lab(QObject):
         try:
             yield self.session
         except Problem as problem:
-            self.complain(problem)
+            self.notices.show_problem(problem)
         else:
-            self.playback.stop()
-            for passing in ("problem", "news"):
-                self.notices.pop(passing, None)
+            self.timeline.stop()
+            for passing in Passing:
+                self.notices.open.pop(passing, None)
             self._pointed = None
             self.update()
 
@@ -126,7 +116,7 @@ class Lab(QObject):
         before = self.scene.settings.optimizer
         self.change_experiment(lambda experiment: experiment.with_settings(**settings), gesture)
         if self.scene.settings.optimizer != before:
-            self.replay()
+            self.timeline.replay()
 
     def choose_optimizer(self, name: OptimizerName) -> None:
         """Another optimizer's α and limit would rarely suit this one, so it starts from its own."""
@@ -148,13 +138,13 @@ class Lab(QObject):
         if 0 <= index < len(self.session.document.scenes):
             self.perform(lambda session: session.go_to(index))
 
-    # Looking
+    # The view
 
     def set_view(self, **changes: Any) -> None:
         self.session.set_view(**changes)
         self.update()
 
-    def show_tab(self, tab: Tab, **changes: Any) -> None:
+    def show_tab(self, tab: TabName, **changes: Any) -> None:
         """Where there is room for only one of them, the tab takes the cost curve's place."""
         self.set_view(tab=tab, present_tab=self.presenting or self.compact or self.scene.view.present_tab, **changes)
 
@@ -180,99 +170,45 @@ class Lab(QObject):
             self._pointed = index
             self.refresh_soon()
 
-    def ask_for_tab(self, requests: dict[str, Request]) -> None:
-        """Work that depends on a tab's own size or state. It ends when the tab is left."""
+    def ask_for_tab(self, requests: Requests) -> None:
+        """What the open tab needs, in place of what it or another tab needed before."""
         if requests != self._tab_requests:
             self._tab_requests = requests
-            self.update()
-
-    def notify(self, subject: str, notice: Notice | None) -> None:
-        self.notices.pop(subject, None)
-        if notice is not None:
-            self.notices[subject] = notice
-        self.refresh_soon()
-
-    def complain(self, problem: Problem) -> None:
-        self.notify("problem", Notice(sentence(problem), urgent=True))
+            self._ask()
 
     def report(self, problem: Problem) -> None:
         """For an unexpected error. If drawing is what raises it, saying it twice would never end."""
-        if "problem" not in self.notices or self.notices["problem"].text != sentence(problem):
-            self.playback.stop()
-            self.complain(problem)
+        if (shown := self.notices.open.get(Passing.PROBLEM)) is None or shown.text != sentence(problem):
+            self.timeline.stop()
+            self.notices.show_problem(problem)
 
     def _report_hang(self) -> None:
-        self.notify("news", Notice(tr("A background task stopped answering, so it was started again."), urgent=True))
+        self.notices.show(Notice(tr("A background task stopped answering, so it was started again."), urgent=True))
 
     def close(self) -> None:
-        self.playback.stop()
+        self.timeline.stop()
         self._refresh_timer.stop()
         self.workers.stop()
-
-    # The timeline
-
-    def replay(self) -> None:
-        self.session.set_view(playhead=None)
-        self.playback.start(0.0)
-        self.refresh_soon()
-
-    def play_or_pause(self) -> None:
-        snapshot = self._now()
-        if self.playback.position is not None:
-            self.seek(round(self.playback.position))
-        elif snapshot.position >= snapshot.length:
-            self.replay()
-        else:
-            self.playback.start(snapshot.position)
-
-    def seek(self, iteration: int | None) -> None:
-        self.playback.stop()
-        at_end = iteration is None or (iteration >= self._now().length and not self._growing())
-        self.set_view(playhead=None if iteration is None or at_end else max(iteration, 0))
-
-    def step(self, by: int) -> None:
-        self.seek(round(self._now().position) + by)
-
-    def set_speed(self, speed: float) -> None:
-        self.playback.speed = speed
-        self.refresh_soon()
-
-    def shift_speed(self, by: int) -> None:
-        self.set_speed(SPEEDS[min(max(SPEEDS.index(self.playback.speed) + by, 0), len(SPEEDS) - 1)])
-
-    def _growing(self) -> bool:
-        snapshot = self._now()
-        return any(run and run.status is Status.TRAINING for run in (snapshot.run, *snapshot.pin_runs))
-
-    def _tick(self) -> None:
-        snapshot, growing = self._now(), self._growing()
-        if self.results.awaiting_runs:
-            self.playback.advance(0, 0)
-            return
-        self.playback.advance(
-            max(snapshot.run.limit if snapshot.run and growing else 0, snapshot.length), snapshot.length
-        )
-        if not growing and (self.playback.position or 0) >= snapshot.length:
-            self.seek(None)
-        self.refresh()
 
     # From the scene to the screen
 
     def update(self) -> None:
-        """Ask for whatever the scene now needs."""
+        self._ask()
+        self.changed.emit()
+        self.refresh_soon()
+
+    def _ask(self) -> None:
+        """For whatever the scene now needs."""
         scene = self.scene
         if (subject := _subject(scene.points)) != self._subject:
             self._subject = subject
-            self._tab_requests = {}
-            self.results.keep_only(())  # answers about other data must not be drawn, even for a frame
-        if not self.tab_shown or scene.view.tab != "landscape":
-            self._tab_requests = {}
-        wanted = needs(scene, self.tab_shown) | self._tab_requests
-        for topic, request in wanted.items():
-            self.results.ask(topic, request)
-        self.results.keep_only(wanted)
-        self.changed.emit()
-        self.refresh_soon()
+            self._tab_requests = []
+            self.results.ask([])  # answers about other data must not be drawn, even for a frame
+        # The tab comes first, so that the scene's newer request wins where both ask.
+        wanted = {each.topic: each for each in (*self._tab_requests, *verdict_needs(scene), *canvas_needs(scene))}
+        self.results.ask(
+            sorted(wanted.values(), key=lambda each: not each.topic.live), len(scene.points) <= MANY_POINTS
+        )
 
     def refresh_soon(self) -> None:
         if not self._refresh_timer.isActive():
@@ -280,7 +216,7 @@ class Lab(QObject):
 
     def refresh(self) -> None:
         self._refresh_timer.stop()
-        self.snapshot = self._now()
+        self.snapshot = self.timeline.snapshot(self._pointed)
         self.refreshed.emit()
 
     def _take_answer(self) -> None:
@@ -288,9 +224,6 @@ class Lab(QObject):
             self.refresh_soon()
         else:
             self._refresh_timer.start(0)
-
-    def _now(self) -> Snapshot:
-        return Snapshot(self.scene, dict(self.results.answers), self.playback.position, self._pointed, self.tab_shown)
 
 
 def _subject(points: Points) -> object:

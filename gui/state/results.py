@@ -1,13 +1,12 @@
 """Keeps the workers busy with the newest requests, and keeps the newest answer on each topic."""
 
-from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from gui.state.needs import is_run
-from gui.state.snapshot import Answer
-from gui.work.wire import Reply, Request
+from gui.work.requests import Answer, Requests, Topic
+from gui.work.wire import Reply
 from gui.work.worker import Worker, Workers
 
 
@@ -16,43 +15,45 @@ class Results(QObject):
 
     def __init__(self, workers: Workers) -> None:
         super().__init__()
-        self.answers: dict[str, Answer] = {}
+        self.answers: dict[Topic[Any, Any], Answer[Any, Any]] = {}
         self._workers = workers
-        self._asked: dict[str, dict[int, Request]] = {}  # by topic: those that may still be answered, oldest first
+        self._asked: dict[Topic[Any, Any], dict[int, object]] = {}  # the subjects that may still be answered, by number
         workers.live.replied.connect(self._receive)
         workers.background.replied.connect(self._receive)
 
     @property
     def awaiting_runs(self) -> bool:
-        return any(is_run(topic) and (topic not in self.answers or self.answers[topic].stale) for topic in self._asked)
+        return any(topic.live and (topic not in self.answers or self.answers[topic].stale) for topic in self._asked)
 
-    def ask(self, topic: str, request: Request) -> None:
-        asked = self._asked.setdefault(topic, {})
-        if asked and asked[max(asked)] == request:
-            return
-        asked[self._worker(topic).ask(topic, request)] = request
-        if len(asked) > 100:
-            del asked[min(asked)]
-        if topic in self.answers and not self.answers[topic].stale:
-            self.answers[topic] = replace(self.answers[topic], stale=True)
-
-    def keep_only(self, topics: Iterable[str]) -> None:
-        for topic in self._asked.keys() - set(topics):
+    def ask(self, requests: Requests, let_finish: bool = False) -> None:
+        """For these and nothing else. Unless `let_finish`, work is dropped as soon as it is out of date."""
+        for request in requests:
+            topic, asked = request.topic, self._asked.setdefault(request.topic, {})
+            if asked and asked[max(asked)] == request.subject:
+                continue
+            asked[self._worker(topic).ask(topic, request, topic.grace_period * let_finish)] = request.subject
+            if len(asked) > 100:
+                del asked[min(asked)]
+            if topic in self.answers and not self.answers[topic].stale:
+                self.answers[topic] = replace(self.answers[topic], stale=True)
+        for topic in self._asked.keys() - {request.topic for request in requests}:
             self._worker(topic).ask(topic, None)
             del self._asked[topic]
             self.answers.pop(topic, None)
 
-    def _worker(self, topic: str) -> Worker:
-        return self._workers.live if is_run(topic) else self._workers.background
+    def _worker(self, topic: Topic[Any, Any]) -> Worker:
+        return self._workers.live if topic.live else self._workers.background
 
     def _receive(self, reply: Reply) -> None:
-        asked = self._asked.get(reply.topic, {})
-        if reply.number not in asked or (reply.value is None and reply.problem is None):
+        topic = reply.topic
+        if not isinstance(topic, Topic) or reply.number not in (asked := self._asked.get(topic, {})):
+            return
+        if reply.value is None and reply.problem is None:
             return
         for number in [number for number in asked if number < reply.number]:
             del asked[number]
         value = reply.value
-        if is_run(reply.topic) and value is not None and value.offset:
-            value = self.answers[reply.topic].value.followed_by(value)
-        self.answers[reply.topic] = Answer(asked[reply.number], value, reply.problem, stale=len(asked) > 1)
+        if value is not None and topic in self.answers:
+            value = topic.joined(self.answers[topic].value, value)
+        self.answers[topic] = Answer(asked[reply.number], value, reply.problem, stale=len(asked) > 1)
         self.arrived.emit()

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from gui.work.wire import Request
+from gui.work.requests import RUN, SCORE, SWEEP, Answer, Answers, Subject, Topic, Value
 from model.data.points import Points
 from model.data.samples import fresh_points
 from model.experiment import Experiment
 from model.fit import Fit
-from model.problem import Problem
 from model.scenes.scene import Scene, View
 from model.training.run import Run
 from model.validation.folds import Score
@@ -21,28 +19,18 @@ from model.validation.sweep import Sweep
 from model.validation.verdict import Verdict, near_optimum
 from model.views.digits import Rounded, rounded
 
-
-@dataclass(frozen=True, eq=False)
-class Answer:
-    request: Request | None = None
-    value: Any = None
-    problem: Problem | None = None
-    stale: bool = True  # it answers an earlier request than the newest
-
-
-NO_ANSWER = Answer()
+_NO_ANSWER: Answer[Any, Any] = Answer()
 
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
     scene: Scene
-    answers: Mapping[str, Answer]
+    answers: Answers
     playing_at: float | None = None
     pointed: int | None = None  # the point under the pointer, in whichever plot
-    tab_shown: bool = False
 
-    def answer(self, topic: str) -> Answer:
-        return self.answers.get(topic, NO_ANSWER)
+    def answer(self, topic: Topic[Subject, Value]) -> Answer[Subject, Value]:
+        return self.answers.get(topic, _NO_ANSWER)
 
     @property
     def view(self) -> View:
@@ -54,18 +42,16 @@ class Snapshot:
 
     @property
     def run(self) -> Run | None:
-        run: Run | None = self.answer("run").value
-        return run
+        return self.answer(RUN).value
 
     @property
     def trained(self) -> Experiment:
         """What `run` is a run of. For an instant after an edit, that is the experiment before it."""
-        request = self.answer("run").request
-        return self.scene.experiment if request is None else request.arguments[0]
+        return self.answer(RUN).subject or self.scene.experiment
 
     @cached_property
     def pin_runs(self) -> tuple[Run | None, ...]:
-        return tuple(self.answer(f"run{index}").value for index in range(len(self.scene.pins)))
+        return tuple(self.answer(RUN.of_pin(index)).value for index in range(len(self.scene.pins)))
 
     def pace(self, run: Run) -> float:
         """How many of this run's iterations go by in one step of the timeline."""
@@ -116,13 +102,11 @@ class Snapshot:
 
     @property
     def sweep(self) -> Sweep | None:
-        sweep: Sweep | None = self.answer("sweep").value
-        return sweep
+        return self.answer(SWEEP).value
 
     @property
     def score(self) -> Score | None:
-        score: Score | None = self.answer("score").value
-        return score
+        return self.answer(SCORE).value
 
     @cached_property
     def shows_optimum(self) -> bool:
@@ -132,19 +116,22 @@ class Snapshot:
 
     @cached_property
     def verdict(self) -> Verdict | None:
-        request, sweep = self.answer("score").request, self.sweep
-        if request is None or self.score is None or sweep is None or sweep.progress < 1 or not self.shows_optimum:
+        scored, sweep = self.answer(SCORE).subject, self.sweep
+        if scored is None or self.score is None or sweep is None or sweep.progress < 1 or not self.shows_optimum:
             return None
-        settings = request.arguments[0].settings
+        settings = scored.settings
         return sweep.verdict(settings.degree, sweep.comparable(settings, self.score))
 
     def of_pin(self, index: int | None) -> Snapshot:
         """As if that pin, or for None the current run, were alone on screen."""
-        suffix = "" if index is None else str(index)
-        answers = {topic: self.answer(topic + suffix) for topic in ("run", "score")}
-        run = answers["run"].value
+        answers: Answers = {
+            RUN: self.answer(RUN.of_pin(index)),
+            SCORE: self.answer(SCORE.of_pin(index)),
+            SWEEP: self.answer(SWEEP),
+        }
+        run = answers[RUN].value
         position = self.position_in(run) if run else 0
         experiment = self.scene.experiment if index is None else self.scene.pinned[index]
         scene = replace(self.scene, experiment=experiment, pins=()).with_view(playhead=int(position), fan=False)
         playing_at = None if self.playing_at is None else position
-        return Snapshot(scene, answers | {"sweep": self.answer("sweep")}, playing_at)
+        return Snapshot(scene, answers, playing_at)

@@ -3,41 +3,50 @@
 from collections.abc import Hashable
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QFontMetricsF
 
 from gui.plots.axis import Scale
 from gui.plots.plot import Axes, Button, Plot
 from gui.plots.renderer import Renderer
-from gui.state.lab import Lab
-from gui.state.snapshot import Answer
+from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker
 from gui.style.theme import Theme, faded
-from gui.tabs.fit_map import waiting_message
-from gui.tabs.lambda_axis import lambda_at, lambda_position, lambda_ticks
+from gui.tabs.fit_map import degree_at, lambda_at, lambda_position, lambda_ticks, waiting_message
 from gui.words.language import tr
 from gui.words.numbers import number
-from model.validation.curves import Curve
-from model.validation.sweep import DEGREES, LAMBDAS
+from gui.work.requests import SWEEP, Answer, Requests, Topic, verdict_needs
+from model.experiment import Experiment
+from model.validation.curves import Curve, degree_curve, learning_curve
+from model.validation.sweep import DEGREES, LAMBDAS, Sweep
 from model.validation.verdict import guess_cost
+
+_CURVES = {"degree": Topic(degree_curve, grace_period=0.3), "points": Topic(learning_curve, grace_period=0.3)}
 
 
 class FitCurves(Plot):
-    def __init__(self, theme: Theme, lab: Lab) -> None:
-        self._lab = lab
-        super().__init__(theme, lab.snapshot, tr("Training and validation curves"))
+    settings_chosen = Signal(object, object)  # the gesture, and the settings by name
+
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, snapshot, tr("Training and validation curves"))
 
     @property
     def _kind(self) -> str:
         return self.snapshot.view.fit_view
 
     @property
-    def _answer(self) -> Answer:
-        return self.snapshot.answer("sweep" if self._kind == "lambda" else self._kind)
+    def _answer(self) -> Answer[Experiment, Sweep] | Answer[Experiment, Curve]:
+        return self.snapshot.answer(SWEEP) if self._kind == "lambda" else self.snapshot.answer(_CURVES[self._kind])
+
+    def needs(self) -> Requests:
+        experiment = self.snapshot.scene.experiment.with_default_training()
+        if self._kind == "lambda":
+            return verdict_needs(self.snapshot.scene)
+        return [_CURVES[self._kind].about(experiment.with_settings(degree=1) if self._kind == "degree" else experiment)]
 
     def _curve(self) -> Curve:
         value, degree = self._answer.value, self.snapshot.scene.settings.degree
-        if self._kind == "lambda" and value is not None:
+        if isinstance(value, Sweep):
             return {lambda_position(lam): value.scores[degree, lam] for lam in LAMBDAS if (degree, lam) in value.scores}
         return value or {}
 
@@ -46,11 +55,11 @@ class FitCurves(Plot):
         return self._kind, self._answer, settings.degree, settings.lam
 
     def axes(self) -> Axes | None:
-        curve, settings, request = self._curve(), self.snapshot.scene.settings, self._answer.request
-        if not curve or request is None:
+        curve, settings, subject = self._curve(), self.snapshot.scene.settings, self._answer.subject
+        if not curve or subject is None:
             return None
         costs = [score.cost + score.error for score in curve.values() if score.bounded]
-        usual = guess_cost(request.arguments[0].points)
+        usual = guess_cost(subject.points)
         top = min(max(costs), max(1.5 * usual, 2.5 * min(costs))) if costs else usual
         top = max(top, *(score.train_cost for score in curve.values() if score.bounded), 0.0) or 1.0
         if self._kind == "lambda":
@@ -70,7 +79,7 @@ class FitCurves(Plot):
     def draw(self, renderer: Renderer) -> None:
         curve, theme, settings = self._curve(), self.theme, self.snapshot.scene.settings
         if not curve:
-            renderer.message(waiting_message(self._answer))
+            renderer.message(waiting_message(self._answer.problem))
             return
         x, top = np.array(list(curve), float), renderer.frame.bounds[3]
         table = np.array([(s.train_cost, s.train_error, s.cost, s.error) for s in curve.values()]).T
@@ -107,9 +116,9 @@ class FitCurves(Plot):
     def pressed(self, at: QPointF, button: Button) -> None:
         x = self.frame.data(at)[0]
         if self._curve() and self._kind == "lambda":
-            self._lab.set(self.gesture, lam=lambda_at(x))
+            self.settings_chosen.emit(self.gesture, {"lam": lambda_at(x)})
         elif self._curve() and self._kind == "degree":
-            self._lab.set(self.gesture, degree=min(max(round(x), 1), DEGREES[-1]))
+            self.settings_chosen.emit(self.gesture, {"degree": degree_at(x)})
 
     def dragged(self, at: QPointF, button: Button) -> None:
         self.pressed(at, button)

@@ -5,20 +5,20 @@ from functools import cache
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF
 
-from gui.plots.axis import Scale
+from gui.plots.axis import Scale, Ticks
 from gui.plots.plot import Axes, Button, Plot
 from gui.plots.renderer import Renderer
-from gui.state.lab import Lab
-from gui.state.snapshot import Answer
+from gui.state.snapshot import Snapshot
 from gui.style.markers import ring, star
 from gui.style.theme import Theme
-from gui.tabs.lambda_axis import lambda_at, lambda_position, lambda_ticks
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.problems import sentence
+from gui.work.requests import SWEEP
+from model.problem import Problem
 from model.validation.sweep import DEGREES, LAMBDAS, Sweep
 from model.validation.verdict import Verdict
 from model.views.map_scale import MapScale
@@ -34,19 +34,39 @@ def _colours() -> list[int]:
     return [QColor(*rgb).rgb() for rgb in table.tolist()]
 
 
-def waiting_message(answer: Answer) -> str:
-    return tr("Cross-validating…") if answer.problem is None else sentence(answer.problem)
+def lambda_position(lam: float) -> float:
+    """The map's values are evenly spaced, with a true zero before them."""
+    if lam < LAMBDAS[1]:
+        return 0.0 if lam == 0 else 0.6
+    return float(np.interp(np.log(lam), np.log(LAMBDAS[1:]), np.arange(1, len(LAMBDAS))))
+
+
+def lambda_at(position: float) -> float:
+    return LAMBDAS[min(max(round(position), 0), len(LAMBDAS) - 1)]
+
+
+def degree_at(position: float) -> int:
+    return min(max(round(position), 1), DEGREES[-1])
+
+
+def lambda_ticks() -> Ticks:
+    return tuple((lambda_position(lam), number(lam)) for lam in (0, 0.001, 0.01, 0.1, 1, 10, 100, 1000))
+
+
+def waiting_message(problem: Problem | None) -> str:
+    return tr("Cross-validating…") if problem is None else sentence(problem)
 
 
 class FitMap(Plot):
-    def __init__(self, theme: Theme, lab: Lab) -> None:
-        self._lab = lab
-        super().__init__(theme, lab.snapshot, tr("Map of cross-validated cost"))
+    settings_chosen = Signal(object, object)  # the gesture, and the settings by name
+
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, snapshot, tr("Map of cross-validated cost"))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     def depends_on(self) -> Hashable:
         settings = self.snapshot.scene.settings
-        return self.snapshot.answer("sweep"), settings.degree, settings.lam
+        return self.snapshot.answer(SWEEP), settings.degree, settings.lam
 
     def axes(self) -> Axes | None:
         if self.snapshot.sweep is None:
@@ -61,10 +81,10 @@ class FitMap(Plot):
         )
 
     def draw(self, renderer: Renderer) -> None:
-        answer = self.snapshot.answer("sweep")
-        sweep: Sweep | None = answer.value
+        answer = self.snapshot.answer(SWEEP)
+        sweep = answer.value
         if sweep is None:
-            renderer.message(waiting_message(answer))
+            renderer.message(waiting_message(answer.problem))
             return
         renderer.cached("cells", sweep, lambda renderer: self._draw_cells(renderer, sweep))
         if answer.stale:
@@ -119,7 +139,7 @@ class FitMap(Plot):
     def dragged(self, at: QPointF, button: Button) -> None:
         if self.snapshot.sweep is not None:
             x, y = self.frame.data(at)
-            self._lab.set(self.gesture, degree=min(max(round(x), 1), DEGREES[-1]), lam=lambda_at(y))
+            self.settings_chosen.emit(self.gesture, {"degree": degree_at(x), "lam": lambda_at(y)})
 
 
 def _named_corners(sweep: Sweep) -> list[tuple[tuple[int, float], str, tuple[float, float]]]:

@@ -6,88 +6,62 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from gui.commands import Commands
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.tabs.landscape_plots import ChordPlot, SurfacePlot
-from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
+from gui.tabs.landscape_plots import CHORD, LANDSCAPE, ChordPlot, SurfacePlot
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
+from gui.widgets.actions import Commands
 from gui.widgets.inputs import Dropdown, action_button, described
 from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text
 from gui.words.equation import term_name, weight_name
 from gui.words.language import tr
 from gui.words.numbers import number
-from gui.work.wire import Request
+from gui.work.requests import Requests
 from model.training.run import Run
 from model.typed import start_at
-from model.validation.sweep import what_is_validated
 from model.views.bounds import Bounds
-from model.views.landscape import Ends, Slice, anchor_of, bounds_for, chord, landscape
+from model.views.landscape import Ends, Slice, anchor_of, bounds_for
 
 
-class LandscapeTab(TabPage):
-    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
-        super().__init__(theme, lab, commands)
+class LandscapePicture(TabPicture):
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, snapshot)
         self._framed: tuple[object, Bounds] | None = None
         self._ends: Ends | None = None
-        self.weights = [
-            described(Dropdown(5), name, tr("The weight along this axis.")) for name in (tr("Across"), tr("Up"))
-        ]
-        for axis, choice in enumerate(self.weights):
-            choice.chosen.connect(partial(self._choose, axis))
-            choice.setMinimumWidth(theme.px(40))  # these give way before the switches do
-            choice.setMaximumWidth(theme.px(104))
-            choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.squared, self.chord = (action_button(commands[name], theme, True, "chip") for name in ("squared", "chord"))
-        self.surface, self.profile, self.caption = (
-            SurfacePlot(theme, lab.snapshot),
-            ChordPlot(theme, lab.snapshot),
-            Text(theme, lines=2),
-        )
-        self.surface.start_chosen.connect(self._start_from)
-        self.surface.chord_moved.connect(self._move_chord)
-        head = row(*((choice, 100) for choice in self.weights), None, self.squared, self.chord, gap=3)
-        self.setLayout(column(head, (row((self.surface, 3), (self.profile, 2), gap=0), 1), self.caption, gap=1))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.lab.refresh_soon()
+        self.surface, self.profile = SurfacePlot(theme, snapshot), ChordPlot(theme, snapshot)
+        self.caption, self._advice = Text(theme, lines=2), ""
+        self._column = column((row((self.surface, 3), (self.profile, 2), gap=0), 1), self.caption, gap=1)
+        self.setLayout(self._column)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        run, view = snapshot.run, snapshot.view
-        show(self.squared, bool(snapshot.points.classes))
-        if self.profile.isHidden() == view.chord:
-            self.profile.setVisible(view.chord)
-            if layout := self.layout():
-                layout.activate()
-        terms = run.start.features.terms if run else ()
-        cut = self._slice(snapshot, run) if run and len(terms) > 1 else None
-        names = [
-            f"{weight_name(index)}: {term_name(term, len(snapshot.points.input_names))}"
-            for index, term in enumerate(terms)
-        ]
-        for axis, choice in enumerate(self.weights):
-            choice.offer(enumerate(names), cut.pair[axis] if cut else None)
-        self.surface.cut = cut
+        run, chord_shown = snapshot.run, snapshot.view.chord
+        if self.profile.isHidden() == chord_shown:
+            self.profile.setVisible(chord_shown)
+            self._column.activate()
+        count = len(run.start.features.terms) if run else 0
+        self.surface.cut = cut = self._slice(snapshot, run) if run and count > 1 else None
         self.surface.message = (
             tr("A landscape needs two weights. Switch a term on.") if run else tr("The cost surface will appear here.")
         )
         self.surface.show_snapshot(snapshot)
-        requests = {}
-        if cut is not None:
-            requests["landscape"] = Request(landscape, (replace(cut, bounds=self.surface.frame.bounds),), 0.1)
-            if view.chord:
-                requests["chord"] = Request(chord, (cut, self._ends), 0.1)
-                self.profile.show_snapshot(snapshot)
-        self.caption.set_text(self._caption(snapshot, cut, len(terms)) if cut else "")
-        self.lab.ask_for_tab(requests)
+        if cut is not None and chord_shown:
+            self.profile.show_snapshot(snapshot)
+        self.caption.set_text(self._caption(snapshot, cut, count) if cut else "")
+
+    def needs(self) -> Requests:
+        if (cut := self.surface.cut) is None:
+            return []
+        surface = LANDSCAPE.about(replace(cut, bounds=self.surface.frame.bounds))
+        return [surface] if self.profile.isHidden() else [surface, CHORD.about(replace(cut, chord_ends=self._ends))]
 
     def _slice(self, snapshot: Snapshot, run: Run) -> Slice:
         classifier, count = one_classifier(snapshot), len(run.start.features.terms)
         pair = snapshot.view.landscape
         if pair is None or max(pair) >= count or pair[0] == pair[1]:
             pair = (0, 1) if count == 2 else (1, 2)
-        anchor, experiment = anchor_of(run, classifier), what_is_validated(snapshot.trained)
+        anchor, experiment = anchor_of(run, classifier), snapshot.trained.with_default_training()
         path = run.frames.theta[:: max(run.iterations // 200, 1), classifier][:, list(pair)]
         # The axes hold still while only the way down changes, so that paths can be compared.
         wide = bool(snapshot.points.classes) and (snapshot.view.squared or snapshot.view.chord)
@@ -103,7 +77,7 @@ class LandscapeTab(TabPage):
         return Slice(experiment, classifier, tuple(anchor.tolist()), pair, self._framed[1], squared)
 
     def _caption(self, snapshot: Snapshot, cut: Slice, count: int) -> str:
-        surface, profile, run = snapshot.answer("landscape").value, snapshot.answer("chord").value, snapshot.run
+        surface, profile, run = snapshot.answer(LANDSCAPE).value, snapshot.answer(CHORD).value, snapshot.run
         parts = []
         if count > 2:
             finite = run is not None and run.optimum is not None and run.optimum.finite
@@ -123,8 +97,38 @@ class LandscapeTab(TabPage):
                 )
             )
             if not cut.squared:
-                parts.append(tr("Click to start there."))
+                parts.append(self._advice)
         return classifier_prefix(snapshot) + " ".join(parts)
+
+
+class LandscapePage(LandscapePicture):
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        super().__init__(theme, lab.snapshot)
+        self.lab, self._advice = lab, tr("Click to start there.")
+        self.weights = [
+            described(Dropdown(5), name, tr("The weight along this axis.")) for name in (tr("Across"), tr("Up"))
+        ]
+        for axis, choice in enumerate(self.weights):
+            choice.chosen.connect(partial(self._choose, axis))
+            choice.setMinimumWidth(theme.px(40))  # these give way before the switches do
+            choice.setMaximumWidth(theme.px(104))
+            choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.squared, self.chord = (action_button(commands[name], theme, True, "chip") for name in ("squared", "chord"))
+        self.surface.start_chosen.connect(self._start_from)
+        self.surface.chord_moved.connect(self._move_chord)
+        head = row(*((choice, 100) for choice in self.weights), None, self.squared, self.chord, gap=3)
+        self._column.insertLayout(0, head)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.lab.refresh_soon()
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        show(self.squared, bool(snapshot.points.classes))
+        super().show_snapshot(snapshot)
+        terms, inputs = snapshot.run.start.features.terms if snapshot.run else (), len(snapshot.points.input_names)
+        names = [f"{weight_name(index)}: {term_name(term, inputs)}" for index, term in enumerate(terms)]
+        for axis, choice in enumerate(self.weights):
+            choice.offer(enumerate(names), self.surface.cut.pair[axis] if self.surface.cut else None)
 
     def _choose(self, axis: int, index: int) -> None:
         if (cut := self.surface.cut) is not None:
@@ -138,8 +142,15 @@ class LandscapeTab(TabPage):
             theta[cut.classifier] = cut.anchor
             theta[cut.classifier, list(cut.pair)] = x, y
             self.lab.change_experiment(lambda now: start_at(now, replace(run.start, theta=theta)))
-            self.lab.replay()
+            self.lab.timeline.replay()
 
     def _move_chord(self, ends: Ends) -> None:
         self._ends = (tuple(ends[0]), tuple(ends[1]))  # type: ignore[assignment]
         self.lab.refresh_soon()
+
+
+TAB = Tab(
+    lambda: (tr("Landscape"), tr("The cost as a surface over two weights, and the optimizer’s path across it.")),
+    LandscapePicture,
+    LandscapePage,
+)

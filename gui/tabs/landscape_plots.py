@@ -14,10 +14,12 @@ from gui.style.markers import Marker, ring, star
 from gui.style.theme import Theme, faded
 from gui.words.equation import weight_name
 from gui.words.language import tr
+from gui.work.requests import Topic
 from model.training.run import Run
 from model.views.bounds import Bounds, padded, squared_up
-from model.views.landscape import Chord, Landscape, Slice
+from model.views.landscape import Landscape, Slice, cost_along_chord, landscape
 
+LANDSCAPE, CHORD = Topic(landscape), Topic(cost_along_chord)
 _MOST_STEPS_DRAWN = 1500
 
 
@@ -40,8 +42,8 @@ class SurfacePlot(Plot):
             self.message,
             snapshot.run,
             snapshot.position,
-            snapshot.answer("landscape"),
-            snapshot.answer("chord"),
+            snapshot.answer(LANDSCAPE),
+            snapshot.answer(CHORD),
         )
 
     def axes(self) -> Axes | None:
@@ -60,14 +62,12 @@ class SurfacePlot(Plot):
         if cut is None or snapshot.run is None:
             renderer.message(self.message)
             return
-        answer = snapshot.answer("landscape")
-        if answer.value and answer.request and (drawn := answer.request.arguments[0]).pair == cut.pair:
-            renderer.cached(
-                "surface", answer.value, lambda renderer: self._draw_surface(renderer, answer.value, drawn.bounds)
-            )
+        answer = snapshot.answer(LANDSCAPE)
+        if (surface := answer.value) and (drawn := answer.subject) and drawn.pair == cut.pair:
+            renderer.cached("surface", surface, lambda renderer: self._draw_surface(renderer, surface, drawn.bounds))
         if not cut.squared:  # the run and its optimum belong to log loss
             self._draw_path(renderer, cut, snapshot.run)
-        chord: Chord | None = snapshot.answer("chord").value
+        chord = snapshot.answer(CHORD).value
         if chord is not None:
             x, y = np.transpose(chord.ends)
             renderer.line(x, y, theme.warning, 2)
@@ -95,7 +95,7 @@ class SurfacePlot(Plot):
         renderer.markers(x[-1:], y[-1:], Marker(0, theme.px(8), theme.foreground, theme.background))
 
     def pressed(self, at: QPointF, button: Button) -> None:
-        chord: Chord | None = self.snapshot.answer("chord").value
+        chord = self.snapshot.answer(CHORD).value
         self._end = None
         if chord is not None:
             x, y = np.transpose(chord.ends)
@@ -107,7 +107,7 @@ class SurfacePlot(Plot):
                 self.start_chosen.emit(*self.frame.data(at))
 
     def dragged(self, at: QPointF, button: Button) -> None:
-        chord: Chord | None = self.snapshot.answer("chord").value
+        chord = self.snapshot.answer(CHORD).value
         if chord is not None and self._end is not None:
             ends = list(chord.ends)
             ends[self._end] = self.frame.data(self.inside(at))
@@ -120,10 +120,10 @@ class ChordPlot(Plot):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def depends_on(self) -> Hashable:
-        return self.snapshot.answer("chord").value  # type: ignore[no-any-return]
+        return self.snapshot.answer(CHORD).value
 
     def axes(self) -> Axes | None:
-        chord: Chord | None = self.snapshot.answer("chord").value
+        chord = self.snapshot.answer(CHORD).value
         if chord is None:
             return None
         return Axes(
@@ -134,7 +134,7 @@ class ChordPlot(Plot):
         )
 
     def draw(self, renderer: Renderer) -> None:
-        chord: Chord | None = self.snapshot.answer("chord").value
+        chord = self.snapshot.answer(CHORD).value
         if chord is not None:
             theme, ends = self.theme, chord.costs[[0, -1]]
             renderer.line([0, 1], ends, theme.warning, 2)

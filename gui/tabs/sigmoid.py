@@ -4,25 +4,25 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetricsF
 
-from gui.commands import Commands
 from gui.plots.axis import Scale
 from gui.plots.plot import Axes, Button, Plot
 from gui.plots.renderer import Renderer
 from gui.state.lab import Lab
-from gui.state.needs import MANY_POINTS
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
-from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
+from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, row
 from gui.widgets.text import Text, tip
 from gui.words.language import tr
 from gui.words.numbers import number, percent, short_count
 from model.arrays import Flags, Floats
+from model.data.points import MANY_POINTS
 from model.fit import Fit
 from model.losses import LOG_LOSS, logit, sigmoid
 from model.views.confusion import Confusion, commonest
@@ -42,11 +42,13 @@ class _Placed:
 
 
 class SigmoidPlot(Plot):
-    def __init__(self, theme: Theme, lab: Lab) -> None:
-        self._lab = lab
+    pointed_at = Signal(object)
+    threshold_chosen = Signal(float)
+
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self.placed: _Placed | None = None
         self._along_z = False  # which of the two dashed lines is being dragged
-        super().__init__(theme, lab.snapshot, tr("Sigmoid"))
+        super().__init__(theme, snapshot, tr("Sigmoid"))
         self.setToolTip(tip(tr("Drag to move the threshold: class 1 is predicted where h is at least this.")))
         self.viewport().setCursor(Qt.CursorShape.SizeAllCursor)
 
@@ -157,7 +159,7 @@ class SigmoidPlot(Plot):
 
     def hovered(self, at: QPointF | None) -> None:
         placed = self.placed
-        self._lab.point_at(
+        self.pointed_at.emit(
             None if at is None or placed is None else self.frame.nearest(placed.z, placed.height, at, self.reach)
         )
 
@@ -177,20 +179,42 @@ class SigmoidPlot(Plot):
             return
         z, h = self.frame.data(self.inside(at))
         threshold = min(max(round(float(sigmoid(np.array(z))) if self._along_z else h, 2), 0.01), 0.99)
-        if len(snapshot.fit.theta) > 1:  # the winner of several knows no threshold
-            self._lab.set_view(classifier=one_classifier(snapshot))
-        self._lab.change_experiment(
-            lambda now: now.with_settings(threshold=threshold), self.gesture, snapshot.view.playhead
+        self.threshold_chosen.emit(threshold)
+
+
+class SigmoidPicture(TabPicture):
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, snapshot)
+        self.plot, self._hint = SigmoidPlot(theme, snapshot), Text(theme, right=True)
+        self._head, self._advice = row((self._hint, 1), gap=1), ""
+        self.setLayout(column(self._head, (self.plot, 1), gap=2))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self._hint.set_text(classifier_prefix(snapshot) + self._advice)
+        self.plot.show_snapshot(snapshot)
+
+
+class SigmoidPage(SigmoidPicture):
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        super().__init__(theme, lab.snapshot)
+        self._lab, self._advice = lab, tr("Drag the threshold.")
+        for place, name in enumerate(("probability", "losses")):
+            self._head.insertWidget(place, action_button(commands[name], theme, True, "chip"))
+        self.plot.pointed_at.connect(lab.point_at)
+        self.plot.threshold_chosen.connect(self._set_threshold)
+
+    def _set_threshold(self, threshold: float) -> None:
+        lab, snapshot = self._lab, self.plot.snapshot
+        if snapshot.fit and len(snapshot.fit.theta) > 1:  # the winner of several knows no threshold
+            lab.set_view(classifier=one_classifier(snapshot))
+        lab.change_experiment(
+            lambda now: now.with_settings(threshold=threshold), self.plot.gesture, snapshot.view.playhead
         )
 
 
-class SigmoidTab(TabPage):
-    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
-        super().__init__(theme, lab, commands)
-        views = [action_button(commands[name], theme, True, "chip") for name in ("probability", "losses")]
-        self.plot, self._hint = SigmoidPlot(theme, lab), Text(theme, right=True)
-        self.setLayout(column(row(*views, (self._hint, 1), gap=1), (self.plot, 1), gap=2))
-
-    def show_snapshot(self, snapshot: Snapshot) -> None:
-        self._hint.set_text(classifier_prefix(snapshot) + tr("Drag the threshold."))
-        self.plot.show_snapshot(snapshot)
+TAB = Tab(
+    lambda: (tr("Sigmoid"), tr("How each point’s score becomes a probability, a decision and a loss.")),
+    SigmoidPicture,
+    SigmoidPage,
+    classification_only=True,
+)

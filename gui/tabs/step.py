@@ -2,17 +2,14 @@
 
 from PySide6.QtGui import QResizeEvent
 
-from gui.commands import Commands
-from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
 from gui.widgets.layout import column
 from gui.widgets.table import NumberTable, TextColumn
 from gui.widgets.text import Text
 from gui.words.equation import term_name
 from gui.words.language import tr
-from gui.words.names import optimizer_words
 from gui.words.numbers import number
 from model.arrays import Floats
 from model.optimizers import OPTIMIZERS
@@ -31,9 +28,9 @@ def _numbers(heading: str, values: Floats, digits: int = 4) -> TextColumn:
     return TextColumn(heading, cell, widest)
 
 
-class StepTab(TabPage):
-    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
-        super().__init__(theme, lab, commands)
+class StepPicture(TabPicture):
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, snapshot)
         self._shown: object = None
         self.rule, self.gradient, self.context = Text(theme, 13, muted=False), Text(theme), Text(theme)
         self.points, self.weights = (
@@ -43,10 +40,10 @@ class StepTab(TabPage):
         self.setLayout(column(self.rule, self.gradient, self.context, (self.points, 1), (self.weights, 1), gap=1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.lab.refresh_soon()
+        self.show_snapshot(self.snapshot)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        run, classifier = snapshot.run, one_classifier(snapshot)
+        self.snapshot, run, classifier = snapshot, snapshot.run, one_classifier(snapshot)
         if (run, snapshot.iteration, classifier, self.width()) == self._shown:
             return
         self._shown = run, snapshot.iteration, classifier, self.width()
@@ -59,7 +56,7 @@ class StepTab(TabPage):
             return
         step = worked_step(snapshot.trained, run, snapshot.iteration, classifier)
         self._show_rule(snapshot, run, step)
-        ascent = snapshot.trained.settings.optimizer == "ascent"
+        ascent = OPTIMIZERS[snapshot.trained.settings.optimizer].ascends
         names = [term_name(term, len(snapshot.points.input_names)) for term in run.start.features.terms]
         columns = [TextColumn("#", lambda index: str(step.batch[index] + 1), "000")]
         if snapshot.points.classes:
@@ -88,24 +85,30 @@ class StepTab(TabPage):
 
     def _show_rule(self, snapshot: Snapshot, run: Run, step: WorkedStep) -> None:
         settings = snapshot.trained.settings
-        rule = optimizer_words()[settings.optimizer].rule
+        optimizer = OPTIMIZERS[settings.optimizer]
+        rule = optimizer.rule
         if step.shrunk:
             rule = tr("θ ← {factor} · θ, since σ was saturated").format(factor=number(step.damping))
-        elif settings.optimizer == "newton":
+        elif optimizer.damped:
             rule += f",  t = {number(step.damping)}"
         elif run.options.alpha:
             rule += f",  α = {number(run.options.alpha, 5)}"
         self.rule.set_text(rule)
-        if settings.optimizer == "ascent":
+        if optimizer.ascends:
             formula = tr("gradient = sum of (y − h) · term − λθ")
         else:
             formula = tr("∇J = mean of (h − y) · term + (λ/m) θ")
         self.gradient.set_text(formula)
         facts = [tr("Step {number}").format(number=f"{step.iteration:,}")]
         facts.append(f"m = {run.rows}")
-        if OPTIMIZERS[settings.optimizer].batched:
+        if optimizer.batched:
             facts.append(tr("batch {size}").format(size=len(step.batch)))
         if len(step.z) < len(step.batch):
             facts.append(tr("first {count} points listed").format(count=len(step.z)))
         facts.append(tr("scaled units") if settings.scaling == "standard" else tr("the data’s units"))
         self.context.set_text(classifier_prefix(snapshot) + ", ".join(facts))
+
+
+TAB = Tab(
+    lambda: (tr("Step"), tr("One update of θ, in numbers that can be checked by hand.")), StepPicture, marks_batch=True
+)

@@ -1,24 +1,60 @@
-"""What every tab has."""
+"""What every tab has. The tab that a scene calls `name` is the `TAB` of the module `gui.tabs.name`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from gui.commands import Commands
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
+from gui.widgets.actions import Commands
 from gui.words.language import tr
 from gui.words.names import class_name
+from gui.work.requests import Requests
+from model.scenes.scene import Scene, TabName
 
 
-class TabPage(QWidget):
-    """Built when first opened, and shown snapshots only while it is on top."""
+class TabPicture(QWidget):
+    """All that an export shows of a tab. It is built when first opened, and shown snapshots only while on top."""
 
-    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__()
-        self.theme, self.lab = theme, lab
+        self.theme, self.snapshot = theme, snapshot
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         raise NotImplementedError
+
+    def needs(self) -> Requests:
+        """What it needs computed, beyond the runs, for the snapshot that it was last shown."""
+        return []
+
+
+@dataclass(frozen=True)
+class Tab:
+    words: Callable[[], tuple[str, str]]  # its name and its tooltip, in the current language
+    picture: Callable[[Theme, Snapshot], TabPicture]
+    with_controls: Callable[[Theme, Lab, Commands], TabPicture] | None = None  # the picture, for the window
+    classification_only: bool = False
+    explains_verdict: bool = False  # so the verdict stays in sight when it is presented
+    marks_batch: bool = False  # the canvas rings the points of the current update
+
+
+@cache
+def all_tabs() -> dict[TabName, Tab]:
+    return {name: import_module(f"gui.tabs.{name}").TAB for name in get_args(TabName)}
+
+
+def tabs_for(scene: Scene) -> list[TabName]:
+    return [name for name, tab in all_tabs().items() if scene.points.classes or not tab.classification_only]
+
+
+def open_tab(scene: Scene) -> TabName:
+    offered = tabs_for(scene)
+    return scene.view.tab if scene.view.tab in offered else offered[0]
 
 
 def one_classifier(snapshot: Snapshot) -> int:

@@ -1,11 +1,12 @@
 """The Weights tab: the bars, the cost split in two, and θ to type."""
 
-from gui.commands import Commands
 from gui.state.lab import Lab
+from gui.state.notices import Passing
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.tabs.tab import TabPage, classifier_prefix, one_classifier
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
 from gui.tabs.weight_bars import WeightBars
+from gui.widgets.actions import Commands
 from gui.widgets.inputs import TextField, chip, described, push_button
 from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text, label
@@ -17,38 +18,24 @@ from model.typed import start_at, typed_start
 from model.validation.verdict import guess_cost
 
 
-class WeightsTab(TabPage):
-    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
-        super().__init__(theme, lab, commands)
+class WeightsPicture(TabPicture):
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, snapshot)
         self.split, self.units = Text(theme, muted=False), Text(theme, lines=2)
-        self._subject: object = None
-        help_text = tr("Show the weights of the standardised terms. Training moves these, and λ penalises them.")
-        self.scaled = chip(tr("Scaled"), help_text, self._switch_units)
-        self.bars = WeightBars(theme, lab.snapshot)
-        self.bars.term_clicked.connect(self._switch)
-        help_text = tr("θ as in the equation. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.")
-        self.theta = described(TextField(), "θ", help_text)
-        self.theta.entered.connect(self._type)
-        self.train = push_button(tr("Train from here"), tr("Start the optimizer from this θ."), self._train)
-        entry = row(label("θ ="), (self.theta, 1), self.train)
-        units = row((self.units, 1), self.scaled)
-        self.setLayout(column(self.split, units, (self.bars, 1), self.bars.scroll_bar, entry, gap=1))
+        self.bars, self._units_row = WeightBars(theme, snapshot), row((self.units, 1))
+        self._column = column(self.split, self._units_row, (self.bars, 1), self.bars.scroll_bar, gap=1)
+        self.setLayout(self._column)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        document = self.lab.session.document
-        if (subject := (document.identity, document.index, snapshot.scene.experiment)) != self._subject:
-            self._subject = subject
-            self.theta.abandon()  # text that was not accepted belongs to what was on screen before
         self.bars.show_snapshot(snapshot)
-        scaling = snapshot.trained.settings.scaling == "standard"
-        show(self.scaled, scaling)
-        self.scaled.setChecked(self.bars.scaled)
-        run, fit, classifier = snapshot.run, snapshot.fit, one_classifier(snapshot)
-        self.train.setEnabled(fit is not None)
-        if run is None or snapshot.written is None:
+        run, classifier, scaling = (
+            snapshot.run,
+            one_classifier(snapshot),
+            snapshot.trained.settings.scaling == "standard",
+        )
+        if run is None:
             for text in (self.split, self.units):
                 text.set_text("")
-            self.theta.show_text("")
             return
         cost, penalty = (
             float(column[snapshot.iteration, classifier]) for column in (run.frames.cost, run.frames.penalty)
@@ -62,7 +49,33 @@ class WeightsTab(TabPage):
             self.units.set_text(tr("θ as in the equation. The penalty is on scaled θ, without θ₀."))
         else:
             self.units.set_text(tr("θ as in the equation. θ₀ is not penalised."))
-        self.theta.show_text(weight_list(snapshot.written, snapshot.trained.settings.degree))
+
+
+class WeightsPage(WeightsPicture):
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        super().__init__(theme, lab.snapshot)
+        self.lab = lab
+        self._subject: object = None
+        help_text = tr("Show the weights of the standardised terms. Training moves these, and λ penalises them.")
+        self.scaled = chip(tr("Scaled"), help_text, self._switch_units)
+        self.bars.term_clicked.connect(self._switch)
+        help_text = tr("θ as in the equation. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.")
+        self.theta = described(TextField(), "θ", help_text)
+        self.theta.entered.connect(self._type)
+        self.train = push_button(tr("Train from here"), tr("Start the optimizer from this θ."), self._train)
+        self._units_row.addWidget(self.scaled)
+        self._column.addLayout(row(label("θ ="), (self.theta, 1), self.train))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        super().show_snapshot(snapshot)
+        document, settings = self.lab.session.document, snapshot.trained.settings
+        if (subject := (document.identity, document.index, snapshot.scene.experiment)) != self._subject:
+            self._subject = subject
+            self.theta.abandon()  # text that was not accepted belongs to what was on screen before
+        show(self.scaled, settings.scaling == "standard")
+        self.scaled.setChecked(self.bars.scaled)
+        self.train.setEnabled(snapshot.fit is not None)
+        self.theta.show_text(weight_list(snapshot.written, settings.degree) if snapshot.written else "")
 
     def _switch_units(self) -> None:
         self.bars.scaled = not self.bars.scaled
@@ -76,7 +89,7 @@ class WeightsTab(TabPage):
         self.lab.change_experiment(
             lambda now: typed_start(now, text, snapshot.fit, one_classifier(snapshot)), playhead=0
         )
-        if "problem" in self.lab.notices:
+        if Passing.PROBLEM in self.lab.notices.open:
             self.theta.keep_typing(text)
 
     def _train(self) -> None:
@@ -85,4 +98,11 @@ class WeightsTab(TabPage):
         elif (fit := self.lab.snapshot.fit) is not None and self.lab.scene.view.playhead != 0:
             self.lab.change_experiment(lambda now: start_at(now, fit))
         if not self.theta.isModified():
-            self.lab.replay()
+            self.lab.timeline.replay()
+
+
+TAB = Tab(
+    lambda: (tr("Weights"), tr("The weight of each term. Switch terms off, or type θ yourself.")),
+    WeightsPicture,
+    WeightsPage,
+)

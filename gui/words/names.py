@@ -6,7 +6,7 @@ from gui.words.language import tr
 from model.data.points import Draw, Points, Task
 from model.fit import REST
 from model.optimizers import OPTIMIZERS
-from model.scenes.scene import FitView, Tab
+from model.scenes.scene import FitView
 from model.settings import Start
 
 
@@ -72,16 +72,6 @@ def setting_names() -> dict[str, str]:
 
 def start_names() -> dict[Start, str]:
     return {"ones": tr("Ones"), "zeros": tr("Zeros"), "random": tr("Random"), "typed": tr("Chosen θ")}
-
-
-def tab_names() -> dict[Tab, str]:
-    return {
-        "fit": tr("Fit"),
-        "weights": tr("Weights"),
-        "sigmoid": tr("Sigmoid"),
-        "landscape": tr("Landscape"),
-        "step": tr("Step"),
-    }
 
 
 def class_name(points: Points, label: int) -> str:

@@ -25,16 +25,6 @@ def setting_tips() -> dict[str, str]:
     }
 
 
-def tab_tips() -> dict[str, str]:
-    return {
-        "fit": tr("Which degree and λ do best on points that they were not trained on."),
-        "weights": tr("The weight of each term. Switch terms off, or type θ yourself."),
-        "sigmoid": tr("How each point’s score becomes a probability, a decision and a loss."),
-        "landscape": tr("The cost as a surface over two weights, and the optimizer’s path across it."),
-        "step": tr("One update of θ, in numbers that can be checked by hand."),
-    }
-
-
 def fit_view_tips() -> dict[str, str]:
     return {
         "map": tr("Cross-validated cost of every degree and λ. Click or drag to go there."),

@@ -4,26 +4,26 @@ import os
 import pickle
 import sys
 import traceback
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
 from queue import SimpleQueue
 from threading import Lock, Thread
 from time import perf_counter, process_time, sleep, thread_time
-from typing import Any, BinaryIO, NoReturn
+from typing import BinaryIO, NoReturn
 
 from gui.causes import AppCause
 from gui.work.process import lower_priority, take_streams
-from gui.work.wire import HEADER, HEARTBEAT, Order, Reply, Request, packed
+from gui.work.wire import HEADER, HEARTBEAT, Order, Reply, packed
 from model.problem import Problem
 
 _TURN = 0.005
 
 
 @dataclass
-class _Task:
+class _RunningJob:
     order: Order
-    steps: Generator[Any, None, None]
+    steps: Generator[object, None, None]
     protected_until: float
 
 
@@ -48,17 +48,17 @@ def serve(low_priority: bool, preload: list[str]) -> NoReturn:
     for module in preload:
         import_module(module)
 
-    waiting: dict[str, Order] = {}
-    running: dict[str, _Task] = {}  # in the order of their turns
+    waiting: dict[Hashable, Order] = {}
+    running: dict[Hashable, _RunningJob] = {}  # in the order of their turns
     while True:
         while not inbox.empty() or not (waiting or running):
             order = pickle.loads(inbox.get())
             waiting[order.topic] = order
         running = _admit(waiting, running)
         if running:
-            task = running.pop(next(iter(running)))
-            if _take_turn(task, send):
-                running[task.order.topic] = task
+            job = running.pop(next(iter(running)))
+            if _take_turn(job, send):
+                running[job.order.topic] = job
 
 
 def _listen(pipe: BinaryIO, inbox: SimpleQueue[bytes]) -> None:
@@ -80,30 +80,30 @@ def _beat(send: Callable[[None], None]) -> None:
             send(None)
 
 
-def _admit(waiting: dict[str, Order], running: dict[str, _Task]) -> dict[str, _Task]:
-    """New tasks go first."""
+def _admit(waiting: dict[Hashable, Order], running: dict[Hashable, _RunningJob]) -> dict[Hashable, _RunningJob]:
+    """New jobs go first."""
     new, now = {}, perf_counter()
     for topic, order in list(waiting.items()):
         old = running.get(topic)
-        if old is None or order.request is None or now >= old.protected_until:
+        if old is None or order.call is None or now >= old.protected_until:
             del waiting[topic]
             if old is not None:
                 running.pop(topic).steps.close()
-            if order.request is not None:
-                new[topic] = _Task(order, _steps(order.request), now + order.request.grace_period)
+            if order.call is not None:
+                new[topic] = _RunningJob(order, _steps(order.call), now + order.grace_period)
     return new | running
 
 
-def _steps(request: Request) -> Generator[Any, None, None]:
-    result = request.job(*request.arguments)
+def _steps(call: Callable[[], object]) -> Generator[object, None, None]:
+    result = call()
     yield from result if isinstance(result, Iterator) else [result]
 
 
-def _take_turn(task: _Task, send: Callable[[Reply], None]) -> bool:
+def _take_turn(job: _RunningJob, send: Callable[[Reply], None]) -> bool:
     """Whether there is more to do. A value is held back for one step, to learn whether it is the last."""
-    reply, until = Reply(task.order.topic, task.order.number), perf_counter() + _TURN
+    reply, until = Reply(job.order.topic, job.order.number), perf_counter() + _TURN
     try:
-        for value in task.steps:
+        for value in job.steps:
             if reply.value is not None:
                 send(reply._replace(done=False))
                 reply = reply._replace(value=None)

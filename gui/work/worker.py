@@ -1,14 +1,14 @@
 """The window's end of a worker process. Only quitting ever waits for it."""
 
 import pickle
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import count
 
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from gui.causes import AppCause
 from gui.work.process import worker_command
-from gui.work.wire import HEADER, HEARTBEAT, Order, Reply, Request, packed
+from gui.work.wire import HEADER, HEARTBEAT, Order, Reply, packed
 from model.problem import Problem
 
 _MAX_FAILURES = 3
@@ -26,8 +26,8 @@ class Worker(QObject):
         self._command = [*worker_command(), "low" if low_priority else "normal", *preload]
         self._process: QProcess | None = None
         self._numbers = count(1)
-        self._unanswered: dict[str, Order] = {}
-        self._unsent: dict[str, Order] = {}
+        self._unanswered: dict[Hashable, Order] = {}
+        self._unsent: dict[Hashable, Order] = {}
         self._received = bytearray()
         self._failures = self._missed_beats = 0
         self.watchdog = QTimer(self, interval=round(1000 * HEARTBEAT))
@@ -51,10 +51,10 @@ class Worker(QObject):
             process.start(self._command[0], self._command[1:])
         return self._process
 
-    def ask(self, topic: str, request: Request | None) -> int:
+    def ask(self, topic: Hashable, call: Callable[[], object] | None, grace_period: float = 0.0) -> int:
         """Replaces whatever was asked on this topic. Replies carry the number that is returned."""
-        order = Order(topic, next(self._numbers), request)
-        if request is not None:
+        order = Order(topic, next(self._numbers), call, grace_period)
+        if call is not None:
             self._unanswered[topic] = order
         elif self._unanswered.pop(topic, None) is None:
             return order.number

@@ -19,6 +19,7 @@ Task = Literal["classify", "regress"]
 
 MAX_CLASSES = 10
 MAX_POINTS = 200_000
+MANY_POINTS = 5000  # above this, points are drawn as dots and work is dropped as soon as it is out of date
 MAX_VALUE = 1e100  # so that squares and their sums stay finite
 
 

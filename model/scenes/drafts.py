@@ -32,12 +32,13 @@ class DraftSummary(NamedTuple):
     scenes: int = 0
 
 
-def write_draft(draft: Draft | None, path: Path) -> None:
+def write_draft(draft: Draft | None, path: Path) -> Path:
     """None removes it."""
     if draft is None:
         remove(path)
     else:
         storage.save(draft.document, path, origin=draft.origin)
+    return path
 
 
 def read_draft(path: Path) -> Draft:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from model.data.points import Points, Task
 from model.data.samples import default_draw, draw_points
@@ -14,7 +14,7 @@ from model.problem import Problem
 from model.settings import Settings
 from model.views.bounds import Bounds, bounds_around
 
-Tab = Literal["fit", "weights", "sigmoid", "landscape", "step"]
+TabName = Literal["fit", "weights", "sigmoid", "landscape", "step"]
 FitView = Literal["map", "lambda", "degree", "points"]
 Control = Literal[
     "data", "degree", "lam", "scaling", "holdout", "optimizer",
@@ -37,7 +37,7 @@ class View:
 
     bounds: Bounds | None = None  # None frames the points
     playhead: int | None = None  # None is the end of the run
-    tab: Tab = "fit"
+    tab: TabName = "fit"
     present_tab: bool = False  # when presenting, the tab takes the cost curve's place
     fit_view: FitView = "map"
     classifier: int | None = None  # one of the one-vs-rest classifiers, or None for the winner
@@ -67,10 +67,6 @@ class Scene:
     caption: str = ""
     prompt: str = ""  # a thing to try or to predict
 
-    def __post_init__(self) -> None:
-        if self.view.tab == "sigmoid" and "sigmoid" not in self.tabs:
-            object.__setattr__(self, "view", replace(self.view, tab="fit"))
-
     @staticmethod
     def of(points: Points, settings: Settings | None = None) -> Scene:
         return Scene(Experiment(points, settings or Settings())).loaded_with(points)
@@ -87,11 +83,6 @@ class Scene:
     def pinned(self) -> tuple[Experiment, ...]:
         """Pins train on the current training points, so that a comparison is always a fair one."""
         return tuple(Experiment(self.points, replace(pin, holdout=self.settings.holdout)) for pin in self.pins)
-
-    @property
-    def tabs(self) -> tuple[Tab, ...]:
-        """Those that make sense for the task."""
-        return tuple(tab for tab in get_args(Tab) if tab != "sigmoid" or self.points.classes)
 
     @property
     def words(self) -> tuple[str, str, str]:

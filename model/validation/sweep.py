@@ -64,15 +64,8 @@ class Sweep:
         return score if np.isnan(cell.score) else cell
 
 
-def what_is_validated(experiment: Experiment) -> Experiment:
-    """Drops the settings that cannot move the optimum, so that changing them costs no new work."""
-    now = experiment.settings
-    kept = Settings(now.degree, now.lam, now.scaling, now.terms_off, holdout=now.holdout, threshold=now.threshold)
-    return Experiment(experiment.points, kept)
-
-
 def what_is_swept(experiment: Experiment) -> Experiment:
-    return what_is_validated(experiment).with_settings(degree=1, lam=0.0, threshold=0.5)
+    return experiment.with_default_training().with_settings(degree=1, lam=0.0, threshold=0.5)
 
 
 def sweep(experiment: Experiment, degrees: Sequence[int] = DEGREES, lambdas: Sequence[float] = LAMBDAS) -> Job[Sweep]:

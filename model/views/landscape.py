@@ -29,6 +29,7 @@ class Slice:
     pair: tuple[int, int]
     bounds: Bounds
     squared: bool  # squared error through the sigmoid, in place of log loss
+    chord_ends: Ends | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,9 +90,9 @@ def landscape(cut: Slice) -> Job[Landscape]:
     yield Landscape(height, np.concatenate(lines), lowest, highest)
 
 
-def chord(cut: Slice, ends: Ends | None) -> Job[Chord]:
-    """The cost between two points. Without them, it takes the pair that best shows squared error's bulge."""
-    if ends is None:
+def cost_along_chord(cut: Slice) -> Job[Chord]:
+    """The cost between the chord's ends. Without them, it takes the pair that best shows squared error's bulge."""
+    if (ends := cut.chord_ends) is None:
         left, right, bottom, top = cut.bounds
         middle = (cut.anchor[cut.pair[0]], cut.anchor[cut.pair[1]])
         corners = [

@@ -15,7 +15,7 @@ from gui.export.formats import KINDS
 from model import __version__
 from model.data.samples import default_draw, draw_points
 from model.scenes.document import Document
-from model.scenes.scene import Scene, Tab
+from model.scenes.scene import Scene, TabName
 from model.scenes.storage import save
 from model.settings import Settings
 from resources.bundle.contents import NAME, ROOT
@@ -45,7 +45,7 @@ def trials(work: Path) -> Iterator[list[str | Path]]:
     for kind in KINDS:
         yield [table, "--optimizer=lbfgs", "--language=zh_CN", "--export", work / f"trial.{kind}"]
     scene = Scene.of(draw_points(default_draw("moons", 0)), Settings())
-    for tab in get_args(Tab):
+    for tab in get_args(TabName):
         save(Document.of([scene.with_view(tab=tab, present_tab=True)]), path := work / f"{tab}.logit")
         yield [path, "--export", work / "trial.png"]
 

@@ -14,6 +14,7 @@ from gui.plots.canvas import Canvas
 from gui.plots.plot import Plot
 from gui.state.session import Session
 from gui.state.snapshot import Snapshot
+from gui.work.requests import RUN
 from gui.work.worker import Workers
 from model.disk import digest
 from model.problem import Problem
@@ -153,8 +154,8 @@ class RandomUser:
 
     def play(self):
         """Leaves it playing, so that the next action comes in mid-run."""
-        self.lab.replay()
-        wait_until(lambda: self.lab.playback.position != 0)
+        self.lab.timeline.replay()
+        wait_until(lambda: self.lab.timeline.position != 0)
 
     def resize(self):
         if not self.lab.presenting:
@@ -173,7 +174,7 @@ class RandomUser:
         """After a quit, the screen comes back, and all the points that were dropped are in some file."""
         scenes = encode(self.lab.session.document.kept()), self.lab.session.saved
         unsaved = self.lab.session.unsaved
-        self.lab.playback.stop()
+        self.lab.timeline.stop()
         self.user.quit()
         kept = [load(path) for path in self.folder.rglob("*.logit") if path.name != "broken.logit"]
         sets = [
@@ -219,7 +220,7 @@ class RandomUser:
         for answer in snapshot.answers.values():
             assert answer.problem is None or answer.problem.cause.name != "UNEXPECTED", answer.problem.details
         if run is None:
-            assert snapshot.answer("run").problem.cause is cause
+            assert snapshot.answer(RUN).problem.cause is cause
         else:
             assert snapshot.run.status == run.status
             assert np.array_equal(snapshot.run.frames.theta, run.frames.theta)
@@ -230,10 +231,9 @@ class RandomUser:
         snapshot, shown = self.lab.snapshot, self.user.canvas
         if not shown.isVisible() or snapshot.view.fan or self.lab.tool != "place" or shown.hasFocus():
             return
-        answers = dict(snapshot.answers) | {"run": replace(snapshot.answer("run"), value=self._fresh[1])}
-        fresh = Canvas(
-            shown.theme, Snapshot(snapshot.scene, answers, snapshot.playing_at, snapshot.pointed, snapshot.tab_shown)
-        )
+        answers = dict(snapshot.answers) | {RUN: replace(snapshot.answer(RUN), value=self._fresh[1])}
+        fresh = Canvas(shown.theme, Snapshot(snapshot.scene, answers, snapshot.playing_at, snapshot.pointed))
+        fresh.marks_batch = shown.marks_batch
         fresh.resize(shown.size())
         if snapshot.run and snapshot.run.status != "converged":
             fresh.grab()  # from the second paint on, a dashed line is a stored picture, with its dashes shifted

@@ -71,7 +71,7 @@ def save(_=None):
     {_PLACE}
     window.saver.save_to(Path({str(path)!r}))
 def again(reply):
-    if reply.topic == "saving":
+    if getattr(reply.topic, "__name__", "") == "save":
         save()
         print("saved", flush=True)
 lab.workers.saving.replied.connect(again)

@@ -50,9 +50,9 @@ class User:
         options = parse(["--language", "en", *arguments] if "--language" not in arguments else arguments)
         user = User(open_window(opening(options), options, workers))
         user.window.resize(1350, 690)
-        user.played_at_launch = user.lab.playback.position is not None
+        user.played_at_launch = user.lab.timeline.position is not None
         if user.played_at_launch:
-            user.lab.seek(None)
+            user.lab.timeline.seek(None)
         user.activate()
         return user.wait()
 
@@ -98,7 +98,7 @@ class User:
     snapshot = property(lambda self: self.lab.snapshot)
     status = property(lambda self: self.page.status.sentence.text)
     equation = property(lambda self: self.page.canvas_panel.equation.text)
-    tab = property(lambda self: self.page.tabs.pages[self.scene.view.tab])
+    tab = property(lambda self: self.page.tabs.page)
     tiles = property(lambda self: {tile.caption: tile.value for tile in self.page.readouts.tiles})
 
     @property

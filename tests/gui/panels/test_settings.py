@@ -63,7 +63,7 @@ def test_generators_redraw(user):
 def test_switching_the_task_loses_no_points(user):
     placed = user.click(0, -2.5).points
     user.key("Ctrl+3").press("Regression")
-    assert user.scene.view.tab != "sigmoid"
+    assert user.tab.map.isVisible()
     curve = user.click(0.5, 1.2).points
     assert user.equation.startswith("y = ")
     assert user.choose("Optimizer", "Normal equation").key("End").status == "Converged in one step."

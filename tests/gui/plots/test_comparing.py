@@ -8,7 +8,7 @@ def test_pins_overlay_and_race_on_one_timeline(launch):
     assert labels == ["Gradient descent, α = 0.01", "Gradient descent, α = 1", "now: Stochastic descent, automatic α"]
     for plot in (user.canvas, user.page.cost):
         assert (user.pixels(plot) == [0x8E, 0x44, 0xAD]).all(axis=-1).sum() > 50
-    user.press("By passes").lab.seek(300)
+    user.press("By passes").lab.timeline.seek(300)
     assert user.wait().snapshot.position_in(user.snapshot.pin_runs[0]) == 3
     assert len(user.press(labels[0]).scene.pins) == 1
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from gui.state.playback import advanced, duration
+from gui.state.timeline import advanced, duration
 from tests.gui.user import wait_until
 
 
@@ -20,20 +20,20 @@ def test_the_keys_drive_the_timeline(user):
     assert user.key("Right", "Right", "Left").snapshot.iteration == 1
     assert user.tiles["cost J"] == f"{run.frames.cost[1, 0]:.4g}"
     assert user.key("End").snapshot.iteration == run.iterations
-    assert user.key("]").lab.playback.speed == 2
+    assert user.key("]").lab.timeline.speed == 2
 
 
 def test_a_paused_frame_is_a_true_iterate(user):
     user.key("Space")
     wait_until(lambda: user.snapshot.position > 0.7)
     user.key("Space")
-    assert user.lab.playback.position is None
+    assert user.lab.timeline.position is None
     assert np.array_equal(user.snapshot.fit.theta, user.snapshot.run.frames.theta[user.snapshot.iteration])
 
 
 def test_playing_ends_on_the_last_frame(user):
     user.key("]", "]", "Space")
-    wait_until(lambda: user.lab.playback.position is None)
+    wait_until(lambda: user.lab.timeline.position is None)
     assert user.wait().snapshot.iteration == user.snapshot.run.iterations
 
 
@@ -41,13 +41,13 @@ def test_an_edit_shows_the_finished_fit_and_a_new_optimizer_replays(user):
     user.key("Home").type("Degree", "3")
     assert user.snapshot.iteration == user.snapshot.run.iterations
     user.choose("Optimizer", "Gradient descent")
-    assert user.lab.playback.position is not None
+    assert user.lab.timeline.position is not None
     assert user.snapshot.run.options.alpha > 0
 
 
 def test_clearing_during_playback_stops_it_and_empties_the_plots(user):
     user.key("Space", "Ctrl+Del")
-    assert user.lab.playback.position is None
+    assert user.lab.timeline.position is None
     assert user.equation == ""
     for plot in (user.canvas, user.page.cost):
         assert np.ptp(user.pixels(plot), axis=-1).max() < 110  # greys, and no class colour or curve

@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from gui.tabs.lambda_axis import lambda_position
+from gui.tabs.fit_map import lambda_position
+from gui.tabs.landscape_plots import LANDSCAPE
+from gui.work.requests import RUN, SCORE, SWEEP
 from model.losses import sigmoid
 from tests.gui.user import bluish, orangey
 
@@ -15,7 +17,7 @@ def test_typed_weights_draw_their_line_and_their_circle(launch):
     assert user.settings.degree == 2
     assert all(user.line_at(np.cos(angle), np.sin(angle)) for angle in (1.7, 2.3, 4.9, 5.5))
     user.press("Train from here")
-    assert user.lab.playback.position is not None
+    assert user.lab.timeline.position is not None
     assert user.snapshot.run.start.weights[0] == pytest.approx([-1, 0, 0, 1, 0, 1], abs=1e-12)
 
 
@@ -107,7 +109,7 @@ def test_clicking_the_landscape_starts_from_there(launch):
     user = launch("--optimizer", "gd").key("Ctrl+4").settle()
     surface = user.tab.surface
     assert "slice" in user.tab.caption.text
-    assert user.snapshot.answer("landscape").value.lowest == pytest.approx(user.snapshot.run.optimum.costs[0], rel=0.01)
+    assert user.snapshot.answer(LANDSCAPE).value.lowest == pytest.approx(user.snapshot.run.optimum.costs[0], rel=0.01)
     bounds = surface.frame.bounds
     user.click(3, -2, plot=surface)
     assert user.snapshot.run.start.theta[0, 1:] == pytest.approx([3, -2], abs=0.1)
@@ -120,8 +122,8 @@ def test_the_chord_shows_which_cost_is_convex(user):
 
 
 def test_a_hidden_tab_asks_for_nothing(user):
-    assert "landscape" in user.key("Ctrl+4").settle().snapshot.answers
-    assert set(user.key("Ctrl+5").settle().snapshot.answers) == {"run", "score", "sweep"}
+    assert LANDSCAPE in user.key("Ctrl+4").settle().snapshot.answers
+    assert set(user.key("Ctrl+5").settle().snapshot.answers) == {RUN, SCORE, SWEEP}
 
 
 def test_the_step_can_be_checked_from_its_printed_numbers(launch):
@@ -164,7 +166,7 @@ def test_the_three_curves_are_drawn(launch, sample):
     user = launch("--sample", sample, "--degree", 3, "--lambda", 0.1).settle()
     for name, x in (("By λ", lambda_position(0.1)), ("By degree", 3), ("By points", None)):
         plot = user.press(name).settle().tab.curves
-        x = x or max(user.snapshot.answer("points").value)
+        x = x or max(user.snapshot.answer(user.tab.needs()[0].topic).value)
         # All three pass through the score of the current settings.
         near = plot.frame.pixel(x, user.snapshot.score.cost).toPoint()
         patch = user.pixels(plot)[near.y() - 3 : near.y() + 4, near.x() - 3 : near.x() + 4]
@@ -174,7 +176,7 @@ def test_the_three_curves_are_drawn(launch, sample):
 def test_too_small_a_class_says_what_is_needed(user):
     user.press("Add class").click(2, -2).settle()
     assert user.snapshot.sweep is None
-    assert user.snapshot.answer("sweep").problem.details == {"name": "2", "count": 1, "needed": 5}
+    assert user.snapshot.answer(SWEEP).problem.details == {"name": "2", "count": 1, "needed": 5}
     assert "Too few points" in user.page.verdict.reason
 
 

@@ -1,13 +1,13 @@
 import os
 import sys
 import time
+from functools import partial
 
 import numpy as np
 import psutil
 import pytest
 
 from gui.causes import AppCause
-from gui.work.wire import Request
 from gui.work.worker import Worker
 from model.training.train import train
 from tests.gui.user import wait_until
@@ -25,30 +25,30 @@ def worker(qtbot):
 def test_the_newest_request_replaces_an_endless_one_and_other_topics_go_on(worker):
     from itertools import repeat
 
-    worker.ask("one", Request(repeat, (None,)))
-    worker.ask("other", Request(abs, (-2,)))
+    worker.ask("one", partial(repeat, None))
+    worker.ask("other", partial(abs, -2))
     wait_until(lambda: worker.replies)
-    number = worker.ask("one", Request(abs, (-3,)))
+    number = worker.ask("one", partial(abs, -3))
     wait_until(lambda: not worker.busy)
     assert [(reply.topic, reply.value) for reply in worker.replies] == [("other", 2), ("one", 3)]
     assert worker.replies[-1].number == number
 
 
 def test_a_job_that_always_kills_its_worker_is_given_up(worker):
-    worker.ask("fatal", Request(os._exit, (1,)))
+    worker.ask("fatal", partial(os._exit, 1))
     wait_until(lambda: worker.replies)
     assert worker.replies[0].problem.cause is AppCause.WORKER_DIED
-    worker.ask("next", Request(abs, (-1,)))
+    worker.ask("next", partial(abs, -1))
     wait_until(lambda: not worker.busy)
     assert worker.replies[-1].value == 1
 
 
 def test_asking_never_waits_for_a_stuck_worker(worker):
-    worker.ask("first", Request(time.sleep, (0,)))
+    worker.ask("first", partial(time.sleep, 0))
     wait_until(lambda: not worker.busy)
     psutil.Process(worker.pid).suspend()
     for size in range(2_000_000, 2_000_020):  # more than a pipe holds, which on Windows is 1 MiB
-        worker.ask("big", Request(len, (bytes(size),)))
+        worker.ask("big", partial(len, bytes(size)))
     psutil.Process(worker.pid).resume()
     wait_until(lambda: not worker.busy)
     assert worker.replies[-1].value == 2_000_019
@@ -56,30 +56,30 @@ def test_asking_never_waits_for_a_stuck_worker(worker):
 
 
 def test_a_hung_job_is_tried_again_and_then_given_up(worker):
-    worker.ask("first", Request(abs, (0,)))
+    worker.ask("first", partial(abs, 0))
     wait_until(lambda: not worker.busy)
     hangs = []
     worker.hung.connect(lambda: hangs.append(worker.pid))
     worker.watchdog.setInterval(150)
-    worker.ask("stuck", Request(time.sleep, (1000,)))
+    worker.ask("stuck", partial(time.sleep, 1000))
     wait_until(lambda: not worker.busy)
     assert len(set(hangs)) == 3
     assert worker.replies[-1].problem.cause is AppCause.WORKER_DIED
 
 
 def test_a_long_job_that_never_yields_is_not_taken_for_a_hang(worker):
-    worker.ask("first", Request(abs, (0,)))
+    worker.ask("first", partial(abs, 0))
     wait_until(lambda: not worker.busy)
     pid, busy_loop = worker.pid, "import time\nend = time.time() + 5\nwhile time.time() < end: pass"
     worker.watchdog.setInterval(400)
-    worker.ask("long", Request(exec, (busy_loop, {})))
+    worker.ask("long", partial(exec, busy_loop, {}))
     wait_until(lambda: not worker.busy)
     assert (worker.pid, worker.replies[-1].problem) == (pid, None)
 
 
 def test_the_background_worker_gives_way_to_the_others(user):
     def priority(worker):
-        worker.ask("pid", Request(os.getpid, ()))  # on Windows, the process that was started may be only a launcher
+        worker.ask("pid", os.getpid)  # on Windows, the process that was started may be only a launcher
         worker.replied.connect((replies := []).append)
         wait_until(lambda: any(reply.topic == "pid" for reply in replies))
         return psutil.Process(next(reply.value for reply in replies if reply.topic == "pid")).nice()

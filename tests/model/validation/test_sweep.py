@@ -9,7 +9,7 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 from model.problem import Problem
 from model.training.job import last
 from model.validation.folds import Folds, ValidationCause, cross_validate, subset_objectives
-from model.validation.sweep import LAMBDAS, sweep, what_is_swept, what_is_validated
+from model.validation.sweep import LAMBDAS, sweep, what_is_swept
 from tests.model.cases import regress, sample
 
 
@@ -111,6 +111,6 @@ def test_too_few_points():
 def test_settings_that_cannot_move_the_optimum_cost_no_new_work():
     experiment = sample("moons", degree=3)
     other = replace(experiment, settings=replace(experiment.settings, optimizer="adam", alpha=2, start="zeros"))
-    assert what_is_validated(other) == what_is_validated(experiment)
+    assert other.with_default_training() == experiment.with_default_training()
     assert what_is_swept(other.with_settings(degree=5, lam=1)) == what_is_swept(experiment)
     assert what_is_swept(other.with_settings(scaling="none")) != what_is_swept(experiment)

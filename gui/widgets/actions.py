@@ -1,0 +1,86 @@
+"""Every command, as a Qt action that is kept in step with the lab."""
+
+import re
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication
+
+from gui.style.icons import icon
+from gui.style.theme import Theme
+from gui.widgets.inputs import TextField
+from gui.widgets.text import tip
+
+
+@dataclass(frozen=True)
+class Command:
+    """One thing that the user can do. Its menu entry, button, key and line on the shortcut sheet come from this."""
+
+    text: str
+    tip: str
+    run: Callable[[], object] | None = None  # None opens a menu
+    keys: tuple[str, ...] = ()
+    icon: str | Callable[[], str] = ""
+    short: str = ""  # on a button, where the menu's words are too many
+    checked: Callable[[], bool] | None = None
+    enabled: Callable[[], bool] | None = None
+
+    def keys_on(self, platform: str) -> list[str]:
+        """The first is the one that menus show. A Mac's keyboard lacks some keys, and ⌘M is the system's."""
+        if platform != "darwin":
+            return list(self.keys)
+        keys = [key for key in self.keys if key != "Ctrl+M"]
+        return sorted(keys, key=lambda key: bool(re.search(r"Pg|Del|Home|End|F\d", key)))
+
+
+class Commands(QObject):
+    def __init__(self, theme: Theme, table: Mapping[str, Command]) -> None:
+        super().__init__()
+        self._theme, self.table = theme, table
+        self.actions = {name: self._action(command) for name, command in table.items()}
+        self._changing = [
+            name for name, command in table.items() if command.checked or command.enabled or callable(command.icon)
+        ]
+        self._states: dict[str, tuple[bool, bool, str]] = {}
+
+    def __getitem__(self, name: str) -> QAction:
+        return self.actions[name]
+
+    def _action(self, command: Command) -> QAction:
+        action = QAction(command.text, self)
+        action.setIconText(command.short or command.text.rstrip("…"))
+        action.setShortcuts([QKeySequence(key) for key in command.keys_on(sys.platform)])
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(tip(f"{command.tip} ({keys})" if keys else command.tip))
+        action.setCheckable(command.checked is not None)
+        action.setIconVisibleInMenu(False)
+        if command.icon and isinstance(command.icon, str):
+            action.setIcon(icon(command.icon, self._theme.foreground))
+        if (run := command.run) is not None:
+            action.triggered.connect(lambda: self._run(run))
+        return action
+
+    def _run(self, run: Callable[[], object]) -> None:
+        self._states.clear()  # Qt has already flipped the tick, whether or not the state follows
+        if isinstance(field := QApplication.focusWidget(), TextField):
+            field.finish()
+        run()
+
+    def refresh(self) -> None:
+        for name in self._changing:
+            command, action = self.table[name], self.actions[name]
+            picture = command.icon() if callable(command.icon) else ""
+            state = (
+                bool(command.checked and command.checked()),
+                command.enabled is None or command.enabled(),
+                picture,
+            )
+            if state != self._states.get(name):
+                self._states[name] = state
+                action.setChecked(state[0])
+                action.setEnabled(state[1])
+                if picture:
+                    action.setIcon(icon(picture, self._theme.accent))

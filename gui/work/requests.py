@@ -1,0 +1,105 @@
+"""What a view can ask to have computed, and one way to answer without any worker. Loads no Qt."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+from model.experiment import Experiment
+from model.problem import Problem
+from model.scenes.scene import Scene
+from model.training.job import Job, Subtask
+from model.training.run import Run
+from model.training.train import train_in_pieces
+from model.validation.fan import fan
+from model.validation.folds import cross_validate
+from model.validation.sweep import Sweep, sweep, what_is_swept
+
+Subject = TypeVar("Subject")
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Topic(Generic[Subject, Value]):
+    """One kind of computation. A newer request on a topic replaces the older one."""
+
+    job: Callable[[Subject], Job[Value]]  # from `model`, so that a worker need not load Qt to find it
+    # A newer request waits this many seconds for the older one, or a steady drag would never see an answer.
+    grace_period: float = 0.12
+    live: bool = False  # painted together with the edit, so it never waits behind other topics
+    join: Callable[[Value, Value], Value] | None = None  # for a value that arrives in pieces
+    pin: int | None = None
+
+    def of_pin(self, index: int | None) -> Topic[Subject, Value]:
+        return replace(self, pin=index)
+
+    def about(self, subject: Subject) -> Request[Subject, Value]:
+        return Request(self, subject)
+
+    def joined(self, old: Value | None, new: Value) -> Value:
+        return new if old is None or self.join is None else self.join(old, new)
+
+
+@dataclass(frozen=True)
+class Request(Generic[Subject, Value]):
+    topic: Topic[Subject, Value]
+    subject: Subject
+
+    def __call__(self) -> Job[Value]:
+        return self.topic.job(self.subject)
+
+
+@dataclass(frozen=True, eq=False)
+class Answer(Generic[Subject, Value]):
+    subject: Subject | None = None
+    value: Value | None = None
+    problem: Problem | None = None
+    stale: bool = True  # it answers an earlier request than the newest
+
+
+# Each topic has types of its own, which `Snapshot.answer` gives back.
+Requests = list[Request[Any, Any]]
+Answers = Mapping[Topic[Any, Any], Answer[Any, Any]]
+
+
+def _extended(run: Run, piece: Run) -> Run:
+    return run.followed_by(piece) if piece.offset else piece
+
+
+RUN = Topic(train_in_pieces, live=True, join=_extended)
+SCORE = Topic(cross_validate)
+SWEEP: Topic[Experiment, Sweep] = Topic(sweep, grace_period=1.0)
+FAN = Topic(fan, grace_period=0.3)
+
+
+def verdict_needs(scene: Scene) -> Requests:
+    return [SCORE.about(scene.experiment.with_default_training()), SWEEP.about(what_is_swept(scene.experiment))]
+
+
+def canvas_needs(scene: Scene) -> Requests:
+    needs: Requests = [RUN.about(scene.experiment)]
+    needs += [RUN.of_pin(index).about(pinned) for index, pinned in enumerate(scene.pinned)]
+    if scene.view.side_by_side and scene.pins:
+        needs += verdict_needs(scene)
+        needs += [SCORE.of_pin(index).about(each.with_default_training()) for index, each in enumerate(scene.pinned)]
+    if scene.view.fan:
+        needs.append(FAN.about(scene.experiment.with_default_training()))
+    return needs
+
+
+def answer_all(requests: Iterable[Request[Any, Any]], known: Answers) -> Subtask[Answers]:
+    """Here and now, as the window's workers would. What is `known` is not computed again."""
+    answers = dict(known)
+    for request in requests:
+        topic, value = request.topic, None
+        if topic in answers and answers[topic].subject == request.subject:
+            continue
+        try:
+            for piece in request():
+                value = value if piece is None else topic.joined(value, piece)
+                yield
+            answers[topic] = Answer(request.subject, value, stale=False)
+        except Problem as problem:
+            answers[topic] = Answer(request.subject, problem=problem, stale=False)
+    return answers
