@@ -9,6 +9,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 
 from resources import FOLDER
+from tests.gui.test_app import kill_and_wait_for_its_workers, started
 from tests.gui.user import bluish, orangey
 
 
@@ -44,6 +45,19 @@ def test_saved_work_reopens(user, launch, folder):
     user.click(-2.5, 0).window.opener.save_to(folder / "作业.logit")
     user.wait().quit()
     assert shows_the_best_cost(launch(folder / "作业.logit"), added=[(-2.5, 0, 0)])
+
+
+def test_work_comes_back_after_a_kill(launch, folder):
+    script = """
+lab.workers.saving.replied.connect(lambda _: print("kept", flush=True))
+lab.change_points(lambda points: points.added([[-2.5, 0]], 0))
+"""
+    app = started(script, shutil.copy(FOLDER / "testSet.txt", folder))
+    try:
+        assert app.stdout.readline() == "kept\n"
+    finally:
+        kill_and_wait_for_its_workers(app)
+    assert shows_the_best_cost(launch(), added=[(-2.5, 0, 0)])
 
 
 @pytest.fixture
