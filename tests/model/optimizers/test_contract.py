@@ -2,6 +2,7 @@
 
 import threading
 from itertools import islice
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -20,6 +21,7 @@ from tests.model.cases import sample
         for name in ("blobs", "blobs3", "sine")
         for penalty in PENALTIES
         if sample(name).points.task in OPTIMIZERS[optimizer].tasks
+        if OPTIMIZERS[optimizer].iterations > 1 or PENALTIES[penalty].quadratic  # one step can only solve a quadratic
     ],
     ids=str,
 )
@@ -84,3 +86,18 @@ def test_the_cost_never_rises(optimizer, name, settings):
     costs = train(sample(name, optimizer=optimizer, iterations=100, **settings)).frames.cost[:, 0]
     assert (np.diff(costs) <= 1e-12 * costs[0]).all()
     assert costs[-1] < costs[0]
+
+
+def test_the_normal_equation_claims_no_optimum_unless_the_penalty_is_quadratic(monkeypatch):
+    smooth_l1 = SimpleNamespace(
+        value=lambda theta: np.hypot(1, theta) - 1,
+        slope=lambda theta: theta / np.hypot(1, theta),
+        curvature=lambda theta: np.hypot(1, theta) ** -3,
+        max_curvature=1.0,
+        quadratic=False,
+    )
+    monkeypatch.setitem(PENALTIES, "smooth_l1", smooth_l1)
+    experiment = sample("houses", degree=2, lam=5, penalty="smooth_l1")
+    newton, normal = train(experiment), train(experiment.with_settings(optimizer="normal"))
+    assert (newton.status, normal.status) == ("converged", "unfinished")
+    assert PreparedExperiment.of(experiment).objective.gradient(newton.final.theta) == pytest.approx(0, abs=1e-8)
