@@ -42,7 +42,7 @@ def test_the_window_trains_and_a_click_refits(user):
 
 
 def test_saved_work_reopens(user, launch, folder):
-    user.click(-2.5, 0).window.opener.save_to(folder / "作业.logit")
+    user.click(-2.5, 0).window.saver.save_to(folder / "作业.logit")
     user.wait().quit()
     assert shows_the_best_cost(launch(folder / "作业.logit"), added=[(-2.5, 0, 0)])
 
