@@ -1,9 +1,11 @@
 """Opens the window, in the order that reaches the first fit soonest."""
 
 import gc
+import os
 import signal
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from gui.commandline.options import parse
 from gui.startup import start_application
@@ -23,6 +25,8 @@ def run_window(options: Namespace, from_icon: bool = False) -> int:
             raise
         options, refusal = parse(["--language", asked.language] if asked.language else []), problem
         opened = opening(options)
+    if from_icon and asked.file is None:
+        os.chdir(Path.home())  # or the first save would be offered the program's own folder, or on macOS the root
     application = start_application()
 
     from gui.work.worker import Workers

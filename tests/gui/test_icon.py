@@ -27,7 +27,8 @@ def scripted():
             user = User(next(each for each in application.topLevelWidgets() if hasattr(each, "lab")))
             send("late")
             user.wait()
-            json.dump({"points": len(user.points), "notice": user.notice, "asks": user.dialog is not None}, out)
+            seen = {"points": len(user.points), "notice": user.notice, "asks": user.dialog is not None}
+            json.dump(seen | {"folder": str(user.window.preferences.folder)}, out)
             out.flush()
         finally:
             application.exit()
@@ -56,6 +57,10 @@ def shown(monkeypatch):
 def table(tmp_path):
     (tmp_path / "my table.csv").write_text(TABLE)
     return tmp_path / "my table.csv"
+
+
+def test_the_first_save_is_not_offered_the_programs_folder(shown):
+    assert Path(shown()["folder"]).samefile(Path.home())
 
 
 def test_the_first_of_the_dropped_files_opens(shown, table):
