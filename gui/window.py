@@ -38,6 +38,7 @@ from gui.style.theme import DARK, LIGHT, Theme, presenting_scale
 from gui.translation import system_language, use_language
 from gui.widgets.actions import Commands
 from gui.widgets.focus import KeysForFocus
+from gui.widgets.touch import TouchInput
 from gui.words.language import LANGUAGES, tr
 from gui.words.problems import sentence
 from gui.work.worker import Workers
@@ -61,14 +62,14 @@ class MainWindow(QMainWindow):
         self.exporter = Exporter(lab, self, self.preferences, self.language)
         self._accepted: set[str] = set()  # the warnings in spite of which the user chose to quit
         self._built: tuple[Theme, str, bool, bool] | None = None
-        self._keys = KeysForFocus(self)
+        self._keys, self._touch = KeysForFocus(self), TouchInput(self)
         self._before_presenting = Qt.WindowState.WindowNoState
         self.setWindowIcon(QIcon(str(FOLDER / "icons" / "app.svg")))
         self.setAcceptDrops(True)
         self.setMinimumSize(860, 420)  # 1366×768 at 150%, less the task bar and the title
         if not self.restoreGeometry(self._remembered("geometry")):
             self.resize((self.screen().availableSize() - QSize(16, 48)).boundedTo(QSize(1440, 820)))
-        lab.refreshed.connect(self._show_moment)
+        lab.refreshed.connect(self._show_snapshot)
         self._build()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._build)
 
@@ -150,7 +151,7 @@ class MainWindow(QMainWindow):
         lab.update()
         lab.refresh()
 
-    def _show_moment(self) -> None:
+    def _show_snapshot(self) -> None:
         session = self.lab.session
         self.commands.refresh()
         self.page.show_snapshot(self.lab.snapshot)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QFrame, QScrollArea
 
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
@@ -10,7 +10,7 @@ from gui.style.theme import Theme
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show
-from gui.widgets.text import label
+from gui.widgets.text import Text, label, tip
 from gui.words.language import lesson_text, tr
 
 _SHARE = 0.25  # of the window's height. Longer words scroll, which leaves the picture its room.
@@ -21,8 +21,7 @@ class CaptionBar(QFrame):
         super().__init__()
         self._lab = lab
         self._shown: object = None
-        self.title = label(style="title")
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title = Text(theme, 13 if theme.scale == 1 else 12, muted=False, bold=True)
         self.caption, self.prompt = label(wrap=True), label(style="prompt", wrap=True)
         self._words = column(self.caption, self.prompt, gap=1)
         self._scroll = QScrollArea(widgetResizable=True)
@@ -55,7 +54,8 @@ class CaptionBar(QFrame):
         if (state := (scene.words, place, session.in_lesson)) == self._shown:
             return
         self._shown = state
-        self.title.setText(lesson_text(scene.title))
+        self.title.set_text(lesson_text(scene.title))
+        self.title.setToolTip(tip(self.title.text))
         self.place.setText(place)
         for widget, text in ((self.caption, scene.caption), (self.prompt, scene.prompt)):
             widget.setText(" ".join(lesson_text(text).split()).replace(" = ", "\u00a0=\u00a0"))

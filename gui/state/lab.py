@@ -173,8 +173,10 @@ class Lab(QObject):
     def ask_for_tab(self, requests: Requests) -> None:
         """What the open tab needs, in place of what it or another tab needed before."""
         if requests != self._tab_requests:
-            self._tab_requests = requests
+            self._tab_requests, answered = requests, len(self.results.answers)
             self._ask()
+            if len(self.results.answers) < answered:
+                self.refresh_soon()
 
     def report(self, problem: Problem) -> None:
         """For an unexpected error. If drawing is what raises it, saying it twice would never end."""

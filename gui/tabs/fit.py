@@ -24,6 +24,7 @@ class FitPicture(TabPicture):
         self.map, self.curves = FitMap(theme, snapshot), FitCurves(theme, snapshot)
         self._column = column((self.map, 1), (self.curves, 1), gap=2)
         self.setLayout(self._column)
+        self.curves.hide()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot, on_map = snapshot, snapshot.view.fit_view == "map"

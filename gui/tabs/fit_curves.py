@@ -36,7 +36,7 @@ class FitCurves(Plot):
 
     @property
     def _answer(self) -> Answer[Experiment, Sweep] | Answer[Experiment, Curve]:
-        return self.snapshot.answer(SWEEP) if self._kind == "lambda" else self.snapshot.answer(_CURVES[self._kind])
+        return self.snapshot.answer(_CURVES[self._kind]) if self._kind in _CURVES else self.snapshot.answer(SWEEP)
 
     def needs(self) -> Requests:
         experiment = self.snapshot.scene.experiment.with_default_training()

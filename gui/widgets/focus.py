@@ -4,15 +4,12 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
-from gui.widgets.touch import TouchInput
-
 _MOVES = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
 
 
 class KeysForFocus(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._touch = TouchInput(self)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._follow)
 

@@ -41,10 +41,18 @@ def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
 class Text(QWidget):
     """For what changes with every frame. Unlike a label it never asks for a new layout, so nothing jumps."""
 
-    def __init__(self, theme: Theme, size: float = 12, muted: bool = True, lines: int = 1, right: bool = False) -> None:
+    def __init__(
+        self,
+        theme: Theme,
+        size: float = 12,
+        muted: bool = True,
+        lines: int = 1,
+        right: bool = False,
+        bold: bool = False,
+    ) -> None:
         super().__init__()
         self.text = ""
-        self._font, self._colour = theme.font(size), QColor(theme.muted if muted else theme.foreground)
+        self._font, self._colour = theme.font(size, bold), QColor(theme.muted if muted else theme.foreground)
         self._metrics = QFontMetrics(self._font)
         self._side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

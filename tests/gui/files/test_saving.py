@@ -119,8 +119,7 @@ def test_a_long_caption_is_all_there_and_leaves_room_for_the_picture(user):
 
 def test_a_notice_covers_no_plot_and_moves_none(user):
     picture = user.pixels()
-    user.window.saver.save_to(user.window.preferences.home / "no" / "folder.logit")
-    assert user.wait().notice
+    assert user.type("Degree", "x").notice
     assert np.array_equal(user.pixels(), picture)
     assert (
         user.page.notice.mapTo(user.page, user.page.notice.rect().topLeft()).y()

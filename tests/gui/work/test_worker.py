@@ -2,12 +2,15 @@ import os
 import sys
 import time
 from functools import partial
+from itertools import chain, repeat
 
 import numpy as np
 import psutil
 import pytest
 
 from gui.causes import AppCause
+from gui.work.requests import RUN
+from gui.work.wire import Reply
 from gui.work.worker import Worker
 from model.training.train import train
 from tests.gui.user import wait_until
@@ -23,8 +26,6 @@ def worker(qtbot):
 
 
 def test_the_newest_request_replaces_an_endless_one_and_other_topics_go_on(worker):
-    from itertools import repeat
-
     worker.ask("one", partial(repeat, None))
     worker.ask("other", partial(abs, -2))
     wait_until(lambda: worker.replies)
@@ -32,6 +33,25 @@ def test_the_newest_request_replaces_an_endless_one_and_other_topics_go_on(worke
     wait_until(lambda: not worker.busy)
     assert [(reply.topic, reply.value) for reply in worker.replies] == [("other", 2), ("one", 3)]
     assert worker.replies[-1].number == number
+
+
+@pytest.mark.parametrize(("grace_period", "values"), [(0, [3]), (600, [2, 3])])
+def test_a_job_is_left_to_finish_only_within_its_grace_period(worker, grace_period, values):
+    worker.ask("one", partial(chain, [1], repeat(None, 20_000_000), [2]), grace_period)
+    wait_until(lambda: worker.replies)
+    worker.ask("one", partial(abs, -3))
+    wait_until(lambda: not worker.busy)
+    assert [reply.value for reply in worker.replies[1:] if reply.value] == values
+
+
+def test_an_answer_to_an_earlier_request_is_marked_stale(user):
+    live, results, numbers = user.lab.workers.live, user.lab.results, []
+    live.ask = lambda *_: numbers.append(1000 + len(numbers)) or numbers[-1]  # this test plays the worker
+    for degree in (2, 3):
+        user.lab.set(degree=degree)
+    for number, expected in zip(numbers, [(2, True), (3, False)], strict=True):
+        live.replied.emit(Reply(RUN, number, user.snapshot.run))
+        assert (results.answers[RUN].subject.settings.degree, results.answers[RUN].stale) == expected
 
 
 def test_a_job_that_always_kills_its_worker_is_given_up(worker):
