@@ -13,7 +13,6 @@ from model.settings import Start
 class OptimizerWords(NamedTuple):
     name: str
     gist: str
-    rule: str
 
 
 def optimizer_words() -> dict[str, OptimizerWords]:
@@ -28,7 +27,7 @@ def optimizer_words() -> dict[str, OptimizerWords]:
         "lbfgs": (tr("L-BFGS"), tr("Learns curvature as it goes.")),
         "normal": (tr("Normal equation"), tr("Solves for θ in one step.")),
     }
-    return {key: OptimizerWords(*words.get(key, (key, "")), optimizer.rule) for key, optimizer in OPTIMIZERS.items()}
+    return {key: OptimizerWords(*words.get(key, (key, ""))) for key in OPTIMIZERS}
 
 
 def sample_names() -> dict[str, str]:

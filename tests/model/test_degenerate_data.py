@@ -17,7 +17,7 @@ from model.validation.fan import fan
 from model.validation.sweep import sweep
 from model.views.bounds import bounds_around, squared_up
 from model.views.field import boundary
-from model.views.landscape import Slice, anchor_of, bounds_for, chord, landscape
+from model.views.landscape import Slice, anchor_of, bounds_for, cost_along_chord, landscape
 from model.views.worked_step import worked_step
 from tests.model.cases import classify, regress
 
@@ -80,7 +80,7 @@ def test_training_and_its_views(seed):
         bounds = squared_up(bounds_for(frames.theta[:, 0, :2], anchor[:2]), 1.5)
         cut = Slice(experiment, 0, tuple(anchor), (0, 1), bounds, squared=False)
         assert np.isfinite(last(landscape(cut)).height).all()
-        assert np.isfinite(last(chord(cut, None)).costs).all()
+        assert np.isfinite(last(cost_along_chord(cut)).costs).all()
 
 
 @pytest.mark.parametrize("seed", range(24))

@@ -3,15 +3,15 @@ import pytest
 
 from model.training.job import last
 from model.training.train import train
-from model.views.landscape import Slice, chord
+from model.views.landscape import Slice, cost_along_chord
 from model.views.worked_step import worked_step
 from tests.model.cases import regress, sample
 
 
 def test_the_landscape_includes_the_penalty():
     experiment = regress([1, 2], [1, 2], lam=8, scaling="none")
-    cut = Slice(experiment, 0, (0.0, 0.0), (0, 1), (-1, 1, -1, 1), squared=False)
-    costs = last(chord(cut, ((0.0, 1.0), (3.0, 1.0)))).costs
+    cut = Slice(experiment, 0, (0.0, 0.0), (0, 1), (-1, 1, -1, 1), squared=False, chord_ends=((0, 1), (3, 1)))
+    costs = last(cost_along_chord(cut)).costs
     assert costs == pytest.approx(np.linspace(0, 3, len(costs)) ** 2 / 2 + 8 / (2 * 2))
 
 

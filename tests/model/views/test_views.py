@@ -9,7 +9,7 @@ from model.training.train import train
 from model.views.bounds import bounds_around, drawable, squared_up
 from model.views.confusion import Confusion
 from model.views.field import boundary, cell_centres, field, shade_key
-from model.views.landscape import Slice, anchor_of, chord, landscape
+from model.views.landscape import Slice, anchor_of, cost_along_chord, landscape
 from model.views.worked_step import worked_step
 from tests.model.cases import regress, sample
 
@@ -62,9 +62,9 @@ def test_the_landscape_is_the_cost_and_its_floor_is_the_optimum(scaling):
     run, objective = train(experiment), PreparedExperiment.of(experiment).objective
     anchor = anchor_of(run, 1)
     assert objective.gradient(anchor)[1] == pytest.approx(0, abs=1e-8)
-    cut = Slice(experiment, 1, tuple(anchor), (0, 2), (-6, 6, -6, 6), squared=False)
+    cut = Slice(experiment, 1, tuple(anchor), (0, 2), (-6, 6, -6, 6), squared=False, chord_ends=((1, 2), (-3, 0)))
     assert last(landscape(cut)).lowest == pytest.approx(run.optimum.costs[1], abs=1e-3)
-    costs = last(chord(cut, ((1, 2), (-3, 0)))).costs
+    costs = last(cost_along_chord(cut)).costs
     assert costs[0] == pytest.approx(objective.cost(np.array([1, anchor[1], 2]))[1])
 
 
@@ -72,7 +72,7 @@ def test_only_squared_error_bulges_above_its_chord():
     experiment = sample("blobs")
     anchor = tuple(anchor_of(train(experiment), 0))
     log, squared = (
-        last(chord(Slice(experiment, 0, anchor, (1, 2), (-10, 10, -10, 10), flag), None)) for flag in (False, True)
+        last(cost_along_chord(Slice(experiment, 0, anchor, (1, 2), (-10, 10, -10, 10), flag))) for flag in (False, True)
     )
     assert log.bulge <= 0 < squared.bulge
 
