@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from benchmarks.rows import Result, Rows, in_turns, moons, over_draws
-from model.training.job import finish, last
+from model.jobs import finish, last
 from model.training.optimum import find_optimum
 from model.training.train import train
 from model.validation.sweep import LAMBDAS, sweep

@@ -25,12 +25,12 @@ class Experiment:
 
     @cached_property
     def held_out(self) -> Flags:
-        return self.points.lots < self.settings.holdout
+        return self.points.split_keys < self.settings.holdout
 
     def with_settings(self, **changes: Any) -> Experiment:
         settings = replace(self.settings, **changes)
         reseeded = settings.seed != self.settings.seed
-        return Experiment(self.points.dealt(settings.seed) if reseeded else self.points, settings)
+        return Experiment(self.points.reshuffled(settings.seed) if reseeded else self.points, settings)
 
     def with_default_training(self) -> Experiment:
         """The same model of the same points, so that changing how it is trained costs validation no new work."""
@@ -49,4 +49,4 @@ class Experiment:
             )
             start = "ones" if settings.start == "typed" else settings.start
             settings = replace(settings, terms_off=(), typed=(), start=start, optimizer=optimizer)
-        return Experiment(points.dealt(settings.seed), settings)
+        return Experiment(points.reshuffled(settings.seed), settings)

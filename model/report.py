@@ -7,8 +7,8 @@ import numpy as np
 
 from model.data.points import Imported
 from model.experiment import Experiment
+from model.jobs import last
 from model.settings import Term
-from model.training.job import last
 from model.training.run import Run, overall
 from model.validation.folds import cross_validate
 from model.validation.sweep import sweep

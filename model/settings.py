@@ -10,7 +10,6 @@ from model.problem import Problem
 
 Scaling = Literal["standard", "none"]
 Start = Literal["ones", "zeros", "random", "typed"]
-OptimizerName = str  # a key of OPTIMIZERS
 Term = tuple[int, int]  # the powers of x1 and x2
 
 MAX_DEGREE = 12

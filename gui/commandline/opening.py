@@ -25,7 +25,8 @@ class Opening:
 def opening(options: Namespace) -> Opening:
     given = settings_given(options)
     settings = Settings(**given)
-    task: Task | None = options.task or ("regress" if settings.optimizer == "normal" and not options.file else None)
+    tasks = OPTIMIZERS[settings.optimizer].tasks
+    task: Task | None = options.task or (tasks[0] if len(tasks) == 1 and not options.file else None)
     if is_scene_file(options.file):
         from model.scenes.storage import load
 

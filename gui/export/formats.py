@@ -5,9 +5,9 @@ from pathlib import Path
 from gui.causes import AppCause
 from gui.startup import start_application
 from model.disk import write_whole
+from model.jobs import Job, last
 from model.problem import Problem
 from model.scenes.document import Document
-from model.training.job import Job, last
 from model.training.train import train
 
 KINDS = ("png", "pdf", "gif", "csv", "py", "logit")  # by extension; the window also offers "history"

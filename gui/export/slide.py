@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
 from gui.panels.colour_key import ColourKey
-from gui.panels.readouts import frame_tiles
 from gui.plots.canvas import Canvas
 from gui.plots.cost import CostPlot
 from gui.plots.plot import Plot
+from gui.plots.scores import frame_tiles
 from gui.plots.side_by_side import SmallCanvas, compared, overlaid, tiles
 from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker, class_marker

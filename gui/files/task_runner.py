@@ -9,8 +9,8 @@ from PySide6.QtCore import QTimer
 from gui.state.notices import Notice, Notices
 from gui.work.wire import Reply
 from gui.work.worker import Worker
+from model.jobs import Job
 from model.problem import Problem
-from model.training.job import Job
 
 Value = TypeVar("Value")
 _SLOW = 500  # ms after which a task says that it is under way

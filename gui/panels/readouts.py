@@ -1,60 +1,21 @@
 """The scores above the cost curve, and the verdict under them."""
 
-from math import nan
-from typing import NamedTuple
-
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gui.plots.scores import Tile, frame_tiles, verdict_colour
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.widgets.text import tip
 from gui.words.fitness import verdict_name, verdict_reason
 from gui.words.language import tr
-from gui.words.numbers import UNKNOWN, cost_text, score
+from gui.words.numbers import UNKNOWN, score
 from gui.words.problems import sentence
 from gui.work.requests import RUN, SCORE, SWEEP
-from model.data.points import MANY_POINTS
-from model.training.run import Status, overall
+from model.training.run import Status
 from model.validation.folds import ValidationCause
-from model.validation.verdict import Verdict, guess_cost
-
-
-class Tile(NamedTuple):
-    value: str
-    caption: str
-
-
-def frame_scores(snapshot: Snapshot) -> list[float]:
-    """Of the picture on screen: on the training points, and on the held-out ones."""
-    run, fit, trained = snapshot.run, snapshot.shown_fit, snapshot.trained
-    if run is None or fit is None:
-        return [nan, nan]
-    if snapshot.classifier is None:
-        return [run.frames.score[snapshot.iteration], run.frames.held_score[snapshot.iteration]]
-    # Only the winner's accuracy is recorded.
-    affordable = len(trained.points) <= MANY_POINTS or snapshot.playing_at is None
-    parts = (trained.points.without(gone) for gone in (trained.held_out, ~trained.held_out))
-    return [fit.score(part) if affordable and part else nan for part in parts]
-
-
-def frame_tiles(snapshot: Snapshot) -> list[Tile]:
-    """What belongs to the iterate on screen."""
-    run, fit, at, classify = snapshot.run, snapshot.shown_fit, snapshot.iteration, bool(snapshot.points.classes)
-    training = tr("training") if classify else tr("training R²")
-    if run is None or fit is None:
-        return [Tile(UNKNOWN, tr("cost J")), Tile(UNKNOWN, training)]
-    frames, trained, scores = run.frames, snapshot.trained, frame_scores(snapshot)
-    tiles = [
-        Tile(cost_text(float(overall(frames.cost[at], snapshot.classifier)), guess_cost(trained.points)), tr("cost J")),
-        Tile(score(scores[0], classify), training),
-    ]
-    if run.holds_out:
-        tiles.append(Tile(score(scores[1], classify), tr("held out")))
-    if snapshot.fresh is not None:
-        tiles.append(Tile(score(fit.score(snapshot.fresh), classify), tr("fresh")))
-    return tiles
+from model.validation.verdict import Verdict
 
 
 class Readouts(QWidget):
@@ -183,10 +144,6 @@ class VerdictLine(QWidget):
             painter.setFont(theme.font())
             painter.setPen(QColor(theme.muted))
             painter.drawText(rest, wrapped, self.reason)
-
-
-def verdict_colour(verdict: Verdict, theme: Theme) -> str:
-    return theme.good if verdict is Verdict.ABOUT_RIGHT else theme.warning
 
 
 def _reason(snapshot: Snapshot) -> str:

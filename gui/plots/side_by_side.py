@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtGui import QFontMetrics, QResizeEvent, Qt
 from PySide6.QtWidgets import QWidget
 
-from gui.panels.readouts import frame_scores, verdict_colour
 from gui.plots.canvas import Canvas
 from gui.plots.plot import Axes
 from gui.plots.renderer import Renderer
+from gui.plots.scores import frame_scores, verdict_colour
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.words.fitness import run_labels, same_run, verdict_name

@@ -23,7 +23,6 @@ from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes.document import Document
 from model.scenes.scene import Scene, TabName
-from model.settings import OptimizerName
 
 Tool = Literal["place", "spray", "erase"]
 _WAIT_FOR_FIT = 14  # ms: an edit and its fit are painted together if the fit comes within a frame
@@ -118,7 +117,7 @@ class Lab(QObject):
         if self.scene.settings.optimizer != before:
             self.timeline.replay()
 
-    def choose_optimizer(self, name: OptimizerName) -> None:
+    def choose_optimizer(self, name: str) -> None:
         """Another optimizer's α and limit would rarely suit this one, so it starts from its own."""
         if name != self.scene.settings.optimizer:
             self.set(optimizer=name, alpha=None, iterations=None)

@@ -19,8 +19,8 @@ from gui.words.equation import term_name, weight_name
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.work.requests import Requests
+from model.theta_parser import start_at
 from model.training.run import Run
-from model.typed import start_at
 from model.views.bounds import Bounds
 from model.views.landscape import Ends, Slice, anchor_of, bounds_for
 

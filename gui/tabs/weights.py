@@ -14,7 +14,7 @@ from gui.words.equation import weight_list
 from gui.words.language import tr
 from gui.words.numbers import cost_text, number
 from model.settings import Term
-from model.typed import start_at, typed_start
+from model.theta_parser import start_at, typed_start
 from model.validation.verdict import guess_cost
 
 

@@ -10,8 +10,8 @@ from model.disk import DiskCause
 from model.scenes.scene import SceneCause
 from model.scenes.storage import StorageCause
 from model.settings import SettingsCause
+from model.theta_parser import ThetaCause
 from model.training.setup import TrainingCause
-from model.typed import TypedCause
 from model.validation.folds import ValidationCause
 
 
@@ -33,9 +33,9 @@ def templates() -> dict[Enum, str]:
         TrainingCause.START_OVERFLOWS: tr("The starting θ is too large to compute a cost. Start from smaller weights."),
         TrainingCause.WRONG_TASK: tr("The normal equation solves regression only. To classify, use Newton’s method."),
         TrainingCause.RUN_TOO_LONG: tr("With this many weights, at most {limit:,} iterations can be recorded."),
-        TypedCause.UNREADABLE: tr("“{text}” is not a number or a term. Type θ as −3, 1, 1 or as −1 + x1^2 + x2^2."),
-        TypedCause.WRONG_COUNT: tr("{count} weights fit no degree. Type one for each term: {examples}, …"),
-        TypedCause.DEGREE_TOO_HIGH: tr("A term can be of degree {limit} at most."),
+        ThetaCause.UNREADABLE: tr("“{text}” is not a number or a term. Type θ as −3, 1, 1 or as −1 + x1^2 + x2^2."),
+        ThetaCause.WRONG_COUNT: tr("{count} weights fit no degree. Type one for each term: {examples}, …"),
+        ThetaCause.DEGREE_TOO_HIGH: tr("A term can be of degree {limit} at most."),
         ValidationCause.CLASS_TOO_SMALL: tr(
             "Class “{name}” is too small to cross-validate: it needs {needed} training points, and has {count}."
         ),

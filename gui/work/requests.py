@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from model.experiment import Experiment
+from model.jobs import Job, Subtask
 from model.problem import Problem
 from model.scenes.scene import Scene
-from model.training.job import Job, Subtask
 from model.training.run import Run
 from model.training.train import train_in_pieces
 from model.validation.fan import fan

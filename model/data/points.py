@@ -12,7 +12,7 @@ from typing import Literal
 import numpy as np
 
 from model.arrays import Flags, Floats, Ints
-from model.data.lots import deal_lots, next_lot
+from model.data.split_keys import draw_split_keys, next_split_key
 from model.problem import Problem
 
 Task = Literal["classify", "regress"]
@@ -57,7 +57,7 @@ class Points:
     task: Task
     xy: Floats  # (m, 2) canvas positions: (x1, x2), or (x, y) in regression
     labels: Ints  # (m,) indices into `classes`; zeros in regression
-    lots: Floats  # (m,) see `model.data.lots`
+    split_keys: Floats  # (m,) see `model.data.split_keys`
     classes: tuple[str, ...]  # a class keeps its place, and so its colour, when renamed
     axis_names: tuple[str, str]
     target_name: str  # in regression, the name of the second axis
@@ -85,7 +85,7 @@ class Points:
             task,
             positions,
             indices,
-            deal_lots(indices, seed=0),
+            draw_split_keys(indices, seed=0),
             () if regress else tuple(classes),
             names,
             names[1] if regress else target_name,
@@ -125,11 +125,11 @@ class Points:
         new = np.asarray(xy, dtype=np.float64).reshape(-1, 2)
         if len(self) + len(new) > MAX_POINTS:
             raise Problem(PointsCause.TOO_MANY_POINTS, limit=MAX_POINTS)
-        labels, lots = self.labels, self.lots
+        labels, split_keys = self.labels, self.split_keys
         for _ in new:
-            lots = np.append(lots, next_lot(lots[labels == label]))
+            split_keys = np.append(split_keys, next_split_key(split_keys[labels == label]))
             labels = np.append(labels, label)
-        return replace(self, xy=np.vstack([self.xy, new]), labels=labels, lots=lots, edited=True)
+        return replace(self, xy=np.vstack([self.xy, new]), labels=labels, split_keys=split_keys, edited=True)
 
     def moved(self, index: int, position: Sequence[float]) -> Points:
         xy = self.xy.copy()
@@ -137,7 +137,7 @@ class Points:
         return replace(self, xy=xy, edited=True)
 
     def taking(self, rows: Ints) -> Points:
-        return replace(self, xy=self.xy[rows], labels=self.labels[rows], lots=self.lots[rows], edited=True)
+        return replace(self, xy=self.xy[rows], labels=self.labels[rows], split_keys=self.split_keys[rows], edited=True)
 
     def without(self, gone: Flags) -> Points:
         return self.taking(np.flatnonzero(~gone)) if gone.any() else self
@@ -145,8 +145,8 @@ class Points:
     def cleared(self) -> Points:
         return replace(self.without(np.ones(len(self), bool)), origin=None, edited=False)
 
-    def dealt(self, seed: int) -> Points:
-        return replace(self, lots=deal_lots(self.labels, seed))
+    def reshuffled(self, seed: int) -> Points:
+        return replace(self, split_keys=draw_split_keys(self.labels, seed))
 
     def with_new_class(self) -> Points:
         if len(self.classes) >= MAX_CLASSES:

@@ -12,14 +12,14 @@ from model.data.points import Draw, Points, Task
 from model.settings import check_range
 from resources import FOLDER
 
-Source = Callable[[Generator, Ints, float], Floats]  # (random, each point's class, noise) → positions
+_Generator = Callable[[Generator, Ints, float], Floats]  # (random, each point's class, noise) → positions
 MIN_COUNT, MAX_COUNT = 2, 100_000
 MAX_NOISE = 2.0
 
 
 @dataclass(frozen=True)
 class Sample:
-    source: Source | str  # a generator, or the name of a file in resources/
+    source: _Generator | str  # a generator, or the name of a file in resources/
     classes: tuple[str, ...] = ("0", "1")
     count: int = 120
     noise: float = 0.3

@@ -112,7 +112,7 @@ class Scene:
         if self.shelved is None:
             return self.loaded_with(draw_points(default_draw(FIRST_SAMPLE[task])))
         scene = self.loaded_with(self.shelved)
-        return scene.with_experiment(scene.experiment.with_points(self.shelved))  # with the lots that it had
+        return scene.with_experiment(scene.experiment.with_points(self.shelved))  # with the split keys that it had
 
     def with_pin(self) -> Scene:
         if self.settings in self.pins:

@@ -75,7 +75,7 @@ class _PointSet:
     classes: tuple[str, ...]
     axis_names: tuple[str, str]
     target_name: str
-    rows: list[tuple[float, float, int, float]]  # x, y, class, lot
+    rows: list[tuple[float, float, int, float]]  # x, y, class, split key
     axis_levels: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
     draw: Draw | None = None
     imported: Imported | None = None
@@ -155,7 +155,9 @@ def _framed(view: View) -> bool:
 
 def _plain(value: Any) -> Any:
     """A NumPy number is easily left in a setting, and must not stop the work from being saved."""
-    return value.item() if isinstance(value, np.generic) else vars(value)
+    if isinstance(value, np.generic):
+        return value.item()
+    return {name: item for name, item in vars(value).items() if (name, item) != ("penalty", Settings.penalty)}
 
 
 def _objects(items: list[Any]) -> str:
@@ -170,7 +172,7 @@ def _objects(items: list[Any]) -> str:
 
 
 def _stored(points: Points) -> _PointSet:
-    rows = list(zip(*points.xy.T.tolist(), points.labels.tolist(), points.lots.tolist(), strict=True))
+    rows = list(zip(*points.xy.T.tolist(), points.labels.tolist(), points.split_keys.tolist(), strict=True))
     origin = points.origin
     return _PointSet(
         points.task,
@@ -212,7 +214,7 @@ def _decode(text: str) -> tuple[Document, DraftOrigin]:
         with _blaming(StorageCause.BROKEN_SCENE, number=index + 1):
             stored = msgspec.json.decode(raw, type=_Scene)
             _check_scene(stored, msgspec.json.decode(raw))
-            experiment = Experiment(points(stored.points), stored.settings)
+            experiment, *_ = (Experiment(points(stored.points), each) for each in (stored.settings, *stored.pins))
             shelved = None if stored.shelved is None else points(stored.shelved)
             _require(shelved is None or shelved.task != experiment.points.task, "shelved")
         scenes.append(Scene(experiment, stored.pins, stored.view, shelved, stored.title, stored.caption, stored.prompt))
@@ -239,9 +241,9 @@ def _points(stored: _PointSet) -> Points:
     _require(2 <= len(set(classes)) == len(classes) <= MAX_CLASSES or stored.task == "regress", "classes")
     _require(len(stored.rows) <= MAX_POINTS, "rows")
     table = np.array(stored.rows, dtype=np.float64).reshape(-1, 4)
-    xy, labels, lots = table[:, :2].copy(), table[:, 2], table[:, 3].copy()
+    xy, labels, split_keys = table[:, :2].copy(), table[:, 2], table[:, 3].copy()
     labelled = (labels >= 0) & (labels < (len(classes) if stored.task == "classify" else 1))
-    _require(bool((np.abs(xy) <= MAX_VALUE).all() and (labelled & (lots >= 0) & (lots <= 1)).all()), "rows")
+    _require(bool((np.abs(xy) <= MAX_VALUE).all() and (labelled & (split_keys >= 0) & (split_keys <= 1)).all()), "rows")
     if stored.imported is not None:
         _require(stored.imported.skipped >= 0 and len(stored.imported.explained) <= 2, "imported")
     if draw is not None:
@@ -257,7 +259,7 @@ def _points(stored: _PointSet) -> Points:
         axis_levels=stored.axis_levels,
         origin=draw or stored.imported,
     )
-    return replace(points, lots=lots, edited=stored.edited)
+    return replace(points, split_keys=split_keys, edited=stored.edited)
 
 
 def _require(condition: bool, name: str) -> None:

@@ -7,12 +7,12 @@ import numpy as np
 from model.arrays import Flags, Floats
 from model.experiment import Experiment
 from model.fit import Fit
+from model.jobs import Subtask
 from model.numerics.damping import Convergence
 from model.numerics.polynomial import PolynomialObjective
 from model.numerics.undamped import undamped_optimum
 from model.optimizers.newton import NEWTON
 from model.optimizers.optimizer import Options, Step, Steps
-from model.training.job import Subtask
 from model.training.setup import PreparedExperiment
 
 

@@ -9,12 +9,12 @@ import numpy as np
 from model.arrays import Floats
 from model.experiment import Experiment
 from model.fit import correct, r_squared
+from model.jobs import Job, Throttle
 from model.numerics.damping import Convergence
 from model.objective import Objective
 from model.optimizers.optimizer import Step
 from model.optimizers.stochastic import batches_per_pass
 from model.problem import Problem
-from model.training.job import Job, Pace
 from model.training.optimum import Optimum, find_optimum, needs_rescaling, take_steps
 from model.training.run import Frames, Run, Status
 from model.training.setup import PreparedExperiment, TrainingCause
@@ -30,7 +30,7 @@ def train(experiment: Experiment) -> Run:
 
 def train_in_pieces(experiment: Experiment) -> Job[Run]:
     """A quick run comes whole. A slow one comes in pieces, for `Run.followed_by` to join."""
-    pace, prepared = Pace(first=0.1, then=0.05), PreparedExperiment.of(experiment)
+    throttle, prepared = Throttle(first=0.1, then=0.05), PreparedExperiment.of(experiment)
     optimizer, recorder = prepared.optimizer, _Recorder(prepared)
     judge, convergence = _Judge(prepared, recorder.latest), None
     # An exact optimizer finds the optimum itself. The others need it first, to know when to stop.
@@ -43,7 +43,7 @@ def train_in_pieces(experiment: Experiment) -> Job[Run]:
                 recorder.add(judge.trim(recorder.measure(taken), recorder.latest, optimum))
             if len(taken) < count or judge.stopped:
                 break
-            if pace.due():
+            if throttle.due():
                 yield replace(recorder.piece(), optimum=optimum)
         else:
             if optimizer.exact and recorder.iterations:  # the last step allowed may also be the last one needed

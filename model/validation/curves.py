@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from model.data.lots import standing
+from model.data.split_keys import rank_in_class
 from model.experiment import Experiment
-from model.training.job import Job, Pace
+from model.jobs import Job, Throttle
 from model.validation.folds import Folds, Score
 from model.validation.sweep import DEGREES
 
@@ -16,22 +16,22 @@ _SHARES = (0.1, 0.15, 0.2, 0.3, 0.4, 0.55, 0.7, 0.85, 1.0)
 
 def degree_curve(experiment: Experiment) -> Job[Curve]:
     """At the experiment's own λ, which need not be one of the map's."""
-    folds, settings, pace = Folds.of(experiment), experiment.settings.model, Pace(first=0.5, then=0.1)
+    folds, settings, throttle = Folds.of(experiment), experiment.settings.model, Throttle(first=0.5, then=0.1)
     curve: Curve = {}
     for degree in DEGREES:
         (curve[degree],) = yield from folds.validate(replace(settings, degree=degree), [settings.lam])
-        if pace.due():
+        if throttle.due():
             yield dict(curve)
     yield curve
 
 
 def learning_curve(experiment: Experiment) -> Job[Curve]:
     """Each fold trains on a growing, stratified part of its points, and is scored on the same ones."""
-    folds, settings, pace = Folds.of(experiment), experiment.settings.model, Pace(first=0.5, then=0.1)
+    folds, settings, throttle = Folds.of(experiment), experiment.settings.model, Throttle(first=0.5, then=0.1)
     points, random = folds.points, np.random.default_rng(0)
     order = np.full(folds.training.shape, np.inf)
     for row, trains in zip(order, folds.training > 0, strict=True):
-        row[trains] = standing(points.labels[trains], random.random(trains.sum()))
+        row[trains] = rank_in_class(points.labels[trains], random.random(trains.sum()))
     curve: Curve = {}
     for share in _SHARES:
         training = (order < share).astype(np.float64)
@@ -39,6 +39,6 @@ def learning_curve(experiment: Experiment) -> Job[Curve]:
         if by_class.min() >= 2:
             size = round(training.sum(axis=1).mean())
             (curve[size],) = yield from folds.validate(settings, [settings.lam], training)
-        if curve and pace.due():
+        if curve and throttle.due():
             yield dict(curve)
     yield curve

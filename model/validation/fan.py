@@ -4,7 +4,7 @@ import numpy as np
 
 from model.experiment import Experiment
 from model.fit import Fit
-from model.training.job import Job
+from model.jobs import Job
 from model.training.optimum import minimise
 from model.training.setup import training_points
 from model.validation.folds import ACCURACY, subset_objectives

@@ -9,16 +9,16 @@ from enum import Enum, auto
 import numpy as np
 
 from model.arrays import Floats, Ints
-from model.data.lots import standing
 from model.data.points import Points
+from model.data.split_keys import rank_in_class
 from model.experiment import Experiment
 from model.features import all_terms
 from model.fit import correct, r_squared, targets
+from model.jobs import Job, Subtask
 from model.losses import LOSSES
 from model.numerics.polynomial import PolynomialObjective, stacked_design
 from model.problem import Problem
 from model.settings import ModelSettings
-from model.training.job import Job, Subtask
 from model.training.optimum import minimise
 from model.training.setup import check_terms, fit_features, objective_for, training_points
 
@@ -60,7 +60,7 @@ class Folds:
                 raise Problem(ValidationCause.CLASS_TOO_SMALL, name=points.classes[label], count=count, needed=FOLDS)
         if len(points) < MIN_POINTS:
             raise Problem(ValidationCause.TOO_FEW_POINTS, count=len(points), needed=MIN_POINTS)
-        return Folds(points, (standing(points.labels, points.lots) * FOLDS).astype(np.int64))
+        return Folds(points, (rank_in_class(points.labels, points.split_keys) * FOLDS).astype(np.int64))
 
     @property
     def training(self) -> Floats:

@@ -8,8 +8,8 @@ import numpy as np
 
 from model.arrays import Floats, Ints
 from model.experiment import Experiment
+from model.jobs import Job, Throttle
 from model.settings import MAX_DEGREE, Settings
-from model.training.job import Job, Pace
 from model.validation.folds import Folds, Score
 from model.validation.verdict import Guess, Verdict, judge
 
@@ -69,7 +69,7 @@ def what_is_swept(experiment: Experiment) -> Experiment:
 
 
 def sweep(experiment: Experiment, degrees: Sequence[int] = DEGREES, lambdas: Sequence[float] = LAMBDAS) -> Job[Sweep]:
-    folds, pace = Folds.of(experiment), Pace(first=0.5, then=0.1)
+    folds, throttle = Folds.of(experiment), Throttle(first=0.5, then=0.1)
     result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, Guess.of(folds.points))
     falling, separable = sorted(lambdas, reverse=True), False
     for degree in degrees:
@@ -79,5 +79,5 @@ def sweep(experiment: Experiment, degrees: Sequence[int] = DEGREES, lambdas: Seq
         column = {(degree, lam): score for lam, score in zip(falling, [*scores, _UNBOUNDED], strict=False)}
         separable = result.guess.classify and not column[degree, falling[-1]].bounded
         result = replace(result, scores=result.scores | column)
-        if degree == degrees[-1] or pace.due():
+        if degree == degrees[-1] or throttle.due():
             yield result

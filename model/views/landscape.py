@@ -6,8 +6,8 @@ import numpy as np
 
 from model.arrays import Floats
 from model.experiment import Experiment
+from model.jobs import Job, Subtask
 from model.losses import squared_sigmoid_loss
-from model.training.job import Job, Subtask
 from model.training.run import Run, Status
 from model.training.setup import PreparedExperiment
 from model.views.bounds import Bounds, padded

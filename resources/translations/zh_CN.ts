@@ -136,8 +136,8 @@
         <translation>三者对比</translation>
     </message>
     <message>
-        <source>Show an underfit, the best and an overfit model of these points side by side.</source>
-        <translation>并排显示这些样本点的欠拟合、最佳和过拟合模型。</translation>
+        <source>Show a stiff, a good and a very flexible model side by side. Your settings and pins stay.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open…</source>
@@ -158,6 +158,50 @@
     <message>
         <source>Unsaved work</source>
         <translation>未保存的工作</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the selected work for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work that leaves the screen before it is saved stays here until you discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is none yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the selected work? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pins: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenes: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again with testSet and the first settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Work that was never saved is kept here until you discard it.</source>
@@ -368,8 +412,12 @@
         <translation>保留对本场景的更改</translation>
     </message>
     <message>
-        <source>Make what is on screen the state that this scene resets to.</source>
-        <translation>以后重置本场景时，恢复到屏幕上现在的状态。</translation>
+        <source>Make what is on screen the prepared scene, which is what Save writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Edit caption…</source>
@@ -684,8 +732,8 @@
         <translation>退出</translation>
     </message>
     <message>
-        <source>Unsaved work is offered back at the next launch.</source>
-        <translation>下次启动时可以恢复未保存的工作。</translation>
+        <source>The next launch reopens where you leave off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose columns</source>
@@ -808,32 +856,40 @@
         <translation>Logit Lab 文件</translation>
     </message>
     <message>
+        <source>Saving “{name}”…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the scenes as you prepared them, without the changes that are on screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the changes and save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work that you left unsaved is under File ▸ Unsaved work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reopen it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reading the file…</source>
         <translation>正在读取文件…</translation>
     </message>
     <message>
-        <source>Your earlier changes are kept under File ▸ Unsaved work.</source>
-        <translation>之前的改动保存在“文件 ▸ 未保存的工作”中。</translation>
-    </message>
-    <message>
-        <source>Discard this unsaved work for good?</source>
-        <translation>永久丢弃这些未保存的工作吗？</translation>
-    </message>
-    <message>
-        <source>Discard all of these</source>
-        <translation>全部丢弃</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>丢弃</translation>
-    </message>
-    <message>
-        <source>You have unsaved work from {time}. It is also under File ▸ Unsaved work.</source>
-        <translation>你有一份 {time} 的工作尚未保存，也可以在“文件 ▸ 未保存的工作”中找到。</translation>
     </message>
     <message>
         <source>The colours always run from 0 to 1. The mark is the threshold.</source>
@@ -916,36 +972,36 @@
         <translation>新样本</translation>
     </message>
     <message>
-        <source>On the left, the iteration on screen. On the right, the optimum of these settings, fitted five times and scored each time on the fifth of the points that it did not see.</source>
-        <translation>左侧是屏幕上这次迭代的结果。右侧是当前设置下的最优解：拟合五次，每次用未参与训练的五分之一样本评分。</translation>
-    </message>
-    <message>
-        <source>cross-validated</source>
-        <translation>交叉验证</translation>
-    </message>
-    <message>
-        <source>cross-validated R²</source>
-        <translation>交叉验证 R²</translation>
-    </message>
-    <message>
         <source>At iteration {iteration}</source>
         <translation>第 {iteration} 次迭代</translation>
     </message>
     <message>
-        <source>At the optimum</source>
-        <translation>最优解处</translation>
+        <source>The scores of the iteration on screen. At the optimum there is one more: the model is fitted five times, and scored each time on the fifth of the points that it did not see.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>All classes, optimum</source>
-        <translation>全部类别，最优解</translation>
+        <source>unseen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>About right: the cross-validated cost is within the noise of the lowest on the map. Otherwise it underfits if the excess is already there on the training points, and overfits if it shows on unseen ones.</source>
-        <translation>拟合适当：交叉验证代价与全景图上的最低值之差在噪声范围内。否则，若多出的代价在训练样本上就已存在，即为欠拟合；若出现在未见样本上，即为过拟合。</translation>
+        <source>unseen R²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is compared with the best on the map. It underfits if it scores clearly worse on the training points and on unseen ones. It overfits if its score drops clearly more from the first to the second.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Too few points to tell whether it overfits.</source>
         <translation>样本点太少，无法判断是否过拟合。</translation>
+    </message>
+    <message>
+        <source>The verdict is on all the classes together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No verdict: this θ is far from the optimum.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Comparing with other models… {share:.0%}</source>
@@ -988,6 +1044,10 @@
         <translation>当前：{label}</translation>
     </message>
     <message>
+        <source>{train} training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The current settings. Click to pin them.</source>
         <translation>当前设置，单击可将其固定。</translation>
     </message>
@@ -1026,10 +1086,6 @@
     <message>
         <source>At 1×, any run plays in five seconds or less.</source>
         <translation>在 1× 速度下，任何训练都会在五秒内播完。</translation>
-    </message>
-    <message>
-        <source>A click places “{name}” (key {key}). Right-click here to rename or remove it.</source>
-        <translation>单击画布放置“{name}”（按键 {key}）。右击此处可重命名或删除该类别。</translation>
     </message>
     <message>
         <source>Canvas</source>
@@ -1148,6 +1204,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>某一折无最优解</translation>
     </message>
     <message>
+        <source>no optimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>underfit</source>
         <translation>欠拟合</translation>
     </message>
@@ -1196,8 +1256,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>代价曲面</translation>
     </message>
     <message>
+        <source>scaled {weight}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cost along the chord</source>
         <translation>沿弦的代价</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Views</source>
@@ -1336,8 +1404,32 @@ Or pick a data set, or drop a file here.</source>
         <translation>权重将显示在这里。</translation>
     </message>
     <message>
-        <source>θ in the data’s own units. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.</source>
-        <translation>以数据原始单位表示的 θ。可输入列表，如 −3, 1, 1；或输入多项式，如 −1 + x1^2 + x2^2。</translation>
+        <source>J = {data} data + {penalty} penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bars are scaled θ. The box has θ as in the equation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ as in the equation. The penalty is on scaled θ, without θ₀.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ as in the equation. θ₀ is not penalised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the weights of the standardised terms. Training moves these, and λ penalises them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scaled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>θ as in the equation. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Train from here</source>
@@ -1348,20 +1440,20 @@ Or pick a data set, or drop a file here.</source>
         <translation>让优化算法从这个 θ 出发。</translation>
     </message>
     <message>
-        <source>J = {cost} = {data} data + {penalty} penalty</source>
-        <translation>J = {cost} = 数据项 {data} + 正则项 {penalty}</translation>
-    </message>
-    <message>
-        <source>Bars: scaled units. θ₀ is not penalised.</source>
-        <translation>柱高：缩放后的单位。θ₀ 不受惩罚。</translation>
-    </message>
-    <message>
-        <source>Bars: the data’s units. θ₀ is not penalised.</source>
-        <translation>柱高：数据的原始单位。θ₀ 不受惩罚。</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+    <message>
+        <source>An export is under way, and quitting now would stop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unsaved work could not be kept, and quitting now would lose it. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One equation for each class: pick one above.</source>
@@ -1380,20 +1472,36 @@ Or pick a data set, or drop a file here.</source>
         <translation>过拟合</translation>
     </message>
     <message>
-        <source>Fully trained on 4/5 of the points: {train} right on those, {unseen} on the rest.</source>
-        <translation>用 4/5 的样本充分训练：这些样本上准确率 {train}，其余样本上 {unseen}。</translation>
+        <source>No better than guessing</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fully trained on 4/5 of the points: cost {train} on those, {unseen} on the rest.</source>
-        <translation>用 4/5 的样本充分训练：这些样本上代价 {train}，其余样本上 {unseen}。</translation>
+        <source>{unseen} on unseen points. Ignoring the inputs gets {guess}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cost {unseen} on unseen points, where another model reaches {lowest}.</source>
-        <translation>未见样本上的代价为 {unseen}，而别的模型可达 {lowest}。</translation>
+        <source>Refitted on 4/5 of the points: {train} on those, but {unseen} on the rest.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cost {unseen} on unseen points, within noise of the lowest, {lowest}.</source>
-        <translation>未见样本上的代价为 {unseen}，接近最低值 {lowest}。</translation>
+        <source>{unseen} on unseen points, where another model gets {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unseen} on unseen points, near the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unseen} on unseen points, though it is less sure than it could be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unseen} on unseen points, though it is too sure of its mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At threshold 0.5: {reason}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>degree {degree}</source>
@@ -1776,12 +1884,20 @@ Or pick a data set, or drop a file here.</source>
         <translation>最多只能固定 {limit} 次训练，请先移除一个。</translation>
     </message>
     <message>
+        <source>A file can hold {limit:,} scenes at most. Start another file for this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is no scene {number}: the file has {count}.</source>
         <translation>没有场景 {number}：此文件共有 {count} 个场景。</translation>
     </message>
     <message>
         <source>“{path}” could not be written: {reason}. Nothing on disk was changed.</source>
         <translation>无法写入“{path}”：{reason}。磁盘上的内容未作任何更改。</translation>
+    </message>
+    <message>
+        <source>“{name}” has been changed by another window or program.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{path}” cannot be read: {reason}.</source>
@@ -2008,12 +2124,20 @@ Or pick a data set, or drop a file here.</source>
         <translation>使用该上限</translation>
     </message>
     <message>
-        <source>Separable: there is no finite optimum, so the weights would grow for ever.</source>
-        <translation>完全可分：不存在有限的最优解，权重会无限增大。</translation>
+        <source>A boundary separates all but some tied points, so the weights could grow for ever.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Separable from the rest, so with no finite optimum: {names}.</source>
-        <translation>以下类别与其余各类完全可分，因此没有有限的最优解：{names}。</translation>
+        <source>A line separates these points perfectly, so the weights could grow for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A curve separates these points perfectly, so the weights could grow for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A boundary separates {names} from the rest, so those weights could grow for ever.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Classification predicts a class, and regression a number. Each keeps its own points.</source>
@@ -2098,6 +2222,22 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>{name} vs rest. </source>
         <translation>{name} 对其余。</translation>
+    </message>
+    <message>
+        <source>Your unsaved work cannot be kept, so save it yourself. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click places “{name}” (key {key}). Right-click or hold here to rename or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A background task stopped answering, so it was started again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2233,10 +2373,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Go to degree 9. Which of the two costs is better there, and which is worse?</source>
         <translation>把次数调到 9。两种代价中，哪个变好了，哪个变差了？</translation>
-    </message>
-    <message>
-        <source>A wild boundary needs large weights, so we add λ/(2m) · Σθⱼ² to the cost, sparing θ₀. With λ = 1 all 28 terms stay, but no scaled weight is larger than 2 in size. The boundary is smooth.</source>
-        <translation>扭曲的判定边界需要很大的权重，于是我们在代价函数中加上 λ/(2m) · Σθⱼ²（不含 θ₀）。λ = 1 时 28 项全部保留，但缩放后的权重绝对值都不超过 2。判定边界很平滑。</translation>
     </message>
     <message>
         <source>At λ = 1000 the weights are crushed, and the colours fade towards a probability of 0.5: the model underfits. Too little λ overfits instead. The validation cost is lowest in between.</source>
@@ -2461,6 +2597,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Make large weights pay</source>
         <translation>让大权重付出代价</translation>
+    </message>
+    <message>
+        <source>A wild boundary needs large weights, so we add λ/(2m) · Σθⱼ² to the cost, sparing θ₀. With λ = 1 all 28 terms stay, but no weight is larger than 10 in size. The boundary is smooth.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Slide λ down to 0. What happens to the weights, and to the boundary?</source>

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from model.features import all_terms
+from model.jobs import last
 from model.optimizers import OPTIMIZERS
 from model.problem import Problem
 from model.report import report
-from model.training.job import last
 from model.training.setup import TrainingCause
 from model.training.train import train
 from model.validation.curves import degree_curve, learning_curve

@@ -6,12 +6,12 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from model.jobs import last
 from model.losses import LOG_LOSS, sigmoid
 from model.optimizers.optimizer import Options
 from model.optimizers.stochastic import batches
 from model.problem import Problem
 from model.report import report
-from model.training.job import last
 from model.training.setup import PreparedExperiment, TrainingCause
 from model.training.train import train
 from model.validation.folds import ValidationCause, cross_validate
@@ -170,7 +170,7 @@ def test_21_held_out_cost_carries_no_penalty():
         typed=((0, 1),),
         iterations=0,
     )
-    run = train(experiment.with_points(replace(experiment.points, lots=np.array([0.1, 0.5, 0.9]))))
+    run = train(experiment.with_points(replace(experiment.points, split_keys=np.array([0.1, 0.5, 0.9]))))
     assert (run.frames.held_cost[0, 0], run.frames.penalty[0, 0]) == (0, 2.5)
 
 

@@ -14,14 +14,14 @@ import pytest
 from model.data.samples import default_draw, draw_points, fresh_points
 from model.experiment import Experiment
 from model.features import active_terms
+from model.jobs import last
 from model.losses import LOG_LOSS, sigmoid, squared_sigmoid_loss
 from model.opening import Source, load_points
 from model.scenes import storage
 from model.settings import Settings
+from model.theta_parser import typed_start
 from model.training import train as training
-from model.training.job import last
 from model.training.run import Status
-from model.typed import typed_start
 from model.validation.curves import degree_curve
 from model.validation.fan import fan
 from model.validation.folds import cross_validate
@@ -29,7 +29,7 @@ from model.validation.sweep import LAMBDAS, sweep
 from model.validation.verdict import Verdict
 from model.views.confusion import Confusion
 from model.views.digits import rounded
-from model.views.landscape import Slice, anchor_of, bounds_for, chord
+from model.views.landscape import Slice, anchor_of, bounds_for, cost_along_chord
 from model.views.worked_step import worked_step
 from resources import lessons
 
@@ -98,7 +98,7 @@ def bulge(scene, squared):
     run, pair = run_of(scene), [1, 2]
     anchor = anchor_of(run, 0)
     bounds = bounds_for(run.frames.theta[:, 0, pair], anchor[pair], wide=True)
-    return last(chord(Slice(scene.experiment, 0, tuple(anchor), tuple(pair), bounds, squared), None)).bulge
+    return last(cost_along_chord(Slice(scene.experiment, 0, tuple(anchor), tuple(pair), bounds, squared))).bulge
 
 
 def way_left(run):

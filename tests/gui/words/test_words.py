@@ -17,8 +17,8 @@ from model.experiment import Experiment
 from model.losses import sigmoid
 from model.problem import Problem
 from model.settings import Settings
+from model.theta_parser import parse_model
 from model.training.train import train
-from model.typed import parse_model
 from model.views.digits import rounded
 from tests.model.cases import regress, sample
 

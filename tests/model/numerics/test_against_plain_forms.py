@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from model.jobs import finish
 from model.numerics.hessian import DirectSolver, OrthonormalSolver, solver_for
 from model.numerics.undamped import undamped_optimum
 from model.penalties import PENALTIES
-from model.training.job import finish
 from model.training.setup import PreparedExperiment
 from model.training.train import train
 from model.validation.folds import Folds, subset_objectives

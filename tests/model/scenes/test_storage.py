@@ -49,7 +49,7 @@ def test_a_version_1_file_keeps_its_meaning(resaved, tmp_path):
     assert first.pins == (Settings(optimizer="adam"),)
     points = first.points
     assert points.xy.tolist() == [[0.1, 0], [1, 1], [2, 1], [3, 0]]
-    assert (points.labels.tolist(), points.lots.tolist()) == ([0, 1, 0, 1], [0.1, 0.25, 0.5, 0.75])
+    assert (points.labels.tolist(), points.split_keys.tolist()) == ([0, 1, 0, 1], [0.1, 0.25, 0.5, 0.75])
     assert (points.classes, points.axis_names, points.target_name) == (
         ("no", "yes"),
         ("size", "colour"),

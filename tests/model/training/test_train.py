@@ -4,8 +4,8 @@ from functools import reduce
 import numpy as np
 import pytest
 
+from model.jobs import Throttle
 from model.problem import Problem
-from model.training.job import Pace
 from model.training.run import Run
 from model.training.setup import TrainingCause
 from model.training.train import train, train_in_pieces
@@ -22,9 +22,9 @@ from tests.model.cases import classify, regress, sample
     ],
 )
 def test_a_run_that_arrives_in_pieces_equals_the_whole(experiment, monkeypatch):
-    monkeypatch.setattr(Pace, "due", lambda _: False)
+    monkeypatch.setattr(Throttle, "due", lambda _: False)
     (whole,) = filter(None, train_in_pieces(experiment))
-    monkeypatch.setattr(Pace, "due", lambda _: True)
+    monkeypatch.setattr(Throttle, "due", lambda _: True)
     pieces = [pickle.loads(pickle.dumps(piece)) for piece in train_in_pieces(experiment) if piece]
     lengths = [len(piece.frames.cost) for piece in pieces]
     assert [piece.offset for piece in pieces] == [0, *np.cumsum(lengths)[:-1]]

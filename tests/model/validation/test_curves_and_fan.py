@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from model.jobs import last
 from model.losses import sigmoid
-from model.training.job import last
 from model.validation.curves import degree_curve, learning_curve
 from model.validation.fan import fan
 from model.validation.folds import cross_validate

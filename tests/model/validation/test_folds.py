@@ -8,7 +8,7 @@ from sklearn.multiclass import OneVsRestClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
-from model.training.job import last
+from model.jobs import last
 from model.validation.folds import Folds, cross_validate
 from tests.model.cases import sample
 

@@ -6,8 +6,8 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
+from model.jobs import last
 from model.problem import Problem
-from model.training.job import last
 from model.validation.folds import Folds, ValidationCause, cross_validate, subset_objectives
 from model.validation.sweep import LAMBDAS, sweep, what_is_swept
 from tests.model.cases import regress, sample

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from model.experiment import Experiment
+from model.jobs import last
 from model.opening import Source, load_points
 from model.settings import Settings
-from model.training.job import last
 from model.training.train import train
 from model.validation.comparison import examples
 from model.validation.folds import Score, cross_validate

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from model.training.job import last
+from model.jobs import last
 from model.training.train import train
 from model.views.landscape import Slice, cost_along_chord
 from model.views.worked_step import worked_step

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from sklearn.metrics import confusion_matrix, precision_score, recall_score
 
+from model.jobs import last
 from model.losses import sigmoid
-from model.training.job import last
 from model.training.setup import PreparedExperiment
 from model.training.train import train
 from model.views.bounds import bounds_around, drawable, squared_up

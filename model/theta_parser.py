@@ -25,7 +25,7 @@ _SUMMAND = re.compile(rf"([+-]?)({_NUMBER})?((?:{_FACTOR})*)(?=[+-]|$)")
 _DEFINITION = re.compile(rf"u([12]?)\s*=\s*\(\s*x\1\s*([+-])\s*({_NUMBER})\s*\)\s*/\s*\(?({_NUMBER})\)?")
 
 
-class TypedCause(Enum):
+class ThetaCause(Enum):
     UNREADABLE = auto()
     WRONG_COUNT = auto()
     DEGREE_TOO_HIGH = auto()
@@ -68,13 +68,13 @@ def parse_model(text: str, inputs: int) -> Fit:
         axis = _axis(digit, inputs)
         centre[axis], spread[axis] = -_number(sign + shift), _number(unit)
         if not spread[axis]:
-            raise Problem(TypedCause.UNREADABLE, text=match[0])
+            raise Problem(ThetaCause.UNREADABLE, text=match[0])
         moved.append(digit)
     plain = _DEFINITION.sub("", plain).strip(" ;,\n")
     plain = re.sub(r"^(z|y|h|θ|theta)(\(.*\)|\d+)?\s*=", "", plain).strip().strip("()[]")
     for letter, digit in re.findall("([xu])([12]?)", plain):
         if (letter == "u") != (digit in moved):  # a u that is not defined, or an input that goes by both names
-            raise Problem(TypedCause.UNREADABLE, text=letter + digit)
+            raise Problem(ThetaCause.UNREADABLE, text=letter + digit)
     plain = plain.replace("u", "x")
     weights = _parse_sum(plain, inputs) if "x" in plain else _parse_list(plain, inputs)
     terms = all_terms(max(map(sum, weights)), inputs)
@@ -92,7 +92,7 @@ def _normalised(text: str) -> str:
 
 def _axis(digit: str, inputs: int) -> int:
     if digit not in (("1", "2") if inputs == 2 else ("", "1")):
-        raise Problem(TypedCause.UNREADABLE, text="x" + digit)
+        raise Problem(ThetaCause.UNREADABLE, text="x" + digit)
     return int(digit == "2")
 
 
@@ -103,23 +103,23 @@ def _parse_list(text: str, inputs: int) -> dict[Term, float]:
         if len(terms) == len(numbers):
             return dict(zip(terms, numbers, strict=True))
     examples = ", ".join(str(len(all_terms(degree, inputs))) for degree in (1, 2, 3))
-    raise Problem(TypedCause.WRONG_COUNT, count=len(numbers), examples=examples)
+    raise Problem(ThetaCause.WRONG_COUNT, count=len(numbers), examples=examples)
 
 
 def _parse_sum(text: str, inputs: int) -> dict[Term, float]:
     if gap := re.search(r"\S*[\d.]\s+[\d.]\S*", text):  # "1 2x1" must not become 12·x1
-        raise Problem(TypedCause.UNREADABLE, text=gap[0])
+        raise Problem(ThetaCause.UNREADABLE, text=gap[0])
     text, position = "".join(text.split()), 0
     weights: dict[Term, float] = {}
     while position < len(text):
         match = _SUMMAND.match(text, position)
         if match is None or not (match[2] or match[3]):
-            raise Problem(TypedCause.UNREADABLE, text=text[position : position + 20])
+            raise Problem(ThetaCause.UNREADABLE, text=text[position : position + 20])
         powers = [0, 0]
         for digit, power in re.findall(_FACTOR, match[3]):
             powers[_axis(digit, inputs)] += int(power or 1)
         if sum(powers) > MAX_DEGREE:
-            raise Problem(TypedCause.DEGREE_TOO_HIGH, limit=MAX_DEGREE)
+            raise Problem(ThetaCause.DEGREE_TOO_HIGH, limit=MAX_DEGREE)
         term = (powers[0], powers[1])
         weights[term] = weights.get(term, 0.0) + _number(match[1] + (match[2] or "1"))
         position = match.end()
@@ -128,5 +128,5 @@ def _parse_sum(text: str, inputs: int) -> dict[Term, float]:
 
 def _number(word: str) -> float:
     if not re.fullmatch(rf"[+-]?{_NUMBER}", word) or not math.isfinite(float(word)):
-        raise Problem(TypedCause.UNREADABLE, text=word[:20])
+        raise Problem(ThetaCause.UNREADABLE, text=word[:20])
     return float(word)

@@ -9,7 +9,7 @@ Job = Iterator[T | None]
 Subtask = Generator[None, None, T]
 
 
-class Pace:
+class Throttle:
     """Says when a partial result is worth sending: not at all for quick work, which would only flicker."""
 
     def __init__(self, first: float, then: float) -> None:

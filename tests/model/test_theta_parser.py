@@ -5,9 +5,9 @@ from model.problem import Problem
 from model.scenes import storage
 from model.scenes.document import Document
 from model.scenes.scene import Scene
+from model.theta_parser import ThetaCause, parse_model, start_at, typed_start
 from model.training.setup import TrainingCause
 from model.training.train import train
-from model.typed import TypedCause, parse_model, start_at, typed_start
 from model.views.field import boundary
 from tests.model.cases import classify, regress, sample
 
@@ -45,12 +45,12 @@ def test_powers_and_products():
     ("text", "cause"),
     [
         *(
-            (text, TypedCause.UNREADABLE)
+            (text, ThetaCause.UNREADABLE)
             for text in ("", "1, o, 2", "1,,2", "nan 1 1", "1e999 1 1", "x3", "x", "1 2x1", "x1 +", "x1^-1")
         ),
-        *((text, TypedCause.UNREADABLE) for text in ("1 + u1", "u1 = (x1-1)/2; u1 + x1", "u1 = (x1-1)/0; u1")),
-        ("1, 2", TypedCause.WRONG_COUNT),
-        ("x1^7 x2^6", TypedCause.DEGREE_TOO_HIGH),
+        *((text, ThetaCause.UNREADABLE) for text in ("1 + u1", "u1 = (x1-1)/2; u1 + x1", "u1 = (x1-1)/0; u1")),
+        ("1, 2", ThetaCause.WRONG_COUNT),
+        ("x1^7 x2^6", ThetaCause.DEGREE_TOO_HIGH),
         ("1e308x1 + 1e308x1", TrainingCause.START_OVERFLOWS),
     ],
 )
