@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>Show a stiff, a good and a very flexible model side by side. Your settings and pins stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>并排显示过于简单、合适和过于灵活的三个模型。你的设置和固定项保持不变。</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -161,47 +161,47 @@
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃…</translation>
     </message>
     <message>
         <source>Delete the selected work for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>永久删除选中的内容。</translation>
     </message>
     <message>
         <source>Work that leaves the screen before it is saved stays here until you discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存就离开屏幕的内容会留在这里，直到你丢弃它。</translation>
     </message>
     <message>
         <source>There is none yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前还没有。</translation>
     </message>
     <message>
         <source>Discard the selected work? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>要丢弃选中的内容吗？此操作无法撤销。</translation>
     </message>
     <message>
         <source>Pins: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>固定项：{count}</translation>
     </message>
     <message>
         <source>Scenes: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>场景：{count}</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建</translation>
     </message>
     <message>
         <source>Start again with testSet and the first settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 testSet 和初始设置重新开始。</translation>
     </message>
     <message>
         <source>Unsaved work…</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的工作…</translation>
     </message>
     <message>
         <source>Work that was never saved is kept here until you discard it.</source>
@@ -413,11 +413,11 @@
     </message>
     <message>
         <source>Make what is on screen the prepared scene, which is what Save writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>把屏幕上的内容定为本场景，保存时写入的就是它。</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Edit caption…</source>
@@ -733,7 +733,7 @@
     </message>
     <message>
         <source>The next launch reopens where you leave off.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次启动时会回到你离开的地方。</translation>
     </message>
     <message>
         <source>Choose columns</source>
@@ -857,31 +857,31 @@
     </message>
     <message>
         <source>Saving “{name}”…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存“{name}”…</translation>
     </message>
     <message>
         <source>Saved the scenes as you prepared them, without the changes that are on screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按你准备好的样子保存各场景，屏幕上的更改没有写入。</translation>
     </message>
     <message>
         <source>Keep the changes and save</source>
-        <translation type="unfinished"></translation>
+        <translation>保留更改并保存</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Not saved. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存。{reason}</translation>
     </message>
     <message>
         <source>The work that you left unsaved is under File ▸ Unsaved work.</source>
-        <translation type="unfinished"></translation>
+        <translation>你上次未保存的内容在“文件 ▸ 未保存的工作”中。</translation>
     </message>
     <message>
         <source>Reopen it</source>
-        <translation type="unfinished"></translation>
+        <translation>重新打开</translation>
     </message>
     <message>
         <source>Reading the file…</source>
@@ -977,19 +977,19 @@
     </message>
     <message>
         <source>The scores of the iteration on screen. At the optimum there is one more: the model is fitted five times, and scored each time on the fifth of the points that it did not see.</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕上这次迭代的得分。到达最优解时还会多一项：把模型拟合五次，每次用它没见过的那五分之一的点来评分。</translation>
     </message>
     <message>
         <source>unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>未见数据</translation>
     </message>
     <message>
         <source>unseen R²</source>
-        <translation type="unfinished"></translation>
+        <translation>未见数据 R²</translation>
     </message>
     <message>
         <source>The model is compared with the best on the map. It underfits if it scores clearly worse on the training points and on unseen ones. It overfits if its score drops clearly more from the first to the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>把这个模型与地图上最好的模型比较。如果它在训练点和未见过的点上都明显更差，就是欠拟合；如果从前者到后者得分下降得明显更多，就是过拟合。</translation>
     </message>
     <message>
         <source>Too few points to tell whether it overfits.</source>
@@ -997,11 +997,11 @@
     </message>
     <message>
         <source>The verdict is on all the classes together.</source>
-        <translation type="unfinished"></translation>
+        <translation>结论针对的是所有类别的整体。</translation>
     </message>
     <message>
         <source>No verdict: this θ is far from the optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无结论：这个 θ 离最优解还很远。</translation>
     </message>
     <message>
         <source>Comparing with other models… {share:.0%}</source>
@@ -1045,7 +1045,7 @@
     </message>
     <message>
         <source>{train} training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练集 {train}</translation>
     </message>
     <message>
         <source>The current settings. Click to pin them.</source>
@@ -1205,7 +1205,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>no optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>无最优解</translation>
     </message>
     <message>
         <source>underfit</source>
@@ -1257,7 +1257,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>scaled {weight}</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放后的 {weight}</translation>
     </message>
     <message>
         <source>Cost along the chord</source>
@@ -1265,7 +1265,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>代价</translation>
     </message>
     <message>
         <source>Views</source>
@@ -1405,31 +1405,31 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>J = {data} data + {penalty} penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>J = 数据项 {data} + 惩罚项 {penalty}</translation>
     </message>
     <message>
         <source>The bars are scaled θ. The box has θ as in the equation.</source>
-        <translation type="unfinished"></translation>
+        <translation>柱形是缩放后的 θ，输入框中的 θ 与方程一致。</translation>
     </message>
     <message>
         <source>θ as in the equation. The penalty is on scaled θ, without θ₀.</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 与方程一致。惩罚作用于缩放后的 θ，不含 θ₀。</translation>
     </message>
     <message>
         <source>θ as in the equation. θ₀ is not penalised.</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 与方程一致。θ₀ 不受惩罚。</translation>
     </message>
     <message>
         <source>Show the weights of the standardised terms. Training moves these, and λ penalises them.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示标准化后各项的权重。训练更新的是它们，λ 惩罚的也是它们。</translation>
     </message>
     <message>
         <source>Scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放后</translation>
     </message>
     <message>
         <source>θ as in the equation. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 与方程一致。可输入列表，如 −3, 1, 1；也可输入和式，如 −1 + x1^2 + x2^2。</translation>
     </message>
     <message>
         <source>Train from here</source>
@@ -1445,15 +1445,15 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>An export is under way, and quitting now would stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出，现在退出会中止导出。</translation>
     </message>
     <message>
         <source>Your unsaved work could not be kept, and quitting now would lose it. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的内容无法留存，现在退出会丢失它。{reason}</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然退出</translation>
     </message>
     <message>
         <source>One equation for each class: pick one above.</source>
@@ -1473,35 +1473,35 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>No better than guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>不比瞎猜好</translation>
     </message>
     <message>
         <source>{unseen} on unseen points. Ignoring the inputs gets {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在未见过的点上为 {unseen}，而不看输入也能得到 {guess}。</translation>
     </message>
     <message>
         <source>Refitted on 4/5 of the points: {train} on those, but {unseen} on the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 4/5 的点重新拟合：在这些点上为 {train}，在其余点上只有 {unseen}。</translation>
     </message>
     <message>
         <source>{unseen} on unseen points, where another model gets {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在未见过的点上为 {unseen}，另一个模型可达 {rival}。</translation>
     </message>
     <message>
         <source>{unseen} on unseen points, near the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>在未见过的点上为 {unseen}，接近最好的模型。</translation>
     </message>
     <message>
         <source>{unseen} on unseen points, though it is less sure than it could be.</source>
-        <translation type="unfinished"></translation>
+        <translation>在未见过的点上为 {unseen}，只是把握偏低。</translation>
     </message>
     <message>
         <source>{unseen} on unseen points, though it is too sure of its mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在未见过的点上为 {unseen}，只是对判错的点过于自信。</translation>
     </message>
     <message>
         <source>At threshold 0.5: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值为 0.5 时：{reason}</translation>
     </message>
     <message>
         <source>degree {degree}</source>
@@ -1885,7 +1885,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>A file can hold {limit:,} scenes at most. Start another file for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个文件最多包含 {limit:,} 个场景。请为这个场景另建文件。</translation>
     </message>
     <message>
         <source>There is no scene {number}: the file has {count}.</source>
@@ -1897,7 +1897,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>“{name}” has been changed by another window or program.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”已被另一个窗口或程序修改。</translation>
     </message>
     <message>
         <source>“{path}” cannot be read: {reason}.</source>
@@ -2125,19 +2125,19 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>A boundary separates all but some tied points, so the weights could grow for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>除了一些落在边界上的点，其余点都能被分开，因此权重可以无限增大。</translation>
     </message>
     <message>
         <source>A line separates these points perfectly, so the weights could grow for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条直线就能完全分开这些点，因此权重可以无限增大。</translation>
     </message>
     <message>
         <source>A curve separates these points perfectly, so the weights could grow for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条曲线就能完全分开这些点，因此权重可以无限增大。</translation>
     </message>
     <message>
         <source>A boundary separates {names} from the rest, so those weights could grow for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>有边界能把 {names} 与其余类别完全分开，因此相应的权重可以无限增大。</translation>
     </message>
     <message>
         <source>Classification predicts a class, and regression a number. Each keeps its own points.</source>
@@ -2225,19 +2225,19 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Your unsaved work cannot be kept, so save it yourself. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的内容无法自动留存，请手动保存。{reason}</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>已更改</translation>
     </message>
     <message>
         <source>A click places “{name}” (key {key}). Right-click or hold here to rename or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击放置“{name}”（按键 {key}）。在此右键单击或长按可重命名或删除它。</translation>
     </message>
     <message>
         <source>A background task stopped answering, so it was started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个后台任务失去响应，已重新启动。</translation>
     </message>
 </context>
 <context>
@@ -2600,7 +2600,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>A wild boundary needs large weights, so we add λ/(2m) · Σθⱼ² to the cost, sparing θ₀. With λ = 1 all 28 terms stay, but no weight is larger than 10 in size. The boundary is smooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>扭曲的边界需要很大的权重，所以我们在代价中加上 λ/(2m) · Σθⱼ²，但不含 θ₀。λ = 1 时 28 项全都还在，但没有一个权重的绝对值超过 10。边界是平滑的。</translation>
     </message>
     <message>
         <source>Slide λ down to 0. What happens to the weights, and to the boundary?</source>
