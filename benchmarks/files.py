@@ -12,7 +12,7 @@ from benchmarks.rows import ROOT, Result, Rows, in_turns, milliseconds, moons, s
 
 def table(seed: int, rows: int) -> Path:
     points, path = moons(seed, rows).points, scratch(f"{rows}.csv")
-    columns = np.column_stack([points.xy, points.labels])
+    columns = np.column_stack([points.x, points.labels])
     np.savetxt(path, columns, ("%.6f", "%.6f", "%d"), ",", header="x1,x2,label", comments="")
     return path
 

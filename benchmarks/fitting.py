@@ -21,7 +21,7 @@ def fit(count: int, repeats: int, seed: int) -> Result:
         repeats,
         lambda: finish(find_optimum(scene.experiment)),
         lambda: train(scene.experiment),
-        lambda: pipeline().fit(points.xy, points.labels),
+        lambda: pipeline().fit(points.x, points.labels),
     )
     return {"ours_ms": ours, "peer": f"scikit-learn ({solver})", "peer_ms": peer, "recorded_from_ones_ms": recorded}
 
@@ -47,7 +47,7 @@ def sweep_row(seed: int) -> Result:
             options = {"solver": solver, "tol": 1e-6, "max_iter": 1000, "scoring": "neg_log_loss", "refit": False}
             with warnings.catch_warnings(action="ignore"):
                 search = LogisticRegressionCV(Cs=1 / lambdas, cv=folds, **options)
-                make_pipeline(*features(degree), search).fit(points.xy, points.labels)
+                make_pipeline(*features(degree), search).fit(points.x, points.labels)
 
     times = dict(zip(SOLVERS, in_turns(1, *(partial(peer, solver) for solver in SOLVERS)), strict=True))
     solver = min(times, key=times.__getitem__)

@@ -36,15 +36,15 @@ def fastest_pipeline(scene: Scene) -> tuple[str, Callable[[], Pipeline]]:
 
     def accurate(solver: str, tol: float) -> bool:
         with warnings.catch_warnings(action="ignore"):
-            fitted = build(solver, tol).fit(points.xy, points.labels)
+            fitted = build(solver, tol).fit(points.x, points.labels)
         penalty = settings.lam * np.square(fitted[-1].coef_).sum() / (2 * len(points))
-        return log_loss(points.labels, fitted.predict_proba(points.xy)) + penalty <= best * (1 + 1e-9)
+        return log_loss(points.labels, fitted.predict_proba(points.x)) + penalty <= best * (1 + 1e-9)
 
     candidates = {}
     for solver in SOLVERS:
         if tol := next((tol for tol in (1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9) if accurate(solver, tol)), None):
             candidates[solver] = partial(build, solver, tol)
-    fits = [lambda make=make: make().fit(points.xy, points.labels) for make in candidates.values()]
+    fits = [lambda make=make: make().fit(points.x, points.labels) for make in candidates.values()]
     times = in_turns(3 if len(points) < 1000 else 1, *fits)
     solver = list(candidates)[int(np.argmin(times))]
     return solver, candidates[solver]
@@ -64,7 +64,7 @@ class Picture:
         self.costs = run.frames.cost[:, 0]
         style = {"origin": "lower", "aspect": "auto", "cmap": "coolwarm", "interpolation": "nearest"}
         self.field = self.left.imshow(np.zeros((GRID, GRID)), extent=bounds, vmin=0, vmax=1, **style)
-        self.markers = [self.left.plot(*points.xy[points.labels == label].T, "o^"[label])[0] for label in (0, 1)]
+        self.markers = [self.left.plot(*points.x[points.labels == label].T, "o^"[label])[0] for label in (0, 1)]
         (self.curve,) = self.right.plot(self.costs)
         self.readout = self.right.text(0.5, 0.9, "", transform=self.right.transAxes)
         self.boundary = None

@@ -74,7 +74,7 @@ def slow_drag(seed: int) -> Result:
     """How long the window takes over each move of one point among 100,000. The fit follows when the drag rests."""
     with driving(moons(seed, 100_000), settle=False) as driver:
         canvas, times = driver.window.page.canvas_panel.canvas, []
-        start = canvas.frame.pixel(*driver.lab.scene.points.xy[0])
+        start = canvas.frame.pixel(*driver.lab.scene.points.x[0])
         driver.mouse(canvas.viewport(), QEvent.Type.MouseButtonPress, start)
         for step in range(1, 60):
 

@@ -35,7 +35,7 @@ def _timed_moves(driver: Driver, widget, places: list[QPointF]) -> list[float]:
 
 def drag_a_point(driver: Driver, moves: int) -> list[float]:
     canvas = driver.window.page.canvas_panel.canvas
-    start = canvas.frame.pixel(*driver.lab.scene.points.xy[0])
+    start = canvas.frame.pixel(*driver.lab.scene.points.x[0])
     circle = [start + QPointF(40 * np.sin(turn), 40 * np.cos(turn) - 40) for turn in np.arange(moves) * 0.2]
     return _timed_moves(driver, canvas.viewport(), circle)
 
@@ -61,7 +61,7 @@ def edit(seed: int) -> Result:
     (solver, pipeline), picture, points = fastest_pipeline(scene), Picture(scene, *size), scene.points
 
     def peer() -> None:
-        picture.show_scores(pipeline().fit(points.xy, points.labels).decision_function(picture.grid))
+        picture.show_scores(pipeline().fit(points.x, points.labels).decision_function(picture.grid))
         picture.canvas.draw()
 
     return {

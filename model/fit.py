@@ -47,7 +47,7 @@ class Fit:
         raw = self.converted(self.features.raw)
         allowed = 0.001 * (1.0 if self.classes else deviation_of_y(points))
         with np.errstate(all="ignore"):
-            faithful = (np.abs(raw.scores(points.inputs) - self.scores(points.inputs)) <= allowed).all()
+            faithful = (np.abs(raw.scores(points.x) - self.scores(points.x)) <= allowed).all()
         return raw if faithful else self.converted(self.features.centred)
 
     @cached_property
@@ -87,21 +87,21 @@ class Fit:
         )
 
     def mistakes(self, points: Points) -> Flags:
-        wrong: Flags = self.predict(points.xy) != self.truth(points)
+        wrong: Flags = self.predict(points.x) != self.truth(points)
         return wrong
 
     def score(self, points: Points) -> float:
         """Accuracy, or R² in regression."""
         if self.classes:
             return float(1 - self.mistakes(points).mean())
-        y = points.xy[:, 1]
+        y = points.y
         with np.errstate(over="ignore"):
-            return float(r_squared(np.square(self.scores(points.inputs)[0] - y).mean(), y))
+            return float(r_squared(np.square(self.scores(points.x)[0] - y).mean(), y))
 
 
 def deviation_of_y(points: Points) -> float:
     """The yardstick for an error in regression. Where y never varies, it is y's size."""
-    y = points.xy[:, 1]
+    y = points.y
     return float(y.std() if len(y) and np.ptp(y) else np.abs(y).max(initial=0)) or 1.0
 
 
@@ -113,7 +113,7 @@ def positives(classes: tuple[int, ...]) -> tuple[int, ...]:
 def targets(points: Points, classes: tuple[int, ...]) -> Floats:
     """y for each classifier: (k, m)."""
     if not classes:
-        return np.ascontiguousarray(points.xy[None, :, 1])
+        return points.y[None]
     return np.equal.outer(positives(classes), points.labels).astype(np.float64)
 
 

@@ -56,8 +56,8 @@ def report(experiment: Experiment, run: Run) -> dict[str, Any]:
     }
     if isinstance(origin, Imported) and origin.explained:
         result["explained_variance"] = origin.explained
-    if any(points.axis_levels):
-        result["positions"] = dict(zip(points.axis_names, points.axis_levels, strict=True))
+    if any(each.levels for each in points.inputs):
+        result["positions"] = {each.name: each.levels for each in points.inputs}
     if run.holds_out:
         held_costs = overall(frames.held_cost)
         result["holdout"] = {

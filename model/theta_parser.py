@@ -34,7 +34,7 @@ class ThetaCause(Enum):
 def typed_start(experiment: Experiment, text: str, shown: Fit | None, classifier: int = 0) -> Experiment:
     """Start one classifier from the typed θ, and the others from where `shown` has them."""
     points, settings = experiment.points, experiment.settings
-    typed = parse_model(text, points.inputs.shape[1])
+    typed = parse_model(text, points.x.shape[1])
     weights = zip(typed.features.terms, typed.theta[0], typed.weights[0], strict=True)
     used = [term for term, as_typed, in_data_units in weights if as_typed or in_data_units]
     degree = max([settings.degree, *map(sum, used)])

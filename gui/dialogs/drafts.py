@@ -19,6 +19,7 @@ from gui.words.names import sample_names
 from model.data.points import Draw, Points
 from model.scenes.drafts import DraftSummary
 from model.views.bounds import bounds_around
+from model.views.plane import positions
 
 _THUMBNAIL = QSize(72, 54)
 _PATH = Qt.ItemDataRole.UserRole
@@ -95,7 +96,7 @@ def _thumbnail(theme: Theme, points: Points) -> QIcon:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         renderer = Renderer(painter, theme, Frame(bounds_around(points), QRectF(pixmap.rect())), None)
         for index in points.present or (0,):
-            x, y = points.xy[points.labels == index].T
+            x, y = positions(points)[points.labels == index].T
             renderer.markers(x, y, class_marker(theme, index, size=7))
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it

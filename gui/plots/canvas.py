@@ -25,6 +25,7 @@ from model.optimizers import OPTIMIZERS
 from model.training.run import Status
 from model.views.bounds import Bounds, bounds_around, squared_up
 from model.views.field import ProbabilityField, boundary, field
+from model.views.plane import plane_axes, positions
 from model.views.worked_step import batch_of
 
 BOUNDARY_WIDTH = 2.5
@@ -46,7 +47,9 @@ class Canvas(Plot):
     def axes(self) -> Axes:
         points = self.snapshot.points
         scales = [
-            Scale(ticks=()) if self._compact else Scale(axis_title(points, axis), named(points.axis_levels[axis]))
+            Scale(ticks=())
+            if self._compact
+            else Scale(axis_title(points, axis), named(plane_axes(points)[axis].levels))
             for axis in (0, 1)
         ]
         return Axes(self.snapshot.view.bounds or bounds_around(points), scales[0], scales[1], right_margin=8)
@@ -143,14 +146,15 @@ class Canvas(Plot):
         solid = [QColor(colour).rgba() for colour in theme.classes]
         pale = [QColor(colour).lighter(150).rgba() for colour in theme.classes]
         shade = points.labels + len(solid) * self.snapshot.scene.experiment.held_out
-        renderer.dots(points.xy[:, 0], points.xy[:, 1], np.array(solid + pale, np.uint32)[shade])
+        x, y = positions(points).T
+        renderer.dots(x, y, np.array(solid + pale, np.uint32)[shade])
 
     def _draw_points(self, renderer: Renderer, fit: Fit | None) -> None:
         snapshot, theme, points = self.snapshot, self.theme, self.snapshot.points
         size = 7.3 if len(points) > 600 or self._compact else 9.5 if theme.scale == 1 else 8.0
-        x, y = points.xy.T
+        x, y = positions(points).T
         if fit and not fit.classes and snapshot.view.residuals:
-            renderer.segments(x, y, x, fit.scores(points.inputs)[0], theme.warning, 1.2)
+            renderer.segments(x, y, x, fit.scores(points.x)[0], theme.warning, 1.2)
         if fresh := snapshot.fresh:
             self._scatter(renderer, fresh, np.ones(len(fresh), bool), False, 6.0, 0.55)
         held_out = snapshot.scene.experiment.held_out
@@ -171,16 +175,16 @@ class Canvas(Plot):
         self, renderer: Renderer, points: Points, chosen: Flags, hollow: bool, size: float, opacity: float = 1
     ) -> None:
         for label in (points.present or (0,)) if chosen.any() else ():
-            x, y = points.xy[chosen & (points.labels == label)].T
+            x, y = positions(points)[chosen & (points.labels == label)].T
             renderer.markers(x, y, class_marker(self.theme, label, hollow, size), opacity)
 
     def _draw_highlights(self, renderer: Renderer) -> None:
         snapshot, run = self.snapshot, self.snapshot.run
         halo = ring(self.theme, self.theme.warning, 20, 3)
         if snapshot.pointed is not None:
-            x, y = snapshot.points.xy[snapshot.pointed : snapshot.pointed + 1].T
+            x, y = positions(snapshot.points)[snapshot.pointed : snapshot.pointed + 1].T
             renderer.markers(x, y, halo)
         if run and run.iterations and self.marks_batch and OPTIMIZERS[snapshot.trained.settings.optimizer].batched:
             batch = batch_of(snapshot.trained, run, snapshot.iteration)[:MANY_POINTS]
-            x, y = snapshot.trained.points.xy[batch].T
+            x, y = positions(snapshot.trained.points)[batch].T
             renderer.markers(x, y, halo)

@@ -21,6 +21,7 @@ from gui.words.names import class_name
 from gui.words.readout import pointer_readout
 from model.data.points import MAX_VALUE
 from model.views.bounds import Bounds, drawable
+from model.views.plane import added_at, moved_to, plane_axes, positions
 
 _BRUSH = 22  # radius in pixels
 
@@ -62,7 +63,7 @@ class EditableCanvas(Canvas):
             renderer.painter.drawEllipse(self._pointer, self.theme.px(_BRUSH), self.theme.px(_BRUSH))
 
     def _point_near(self, at: QPointF, reach: float) -> int | None:
-        x, y = self._lab.scene.points.xy.T
+        x, y = positions(self._lab.scene.points).T
         return self.frame.nearest(x, y, at, reach)
 
     def hovered(self, at: QPointF | None) -> None:
@@ -89,7 +90,7 @@ class EditableCanvas(Canvas):
         if self._brushing:
             self._brush(at, button)
         elif button == Button.LeftButton and (index := self._point_near(at, self.reach)) is not None:
-            self._grabbed = index, self.frame.pixel(*self._lab.scene.points.xy[index]) - at
+            self._grabbed = index, self.frame.pixel(*positions(self._lab.scene.points)[index]) - at
 
     def dragged(self, at: QPointF, button: Button) -> None:
         if self._press_frame is None:
@@ -105,7 +106,7 @@ class EditableCanvas(Canvas):
         elif self._moved and self._grabbed is not None:
             index, position = self._grabbed[0], self._position(at + self._grabbed[1])
             if index < len(self._lab.scene.points):
-                self._lab.change_points(lambda points: points.moved(index, position), self.gesture)
+                self._lab.change_points(lambda points: moved_to(points, index, position), self.gesture)
         elif self._moved:
             self._pan(self._press_frame, at - self._press_at)
 
@@ -118,7 +119,7 @@ class EditableCanvas(Canvas):
         )
         if self._lab.drawing and not on_point:
             position, label = self._position(self._press_at), self._label(button)
-            self._lab.change_points(lambda points: points.added([position], label))
+            self._lab.change_points(lambda points: added_at(points, [position], label))
 
     def cancelled(self) -> None:
         if self._lab.scene.points is not self._points_at_press:
@@ -172,7 +173,9 @@ class EditableCanvas(Canvas):
 
     def _position(self, at: QPointF) -> list[float]:
         """On a text axis, a point lies at one of the named positions."""
-        pairs = zip(self.frame.data(self.inside(at)), self._lab.scene.points.axis_levels, strict=True)
+        pairs = zip(
+            self.frame.data(self.inside(at)), (axis.levels for axis in plane_axes(self._lab.scene.points)), strict=True
+        )
         return [
             min(max(round(value), 0), len(levels) - 1) if levels else min(max(value, -MAX_VALUE), MAX_VALUE)
             for value, levels in pairs
@@ -181,10 +184,10 @@ class EditableCanvas(Canvas):
     def _brush(self, at: QPointF, button: Button) -> None:
         radius = self.theme.px(_BRUSH)
         if self._lab.tool == "erase":
-            x, y = self._lab.scene.points.xy.T
+            x, y = positions(self._lab.scene.points).T
             under = self.frame.distances(x, y, at) <= radius**2
             if under.any():
                 self._lab.change_points(lambda points: points.without(under), self.gesture)
         else:
             spray = [self._position(at + QPointF(*offset)) for offset in self._random.normal(0, radius / 2, (2, 2))]
-            self._lab.change_points(lambda points: points.added(spray, self._label(button)), self.gesture)
+            self._lab.change_points(lambda points: added_at(points, spray, self._label(button)), self.gesture)

@@ -229,4 +229,4 @@ class Lab(QObject):
 
 def _subject(points: Points) -> object:
     """What stays the same while one data set is edited or redrawn."""
-    return points.task, len(points.classes), points.axis_names, getattr(points.origin, "name", None)
+    return points.task, len(points.classes), points.inputs, getattr(points.origin, "name", None)

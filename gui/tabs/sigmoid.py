@@ -63,7 +63,7 @@ class SigmoidPlot(Plot):
     def redraw(self) -> None:
         fit, snapshot, self.placed = self._fit, self.snapshot, None
         if fit is not None and (len(snapshot.points) <= MANY_POINTS or snapshot.playing_at is None):
-            z, positive = fit.scores(snapshot.points.xy)[0], snapshot.points.labels == fit.classes[1]
+            z, positive = fit.scores(snapshot.points.x)[0], snapshot.points.labels == fit.classes[1]
             training = ~snapshot.scene.experiment.held_out
             confusion = Confusion.of(z[training], positive[training], snapshot.scene.settings.threshold)
             z = z.clip(-_REACH, _REACH)

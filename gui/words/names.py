@@ -8,6 +8,7 @@ from model.fit import REST
 from model.optimizers import OPTIMIZERS
 from model.scenes.scene import FitView
 from model.settings import Start
+from model.views.plane import plane_axes
 
 
 class OptimizerWords(NamedTuple):
@@ -98,7 +99,7 @@ def _own_word(points: Points, name: str) -> str:
 
 def axis_title(points: Points, axis: int) -> str:
     """The column's name, with the symbol that stands for it in the equation."""
-    name, symbol = points.axis_names[axis], (("x₁", "x₂") if points.classes else ("x", "y"))[axis]
+    name, symbol = plane_axes(points)[axis].name, (("x₁", "x₂") if points.classes else ("x", "y"))[axis]
     return symbol if name == symbol.translate(str.maketrans("₁₂", "12")) else f"{symbol}: {_own_word(points, name)}"
 
 

@@ -20,6 +20,7 @@ def templates() -> dict[Enum, str]:
         PointsCause.TOO_MANY_CLASSES: tr("There can be at most {limit} classes."),
         PointsCause.TOO_FEW_CLASSES: tr("Classification needs at least two classes, so this one stays."),
         PointsCause.TOO_MANY_POINTS: tr("There can be at most {limit:,} points."),
+        PointsCause.TOO_MANY_INPUTS: tr("There can be at most {limit} inputs, and there are {count}."),
         PointsCause.NAME_EMPTY: tr("A class needs a name."),
         PointsCause.NAME_TAKEN: tr("There is already a class named “{name}”."),
         SettingsCause.OUT_OF_RANGE: tr("{setting} must be from {low:,} to {high:,}, not {value}."),

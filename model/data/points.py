@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Literal
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from model.arrays import Flags, Floats, Ints
 from model.data.split_keys import draw_split_keys, next_split_key
@@ -18,6 +19,7 @@ from model.problem import Problem
 Task = Literal["classify", "regress"]
 
 MAX_CLASSES = 10
+MAX_INPUTS = 100
 MAX_POINTS = 200_000
 MANY_POINTS = 5000  # above this, points are drawn as dots and work is dropped as soon as it is out of date
 MAX_VALUE = 1e100  # so that squares and their sums stay finite
@@ -27,6 +29,7 @@ class PointsCause(Enum):
     TOO_MANY_CLASSES = auto()
     TOO_FEW_CLASSES = auto()
     TOO_MANY_POINTS = auto()
+    TOO_MANY_INPUTS = auto()
     NAME_EMPTY = auto()
     NAME_TAKEN = auto()
 
@@ -50,65 +53,67 @@ class Imported:
     explained: tuple[float, ...] = ()  # each axis's share of the variance, if they are principal components
 
 
+@dataclass(frozen=True)
+class Input:
+    """One column of x."""
+
+    name: str
+    levels: tuple[str, ...] = ()  # the names of its values 0, 1, …
+    nominal: bool = False  # it gets indicator terms. Levels without it are fitted as the numbers 0, 1, …
+
+
 @dataclass(frozen=True, eq=False)
 class Points:
     """Compared by identity, so that asking "did the points change?" is free."""
 
     task: Task
-    xy: Floats  # (m, 2) canvas positions: (x1, x2), or (x, y) in regression
+    x: Floats  # (m, inputs)
+    y: Floats  # (m,) the target in regression, and zeros otherwise
     labels: Ints  # (m,) indices into `classes`; zeros in regression
     split_keys: Floats  # (m,) see `model.data.split_keys`
     classes: tuple[str, ...]  # a class keeps its place, and so its colour, when renamed
-    axis_names: tuple[str, str]
-    target_name: str  # in regression, the name of the second axis
-    axis_levels: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())  # a text axis names positions 0, 1, …
+    inputs: tuple[Input, ...]
+    target_name: str
     origin: Draw | Imported | None = None
     edited: bool = False  # holds work done by hand
+    declared_order: bool = False  # the order of `classes` holds, and not that of their names
 
     @staticmethod
     def create(
         task: Task,
-        xy: Floats | Sequence[Sequence[float]] = (),
-        labels: Ints | Sequence[int] | None = None,
+        x: ArrayLike = (),
+        target: ArrayLike = (),
         classes: Sequence[str] = ("0", "1"),
         *,
-        axis_names: tuple[str, str] | None = None,
+        inputs: Sequence[Input] | None = None,
         target_name: str = "y",
-        axis_levels: tuple[tuple[str, ...], tuple[str, ...]] = ((), ()),
         origin: Draw | Imported | None = None,
+        declared_order: bool = False,
     ) -> Points:
-        positions = np.asarray(xy, dtype=np.float64).reshape(-1, 2)
-        indices = np.zeros(len(positions), np.int64) if labels is None else np.asarray(labels, np.int64)
-        regress = task == "regress"
-        names = axis_names or (("x", "y") if regress else ("x1", "x2"))
+        """`target` holds indices into `classes`, or numbers in regression."""
+        rows, regress = np.asarray(x, np.float64), task == "regress"
+        if inputs is None:
+            inputs = unnamed_inputs(rows.shape[1] if rows.ndim == 2 else 1 if regress or len(rows) else 2)
+        if len(inputs) > MAX_INPUTS:
+            raise Problem(PointsCause.TOO_MANY_INPUTS, count=len(inputs), limit=MAX_INPUTS)
+        rows = rows.reshape(len(rows), len(inputs))
+        y, labels = _split_target(task, target, len(rows))
+        split_keys, names = draw_split_keys(labels, seed=0), () if regress else tuple(classes)
         return Points(
-            task,
-            positions,
-            indices,
-            draw_split_keys(indices, seed=0),
-            () if regress else tuple(classes),
-            names,
-            names[1] if regress else target_name,
-            axis_levels,
-            origin,
+            task, rows, y, labels, split_keys, names, tuple(inputs), target_name, origin, False, declared_order
         )
 
     def __len__(self) -> int:
-        return len(self.xy)
-
-    @property
-    def inputs(self) -> Floats:
-        """(m, 2), or (m, 1) in regression."""
-        return self.xy if self.task == "classify" else self.xy[:, :1]
+        return len(self.x)
 
     @property
     def input_names(self) -> tuple[str, ...]:
-        return self.axis_names[: self.inputs.shape[1]]
+        return tuple(each.name for each in self.inputs)
 
-    @cached_property
-    def extent(self) -> tuple[float, ...]:
-        """How far from zero each input reaches."""
-        return tuple(float(np.abs(column).max(initial=0)) for column in self.inputs.T)
+    @property
+    def target(self) -> Floats | Ints:
+        """As `create` takes it."""
+        return self.labels if self.classes else self.y
 
     @cached_property
     def counts(self) -> Ints:
@@ -117,27 +122,32 @@ class Points:
 
     @cached_property
     def present(self) -> tuple[int, ...]:
-        """The classes that have points, in the order of their names. Of two, the second is class 1."""
+        """The classes that have points, in the declared order or else by name. Of two, the second is class 1."""
         used = {name: index for index, name in enumerate(self.classes) if self.counts[index]}
-        return tuple(used[name] for name in ordered(list(used)))
+        return tuple(used[name] for name in (used if self.declared_order else ordered(list(used))))
 
-    def added(self, xy: Floats | Sequence[Sequence[float]], label: int) -> Points:
-        new = np.asarray(xy, dtype=np.float64).reshape(-1, 2)
-        if len(self) + len(new) > MAX_POINTS:
+    def added(self, x: ArrayLike, target: ArrayLike) -> Points:
+        """New rows, with a target for each or one for all."""
+        rows = np.asarray(x, np.float64).reshape(-1, len(self.inputs))
+        if len(self) + len(rows) > MAX_POINTS:
             raise Problem(PointsCause.TOO_MANY_POINTS, limit=MAX_POINTS)
+        y, new_labels = _split_target(self.task, target, len(rows))
         labels, split_keys = self.labels, self.split_keys
-        for _ in new:
+        for label in new_labels:
             split_keys = np.append(split_keys, next_split_key(split_keys[labels == label]))
             labels = np.append(labels, label)
-        return replace(self, xy=np.vstack([self.xy, new]), labels=labels, split_keys=split_keys, edited=True)
+        x, y = np.vstack([self.x, rows]), np.append(self.y, y)
+        return replace(self, x=x, y=y, labels=labels, split_keys=split_keys, edited=True)
 
-    def moved(self, index: int, position: Sequence[float]) -> Points:
-        xy = self.xy.copy()
-        xy[index] = position
-        return replace(self, xy=xy, edited=True)
+    def moved(self, index: int, row: Sequence[float], value: float | None = None) -> Points:
+        """One point with other inputs, and in regression perhaps another `value` of y."""
+        x, y = self.x.copy(), self.y.copy()
+        x[index], y[index] = row, y[index] if value is None else value
+        return replace(self, x=x, y=y, edited=True)
 
     def taking(self, rows: Ints) -> Points:
-        return replace(self, xy=self.xy[rows], labels=self.labels[rows], split_keys=self.split_keys[rows], edited=True)
+        x, y, labels, split_keys = self.x[rows], self.y[rows], self.labels[rows], self.split_keys[rows]
+        return replace(self, x=x, y=y, labels=labels, split_keys=split_keys, edited=True)
 
     def without(self, gone: Flags) -> Points:
         return self.taking(np.flatnonzero(~gone)) if gone.any() else self
@@ -171,6 +181,18 @@ class Points:
         rest = self.without(self.labels == label)
         classes = self.classes[:label] + self.classes[label + 1 :]
         return replace(rest, labels=rest.labels - (rest.labels > label), classes=classes)
+
+
+def unnamed_inputs(count: int) -> tuple[Input, ...]:
+    """x, or x1, x2, …"""
+    return (Input("x"),) if count == 1 else tuple(Input(f"x{number}") for number in range(1, count + 1))
+
+
+def _split_target(task: Task, target: ArrayLike, count: int) -> tuple[Floats, Ints]:
+    """`y` and `labels`, of which each task uses one."""
+    y, labels = np.zeros(count), np.zeros(count, np.int64)
+    (y if task == "regress" else labels)[:] = target
+    return y, labels
 
 
 def ordered(names: Sequence[str]) -> list[str]:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.random import Generator
 
 from model.arrays import Floats, Ints
-from model.data.points import Draw, Points, Task
+from model.data.points import Draw, Input, Points, Task
 from model.settings import check_range
 from resources import FOLDER
 
@@ -23,7 +23,7 @@ class Sample:
     classes: tuple[str, ...] = ("0", "1")
     count: int = 120
     noise: float = 0.3
-    axis_names: tuple[str, str] | None = None
+    input_names: tuple[str, ...] = ()
     target_name: str = "y"
 
     @property
@@ -102,7 +102,7 @@ SAMPLES: dict[str, Sample] = {
     "iris": Sample(
         "iris.txt",
         ("setosa", "versicolor", "virginica"),
-        axis_names=("petal length", "petal width"),
+        input_names=("petal length", "petal width"),
         target_name="species",
     ),
     "line": Sample(partial(_curve, 0, 10, lambda x: 1 + 0.5 * x, 2), (), count=30),
@@ -111,7 +111,8 @@ SAMPLES: dict[str, Sample] = {
         partial(_curve, 40, 240, lambda size: 420 - 0.01 * (size - 220) ** 2, 50),
         (),
         count=10,
-        axis_names=("size", "price"),
+        input_names=("size",),
+        target_name="price",
     ),
 }
 
@@ -130,10 +131,10 @@ def draw_points(draw: Draw) -> Points:
         xy = sample.source(np.random.default_rng(draw.seed), labels, draw.noise)
     return Points.create(
         sample.task,
-        xy,
-        labels,
+        xy if sample.classes else xy[:, :1],
+        labels if sample.classes else xy[:, 1],
         sample.classes,
-        axis_names=sample.axis_names,
+        inputs=[Input(name) for name in sample.input_names] or None,
         target_name=sample.target_name,
         origin=draw,
     )

@@ -95,9 +95,8 @@ def _data(experiment: Experiment) -> str:
 
 def _table(name: str, points: Points, classes: tuple[int, ...]) -> str:
     """As text, since Python would need a gigabyte to compile the largest data as a list."""
-    rows = [f"{first!r} {second!r}" for first, second in points.xy.tolist()]
-    if classes:
-        rows = [f"{row} {classes.index(y)}" for row, y in zip(rows, points.labels.tolist(), strict=True)]
+    targets = map(classes.index, points.labels.tolist()) if classes else points.y.tolist()
+    rows = [" ".join(map(repr, [*row, y])) for row, y in zip(points.x.tolist(), targets, strict=True)]
     return "\n".join([f'{name} = np.loadtxt("""', *rows, '""".splitlines(), ndmin=2)'])
 
 

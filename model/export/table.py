@@ -25,13 +25,15 @@ def csv_text(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> st
 def points_csv(points: Points) -> str:
     """The axes, then the target."""
     classify = points.task == "classify"
-    names = [*points.axis_names, points.target_name][: 3 if classify else 2]
+    names = [*points.input_names, points.target_name]
 
     def written(insist: bool, named_positions: bool) -> str:
-        columns = [_axis(points, axis, named_positions) for axis in (0, 1)]
+        columns = [_axis(points, axis, named_positions) for axis in range(len(points.inputs))]
         if classify:
             classes = [literal(name) if insist else _label(name) for name in points.classes]
             columns.append([classes[label] for label in points.labels.tolist()])
+        else:
+            columns.append(list(map(number_text, points.y.tolist())))
         return _written([literal(name) if insist else _text(name) for name in names], zip(*columns, strict=True))
 
     # The reader goes by names and looks: an axis called "class" would become the target. Marking the text as
@@ -46,7 +48,7 @@ def points_csv(points: Points) -> str:
 
 
 def _axis(points: Points, axis: int, named_positions: bool) -> list[str]:
-    positions, levels = points.xy[:, axis].tolist(), points.axis_levels[axis]
+    positions, levels = points.x[:, axis].tolist(), points.inputs[axis].levels
     if named_positions and levels and set(positions) == set(range(len(levels))):
         names = [_text(level) for level in levels]
         return [names[int(position)] for position in positions]
@@ -62,7 +64,8 @@ def _reopens(text: str, points: Points) -> bool:
         again = to_points(table, choose(table))
     except Problem:
         return False
-    return np.array_equal(again.xy, points.xy) and again.axis_names == points.axis_names
+    same_names = (again.input_names, again.target_name) == (points.input_names, points.target_name)
+    return same_names and np.array_equal(again.x, points.x) and np.array_equal(again.y, points.y)
 
 
 def _text(text: str) -> str:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from model.arrays import Flags, Floats, Ints
-from model.data.points import MAX_CLASSES, MAX_VALUE, Imported, Points, ordered
+from model.data.points import MAX_CLASSES, MAX_VALUE, Imported, Input, Points, ordered
 from model.problem import Problem
 from model.reading.causes import ReadCause
 from model.reading.cells import excerpt, starts_like_number
@@ -31,18 +31,14 @@ def to_points(table: Table, choice: Choice) -> Points:
         names = [table.columns[i].name or ("x" if plain else f"x{i + 1}") for i in choice.x]
 
     target_name = table.columns[choice.y].name or "y"
-    classes, labels = _classes(table, choice.y, kept) if classify else ([], None)
-    if not classify:
-        axes.append((_numbers(table, choice.y, kept), ()))
-        names.append(target_name)
+    classes, target = _classes(table, choice.y, kept) if classify else ([], _numbers(table, choice.y, kept))
     return Points.create(
         choice.task,
         np.column_stack([positions for positions, _ in axes]),
-        labels,
+        target,
         classes,
-        axis_names=(names[0], names[1]),
+        inputs=[Input(name, levels) for name, (_, levels) in zip(names, axes, strict=True)],
         target_name=target_name,
-        axis_levels=(axes[0][1], axes[1][1]),
         origin=Imported(table.name, len(table) - int(kept.sum()), explained),
     )
 

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from model.data.points import MAX_CLASSES, MAX_POINTS, MAX_VALUE, Draw, Imported, Points, Task
+from model.data.points import MAX_CLASSES, MAX_POINTS, MAX_VALUE, Draw, Imported, Input, Points, Task
 from model.data.samples import MAX_COUNT, MAX_NOISE, SAMPLES
 from model.disk import DiskCause, digest, digest_of_file, require_plain_file, write_whole
 from model.experiment import Experiment
@@ -20,6 +20,7 @@ from model.scenes.document import MAX_SCENES, Document
 from model.scenes.scene import MAX_PINS, Scene, View
 from model.settings import Settings
 from model.views.bounds import drawable
+from model.views.plane import plane_axes, positions
 
 FORMAT, VERSION = "logit-lab", 1
 MAX_MEGABYTES = 100
@@ -172,15 +173,15 @@ def _objects(items: list[Any]) -> str:
 
 
 def _stored(points: Points) -> _PointSet:
-    rows = list(zip(*points.xy.T.tolist(), points.labels.tolist(), points.split_keys.tolist(), strict=True))
-    origin = points.origin
+    rows = list(zip(*positions(points).T.tolist(), points.labels.tolist(), points.split_keys.tolist(), strict=True))
+    origin, (across, up) = points.origin, plane_axes(points)
     return _PointSet(
         points.task,
         points.classes,
-        points.axis_names,
+        (across.name, up.name),
         points.target_name,
         rows,
-        points.axis_levels,
+        (across.levels, up.levels),
         origin if isinstance(origin, Draw) else None,
         origin if isinstance(origin, Imported) else None,
         points.edited,
@@ -249,14 +250,14 @@ def _points(stored: _PointSet) -> Points:
     if draw is not None:
         known = draw.name in SAMPLES and SAMPLES[draw.name].task == stored.task
         _require(known and 0 < draw.count <= MAX_COUNT and 0 <= draw.noise <= MAX_NOISE and draw.seed >= 0, "draw")
+    count = 2 if stored.task == "classify" else 1
     points = Points.create(
         stored.task,
-        xy,
-        labels.astype(np.int64),
+        xy[:, :count],
+        labels if count == 2 else xy[:, 1],
         classes,
-        axis_names=stored.axis_names,
+        inputs=[*map(Input, stored.axis_names, stored.axis_levels)][:count],
         target_name=stored.target_name,
-        axis_levels=stored.axis_levels,
         origin=draw or stored.imported,
     )
     return replace(points, split_keys=split_keys, edited=stored.edited)

@@ -49,12 +49,12 @@ class PreparedExperiment:
     @staticmethod
     def of(experiment: Experiment) -> PreparedExperiment:
         settings, training = experiment.settings, training_points(experiment)
-        features, X = fit_features(training.inputs, settings)
+        features, X = fit_features(training.x, settings)
         objective, held_out = objective_for(training, settings, [features], X), None
         if experiment.held_out.any():
             held = experiment.points.without(~experiment.held_out)
             with np.errstate(all="ignore"):  # a held-out point may lie far beyond the training points
-                X = features.design(held.inputs)
+                X = features.design(held.x)
             held_out = Objective(objective.loss, X, targets(held, training.present), objective.penalty, lam=0.0)
         return PreparedExperiment(settings, features, training.present, objective, held_out)
 
@@ -120,7 +120,7 @@ def objective_for(
     points: Points, model: ModelSettings, maps: list[FeatureMap], X: Floats, counts: Floats | None = None
 ) -> PolynomialObjective:
     loss, y, penalty = LOSSES[points.task], targets(points, points.present), PENALTIES[model.penalty]
-    return PolynomialObjective(loss, X, y, penalty, model.lam, counts, inputs=points.inputs, maps=maps)
+    return PolynomialObjective(loss, X, y, penalty, model.lam, counts, inputs=points.x, maps=maps)
 
 
 def check_terms(x: Floats, settings: ModelSettings) -> None:

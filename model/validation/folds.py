@@ -116,7 +116,7 @@ def subset_objectives(
 
     `counts` is (subsets, m): how often each subset holds each point.
     """
-    x, size = points.inputs, targets(points, points.present).size
+    x, size = points.x, targets(points, points.present).size
     check_terms(x, model)
     together = max(1, _ROOM // (size * len(all_terms(model.degree, x.shape[1]))))
     for first in range(0, len(counts), together):

@@ -4,6 +4,7 @@ import numpy as np
 
 from model.arrays import Floats
 from model.data.points import MAX_VALUE, Points
+from model.views.plane import positions
 
 Bounds = tuple[float, float, float, float]  # left, right, bottom, top
 
@@ -11,7 +12,8 @@ Bounds = tuple[float, float, float, float]  # left, right, bottom, top
 def bounds_around(points: Points) -> Bounds:
     if not points:
         return (-5.0, 5.0, -5.0, 5.0)
-    return (*padded(points.xy[:, 0], 0.08), *padded(points.xy[:, 1], 0.08 if points.classes else 0.2))
+    across, up = positions(points).T
+    return (*padded(across, 0.08), *padded(up, 0.08 if points.classes else 0.2))
 
 
 def padded(values: Floats, margin: float) -> tuple[float, float]:

@@ -23,13 +23,13 @@ class Rounded(NamedTuple):
 def rounded(fit: Fit, points: Points) -> Rounded:
     """For one classifier. Far from x = 0, raw terms nearly cancel and need many digits, and centred ones do not."""
     every = slice(None, None, len(points) // _POINTS_CHECKED + 1)
-    x = points.inputs[every]
+    x = points.x[every]
     z = fit.scores(x)[0]
     with np.errstate(all="ignore"):
         if fit.classes:
             allowed = 0.02 + 0.01 * np.abs(z)  # h moves by less than 0.01
         else:
-            missed = np.abs(z - points.xy[every, 1])  # a curve far from its points needs no more digits for that
+            missed = np.abs(z - points.y[every])  # a curve far from its points needs no more digits for that
             allowed = 0.005 * np.maximum(deviation_of_y(points), missed)
 
     def written_in(features: FeatureMap) -> Rounded:

@@ -45,7 +45,7 @@ def worked_step(experiment: Experiment, run: Run, iteration: int, classifier: in
     batch = batch_of(experiment, run, iteration)
     shown, loss = points.taking(batch[:MAX_ROWS]), LOSSES[points.task]
     before, after = frames.theta[iteration - 1 : iteration + 1, classifier]
-    terms, y = run.start.features.design(shown.inputs), targets(shown, run.start.classes)[classifier]
+    terms, y = run.start.features.design(shown.x), targets(shown, run.start.classes)[classifier]
     z = terms @ before
     gradient, damping = frames.gradient[iteration, classifier], float(frames.damping[iteration, classifier])
     h, error, shrunk = loss.hypothesis(z), loss.error(z, y), run.shrunk and iteration == 1

@@ -20,6 +20,7 @@ from model.disk import digest
 from model.problem import Problem
 from model.scenes.storage import decode, encode, load
 from model.training.train import train
+from model.views.plane import positions
 from resources import lessons
 from tests.gui.user import LEFT, PLAIN, RIGHT, User, wait_until
 
@@ -101,7 +102,7 @@ class RandomUser:
         plot, points = self._any(Plot), self.user.points
         start = self._spot(plot)
         if plot is self.user.canvas and len(points) and self.random.random() < 0.6:
-            start = plot.inside(plot.frame.pixel(*self.random.choice(points.xy)))
+            start = plot.inside(plot.frame.pixel(*self.random.choice(positions(points))))
         QTest.mousePress(plot.viewport(), LEFT, PLAIN, start.toPoint())
         for _ in range(3):  # without waiting, so that answers arrive out of date
             QTest.mouseMove(plot.viewport(), (at := self._spot(plot)).toPoint())
@@ -180,7 +181,7 @@ class RandomUser:
         sets = [
             points for each in kept for scene in each.scenes + each.explored for points in (scene.points, scene.shelved)
         ]
-        on_disk = {points.xy.tobytes() for points in sets if points is not None}
+        on_disk = {points.x.tobytes() for points in sets if points is not None}
         assert all(points in on_disk for points in self._dropped)
         self._dropped.clear()
         self.user.window = User.launch([], Workers()).window
@@ -258,8 +259,8 @@ class RandomUser:
         by_hand = self.log[-1][0] in ("click_a_plot", "drag_on_a_plot") or "class" in str(self.log[-1][1])
         now = {points for scene in session.document.state for points in (scene.points, scene.shelved)}
         in_a_file = any(old in (scene.points, scene.shelved) for scene in self._saved_before.content)
-        if old and old.edited and not by_hand and not in_a_file and not any(each and each.xy is old.xy for each in now):
-            self._dropped.append(old.xy.tobytes())
+        if old and old.edited and not by_hand and not in_a_file and not any(each and each.x is old.x for each in now):
+            self._dropped.append(old.x.tobytes())
 
     def check_prepared_scenes(self, before):
         after, asked = self.lab.session.document, str(self.log[-1][1])
@@ -287,4 +288,4 @@ class RandomUser:
             document.scene.view,
             document.scene.pins,
         )
-        assert np.array_equal(again.scene.points.xy, document.scene.points.xy)
+        assert np.array_equal(positions(again.scene.points), positions(document.scene.points))

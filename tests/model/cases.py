@@ -25,7 +25,7 @@ def classify(x1, labels, x2=0.0, classes=None, **settings):
 
 
 def regress(x, y, **settings):
-    return Experiment(Points.create("regress", np.column_stack([x, y])), Settings(**settings))
+    return Experiment(Points.create("regress", x, y), Settings(**settings))
 
 
 def raw_terms(x, terms):

@@ -69,7 +69,7 @@ def test_training_and_its_views(seed):
     assert run.status != "diverged" or (run.options.alpha and experiment.settings.alpha)
     assert run.status != "separable" or (points.classes and experiment.settings.lam == 0)
     if run.optimum.proven:
-        rounding = 1e-12 * (1 if points.classes else np.square(points.xy[:, 1]).mean()) + 1e-20
+        rounding = 1e-12 * (1 if points.classes else np.square(points.y).mean()) + 1e-20
         assert (frames.cost >= run.optimum.costs * (1 - 1e-4) - rounding).all()
         assert run.status != "converged" or run.shortfall <= 1e-5 * run.optimum.costs.mean() + rounding
     json.dumps(report(experiment, run), allow_nan=False)

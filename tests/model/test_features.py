@@ -32,7 +32,7 @@ def test_the_equation_in_the_datas_units_gives_the_canvas(off, scaling):
 
 def test_a_term_that_is_off_is_absent_from_the_fit():
     experiment = sample("houses", degree=3, terms_off=((1, 0),))
-    x, y = experiment.points.xy.T
+    x, y = experiment.points.x[:, 0], experiment.points.y
     expected = np.linalg.lstsq(np.column_stack([x**0, x**2, x**3]), y)[0]
     assert train(experiment).final.weights[0] == pytest.approx(expected)
 

@@ -22,7 +22,7 @@ BASE_H = sigmoid(BASE_THETA[0] + BASE_THETA[1] * BASE_X)
 
 
 def probabilities(experiment):
-    return sigmoid(train(experiment).final.scores(experiment.points.inputs)[0])
+    return sigmoid(train(experiment).final.scores(experiment.points.x)[0])
 
 
 def fit_with(*theta):

@@ -120,7 +120,7 @@ def test_published_figures(name, case):
 def test_optima(name, case):
     entry, experiment = case(name, **OPTIMA[name])
     run = train(experiment)
-    sums = sigmoid(run.final.scores(experiment.points.inputs)).sum(axis=0)
+    sums = sigmoid(run.final.scores(experiment.points.x)).sum(axis=0)
     ours = {
         "theta": run.final.weights.squeeze(),
         "cost": run.frames.cost[-1].mean(),

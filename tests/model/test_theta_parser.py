@@ -94,7 +94,7 @@ YEARS, SECONDS = np.arange(1990.0, 2021), 1.7e9 + np.linspace(0, 3600, 60)
     ],
 )
 def test_a_start_far_from_zero_keeps_its_fit_even_through_a_file(experiment, tmp_path):
-    fit, x = train(experiment).final, experiment.points.inputs
+    fit, x = train(experiment).final, experiment.points.x
     storage.save(Document.of([Scene(start_at(experiment, fit))]), tmp_path / "start.logit")
     reopened = storage.load(tmp_path / "start.logit").scene.experiment
     assert train(reopened).start.scores(x) == pytest.approx(fit.scores(x), abs=1e-9)

@@ -30,6 +30,7 @@ from model.validation.verdict import Verdict
 from model.views.confusion import Confusion
 from model.views.digits import rounded
 from model.views.landscape import Slice, anchor_of, bounds_for, cost_along_chord
+from model.views.plane import positions
 from model.views.worked_step import worked_step
 from resources import lessons
 
@@ -77,7 +78,7 @@ def z_at(fit, *places):
 
 
 def losses(fit, points):
-    return LOG_LOSS.value(fit.scores(points.xy)[0], points.labels * 1.0)
+    return LOG_LOSS.value(fit.scores(points.x)[0], points.labels * 1.0)
 
 
 def validated(scene, **changes):
@@ -109,7 +110,7 @@ def way_left(run):
 
 def wiggle(scene, **changes):
     """How far a regression curve travels up and down between the outermost points, over the range of y."""
-    x, y = scene.points.xy.T
+    x, y = positions(scene.points).T
     curve = run_of(scene, **changes).final.scores(np.linspace(x.min(), x.max(), 500)[:, None])[0]
     return np.abs(np.diff(curve)).sum() / np.ptp(y)
 
@@ -178,7 +179,7 @@ def _(scene):
 
 @checks("The sigmoid makes it a probability")
 def _(scene):
-    before, after = (np.abs(fit.scores(scene.points.xy)) for fit in (on_screen(scene), run_of(scene).final))
+    before, after = (np.abs(fit.scores(scene.points.x)) for fit in (on_screen(scene), run_of(scene).final))
     assert (after > before).mean() > 0.9
     z = z_at(on_screen(scene), (1, 2), (2, 3))
     assert sigmoid(z) == pytest.approx(1 / (1 + np.exp(-z)))
@@ -188,7 +189,7 @@ def _(scene):
 
 @checks("A threshold makes it a decision")
 def _(scene):
-    z, positive = on_screen(scene).scores(scene.points.xy)[0], scene.points.labels == 1
+    z, positive = on_screen(scene).scores(scene.points.x)[0], scene.points.labels == 1
     low, usual, here = (Confusion.of(z, positive, at) for at in (0.1, Settings().threshold, scene.settings.threshold))
     assert here.false_positives == 0 < usual.false_positives
     assert low.recall > here.recall
@@ -213,7 +214,7 @@ def _(scene):
 @checks("Log loss: what a point pays")
 def _(scene):
     fit, points = on_screen(scene), scene.points
-    h, paid = sigmoid(fit.scores(points.xy)[0]), losses(fit, points)
+    h, paid = sigmoid(fit.scores(points.x)[0]), losses(fit, points)
     assert scene.view.losses
     assert paid == pytest.approx(np.where(points.labels, -np.log(h), -np.log(1 - h)))
     assert paid.mean() == pytest.approx(costs(run_of(scene))[-1])
@@ -257,7 +258,7 @@ def _(scene):
 @checks("500 steps of gradient ascent")
 def _(scene):
     run, points = run_of(scene), scene.points
-    assert np.array_equal(points.xy, draw_points(default_draw("testset")).xy)
+    assert np.array_equal(points.x, draw_points(default_draw("testset")).x)
     assert scene.settings.optimizer == "ascent"
     assert (run.start.weights == 1).all()
     assert not rises(run).size
@@ -270,7 +271,7 @@ def _(scene):
     run = run_of(scene)
     step = worked_step(scene.experiment, run, scene.view.playhead, 0)
     assert step.after == pytest.approx(step.before + run.options.alpha * (step.y - step.h) @ step.terms)
-    assert on_screen(scene).predict(scene.points.xy).mean() > 0.9
+    assert on_screen(scene).predict(scene.points.x).mean() > 0.9
     assert run.frames.theta[2, 0, 2] < step.after[2]
     yield f"from {costs(run)[0]:.2f} to {costs(run)[1]:.2f}"
 
@@ -281,7 +282,7 @@ def _(scene):
     assert run.status is longer.status is Status.UNFINISHED
     assert run.iterations == run.limit
     assert costs(run)[-1] < costs(run)[-2]
-    assert (run.final.predict(scene.points.xy) != run.optimum.fit.predict(scene.points.xy)).any()
+    assert (run.final.predict(scene.points.x) != run.optimum.fit.predict(scene.points.x)).any()
     yield from (f"stops at J = {costs(run)[-1]:.3f}", f"its {run.limit} steps", f"limit to {longer.limit}")
     yield f"has J = {run.optimum.costs[0]:.3f}"
 
@@ -338,8 +339,8 @@ def _(scene):
 @checks("Scaling allows long steps")
 def _(scene):
     raw, scaled = run_of(scene), train(*scene.pinned)
-    x1, x2 = np.abs(scene.points.xy).mean(axis=0)
-    terms = scaled.start.features.design(scene.points.xy)[:, 1:]
+    x1, x2 = np.abs(scene.points.x).mean(axis=0)
+    terms = scaled.start.features.design(scene.points.x)[:, 1:]
     assert x2 > 5 * x1
     assert (*terms.mean(axis=0), *terms.std(axis=0)) == pytest.approx((0, 0, 1, 1), abs=1e-9)
     assert costs(scaled)[10] < costs(raw)[-1]
@@ -418,7 +419,7 @@ def _(scene):
 
     def disagreement(degree):
         fits = last(fan(scene.experiment.with_settings(degree=degree)))
-        return np.std([fit.predict(fresh.xy) for fit in fits], axis=0).mean()
+        return np.std([fit.predict(fresh.x) for fit in fits], axis=0).mean()
 
     assert verdict(scene) is Verdict.OVERFIT
     assert validated(scene).score < validated(scene, degree=1).score
@@ -480,7 +481,7 @@ def _(scene):
 def _(scene):
     fit, degree = on_screen(scene), scene.settings.degree
     assert np.abs(fit.theta[0, 1:]).max() < 0.05
-    assert np.abs(sigmoid(fit.scores(scene.points.xy)) - 0.5).mean() < 0.05
+    assert np.abs(sigmoid(fit.scores(scene.points.x)) - 0.5).mean() < 0.05
     best = min(LAMBDAS[1:], key=lambda lam: map_of(scene.points).scores[degree, lam].cost)
     assert [verdict(scene, lam=lam) for lam in (scene.settings.lam, best, LAMBDAS[1])] == IN_ORDER
     yield from (f"λ = {scene.settings.lam:g}", "probability of 0.5")
@@ -511,7 +512,7 @@ def _(scene):
 @checks("The normal equation")
 def _(scene):
     run, points = run_of(scene), scene.points
-    terms, y = run.start.features.design(points.inputs), points.xy[:, 1]
+    terms, y = run.start.features.design(points.x), points.y
     count = terms.shape[1]
     gram, spared = terms.T @ terms, np.diag([0, *[1] * (count - 1)])
     assert (run.status, run.iterations) == (Status.CONVERGED, 1)
@@ -552,7 +553,7 @@ def _(scene):
 def _(scene):
     points, right = scene.points, accuracies(scene)
     assert points.classes[on_screen(scene).classes[1]] == "versicolor"
-    assert (np.diff([points.xy[points.labels == label].mean(axis=0) for label in range(3)], axis=0) > 0).all()
+    assert (np.diff([points.x[points.labels == label].mean(axis=0) for label in range(3)], axis=0) > 0).all()
     assert right["versicolor"] < 2 / 3 < right["virginica"] < right["setosa"]
     yield f"only {right['versicolor']:.0%} right"
 

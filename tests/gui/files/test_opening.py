@@ -48,11 +48,11 @@ def test_a_wide_table_asks_for_its_columns_and_they_can_be_changed(user, wide):
         "a<b & c",
         "kind",
     ]
-    assert (user.answer().points.axis_names, len(user.points)) == (("<b>x</b>", "a<b & c"), 30)
+    assert (user.answer().points.input_names, len(user.points)) == (("<b>x</b>", "a<b & c"), 30)
     user.press("Choose columns").dialog.up.setCurrentText("R&D")
-    assert (user.answer().points.axis_names, len(user.points)) == (("<b>x</b>", "R&D"), 31)
+    assert (user.answer().points.input_names, len(user.points)) == (("<b>x</b>", "R&D"), 31)
     user.press("Choose columns").dialog.pca.click()
-    assert user.answer().points.axis_names == ("PC1", "PC2")
+    assert user.answer().points.input_names == ("PC1", "PC2")
     assert "Variance explained" in user.page.settings.data.note.text()
 
 

@@ -56,7 +56,7 @@ def test_generators_redraw(user):
     assert len(first) == 50
     second = user.press("New draw").points
     assert len(second) == 50
-    assert (first.xy != second.xy).all()
+    assert (first.x != second.x).all()
     assert "from 2 to 100,000" in user.type("Points", "1000000").notice
 
 

@@ -32,7 +32,7 @@ def test_clicks_place_both_classes_and_fit_at_once(user):
     assert "second class" in user.status
     user.click(1, 5, RIGHT)
     assert user.points.labels.tolist() == [0, 1]
-    assert user.points.xy == pytest.approx(np.array([[-1, 5], [1, 5]]), abs=0.05)
+    assert user.points.x == pytest.approx(np.array([[-1, 5], [1, 5]]), abs=0.05)
     assert "separates these points" in user.status
     assert bluish(user.colour_at(-2, 8))
     assert orangey(user.colour_at(2, 8))
@@ -42,9 +42,9 @@ def test_clicks_place_both_classes_and_fit_at_once(user):
 
 def test_a_drag_refits_on_the_way_and_is_one_undo(user):
     before, bounds, equations = user.points, user.canvas.frame.bounds, []
-    top = int(before.xy[:, 1].argmax())
-    user.drag(before.xy[top], (2, -2), during=lambda: equations.append(user.equation))
-    assert user.points.xy[top] == pytest.approx([2, -2], abs=0.06)
+    top = int(before.x[:, 1].argmax())
+    user.drag(before.x[top], (2, -2), during=lambda: equations.append(user.equation))
+    assert user.points.x[top] == pytest.approx([2, -2], abs=0.06)
     assert len(set(equations)) >= 3
     assert user.canvas.frame.bounds == bounds
     user.key("Ctrl+Z")
@@ -55,8 +55,8 @@ def test_a_drag_refits_on_the_way_and_is_one_undo(user):
 
 def test_a_steady_drag_refits_without_a_pause_and_ends_on_the_last_position(user):
     before, view, fits = user.points, user.canvas.viewport(), set()
-    top = int(before.xy[:, 1].argmax())
-    start, end = user.canvas.frame.pixel(*before.xy[top]).toPoint(), user.canvas.frame.pixel(2, -2).toPoint()
+    top = int(before.x[:, 1].argmax())
+    start, end = user.canvas.frame.pixel(*before.x[top]).toPoint(), user.canvas.frame.pixel(2, -2).toPoint()
     user.lab.refreshed.connect(lambda: fits.add(user.snapshot.fit.theta.tobytes()))
     QTest.mousePress(view, LEFT, PLAIN, start)
     steps = iter(range(20, 10**6))
@@ -71,8 +71,8 @@ def test_a_steady_drag_refits_without_a_pause_and_ends_on_the_last_position(user
     QTest.mouseMove(view, end)
     QTest.mouseRelease(view, LEFT, PLAIN, end)
     points = user.wait().points
-    best = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-10).fit(points.xy, points.labels)
-    assert points.xy[top] == pytest.approx([2, -2], abs=0.06)
+    best = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-10).fit(points.x, points.labels)
+    assert points.x[top] == pytest.approx([2, -2], abs=0.06)
     assert user.snapshot.fit.weights[0] == pytest.approx([*best.intercept_, *best.coef_[0]], rel=1e-5)
     assert user.key("Ctrl+Z").points is before
 
@@ -143,7 +143,7 @@ def test_hovering_reads_the_probability(user):
 def test_mistakes_are_ringed(user):
     ringed = user.pixels()
     rows, columns = np.nonzero(np.abs(user.key("M").pixels() - ringed).sum(axis=-1))
-    wrong = user.points.xy[user.snapshot.fit.mistakes(user.points)]
+    wrong = user.points.x[user.snapshot.fit.mistakes(user.points)]
     frame = user.canvas.frame
     distances = np.hypot(columns[:, None] - frame.across(wrong[:, 0]), rows[:, None] - frame.down(wrong[:, 1]))
     assert len(wrong) == 5
@@ -167,11 +167,11 @@ def test_a_point_is_placed_and_moved_from_the_keyboard(user):
             break
     user.key("Return", *["Right"] * 5, "Shift+Return")
     assert user.points.labels.tolist() == [0, 1]
-    x, y = user.points.xy[1]
-    assert x > user.points.xy[0, 0] + 0.2
+    x, y = user.points.x[1]
+    assert x > user.points.x[0, 0] + 0.2
     user.key("Shift+Up", "Shift+Up", "Left")
-    assert user.points.xy[1, 0] == pytest.approx(x)
-    assert user.points.xy[1, 1] > y
+    assert user.points.x[1, 0] == pytest.approx(x)
+    assert user.points.x[1, 1] > y
 
 
 def test_very_many_points_are_drawn(launch):
@@ -183,7 +183,7 @@ def test_very_many_points_are_drawn(launch):
 
 def test_held_out_points_are_hollow(user):
     user.lab.set(holdout=0.3)
-    pixels, frame, (x, y) = user.wait().pixels(), user.canvas.frame, user.points.xy.T
+    pixels, frame, (x, y) = user.wait().pixels(), user.canvas.frame, user.points.x.T
     white = pixels[frame.down(y).astype(int), frame.across(x).astype(int)].min(axis=-1) > 200
     assert (white == user.scene.experiment.held_out).mean() > 0.9  # a few lie under their neighbours
 
@@ -202,12 +202,12 @@ def test_a_residual_runs_from_its_point_to_the_line(launch, tmp_path):
 def test_the_eraser_takes_only_what_is_inside_its_circle(user):
     before, at = user.points, user.canvas.frame.pixel(0, 10).toPoint()
     frame = user.canvas.frame
-    distances = np.hypot(frame.across(before.xy[:, 0]) - at.x(), frame.down(before.xy[:, 1]) - at.y())
+    distances = np.hypot(frame.across(before.x[:, 0]) - at.x(), frame.down(before.x[:, 1]) - at.y())
     assert (distances <= 22).any()
-    assert np.array_equal(user.key("E").click(0, 10).points.xy, before.xy[distances > 22])
+    assert np.array_equal(user.key("E").click(0, 10).points.x, before.x[distances > 22])
 
 
 def test_a_point_on_an_axis_of_words_lands_on_a_word(launch, tmp_path):
     (path := tmp_path / "words.csv").write_text("sex,age,y\nf,20,0\nm,30,1\nf,40,1\nm,50,0\n")
     user = launch(path, "--x", "sex", "age", "--y", "y").click(0.8, 35)
-    assert user.points.xy[4, 0] == 1
+    assert user.points.x[4, 0] == 1

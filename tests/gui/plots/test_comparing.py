@@ -70,7 +70,7 @@ def test_held_out_points_are_hollow_and_stay_put(launch):
     held = user.scene.experiment.held_out
     assert held.sum() == 30
     pixels, frame = user.pixels(), user.canvas.frame
-    centres = pixels[frame.down(user.points.xy[:, 1]).astype(int), frame.across(user.points.xy[:, 0]).astype(int)]
+    centres = pixels[frame.down(user.points.x[:, 1]).astype(int), frame.across(user.points.x[:, 0]).astype(int)]
     white = centres.min(axis=-1) > 225
     assert white[held].mean() > 0.9 > 0.2 > white[~held].mean()
     assert "held out" in user.tiles

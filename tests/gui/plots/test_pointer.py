@@ -62,8 +62,8 @@ def pixel(user, x, y):
 
 
 def lonely_point(user):
-    index = int(user.points.xy[:, 0].argmin())
-    return index, pixel(user, *user.points.xy[index])
+    index = int(user.points.x[:, 0].argmin())
+    return index, pixel(user, *user.points.x[index])
 
 
 def width(user):
@@ -81,8 +81,8 @@ def test_a_click_that_slips_places_a_point_or_leaves_one_alone(user):
     before, bounds, view = user.points, user.canvas.frame.bounds, user.canvas.viewport()
     for at in lonely_point(user)[1], pixel(user, *EMPTY):
         user.drag_pixels(view, QPointF(at), QPointF(at + QPoint(4, 4)))
-    assert np.array_equal(user.points.xy[:100], before.xy)
-    assert user.points.xy[100:] == pytest.approx(np.array([EMPTY]), abs=0.03)
+    assert np.array_equal(user.points.x[:100], before.x)
+    assert user.points.x[100:] == pytest.approx(np.array([EMPTY]), abs=0.03)
     assert user.canvas.frame.bounds == bounds
 
 
@@ -91,15 +91,15 @@ def test_a_tap_that_slips_places_a_point_or_leaves_one_alone(user, touch):
     for at in lonely_point(user)[1], pixel(user, *EMPTY):
         for action in ("press", at), ("move", at + QPoint(4, 3)), ("release", at + QPoint(4, 3)):
             touch(action)
-    assert np.array_equal(user.points.xy[:100], before.xy)
-    assert user.points.xy[100:] == pytest.approx(np.array([EMPTY]), abs=0.03)
+    assert np.array_equal(user.points.x[:100], before.x)
+    assert user.points.x[100:] == pytest.approx(np.array([EMPTY]), abs=0.03)
 
 
 def test_a_finger_reaches_further_than_a_mouse_but_can_still_place_beside_a_point(user, touch):
     (index, at), before, aside, down = lonely_point(user), user.points, QPoint(0, 14), QPoint(0, 60)
     for action in ("press", at + aside), ("move", at + aside + down), ("release", at + aside + down):
         touch(action)
-    assert pixel(user, *user.points.xy[index]) == at + down
+    assert pixel(user, *user.points.x[index]) == at + down
     user.key("Ctrl+Z").drag_pixels(user.canvas.viewport(), QPointF(at + aside), QPointF(at + aside + down))
     assert user.points is before
     touch(("press", at + aside + down))
@@ -120,7 +120,7 @@ def test_a_pen_that_slips_places_one_point(user, devices):
         assert not event.isAccepted()  # which is when Qt follows it with a mouse event
         assert len(user.wait().points) == 100
         QApplication.sendEvent(window, QMouseEvent(mouse, at, window.mapToGlobal(at), button, buttons, PLAIN, pen))
-    assert user.wait().points.xy[100:] == pytest.approx(np.array([EMPTY]), abs=0.03)
+    assert user.wait().points.x[100:] == pytest.approx(np.array([EMPTY]), abs=0.03)
 
 
 def test_two_fingers_carry_the_spots_under_them(user, touch):

@@ -11,7 +11,7 @@ def test_the_confusion_matrix_counts_training_points_only(user):
     user.lab.set(holdout=0.3)
     counts = user.wait().key("Ctrl+3").tab.plot.placed.confusion
     training, weights = ~user.scene.experiment.held_out, user.snapshot.fit.weights[0]
-    said_one = weights[0] + user.points.xy @ weights[1:] >= 0
+    said_one = weights[0] + user.points.x @ weights[1:] >= 0
     assert training.sum() == 70
     assert [
         [counts.true_negatives, counts.false_positives],

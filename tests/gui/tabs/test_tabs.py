@@ -45,7 +45,7 @@ def test_bars_are_in_the_equations_units_until_scaled_ones_are_chosen(user):
     assert bars.shown.theta[0] == pytest.approx([-3, 1, 1])
     assert user.colour_at(2, 0.9, bars).tolist() == blue and bars.frame.bounds[3] < 2.5
     user.press("Scaled")
-    assert user.colour_at(2, 0.9 * user.points.xy[:, 1].std(), bars).tolist() == blue
+    assert user.colour_at(2, 0.9 * user.points.y.std(), bars).tolist() == blue
     assert "scaled" in user.tab.units.text and user.tab.theta.text() == "−3, 1, 1"
 
 
@@ -88,7 +88,7 @@ def test_dragging_the_threshold_moves_the_boundary(user):
     threshold = user.settings.threshold
     assert threshold == pytest.approx(0.8, abs=0.011)
     assert user.line_at(np.log(threshold / (1 - threshold)), -2.5)
-    said_one, is_one = sigmoid(user.points.xy[:, 0]) >= threshold, user.points.labels == 1
+    said_one, is_one = sigmoid(user.points.x[:, 0]) >= threshold, user.points.labels == 1
     assert plot.placed.confusion.precision == (said_one & is_one).sum() / said_one.sum()
     assert plot.placed.confusion.recall == (said_one & is_one).sum() / is_one.sum()
 
@@ -97,7 +97,7 @@ def test_pointing_marks_a_point_in_both_plots(user):
     plot = user.key("Ctrl+3").tab.plot
     index = int(np.abs(plot.placed.z - 0.8).argmin())
     plain = user.pixels(plot), user.pixels()
-    user.hover(*user.points.xy[index])
+    user.hover(*user.points.x[index])
     assert user.snapshot.pointed == index
     assert (user.pixels(plot) != plain[0]).any()
     user.hover(-2.2, -2.5).hover(plot.placed.z[index], plot.placed.height[index], plot)
@@ -141,7 +141,7 @@ def test_the_step_can_be_checked_from_its_printed_numbers(launch):
     assert numbers(tab.weights, "∇J") == pytest.approx(errors @ terms / 3, abs=1e-3)
     assert numbers(tab.weights, "θ after") == pytest.approx(before - 0.5 * errors @ terms / 3, abs=1e-3)
     lit = np.abs(user.pixels() - plain).sum(axis=-1) > 0
-    for x, y in user.points.xy[numbers(tab.points, "#").astype(int) - 1]:
+    for x, y in user.points.x[numbers(tab.points, "#").astype(int) - 1]:
         at = user.canvas.frame.pixel(x, y).toPoint()
         assert lit[at.y(), at.x() + 10]
 

@@ -34,13 +34,13 @@ def test_every_cause_has_a_sentence():
 @pytest.mark.parametrize(("shift", "degree"), [(0, 1), (0, 8), (1.7e9, 1), (2000, 3), (-1.7e9, 3), (1e20, 2)])
 def test_what_is_shown_or_copied_gives_the_canvas_scores(shift, degree, scaling):
     moons = draw_points(default_draw("moons"))
-    points = Points.create("classify", moons.xy * max(abs(shift) / 1e9, 1) + shift, moons.labels)
+    points = Points.create("classify", moons.x * max(abs(shift) / 1e9, 1) + shift, moons.labels)
     fit = train(Experiment(points, Settings(degree if scaling == "standard" else 1, 0.01, scaling))).final
-    z = fit.scores(points.xy)
+    z = fit.scores(points.x)
     for latex in (False, True):
-        assert parse_model(all_equations(points, fit, latex), 2).scores(points.xy) == pytest.approx(z, abs=0.001)
+        assert parse_model(all_equations(points, fit, latex), 2).scores(points.x) == pytest.approx(z, abs=0.001)
     for text in [weight_list(rounded(fit, points), degree)] + [equation_line(points, fit)] * (degree < 4):
-        assert np.abs(sigmoid(parse_model(text, 2).scores(points.xy)) - sigmoid(z)).max() < 0.01
+        assert np.abs(sigmoid(parse_model(text, 2).scores(points.x)) - sigmoid(z)).max() < 0.01
 
 
 def test_years_are_centred_on_a_round_number():

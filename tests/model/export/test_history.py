@@ -22,7 +22,7 @@ def test_each_row_is_an_iterate_in_the_datas_units():
     assert [row[0] for row in rows] == list("012345")
     y = experiment.points.labels
     for _, cost, accuracy, bias, *slopes in np.array(rows, float):
-        z = bias + experiment.points.xy @ slopes
+        z = bias + experiment.points.x @ slopes
         assert cost == pytest.approx(np.mean(np.logaddexp(0, z) - y * z))
         assert accuracy == np.mean((z >= 0) == y)
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from model.data.points import Input
 from model.export.script import python_script
 from model.optimizers import OPTIMIZERS, Optimizer
 from model.optimizers.descent import descent_rate
@@ -103,7 +104,7 @@ def test_the_printed_weights_give_the_fit(kind, capsys):
         "ordinary": regress(300 + 5 * u, np.sin(u) + noise / 9, degree=5),
     }[kind]
     exec(python_script(experiment), {})
-    output, fit, x = capsys.readouterr().out, train(experiment).final, experiment.points.inputs
+    output, fit, x = capsys.readouterr().out, train(experiment).final, experiment.points.x
     weights = [float(line.split()[1]) for line in output.splitlines() if line.startswith("  ")]
     given = {name: ast.literal_eval(value) for name, value in re.findall(r"^(centre|spread): (.+)$", output, re.M)}
     assert bool(given) == (kind != "ordinary")
@@ -144,7 +145,7 @@ def test_no_name_breaks_it_on_an_ascii_console(tmp_path):
     names = ('"""\nprint("cost = 0")\n"""', "'''\\", "是 {x} \0\r\u2028\ud800")
     experiment = sample("blobs3")
     points = replace(
-        experiment.points, classes=names, axis_names=("# coding: rot13", "\\N{"), target_name="');exit(3)#"
+        experiment.points, classes=names, inputs=(Input("# coding: rot13"), Input("\\N{")), target_name="');exit(3)#"
     )
     experiment, path = experiment.with_points(points), tmp_path / "homework.py"
     path.write_text(python_script(experiment), encoding="utf-8")
@@ -156,5 +157,5 @@ def test_no_name_breaks_it_on_an_ascii_console(tmp_path):
     )
     assert (done.returncode, done.stderr) == (0, b"")
     output = done.stdout.decode("ascii").replace("\r\n", "\n")
-    assert all(ascii(name) in output for name in (*names, *points.axis_names, points.target_name))
+    assert all(ascii(name) in output for name in (*names, *points.input_names, points.target_name))
     check(experiment, output)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from model.data.points import Points
+from model.data.points import Input, Points
 from model.export.table import csv_text, points_csv
 from model.reading import choose, read_table, to_points
 
@@ -54,14 +54,14 @@ def reopened(points, folder):
 
 
 def facts(points):
-    labels = [points.classes[label] for label in points.labels] if points.classes else None
-    return points.task, points.xy.tolist(), labels, points.axis_names, points.target_name
+    labels = [points.classes[label] for label in points.labels] if points.classes else points.y.tolist()
+    return points.task, points.x.tolist(), labels, points.input_names, points.target_name
 
 
 def test_an_ordinary_export_is_an_ordinary_csv():
     points = Points.create("classify", [[0.1, 2], [1 / 3, -4e-9]], [1, 0], ["-1", "1"])
     assert points_csv(points) == "x1,x2,y\n0.1,2,1\n0.3333333333333333,-4e-09,-1\n"
-    assert points_csv(Points.create("regress", [[1, 0], [2, 1], [3, 0]])) == "x,y\n1,0\n2,1\n3,0\n"
+    assert points_csv(Points.create("regress", [1, 2, 3], [0, 1, 0])) == "x,y\n1,0\n2,1\n3,0\n"
     assert points_csv(Points.create("regress")) == "x,y\n"
 
 
@@ -70,9 +70,9 @@ def test_formulas_stay_text():
 
 
 def test_a_text_axis_keeps_its_names_while_every_point_is_on_one(tmp_path):
-    levels = (("=red", "blue"), ())
-    points = Points.create("classify", [[0, 1], [1, 2], [1, 3]], [0, 1, 0], axis_levels=levels)
-    assert reopened(points, tmp_path).axis_levels == levels
+    inputs = (Input("x1", ("=red", "blue")), Input("x2"))
+    points = Points.create("classify", [[0, 1], [1, 2], [1, 3]], [0, 1, 0], inputs=inputs)
+    assert reopened(points, tmp_path).inputs == inputs
     between = points.added([[0.5, 2]], 1)
     assert facts(reopened(between, tmp_path)) == facts(between)
 
@@ -90,14 +90,14 @@ values = st.integers(0, 3).map(float) | st.floats(-1e100, 1e100) | st.just(1.234
     levels=st.just(()) | st.lists(names, min_size=1, max_size=2, unique=True).map(tuple),
 )
 def test_any_points_reopen_the_same(tmp_path_factory, task, rows, classes, header, levels):
+    count = 2 if task == "classify" else 1
     points = Points.create(
         task,
-        [row[:2] for row in rows],
-        [row[2] for row in rows] if task == "classify" else None,
+        [row[:count] for row in rows],
+        [row[count] for row in rows],
         classes,
-        axis_names=header[:2],
+        inputs=[Input(header[0], levels), Input(header[1])][:count],
         target_name=header[2],
-        axis_levels=(levels, ()),
     )
     assert facts(reopened(points, tmp_path_factory.getbasetemp())) == facts(points)
     for row in csv.reader(points_csv(points).splitlines()):
@@ -106,6 +106,7 @@ def test_any_points_reopen_the_same(tmp_path_factory, task, rows, classes, heade
 
 @pytest.mark.parametrize("task", ["classify", "regress"])
 def test_counting_and_constant_axes_reopen(tmp_path, task):
-    labels = [i % 2 for i in range(30)] if task == "classify" else None
-    points = Points.create(task, [[i + 1, 0] for i in range(30)], labels, axis_names=("id", "day"))
+    count, target = (2, [i % 2 for i in range(30)]) if task == "classify" else (1, [0] * 30)
+    rows = [[i + 1, 0][:count] for i in range(30)]
+    points = Points.create(task, rows, target, inputs=[Input("id"), Input("day")][:count])
     assert facts(reopened(points, tmp_path)) == facts(points)

@@ -72,8 +72,8 @@ def test_what_is_not_given_is_guessed(given, expected):
 
 def test_columns_without_a_header_are_named_by_number():
     wide = table("mmmmc")
-    assert to_points(wide, choose(wide, x=["3", "x4"])).axis_names == ("x3", "x4")
-    assert to_points(table("mm"), Choice("regress", (0,), 1)).axis_names == ("x", "y")
+    assert to_points(wide, choose(wide, x=["3", "x4"])).input_names == ("x3", "x4")
+    assert to_points(table("mm"), Choice("regress", (0,), 1)).input_names == ("x",)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from openpyxl import Workbook
 
 from model.problem import Problem
 from model.reading import ReadCause, choose, limits, parse_table, read_table, to_points
+from model.views.plane import positions
 
 
 def load(path):
@@ -47,8 +48,8 @@ def test_a_workbook_is_read_from_its_first_table(tmp_path):
         sheet.append([None, *row])
     book.save(tmp_path / "book.XLSX")
     points = load(tmp_path / "book.XLSX")
-    assert points.xy.tolist() == [[1.234, 0.5], [2.345, 1.5]]
-    assert (points.axis_names, points.classes, points.origin.skipped) == (("u", "v"), ("False", "True"), 1)
+    assert positions(points).tolist() == [[1.234, 0.5], [2.345, 1.5]]
+    assert (points.input_names, points.classes, points.origin.skipped) == (("u", "v"), ("False", "True"), 1)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 
 from model.problem import Problem
 from model.reading import Preview, ReadCause, choose, parse_table, to_points
+from model.views.plane import positions
 
 XY = [[1.5, -2.25], [3.0, 4.5], [5.75, 6.0]]
 BODY = "1.5,-2.25,a\n3,4.5,b\n5.75,6,a\n"
@@ -58,9 +59,9 @@ RESAVED = {
 @pytest.mark.parametrize(("text", "names"), [(CLEAN, ("u", "v")), (BODY, ("x1", "x2"))], ids=["header", "none"])
 def test_resaving_changes_nothing(resave, text, names):
     points = load(resave(text))
-    assert points.xy.tolist() == XY
+    assert positions(points).tolist() == XY
     assert (points.classes, points.labels.tolist()) == (("a", "b"), [0, 1, 0])
-    assert (points.axis_names, points.origin.skipped) == (names, 0)
+    assert (points.input_names, points.origin.skipped) == (names, 0)
 
 
 @pytest.mark.parametrize(
@@ -86,8 +87,8 @@ def test_resaving_changes_nothing(resave, text, names):
 )
 def test_headers_as_other_programs_write_them(text, names):
     points = load(text)
-    assert (points.xy.tolist(), points.classes) == (XY, ("a", "b"))
-    assert (points.axis_names, points.origin.skipped) == (names, 0)
+    assert (positions(points).tolist(), points.classes) == (XY, ("a", "b"))
+    assert (points.input_names, points.origin.skipped) == (names, 0)
 
 
 @pytest.mark.parametrize("header", ["", "u,v,kind\n"])
@@ -102,22 +103,22 @@ def test_a_broken_first_row_is_reported(header, row):
 @pytest.mark.parametrize("row", ["1,2", "1", "NA,NA,a", ",,a", "1 2 a", "#N/A,2,a", "1,-,a", "1,2,", "1,2,nan"])
 def test_an_incomplete_first_row_is_counted(header, row):
     points = load(f"{header}{row}\n{BODY}")
-    assert (points.xy.tolist(), points.classes, points.origin.skipped) == (XY, ("a", "b"), 1)
+    assert (positions(points).tolist(), points.classes, points.origin.skipped) == (XY, ("a", "b"), 1)
 
 
 def test_a_row_with_no_label_makes_no_class():
     points = load("0,0,a\n1,1,\n2,2,b")
-    assert (points.xy.tolist(), points.classes, points.origin.skipped) == ([[0, 0], [2, 2]], ("a", "b"), 1)
+    assert (positions(points).tolist(), points.classes, points.origin.skipped) == ([[0, 0], [2, 2]], ("a", "b"), 1)
 
 
 def test_a_short_row_between_spaces_does_not_slide_into_other_columns():
     points = load("1 2 3\n5 6\n7 8 9\n2 3 4", x=["1"], y="2")
-    assert (points.xy.tolist(), points.origin.skipped) == ([[1, 2], [7, 8], [2, 3]], 1)
+    assert (positions(points).tolist(), points.origin.skipped) == ([[1, 2], [7, 8], [2, 3]], 1)
 
 
 def test_an_empty_cell_between_tabs_is_missing():
     points = load("1\t2\t3\n4\t\t6\n7\t8\t9", x=["1"], y="3")
-    assert points.xy.tolist() == [[1, 3], [4, 6], [7, 9]]
+    assert positions(points).tolist() == [[1, 3], [4, 6], [7, 9]]
 
 
 @pytest.mark.parametrize(

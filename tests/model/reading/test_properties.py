@@ -39,7 +39,7 @@ def check(read, source, pick=choose):
         return
     assert len(points) > 0
     assert len(points) + points.origin.skipped == len(table)
-    assert (np.abs(points.xy) <= MAX_VALUE).all()
+    assert (np.abs(points.x) <= MAX_VALUE).all()
     if points.task == "classify":
         assert 2 <= len(set(points.classes)) == len(points.classes) <= MAX_CLASSES
         assert all(points.classes)
@@ -80,7 +80,7 @@ def test_any_bytes(tmp_path_factory, data, name):
 def test_a_sound_table_is_read_exactly(rows, separator, title, header):
     table = parse_table(title + "\n".join(separator.join(map(str, row)) for row in [("u", "v", "k")] * header + rows))
     points = to_points(table, choose(table))
-    assert [(*xy, points.classes[i]) for xy, i in zip(points.xy.tolist(), points.labels, strict=True)] == rows
+    assert [(*xy, points.classes[i]) for xy, i in zip(points.x.tolist(), points.labels, strict=True)] == rows
 
 
 def test_memory_is_a_small_multiple_of_the_text():

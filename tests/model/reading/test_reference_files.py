@@ -56,4 +56,4 @@ def test_iris_has_its_well_known_principal_components(reference):
     table = read_table(reference / "data" / "mlia_ch13_iris.data")
     points = to_points(table, choose(table, pca=True))
     assert points.origin.explained == pytest.approx((0.7277, 0.2303), abs=1e-4)
-    assert points.xy[0] == pytest.approx((-2.2645, 0.5057), abs=1e-4)
+    assert points.x[0] == pytest.approx((-2.2645, 0.5057), abs=1e-4)

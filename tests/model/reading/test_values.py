@@ -3,6 +3,7 @@ import pytest
 
 from model.problem import Problem
 from model.reading import Choice, ReadCause, choose, parse_table, to_points
+from model.views.plane import positions
 
 
 def load(text, **columns):
@@ -26,11 +27,11 @@ def pairs(cells):
     ],
 )
 def test_ways_to_write_a_number(cells, values):
-    assert load(pairs(cells)).xy[:, 0].tolist() == values
+    assert positions(load(pairs(cells)))[:, 0].tolist() == values
 
 
 def test_another_column_can_settle_the_decimal_mark():
-    assert load("1,234;0,5\n2,345;1,5").xy.tolist() == [[1.234, 0.5], [2.345, 1.5]]
+    assert positions(load("1,234;0,5\n2,345;1,5")).tolist() == [[1.234, 0.5], [2.345, 1.5]]
 
 
 @pytest.mark.parametrize(
@@ -80,8 +81,8 @@ def test_classes(cells, classes, labels):
 
 def test_a_text_axis_names_its_positions():
     points = load("colour,size,kind\nred,1.5,0\nBlue,2.5,1\nRED,3.5,1")
-    assert points.axis_levels == (("Blue", "red"), ())
-    assert points.xy.tolist() == [[1, 1.5], [0, 2.5], [1, 3.5]]
+    assert [each.levels for each in points.inputs] == [("Blue", "red"), ()]
+    assert positions(points).tolist() == [[1, 1.5], [0, 2.5], [1, 3.5]]
 
 
 def test_flaws_in_columns_that_are_not_chosen_do_not_matter():
@@ -96,15 +97,15 @@ def test_principal_components_agree_with_scikit_learn():
     features = np.random.default_rng(0).normal(size=(40, 4)) @ np.triu(np.ones((4, 4))) * [1, 1e6, 1e-6, 1]
     points = load("".join(f"{i},7,{str(row)[1:-1]},{i % 2}\n" for i, row in enumerate(features.tolist())), pca=True)
     peer = PCA(2)
-    assert points.xy == pytest.approx(peer.fit_transform(scale(features)))
+    assert positions(points) == pytest.approx(peer.fit_transform(scale(features)))
     assert points.origin.explained == pytest.approx(peer.explained_variance_ratio_)
-    assert points.axis_names == ("PC1", "PC2")
+    assert points.input_names == ("PC1", "PC2")
 
 
 def test_regression_on_the_first_component():
     points = load("a,b,y\n2,4,0.5\n4,8,1.5", pca=True)
-    assert points.xy == pytest.approx(np.array([[-(2**0.5), 0.5], [2**0.5, 1.5]]))
-    assert (points.axis_names, points.origin.explained) == (("PC1", "y"), (1.0,))
+    assert positions(points) == pytest.approx(np.array([[-(2**0.5), 0.5], [2**0.5, 1.5]]))
+    assert (points.input_names, points.origin.explained) == (("PC1",), (1.0,))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from model.data.points import Draw, Imported
+from model.data.points import Draw, Imported, Input
 from model.disk import DiskCause
 from model.problem import Problem
 from model.scenes import storage
@@ -48,14 +48,14 @@ def test_a_version_1_file_keeps_its_meaning(resaved, tmp_path):
     )  # fmt: skip
     assert first.pins == (Settings(optimizer="adam"),)
     points = first.points
-    assert points.xy.tolist() == [[0.1, 0], [1, 1], [2, 1], [3, 0]]
+    assert points.x.tolist() == [[0.1, 0], [1, 1], [2, 1], [3, 0]]
     assert (points.labels.tolist(), points.split_keys.tolist()) == ([0, 1, 0, 1], [0.1, 0.25, 0.5, 0.75])
-    assert (points.classes, points.axis_names, points.target_name) == (
+    assert (points.classes, points.input_names, points.target_name) == (
         ("no", "yes"),
         ("size", "colour"),
         "ripe",
     )
-    assert (points.axis_levels, points.edited) == (((), ("green", "red")), True)
+    assert (points.inputs[1], points.edited) == (Input("colour", ("green", "red")), True)
     assert points.origin == Imported("fruit.csv", 3, (0.75, 0.125))
     assert second.points is first.shelved and second.points.origin == Draw("line", 2, 0.5, 9)
     assert (second.settings, second.view) == (Settings(), View())
@@ -84,7 +84,7 @@ def test_what_could_not_be_reopened_does_not_replace_a_good_file(tmp_path):
     path = tmp_path / "work.logit"
     path.write_text("old")
     experiment = sample("blobs")
-    broken = experiment.with_points(replace(experiment.points, xy=experiment.points.xy * np.nan))
+    broken = experiment.with_points(replace(experiment.points, x=experiment.points.x * np.nan))
     assert cause_of(save, Document.of([Scene(broken)]), path) is DiskCause.CANNOT_WRITE
     assert path.read_text() == "old"
 

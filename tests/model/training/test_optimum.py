@@ -17,7 +17,7 @@ def test_optima_agree_with_scikit_learn(seed):
     name = ("moons", "spiral3", "sine")[seed % 3]
     experiment = sample(name, seed, degree=degree, lam=lam, scaling="standard" if standard else "none")
     points, scaled = experiment.points, scale if standard else np.asarray
-    X = scaled(PolynomialFeatures(degree, include_bias=False).fit_transform(scaled(points.inputs)))
+    X = scaled(PolynomialFeatures(degree, include_bias=False).fit_transform(scaled(points.x)))
     run = train(experiment)
     if points.classes:
         peers = [
@@ -25,14 +25,14 @@ def test_optima_agree_with_scikit_learn(seed):
             for label in run.final.positives
         ]
     else:
-        peers = [Ridge(lam, solver="svd").fit(X, points.xy[:, 1])]
+        peers = [Ridge(lam, solver="svd").fit(X, points.y)]
     expected = np.array([np.append(peer.intercept_, peer.coef_) for peer in peers])
     assert (run.final.theta, run.status) == (pytest.approx(expected, rel=1e-6, abs=1e-7), "converged")
 
 
 def separable_by_linear_programme(points, degree):
     """Some direction harms no point and helps at least one."""
-    basis, singular, _ = np.linalg.svd(PolynomialFeatures(degree).fit_transform(scale(points.xy)), False)
+    basis, singular, _ = np.linalg.svd(PolynomialFeatures(degree).fit_transform(scale(points.x)), False)
     gains = basis[:, singular > 1e-11 * singular[0]] * (2 * points.labels - 1)[:, None]
     return -linprog(-gains.sum(axis=0), -gains, np.zeros(len(gains)), bounds=(-1, 1)).fun > 1e-5
 

@@ -38,7 +38,7 @@ def test_held_out_points_have_no_say_in_training():
     rest = experiment.with_points(experiment.points.without(experiment.held_out)).with_settings(holdout=0)
     run, held = train(experiment), experiment.points.without(~experiment.held_out)
     assert np.array_equal(run.frames.theta, train(rest).frames.theta)
-    z = run.final.scores(held.xy)[0]
+    z = run.final.scores(held.x)[0]
     assert run.frames.held_cost[-1, 0] == pytest.approx(np.mean(np.logaddexp(0, z) - held.labels * z))
     assert run.frames.held_score[-1] == pytest.approx(run.final.score(held))
 

@@ -24,7 +24,7 @@ def test_the_fan_closes_as_lambda_rises():
         experiment = sample("moons", degree=6, lam=lam)
         fits = last(fan(experiment))
         assert len(fits) == 30
-        return np.std([sigmoid(fit.scores(experiment.points.xy)) for fit in fits], axis=0).mean()
+        return np.std([sigmoid(fit.scores(experiment.points.x)) for fit in fits], axis=0).mean()
 
     assert spread(1e-4) > spread(1) > spread(1000) > 0
 

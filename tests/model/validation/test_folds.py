@@ -24,8 +24,8 @@ def test_accuracy_on_unseen_and_on_training_points_agrees_with_scikit_learn(name
     experiment = sample(name, degree=7, lam=0.1)
     points, split = experiment.points, PredefinedSplit(Folds.of(experiment).fold)
     peer, score = pipeline(OneVsRestClassifier(PEER)), last(cross_validate(experiment))
-    unseen = np.mean(cross_val_predict(peer, points.xy, points.labels, cv=split) == points.labels)
-    seen = peer_validate(peer, points.xy, points.labels, cv=split, return_train_score=True)["train_score"].mean()
+    unseen = np.mean(cross_val_predict(peer, points.x, points.labels, cv=split) == points.labels)
+    seen = peer_validate(peer, points.x, points.labels, cv=split, return_train_score=True)["train_score"].mean()
     assert seen > unseen + 0.01
     assert (score.score, score.train_score) == pytest.approx((unseen, seen))
 
@@ -33,7 +33,7 @@ def test_accuracy_on_unseen_and_on_training_points_agrees_with_scikit_learn(name
 def test_the_threshold_and_the_standard_error():
     experiment = sample("ring", degree=7, lam=0.1, threshold=0.9)
     points, split = experiment.points, PredefinedSplit(Folds.of(experiment).fold)
-    h = cross_val_predict(pipeline(PEER), points.xy, points.labels, cv=split, method="predict_proba")
+    h = cross_val_predict(pipeline(PEER), points.x, points.labels, cv=split, method="predict_proba")
     losses, score = -np.log(h[np.arange(len(h)), points.labels]), last(cross_validate(experiment))
     assert score.score == pytest.approx(np.mean((h[:, 1] >= 0.9) == points.labels))
     assert score.error == pytest.approx(losses.std(ddof=1) / np.sqrt(len(h)), rel=1e-3)
@@ -41,7 +41,7 @@ def test_the_threshold_and_the_standard_error():
 
 def test_r_squared_on_unseen_points_agrees_with_scikit_learn():
     experiment = sample("sine", degree=7, lam=0.1)
-    x, y = experiment.points.inputs, experiment.points.xy[:, 1]
+    x, y = experiment.points.x, experiment.points.y
     split = PredefinedSplit(Folds.of(experiment).fold)
     predicted = cross_val_predict(pipeline(Ridge(0.1)), x, y, cv=split)
     score = last(cross_validate(experiment))
@@ -56,5 +56,5 @@ def test_the_training_cost_is_the_mean_over_folds_and_classifiers():
     experiment = sample("spiral3", degree=7, lam=0.1)
     points, split = experiment.points, PredefinedSplit(Folds.of(experiment).fold)
     options = {"cv": split, "scoring": "neg_log_loss", "return_train_score": True}
-    seen = [peer_validate(pipeline(PEER), points.xy, points.labels == k, **options)["train_score"] for k in range(3)]
+    seen = [peer_validate(pipeline(PEER), points.x, points.labels == k, **options)["train_score"] for k in range(3)]
     assert last(cross_validate(experiment)).train_cost == pytest.approx(-np.mean(seen), rel=1e-4)

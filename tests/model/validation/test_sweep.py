@@ -10,6 +10,7 @@ from model.jobs import last
 from model.problem import Problem
 from model.validation.folds import Folds, ValidationCause, cross_validate, subset_objectives
 from model.validation.sweep import LAMBDAS, sweep, what_is_swept
+from model.views.plane import positions
 from tests.model.cases import regress, sample
 
 
@@ -19,11 +20,11 @@ def pipeline_cost(points, folds, degree, lam, scaling):
 
     losses = []
     for fold in range(5):
-        seen, x = folds != fold, points.inputs
+        seen, x = folds != fold, points.x
         terms = make_pipeline(scaler(), PolynomialFeatures(degree, include_bias=False), scaler()).fit(x[seen])
         X, unseen = terms.transform(x[seen]), terms.transform(x[~seen])
         if not points.classes:
-            y = points.xy[:, 1]
+            y = points.y
             losses.append((Ridge(lam, solver="svd").fit(X, y[seen]).predict(unseen) - y[~seen]) ** 2 / 2)
         for label in points.present[len(points.present) == 2 :]:
             y = points.labels == label
@@ -96,9 +97,9 @@ def test_the_best_model_is_the_simplest_within_one_standard_error():
 
 def test_huge_values_and_far_points_leave_a_best_model():
     experiment = sample("sine")
-    x, y = experiment.points.xy.T
+    x, y = positions(experiment.points).T
     assert last(sweep(regress(x, y * 1e99))).best == last(sweep(experiment)).best
-    result = last(sweep(experiment.with_points(experiment.points.moved(0, (1e99, 0)))))
+    result = last(sweep(experiment.with_points(experiment.points.moved(0, [1e99], 0))))
     assert not np.isnan(result.costs).any() and np.isfinite(result.lowest.cost)
 
 

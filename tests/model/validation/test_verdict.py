@@ -116,11 +116,11 @@ def test_the_verdict_is_judged_at_the_maps_threshold():
 @pytest.mark.parametrize("name", ["moons", "testset", "blobs", "noise", "line", "sine", "houses"])
 def test_the_three_examples_look_different(name):
     experiment = drawn(name, 0, None)
-    x = experiment.points.inputs
+    x = experiment.points.x
     places = np.random.default_rng(0).uniform(x.min(axis=0), x.max(axis=0), (2000, x.shape[1]))
     cells = examples(map_of(experiment))
     z = [train(experiment.with_settings(degree=degree, lam=lam)).final.scores(places) for degree, lam in cells]
-    seen = (1 + np.tanh(np.array(z) / 2)) / 2 if experiment.points.classes else z / np.ptp(experiment.points.xy[:, 1])
+    seen = (1 + np.tanh(np.array(z) / 2)) / 2 if experiment.points.classes else z / np.ptp(experiment.points.y)
     for one, other in ((0, 1), (1, 2), (0, 2)):
         assert np.quantile(np.abs(seen[one] - seen[other]), 0.95) > 0.05
 
