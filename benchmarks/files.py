@@ -84,7 +84,7 @@ def gif(seed: int) -> Result:
     from PIL import Image
 
     from benchmarks.peers import Picture
-    from gui.export.gif import frame_positions
+    from gui.export.pictures import frame_positions
 
     scene, path = moons(seed, optimizer="gd"), scratch("ours.gif")
     with driving(scene) as driver:

@@ -5,11 +5,10 @@ from PySide6.QtWidgets import QFrame, QLayout, QSplitter, QWidget
 
 from gui.panels.canvas_panel import CanvasPanel
 from gui.panels.caption import CaptionBar
-from gui.panels.notice import NoticeBar
 from gui.panels.presenter_bar import PresenterBar
 from gui.panels.readouts import Readouts, VerdictLine
 from gui.panels.settings import SettingsPanel
-from gui.panels.status import StatusLine
+from gui.panels.status import NoticeBar, StatusLine
 from gui.panels.timeline_bar import TimelineBar
 from gui.panels.toolbar import Toolbar
 from gui.plots.cost import CostPlot

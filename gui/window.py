@@ -33,11 +33,10 @@ from gui.pages import EditorPage, Page, PresentationPage
 from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.session import Session
-from gui.style.sheet import palette, style_sheet
-from gui.style.theme import DARK, LIGHT, Theme, presenting_scale
+from gui.style.theme import DARK, LIGHT, Theme, palette, presenting_scale, style_sheet
 from gui.translation import system_language, use_language
 from gui.widgets.actions import Commands
-from gui.widgets.focus import KeysForFocus
+from gui.widgets.inputs import KeysForFocus
 from gui.widgets.touch import TouchInput
 from gui.words.language import LANGUAGES, tr
 from gui.words.problems import sentence

@@ -2,19 +2,25 @@
 
 from collections.abc import Generator
 from contextlib import ExitStack
+from dataclasses import replace
+from io import BytesIO
 
 import shiboken6
+from PIL import Image
 from PySide6.QtCore import QBuffer, QCoreApplication, QMarginsF, QSizeF, Qt
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
-from gui.export.gif import animation
 from gui.export.slide import SIZE, TAB_SIZE, THEME, Slide
 from gui.state.snapshot import Snapshot
-from gui.style.sheet import palette, style_sheet
+from gui.state.timeline import advanced, duration
+from gui.style.theme import palette, style_sheet
 from gui.tabs.tab import TabPicture, all_tabs, open_tab
 from gui.translation import system_language, use_language
 from gui.work.requests import RUN, answer_all, canvas_needs
 from model.scenes.scene import Scene
+
+_FRAME_TIME = 50  # ms
+_LAST_FRAME_TIME = 1500
 
 
 def picture(scene: Scene, kind: str, language: str | None) -> Generator[float | None, None, bytes]:
@@ -62,3 +68,38 @@ def _print(slide: Slide, snapshot: Snapshot, buffer: QBuffer) -> None:
     with QPainter(writer) as painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         slide.paint(painter, snapshot)
+
+
+def frame_positions(length: int) -> list[float]:
+    """Where the playhead stands in each frame, at the window's own 1× pace."""
+    count = round(duration(length) * 1000 / _FRAME_TIME) if length else 1
+    return [advanced(0.0, length, duration(length) * frame / (count - 1)) for frame in range(count - 1)] + [length]
+
+
+def animation(slide: Slide, snapshot: Snapshot) -> Generator[float | None, None, bytes]:
+    """Yields the share that is done."""
+
+    def frame(position: float) -> Image.Image:
+        playing_at = position if 0 < position < snapshot.length else None
+        image = slide.image(
+            replace(snapshot, playing_at=playing_at, scene=snapshot.scene.with_view(playhead=int(position)))
+        )
+        return Image.frombytes("RGB", (image.width(), image.height()), bytes(image.constBits()), "raw", "BGRX")
+
+    positions, frames = frame_positions(snapshot.length), []
+    colours = _gif_palette([frame(positions[index]) for index in (0, len(positions) // 3, -1)])
+    for index, position in enumerate(positions):
+        frames.append(frame(position).quantize(palette=colours, dither=Image.Dither.NONE))
+        yield 0.9 * index / len(positions) if index % 4 == 0 else None
+    out, first, rest = BytesIO(), frames[0], frames[1:]
+    times = [_FRAME_TIME] * len(rest) + [_LAST_FRAME_TIME] if rest else _LAST_FRAME_TIME
+    first.save(out, "GIF", save_all=True, append_images=rest, duration=times, loop=0, optimize=False)
+    return out.getvalue()
+
+
+def _gif_palette(samples: list[Image.Image]) -> Image.Image:
+    """One for all the frames: it is faster, smaller, and does not shimmer."""
+    sheet = Image.new("RGB", (SIZE.width(), SIZE.height() * len(samples)))
+    for index, sample in enumerate(samples):
+        sheet.paste(sample, (0, index * SIZE.height()))
+    return sheet.quantize(256, Image.Quantize.FASTOCTREE)

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QTimer
 
 from gui.state.notices import Notice, Notices
-from gui.work.wire import Reply
+from gui.work.server import Reply
 from gui.work.worker import Worker
 from model.jobs import Job
 from model.problem import Problem

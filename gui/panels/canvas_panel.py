@@ -15,9 +15,8 @@ from gui.style.icons import icon
 from gui.style.markers import class_icon
 from gui.style.theme import Theme
 from gui.widgets.actions import Commands
-from gui.widgets.flow import Flow
 from gui.widgets.inputs import action_button, chip
-from gui.widgets.layout import column, holding, row, show
+from gui.widgets.layout import Flow, column, holding, row, show
 from gui.widgets.text import Text, tip
 from gui.words.equation import equation_line
 from gui.words.language import tr

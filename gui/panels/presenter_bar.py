@@ -8,9 +8,8 @@ from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.tab import all_tabs, open_tab, tabs_for
 from gui.widgets.actions import Commands
-from gui.widgets.flow import Flow
 from gui.widgets.inputs import Dropdown, action_button, described
-from gui.widgets.layout import holding, row
+from gui.widgets.layout import Flow, holding, row
 from gui.words.language import tr
 from model.scenes.scene import Control, TabName
 

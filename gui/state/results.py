@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from gui.work.requests import Answer, Requests, Topic
-from gui.work.wire import Reply
+from gui.work.server import Reply
 from gui.work.worker import Worker, Workers
 
 

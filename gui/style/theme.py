@@ -1,9 +1,13 @@
 """The colours and sizes in force. Presenting and exporting are the same theme at a larger scale."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cache
+from string import Template
 
-from PySide6.QtGui import QColor, QFont, QGuiApplication
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
+
+from resources import FOLDER
 
 
 @dataclass(frozen=True)
@@ -106,3 +110,25 @@ def _font(pixels: int, bold: bool) -> QFont:
     font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return font
+
+
+def style_sheet(theme: Theme) -> str:
+    sheet = (FOLDER / "style.qss").read_text(encoding="utf-8")
+    sheet = re.sub(r"(\d+)u\b", lambda size: f"{theme.px(int(size[1]))}px", sheet)
+    icons = (FOLDER / "icons").as_posix()
+    return Template(sheet).substitute(vars(theme), text=f"{theme.text_size}px", icons=icons)
+
+
+def palette(theme: Theme) -> QPalette:
+    colours = QPalette(QColor(theme.panel), QColor(theme.background))
+    role = QPalette.ColorRole
+    for colour, roles in (
+        (theme.background, (role.Window, role.Base, role.HighlightedText, role.ToolTipBase)),
+        (theme.panel, (role.AlternateBase,)),
+        (theme.foreground, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (theme.muted, (role.PlaceholderText,)),
+        (theme.accent, (role.Highlight, role.Link, role.Accent)),
+    ):
+        for each in roles:
+            colours.setColor(each, QColor(colour))
+    return colours

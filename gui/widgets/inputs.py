@@ -6,9 +6,11 @@ Only Tab gives them the focus, so that after a click Space and the arrows still 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
     QCheckBox,
     QComboBox,
     QLineEdit,
@@ -23,6 +25,7 @@ from gui.style.theme import Theme
 from gui.widgets.text import tip, without_mnemonic
 
 _Widget = TypeVar("_Widget", bound=QWidget)
+_MOVES = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
 
 
 def described(widget: _Widget, name: str, help_text: str) -> _Widget:
@@ -212,3 +215,26 @@ class TextField(QLineEdit):
         finished = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape) and not self.isModified()
         if finished and self._clicked_into:
             self.window().setFocus()
+
+
+class KeysForFocus(QObject):
+    """Space and the arrows drive the timeline, unless Tab has put the focus on a control that needs them."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._follow)
+
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        if old is not None:
+            old.removeEventFilter(self)
+        if new is not None and new.focusPolicy() == Qt.FocusPolicy.TabFocus:
+            new.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            pressable = isinstance(watched, QAbstractButton | QComboBox)
+            if event.key() == Qt.Key.Key_Space if pressable else event.key() in _MOVES:
+                event.accept()
+                return True
+        return False

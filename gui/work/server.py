@@ -1,4 +1,7 @@
-"""The inside of a worker process. It gives each topic's newest job a short turn, round and round."""
+"""The inside of a worker process, and the messages that travel down its pipes.
+
+It gives each topic's newest job a short turn, round and round.
+"""
 
 import os
 import pickle
@@ -10,14 +13,36 @@ from importlib import import_module
 from queue import SimpleQueue
 from threading import Lock, Thread
 from time import perf_counter, process_time, sleep, thread_time
-from typing import BinaryIO, NoReturn
+from typing import BinaryIO, NamedTuple, NoReturn
 
 from gui.causes import AppCause
 from gui.work.process import lower_priority, take_streams
-from gui.work.wire import HEADER, HEARTBEAT, Order, Reply, packed
 from model.problem import Problem
 
+HEADER = 8  # bytes that give the length of what follows
+HEARTBEAT = 1.0  # seconds between a busy worker's signs of life
 _TURN = 0.005
+
+
+class Order(NamedTuple):
+    topic: Hashable  # a newer order on the same topic replaces this one
+    number: int
+    call: Callable[[], object] | None  # None only cancels. From a generator, each value but None is a reply.
+    grace_period: float = 0.0  # seconds for which a newer order waits for this one
+
+
+class Reply(NamedTuple):
+    topic: Hashable
+    number: int
+    value: object = None
+    problem: Problem | None = None
+    done: bool = True
+
+
+def packed(message: Order | Reply | None) -> bytes:
+    """None is a sign of life."""
+    body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+    return len(body).to_bytes(HEADER) + body
 
 
 @dataclass

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from gui.causes import AppCause
 from gui.work.process import worker_command
-from gui.work.wire import HEADER, HEARTBEAT, Order, Reply, packed
+from gui.work.server import HEADER, HEARTBEAT, Order, Reply, packed
 from model.problem import Problem
 
 _MAX_FAILURES = 3

@@ -10,7 +10,7 @@ import pytest
 
 from gui.causes import AppCause
 from gui.work.requests import RUN
-from gui.work.wire import Reply
+from gui.work.server import Reply
 from gui.work.worker import Worker
 from model.training.train import train
 from tests.gui.user import wait_until
