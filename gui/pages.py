@@ -1,7 +1,7 @@
 """The two arrangements of the same panels: the editor, and the full-screen presentation."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLayout, QSplitter, QWidget
+from PySide6.QtWidgets import QFrame, QSplitter, QWidget
 
 from gui.panels.canvas_panel import CanvasPanel
 from gui.panels.caption import CaptionBar
@@ -19,7 +19,7 @@ from gui.tabs.row import TabRow
 from gui.tabs.tab import all_tabs, open_tab
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button
-from gui.widgets.layout import column, holding, row, show
+from gui.widgets.layout import Margins, Part, column, holding, row, show
 
 
 class Page(QWidget):
@@ -42,25 +42,17 @@ class Page(QWidget):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.canvas_panel.canvas.marks_batch = self._lab.tab_shown and all_tabs()[open_tab(snapshot.scene)].marks_batch
-        for panel in (
-            self.tabs,
-            self.caption,
-            self.canvas_panel,
-            self.readouts,
-            self.verdict,
-            self.timeline,
-            self.status,
-        ):
+        panels = self.tabs, self.caption, self.canvas_panel, self.readouts, self.verdict, self.timeline, self.status
+        for panel in panels:
             panel.show_snapshot(snapshot)
         self.notice.show_newest()
         show(self.status, self.notice.isHidden())
 
-
-def _footer(layout: QLayout) -> QFrame:
-    footer = QFrame()
-    footer.setObjectName("footer")
-    footer.setLayout(layout)
-    return footer
+    def _footer(self, *controls: Part, margins: Margins) -> QFrame:
+        footer = QFrame()
+        footer.setObjectName("footer")
+        footer.setLayout(column(*controls, self.status, self.notice, gap=0, margins=margins))
+        return footer
 
 
 class EditorPage(Page):
@@ -82,7 +74,7 @@ class EditorPage(Page):
         middle = holding(column(*over_stage, (self.canvas_panel, 1), gap=0))
         self.widths = _splitter(Qt.Orientation.Horizontal, (middle, 60), (right, 40))
         body = row(self.settings, (column(*over_both, (self.widths, 1), gap=0), 1), gap=0)
-        footer = _footer(column(self.timeline, self.status, self.notice, gap=0, margins=(8, 3, 12, 2)))
+        footer = self._footer(self.timeline, margins=(8, 3, 12, 2))
         self.setLayout(column(self.toolbar, (body, 1), footer, gap=0))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -108,20 +100,11 @@ class PresentationPage(Page):
         self._right = holding(
             column(self.readouts, self.verdict, (self.cost, 1), (self.tabs, 1), gap=1, margins=(8, 6, 14, 3))
         )
-        body = self._body = row((self.canvas_panel, 52), (self._right, 48), gap=0)
-        footer = _footer(
-            column(
-                self.presenter_bar,
-                row((self.timeline, 1), self.presenter_bar.extras),
-                self.status,
-                self.notice,
-                gap=0,
-                margins=(10, 5, 12, 0),
-            )
-        )
-        self.setLayout(
-            column(self.caption, (body, 1), self.canvas_panel.foot, footer, gap=0)
-        )  # the equation needs the width
+        self._body = row((self.canvas_panel, 52), (self._right, 48), gap=0)
+        transport = row((self.timeline, 1), self.presenter_bar.extras)
+        footer = self._footer(self.presenter_bar, transport, margins=(10, 5, 12, 0))
+        # The equation in the canvas's foot needs the whole width.
+        self.setLayout(column(self.caption, (self._body, 1), self.canvas_panel.foot, footer, gap=0))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         view, tab_shown = snapshot.view, self._lab.tab_shown

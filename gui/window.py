@@ -22,8 +22,7 @@ from gui.commands.files import file_commands
 from gui.commands.menus import Entries, menu_bar, menu_contents
 from gui.commands.scenes import scene_commands
 from gui.commands.viewing import playing_commands, viewing_commands
-from gui.commands.window import Setting, window_commands
-from gui.dialogs.help import show_shortcuts
+from gui.dialogs.help import show_about, show_shortcuts
 from gui.dialogs.prompts import ask
 from gui.files.autosave import Autosave
 from gui.files.exporter import Exporter
@@ -35,7 +34,7 @@ from gui.state.lab import Lab
 from gui.state.session import Session
 from gui.style.theme import DARK, LIGHT, Theme, palette, presenting_scale, style_sheet
 from gui.translation import system_language, use_language
-from gui.widgets.actions import Commands
+from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import KeysForFocus
 from gui.widgets.touch import TouchInput
 from gui.words.language import LANGUAGES, tr
@@ -120,19 +119,9 @@ class MainWindow(QMainWindow):
         QGuiApplication.setPalette(palette(theme))
         self.setStyleSheet(style_sheet(theme))
         table = editing_commands(lab, self) | playing_commands(lab) | viewing_commands(lab, self._zoom)
-        table |= (
-            scene_commands(lab, self)
-            | file_commands(theme, lab, self.opener, self.saver, self.exporter, lambda: self.page.tabs.page)
-            | window_commands(
-                lab,
-                self,
-                self.present,
-                Setting(lambda: self.theme_name, self.choose_theme),
-                Setting(lambda: self.language, self.choose_language),
-                self._show_shortcuts,
-            )
-        )
-        self.commands = Commands(theme, table)
+        table |= scene_commands(lab, self)
+        table |= file_commands(theme, lab, self.opener, self.saver, self.exporter, lambda: self.page.tabs.page)
+        self.commands = Commands(theme, table | self._window_commands())
         self.commands.setParent(self)
         lists: dict[str, Entries] = {
             "recent": self.opener.recent_entries,
@@ -149,6 +138,42 @@ class MainWindow(QMainWindow):
         self.page.setFocus()
         lab.update()
         lab.refresh()
+
+    def _window_commands(self) -> dict[str, Command]:
+        def theme(name: str, text: str) -> Command:
+            return Command(text, text, partial(self.choose_theme, name), checked=lambda: self.theme_name == name)
+
+        def language(code: str, text: str) -> Command:
+            return Command(text, text, partial(self.choose_language, code), checked=lambda: self.language == code)
+
+        return {
+            "present": Command(
+                tr("Present"),
+                tr("Full screen, with text large enough for the back row."),
+                lambda: self.present(not self.lab.presenting),
+                ("F5", "Ctrl+Return"),
+                "present",
+            ),
+            "stop_presenting": Command(
+                tr("Stop presenting"),
+                tr("Back to the full window."),
+                partial(self.present, False),
+                ("Esc",),
+                "close",
+                enabled=lambda: self.lab.presenting,
+            ),
+            "theme": Command(tr("Theme"), tr("Light suits most projectors.")),
+            "theme_system": theme("system", tr("Follow the system")),
+            "theme_light": theme("light", tr("Light")),
+            "theme_dark": theme("dark", tr("Dark")),
+            "language": Command("Language / 语言", tr("The language of the interface and the lessons.")),
+            **{f"language_{code}": language(code, text) for code, text in LANGUAGES.items()},
+            "shortcuts": Command(
+                tr("Keyboard shortcuts"), tr("Every key on one sheet."), self._show_shortcuts, ("F1", "Ctrl+/")
+            ),
+            "about": Command(tr("About Logit Lab"), tr("The version, and credits."), partial(show_about, self)),
+            "quit": Command(tr("Quit"), tr("The next launch reopens where you leave off."), self.close, ("Ctrl+Q",)),
+        }
 
     def _show_snapshot(self) -> None:
         session = self.lab.session
@@ -182,8 +207,7 @@ class MainWindow(QMainWindow):
 
     def report_error(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         traceback.print_exception(kind, error, trace)
-        problem = error if isinstance(error, Problem) else Problem(AppCause.UNEXPECTED, reason=repr(error))
-        self.lab.report(problem)
+        self.lab.report(error if isinstance(error, Problem) else Problem(AppCause.UNEXPECTED, reason=repr(error)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._build_soon()

@@ -25,9 +25,12 @@ def file_commands(
     def export(kind: str, text: str, tip: str, needs_fit: bool = True) -> Command:
         return Command(text, tip, partial(exporter.ask, kind), enabled=fitted if needs_fit else None)
 
-    def copy_equation(latex: bool) -> None:
-        if (fit := lab.snapshot.shown_fit) is not None:
-            QGuiApplication.clipboard().setText(all_equations(lab.snapshot.points, fit, latex))
+    def copy_equation(text: str, *keys: str, latex: bool = False) -> Command:
+        def copy() -> None:
+            if (fit := lab.snapshot.shown_fit) is not None:
+                QGuiApplication.clipboard().setText(all_equations(lab.snapshot.points, fit, latex))
+
+        return Command(text, tr("Every term, in the data’s own units."), copy, keys, enabled=fitted)
 
     return {
         "new": Command(tr("New"), tr("Start again with testSet and the first settings."), opener.new, ("Ctrl+N",)),
@@ -63,10 +66,7 @@ def file_commands(
             "png", tr("Picture for slides (PNG)…"), tr("The boundary and the cost curve at 1920×1080."), False
         ),
         "export_pdf": export(
-            "pdf",
-            tr("Vector picture (PDF)…"),
-            tr("The boundary and the cost curve, sharp at any size."),
-            False,
+            "pdf", tr("Vector picture (PDF)…"), tr("The boundary and the cost curve, sharp at any size."), False
         ),
         "export_gif": export("gif", tr("Animation (GIF)…"), tr("The whole run, boundary and cost together.")),
         "export_csv": export("csv", tr("Points (CSV)…"), tr("A table that opens again to the same fit."), False),
@@ -80,17 +80,6 @@ def file_commands(
             lambda: exporter.copy_picture(tab()),
             ("Ctrl+Shift+C",),
         ),
-        "copy_equation": Command(
-            tr("Copy equation"),
-            tr("Every term, in the data’s own units."),
-            partial(copy_equation, False),
-            ("Ctrl+C",),
-            enabled=fitted,
-        ),
-        "copy_latex": Command(
-            tr("Copy equation as LaTeX"),
-            tr("Every term, in the data’s own units."),
-            partial(copy_equation, True),
-            enabled=fitted,
-        ),
+        "copy_equation": copy_equation(tr("Copy equation"), "Ctrl+C"),
+        "copy_latex": copy_equation(tr("Copy equation as LaTeX"), latex=True),
     }

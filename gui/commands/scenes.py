@@ -18,6 +18,8 @@ from model.scenes.scene import Control
 
 
 def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
+    only = tr("If any are ticked, this scene shows only those settings.")
+
     def document() -> Document:
         return lab.session.document
 
@@ -34,9 +36,9 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
         return document().differs
 
     def edit_words(first: Callable[[Document], Document]) -> None:
-        def accept(words: dict[str, str]) -> None:
-            title = words["title"] or tr("Scene {number}").format(number=shown.index + 1)
-            lab.change_document(lambda now: first(now).with_words(**words | {"title": title}))
+        def accept(title: str, caption: str, prompt: str) -> None:
+            title = title or tr("Scene {number}").format(number=shown.index + 1)
+            lab.change_document(lambda now: first(now).with_words(title, caption, prompt))
 
         try:
             shown = first(document())
@@ -51,14 +53,11 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
             controls = tuple(each for each in get_args(Control) if each in chosen)
             return now.revised(lambda scene: scene.with_view(controls=controls))
 
-        tip = tr("If any are ticked, this scene shows only those settings.")
-        return Command(setting_names()[name], tip, change(toggle), checked=lambda: name in lab.scene.view.controls)
+        return Command(setting_names()[name], only, change(toggle), checked=lambda: name in lab.scene.view.controls)
 
     return {
         "lessons": Command(
-            tr("Lessons"),
-            tr("A short course, in live scenes. Your own work waits until you leave it."),
-            icon="lessons",
+            tr("Lessons"), tr("A short course, in live scenes. Your own work waits until you leave it."), icon="lessons"
         ),
         "leave_lesson": Command(
             tr("Leave lesson"),
@@ -134,9 +133,7 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
             change(Document.without_scene),
             enabled=lambda: document().prepared,
         ),
-        "controls": Command(
-            tr("Show only these settings"), tr("If any are ticked, this scene shows only those settings.")
-        ),
+        "controls": Command(tr("Show only these settings"), only),
         **{f"control_{name}": control(name) for name in get_args(Control)},
         "all_controls": Command(
             tr("Show all settings"),

@@ -52,9 +52,8 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         def on() -> bool:
             return bool(getattr(lab.scene.view, name))
 
-        return Command(
-            text, tip, lambda: lab.set_view(**{name: not on()}), (key,) * bool(key), checked=on, enabled=enabled
-        )
+        keys = (key,) if key else ()
+        return Command(text, tip, lambda: lab.set_view(**{name: not on()}), keys, checked=on, enabled=enabled)
 
     def classifying() -> bool:
         return bool(lab.scene.points.classes)
@@ -101,11 +100,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             lambda: classifying() and len(lab.scene.points) <= MANY_POINTS,
         ),
         "contours": switch(
-            "contours",
-            tr("Contours"),
-            tr("Lines where the probability is 0.1, 0.3, 0.7 and 0.9."),
-            "C",
-            classifying,
+            "contours", tr("Contours"), tr("Lines where the probability is 0.1, 0.3, 0.7 and 0.9."), "C", classifying
         ),
         "residuals": switch(
             "residuals",
@@ -163,9 +158,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             "T",
         ),
         "chord": switch(
-            "chord",
-            tr("Chord"),
-            tr("Join two points on the surface. A convex cost never rises above such a chord."),
+            "chord", tr("Chord"), tr("Join two points on the surface. A convex cost never rises above such a chord.")
         ),
         **{f"tab_{name}": tab(number, name) for number, name in enumerate(get_args(TabName), 1)},
         "tab_options": Command(tr("Within the tabs"), tr("What each tab shows.")),

@@ -88,7 +88,8 @@ def ask_class_name(parent: QWidget, name: str, accept: Callable[[str], None]) ->
     field.setFocus()
 
 
-def ask_scene_words(parent: QWidget, scene: Scene, accept: Callable[[dict[str, str]], None]) -> None:
+def ask_scene_words(parent: QWidget, scene: Scene, accept: Callable[[str, str, str], None]) -> None:
+    """`accept` gets the title, the caption and the thing to try."""
     dialog, form = Dialog(parent, tr("Caption")), QFormLayout()
     title, prompt = QLineEdit(lesson_text(scene.title)), QLineEdit(lesson_text(scene.prompt))
     caption = QPlainTextEdit(tabChangesFocus=True, plainText=lesson_text(scene.caption))
@@ -97,14 +98,6 @@ def ask_scene_words(parent: QWidget, scene: Scene, accept: Callable[[dict[str, s
     for name, field in ((tr("Title"), title), (tr("Caption"), caption), (tr("Thing to try"), prompt)):
         form.addRow(name, field)
     dialog.fill(form)
-    dialog.accepted.connect(
-        lambda: accept(
-            {
-                "title": title.text().strip(),
-                "caption": caption.toPlainText().strip(),
-                "prompt": prompt.text().strip(),
-            }
-        )
-    )
+    dialog.accepted.connect(lambda: accept(title.text().strip(), caption.toPlainText().strip(), prompt.text().strip()))
     dialog.open()
     title.setFocus()

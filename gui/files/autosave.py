@@ -133,9 +133,9 @@ class Autosave:
         if self.is_listed(path) and _is_free(path):
             with suppress(OSError):  # there are then two drafts of it, which loses nothing
                 path.rename(self._path(document))
-        saved = Saved(() if origin.modified else document.content, Path(origin.file) if origin.file else None)
+        content, file = () if origin.modified else document.content, Path(origin.file) if origin.file else None
         with self._lab.editing() as session:
-            (session.start_lesson if origin.lesson else session.open)(document, saved._replace(digest=origin.digest))
+            (session.start_lesson if origin.lesson else session.open)(document, Saved(content, file, origin.digest))
 
     def discard(self, path: Path) -> None:
         if _is_free(path):

@@ -49,10 +49,8 @@ class ColourKey(QWidget):
                 height = bar.height() / stripes
                 painter.fillRect(QRectF(bar.left(), bar.top() + stripe * height, bar.width(), height), gradient)
             if stripes == 1:
-                painter.fillRect(
-                    QRectF(bar.left() + threshold * bar.width() - theme.scale, bar.top(), theme.px(2), bar.height()),
-                    QColor(theme.foreground),
-                )
+                mark = bar.left() + threshold * bar.width() - theme.scale
+                painter.fillRect(QRectF(mark, bar.top(), theme.px(2), bar.height()), QColor(theme.foreground))
             painter.setFont(theme.font())
             painter.setPen(QColor(theme.muted))
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft, title)

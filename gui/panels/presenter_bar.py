@@ -1,7 +1,5 @@
 """The settings that stay in reach while presenting."""
 
-from PySide6.QtWidgets import QWidget
-
 from gui.panels.controls import Controls, SettingControl, applies
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
@@ -23,11 +21,8 @@ class PresenterBar(Flow):
         self.controls: dict[Control, SettingControl] = {}
         self.beside = described(Dropdown(7), tr("Beside the canvas"), tr("What is shown beside the canvas."))
         self.beside.chosen.connect(self._show_beside)
-        draw, leave = (
-            action_button(commands["drawing"], theme, True),
-            action_button(commands["stop_presenting"], theme),
-        )
-        self.extras: QWidget = holding(row(self.beside, draw, leave))
+        draw = action_button(commands["drawing"], theme, True)
+        self.extras = holding(row(self.beside, draw, action_button(commands["stop_presenting"], theme)))
 
     def _show_beside(self, tab: TabName | None) -> None:
         self._lab.set_view(present_tab=tab is not None, tab=tab or self._lab.scene.view.tab)

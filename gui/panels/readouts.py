@@ -81,13 +81,8 @@ class Readouts(QWidget):
             write(self._heading, 0, 0, self._small, theme.muted)
             for tile, width in zip((*self.tiles, self.validated), widths, strict=True):
                 if tile is not None:
-                    write(
-                        tile.value,
-                        x,
-                        self._line,
-                        large,
-                        theme.muted if tile is self.validated and self._stale else theme.foreground,
-                    )
+                    dimmed = tile is self.validated and self._stale
+                    write(tile.value, x, self._line, large, theme.muted if dimmed else theme.foreground)
                     write(tile.caption, x, self._line + self._tall, self._small, theme.muted)
                 x += width + gap
 

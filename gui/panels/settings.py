@@ -53,8 +53,8 @@ class SettingsPanel(QScrollArea):
         self.setFixedWidth(226)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        scene, chosen, lab = snapshot.scene, snapshot.view.controls, self._lab
-        chosen = () if lab.all_controls else chosen
+        scene, lab = snapshot.scene, self._lab
+        chosen = () if lab.all_controls else scene.view.controls
         state = (scene.experiment, chosen, lab.more, snapshot.run and snapshot.run.options, dict(lab.notices.open))
         if state == self._shown:
             return

@@ -31,10 +31,8 @@ class StatusLine(QWidget):
         self._arranged: object = None
         self._answer: object = None
         self._remedies: list[Remedy] = []
-        self.sentence, self.pointer = (
-            Text(theme, 13 if theme.scale == 1 else 12, muted=False),
-            Text(theme, right=True),
-        )
+        self.sentence = Text(theme, 13 if theme.scale == 1 else 12, muted=False)
+        self.pointer = Text(theme, right=True)
         self._buttons = row()
         self.buttons: list[QPushButton] = []
         self._slow = QTimer(self, singleShot=True, interval=_DELAY)
@@ -42,10 +40,8 @@ class StatusLine(QWidget):
         self.setLayout(row((self.sentence, 1000), self._buttons, (self.pointer, 1), margins=(6, 0, 2, 0)))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        answer, early = (
-            snapshot.answer(RUN),
-            snapshot.run is not None and snapshot.iteration < snapshot.run.iterations,
-        )
+        answer = snapshot.answer(RUN)
+        early = snapshot.run is not None and snapshot.iteration < snapshot.run.iterations
         if (answer, early) == self._answer:
             return
         self._answer = answer, early

@@ -12,7 +12,7 @@ from gui.style.markers import class_icon
 from gui.style.theme import Theme
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button, chip
-from gui.widgets.layout import clear, row, show
+from gui.widgets.layout import Part, clear, row, show
 from gui.widgets.text import without_mnemonic
 from gui.words.language import tr
 from gui.words.names import class_name
@@ -27,28 +27,14 @@ class Toolbar(QFrame):
         self._classes: tuple[str, ...] | None = None
         self.chips: list[QToolButton] = []
         self._chip_row = row(gap=0)
-        worded = [
-            action_button(commands[name], theme, True)
-            for name in ("open", "testset", "lessons", "pin", "export", "present")
-        ]
-        self._worded, self._add = worded, action_button(commands["add_class"], theme)
+        sources = [action_button(commands[name], theme, True) for name in ("open", "testset", "lessons")]
+        results = [action_button(commands[name], theme, True) for name in ("pin", "export", "present")]
+        self._worded, self._add = sources + results, action_button(commands["add_class"], theme)
         tools = [action_button(commands[name], theme) for name in ("place", "spray", "erase")]
         edits = [action_button(commands[name], theme) for name in ("clear", "undo", "redo", "frame")]
         self.setObjectName("toolbar")
-        self._row = row(
-            *worded[:3],
-            14,
-            self._chip_row,
-            self._add,
-            14,
-            *tools,
-            14,
-            *edits,
-            None,
-            *worded[3:],
-            gap=1,
-            margins=(8, 2, 8, 4),
-        )
+        left: list[Part] = [*sources, 14, self._chip_row, self._add, 14, *tools, 14, *edits]
+        self._row = row(*left, None, *results, gap=1, margins=(8, 2, 8, 4))
         self._row.setSizeConstraint(self._row.SizeConstraint.SetNoConstraint)
         self.setLayout(self._row)
 

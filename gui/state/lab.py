@@ -46,7 +46,7 @@ class Lab(QObject):
         self._label = 0
         self._pointed: int | None = None
         self._tab_requests: Requests = []
-        self._subject: object = None
+        self._data_set: object = None
         self._refresh_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._refresh_timer.timeout.connect(self.refresh)
         self.results.arrived.connect(self._take_answer)
@@ -91,8 +91,8 @@ class Lab(QObject):
             self.notices.show_problem(problem)
         else:
             self.timeline.stop()
-            for passing in Passing:
-                self.notices.open.pop(passing, None)
+            for subject in Passing:
+                self.notices.open.pop(subject, None)
             self._pointed = None
             self.update()
 
@@ -201,8 +201,8 @@ class Lab(QObject):
     def _ask(self) -> None:
         """For whatever the scene now needs."""
         scene = self.scene
-        if (subject := _subject(scene.points)) != self._subject:
-            self._subject = subject
+        if (data_set := _data_set(scene.points)) != self._data_set:
+            self._data_set = data_set
             self._tab_requests = []
             self.results.ask([])  # answers about other data must not be drawn, even for a frame
         # The tab comes first, so that the scene's newer request wins where both ask.
@@ -227,6 +227,6 @@ class Lab(QObject):
             self._refresh_timer.start(0)
 
 
-def _subject(points: Points) -> object:
+def _data_set(points: Points) -> object:
     """What stays the same while one data set is edited or redrawn."""
     return points.task, len(points.classes), points.inputs, getattr(points.origin, "name", None)

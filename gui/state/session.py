@@ -146,11 +146,11 @@ class Session:
         history.redo.clear()
         history.document, self._gesture = document, gesture
 
-    def _travel(self, source: list[_UndoStep], trail: list[_UndoStep]) -> None:
+    def _travel(self, source: list[_UndoStep], target: list[_UndoStep]) -> None:
         if not source:
             return
         (document, fields), now = source.pop(), self.document
-        trail.append(_UndoStep(now if fields is None else now.at(document.index), fields))
+        target.append(_UndoStep(now if fields is None else now.at(document.index), fields))
         if fields is not None:
             back = {name: getattr(document.scene.view, name) for name in fields}
             view = now.explored[document.index].with_view(playhead=None).with_view(**back).view

@@ -73,14 +73,10 @@ class Commands(QObject):
         for name in self._changing:
             command, action = self.table[name], self.actions[name]
             picture = command.icon() if callable(command.icon) else ""
-            state = (
-                bool(command.checked and command.checked()),
-                command.enabled is None or command.enabled(),
-                picture,
-            )
-            if state != self._states.get(name):
+            checked, enabled = bool(command.checked and command.checked()), not command.enabled or command.enabled()
+            if (state := (checked, enabled, picture)) != self._states.get(name):
                 self._states[name] = state
-                action.setChecked(state[0])
-                action.setEnabled(state[1])
+                action.setChecked(checked)
+                action.setEnabled(enabled)
                 if picture:
                     action.setIcon(icon(picture, self._theme.accent))

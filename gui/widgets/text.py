@@ -72,11 +72,10 @@ class Text(QWidget):
         return QSize(self._metrics.horizontalAdvance(self.text) + 2, self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text, flags = self.text, self._side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+        text, wrapping = self.text, Qt.TextFlag.TextWordWrap
         if self._lines == 1:
-            text = shortened(text, self._metrics, self.width())
-            flags = self._side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+            text, wrapping = shortened(text, self._metrics, self.width()), Qt.TextFlag.TextSingleLine
         with QPainter(self) as painter:
             painter.setFont(self._font)
             painter.setPen(self._colour)
-            painter.drawText(self.rect(), flags, text)
+            painter.drawText(self.rect(), self._side | Qt.AlignmentFlag.AlignVCenter | wrapping, text)
