@@ -5,7 +5,7 @@ Widgets hold no state, so a new theme, language or size of text is simply a new 
 
 import traceback
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from types import TracebackType
@@ -225,13 +225,15 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         """Asks only when something would be lost."""
         event.ignore()
+        accepted, self._accepted = self._accepted, set()  # they hold for this attempt only
         if not self.saver.finish():
             return  # its notice says why
-        if self.lab.workers.exports.busy and "export" not in self._accepted:
-            self._ask_to_quit("export", tr("An export is under way, and quitting now would stop it."), {})
-        elif (problem := self.autosave.flush()) and "draft" not in self._accepted:
+        if self.lab.workers.exports.busy and "export" not in accepted:
+            self._ask_to_quit(accepted | {"export"}, tr("An export is under way, and quitting now would stop it."), {})
+        elif (problem := self.autosave.flush()) and "draft" not in accepted:
             text = tr("Your unsaved work could not be kept, and quitting now would lose it. {reason}")
-            self._ask_to_quit("draft", text.format(reason=sentence(problem)), {tr("Save as…"): self.saver.save_as})
+            answers = {tr("Save as…"): self.saver.save_as}
+            self._ask_to_quit(accepted | {"draft"}, text.format(reason=sentence(problem)), answers)
         else:
             self._remember_layout()
             self.preferences.store.sync()
@@ -239,13 +241,12 @@ class MainWindow(QMainWindow):
             self.autosave.close()
             event.accept()
 
-    def _ask_to_quit(self, warning: str, text: str, answers: dict[str, Callable[[], object]]) -> None:
+    def _ask_to_quit(self, warnings: set[str], text: str, answers: Mapping[str, Callable[[], object]]) -> None:
         def quit_anyway() -> None:
-            self._accepted = accepted | {warning}
+            self._accepted = warnings
             self.close()
 
-        accepted, self._accepted = self._accepted, set()
-        ask(self, text, answers | {tr("Quit anyway"): quit_anyway})
+        ask(self, text, {**answers, tr("Quit anyway"): quit_anyway})
 
 
 def open_window(opened: Opening, options: Namespace, workers: Workers) -> MainWindow:

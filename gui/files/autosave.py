@@ -66,7 +66,8 @@ class Autosave:
             self._lock = None
         if self._lock is None and path is not None:
             self._make_folder()
-            self._lock = _locked(path)
+            lock = _try_lock(path)
+            self._lock = lock if lock.isLocked() else None
             self._preferences.store.setValue("last", str(path))
 
     def _make_folder(self) -> None:
@@ -143,13 +144,16 @@ class Autosave:
             self._write()
 
 
-def _locked(draft: Path) -> QLockFile | None:
+def _try_lock(draft: Path) -> QLockFile:
     lock = QLockFile(str(draft.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # stale only when its process has gone
-    return lock if lock.tryLock(0) else None
+    lock.tryLock(0)
+    return lock
 
 
 def _is_free(draft: Path) -> bool:
-    if lock := _locked(draft):
-        lock.unlock()
-    return lock is not None
+    """On a full disk no lock can be written, which must not hide the draft."""
+    lock = _try_lock(draft)
+    taken = lock.error() == QLockFile.LockError.LockFailedError
+    lock.unlock()
+    return not taken

@@ -88,7 +88,7 @@ class Session:
     def load(self, points: Points) -> None:
         """Other data is other work, which Save must not write over this file. A prepared scene only explores it."""
         document = self.document.with_scene(self.scene.loaded_with(points))
-        if document.prepared or self.saved.path is None:
+        if document.prepared or (self.saved.path is None and self.unsaved):  # or each load would leave a draft of a pin
             self.edit(document)
         else:
             self._saved[(document := document.renewed()).identity] = Saved(())

@@ -4,7 +4,8 @@ import re
 import shutil
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QLabel
+import pytest
+from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from model.scenes.storage import load
 from resources import lessons
@@ -138,3 +139,46 @@ def test_quitting_asks_while_an_export_is_under_way(launch, tmp_path, save_dialo
     assert "export is under way" in user.dialog.findChild(QLabel).text()
     assert not user.press("Quit anyway").window.isVisible()
     assert not path.exists()
+
+
+def test_quit_anyway_holds_for_one_attempt_only(launch, home, tmp_path):
+    home.mkdir()
+    (home / "unsaved").write_text("a file where the folder should be")
+    user = launch().click(0, -2.5)
+    question(user)
+    user.window.saver.save_to(tmp_path / "no such folder" / "mine.logit")
+    assert "Not saved" in user.press("Quit anyway").notice
+    assert "would lose it" in question(user.click(1, -2.5))
+    user.answer()
+
+
+def test_work_is_reopened_and_listed_although_the_disk_is_full(launch):
+    resource = pytest.importorskip("resource")
+    three_points(launch()).key("Ctrl+Del").click(0, 0).quit()
+    user = launch("--sample", "moons")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))  # not even a lock can be written
+    try:
+        last, drafts = user.window.autosave.left_off(), user.window.autosave.drafts()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert len(drafts) == 2 and last in drafts
+
+
+def test_a_deleted_scene_keeps_its_draft(user):
+    user.add_scene("One").add_scene("Two").add_scene("Three").command("delete_scene")
+    assert ["Scenes: 3" in text for text in user.drafts()] == [True]
+
+
+def test_pasted_points_are_kept(user):
+    QApplication.clipboard().setText("0,0,0\n1,0,1\n2,0,0\n3,0,1\n")
+    assert counts(user.command("paste").key("Ctrl+N").drafts()) == [4]
+
+
+def test_reopened_work_does_not_replace_a_file_that_changed_meanwhile(launch, tmp_path, save_dialog):
+    path = save_dialog(tmp_path / "mine.logit")
+    launch().key("Ctrl+S").click(0, -2.5).quit()
+    shutil.copy(lesson := next(iter(lessons().values())), path)
+    user = launch().key("Ctrl+S")
+    assert (len(user.points), path.read_bytes()) == (101, lesson.read_bytes())
+    assert "Not saved" in user.notice

@@ -125,3 +125,9 @@ def test_a_notice_covers_no_plot_and_moves_none(user):
         user.page.notice.mapTo(user.page, user.page.notice.rect().topLeft()).y()
         > user.page.canvas_panel.geometry().bottom()
     )
+
+
+def test_redoing_a_load_never_aims_save_at_the_file_of_the_earlier_data(user, mine, table):
+    user.drop(table).key("Ctrl+Z", "Ctrl+S", "Ctrl+Y")
+    assert (len(user.points), user.lab.session.saved.path) == (4, None)
+    assert user.key("Ctrl+Z").window.windowTitle() == "mine.logit – Logit Lab"
