@@ -182,3 +182,27 @@ def test_reopened_work_does_not_replace_a_file_that_changed_meanwhile(launch, tm
     user = launch().key("Ctrl+S")
     assert (len(user.points), path.read_bytes()) == (101, lesson.read_bytes())
     assert "Not saved" in user.notice
+
+
+def test_deleting_the_only_scene_keeps_a_draft_of_its_words(user):
+    user.add_scene("My title", "My caption").command("delete_scene")
+    assert (any(user.scene.words), len(user.drafts())) == (False, 1)
+
+
+def test_points_that_wait_under_the_other_task_are_kept(launch):
+    three_points(launch()).command("regress").key("Ctrl+N").quit()
+    user = launch()
+    assert len(user.drafts()) == 1
+    assert not user.answer().points.classes  # it was left in regression, and the points came along
+    assert len(user.command("classify").points) == 3
+
+
+def test_a_draft_that_is_on_screen_again_cannot_be_discarded_from_another_window(launch, home):
+    first, second = three_points(launch()).key("Ctrl+N"), launch("--sample", "moons")
+    wait_until(lambda: list(home.glob("unsaved/*.logit")))
+    (path,) = second.window.autosave.drafts()
+    first.lab.perform(lambda session: session.undo())
+    first.window.autosave.flush()
+    second.window.autosave.discard(path)
+    second.wait()
+    assert len(load(path).scene.points) == 3

@@ -131,3 +131,16 @@ def test_redoing_a_load_never_aims_save_at_the_file_of_the_earlier_data(user, mi
     user.drop(table).key("Ctrl+Z", "Ctrl+S", "Ctrl+Y")
     assert (len(user.points), user.lab.session.saved.path) == (4, None)
     assert user.key("Ctrl+Z").window.windowTitle() == "mine.logit – Logit Lab"
+
+
+def test_saving_cleared_work_under_another_name_leaves_the_earlier_work_its_file(user, mine, tmp_path, save_dialog):
+    user.click(0, -2.5).key("Ctrl+S", "Ctrl+Del")
+    save_dialog(tmp_path / "other.logit")
+    assert user.key("Ctrl+Shift+S", "Ctrl+Z").window.windowTitle() == "mine.logit – Logit Lab"
+
+
+def test_replace_it_writes_the_work_that_was_refused_and_not_later_work(user, mine):
+    user.key("Ctrl+S")
+    mine.write_text("changed elsewhere")
+    user.click(0, -2.5).key("Ctrl+S", "Ctrl+N").press("Replace it")
+    assert len(load(mine).scene.points) == 101
