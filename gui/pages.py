@@ -78,6 +78,10 @@ class EditorPage(Page):
         self.setLayout(column(self.toolbar, (body, 1), footer, gap=0))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
+        # On a low screen a tab needs the height of the scores too.
+        crowded = self._lab.compact and self._lab.tab_shown and self.widths.height() < 400
+        show(self.readouts, not crowded)
+        show(self.verdict, not crowded or all_tabs()[open_tab(snapshot.scene)].explains_verdict)
         super().show_snapshot(snapshot)
         for panel in (self.toolbar, self.settings, self.cost):
             panel.show_snapshot(snapshot)

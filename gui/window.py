@@ -180,7 +180,8 @@ class MainWindow(QMainWindow):
         self.commands.refresh()
         self.page.show_snapshot(self.lab.snapshot)
         name = session.saved.path.name if session.saved.path else tr("Untitled")
-        title = f"{name}{' •' * session.modified} – Logit Lab"
+        changed = session.modified or bool(session.saved.path and session.document.changed_scenes)
+        title = f"{name}{' •' * changed} – Logit Lab"
         if title != self.windowTitle():
             self.setWindowTitle(title)
 
@@ -257,6 +258,7 @@ def open_window(opened: Opening, options: Namespace, workers: Workers) -> MainWi
     if (last := window.autosave.left_off()) and nothing_asked:
         with suppress(Problem):  # it stays in the list, which says that it cannot be read
             window.autosave.restore(last, read_draft(last))
+            lab.session.forget_history()  # or Undo would close it
             lab.refresh()
     elif last and window.autosave.is_listed(last):
         window.opener.offer_draft(last)

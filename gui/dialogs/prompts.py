@@ -101,3 +101,4 @@ def ask_scene_words(parent: QWidget, scene: Scene, accept: Callable[[str, str, s
     dialog.accepted.connect(lambda: accept(title.text().strip(), caption.toPlainText().strip(), prompt.text().strip()))
     dialog.open()
     title.setFocus()
+    title.selectAll()

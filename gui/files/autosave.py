@@ -33,6 +33,7 @@ class Autosave:
         self._pending: dict[Path, Draft | None] = {}  # what each file should hold, until it does
         self._lock: QLockFile | None = None
         self._seen: object = None
+        self._untitled: tuple[Path | None, set[object]] = None, set()  # the last such draft, and the work in it
         self._failing = False
         self._timer = QTimer(lab, singleShot=True)
         self._timer.timeout.connect(self._write)
@@ -49,9 +50,16 @@ class Autosave:
     def _note_change(self) -> None:
         session = self._lab.session
         document, path = session.document, self._path(session.document)
-        if (seen := (document.identity, document.state, session.saved)) == self._seen:
+        if (seen := (document.identity, document.index, document.state, session.saved)) == self._seen:
             return
         self._seen = seen
+        before, work = self._untitled
+        if (
+            before is not None and before != path and work <= session.own_work
+        ):  # such as a pin, which other data takes over
+            self._pending[before] = None
+        only_own_work = session.unsaved and not (session.saved.path or document.prepared)
+        self._untitled = (path, session.own_work) if only_own_work else (None, set())
         if session.unsaved:
             self._pending[path] = self._draft()
         elif path in self._pending or path.exists():
@@ -140,8 +148,10 @@ class Autosave:
 
     def discard(self, path: Path) -> None:
         if _is_free(path):
-            self._pending[path] = None
-            self._write()
+            self.tasks.start(
+                path, FileTask(partial(write_draft, None, path), lambda _: None, self._lab.notices.show_problem)
+            )
+            self._pending.pop(path, None)
 
 
 def _try_lock(draft: Path) -> QLockFile:

@@ -1,7 +1,7 @@
 """Saving. A save either happens or says that it did not, and never replaces what was written elsewhere unasked."""
 
 from collections import deque
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEventLoop
@@ -70,14 +70,18 @@ class Saver:
         lab.session.mark_saved(document, path, digest)
         self._preferences.remember(path)
         lab.notices.dismiss(Saver)
-        if document.differs and document.scene == lab.scene:
-            text = tr("Saved the scenes as you prepared them, without the changes that are on screen.")
-            lab.notices.show(Notice(text, ((tr("Keep the changes and save"), self._keep_and_save),)))
+        if changed := sorted({*document.changed_scenes, *[document.index] * document.differs}):
+            text = tr("Saved the scenes as you prepared them, without your changes to scene {numbers}.")
+            keep = tr("Keep the changes and save"), partial(self._keep_and_save, changed)
+            lab.notices.show(Notice(text.format(numbers=", ".join(str(index + 1) for index in changed[:9])), (keep,)))
         lab.update()
         self._start_next()
 
-    def _keep_and_save(self) -> None:
-        self._lab.change_document(Document.kept)
+    def _keep_and_save(self, indices: list[int]) -> None:
+        def kept(document: Document) -> Document:
+            return reduce(lambda now, index: now.at(index).kept(), indices, document).at(document.index)
+
+        self._lab.change_document(kept)
         self.save()
 
     def _failed(self, problem: Problem) -> None:

@@ -57,10 +57,14 @@ class Session:
         return self.document.content != self.saved.content
 
     @property
+    def own_work(self) -> set[object]:
+        """The user's points, words, pins and typed θ that are not in the file."""
+        return _own_work(self.document.state) - _own_work(self.saved.content)
+
+    @property
     def unsaved(self) -> bool:
         """Whether it holds work that neither a file nor a menu could bring back."""
-        new = _own_work(self.document.state) - _own_work(self.saved.content)
-        return bool(new) or (self.modified and (self.saved.path is not None or self.document.prepared))
+        return bool(self.own_work) or (self.modified and (self.saved.path is not None or self.document.prepared))
 
     @property
     def in_lesson(self) -> bool:
@@ -80,24 +84,31 @@ class Session:
         if document.state == old.state:
             self._history.document = document
             return
-        if _drops_work(old, document):  # the old piece of work then keeps its draft
-            document = document.renewed()
-            self._saved[document.identity] = self.saved
+        if _drops_work(old, document):
+            document = self._renewed(document)
         self._record(document, gesture)
 
     def load(self, points: Points) -> None:
-        """Other data is other work, which Save must not write over this file. A prepared scene only explores it."""
+        """Other data is other work. A prepared scene only explores it."""
         document = self.document.with_scene(self.scene.loaded_with(points))
-        if document.prepared or (self.saved.path is None and self.unsaved):  # or each load would leave a draft of a pin
+        if document.prepared:
             self.edit(document)
         else:
-            self._saved[(document := document.renewed()).identity] = Saved(())
-            self._record(document)
+            self._record(self._renewed(document))
+
+    def _renewed(self, document: Document) -> Document:
+        """As a new piece of work, so that the old one keeps its draft. Without scenes, it keeps its file too."""
+        document = document.renewed()
+        self._saved[document.identity] = self.saved if self.document.prepared else Saved(())
+        return document
 
     def open(self, document: Document, saved: Saved) -> None:
         self.leave_lesson()
         self._remember(document, saved)
         self._record(document)
+
+    def forget_history(self) -> None:
+        self._history.undo.clear()
 
     def set_view(self, **changes: Any) -> None:
         self._history.document = self.document.with_scene(self.scene.with_view(**changes))
@@ -181,4 +192,5 @@ def _drops_work(old: Document, new: Document) -> bool:
     """Whether a scene has gone, or the user's own points have, with no edited form of them in their place."""
     before, after = _own_points(old.state), _own_points(new.state)
     replaced = any(all(added.origin is not gone.origin for added in after - before) for gone in before - after)
-    return replaced or len(new.scenes) < len(old.scenes) or old.prepared > new.prepared
+    cleared = bool(old.scene.points) and not new.scene.points and old.scene.points.task == new.scene.points.task
+    return replaced or cleared or len(new.scenes) < len(old.scenes) or old.prepared > new.prepared

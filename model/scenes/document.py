@@ -42,6 +42,11 @@ class Document:
         return self.scene != self.scenes[self.index]
 
     @property
+    def changed_scenes(self) -> list[int]:
+        """Those whose points or settings have been changed and not kept."""
+        return [index for index, scene in enumerate(self.scenes) if scene.content != self.explored[index].content]
+
+    @property
     def content(self) -> tuple[Scene, ...]:
         """What Save has to write again if it changes."""
         return self.scenes if self.prepared else (self.scene.content,)

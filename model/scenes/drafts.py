@@ -46,7 +46,7 @@ def read_draft(path: Path) -> Draft:
     document, origin = draft
     file = Path(origin.file)
     if origin.file and digest_of_file(file) != origin.digest:
-        if not origin.modified and document.state == replace(document, explored=document.scenes).state:
+        if not origin.modified and not document.changed_scenes:
             # the file has the newer work
             with suppress(Problem):
                 document = storage.load(file)

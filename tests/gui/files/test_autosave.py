@@ -24,6 +24,7 @@ def test_the_next_launch_reopens_pins_a_typed_theta_and_later_changes(launch):
     launch().type("Degree", "3").key("K").use_theta("-3, 1, 1").quit()
     user = launch()
     assert (user.scene.pins[0].degree, user.equation, user.notice) == (3, "z = −3 + x₁ + x₂", "")
+    assert not user.lab.session.can_undo
     user.type("Regularisation λ", "2").quit()
     user = launch()
     assert (user.settings.lam, len(user.scene.pins), user.drafts()) == (2, 1, [])

@@ -74,11 +74,30 @@ def test_other_data_never_aims_save_at_the_earlier_file(user, mine, table, tmp_p
     assert user.key("Ctrl+Z").window.windowTitle() == "mine.logit – Logit Lab"
 
 
-def test_clearing_keeps_the_file_and_undo_knows_what_it_holds(user, mine):
-    user.click(0, -2.5).key("Ctrl+S", "Ctrl+Del", "Ctrl+S")
-    assert len(load(mine).scene.points) == 0
+def test_clearing_starts_other_work_and_leaves_the_file_alone(user, mine, tmp_path, save_dialog):
+    user.click(0, -2.5).key("Ctrl+S")
+    other = save_dialog(tmp_path / "other.logit")
+    user.key("Ctrl+Del").click(0, 0).key("Ctrl+S")
+    assert [len(load(path).scene.points) for path in (mine, other)] == [101, 1]
+
+
+def test_a_save_between_undo_and_redo_does_not_aim_a_table_at_that_file(user, mine, table):
+    user.key("K").drop(table).key("Ctrl+Z", "Ctrl+S", "Ctrl+Y")
+    assert user.window.windowTitle().startswith("Untitled")
+
+
+def test_undoing_a_saved_deletion_can_be_saved_again(user, mine):
+    user.add_scene("One").add_scene("Two").key("Ctrl+S").command("delete_scene").key("Ctrl+S")
     assert "mine.logit •" in user.key("Ctrl+Z").window.windowTitle()
-    assert (user.key("Ctrl+S").notice, len(load(mine).scene.points)) == ("", 101)
+    assert (user.key("Ctrl+S").notice, len(load(mine).scenes)) == ("", 2)
+
+
+def test_a_save_names_the_changed_scenes_that_it_left_out(user, mine):
+    user.add_scene("One").add_scene("Two").add_scene("Three").key("PgUp").click(0, -2.5).key("PgUp").click(0, -2.5)
+    assert "scene 1, 2." in user.key("PgDown", "PgDown", "Ctrl+S").notice
+    assert "•" in user.window.windowTitle()
+    assert "•" not in user.press("Keep the changes and save").window.windowTitle()
+    assert [len(scene.points) for scene in load(mine).scenes] == [101, 101, 100]
 
 
 def test_what_another_window_saved_is_replaced_only_on_request(launch, mine):
@@ -97,7 +116,7 @@ def test_presenting_and_exploring_never_alter_a_prepared_scene(user, mine, table
     assert user.page.caption.changed.isVisible()
     user.key("PgDown", "Esc").drop(table).key("Ctrl+S")
     assert (mine.read_bytes(), len(user.points)) == (content, 4)
-    assert "without the changes" in user.notice
+    assert "without your changes" in user.notice
     assert len(user.key("PgUp").points) == 101
     assert len(user.press("Reset").points) == 100
     assert not user.page.caption.changed.isVisible()
