@@ -35,9 +35,20 @@ def install_python(python: Path) -> None:
         print("Skipped the Windows checks: micromamba could not fetch Python for Windows.", file=sys.stderr)
         sys.exit(SKIPPED)
     shutil.rmtree(python / "lib", ignore_errors=True)  # Wine could take this for Lib
-    (python / "DLLs" / "_wmi.pyd").unlink()  # `platform` works without it, and Wine 8 cannot run it
+    # Python works without these two, and Wine 8 cannot run them.
+    (python / "DLLs" / "_wmi.pyd").unlink()
+    (python / "Lib" / "sitecustomize.py").write_text("import _winapi\ndel _winapi.CopyFile2\n")
     target = ("--platform=win_amd64", f"--python-version={PYTHON}", f"--target={python / 'Lib' / 'site-packages'}")
     run(sys.executable, "-m", "pip", "install", "-q", "--no-compile", "--only-binary=:all:", *target, *requirements())
+
+
+def add_qt_tools(python: Path) -> None:
+    """pip made its commands for Linux, so those that the translation tests call are linked in."""
+    qt, scripts = python / "Lib" / "site-packages" / "PySide6", python / "Scripts"
+    for tool in ("lupdate", "lrelease"):
+        (scripts / f"pyside6-{tool}.exe").symlink_to(qt / f"{tool}.exe")
+    for library in qt.glob("*.dll"):
+        (scripts / library.name).symlink_to(library)
 
 
 def make_prefix(prefix: Path) -> None:
@@ -88,6 +99,7 @@ def prepare(folder: Path) -> None:
     for old in (python, prefix):
         shutil.rmtree(old, ignore_errors=True)
     install_python(python)
+    add_qt_tools(python)
     make_prefix(prefix)
     add_missing_parts(python, prefix / "drive_c" / "windows" / "system32")
     stamp.write_text(recipe)
