@@ -6,16 +6,37 @@ from functools import partial
 import numpy as np
 
 from benchmarks.rows import Result, Rows, in_turns, moons, over_draws
+from model.data.points import Points
+from model.data.samples import default_draw, draw_points
 from model.jobs import finish, last
+from model.scenes.scene import Scene
+from model.settings import Settings
 from model.training.optimum import find_optimum
 from model.training.train import train
 from model.validation.sweep import LAMBDAS, sweep
 
 
-def fit(count: int, repeats: int, seed: int) -> Result:
+def fit_moons(count: int, repeats: int, seed: int) -> Result:
+    return fit(moons(seed, count), repeats)
+
+
+def fit_cancer(seed: int) -> Result:
+    return fit(Scene.of(draw_points(default_draw("cancer")), Settings(lam=1.0)), 31)
+
+
+def fit_wide(seed: int) -> Result:
+    """10,000 × 50. As in real tables, the inputs are correlated and differ in their units."""
+    random = np.random.default_rng(seed)
+    shared = random.normal(size=(10_000, 10)) @ random.normal(size=(10, 50))
+    x = shared + random.normal(size=shared.shape)
+    labels = x @ random.normal(0, 0.1, 50) + random.logistic(size=len(x)) > 0
+    points = Points.create("classify", x * random.lognormal(0, 2, 50), labels)
+    return fit(Scene.of(points, Settings(lam=1.0)), 5)
+
+
+def fit(scene: Scene, repeats: int) -> Result:
     from benchmarks.peers import fastest_pipeline
 
-    scene = moons(seed, count)
     (solver, pipeline), points = fastest_pipeline(scene), scene.points
     ours, recorded, peer = in_turns(
         repeats,
@@ -56,7 +77,9 @@ def sweep_row(seed: int) -> Result:
 
 
 ROWS: Rows = {
-    "fit-small": over_draws(10, partial(fit, 120, 31)),
-    "fit-large": over_draws(3, partial(fit, 100_000, 3)),
+    "fit-small": over_draws(10, partial(fit_moons, 120, 31)),
+    "fit-large": over_draws(3, partial(fit_moons, 100_000, 3)),
+    "fit-cancer": fit_cancer,
+    "fit-wide": over_draws(3, fit_wide),
     "sweep": over_draws(3, sweep_row),
 }

@@ -22,6 +22,8 @@ GRID = 200  # coarser than the window's field
 
 
 def features(degree: int) -> list:
+    if degree == 1:
+        return [StandardScaler()]
     return [StandardScaler(), PolynomialFeatures(degree, include_bias=False), StandardScaler()]
 
 

@@ -7,16 +7,19 @@ from functools import cached_property
 from typing import Any
 
 from model.arrays import Flags
+from model.data.alignment import aligned, following
 from model.data.points import Points
 from model.optimizers import OPTIMIZERS
 from model.penalties import PENALTIES
 from model.settings import Settings
+from model.terms import highest_degree
 
 
 @dataclass(frozen=True)
 class Experiment:
     points: Points
     settings: Settings = field(default_factory=Settings)
+    test: Points | None = None  # aligned to `points`: see `with_test`
 
     def __post_init__(self) -> None:
         for setting, table in (("optimizer", OPTIMIZERS), ("penalty", PENALTIES)):
@@ -25,28 +28,47 @@ class Experiment:
 
     @cached_property
     def held_out(self) -> Flags:
-        return self.points.split_keys < self.settings.holdout
+        """Which of the points are not trained on. Test data takes their place."""
+        return self.points.split_keys < (self.settings.holdout if self.test is None else 0.0)
+
+    @property
+    def unseen(self) -> Points | None:
+        """What is scored at each iteration without being trained on: the test data, or the held-out points."""
+        return self.points.without(~self.held_out) if self.held_out.any() else self.test
 
     def with_settings(self, **changes: Any) -> Experiment:
         settings = replace(self.settings, **changes)
         reseeded = settings.seed != self.settings.seed
-        return Experiment(self.points.reshuffled(settings.seed) if reseeded else self.points, settings)
+        return Experiment(self.points.reshuffled(settings.seed) if reseeded else self.points, settings, self.test)
 
     def with_default_training(self) -> Experiment:
-        """The same model of the same points, so that changing how it is trained costs validation no new work."""
-        return Experiment(self.points, Settings(**vars(self.settings.model)))
+        """The same model of the same training points, so that neither the way in which it is trained nor test data
+        costs validation any new work."""
+        model = self.settings.model if self.test is None else replace(self.settings.model, holdout=0.0)
+        return Experiment(self.points, Settings(**vars(model)))
 
     def with_points(self, points: Points) -> Experiment:
         """After an edit to the current points."""
-        return Experiment(points, self.settings)
+        return Experiment(points, self.settings, None if self.test is None else following(self.test, points))
+
+    def with_test(self, test: Points | None) -> Experiment:
+        """From points as they were read. None goes back to the held-out share."""
+        return replace(self, test=None if test is None else aligned(test, self.points))
 
     def loaded_with(self, points: Points) -> Experiment:
-        """With other data. The settings stay, but for those that mean nothing in the other task."""
-        settings = self.settings
-        if points.task != self.points.task:
-            optimizer = (
-                settings.optimizer if points.task in OPTIMIZERS[settings.optimizer].tasks else Settings.optimizer
-            )
+        """With other data, and no test data. The settings stay, but for those that mean nothing there."""
+        old, settings = self.points, self.settings
+        if points.task not in OPTIMIZERS[settings.optimizer].tasks and points.task != old.task:
+            settings = replace(settings, optimizer=Settings.optimizer)
+        if _kinds(points) != _kinds(old):
             start = "ones" if settings.start == "typed" else settings.start
-            settings = replace(settings, terms_off=(), typed=(), start=start, optimizer=optimizer)
+            settings = replace(settings, terms_off=(), typed=(), start=start)
+        if (points.task, points.inputs) != (old.task, old.inputs):
+            settings = replace(settings, inputs_off=())
+            settings = replace(settings, degree=min(settings.degree, highest_degree(points, settings)))
         return Experiment(points.reshuffled(settings.seed), settings)
+
+
+def _kinds(points: Points) -> object:
+    """Where this is the same, a term means the same."""
+    return points.task, [each.levels if each.nominal else None for each in points.inputs]

@@ -11,6 +11,7 @@ from model.arrays import CHUNK, Flags, Floats, Ints
 from model.data.points import Points
 from model.features import FeatureMap
 from model.losses import logit
+from model.settings import TypedTheta
 
 REST = -1  # the class of a point that a lone one-vs-rest classifier turns down
 
@@ -50,9 +51,13 @@ class Fit:
             faithful = (np.abs(raw.scores(points.x) - self.scores(points.x)) <= allowed).all()
         return raw if faithful else self.converted(self.features.centred)
 
-    @cached_property
-    def _coefficients(self) -> Floats:
-        return self.features.coefficients(self.theta)
+    def as_typed(self, points: Points) -> TypedTheta:
+        """For a fit of one classifier."""
+        full = self.in_full(points)
+        features, weights = full.features, tuple(full.theta[0].tolist())
+        if not features.moved.any():
+            return TypedTheta(features.terms, weights)
+        return TypedTheta(features.terms, weights, tuple(features.centre.tolist()), tuple(features.spread.tolist()))
 
     def only(self, classifier: int | None) -> Fit:
         """One of several classifiers, as "this class against the rest"."""
@@ -64,18 +69,10 @@ class Fit:
         """z at each row of x: (k, m)."""
         z = np.empty((len(self.theta), len(x)))
         with np.errstate(all="ignore"):
+            weights, terms = self.features.unstandardised(self.theta), self.features.centred
             for start in range(0, len(x), CHUNK):
-                chunk = x[start : start + CHUNK]
-                partial = self._coefficients @ self.features.vandermonde(chunk[:, 0], 0)
-                if self.classes:
-                    partial *= self.features.vandermonde(chunk[:, 1], 1)
-                z[:, start : start + CHUNK] = partial.sum(axis=1)
+                z[:, start : start + CHUNK] = weights @ terms.design(x[start : start + CHUNK]).T
         return z
-
-    def grid(self, x1: Floats, x2: Floats) -> Floats:
-        """z at every pairing: (k, len(x2), len(x1))."""
-        with np.errstate(all="ignore"):
-            return self.features.vandermonde(x2, 1).T @ (self._coefficients @ self.features.vandermonde(x1, 0))
 
     def predict(self, x: Floats) -> Ints:
         return np.array(self.classes)[decide(self.scores(x), self.threshold)]

@@ -9,16 +9,20 @@ from model.data.points import Imported
 from model.experiment import Experiment
 from model.jobs import last
 from model.settings import Term
+from model.terms import Inputs, indicated
 from model.training.run import Run, overall
 from model.validation.folds import cross_validate
 from model.validation.sweep import sweep
 
 
-def term_id(term: Term, inputs: int, letter: str = "x") -> str:
-    """1, x1, x1^2, x1*x2, …"""
-    names = (f"{letter}1", f"{letter}2") if inputs == 2 else (letter,)
-    factors = [name if power == 1 else f"{name}^{power}" for name, power in zip(names, term, strict=False) if power]
-    return "*".join(factors) or "1"
+def term_id(term: Term, inputs: Inputs, letter: str = "x") -> str:
+    """1, x1, x1^2, x1*x2, …, and x3=red for an indicator."""
+    numbers = [str(number) for number in range(1, len(inputs) + 1)] if len(inputs) > 1 else [""]
+    if indicator := indicated(term, inputs):
+        index, level = indicator
+        return f"x{numbers[index]}={inputs[index].levels[level]}"
+    pairs = zip(numbers, term, strict=True)
+    return "*".join(letter + number + f"^{power}" * (power > 1) for number, power in pairs if power) or "1"
 
 
 def report(experiment: Experiment, run: Run) -> dict[str, Any]:
@@ -38,7 +42,7 @@ def report(experiment: Experiment, run: Run) -> dict[str, Any]:
         "features": points.input_names,
         "target": points.target_name,
         "classes": {points.classes[label]: int(points.counts[label]) for label in points.present},
-        "terms": [term_id(term, len(points.input_names)) for term in run.start.features.terms],
+        "terms": [term_id(term, points.inputs) for term in run.start.features.terms],
         "weights": np.where(stands_in, np.nan, final.weights).tolist(),
         "centred": {
             "centre": centred.features.centre.tolist(),
@@ -60,8 +64,8 @@ def report(experiment: Experiment, run: Run) -> dict[str, Any]:
         result["positions"] = {each.name: each.levels for each in points.inputs}
     if run.holds_out:
         held_costs = overall(frames.held_cost)
-        result["holdout"] = {
-            "rows": np.flatnonzero(experiment.held_out).tolist(),
+        result["holdout" if experiment.test is None else "test"] = {
+            "rows": np.flatnonzero(experiment.held_out).tolist() if experiment.test is None else len(experiment.test),
             "cost": float(held_costs[-1]),
             score: float(frames.held_score[-1]),
             "best_iteration": int(held_costs.argmin()),

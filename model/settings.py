@@ -10,7 +10,7 @@ from model.problem import Problem
 
 Scaling = Literal["standard", "none"]
 Start = Literal["ones", "zeros", "random", "typed"]
-Term = tuple[int, int]  # the powers of x1 and x2
+Term = tuple[int, ...]  # a number for each input: see `model.terms`
 
 MAX_DEGREE = 12
 
@@ -38,10 +38,21 @@ class ModelSettings:
     degree: int = 1
     lam: float = 0.0  # λ
     scaling: Scaling = "standard"
+    inputs_off: tuple[int, ...] = ()  # counted from 0. Their terms go, and the others keep their symbols
     terms_off: tuple[Term, ...] = ()
     penalty: str = "l2"  # a key of PENALTIES
     holdout: float = 0.0
     threshold: float = 0.5
+
+
+@dataclass(frozen=True)
+class TypedTheta:
+    """One classifier's chosen start. A term that it does not list starts at 0."""
+
+    terms: tuple[Term, ...] = ()
+    weights: tuple[float, ...] = ()  # in the data's units, or else in the centred form that follows
+    centre: tuple[float, ...] = ()
+    spread: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -54,8 +65,9 @@ class TrainingSettings:
     batch_size: int = 1
     shuffle: bool = True
     start: Start = "ones"
-    typed: tuple[tuple[float, ...], ...] = ()  # the "typed" start: a row per classifier, in the data's units
+    typed: tuple[TypedTheta, ...] = ()  # the "typed" start of each classifier
     seed: int = 0
+    example: bool = False  # a pin that "Compare three" made, and so may replace
 
 
 @dataclass(frozen=True)

@@ -1,85 +1,115 @@
 """Reads a θ typed by hand: a list such as (−3, 1, 1), or a sum such as −1 + x1² + x2².
 
 Either may be in the centred form, as in u = (x − 2005)/8; y = 70 + 9u. So may LaTeX that was copied from the app.
+An indicator is written [x3 = red].
 """
 
 import math
 import re
 import unicodedata
+from collections.abc import Collection
 from enum import Enum, auto
 
 import numpy as np
 
 from model.data.points import Points
 from model.experiment import Experiment
-from model.features import FeatureMap, all_terms
+from model.features import FeatureMap
 from model.fit import Fit
 from model.problem import Problem
-from model.settings import MAX_DEGREE, Term
+from model.settings import MAX_DEGREE, Term, TypedTheta
+from model.terms import MAX_TERMS, Inputs, all_terms, check_degree, degree_of, term_count, term_of
 from model.training.setup import TrainingCause
-from model.typed_rows import Row, row_of
 
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
-_FACTOR = r"\*?x([12]?)(?:\^(\d{1,3}))?"
+_FACTOR = r"\*?x(\d{0,3})(?:([\^#])(\d{1,6}))?"  # x3#2 stands for the indicator of level 2 of x3
 _SUMMAND = re.compile(rf"([+-]?)({_NUMBER})?((?:{_FACTOR})*)(?=[+-]|$)")
-_DEFINITION = re.compile(rf"u([12]?)\s*=\s*\(\s*x\1\s*([+-])\s*({_NUMBER})\s*\)\s*/\s*\(?({_NUMBER})\)?")
+_DEFINITION = re.compile(rf"u(\d{{0,3}})\s*=\s*\(\s*x\1\s*([+-])\s*({_NUMBER})\s*\)\s*/\s*\(?({_NUMBER})\)?")
 
 
 class ThetaCause(Enum):
     UNREADABLE = auto()
     WRONG_COUNT = auto()
     DEGREE_TOO_HIGH = auto()
+    NOT_AN_INDICATOR = auto()
 
 
 def typed_start(experiment: Experiment, text: str, shown: Fit | None, classifier: int = 0) -> Experiment:
     """Start one classifier from the typed θ, and the others from where `shown` has them."""
     points, settings = experiment.points, experiment.settings
-    typed = parse_model(text, points.x.shape[1])
+    typed = parse_model(text, points, settings.inputs_off)
     weights = zip(typed.features.terms, typed.theta[0], typed.weights[0], strict=True)
-    used = [term for term, as_typed, in_data_units in weights if as_typed or in_data_units]
-    degree = max([settings.degree, *map(sum, used)])
-    rows = [] if shown is None else _rows(shown, degree, points)
-    rows += [()] * (classifier + 1 - len(rows))
-    rows[classifier] = row_of(typed, degree, points)
+    used = {term for term, as_typed, in_data_units in weights if as_typed or in_data_units}
+    degree = max([settings.degree, *(degree_of(term, points.inputs) for term in used)])
+    rows = [] if shown is None else _rows(shown, points)
+    rows += [TypedTheta()] * (classifier + 1 - len(rows))
+    rows[classifier] = typed.as_typed(points)
     terms_off = tuple(term for term in settings.terms_off if term not in used)
-    return _starting_from(experiment.with_settings(degree=degree, terms_off=terms_off), rows)
+    inputs_off = _still_off(settings.inputs_off, used)
+    check_degree(degree, points.inputs, inputs_off)
+    return _starting_from(experiment.with_settings(degree=degree, terms_off=terms_off, inputs_off=inputs_off), rows)
 
 
 def start_at(experiment: Experiment, fit: Fit) -> Experiment:
-    return _starting_from(experiment, _rows(fit, experiment.settings.degree, experiment.points))
+    return _starting_from(experiment, _rows(fit, experiment.points))
 
 
-def _rows(fit: Fit, degree: int, points: Points) -> list[Row]:
-    return [row_of(fit.only(classifier), degree, points) for classifier in range(len(fit.theta))]
+def _rows(fit: Fit, points: Points) -> list[TypedTheta]:
+    return [fit.only(classifier).as_typed(points) for classifier in range(len(fit.theta))]
 
 
-def _starting_from(experiment: Experiment, rows: list[Row]) -> Experiment:
-    if not all(math.isfinite(weight) for row in rows for weight in row):  # no file could hold it
+def _starting_from(experiment: Experiment, rows: list[TypedTheta]) -> Experiment:
+    if not all(math.isfinite(weight) for row in rows for weight in row.weights):  # no file could hold it
         raise Problem(TrainingCause.START_OVERFLOWS)
     return experiment.with_settings(start="typed", typed=tuple(rows))
 
 
-def parse_model(text: str, inputs: int) -> Fit:
-    """One classifier, or a curve if there is one input."""
-    plain, centre, spread = _normalised(text), np.zeros(inputs), np.ones(inputs)
+def _still_off(inputs_off: tuple[int, ...], terms: Collection[Term]) -> tuple[int, ...]:
+    return tuple(index for index in inputs_off if not any(term[index] for term in terms))
+
+
+def parse_model(text: str, points: Points, inputs_off: tuple[int, ...] = ()) -> Fit:
+    """One classifier, or the function in regression. A list has no weights for inputs that are off."""
+    inputs = points.inputs
+    plain, centre, spread = (
+        _normalised(_with_levels_numbered(text, inputs)),
+        np.zeros(len(inputs)),
+        np.ones(len(inputs)),
+    )
     moved = []
     for match in _DEFINITION.finditer(plain):
         digit, sign, shift, unit = match.groups()
         axis = _axis(digit, inputs)
         centre[axis], spread[axis] = -_number(sign + shift), _number(unit)
-        if not spread[axis]:
+        if not spread[axis] or inputs[axis].nominal:
             raise Problem(ThetaCause.UNREADABLE, text=match[0])
         moved.append(digit)
     plain = _DEFINITION.sub("", plain).strip(" ;,\n")
-    plain = re.sub(r"^(z|y|h|θ|theta)(\(.*\)|\d+)?\s*=", "", plain).strip().strip("()[]")
-    for letter, digit in re.findall("([xu])([12]?)", plain):
+    plain = re.sub(r"^(z|y|h|θ|theta)(\(.*\)|\d+)?\s*=", "", plain).strip()
+    if unknown := re.search(r"\[[^][]*=[^][]*\]", plain):
+        raise Problem(ThetaCause.UNREADABLE, text=unknown[0])
+    plain = plain.strip("()[]")
+    for letter, digit in re.findall(r"([xu])(\d*)", plain):
         if (letter == "u") != (digit in moved):  # a u that is not defined, or an input that goes by both names
             raise Problem(ThetaCause.UNREADABLE, text=letter + digit)
     plain = plain.replace("u", "x")
-    weights = _parse_sum(plain, inputs) if "x" in plain else _parse_list(plain, inputs)
-    terms = all_terms(max(map(sum, weights)), inputs)
+    weights = _parse_sum(plain, inputs) if "x" in plain else _parse_list(plain, inputs, inputs_off)
+    terms = all_terms(max(degree_of(term, inputs) for term in weights), inputs, _still_off(inputs_off, weights))
     theta = np.array([[weights.get(term, 0.0) for term in terms]])
-    return Fit(FeatureMap.plain(terms, centre, spread), theta, (0, 1) if inputs == 2 else ())
+    return Fit(FeatureMap.plain(inputs, terms, centre, spread), theta, (0, 1) if points.classes else ())
+
+
+def _with_levels_numbered(text: str, inputs: Inputs) -> str:
+    """[x3 = red] becomes x3#2, before the name of the level can be taken for anything else."""
+    for index, each in enumerate(inputs):
+        number = str(index + 1) if len(inputs) > 1 else ""
+        lowered = number.translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
+        symbol = rf"x(?:{number}|{lowered}|_{number}|_\{{{number}\}})"
+        for level, name in sorted(enumerate(each.levels if each.nominal else ()), key=lambda pair: -len(pair[1])):
+            if level:
+                indicator = rf"\[\s*{symbol}\s*=\s*(?:{re.escape(name)}|v_\{{{level}\}})\s*\]"
+                text = re.sub(indicator, f"x{number}#{level}", text)
+    return text
 
 
 def _normalised(text: str) -> str:
@@ -90,23 +120,23 @@ def _normalised(text: str) -> str:
     return plain.translate(str.maketrans("−–·×", "--**"))
 
 
-def _axis(digit: str, inputs: int) -> int:
-    if digit not in (("1", "2") if inputs == 2 else ("", "1")):
+def _axis(digit: str, inputs: Inputs) -> int:
+    number = int(digit) if digit else int(len(inputs) == 1)
+    if not 1 <= number <= len(inputs):
         raise Problem(ThetaCause.UNREADABLE, text="x" + digit)
-    return int(digit == "2")
+    return number - 1
 
 
-def _parse_list(text: str, inputs: int) -> dict[Term, float]:
+def _parse_list(text: str, inputs: Inputs, inputs_off: tuple[int, ...]) -> dict[Term, float]:
     numbers = [_number(word) for word in re.split(r"\s*[,;]\s*|\s+", text.strip(" ,"))]
-    for degree in range(MAX_DEGREE + 1):
-        terms = all_terms(degree, inputs)
-        if len(terms) == len(numbers):
-            return dict(zip(terms, numbers, strict=True))
-    examples = ", ".join(str(len(all_terms(degree, inputs))) for degree in (1, 2, 3))
+    counts = [term_count(degree, inputs, inputs_off) for degree in range(MAX_DEGREE + 1)]
+    if len(numbers) in counts:
+        return dict(zip(all_terms(counts.index(len(numbers)), inputs, inputs_off), numbers, strict=True))
+    examples = ", ".join(str(count) for count in dict.fromkeys(counts[1:4]) if count <= max(MAX_TERMS, counts[1]))
     raise Problem(ThetaCause.WRONG_COUNT, count=len(numbers), examples=examples)
 
 
-def _parse_sum(text: str, inputs: int) -> dict[Term, float]:
+def _parse_sum(text: str, inputs: Inputs) -> dict[Term, float]:
     if gap := re.search(r"\S*[\d.]\s+[\d.]\S*", text):  # "1 2x1" must not become 12·x1
         raise Problem(ThetaCause.UNREADABLE, text=gap[0])
     text, position = "".join(text.split()), 0
@@ -115,15 +145,26 @@ def _parse_sum(text: str, inputs: int) -> dict[Term, float]:
         match = _SUMMAND.match(text, position)
         if match is None or not (match[2] or match[3]):
             raise Problem(ThetaCause.UNREADABLE, text=text[position : position + 20])
-        powers = [0, 0]
-        for digit, power in re.findall(_FACTOR, match[3]):
-            powers[_axis(digit, inputs)] += int(power or 1)
-        if sum(powers) > MAX_DEGREE:
-            raise Problem(ThetaCause.DEGREE_TOO_HIGH, limit=MAX_DEGREE)
-        term = (powers[0], powers[1])
+        term = _term(match[3], inputs)
         weights[term] = weights.get(term, 0.0) + _number(match[1] + (match[2] or "1"))
         position = match.end()
     return weights
+
+
+def _term(text: str, inputs: Inputs) -> Term:
+    factors, powers = re.findall(_FACTOR, text), [0] * len(inputs)
+    for digit, mark, number in factors:
+        axis = _axis(digit, inputs)
+        if inputs[axis].nominal and mark == "#" and len(factors) == 1 and 0 < int(number) < len(inputs[axis].levels):
+            return term_of(axis, len(inputs), int(number))
+        if inputs[axis].nominal:
+            raise Problem(ThetaCause.NOT_AN_INDICATOR, symbol="x" + digit, level=inputs[axis].levels[-1])
+        if mark == "#":
+            raise Problem(ThetaCause.UNREADABLE, text=text)
+        powers[axis] += int(number or 1)
+    if sum(powers) > MAX_DEGREE:
+        raise Problem(ThetaCause.DEGREE_TOO_HIGH, limit=MAX_DEGREE)
+    return tuple(powers)
 
 
 def _number(word: str) -> float:

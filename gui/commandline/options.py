@@ -14,7 +14,7 @@ from model.settings import Scaling, Settings
 
 SAMPLE_NAMES = (
     "testset", "blobs", "moons", "circles", "xor", "spiral", "ring", "blobs3", "spiral3", "blobs4", "iris",
-    "line", "sine", "houses",
+    "hours", "cancer", "line", "sine", "houses",
 )  # fmt: skip
 
 

@@ -18,7 +18,7 @@ from model.data.points import MAX_CLASSES, Points, Task
 from model.data.samples import draw_points, generating_draw
 from model.problem import Problem
 from model.scenes.scene import MAX_PINS, Scene, SceneCause
-from model.validation.comparison import examples_beside, is_example
+from model.validation.comparison import examples_beside
 
 
 def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
@@ -178,7 +178,7 @@ def _compare_three(lab: Lab) -> None:
     verdict = replace(lab.snapshot, scene=lab.scene.with_view(playhead=None), playing_at=None).verdict
 
     def comparing(scene: Scene) -> Scene:
-        own = tuple(pin for pin in scene.pins if not is_example(pin))
+        own = tuple(pin for pin in scene.pins if not pin.example)
         pins = (*own, *examples_beside(scene.settings, verdict, sweep))
         if len(pins) > MAX_PINS:
             raise Problem(SceneCause.TOO_MANY_PINS, limit=MAX_PINS)

@@ -54,6 +54,14 @@ def show_about(parent: QWidget) -> None:
             "hint",
             wrap=True,
         ),
+        label(
+            tr(
+                "The Wisconsin diagnostic breast-cancer data are by W. Wolberg, O. Mangasarian, N. Street and "
+                "W. Street, from the UCI Machine Learning Repository, under the licence CC BY 4.0."
+            ),
+            "hint",
+            wrap=True,
+        ),
     )
     dialog = Dialog(parent, tr("About Logit Lab"), question=False)
     dialog.fill(row(picture, (words, 1), gap=16))

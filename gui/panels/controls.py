@@ -18,11 +18,11 @@ from gui.words.language import tr
 from gui.words.names import optimizer_words, setting_names, start_names
 from gui.words.numbers import number, percent, typed_number
 from gui.words.tips import setting_tips
-from model.features import active_terms
 from model.optimizers import OPTIMIZERS, Optimizer
 from model.problem import Problem
 from model.scenes.scene import Control, Scene
 from model.settings import MAX_DEGREE
+from model.terms import MAX_TERMS, active_terms, highest_degree, term_count
 from model.training.setup import iteration_limit
 
 # The λ slider: a true zero, then ten stops in each decade from 0.0001 to 1000.
@@ -40,6 +40,7 @@ class SettingControl:
 def applies(name: Control, scene: Scene) -> bool:
     optimizer: Optimizer = OPTIMIZERS[scene.settings.optimizer]
     return {
+        "holdout": scene.experiment.test is None,
         "alpha": optimizer.automatic_alpha is not None,
         "batch_size": optimizer.batched,
         "shuffle": optimizer.batched,
@@ -99,10 +100,13 @@ class Controls:
         """A slider over `stops`, and a field for any value between or beyond them."""
         lab, whole = self._lab, isinstance(stops[0], int)
 
+        def last() -> int:
+            return (highest_degree(lab.scene.points, lab.scene.settings) if name == "degree" else len(stops)) - 1
+
         def nearest() -> int:
             value = getattr(lab.scene.settings, name)
             return min(
-                range(len(stops)),
+                range(last() + 1),
                 key=lambda index: (bool(stops[index]) != bool(value), abs(stops[index] - value)),
             )
 
@@ -113,12 +117,13 @@ class Controls:
             lambda value: lab.set(**{name: value if unit == 1 else value / unit}),
             whole,
         )
-        field.nudged.connect(lambda by: lab.set(**{name: stops[min(max(nearest() + by, 0), len(stops) - 1)]}))
+        field.nudged.connect(lambda by: lab.set(**{name: stops[min(max(nearest() + by, 0), last())]}))
         slider = about(Slider(0, len(stops) - 1), name)
         slider.moved.connect(lambda index: lab.set(slider.gesture, **{name: stops[index]}))
 
         def show(snapshot: Snapshot) -> None:
             field.show_text(text(getattr(snapshot.scene.settings, name)))
+            slider.setMaximum(last())
             slider.show_value(nearest())
 
         slider.setMinimumWidth(self._theme.px(76))
@@ -140,8 +145,9 @@ class Controls:
 
     def _degree(self) -> SettingControl:
         def hint(scene: Scene) -> str:
-            degree, inputs = scene.settings.degree, len(scene.points.input_names)
-            count, total = (len(active_terms(degree, inputs, off)) for off in (scene.settings.terms_off, ()))
+            settings, inputs = scene.settings, scene.points.inputs
+            total = term_count(settings.degree, inputs, settings.inputs_off)
+            count = len(active_terms(inputs, settings)) if total <= MAX_TERMS else total
             text = tr("{total} terms") if count == total else tr("{count} of {total} terms")
             return text.format(count=count, total=total)
 

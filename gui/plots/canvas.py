@@ -25,7 +25,8 @@ from model.optimizers import OPTIMIZERS
 from model.training.run import Status
 from model.views.bounds import Bounds, bounds_around, squared_up
 from model.views.field import ProbabilityField, boundary, field
-from model.views.plane import plane_axes, positions
+from model.views.fit_slice import FitSlice
+from model.views.plane import fills_plane, plane_axes, positions
 from model.views.worked_step import batch_of
 
 BOUNDARY_WIDTH = 2.5
@@ -46,6 +47,8 @@ class Canvas(Plot):
 
     def axes(self) -> Axes:
         points = self.snapshot.points
+        if not fills_plane(points):
+            return Axes((0, 1, 0, 1), Scale(ticks=()), Scale(ticks=()), right_margin=8)
         scales = [
             Scale(ticks=())
             if self._compact
@@ -60,6 +63,9 @@ class Canvas(Plot):
     def draw(self, renderer: Renderer) -> None:
         snapshot, theme, fit = self.snapshot, self.theme, self.snapshot.shown_fit
         points, run = snapshot.points, snapshot.run
+        if not fills_plane(points):
+            renderer.message(tr("The canvas cannot show these inputs yet."))
+            return
         shaded = self._shade(renderer, fit) if fit and fit.classes else None
         if shaded is None:
             renderer.painter.fillRect(renderer.area, QColor(theme.panel))
@@ -111,7 +117,7 @@ class Canvas(Plot):
             snapshot.view.contours,
         )
         if self._field is None or self._field[0] != key:
-            self._field = key, field(fit, renderer.frame.bounds, *shape, snapshot.view.contours)
+            self._field = key, field(FitSlice.whole(fit), renderer.frame.bounds, *shape, snapshot.view.contours)
         shaded = self._field[1]
         renderer.image(shaded.shades, colour_table(self.theme, fit.classes), area)
         labels: list[QRectF] = []
@@ -132,7 +138,7 @@ class Canvas(Plot):
     ) -> None:
         step *= math.sqrt(self.theme.scale)
         shape = round(renderer.area.width() / step), round(renderer.area.height() / step)
-        renderer.trace(boundary(fit, renderer.frame.bounds, *shape), colour, width, dashed)
+        renderer.trace(boundary(FitSlice.whole(fit), renderer.frame.bounds, *shape), colour, width, dashed)
 
     def _draw_fan(self, renderer: Renderer) -> None:
         answer, shown = self.snapshot.answer(FAN), self.snapshot.fit

@@ -21,7 +21,7 @@ from gui.words.names import class_name
 from gui.words.readout import pointer_readout
 from model.data.points import MAX_VALUE
 from model.views.bounds import Bounds, drawable
-from model.views.plane import added_at, moved_to, plane_axes, positions
+from model.views.plane import added_at, fills_plane, moved_to, plane_axes, positions
 
 _BRUSH = 22  # radius in pixels
 
@@ -50,7 +50,7 @@ class EditableCanvas(Canvas):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
-        if self._pointer is not None:
+        if self._pointer is not None and fills_plane(snapshot.points):
             self.pointer_moved.emit(
                 pointer_readout(snapshot.points, snapshot.shown_fit, *self.frame.data(self._pointer))
             )
@@ -67,7 +67,7 @@ class EditableCanvas(Canvas):
         return self.frame.nearest(x, y, at, reach)
 
     def hovered(self, at: QPointF | None) -> None:
-        self._pointer = at
+        self._pointer = at = at if fills_plane(self._lab.scene.points) else None
         near = None if at is None else self._point_near(at, self.reach)
         self._lab.point_at(near)
         can_grab = near is not None and not self._brushing
@@ -82,7 +82,7 @@ class EditableCanvas(Canvas):
     def pressed(self, at: QPointF, button: Button) -> None:
         self._press_at, self._moved, self._grabbed = at, False, None
         self._points_at_press = self._lab.scene.points
-        self._press_frame = self.frame if self.frame.area.contains(at) else None
+        self._press_frame = self.frame if self.frame.area.contains(at) and fills_plane(self._lab.scene.points) else None
         if self._press_frame is None or button == Button.MiddleButton:
             return
         if self._lab.scene.view.bounds is None:
@@ -93,7 +93,7 @@ class EditableCanvas(Canvas):
             self._grabbed = index, self.frame.pixel(*positions(self._lab.scene.points)[index]) - at
 
     def dragged(self, at: QPointF, button: Button) -> None:
-        if self._press_frame is None:
+        if self._press_frame is None or not fills_plane(self._lab.scene.points):
             return
         self._pointer, travelled = self.inside(at), (at - self._press_at).manhattanLength()
         self._moved |= travelled >= self.slip
@@ -117,7 +117,7 @@ class EditableCanvas(Canvas):
         on_point = (
             self._grabbed is not None and self._point_near(self._press_at, self.theme.px(MOUSE_REACH)) is not None
         )
-        if self._lab.drawing and not on_point:
+        if self._lab.drawing and not on_point and fills_plane(self._lab.scene.points):
             position, label = self._position(self._press_at), self._label(button)
             self._lab.change_points(lambda points: added_at(points, [position], label))
 

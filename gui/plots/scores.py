@@ -26,7 +26,7 @@ def frame_scores(snapshot: Snapshot) -> list[float]:
         return [run.frames.score[snapshot.iteration], run.frames.held_score[snapshot.iteration]]
     # Only the winner's accuracy is recorded.
     affordable = len(trained.points) <= MANY_POINTS or snapshot.playing_at is None
-    parts = (trained.points.without(gone) for gone in (trained.held_out, ~trained.held_out))
+    parts = trained.points.without(trained.held_out), trained.unseen
     return [fit.score(part) if affordable and part else nan for part in parts]
 
 
@@ -42,7 +42,7 @@ def frame_tiles(snapshot: Snapshot) -> list[Tile]:
         Tile(score(scores[0], classify), training),
     ]
     if run.holds_out:
-        tiles.append(Tile(score(scores[1], classify), tr("held out")))
+        tiles.append(Tile(score(scores[1], classify), tr("held out") if trained.test is None else tr("test")))
     if snapshot.fresh is not None:
         tiles.append(Tile(score(fit.score(snapshot.fresh), classify), tr("fresh")))
     return tiles

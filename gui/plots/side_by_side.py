@@ -15,7 +15,6 @@ from gui.style.theme import Theme
 from gui.words.fitness import run_labels, same_run, verdict_name
 from gui.words.language import tr
 from gui.words.numbers import score
-from model.validation.comparison import is_example
 
 
 def compared(snapshot: Snapshot) -> list[tuple[int | None, str]]:
@@ -24,7 +23,7 @@ def compared(snapshot: Snapshot) -> list[tuple[int | None, str]]:
     *labels, current = run_labels([*scene.pins, scene.settings])
     alone = not any(same_run(pin, scene.settings) for pin in scene.pins)
     runs: list[tuple[int | None, str]] = [*enumerate(labels), *[(None, current)] * alone]
-    if any(map(is_example, scene.pins)):  # from the stiffest model to the most flexible
+    if any(pin.example for pin in scene.pins):  # from the stiffest model to the most flexible
         models = [scene.settings if pin is None else scene.pins[pin] for pin, _ in runs]
         runs = [runs[at] for at in sorted(range(len(runs)), key=lambda at: (models[at].degree, -models[at].lam))]
     return runs

@@ -17,8 +17,9 @@ from gui.words.language import tr
 from gui.words.numbers import number
 from gui.work.requests import SWEEP, Answer, Requests, Topic, verdict_needs
 from model.experiment import Experiment
+from model.terms import allowed_degrees
 from model.validation.curves import Curve, degree_curve, learning_curve
-from model.validation.sweep import DEGREES, LAMBDAS, Sweep
+from model.validation.sweep import LAMBDAS, Sweep
 from model.validation.verdict import guess_cost
 
 _CURVES = {"degree": Topic(degree_curve, grace_period=0.3), "points": Topic(learning_curve, grace_period=0.3)}
@@ -67,10 +68,11 @@ class FitCurves(Plot):
             left, right, scale = -0.4, len(LAMBDAS) - 0.4, Scale(title, lambda_ticks())
         elif self._kind == "degree":
             title = tr("degree, at λ = {lam}").format(lam=number(settings.lam))
+            degrees = allowed_degrees(subject.points, subject.settings)
             left, right, scale = (
                 0.6,
-                DEGREES[-1] + 0.4,
-                Scale(title, tuple((degree, str(degree)) for degree in DEGREES)),
+                degrees[-1] + 0.4,
+                Scale(title, tuple((degree, str(degree)) for degree in degrees)),
             )
         else:
             left, right, scale = 0, 1.04 * max(curve), Scale(tr("training points"), whole=True)
@@ -118,7 +120,7 @@ class FitCurves(Plot):
         if self._curve() and self._kind == "lambda":
             self.settings_chosen.emit(self.gesture, {"lam": lambda_at(x)})
         elif self._curve() and self._kind == "degree":
-            self.settings_chosen.emit(self.gesture, {"degree": degree_at(x)})
+            self.settings_chosen.emit(self.gesture, {"degree": degree_at(x, self.snapshot)})
 
     def dragged(self, at: QPointF, button: Button) -> None:
         self.pressed(at, button)

@@ -19,12 +19,12 @@ from gui.words.numbers import number
 from gui.words.problems import sentence
 from gui.work.requests import SWEEP
 from model.problem import Problem
-from model.validation.sweep import DEGREES, LAMBDAS, Sweep
+from model.terms import highest_degree
+from model.validation.sweep import LAMBDAS, Sweep
 from model.validation.verdict import Verdict
 from model.views.map_scale import MapScale
 
 _SHADES = 64
-_BOUNDS = (0.5, len(DEGREES) + 0.5, -0.5, len(LAMBDAS) - 0.5)
 
 
 @cache
@@ -45,8 +45,8 @@ def lambda_at(position: float) -> float:
     return LAMBDAS[min(max(round(position), 0), len(LAMBDAS) - 1)]
 
 
-def degree_at(position: float) -> int:
-    return min(max(round(position), 1), DEGREES[-1])
+def degree_at(position: float, snapshot: Snapshot) -> int:
+    return min(max(round(position), 1), highest_degree(snapshot.points, snapshot.scene.settings))
 
 
 def lambda_ticks() -> Ticks:
@@ -69,11 +69,11 @@ class FitMap(Plot):
         return self.snapshot.answer(SWEEP), settings.degree, settings.lam
 
     def axes(self) -> Axes | None:
-        if self.snapshot.sweep is None:
+        if (sweep := self.snapshot.sweep) is None:
             return None
-        degrees = tuple((float(degree), str(degree)) for degree in DEGREES)
+        degrees = tuple((float(degree), str(degree)) for degree in sweep.degrees)
         return Axes(
-            _BOUNDS,
+            (0.5, len(degrees) + 0.5, -0.5, len(LAMBDAS) - 0.5),
             Scale(tr("degree"), degrees),
             Scale("λ", lambda_ticks()),
             right_margin=68,
@@ -115,7 +115,7 @@ class FitMap(Plot):
         if (sweep := self.snapshot.sweep) is None:
             return
         theme, area, scale, settings = self.theme, renderer.area, MapScale.of(sweep), self.snapshot.scene.settings
-        for colour, width in (("#ffffff", 4.0), ("#000000", 1.8)):
+        for colour, width in (("#ffffff", 4.0), ("#000000", 1.8)) if settings.degree in sweep.degrees else ():
             renderer.markers([settings.degree], [lambda_position(settings.lam)], ring(theme, colour, 14, width))
         line = QFontMetricsF(theme.font()).height()
         bar = QRectF(area.right() + theme.px(8), area.top() + line, theme.px(9), area.height() - line)
@@ -139,13 +139,13 @@ class FitMap(Plot):
     def dragged(self, at: QPointF, button: Button) -> None:
         if self.snapshot.sweep is not None:
             x, y = self.frame.data(at)
-            self.settings_chosen.emit(self.gesture, {"degree": degree_at(x), "lam": lambda_at(y)})
+            self.settings_chosen.emit(self.gesture, {"degree": degree_at(x, self.snapshot), "lam": lambda_at(y)})
 
 
 def _named_corners(sweep: Sweep) -> list[tuple[tuple[int, float], str, tuple[float, float]]]:
     corners = [
-        ((DEGREES[0], LAMBDAS[-1]), Verdict.UNDERFIT, tr("underfit"), (0.0, 0.0)),
-        ((DEGREES[-1], LAMBDAS[1]), Verdict.OVERFIT, tr("overfit"), (1.0, 1.0)),
+        ((sweep.degrees[0], LAMBDAS[-1]), Verdict.UNDERFIT, tr("underfit"), (0.0, 0.0)),
+        ((sweep.degrees[-1], LAMBDAS[1]), Verdict.OVERFIT, tr("overfit"), (1.0, 1.0)),
     ]
     return [
         (cell, text, anchor)

@@ -125,7 +125,7 @@ class LandscapePage(LandscapePicture):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         show(self.squared, bool(snapshot.points.classes))
         super().show_snapshot(snapshot)
-        terms, inputs = snapshot.run.start.features.terms if snapshot.run else (), len(snapshot.points.input_names)
+        terms, inputs = snapshot.run.start.features.terms if snapshot.run else (), snapshot.trained.points.inputs
         names = [f"{weight_name(index)}: {term_name(term, inputs)}" for index, term in enumerate(terms)]
         for axis, choice in enumerate(self.weights):
             choice.offer(enumerate(names), self.surface.cut.pair[axis] if self.surface.cut else None)

@@ -57,7 +57,7 @@ class StepPicture(TabPicture):
         step = worked_step(snapshot.trained, run, snapshot.iteration, classifier)
         self._show_rule(snapshot, run, step)
         ascent = OPTIMIZERS[snapshot.trained.settings.optimizer].ascends
-        names = [term_name(term, len(snapshot.points.input_names)) for term in run.start.features.terms]
+        names = [term_name(term, run.start.features.inputs) for term in run.start.features.terms]
         columns = [TextColumn("#", lambda index: str(step.batch[index] + 1), "000")]
         if snapshot.points.classes:
             columns += [

@@ -17,9 +17,9 @@ from gui.widgets.text import tip
 from gui.words.equation import name_in, term_name
 from gui.words.language import tr
 from gui.words.numbers import number
-from model.features import all_terms
 from model.fit import Fit
 from model.settings import Term
+from model.terms import all_terms
 from model.training.run import Status
 
 
@@ -37,7 +37,8 @@ class WeightBars(Plot):
 
     @property
     def terms(self) -> tuple[Term, ...]:
-        return all_terms(self.snapshot.trained.settings.degree, len(self.snapshot.points.input_names))
+        points, settings = self.snapshot.trained.points, self.snapshot.trained.settings
+        return all_terms(settings.degree, points.inputs, settings.inputs_off) if self.snapshot.run else ()
 
     @property
     def room(self) -> int:
@@ -54,11 +55,11 @@ class WeightBars(Plot):
         return fit.only(one_classifier(self.snapshot)) if scaled else written.fit
 
     def _name(self, term: Term) -> str:
-        if term == (0, 0):
+        if not any(term):
             return "θ₀"
         if (written := self.snapshot.written) is not None and self.shown is written.fit:
             return name_in(written.fit.features, term)
-        return term_name(term, len(self.snapshot.points.input_names))
+        return term_name(term, self.snapshot.trained.points.inputs)
 
     def _widest_name(self) -> float:
         return max(self._metrics.horizontalAdvance(self._name(term)) for term in self.terms[-13:])
@@ -111,7 +112,7 @@ class WeightBars(Plot):
             if term not in weights:
                 renderer.text(QPointF(middle, zero), "×")
                 continue
-            colour = QColor(theme.muted if term == (0, 0) else theme.accent)
+            colour = QColor(theme.accent if any(term) else theme.muted)
             renderer.painter.fillRect(QRectF(middle - half, top, 2 * half, zero - top).normalized(), colour)
             if valued:
                 renderer.text(

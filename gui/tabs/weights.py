@@ -75,7 +75,7 @@ class WeightsPage(WeightsPicture):
         show(self.scaled, settings.scaling == "standard")
         self.scaled.setChecked(self.bars.scaled)
         self.train.setEnabled(snapshot.fit is not None)
-        self.theta.show_text(weight_list(snapshot.written, settings.degree) if snapshot.written else "")
+        self.theta.show_text(weight_list(snapshot.written, settings) if snapshot.written else "")
 
     def _switch_units(self) -> None:
         self.bars.scaled = not self.bars.scaled

@@ -1,38 +1,43 @@
 """The fitted model as an equation. Whatever is written here can be typed back as θ."""
 
-from functools import cache
+from collections.abc import Sequence
+from itertools import compress
 
 from gui.words.language import tr
+from gui.words.names import input_symbol, subscript
 from gui.words.numbers import every_digit, number
 from model.data.points import Points
-from model.features import FeatureMap, all_terms
+from model.features import FeatureMap
 from model.fit import Fit
-from model.settings import Term
+from model.settings import ModelSettings, Term
+from model.terms import Inputs, all_terms, term_of
 from model.views.digits import ALL_DIGITS, FEW_DIGITS, Rounded, rounded
 
 _MOST_TERMS = 12  # on screen, where the line would be cut anyway
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def weight_name(index: int) -> str:
-    return "θ" + str(index).translate(_LOWERED)
+    return "θ" + subscript(index)
 
 
-@cache
-def term_name(term: Term, inputs: int, latex: bool = False, moved: tuple[bool, ...] = (False, False)) -> str:
-    """An input that is `moved`, as in the centred form, is called u."""
-    marks = (("_1", "_2") if latex else ("₁", "₂")) if inputs == 2 else ("",)
-    factors = [
-        "xu"[is_moved] + mark + ("" if power == 1 else f"^{{{power}}}" if latex else str(power).translate(_RAISED))
-        for is_moved, mark, power in zip(moved, marks, term, strict=False)
-        if power
-    ]
+def term_name(term: Term, inputs: Inputs, latex: bool = False, moved: Sequence[bool] = ()) -> str:
+    """An input that is `moved`, as in the centred form, is called u. An indicator is [x₃ = red], but in LaTeX, where
+    a user's word could be read as a command, it is [x_3 = v_{2}] for level 2."""
+    factors = []
+    for index in compress(range(len(term)), term):
+        power, letter = term[index], "u" if moved and moved[index] else "x"
+        symbol = input_symbol(index, len(inputs), letter)
+        if latex and len(inputs) > 1:
+            symbol = f"{letter}_{index + 1}" if index < 9 else f"{letter}_{{{index + 1}}}"
+        if inputs[index].nominal:
+            return f"[{symbol} = v_{{{power}}}]" if latex else f"[{symbol} = {inputs[index].levels[power]}]"
+        factors.append(symbol + ("" if power == 1 else f"^{{{power}}}" if latex else str(power).translate(_RAISED)))
     return (" " if latex else "").join(factors) or "1"
 
 
 def name_in(features: FeatureMap, term: Term, latex: bool = False) -> str:
-    return term_name(term, len(features.centre), latex, tuple(features.moved.tolist()))
+    return term_name(term, features.inputs, latex, features.moved.tolist())
 
 
 def equation(form: Rounded, latex: bool = False, most: int | None = None) -> str:
@@ -42,7 +47,7 @@ def equation(form: Rounded, latex: bool = False, most: int | None = None) -> str
     cut = len(pairs[:most]) < len(pairs)
     for term, weight in pairs[:most]:
         size = _written(abs(weight), FEW_DIGITS if cut else form.digits, latex)
-        name = "" if term == (0, 0) else name_in(fit.features, term, latex)
+        name = name_in(fit.features, term, latex) if any(term) else ""
         product = name if name and size == "1" else (r"\," if latex else " ").join(filter(None, [size, name]))
         text += ((" − " if weight < 0 else " + ") if text else "−" * (weight < 0)) + product
     text = ("z" if fit.classes else "y") + " = " + (text or "0") + " …" * cut
@@ -69,28 +74,27 @@ def all_equations(points: Points, fit: Fit, latex: bool) -> str:
         rows = [line.replace("z =", f"z_{{{index}}} & =") for index, line in enumerate(lines, 1)]
         return "\\begin{aligned}\n" + " \\\\\n".join(rows) + "\n\\end{aligned}"
     names = (points.classes[label] for label in fit.classes)
-    return "\n".join(line.replace("z =", f"z({name}) =") for name, line in zip(names, lines, strict=True))
+    return "\n".join(line.replace("z =", f"z({name}) =", 1) for name, line in zip(names, lines, strict=True))
 
 
-def weight_list(form: Rounded, degree: int) -> str:
-    """θ as it would be typed: every term in order, with 0 for those switched off."""
+def weight_list(form: Rounded, settings: ModelSettings) -> str:
+    """θ as it would be typed: every term of the inputs that are on, with 0 for a term that is off."""
     features = form.fit.features
     weights = dict(zip(features.terms, form.fit.theta[0].tolist(), strict=True))
-    listed = (_written(weights.get(term, 0.0), form.digits) for term in all_terms(degree, len(features.centre)))
+    terms = all_terms(settings.degree, features.inputs, settings.inputs_off)
+    listed = (_written(weights.get(term, 0.0), form.digits) for term in terms)
     return ";  ".join([", ".join(listed), *_definitions(features)])
 
 
 def _definitions(features: FeatureMap, latex: bool = False) -> list[str]:
     """u = (x − 2005)/8, for each input that is moved."""
     lines = []
-    for term, moved, centre, spread in zip(
-        ((1, 0), (0, 1)), features.moved, features.centre.tolist(), features.spread.tolist(), strict=False
-    ):
-        if moved:
-            shift, unit = (_written(value, ALL_DIGITS, latex) for value in (abs(centre), spread))
-            x, u = (name_in(each, term, latex) for each in (features.raw, features))
-            unit = f"({unit})" if "times" in unit else unit
-            lines.append(f"{u} = ({x} {'+' if centre < 0 else '−'} {shift})/{unit}")
+    for index in (features.moved & features.table.used).nonzero()[0].tolist():
+        term, centre, spread = term_of(index, len(features.inputs)), features.centre[index], features.spread[index]
+        shift, unit = (_written(float(value), ALL_DIGITS, latex) for value in (abs(centre), spread))
+        x, u = (name_in(each, term, latex) for each in (features.raw, features))
+        unit = f"({unit})" if "times" in unit else unit
+        lines.append(f"{u} = ({x} {'+' if centre < 0 else '−'} {shift})/{unit}")
     return lines
 
 

@@ -63,7 +63,7 @@ def run_labels(runs: Sequence[Settings]) -> list[str]:
 
 
 def same_run(one: Settings, other: Settings) -> bool:
-    return replace(one, holdout=other.holdout) == other
+    return replace(one, holdout=other.holdout, example=other.example) == other
 
 
 def _facts(settings: Settings) -> dict[str, str]:
@@ -73,6 +73,7 @@ def _facts(settings: Settings) -> dict[str, str]:
         "degree": tr("degree {degree}").format(degree=settings.degree),
         "lam": f"λ = {number(settings.lam)}",
         "scaling": tr("scaled") if settings.scaling == "standard" else tr("unscaled"),
+        "inputs_off": tr("{count} inputs off").format(count=len(settings.inputs_off)) if settings.inputs_off else "",
         "terms_off": tr("{count} terms off").format(count=len(settings.terms_off)) if settings.terms_off else "",
         "start": tr("start: {start}").format(start=start_names()[settings.start]),
         "iterations": ""
@@ -81,7 +82,7 @@ def _facts(settings: Settings) -> dict[str, str]:
         "threshold": tr("threshold {threshold}").format(threshold=number(settings.threshold)),
     }
     if settings.start == "typed" and settings.typed:
-        facts["start"] = "θ = " + " ".join(number(weight, 2) for weight in settings.typed[0][:3])
+        facts["start"] = "θ = " + " ".join(number(weight, 2) for weight in settings.typed[0].weights[:3])
     if optimizer.automatic_alpha:
         facts["alpha"] = tr("automatic α") if settings.alpha is None else f"α = {number(settings.alpha)}"
     if optimizer.batched:

@@ -1,6 +1,7 @@
 """What things are called."""
 
 from typing import NamedTuple
+from unicodedata import normalize
 
 from gui.words.language import tr
 from model.data.points import Draw, Points, Task
@@ -8,7 +9,6 @@ from model.fit import REST
 from model.optimizers import OPTIMIZERS
 from model.scenes.scene import FitView
 from model.settings import Start
-from model.views.plane import plane_axes
 
 
 class OptimizerWords(NamedTuple):
@@ -44,6 +44,8 @@ def sample_names() -> dict[str, str]:
         "spiral3": tr("Three spirals"),
         "blobs4": tr("Four blobs"),
         "iris": tr("Fisher’s iris"),
+        "hours": tr("Hours of study"),
+        "cancer": tr("Breast cancer"),
         "line": tr("Line"),
         "sine": tr("Noisy sine"),
         "houses": tr("House prices"),
@@ -92,15 +94,30 @@ def _own_word(points: Points, name: str) -> str:
         "setosa": tr("setosa"),
         "versicolor": tr("versicolor"),
         "virginica": tr("virginica"),
+        "hours of study": tr("hours of study"),
+        "fail": tr("fail"),
+        "pass": tr("pass"),
+        "benign": tr("benign"),
+        "malignant": tr("malignant"),
         "size": tr("size"),
         "price": tr("price"),
     }.get(name, name)
 
 
+def subscript(number: int) -> str:
+    return str(number).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
+
+
+def input_symbol(index: int, count: int, letter: str = "x") -> str:
+    """x₁, x₂, …, or x for a lone input."""
+    return letter + subscript(index + 1) * (count > 1)
+
+
 def axis_title(points: Points, axis: int) -> str:
-    """The column's name, with the symbol that stands for it in the equation."""
-    name, symbol = plane_axes(points)[axis].name, (("x₁", "x₂") if points.classes else ("x", "y"))[axis]
-    return symbol if name == symbol.translate(str.maketrans("₁₂", "12")) else f"{symbol}: {_own_word(points, name)}"
+    """The column's name, with the symbol that stands for it in the equation. The target follows the inputs."""
+    count = len(points.inputs)
+    name, symbol = (points.inputs[axis].name, input_symbol(axis, count)) if axis < count else (points.target_name, "y")
+    return symbol if name == normalize("NFKC", symbol) else f"{symbol}: {_own_word(points, name)}"
 
 
 def task_names() -> dict[Task, str]:

@@ -9,6 +9,7 @@ from model.experiment import Experiment
 from model.optimizers import OPTIMIZERS
 from model.problem import Problem
 from model.settings import RANGES
+from model.terms import TermsCause
 from model.training.run import Run, Status
 from model.training.setup import MAX_RECORDED_WEIGHTS, TrainingCause
 
@@ -62,6 +63,7 @@ def problem_remedies(problem: Problem) -> list[Remedy]:
         TrainingCause.TERMS_OVERFLOW: _scale(),
         TrainingCause.START_OVERFLOWS: Remedy(tr("Start from zeros"), {"start": "zeros"}),
         TrainingCause.WRONG_TASK: Remedy(tr("Use Newton’s method"), {"optimizer": "newton"}),
+        TermsCause.TOO_MANY_TERMS: Remedy(tr("Lower the degree"), {"degree": problem.details.get("highest")}),
         TrainingCause.RUN_TOO_LONG: Remedy(tr("Use that limit"), {"iterations": problem.details.get("limit")}),
     }
     return [remedies[problem.cause]] if problem.cause in remedies else []
@@ -75,6 +77,8 @@ def _separable(experiment: Experiment, run: Run) -> str:
     if run.start.binary or run.optimum is None:
         if run.optimum is not None and run.optimum.costs.any():  # some points are tied on the boundary
             return tr("A boundary separates all but some tied points, so the weights could grow for ever.")
+        if len(experiment.points.inputs) != 2:
+            return tr("A boundary separates these points perfectly, so the weights could grow for ever.")
         if experiment.settings.degree == 1:
             return tr("A line separates these points perfectly, so the weights could grow for ever.")
         return tr("A curve separates these points perfectly, so the weights could grow for ever.")

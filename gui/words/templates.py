@@ -5,11 +5,13 @@ from enum import Enum
 from gui.causes import AppCause
 from gui.words.language import tr
 from gui.words.reading import reading_sentences
+from model.data.alignment import AlignmentCause
 from model.data.points import PointsCause
 from model.disk import DiskCause
 from model.scenes.scene import SceneCause
 from model.scenes.storage import StorageCause
 from model.settings import SettingsCause
+from model.terms import TermsCause
 from model.theta_parser import ThetaCause
 from model.training.setup import TrainingCause
 from model.validation.folds import ValidationCause
@@ -34,6 +36,24 @@ def templates() -> dict[Enum, str]:
         TrainingCause.START_OVERFLOWS: tr("The starting θ is too large to compute a cost. Start from smaller weights."),
         TrainingCause.WRONG_TASK: tr("The normal equation solves regression only. To classify, use Newton’s method."),
         TrainingCause.RUN_TOO_LONG: tr("With this many weights, at most {limit:,} iterations can be recorded."),
+        TrainingCause.CLASS_ONLY_IN_TEST: tr(
+            "The test data has points of class “{name}”, and the training data has none. Add some."
+        ),
+        TermsCause.TOO_MANY_TERMS: tr(
+            "Degree {degree} would make {count:,} terms, and the limit is {limit}. "
+            "Use degree {highest}, or switch inputs off."
+        ),
+        TermsCause.TOO_MANY_INDICATORS: tr(
+            "These inputs make {count:,} terms, and the limit is {limit}. Leave out one that has many categories."
+        ),
+        AlignmentCause.MISSING_COLUMN: tr("The test data needs one column named “{name}”, as the training data has."),
+        AlignmentCause.OTHER_COLUMN_COUNT: tr("The test data has {count} inputs, and the training data has {needed}."),
+        AlignmentCause.WORDS_FOR_NUMBERS: tr("“{name}” holds numbers, but in the test data it holds “{value}”."),
+        AlignmentCause.UNKNOWN_CLASS: tr("The test data has a class “{name}” that the training data does not have."),
+        AlignmentCause.NO_ROWS: tr("The test data has no row whose categories all occur in the training data."),
+        ThetaCause.NOT_AN_INDICATOR: tr(
+            "{symbol} holds categories. Give each its own term, as in 2 [{symbol} = {level}]."
+        ),
         ThetaCause.UNREADABLE: tr("“{text}” is not a number or a term. Type θ as −3, 1, 1 or as −1 + x1^2 + x2^2."),
         ThetaCause.WRONG_COUNT: tr("{count} weights fit no degree. Type one for each term: {examples}, …"),
         ThetaCause.DEGREE_TOO_HIGH: tr("A term can be of degree {limit} at most."),

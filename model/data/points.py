@@ -61,6 +61,9 @@ class Input:
     levels: tuple[str, ...] = ()  # the names of its values 0, 1, …
     nominal: bool = False  # it gets indicator terms. Levels without it are fitted as the numbers 0, 1, …
 
+    def nearest_level(self, values: Floats) -> Floats:
+        return np.rint(values).clip(0, len(self.levels) - 1)
+
 
 @dataclass(frozen=True, eq=False)
 class Points:
@@ -171,7 +174,7 @@ class Points:
             raise Problem(PointsCause.NAME_EMPTY)
         before, after = self.classes[:label], self.classes[label + 1 :]
         # Files do not tell such names apart, so an export would merge the two classes.
-        if _identity(name) in map(_identity, before + after):
+        if identity(name) in map(identity, before + after):
             raise Problem(PointsCause.NAME_TAKEN, name=name)
         return replace(self, classes=(*before, name, *after), edited=True)
 
@@ -197,12 +200,13 @@ def _split_target(task: Task, target: ArrayLike, count: int) -> tuple[Floats, In
 
 def ordered(names: Sequence[str]) -> list[str]:
     """Class names as numbers if all are numbers, else as text."""
-    if all(isinstance(_identity(name), float) for name in names):
+    if all(isinstance(identity(name), float) for name in names):
         return sorted(names, key=float)
     return sorted(names, key=str.casefold)
 
 
-def _identity(name: str) -> float | str:
+def identity(name: str) -> float | str:
+    """Names with the same identity, as 1 and 1.0 or Yes and yes, mean the same in a file."""
     try:
         number = float(name)
     except ValueError:

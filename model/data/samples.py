@@ -1,4 +1,4 @@
-"""Built-in data: seeded generators, and two fixed sets."""
+"""Built-in data: seeded generators, and three fixed sets."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from model.data.points import Draw, Input, Points, Task
 from model.settings import check_range
 from resources import FOLDER
 
-_Generator = Callable[[Generator, Ints, float], Floats]  # (random, each point's class, noise) → positions
+_Generator = Callable[[Generator, Ints, float], Floats]  # (random, each point's class, noise) → a row for each point
 MIN_COUNT, MAX_COUNT = 2, 100_000
 MAX_NOISE = 2.0
 
@@ -25,6 +25,7 @@ class Sample:
     noise: float = 0.3
     input_names: tuple[str, ...] = ()
     target_name: str = "y"
+    header: bool = False  # the file names its columns, in the line after its comments
 
     @property
     def task(self) -> Task:
@@ -74,6 +75,11 @@ def _ring(random: Generator, labels: Ints, noise: float) -> Floats:
     return np.column_stack([x - 0.2 * y + 0.1, y - 0.1 * x + 0.2])
 
 
+def _hours(random: Generator, labels: Ints, noise: float) -> Floats:
+    """Two bells of equal width, for which the true probability of passing is a sigmoid."""
+    return np.abs(random.normal(3.5 + 3 * labels, 4 * noise))[:, None]
+
+
 def _curve(
     low: float,
     high: float,
@@ -105,6 +111,8 @@ SAMPLES: dict[str, Sample] = {
         input_names=("petal length", "petal width"),
         target_name="species",
     ),
+    "hours": Sample(_hours, ("fail", "pass"), count=40, noise=0.4, input_names=("hours of study",), target_name="exam"),
+    "cancer": Sample("cancer.txt", ("benign", "malignant"), target_name="diagnosis", header=True),
     "line": Sample(partial(_curve, 0, 10, lambda x: 1 + 0.5 * x, 2), (), count=30),
     "sine": Sample(partial(_curve, 0, 1, lambda x: np.sin(2 * np.pi * x), 1), (), count=30, noise=0.25),
     "houses": Sample(
@@ -123,20 +131,18 @@ def default_draw(name: str, seed: int = 0) -> Draw:
 
 def draw_points(draw: Draw) -> Points:
     sample = SAMPLES[draw.name]
+    names = sample.input_names
     if isinstance(sample.source, str):
-        table = np.loadtxt(FOLDER / sample.source, encoding="utf-8")
-        xy, labels = table[:, :2], table[:, 2].astype(np.int64)
+        lines = [line for line in (FOLDER / sample.source).read_text("utf-8").splitlines() if not line.startswith("#")]
+        names = tuple(lines.pop(0).split("\t")[:-1]) if sample.header else names
+        table = np.loadtxt(lines)
     else:
         labels = np.arange(draw.count) % max(len(sample.classes), 1)
-        xy = sample.source(np.random.default_rng(draw.seed), labels, draw.noise)
+        table = sample.source(np.random.default_rng(draw.seed), labels, draw.noise)
+        table = np.column_stack([table, labels]) if sample.classes else table
+    x, target, inputs = table[:, :-1].copy(), table[:, -1], [Input(name) for name in names] or None
     return Points.create(
-        sample.task,
-        xy if sample.classes else xy[:, :1],
-        labels if sample.classes else xy[:, 1],
-        sample.classes,
-        inputs=[Input(name) for name in sample.input_names] or None,
-        target_name=sample.target_name,
-        origin=draw,
+        sample.task, x, target, sample.classes, inputs=inputs, target_name=sample.target_name, origin=draw
     )
 
 

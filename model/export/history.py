@@ -7,6 +7,7 @@ import numpy as np
 from model.experiment import Experiment
 from model.export.table import csv_text
 from model.report import term_id
+from model.terms import term_of
 from model.training.run import Run, overall
 
 _FRAMES_CHECKED = 20
@@ -29,11 +30,11 @@ def history_csv(experiment: Experiment, run: Run) -> str:
     owners = [f" ({points.classes[label]})" for label in run.start.classes] if len(run.start.theta) > 1 else [""]
     checked = np.unique(np.linspace(0, run.iterations, _FRAMES_CHECKED).round())
     centred = any(run.fit_at(at).in_full(points).features.moved.any() for at in checked)
-    inputs = len(points.input_names)
-    if centred:
-        for term, centre, spread in zip(((1, 0), (0, 1)), features.centre, features.spread, strict=False):
-            for name, value in (("centre", centre), ("spread", spread)):
-                columns[f"{name} {term_id(term, inputs)}"] = np.full(run.iterations + 1, value)
+    inputs = points.inputs
+    for index in np.flatnonzero(~features.table.nominal).tolist() if centred else ():
+        symbol = term_id(term_of(index, len(inputs)), inputs)
+        for name, values in (("centre", features.centre), ("spread", features.spread)):
+            columns[f"{name} {symbol}"] = np.full(run.iterations + 1, values[index])
     names = [f"weight {term_id(term, inputs, 'xu'[centred])}{owner}" for owner in owners for term in features.terms]
     weights = features.convert(frames.theta, features.centred if centred else features.raw)
     weights = weights.reshape(len(frames.theta), -1)

@@ -8,15 +8,16 @@ from pprint import pformat
 
 import numpy as np
 
-from model.data.points import Points
+from model.data.points import Points, unnamed_inputs
 from model.experiment import Experiment
 from model.export.script_source import Definitions, homework, homework_name, inlined, needed_by, source_as
-from model.features import FeatureMap, centrable
+from model.features import FeatureMap
 from model.losses import LOSSES
 from model.optimizers import OPTIMIZERS, Optimizer
 from model.penalties import PENALTIES
 from model.report import term_id
 from model.settings import Settings
+from model.terms import indicated
 from model.training.run import Run, Status
 from model.training.train import train
 
@@ -57,8 +58,10 @@ def _functions(experiment: Experiment, run: Run) -> Definitions:
 
 def _constants(experiment: Experiment, run: Run) -> Definitions:
     points, settings, terms = experiment.points, experiment.settings, run.start.features.terms
-    inputs = len(points.input_names)
-    symbols = [term_id(term, inputs) for term in ((1, 0), (0, 1))[:inputs]]
+    inputs = points.inputs
+    symbols = [each.name for each in unnamed_inputs(len(inputs))]
+    numeric, indicators = _columns(run.start.features)
+    powers = [(*(term[i] for i in numeric), *(int(term[i] == level) for i, level in indicators)) for term in terms]
     values = {
         "LAMBDA": float(settings.lam),
         "ALPHA": float(run.options.alpha),
@@ -70,10 +73,22 @@ def _constants(experiment: Experiment, run: Run) -> Definitions:
         "COLUMNS": dict(zip([*symbols, "y"], [*points.input_names, points.target_name], strict=True)),
         "CLASSES": f"{[points.classes[label] for label in run.start.classes]!r}  # y counts from 0",
         "TERMS": _listed(term_id(term, inputs) for term in terms),
-        "POWERS": _listed(term[:inputs] for term in terms),
+        "POWERS": _listed(powers),
+        "NUMERIC": _listed(numeric),
+        "INDICATORS": f"{_listed(indicators)}  # a column of x, and the number of one of its categories",
         "PENALISED": f"np.arange({len(terms)}) > 0",
     }
     return {name: f"{name} = {value}" for name, value in values.items()}
+
+
+def _columns(features: FeatureMap) -> tuple[list[int], list[tuple[int, int]]]:
+    """The script's x holds the numeric inputs, and then a 0/1 column for each indicator."""
+    indicators = [pair for term in features.terms if (pair := indicated(term, features.inputs))]
+    return np.flatnonzero(~features.table.nominal).tolist(), indicators
+
+
+def _encoded(x: str, features: FeatureMap) -> str:
+    return f"with_indicators({x})" if features.table.nominal.any() else x
 
 
 def _iterations(optimizer: Optimizer, run: Run) -> str:
@@ -88,8 +103,8 @@ def _iterations(optimizer: Optimizer, run: Run) -> str:
 def _data(experiment: Experiment) -> str:
     points, held = experiment.points, experiment.held_out
     text = f"{_table('TRAINING', points.without(held), points.present)}\n"
-    if held.any():
-        text += f"{_table('HELD_OUT', points.without(~held), points.present)}\n"
+    if unseen := experiment.unseen:
+        text += f"{_table('HELD_OUT', unseen, points.present)}\n"
     return text + "x, y, m = TRAINING[:, :-1], TRAINING[:, -1], len(TRAINING)"
 
 
@@ -102,20 +117,25 @@ def _table(name: str, points: Points, classes: tuple[int, ...]) -> str:
 
 def _scaling(settings: Settings, features: FeatureMap) -> list[str]:
     names = ("centre", "spread", "mean", "deviation")
-    every_input_used = features.powers[: len(features.centre)].any(axis=1).all()  # another may have no deviation
-    usual = centrable(features.terms).all() and every_input_used and not features.constant.any()
+    table, (numeric, indicators) = features.table, _columns(features)
+    # An input that is not used may have no deviation.
+    usual = table.centrable.all() and table.used.all() and not features.constant.any()
     if settings.scaling == "standard" and usual:
         return [f"{', '.join(names)} = fit_scaling(x)"]
+    centre, spread = features.centre[numeric].tolist(), features.spread[numeric].tolist()
+    centre, spread = centre + [0.0] * len(indicators), spread + [1.0] * len(indicators)
+    values = centre, spread, features.mean.tolist(), features.deviation.tolist()
     return [
-        "# The scaling that the app fitted. It does not centre an input if that would bring back a",
-        "# term that is switched off, and a term that never varies can teach nothing.",
-        *(f"{name} = np.array({_listed(getattr(features, name).tolist())})" for name in names),
+        "# The scaling that the app fitted. It centres neither a category, nor an input if that would bring",
+        "# back a term that is switched off. A term that never varies can teach nothing.",
+        *(f"{name} = np.array({_listed(value)})" for name, value in zip(names, values, strict=True)),
     ]
 
 
 def _training(settings: Settings, run: Run, scaled: bool) -> list[str]:
     features, shape = run.start.features, run.start.theta.shape
-    lines = [*_scaling(settings, features), "X = features(x)"] if scaled else ["X = expand(x)"]
+    x = _encoded("x", features)
+    lines = [*_scaling(settings, features), f"X = features({x})"] if scaled else [f"X = expand({x})"]
     if settings.start == "typed":
         lines += ["start = np.array([", *(f"    {_listed(row)}," for row in run.start.theta.tolist()), "])"]
     elif settings.start == "random":
@@ -162,7 +182,7 @@ def _printing(experiment: Experiment, run: Run, scaled: bool) -> list[str]:
         lines += [f"predicted = {choice}", 'show(f"accuracy = {np.mean(predicted == y):.12g}")']
     if run.holds_out:
         lines += [
-            f"held_X = {'features' if scaled else 'expand'}(HELD_OUT[:, :-1])",
+            f"held_X = {'features' if scaled else 'expand'}({_encoded('HELD_OUT[:, :-1]', fit.features)})",
             f"held_Y = {_targets(run, 'HELD_OUT[:, -1]')}",
             'show(f"held-out cost = {np.mean(loss(theta @ held_X.T, held_Y)):.12g}")  # with no penalty',
         ]

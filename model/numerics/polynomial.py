@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from model.arrays import CHUNK, Flags, Floats, Ints
-from model.features import FeatureMap, centrable
+from model.features import FeatureMap
 from model.objective import Objective
 
 _LARGEST_TERM = 1e30  # deviations from the mean
@@ -44,10 +44,10 @@ class PolynomialObjective(Objective):
         """The rank of these rows of X. A distant point squeezes all the others together when X is scaled, so the
         terms are built again here, round the median of the `typical` points."""
         x, features = self.inputs, self.maps[0]
-        centre = np.median(x[typical], axis=0) * centrable(features.terms)[: x.shape[1]]
+        centre = np.median(x[typical], axis=0) * features.table.centrable
         median, largest = np.median(np.abs(x[typical] - centre), axis=0), np.abs(x - centre).max(axis=0)
         spread = np.maximum(np.where(median > 0, median, largest), 1e-20 * largest + 1e-300)
-        terms = FeatureMap.plain(features.terms, centre, spread).design(x[rows])
+        terms = features.recentred(centre, spread).design(x[rows])
         return int(np.linalg.matrix_rank(terms / np.abs(terms).max(axis=1, keepdims=True), tol=1e-10))
 
 
@@ -68,7 +68,7 @@ def stacked_design(maps: Sequence[FeatureMap], x: Floats, standardised: bool) ->
 
 @dataclass(frozen=True, eq=False)
 class PowerSums:
-    """XᵀWX without X, for many terms. It takes a fifth off the CPU time of the map, at 200 points and at 2,000.
+    """XᵀWX without X, for many terms of two inputs. It takes a fifth off the map's CPU time, at 200 points or 2,000.
 
     The product of two monomials is a monomial, so every entry of XᵀWX is one of the sums Σ w·u1^a·u2^b with a and b
     up to twice the degree. At degree 12 that is 625 sums in place of 4,186.
@@ -83,9 +83,10 @@ class PowerSums:
     @staticmethod
     def of(maps: Sequence[FeatureMap], x: Floats, leading: tuple[int, ...]) -> PowerSums | None:
         """None where they would be slower or less accurate than X itself."""
-        degree = sum(maps[0].terms[-1])
+        table = maps[0].table
+        degree = table.degree
         few = degree < _FROM_DEGREE or len(maps) * len(x) * len(maps[0].terms) ** 2 < _FROM_WORK
-        if few or x.shape[1] != 2 or any(each.constant.any() for each in maps):
+        if few or x.shape[1] != 2 or table.nominal.any() or any(each.constant.any() for each in maps):
             return None
         centre, spread, mean, deviation = (
             np.array([getattr(each, name) for each in maps]).reshape(*leading, 1, -1)
@@ -98,7 +99,7 @@ class PowerSums:
         powers = np.ones((2, *leading, 1, 2 * degree + 1, len(x)))
         for power in range(1, 2 * degree + 1):
             np.multiply(powers[..., power - 1, :], u, out=powers[..., power, :])
-        position = maps[0].powers[0] * (2 * degree + 1) + maps[0].powers[1]
+        position = table.entries[0] * (2 * degree + 1) + table.entries[1]
         basis = deviation[..., None] * np.eye(len(position))
         basis[..., 0, :] += mean
         return PowerSums(powers[0], powers[1], position[:, None] + position, basis, deviation)

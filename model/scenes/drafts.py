@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from model.disk import digest_of_file, remove
+from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes import storage
 from model.scenes.document import Document
@@ -70,5 +71,5 @@ def summaries(paths: list[Path]) -> Iterator[DraftSummary | None]:
             continue
         points = document.scene.points
         few = points.taking(np.arange(0, len(points), len(points) // _PREVIEW_POINTS + 1))
-        scene = replace(document.scene, experiment=document.scene.experiment.with_points(few), shelved=None)
+        scene = replace(document.scene, experiment=Experiment(few, document.scene.settings), shelved=None)
         yield DraftSummary(path, times[path], origin.file, scene, len(points), len(document.scenes))

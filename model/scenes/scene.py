@@ -54,6 +54,13 @@ class View:
     landscape: tuple[int, int] | None = None  # which two weights; None picks a telling pair
     squared: bool = False  # the landscape is squared error through the sigmoid
     chord: bool = False
+    canvas: Literal["scores", "slice"] = "scores"  # for data that is not one or two plain axes
+    slice_inputs: tuple[int, ...] = ()  # the one or two inputs that the slice runs over; none leaves them to be picked
+    slice_at: tuple[float, ...] = ()  # a value for every input, at which the others are held; none is a typical point
+    least_squares: bool = False  # a least-squares line is drawn through the classes of one input
+    case: tuple[float, ...] | None = None  # a typed or clicked case: a value for every input
+    roc: bool = False
+    scaled_bars: bool = False  # the Weights tab shows the weights that are trained
     controls: tuple[Control, ...] = ()  # the only settings shown; none means all
 
 
@@ -82,7 +89,9 @@ class Scene:
     @property
     def pinned(self) -> tuple[Experiment, ...]:
         """Pins train on the current training points, so that a comparison is always a fair one."""
-        return tuple(Experiment(self.points, replace(pin, holdout=self.settings.holdout)) for pin in self.pins)
+        return tuple(
+            replace(self.experiment, settings=replace(pin, holdout=self.settings.holdout)) for pin in self.pins
+        )
 
     @property
     def words(self) -> tuple[str, str, str]:
@@ -101,10 +110,11 @@ class Scene:
 
     def loaded_with(self, points: Points) -> Scene:
         scene = self.with_experiment(self.experiment.loaded_with(points))
-        if points.task != self.points.task:
-            pins = tuple(Experiment(self.points, pin).loaded_with(points).settings for pin in self.pins)
-            scene = replace(scene, shelved=self.points, pins=pins)
-        return scene.with_view(bounds=bounds_around(points), classifier=None, fresh=0)
+        pins = tuple(dict.fromkeys(Experiment(self.points, pin).loaded_with(points).settings for pin in self.pins))
+        scene = replace(scene, pins=pins, shelved=self.shelved if points.task == self.points.task else self.points)
+        return scene.with_view(
+            bounds=bounds_around(points), classifier=None, fresh=0, slice_inputs=(), slice_at=(), case=None
+        )
 
     def with_task(self, task: Task) -> Scene:
         if task == self.points.task:

@@ -11,18 +11,19 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from model.data.points import MAX_CLASSES, MAX_POINTS, MAX_VALUE, Draw, Imported, Input, Points, Task
-from model.data.samples import MAX_COUNT, MAX_NOISE, SAMPLES
+from model.data.points import MAX_VALUE, Points
 from model.disk import DiskCause, digest, digest_of_file, require_plain_file, write_whole
 from model.experiment import Experiment
 from model.problem import Problem
+from model.scenes import version1
 from model.scenes.document import MAX_SCENES, Document
+from model.scenes.point_sets import PointSet, require, restored, stored
 from model.scenes.scene import MAX_PINS, Scene, View
+from model.scenes.version1 import Written
 from model.settings import Settings
 from model.views.bounds import drawable
-from model.views.plane import plane_axes, positions
 
-FORMAT, VERSION = "logit-lab", 1
+FORMAT, VERSION = "logit-lab", 2
 MAX_MEGABYTES = 100
 
 
@@ -65,22 +66,10 @@ class _Scene:
     caption: str = ""
     prompt: str = ""
     shelved: int | None = None
+    test: int | None = None
     settings: Settings = field(default_factory=Settings)
     pins: tuple[Settings, ...] = ()
     view: View = field(default_factory=View)
-
-
-@dataclass
-class _PointSet:
-    task: Task
-    classes: tuple[str, ...]
-    axis_names: tuple[str, str]
-    target_name: str
-    rows: list[tuple[float, float, int, float]]  # x, y, class, split key
-    axis_levels: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
-    draw: Draw | None = None
-    imported: Imported | None = None
-    edited: bool = False
 
 
 def save(document: Document, path: Path, expected: str | None = None, origin: DraftOrigin | None = None) -> str:
@@ -132,6 +121,7 @@ def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
             scene.caption,
             scene.prompt,
             None if scene.shelved is None else number(scene.shelved),
+            None if scene.experiment.test is None else number(scene.experiment.test),
             scene.settings,
             scene.pins,
             scene.view if _framed(scene.view) else replace(scene.view, bounds=None),
@@ -146,7 +136,7 @@ def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
     )
     return (
         f'{{\n"format": "{FORMAT}",\n"version": {VERSION},\n"current": {document.index},\n{draft}'
-        f'"scenes": [\n{_objects(scenes)}\n],\n"point_sets": [\n{_objects([*map(_stored, sets)])}\n]\n}}\n'
+        f'"scenes": [\n{_objects(scenes)}\n],\n"point_sets": [\n{_objects([*map(stored, sets)])}\n]\n}}\n'
     ).encode(errors="replace")  # a file's name may hold bytes that are not text
 
 
@@ -156,9 +146,7 @@ def _framed(view: View) -> bool:
 
 def _plain(value: Any) -> Any:
     """A NumPy number is easily left in a setting, and must not stop the work from being saved."""
-    if isinstance(value, np.generic):
-        return value.item()
-    return {name: item for name, item in vars(value).items() if (name, item) != ("penalty", Settings.penalty)}
+    return value.item() if isinstance(value, np.generic) else vars(value)
 
 
 def _objects(items: list[Any]) -> str:
@@ -172,22 +160,6 @@ def _objects(items: list[Any]) -> str:
     return ",\n".join("  {\n" + ",\n".join(line(item, f.name) for f in fields(item)) + "\n  }" for item in items)
 
 
-def _stored(points: Points) -> _PointSet:
-    rows = list(zip(*positions(points).T.tolist(), points.labels.tolist(), points.split_keys.tolist(), strict=True))
-    origin, (across, up) = points.origin, plane_axes(points)
-    return _PointSet(
-        points.task,
-        points.classes,
-        (across.name, up.name),
-        points.target_name,
-        rows,
-        (across.levels, up.levels),
-        origin if isinstance(origin, Draw) else None,
-        origin if isinstance(origin, Imported) else None,
-        points.edited,
-    )
-
-
 def decode(text: str) -> Document:
     return _decode(text)[0]
 
@@ -195,77 +167,77 @@ def decode(text: str) -> Document:
 def _decode(text: str) -> tuple[Document, DraftOrigin]:
     with _blaming(StorageCause.NOT_A_SCENE_FILE):
         stamp = msgspec.json.decode(text, type=_Stamp)
-        _require(stamp.format == FORMAT and stamp.version >= 1, "format")
+        require(stamp.format == FORMAT and stamp.version >= 1, "format")
     if stamp.version > VERSION:
         raise Problem(StorageCause.NEWER, version=stamp.version, known=VERSION)
     with _blaming(StorageCause.NOT_A_SCENE_FILE):
         file = msgspec.json.decode(text, type=_File)
-        _require(0 <= file.current < len(file.scenes) <= MAX_SCENES, "scenes")
-        _require(len(file.explored) in (0, len(file.scenes)), "explored")
+        require(0 <= file.current < len(file.scenes) <= MAX_SCENES, "scenes")
+        require(len(file.explored) in (0, len(file.scenes)), "explored")
     sets: dict[int, Points] = {}
+    old = stamp.version == 1
 
     def points(number: int) -> Points:
-        _require(0 <= number < len(file.point_sets), "points")
+        require(0 <= number < len(file.point_sets), "points")
         if number not in sets:
-            sets[number] = _points(msgspec.json.decode(file.point_sets[number], type=_PointSet))
+            raw = file.point_sets[number]
+            sets[number] = restored(version1.point_set(raw) if old else msgspec.json.decode(raw, type=PointSet))
         return sets[number]
 
     scenes = []
     for index, raw in [*enumerate(file.scenes), *enumerate(file.explored)]:
         with _blaming(StorageCause.BROKEN_SCENE, number=index + 1):
-            stored = msgspec.json.decode(raw, type=_Scene)
-            _check_scene(stored, msgspec.json.decode(raw))
-            experiment, *_ = (Experiment(points(stored.points), each) for each in (stored.settings, *stored.pins))
-            shelved = None if stored.shelved is None else points(stored.shelved)
-            _require(shelved is None or shelved.task != experiment.points.task, "shelved")
-        scenes.append(Scene(experiment, stored.pins, stored.view, shelved, stored.title, stored.caption, stored.prompt))
+            written = msgspec.json.decode(raw, type=Written)
+            own = points(msgspec.convert(written.get("points"), int))
+            written = version1.scene(written, own.inputs) if old else written
+            saved = msgspec.convert(written, _Scene)
+            _check_keys(saved, written)
+            shelved, test = (None if number is None else points(number) for number in (saved.shelved, saved.test))
+            experiment, words = Experiment(own, saved.settings, test), (saved.title, saved.caption, saved.prompt)
+            scenes.append(Scene(experiment, saved.pins, saved.view, shelved, *words))
+            _check_scene(scenes[-1])
     document = Document.of(scenes[: len(file.scenes)], file.current)
     return replace(document, explored=tuple(scenes[-len(file.scenes) :])), file.draft
 
 
-def _check_scene(scene: _Scene, as_written: dict[str, Any]) -> None:
-    # A misspelt setting must not quietly fall back to its default.
+def _check_keys(scene: _Scene, as_written: Written) -> None:
+    """A misspelt setting must not quietly fall back to its default."""
     parts = [(scene, as_written), *zip(scene.pins, as_written.get("pins", ()), strict=True)]
     parts += [(getattr(scene, name), as_written.get(name, {})) for name in ("settings", "view")]
     for part, written in parts:
         for name in written:
-            _require(name in vars(part), name)
-    view = scene.view
-    _require(len(scene.pins) <= MAX_PINS, "pins")
-    _require(_framed(view), "bounds")
+            require(name in vars(part), name)
+
+
+def _check_scene(scene: Scene) -> None:
+    points, view, test = scene.points, scene.view, scene.experiment.test
+    count = len(points.inputs)
+    require(scene.shelved is None or scene.shelved.task != points.task, "shelved")
+    if test is not None:
+        alike = (test.task, test.inputs, test.classes) == (points.task, points.inputs, points.classes)
+        require(alike and len(test) > 0, "test")
+    require(len(scene.pins) <= MAX_PINS, "pins")
+    for settings in (each.settings for each in (scene.experiment, *scene.pinned)):
+        require(_distinct_below(settings.inputs_off, count), "inputs_off")
+        for row in settings.typed:
+            require(len(row.terms) == len(row.weights) and len(row.centre) == len(row.spread) in (0, count), "typed")
+    require(_framed(view), "bounds")
     numbers = (view.playhead or 0, view.classifier or 0, view.fresh, *(view.landscape or ()))
-    _require(all(0 <= number < 2**31 for number in numbers), "view")
+    require(all(0 <= number < 2**31 for number in numbers), "view")
+    require(len(view.slice_inputs) <= 2 and _distinct_below(view.slice_inputs, count), "slice_inputs")
+    require(not view.slice_at or _is_row(view.slice_at, points), "slice_at")
+    require(view.case is None or _is_row(view.case, points), "case")
 
 
-def _points(stored: _PointSet) -> Points:
-    classes, draw = stored.classes, stored.draw
-    _require(2 <= len(set(classes)) == len(classes) <= MAX_CLASSES or stored.task == "regress", "classes")
-    _require(len(stored.rows) <= MAX_POINTS, "rows")
-    table = np.array(stored.rows, dtype=np.float64).reshape(-1, 4)
-    xy, labels, split_keys = table[:, :2].copy(), table[:, 2], table[:, 3].copy()
-    labelled = (labels >= 0) & (labels < (len(classes) if stored.task == "classify" else 1))
-    _require(bool((np.abs(xy) <= MAX_VALUE).all() and (labelled & (split_keys >= 0) & (split_keys <= 1)).all()), "rows")
-    if stored.imported is not None:
-        _require(stored.imported.skipped >= 0 and len(stored.imported.explained) <= 2, "imported")
-    if draw is not None:
-        known = draw.name in SAMPLES and SAMPLES[draw.name].task == stored.task
-        _require(known and 0 < draw.count <= MAX_COUNT and 0 <= draw.noise <= MAX_NOISE and draw.seed >= 0, "draw")
-    count = 2 if stored.task == "classify" else 1
-    points = Points.create(
-        stored.task,
-        xy[:, :count],
-        labels if count == 2 else xy[:, 1],
-        classes,
-        inputs=[*map(Input, stored.axis_names, stored.axis_levels)][:count],
-        target_name=stored.target_name,
-        origin=draw or stored.imported,
+def _distinct_below(indices: tuple[int, ...], count: int) -> bool:
+    return len(set(indices) & set(range(count))) == len(indices)
+
+
+def _is_row(values: tuple[float, ...], points: Points) -> bool:
+    return len(values) == len(points.inputs) and all(
+        value in range(len(each.levels)) if each.nominal else abs(value) <= MAX_VALUE
+        for value, each in zip(values, points.inputs, strict=True)
     )
-    return replace(points, split_keys=split_keys, edited=stored.edited)
-
-
-def _require(condition: bool, name: str) -> None:
-    if not condition:
-        raise ValueError(f"`{name}`")
 
 
 @contextmanager

@@ -11,7 +11,7 @@ import numpy as np
 from model.arrays import Floats
 from model.data.points import Points
 from model.experiment import Experiment
-from model.features import FeatureMap, active_terms
+from model.features import FeatureMap
 from model.fit import Fit, targets
 from model.losses import LOSSES
 from model.numerics.polynomial import PolynomialObjective
@@ -20,8 +20,8 @@ from model.optimizers import OPTIMIZERS
 from model.optimizers.optimizer import Optimizer, Options
 from model.penalties import PENALTIES
 from model.problem import Problem
-from model.settings import ModelSettings, Settings
-from model.typed_rows import theta_from
+from model.settings import ModelSettings, Settings, TypedTheta
+from model.terms import Inputs, active_terms, check_degree
 
 MAX_RECORDED_WEIGHTS = 30_000_000  # iterations × weights
 _MAX_TERM = 1e140  # so that a sum of squared terms stays finite
@@ -32,6 +32,7 @@ class TrainingCause(Enum):
     ONE_CLASS = auto()
     ALL_HELD_OUT = auto()
     CLASS_HELD_OUT = auto()
+    CLASS_ONLY_IN_TEST = auto()
     TERMS_OVERFLOW = auto()
     START_OVERFLOWS = auto()
     WRONG_TASK = auto()
@@ -49,10 +50,11 @@ class PreparedExperiment:
     @staticmethod
     def of(experiment: Experiment) -> PreparedExperiment:
         settings, training = experiment.settings, training_points(experiment)
-        features, X = fit_features(training.x, settings)
+        features, X = fit_features(training.x, training.inputs, settings)
         objective, held_out = objective_for(training, settings, [features], X), None
-        if experiment.held_out.any():
-            held = experiment.points.without(~experiment.held_out)
+        if held := experiment.unseen:
+            for label in set(held.present) - set(training.present):
+                raise Problem(TrainingCause.CLASS_ONLY_IN_TEST, name=held.classes[label])
             with np.errstate(all="ignore"):  # a held-out point may lie far beyond the training points
                 X = features.design(held.x)
             held_out = Objective(objective.loss, X, targets(held, training.present), objective.penalty, lam=0.0)
@@ -73,7 +75,7 @@ class PreparedExperiment:
     def start(self) -> Floats:
         settings = self.settings
         if settings.start == "typed":
-            return theta_from(settings.typed, self.features, self.shape[0])
+            return _typed_theta(settings.typed, self.features, self.shape[0])
         theta = np.full(self.shape, float(settings.start == "ones"))
         if settings.start == "random":
             theta = np.random.default_rng(settings.seed).standard_normal(self.shape)
@@ -123,11 +125,24 @@ def objective_for(
     return PolynomialObjective(loss, X, y, penalty, model.lam, counts, inputs=points.x, maps=maps)
 
 
-def check_terms(x: Floats, settings: ModelSettings) -> None:
-    if settings.scaling == "none" and np.abs(x).max() > _MAX_TERM ** (1 / settings.degree):
-        raise Problem(TrainingCause.TERMS_OVERFLOW, degree=settings.degree)
+def check_terms(x: Floats, inputs: Inputs, settings: ModelSettings) -> None:
+    check_degree(settings.degree, inputs, settings.inputs_off)
+    if settings.scaling == "none":
+        largest = np.abs(np.delete(x, settings.inputs_off, axis=1)).max(initial=0)
+        if largest > _MAX_TERM ** (1 / settings.degree):
+            raise Problem(TrainingCause.TERMS_OVERFLOW, degree=settings.degree)
 
 
-def fit_features(x: Floats, settings: ModelSettings) -> tuple[FeatureMap, Floats]:
-    check_terms(x, settings)
-    return FeatureMap.fit(x, active_terms(settings.degree, x.shape[1], settings.terms_off), settings.scaling)
+def fit_features(x: Floats, inputs: Inputs, settings: ModelSettings) -> tuple[FeatureMap, Floats]:
+    check_terms(x, inputs, settings)
+    return FeatureMap.fit(x, inputs, active_terms(inputs, settings), settings.scaling)
+
+
+def _typed_theta(rows: tuple[TypedTheta, ...], features: FeatureMap, classifiers: int) -> Floats:
+    """In the units of `features`. Terms and classifiers that the rows do not reach start at 0."""
+    theta = np.zeros((classifiers, len(features.terms)))
+    for weights, row in zip(theta, rows, strict=False):
+        form = features.recentred(np.array(row.centre), np.array(row.spread)) if row.centre else features.raw
+        by_term = dict(zip(row.terms, row.weights, strict=True))
+        weights[:] = form.convert(np.array([by_term.get(term, 0.0) for term in features.terms]), features)
+    return theta

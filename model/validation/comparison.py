@@ -6,8 +6,6 @@ from model.settings import Settings
 from model.validation.sweep import Cell, Sweep
 from model.validation.verdict import Verdict
 
-# More than Newton's method needs. It also tells an example from a user's own pin, which must never be replaced.
-_ITERATIONS = 1001
 _PLACES = {Verdict.UNDERFIT: 0, Verdict.NO_SIGNAL: 0, Verdict.ABOUT_RIGHT: 1, Verdict.OVERFIT: 2}
 
 
@@ -16,7 +14,8 @@ def examples(sweep: Sweep) -> list[Cell]:
     line, flattest, wildest = (1, 0.0), (1, sweep.lambdas[-1]), (sweep.degrees[-1], 0.0)
     line_underfits = sweep.best[0] > 1 and sweep.verdict(1, sweep.scores[line]) is Verdict.UNDERFIT
     best_at_an_end = sweep.best == wildest or (sweep.best[0] == 1 and sweep.best[1] >= 100)
-    return [line if line_underfits else flattest, (3, 1.0) if best_at_an_end else sweep.best, wildest]
+    middling = (min(3, sweep.degrees[-1]), 1.0)
+    return [line if line_underfits else flattest, middling if best_at_an_end else sweep.best, wildest]
 
 
 def examples_beside(settings: Settings, verdict: Verdict | None, sweep: Sweep) -> list[Settings]:
@@ -24,9 +23,5 @@ def examples_beside(settings: Settings, verdict: Verdict | None, sweep: Sweep) -
     cells, own = examples(sweep), (settings.degree, settings.lam)
     if verdict is not None:
         del cells[cells.index(own) if own in cells else _PLACES[verdict]]
-    solved = replace(settings, optimizer="newton", iterations=_ITERATIONS, start="ones", typed=())
+    solved = replace(settings, optimizer="newton", iterations=None, start="ones", typed=(), example=True)
     return [replace(solved, degree=degree, lam=lam) for degree, lam in cells]
-
-
-def is_example(pin: Settings) -> bool:
-    return (pin.optimizer, pin.iterations) == ("newton", _ITERATIONS)

@@ -12,13 +12,13 @@ from model.arrays import Floats, Ints
 from model.data.points import Points
 from model.data.split_keys import rank_in_class
 from model.experiment import Experiment
-from model.features import all_terms
 from model.fit import correct, r_squared, targets
 from model.jobs import Job, Subtask
 from model.losses import LOSSES
 from model.numerics.polynomial import PolynomialObjective, stacked_design
 from model.problem import Problem
 from model.settings import ModelSettings
+from model.terms import term_count
 from model.training.optimum import minimise
 from model.training.setup import check_terms, fit_features, objective_for, training_points
 
@@ -116,12 +116,12 @@ def subset_objectives(
 
     `counts` is (subsets, m): how often each subset holds each point.
     """
-    x, size = points.x, targets(points, points.present).size
-    check_terms(x, model)
-    together = max(1, _ROOM // (size * len(all_terms(model.degree, x.shape[1]))))
+    x, inputs, size = points.x, points.inputs, targets(points, points.present).size
+    check_terms(x, inputs, model)
+    together = max(1, _ROOM // (size * term_count(model.degree, inputs, model.inputs_off)))
     for first in range(0, len(counts), together):
         subsets, standardised = slice(first, first + together), model.scaling == "standard"
-        maps = [fit_features(x.repeat(row.astype(np.int64), axis=0), model)[0] for row in counts[subsets]]
+        maps = [fit_features(x.repeat(row.astype(np.int64), axis=0), inputs, model)[0] for row in counts[subsets]]
         yield subsets, objective_for(points, model, maps, stacked_design(maps, x, standardised), counts[subsets, None])
 
 

@@ -9,11 +9,11 @@ import numpy as np
 from model.arrays import Floats, Ints
 from model.experiment import Experiment
 from model.jobs import Job, Throttle
-from model.settings import MAX_DEGREE, Settings
+from model.settings import Settings
+from model.terms import allowed_degrees, term_count
 from model.validation.folds import Folds, Score
 from model.validation.verdict import Guess, Verdict, judge
 
-DEGREES = tuple(range(1, MAX_DEGREE + 1))
 LAMBDAS = (0.0, *(float(f"{digit}e{power}") for power in range(-4, 3) for digit in (1, 3)), 1000.0)
 
 _UNBOUNDED = Score(np.nan, np.nan, np.nan, np.nan, np.nan, np.nan, bounded=False)
@@ -28,6 +28,7 @@ class Sweep:
     scores: dict[Cell, Score]  # the cells done so far
     folds: Ints  # of each training point
     guess: Guess
+    flexible_from: int = 2  # the least degree that can overfit: a line in a plane cannot, but one of many inputs can
 
     @property
     def progress(self) -> float:
@@ -53,14 +54,14 @@ class Sweep:
         return min(close, key=lambda cell: (cell[0], -cell[1]))
 
     def verdict(self, degree: int, score: Score) -> Verdict:
-        return judge(score, self.lowest, self.guess, may_overfit=degree >= max(self.best[0], 2))
+        return judge(score, self.lowest, self.guess, may_overfit=degree >= max(self.best[0], self.flexible_from))
 
     def comparable(self, settings: Settings, score: Score) -> Score:
         """The map's accuracies are at threshold 0.5. With any other, the nearest cell stands in for the model."""
         if settings.threshold == 0.5:
             return score
         lam = min(self.lambdas, key=lambda lam: abs(np.log((lam + 1e-9) / (settings.lam + 1e-9))))
-        cell = self.scores[settings.degree, lam]
+        cell = self.scores[min(settings.degree, self.degrees[-1]), lam]
         return score if np.isnan(cell.score) else cell
 
 
@@ -68,14 +69,18 @@ def what_is_swept(experiment: Experiment) -> Experiment:
     return experiment.with_default_training().with_settings(degree=1, lam=0.0, threshold=0.5)
 
 
-def sweep(experiment: Experiment, degrees: Sequence[int] = DEGREES, lambdas: Sequence[float] = LAMBDAS) -> Job[Sweep]:
+def sweep(experiment: Experiment, degrees: Sequence[int] = (), lambdas: Sequence[float] = LAMBDAS) -> Job[Sweep]:
+    """Without `degrees`, it covers every one that the limit on terms allows."""
     folds, throttle = Folds.of(experiment), Throttle(first=0.5, then=0.1)
-    result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, Guess.of(folds.points))
+    points, settings = folds.points, experiment.settings
+    degrees = degrees or allowed_degrees(points, settings)
+    flexible_from = 1 if term_count(1, points.inputs, settings.inputs_off) > 3 else 2
+    result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, Guess.of(points), flexible_from)
     falling, separable = sorted(lambdas, reverse=True), False
     for degree in degrees:
         # Points that one degree separates, every higher one separates too: there is no optimum to look for.
         wanted = [lam for lam in falling if lam or not separable]
-        scores = yield from folds.validate(replace(experiment.settings, degree=degree), wanted)
+        scores = yield from folds.validate(replace(settings, degree=degree), wanted)
         column = {(degree, lam): score for lam, score in zip(falling, [*scores, _UNBOUNDED], strict=False)}
         separable = result.guess.classify and not column[degree, falling[-1]].bounded
         result = replace(result, scores=result.scores | column)

@@ -10,6 +10,7 @@ Bounds = tuple[float, float, float, float]  # left, right, bottom, top
 
 
 def bounds_around(points: Points) -> Bounds:
+    """Round `positions`."""
     if not points:
         return (-5.0, 5.0, -5.0, 5.0)
     across, up = positions(points).T

@@ -7,7 +7,7 @@ import numpy as np
 
 from model.arrays import Floats
 from model.data.points import Points
-from model.features import FeatureMap, centrable
+from model.features import FeatureMap
 from model.fit import Fit, deviation_of_y
 
 FEW_DIGITS, ALL_DIGITS = 4, 17
@@ -52,8 +52,8 @@ def _round_centring(features: FeatureMap, x: Floats) -> FeatureMap:
     """Round numbers near each input's mean and deviation. An input that lies around zero is left as it is."""
     centre, spread = np.zeros(x.shape[1]), np.ones(x.shape[1])
     for axis, values in enumerate(x.T):
-        mean = float(values.mean()) if centrable(features.terms)[axis] else 0.0
+        mean = float(values.mean()) if features.table.centrable[axis] else 0.0
         reach = float(np.abs(values - mean).max())
         if reach and (abs(mean) > reach / 2 or not 1e-9 < reach < 1e9):
             centre[axis], spread[axis] = round(mean, -floor(log10(reach) - 0.5)), float(f"{reach / 2:.1g}")
-    return FeatureMap.plain(features.terms, centre, spread)
+    return features.recentred(centre, spread)

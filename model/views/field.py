@@ -10,6 +10,7 @@ from model.arrays import Floats
 from model.fit import Fit
 from model.losses import logit, sigmoid
 from model.views.bounds import Bounds
+from model.views.fit_slice import FitSlice
 
 CONTOURS = (0.1, 0.3, 0.7, 0.9)
 _REACH = 6.0  # beyond this |z|, h is 0 or 1 to the eye
@@ -38,9 +39,9 @@ def cell_centres(bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Float
     )
 
 
-def field(fit: Fit, bounds: Bounds, columns: int, rows: int, contours: bool = False) -> ProbabilityField:
-    """Shades for a grid of cells. Lines are interpolated, so they are traced on a grid half as fine."""
-    z = fit.grid(*cell_centres(bounds, columns, rows))
+def field(seen: FitSlice, bounds: Bounds, columns: int, rows: int, contours: bool = False) -> ProbabilityField:
+    """Shades for a grid of cells over two axes. Lines are interpolated, so they are traced on a grid half as fine."""
+    z = seen.grid(*cell_centres(bounds, columns, rows))
     best, offset = z[0], None
     if len(z) > 1:
         best, offset = z.max(axis=0), np.zeros(z.shape[1:], np.uint8)
@@ -51,17 +52,18 @@ def field(fit: Fit, bounds: Bounds, columns: int, rows: int, contours: bool = Fa
         best *= count / (2 * _REACH)
         best += count / 2
         shades = np.clip(best, 0, count - 1, out=best).astype(np.uint8)
-    x, y, z = _lattice(fit, bounds, columns // 2, rows // 2)
+    x, y, z = _lattice(seen, bounds, columns // 2, rows // 2)
     levels = {h: trace(x, y, z.max(axis=0), logit(h)) for h in CONTOURS} if contours else {}
-    return ProbabilityField(shades if offset is None else shades + offset, _boundary(fit, x, y, z), levels)
+    return ProbabilityField(shades if offset is None else shades + offset, _boundary(seen.fit, x, y, z), levels)
 
 
-def boundary(fit: Fit, bounds: Bounds, columns: int, rows: int) -> Floats:
-    """The decision boundary, or the fitted curve in regression."""
-    if not fit.classes:
+def boundary(seen: FitSlice, bounds: Bounds, columns: int, rows: int) -> Floats:
+    """Over two axes, the decision boundary. Over one, the curve of h for the first classifier, or the fitted curve."""
+    if len(seen.axes) == 1:
         x = np.linspace(bounds[0], bounds[1], 3 * columns)
-        return np.column_stack([x, fit.scores(x[:, None])[0]])
-    return _boundary(fit, *_lattice(fit, bounds, columns, rows))
+        z = seen.grid(x)[0]
+        return np.column_stack([x, sigmoid(z) if seen.fit.classes else z])
+    return _boundary(seen.fit, *_lattice(seen, bounds, columns, rows))
 
 
 def trace(x: Floats, y: Floats, z: Floats, level: float) -> Floats:
@@ -70,9 +72,9 @@ def trace(x: Floats, y: Floats, z: Floats, level: float) -> Floats:
     return np.empty((0, 2)) if lines is None else np.asarray(lines, dtype=np.float64)
 
 
-def _lattice(fit: Fit, bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Floats, Floats]:
+def _lattice(seen: FitSlice, bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Floats, Floats]:
     x, y = np.linspace(bounds[0], bounds[1], max(columns, 2)), np.linspace(bounds[2], bounds[3], max(rows, 2))
-    return x, y, fit.grid(x, y)
+    return x, y, seen.grid(x, y)
 
 
 def _boundary(fit: Fit, x: Floats, y: Floats, z: Floats) -> Floats:

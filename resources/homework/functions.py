@@ -17,7 +17,13 @@ from scipy.optimize import minimize
 # Examples: a script sets its own.
 ALPHA, ITERATIONS, BATCH_SIZE, SHUFFLE, SEED = 0.1, 1000, 1, True, 0
 LAMBDA, POWERS, PENALISED = 0.0, [(0,), (1,)], np.array([False, True])
+NUMERIC, INDICATORS = [0], [(1, 1)]
 m, centre, spread, mean, deviation = 1, np.zeros(1), np.ones(1), np.zeros(2), np.ones(2)
+
+
+def with_indicators(x):
+    """The numeric inputs, then a column for each category but the first: 1 for its points, and 0 for the others."""
+    return np.column_stack([x[:, NUMERIC], *(x[:, column] == category for column, category in INDICATORS)])
 
 
 def expand(x):
@@ -50,6 +56,7 @@ def in_data_units(theta):
         return math.prod(
             math.comb(a, i) * (1 / s) ** i * (-c / s) ** max(a - i, 0)
             for a, i, c, s in zip(term, raw_term, centre, spread, strict=True)
+            if a or i
         )
 
     return in_centred_form(theta) @ np.array([[share(term, raw_term) for raw_term in POWERS] for term in POWERS])

@@ -5,11 +5,12 @@ import json
 import numpy as np
 import pytest
 
-from model.features import all_terms
+from model.data.points import unnamed_inputs
 from model.jobs import last
 from model.optimizers import OPTIMIZERS
 from model.problem import Problem
 from model.report import report
+from model.terms import all_terms
 from model.training.setup import TrainingCause
 from model.training.train import train
 from model.validation.curves import degree_curve, learning_curve
@@ -17,6 +18,7 @@ from model.validation.fan import fan
 from model.validation.sweep import sweep
 from model.views.bounds import bounds_around, squared_up
 from model.views.field import boundary
+from model.views.fit_slice import FitSlice
 from model.views.landscape import Slice, anchor_of, bounds_for, cost_along_chord, landscape
 from model.views.worked_step import worked_step
 from tests.model.cases import classify, regress
@@ -36,7 +38,7 @@ def awkward(seed, counts, **overrides):
         return origin + unit * pick(plain, plain, plain.round(), np.zeros(m), np.full(m, 0.1), outlier)
 
     m, classes, degree = pick(*counts), pick(0, 2, 2, 3), pick(1, 1, 2, 3, 6, 12)
-    terms = all_terms(degree, 2 if classes else 1)
+    terms = all_terms(degree, unnamed_inputs(2 if classes else 1))
     settings = {
         "degree": degree,
         "lam": pick(0, 0, 1e-8, 1, 1e15),
@@ -73,7 +75,7 @@ def test_training_and_its_views(seed):
         assert (frames.cost >= run.optimum.costs * (1 - 1e-4) - rounding).all()
         assert run.status != "converged" or run.shortfall <= 1e-5 * run.optimum.costs.mean() + rounding
     json.dumps(report(experiment, run), allow_nan=False)
-    assert boundary(run.final, bounds_around(points), 10, 10).shape[1] == 2
+    assert boundary(FitSlice.whole(run.final), bounds_around(points), 10, 10).shape[1] == 2
     if run.iterations:
         assert np.isfinite(worked_step(experiment, run, run.iterations, 0).error).all()
     if len(anchor := anchor_of(run, 0)) > 1:

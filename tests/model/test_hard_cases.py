@@ -16,6 +16,7 @@ from model.training.setup import PreparedExperiment, TrainingCause
 from model.training.train import train
 from model.validation.folds import ValidationCause, cross_validate
 from model.views.field import boundary, field, shade_key
+from model.views.fit_slice import FitSlice
 from tests.model.cases import BASE_COST, BASE_LABELS, BASE_THETA, BASE_X, classify, regress, sample
 
 BASE_H = sigmoid(BASE_THETA[0] + BASE_THETA[1] * BASE_X)
@@ -98,7 +99,7 @@ def test_10_a_tiny_or_huge_column_is_not_constant(scale):
 def test_11_timestamps():
     experiment = classify(BASE_X + 1.7e9, BASE_LABELS)
     assert probabilities(experiment) == pytest.approx(BASE_H)
-    line = boundary(train(experiment).final, (1.7e9 - 1, 1.7e9 + 4.3, -1, 1), 40, 30)
+    line = boundary(FitSlice.whole(train(experiment).final), (1.7e9 - 1, 1.7e9 + 4.3, -1, 1), 40, 30)
     assert line[:, 0] == pytest.approx(1700000001.5, abs=1e-5, rel=0)
 
 
@@ -137,10 +138,10 @@ def test_17_the_threshold_applies_to_h():
 
 
 def test_18_a_vertical_line_and_no_line():
-    line = boundary(fit_with(-1.5, 1, 0), (-3, 3, -1, 1), 20, 20)
+    line = boundary(FitSlice.whole(fit_with(-1.5, 1, 0)), (-3, 3, -1, 1), 20, 20)
     assert line[:, 0] == pytest.approx(1.5)
     assert (line[:, 1].min(), line[:, 1].max()) == (-1, 1)
-    assert not len(boundary(fit_with(0, 0, 0), (-3, 3, -1, 1), 20, 20))
+    assert not len(boundary(FitSlice.whole(fit_with(0, 0, 0)), (-3, 3, -1, 1), 20, 20))
 
 
 def test_19_the_cost_leaves_theta_alone():
@@ -175,7 +176,7 @@ def test_21_held_out_cost_carries_no_penalty():
 
 
 def test_22_the_colour_changes_at_the_boundary():
-    picture = field(fit_with(0, 1, 0), (-2, 6, -1, 1), 80, 20)
+    picture = field(FitSlice.whole(fit_with(0, 1, 0)), (-2, 6, -1, 1), 80, 20)
     h = np.array([h for _, h in shade_key(1)])[picture.shades]
     assert h.shape == (20, 80)
     assert (h[:, :20] < 0.5).all() and (h[:, 20:] > 0.5).all()
@@ -183,5 +184,5 @@ def test_22_the_colour_changes_at_the_boundary():
 
 
 def test_25_contours_lie_on_their_own_side():
-    contours = field(fit_with(0, 1, 0), (-5, 5, -1, 1), 40, 20, contours=True).contours
+    contours = field(FitSlice.whole(fit_with(0, 1, 0)), (-5, 5, -1, 1), 40, 20, contours=True).contours
     assert contours[0.9][:, 0] == pytest.approx(2.1972, abs=1e-4)

@@ -9,11 +9,12 @@ from model.theta_parser import ThetaCause, parse_model, start_at, typed_start
 from model.training.setup import TrainingCause
 from model.training.train import train
 from model.views.field import boundary
+from model.views.fit_slice import FitSlice
 from tests.model.cases import classify, regress, sample
 
 
 def parse_weights(text, inputs):
-    fit = parse_model(text, inputs)
+    fit = parse_model(text, sample("blobs" if inputs == 2 else "line").points)
     return {term: weight for term, weight in zip(fit.features.terms, fit.weights[0], strict=True) if weight}
 
 
@@ -38,7 +39,7 @@ def test_ways_to_write_a_line(text):
 
 def test_powers_and_products():
     assert parse_weights("2x1²x2 - x1*x2**3 + x2^12", 2) == {(2, 1): 2, (1, 3): -1, (0, 12): 1}
-    assert parse_weights("1 + 2x - x¹⁰", 1) == {(0, 0): 1, (1, 0): 2, (10, 0): -1}
+    assert parse_weights("1 + 2x - x¹⁰", 1) == {(0,): 1, (1,): 2, (10,): -1}
 
 
 @pytest.mark.parametrize(
@@ -65,7 +66,7 @@ def test_typing_the_unit_circle_raises_the_degree_and_restores_its_terms(scaling
     experiment = sample("testset", scaling=scaling, terms_off=((2, 0), (1, 0)))
     experiment = typed_start(experiment, "−1 + x1² + x2²", None)
     assert (experiment.settings.degree, experiment.settings.terms_off) == (2, ((1, 0),))
-    line = boundary(train(experiment).start, (-2, 2, -2, 2), 200, 200)
+    line = boundary(FitSlice.whole(train(experiment).start), (-2, 2, -2, 2), 200, 200)
     assert np.hypot(*line.T) == pytest.approx(1, abs=1e-3)
 
 

@@ -13,12 +13,12 @@ import pytest
 
 from model.data.samples import default_draw, draw_points, fresh_points
 from model.experiment import Experiment
-from model.features import active_terms
 from model.jobs import last
 from model.losses import LOG_LOSS, sigmoid, squared_sigmoid_loss
 from model.opening import Source, load_points
 from model.scenes import storage
 from model.settings import Settings
+from model.terms import active_terms
 from model.theta_parser import typed_start
 from model.training import train as training
 from model.training.run import Status
@@ -29,6 +29,7 @@ from model.validation.sweep import LAMBDAS, sweep
 from model.validation.verdict import Verdict
 from model.views.confusion import Confusion
 from model.views.digits import rounded
+from model.views.fit_slice import FitSlice
 from model.views.landscape import Slice, anchor_of, bounds_for, cost_along_chord
 from model.views.plane import positions
 from model.views.worked_step import worked_step
@@ -117,7 +118,7 @@ def wiggle(scene, **changes):
 
 def crossings(fit):
     """How often the boundary cuts the rows and columns of a grid over the middle of the plane."""
-    side = fit.grid(*[np.linspace(-1.2, 1.2, 100)] * 2)[0] > 0
+    side = FitSlice.whole(fit).grid(*[np.linspace(-1.2, 1.2, 100)] * 2)[0] > 0
     return np.diff(side, axis=0).sum() + np.diff(side, axis=1).sum()
 
 
@@ -490,8 +491,10 @@ def _(scene):
 @checks("Or discard features")
 def _(scene):
     settings = scene.settings
-    assert list(active_terms(settings.degree, 2, settings.terms_off)) == [(0, 0), (2, 0), (0, 2)]
-    z = run_of(scene, terms_off=(*settings.terms_off, (2, 0))).final.grid(*[np.linspace(-2, 2, 9)] * 2)[0]
+    assert list(active_terms(scene.points.inputs, settings)) == [(0, 0), (2, 0), (0, 2)]
+    z = FitSlice.whole(run_of(scene, terms_off=(*settings.terms_off, (2, 0))).final).grid(*[np.linspace(-2, 2, 9)] * 2)[
+        0
+    ]
     assert np.ptp(z, axis=1) == pytest.approx(0)  # two level lines
     assert np.diff(z[:, 0] > 0).sum() == 2
     yield f"{on_screen(scene).score(scene.points):.0%} right"

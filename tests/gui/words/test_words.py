@@ -38,9 +38,9 @@ def test_what_is_shown_or_copied_gives_the_canvas_scores(shift, degree, scaling)
     fit = train(Experiment(points, Settings(degree if scaling == "standard" else 1, 0.01, scaling))).final
     z = fit.scores(points.x)
     for latex in (False, True):
-        assert parse_model(all_equations(points, fit, latex), 2).scores(points.x) == pytest.approx(z, abs=0.001)
-    for text in [weight_list(rounded(fit, points), degree)] + [equation_line(points, fit)] * (degree < 4):
-        assert np.abs(sigmoid(parse_model(text, 2).scores(points.x)) - sigmoid(z)).max() < 0.01
+        assert parse_model(all_equations(points, fit, latex), points).scores(points.x) == pytest.approx(z, abs=0.001)
+    for text in [weight_list(rounded(fit, points), Settings(degree))] + [equation_line(points, fit)] * (degree < 4):
+        assert np.abs(sigmoid(parse_model(text, points).scores(points.x)) - sigmoid(z)).max() < 0.01
 
 
 def test_years_are_centred_on_a_round_number():

@@ -15,14 +15,14 @@ from model.optimizers.descent import descent_rate
 from model.optimizers.optimizer import Step
 from model.penalties import PENALTIES
 from model.training.train import train
-from tests.model.cases import BASE_LABELS, BASE_X, classify, raw_terms, regress, sample
+from tests.model.cases import BASE_LABELS, BASE_X, classify, raw_terms, regress, sample, table
 
 VARIANTS = {
     "plain": {},
     "raw": {"scaling": "none", "lam": 0.5, "start": "zeros"},
     "curved": {"degree": 3, "lam": 0.1, "start": "random", "seed": 4, "batch_size": 7, "threshold": 0.3},
     "held out": {"degree": 2, "holdout": 0.3, "lam": 1, "shuffle": False, "batch_size": 4},
-    "terms off": {"degree": 2, "terms_off": ((1, 0),), "lam": 0.01},
+    "terms off": {"degree": 2, "terms_off": ((1, 0), (1,)), "lam": 0.01},
     "typed": {"start": "typed", "typed": ((-1.0, 0.5, 0.25),), "iterations": 2},
     "untrained": {"iterations": 0},
 } | {penalty: {"degree": 2, "lam": 3, "penalty": penalty} for penalty in PENALTIES}
@@ -30,7 +30,7 @@ VARIANTS = {
 
 def check(experiment, output, rel=1e-6):
     run = train(experiment)
-    weights = [float(line.split()[1]) for line in output.splitlines() if line.startswith("  ")]
+    weights = [float(line.split()[-1]) for line in output.splitlines() if line.startswith("  ")]
     figures = {name: float(value) for name, value in re.findall(r"^([a-z -]+) = (\S+)$", output, re.MULTILINE)}
     expected = {"cost": run.frames.cost[-1].mean()}
     if run.start.classes:
@@ -105,7 +105,7 @@ def test_the_printed_weights_give_the_fit(kind, capsys):
     }[kind]
     exec(python_script(experiment), {})
     output, fit, x = capsys.readouterr().out, train(experiment).final, experiment.points.x
-    weights = [float(line.split()[1]) for line in output.splitlines() if line.startswith("  ")]
+    weights = [float(line.split()[-1]) for line in output.splitlines() if line.startswith("  ")]
     given = {name: ast.literal_eval(value) for name, value in re.findall(r"^(centre|spread): (.+)$", output, re.M)}
     assert bool(given) == (kind != "ordinary")
     z = raw_terms((x - given.get("centre", 0)) / given.get("spread", 1), fit.features.terms) @ weights
@@ -139,6 +139,20 @@ def test_it_holds_only_the_chosen_optimizer_and_needs_scipy_only_for_lbfgs():
         assert imports - sys.stdlib_module_names == {"numpy"} | ({"scipy.optimize"} if optimizer == "lbfgs" else set())
         assert script.count("def train(") == 1
         assert len(script.splitlines()) < 30 + 120  # 30 rows of data
+
+
+@pytest.mark.parametrize(
+    "experiment",
+    [
+        sample("hours", degree=2),
+        sample("cancer", lam=1),
+        table(0, classes=3, degree=2, lam=1, holdout=0.2, inputs_off=(2,), terms_off=((0, 1, 0, 0, 0, 0),)),
+        table(0, classes=0, scaling="none").with_test(table(0, 30, classes=0).points),
+    ],
+    ids=["one input", "thirty", "nominal", "test data"],
+)
+def test_any_table_is_repeated(experiment, capsys):
+    check_here(experiment, capsys)
 
 
 def test_no_name_breaks_it_on_an_ascii_console(tmp_path):

@@ -15,12 +15,13 @@ from model.scenes import storage
 from model.scenes.document import Document
 from model.scenes.scene import Scene, View
 from model.scenes.storage import StorageCause, decode, encode, load, save
-from model.settings import Settings
+from model.settings import Settings, TypedTheta
 from model.training.train import train
 from tests.model.cases import sample
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "version1.logit"
 TEXT = FIXTURE.read_text(encoding="utf-8")
+TEXT_2 = FIXTURE.with_name("version2.logit").read_text(encoding="utf-8")
 
 
 def cause_of(function, *arguments):
@@ -38,7 +39,8 @@ def test_a_version_1_file_keeps_its_meaning(resaved, tmp_path):
     assert (first.title, first.caption, first.prompt) == ("Every field", "<b>R&D</b> 是", "Raise λ.")
     assert first.settings == Settings(
         degree=2, lam=0.5, scaling="none", terms_off=((1, 1),), optimizer="sgd", alpha=0.25, iterations=12,
-        batch_size=2, shuffle=False, start="typed", typed=((-3, 1, 1),), seed=7, holdout=0.2, threshold=0.4,
+        batch_size=2, shuffle=False, start="typed", seed=7, holdout=0.2, threshold=0.4,
+        typed=(TypedTheta(((0, 0), (1, 0), (0, 1)), (-3, 1, 1)),),
     )  # fmt: skip
     assert first.view == View(
         bounds=(-1, 4, -2, 3), playhead=5, tab="landscape", present_tab=True, fit_view="lambda", classifier=0,
@@ -60,6 +62,54 @@ def test_a_version_1_file_keeps_its_meaning(resaved, tmp_path):
     assert second.points is first.shelved and second.points.origin == Draw("line", 2, 0.5, 9)
     assert (second.settings, second.view) == (Settings(), View())
     assert train(second.experiment).final.weights[0] == pytest.approx((1, 2))
+
+
+@pytest.mark.parametrize("name", ["version1_text_axes", "version1_draft"])
+def test_version_1_files_give_the_scores_that_they_gave_when_written(name):
+    """Beside each file are z at its first five points, for each scene and then for the one on screen in a draft."""
+    expected = json.loads(FIXTURE.with_name(f"{name}_scores.json").read_text())
+    document, origin = storage.load_with_origin(FIXTURE.with_name(f"{name}.logit"))
+    for each in (document, decode(encode(document, origin).decode())):
+        for scene, z in zip([*each.scenes, *[each.scene] * bool(origin.file)], expected, strict=True):
+            assert train(scene.experiment).final.scores(scene.points.x[:5]).ravel() == pytest.approx(z, rel=1e-8)
+
+
+def test_the_examples_of_a_version_1_comparison_are_still_examples():
+    pins = load(FIXTURE.with_name("version1_text_axes.logit")).scene.pins
+    assert pins == (Settings(degree=12, example=True), Settings(optimizer="gd", iterations=1001))
+
+
+@pytest.mark.parametrize("text", [TEXT_2, encode(decode(TEXT_2)).decode()], ids=["as it is", "saved again"])
+def test_a_version_2_file_keeps_its_meaning(text):
+    scene = decode(text).scene
+    assert scene.points.inputs[1] == Input("colour", ("red", "green", "blue"), nominal=True)
+    assert (scene.points.present, scene.shelved.y.tolist()) == ((0, 1), [21.5, 41.5])
+    assert scene.pins == (Settings(lam=1000, example=True),)
+    assert scene.view == View(
+        canvas="slice", slice_inputs=(2, 0), slice_at=(2005, 1, 0.5), least_squares=True, case=(2010, 2, 0.25),
+        roc=True, scaled_bars=True,
+    )  # fmt: skip
+    run = train(scene.experiment)
+    assert run.start.features.terms == ((0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 2, 0))
+    assert run.start.scores(scene.points.x)[0] == pytest.approx([-3, -1, 4, 6])
+    assert run.frames.held_cost[0, 0] == pytest.approx(np.log(2))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"test": 1', '"test": 2'),
+        ('"inputs_off": [2]', '"inputs_off": [3]'),
+        ('"centre": [2000.0, ', '"centre": ['),
+        ('"slice_inputs": [2, 0]', '"slice_inputs": [2, 2]'),
+        ("[2005.0, 1.0, 0.5]", "[2005.0, 1.0]"),
+        ("[2010.0, 2.0, 0.25]", "[2010.0, 3.0, 0.25]"),
+        ("[2000.0,1.0,", "[2000.0,1.5,"),
+        ("[2000.0,1.0,", "[2000.0,"),
+    ],
+)
+def test_damage_to_what_version_2_adds_is_refused(old, new):
+    assert cause_of(decode, TEXT_2.replace(old, new)) is StorageCause.BROKEN_SCENE
 
 
 def test_a_saved_scene_trains_to_the_very_same_run(tmp_path):
@@ -92,7 +142,7 @@ def test_what_could_not_be_reopened_does_not_replace_a_good_file(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', StorageCause.NEWER),
+        ('"version": 1', '"version": 3', StorageCause.NEWER),
         ('"logit-lab"', '"other"', StorageCause.NOT_A_SCENE_FILE),
         ('"current": 1', '"current": 2', StorageCause.NOT_A_SCENE_FILE),
         ('"scenes": [', '"scenes": [' + '{"points": 0},' * 1000, StorageCause.NOT_A_SCENE_FILE),
@@ -145,11 +195,13 @@ JSON = st.recursive(
 QUICK = settings(max_examples=300, derandomize=True, deadline=None, database=None)
 
 
+@pytest.mark.parametrize("text", [TEXT, TEXT_2], ids=["version 1", "version 2"])
 @QUICK
-@given(st.sampled_from(range(len(list(places(json.loads(TEXT)))))), JSON, st.booleans())
-def test_any_changed_value_gives_a_document_or_a_problem(place, value, remove):
-    file = json.loads(TEXT)
-    holder, key = list(places(file))[place]
+@given(st.data(), JSON, st.booleans())
+def test_any_changed_value_gives_a_document_or_a_problem(text, data, value, remove):
+    file = json.loads(text)
+    every = list(places(file))
+    holder, key = every[data.draw(st.sampled_from(range(len(every))))]
     if remove:
         del holder[key]
     else:

@@ -9,6 +9,7 @@ from model.training.train import train
 from model.views.bounds import bounds_around, drawable, squared_up
 from model.views.confusion import Confusion
 from model.views.field import boundary, cell_centres, field, shade_key
+from model.views.fit_slice import FitSlice
 from model.views.landscape import Slice, anchor_of, cost_along_chord, landscape
 from model.views.worked_step import worked_step
 from tests.model.cases import regress, sample
@@ -38,19 +39,19 @@ def test_the_confusion_matrix_agrees_with_scikit_learn():
 def test_each_shade_shows_the_winner_and_its_probability(name, error):
     fit, bounds = train(sample(name, degree=3, lam=1)).final, (-2, 3, -2, 2)
     z = fit.scores(np.stack(np.meshgrid(*cell_centres(bounds, 30, 20)), axis=-1).reshape(-1, 2))
-    winner, h = np.array(shade_key(len(z)))[field(fit, bounds, 30, 20).shades.ravel()].T
+    winner, h = np.array(shade_key(len(z)))[field(FitSlice.whole(fit), bounds, 30, 20).shades.ravel()].T
     assert np.array_equal(winner, z.argmax(axis=0))
     assert h == pytest.approx(sigmoid(z.max(axis=0)), abs=error)
 
 
 def test_the_boundary_follows_the_threshold():
     fit = train(sample("blobs", threshold=0.8)).final
-    assert sigmoid(fit.scores(boundary(fit, (-2, 2, -2, 2), 30, 30))) == pytest.approx(0.8)
+    assert sigmoid(fit.scores(boundary(FitSlice.whole(fit), (-2, 2, -2, 2), 30, 30))) == pytest.approx(0.8)
 
 
 def test_many_classes_meet_where_the_two_best_tie():
     fit = train(sample("blobs3")).final
-    line = boundary(fit, (-2, 2, -2, 2), 200, 200)
+    line = boundary(FitSlice.whole(fit), (-2, 2, -2, 2), 200, 200)
     z = fit.scores(line[~np.isnan(line[:, 0])])
     assert np.diff(np.sort(z, axis=0)[-2:], axis=0).max() < 0.1
     assert set(z.argmin(axis=0)) == {0, 1, 2}

@@ -1,0 +1,86 @@
+"""Test data in the terms of the training data: its columns, its levels and its classes."""
+
+import re
+from dataclasses import replace
+from enum import Enum, auto
+
+import numpy as np
+
+from model.arrays import Floats
+from model.data.points import Imported, Points, identity
+from model.problem import Problem
+
+
+class AlignmentCause(Enum):
+    MISSING_COLUMN = auto()
+    OTHER_COLUMN_COUNT = auto()
+    WORDS_FOR_NUMBERS = auto()
+    UNKNOWN_CLASS = auto()
+    NO_ROWS = auto()
+
+
+def aligned(test: Points, training: Points) -> Points:
+    """A row with a category that the training data lacks is skipped and counted: the model has no weight for it."""
+    columns = []
+    for wanted, index in zip(training.inputs, _matching_columns(test, training), strict=True):
+        column, strangers = _translated(test.x[:, index], test.inputs[index].levels, wanted.levels)
+        if strangers and not wanted.levels:
+            raise Problem(AlignmentCause.WORDS_FOR_NUMBERS, name=wanted.name, value=strangers[0])
+        columns.append(column)
+    target, strangers = _translated(test.target.astype(np.float64), test.classes, training.classes)
+    if strangers and training.classes:
+        raise Problem(AlignmentCause.UNKNOWN_CLASS, name=strangers[0])
+    if strangers:
+        raise Problem(AlignmentCause.WORDS_FOR_NUMBERS, name=training.target_name, value=strangers[0])
+    x = np.column_stack(columns)
+    if not (kept := ~np.isnan(x).any(axis=1)).any():
+        raise Problem(AlignmentCause.NO_ROWS)
+    origin = test.origin if isinstance(test.origin, Imported) else Imported("")
+    return Points.create(
+        training.task,
+        x[kept],
+        target[kept],
+        training.classes,
+        inputs=training.inputs,
+        target_name=training.target_name,
+        origin=replace(origin, skipped=origin.skipped + int((~kept).sum())),
+        declared_order=training.declared_order,
+    )
+
+
+def following(test: Points, training: Points) -> Points | None:
+    """Aligned test data, after an edit to the training data that may have added, renamed or removed a class."""
+    if (test.task, test.inputs) != (training.task, training.inputs):
+        return None
+    if len(training.classes) < len(test.classes):
+        labels, _ = _translated(test.labels.astype(np.float64), test.classes, training.classes)
+        kept = ~np.isnan(labels)
+        test = replace(test.without(~kept), labels=labels[kept].astype(np.int64), edited=test.edited)
+    return (test if test.classes == training.classes else replace(test, classes=training.classes)) or None
+
+
+def _matching_columns(test: Points, training: Points) -> list[int]:
+    """By name, or by position where neither table names its columns. Named columns that are not needed are left out."""
+    given, wanted = ([name.casefold() for name in points.input_names] for points in (test, training))
+    if given == wanted or all(re.fullmatch(r"x\d*", name) for name in given + wanted):
+        if len(given) != len(wanted):
+            raise Problem(AlignmentCause.OTHER_COLUMN_COUNT, count=len(given), needed=len(wanted))
+        return [*map(given.index, wanted)] if given != wanted and set(given) == set(wanted) else [*range(len(given))]
+    for name in training.input_names:
+        if given.count(name.casefold()) != 1 or wanted.count(name.casefold()) != 1:
+            raise Problem(AlignmentCause.MISSING_COLUMN, name=name)
+    return [given.index(name) for name in wanted]
+
+
+def _translated(values: Floats, names: tuple[str, ...], new_names: tuple[str, ...]) -> tuple[Floats, list[str]]:
+    """Values are positions among names, or plain numbers where there are none. Those that have no counterpart become
+    NaN, and are listed."""
+    if not names and not new_names:
+        return values, []
+    distinct, where = np.unique(values, return_inverse=True)
+    texts = [names[round(value)] if names else repr(value).removesuffix(".0") for value in distinct.tolist()]
+    meanings = [identity(text) for text in texts]
+    known: dict[float | str, float] = {identity(name): position for position, name in enumerate(new_names)}
+    known = known or {meaning: meaning for meaning in meanings if isinstance(meaning, float)}
+    strangers = [text for text, meaning in zip(texts, meanings, strict=True) if meaning not in known]
+    return np.array([known.get(meaning, np.nan) for meaning in meanings], np.float64)[where], strangers
