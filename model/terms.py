@@ -64,10 +64,6 @@ def highest_degree(points: Points, settings: ModelSettings) -> int:
     return _highest_degree(points.inputs, settings.inputs_off)
 
 
-def allowed_degrees(points: Points, settings: ModelSettings) -> tuple[int, ...]:
-    return tuple(range(1, highest_degree(points, settings) + 1))
-
-
 def check_degree(degree: int, inputs: Inputs, inputs_off: tuple[int, ...]) -> None:
     if (count := term_count(degree, inputs, inputs_off)) <= MAX_TERMS:
         return

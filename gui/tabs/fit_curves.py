@@ -17,9 +17,8 @@ from gui.words.language import tr
 from gui.words.numbers import number
 from gui.work.requests import SWEEP, Answer, Requests, Topic, verdict_needs
 from model.experiment import Experiment
-from model.terms import allowed_degrees
 from model.validation.curves import Curve, degree_curve, learning_curve
-from model.validation.sweep import LAMBDAS, Sweep
+from model.validation.sweep import LAMBDAS, Sweep, at_any_degree, mapped_degrees
 from model.validation.verdict import guess_cost
 
 _CURVES = {"degree": Topic(degree_curve, grace_period=0.3), "points": Topic(learning_curve, grace_period=0.3)}
@@ -43,7 +42,7 @@ class FitCurves(Plot):
         experiment = self.snapshot.scene.experiment.with_default_training()
         if self._kind == "lambda":
             return verdict_needs(self.snapshot.scene)
-        return [_CURVES[self._kind].about(experiment.with_settings(degree=1) if self._kind == "degree" else experiment)]
+        return [_CURVES[self._kind].about(at_any_degree(experiment) if self._kind == "degree" else experiment)]
 
     def _curve(self) -> Curve:
         value, degree = self._answer.value, self.snapshot.scene.settings.degree
@@ -68,7 +67,7 @@ class FitCurves(Plot):
             left, right, scale = -0.4, len(LAMBDAS) - 0.4, Scale(title, lambda_ticks())
         elif self._kind == "degree":
             title = tr("degree, at λ = {lam}").format(lam=number(settings.lam))
-            degrees = allowed_degrees(subject.points, subject.settings)
+            degrees = mapped_degrees(subject)
             left, right, scale = (
                 0.6,
                 degrees[-1] + 0.4,

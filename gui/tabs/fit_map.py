@@ -19,8 +19,7 @@ from gui.words.numbers import number
 from gui.words.problems import sentence
 from gui.work.requests import SWEEP
 from model.problem import Problem
-from model.terms import highest_degree
-from model.validation.sweep import LAMBDAS, Sweep
+from model.validation.sweep import LAMBDAS, Sweep, mapped_degrees
 from model.validation.verdict import Verdict
 from model.views.map_scale import MapScale
 
@@ -46,7 +45,7 @@ def lambda_at(position: float) -> float:
 
 
 def degree_at(position: float, snapshot: Snapshot) -> int:
-    return min(max(round(position), 1), highest_degree(snapshot.points, snapshot.scene.settings))
+    return min(max(round(position), 1), mapped_degrees(snapshot.scene.experiment)[-1])
 
 
 def lambda_ticks() -> Ticks:

@@ -7,8 +7,8 @@ import numpy as np
 from model.data.split_keys import rank_in_class
 from model.experiment import Experiment
 from model.jobs import Job, Throttle
-from model.terms import allowed_degrees
 from model.validation.folds import Folds, Score
+from model.validation.sweep import mapped_degrees
 
 Curve = dict[float, Score]
 _SHARES = (0.1, 0.15, 0.2, 0.3, 0.4, 0.55, 0.7, 0.85, 1.0)
@@ -18,7 +18,7 @@ def degree_curve(experiment: Experiment) -> Job[Curve]:
     """At the experiment's own λ, which need not be one of the map's."""
     folds, settings, throttle = Folds.of(experiment), experiment.settings.model, Throttle(first=0.5, then=0.1)
     curve: Curve = {}
-    for degree in allowed_degrees(experiment.points, settings):
+    for degree in mapped_degrees(experiment):
         (curve[degree],) = yield from folds.validate(replace(settings, degree=degree), [settings.lam])
         if throttle.due():
             yield dict(curve)

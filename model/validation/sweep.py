@@ -7,15 +7,17 @@ from functools import cached_property
 import numpy as np
 
 from model.arrays import Floats, Ints
+from model.data.points import MANY_POINTS
 from model.experiment import Experiment
 from model.jobs import Job, Throttle
 from model.settings import Settings
-from model.terms import allowed_degrees, term_count
+from model.terms import highest_degree, term_count
 from model.validation.folds import Folds, Score
 from model.validation.verdict import Guess, Verdict, judge
 
 LAMBDAS = (0.0, *(float(f"{digit}e{power}") for power in range(-4, 3) for digit in (1, 3)), 1000.0)
 
+_MOST_TERMS = 130  # work grows with their square: going on to 500 makes the map of a small table ten times slower
 _UNBOUNDED = Score(np.nan, np.nan, np.nan, np.nan, np.nan, np.nan, bounded=False)
 
 Cell = tuple[int, float]  # degree and λ
@@ -65,15 +67,36 @@ class Sweep:
         return score if np.isnan(cell.score) else cell
 
 
+def mapped_degrees(experiment: Experiment) -> tuple[int, ...]:
+    """The degrees that are quick to validate, which for one or two inputs is all, and any up to the model's own."""
+    own = min(experiment.settings.degree, highest_degree(experiment.points, experiment.settings))
+    return tuple(range(1, max(own, _last_quick_degree(experiment)) + 1))
+
+
+def _last_quick_degree(experiment: Experiment) -> int:
+    points, settings = experiment.points, experiment.settings
+    always = 2 if len(points) <= MANY_POINTS else 1
+    return max(
+        degree
+        for degree in range(1, highest_degree(points, settings) + 1)
+        if degree <= always or term_count(degree, points.inputs, settings.inputs_off) <= _MOST_TERMS
+    )
+
+
+def at_any_degree(experiment: Experiment) -> Experiment:
+    """The same for every degree that has the same `mapped_degrees`, so that moving among them costs no new work."""
+    quick = experiment.settings.degree <= _last_quick_degree(experiment)
+    return experiment.with_settings(degree=1) if quick else experiment
+
+
 def what_is_swept(experiment: Experiment) -> Experiment:
-    return experiment.with_default_training().with_settings(degree=1, lam=0.0, threshold=0.5)
+    return at_any_degree(experiment.with_default_training()).with_settings(lam=0.0, threshold=0.5)
 
 
 def sweep(experiment: Experiment, degrees: Sequence[int] = (), lambdas: Sequence[float] = LAMBDAS) -> Job[Sweep]:
-    """Without `degrees`, it covers every one that the limit on terms allows."""
     folds, throttle = Folds.of(experiment), Throttle(first=0.5, then=0.1)
     points, settings = folds.points, experiment.settings
-    degrees = degrees or allowed_degrees(points, settings)
+    degrees = degrees or mapped_degrees(experiment)
     flexible_from = 1 if term_count(1, points.inputs, settings.inputs_off) > 3 else 2
     result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, Guess.of(points), flexible_from)
     falling, separable = sorted(lambdas, reverse=True), False

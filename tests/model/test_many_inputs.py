@@ -30,7 +30,7 @@ from model.validation.comparison import examples
 from model.validation.curves import degree_curve
 from model.validation.fan import fan
 from model.validation.folds import Folds, cross_validate
-from model.validation.sweep import sweep
+from model.validation.sweep import mapped_degrees, sweep, what_is_swept
 from model.views.digits import rounded
 from model.views.fit_slice import FitSlice
 from tests.model.cases import sample, table
@@ -199,6 +199,18 @@ def test_validation_covers_only_the_allowed_degrees():
     result = last(sweep(experiment))
     assert result.degrees == tuple(last(degree_curve(experiment))) == (1,)
     assert len(set(examples(result))) == 3 and set(examples(result)) <= set(result.scores)
+
+
+def test_the_map_reaches_slow_degrees_only_when_the_model_does():
+    experiment = table(0, numeric=3)  # 125 terms at degree 7, and 170 at degree 8
+    swept = {degree: what_is_swept(experiment.with_settings(degree=degree)) for degree in (1, 7, 9)}
+    assert swept[1] == swept[7]
+    assert [mapped_degrees(each)[-1] for each in (swept[7], swept[9], sample("cancer"), sample("moons"))] == [
+        7,
+        9,
+        2,
+        12,
+    ]
 
 
 def test_other_data_drops_the_settings_that_mean_nothing_there():
