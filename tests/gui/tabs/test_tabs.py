@@ -45,7 +45,7 @@ def test_bars_are_in_the_equations_units_until_scaled_ones_are_chosen(user):
     assert bars.shown.theta[0] == pytest.approx([-3, 1, 1])
     assert user.colour_at(2, 0.9, bars).tolist() == blue and bars.frame.bounds[3] < 2.5
     user.press("Scaled")
-    assert user.colour_at(2, 0.9 * user.points.y.std(), bars).tolist() == blue
+    assert user.colour_at(2, 0.9 * user.points.x[:, 1].std(), bars).tolist() == blue
     assert "scaled" in user.tab.units.text and user.tab.theta.text() == "−3, 1, 1"
 
 
