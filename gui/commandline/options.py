@@ -50,8 +50,14 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     source = data.add_mutually_exclusive_group()
     source.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a table, or a .logit file")
     source.add_argument("--sample", type=str.lower, choices=SAMPLE_NAMES, metavar="NAME", help=", ".join(SAMPLE_NAMES))
-    data.add_argument("--x", nargs="+", default=(), metavar="COL", help="input columns: names, or numbers from 1")
+    data.add_argument(
+        "--x", nargs="+", default=(), metavar="COL", help="inputs, by name or number (default: all usable)"
+    )
     data.add_argument("--y", metavar="COL", help="the target column")
+    data.add_argument("--nominal", nargs="+", default=(), metavar="COL", help="treat these numbers as categories")
+    data.add_argument("--header", action="store_const", const=True, help="the first row holds names")
+    data.add_argument("--no-header", dest="header", action="store_const", const=False, help="the first row is a point")
+    data.add_argument("--encoding", metavar="NAME", help="of a text file that is not UTF-8, such as cp1252 or gb18030")
     data.add_argument("--task", type=str.lower, choices=("classify", "regress"))
     data.add_argument("--pca", action="store_true", help="use the first two principal components")
     data.add_argument("--scene", type=int, metavar="N", help="which scene of a .logit file, from 1")
@@ -85,8 +91,9 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         parser.error("--sweep needs --json")
     if options.scene is not None and not is_scene_file(options.file):
         parser.error("--scene needs a .logit file")
-    if (options.x or options.y or options.pca) and (options.file is None or is_scene_file(options.file)):
-        parser.error("--x, --y and --pca choose columns, so they need a table as FILE")
+    reading = options.x or options.y or options.pca or options.nominal or options.encoding or options.header is not None
+    if reading and (options.file is None or is_scene_file(options.file)):
+        parser.error("--x, --y, --nominal, --pca, --header and --encoding need a table as FILE")
     return options
 
 
