@@ -1,9 +1,12 @@
 """Answers on standard output, and notes on standard error."""
 
 import json
+import re
+from collections import Counter
 
 from gui.commandline.options import say
 from gui.words.language import tr
+from gui.words.problems import sentence
 from model.data.points import Imported, Points
 from model.experiment import Experiment
 from model.opening import Loaded
@@ -20,13 +23,38 @@ def json_answer(experiment: Experiment, with_sweep: bool) -> str:
 
 def state_assumptions(table: Loaded | None) -> None:
     """With no window to show them, guesses and skipped rows must still be seen."""
-    if table is None or table.choice is None or not isinstance(table.points, Points):
+    if table is None or not isinstance(table.points, Points):
         return
     choice, origin = table.choice, table.points.origin
     if choice.guessed:
-        names = [name or str(index + 1) for index, name in enumerate(table.preview.names)]
-        inputs = "--pca" if choice.pca else " ".join(["--x", *(names[index] for index in choice.x)])
-        guess = f"{inputs} --y {names[choice.y]} --task {choice.task}"
-        say(tr("Guessed {options}. Give these options to choose otherwise.").format(options=guess))
+        say(tr("Guessed {options}. Give these options to choose otherwise.").format(options=guessed_options(table)))
+    for index, column in enumerate(() if table.source.x else table.preview.columns):
+        if column.objection and index not in (*choice.x, choice.y):
+            text = tr("Column “{column}” is left out. {reason}")
+            say(text.format(column=column.name or index + 1, reason=sentence(column.objection)))
     if isinstance(origin, Imported) and origin.skipped:
         say(tr("Rows skipped for a missing value: {count}").format(count=origin.skipped))
+
+
+def guessed_options(table: Loaded) -> str:
+    """The options that give this choice with nothing left to guess."""
+    choice, preview = table.choice, table.preview
+    names = [column.name for column in preview.columns]
+    counts = Counter(names)
+
+    def spelled(index: int) -> str:
+        """By name, if sh, PowerShell and cmd all pass it on unchanged. Otherwise by number."""
+        name, number = names[index], str(index + 1)
+        if counts[name] == 1 and re.fullmatch(r"[\w#(][\w .,#()/+-]*", name):
+            return name if re.fullmatch(r"[^\W\d][\w.]*", name) else f'"{name}"'
+        while number in counts:  # another column has this number as its name
+            number = "0" + number
+        return number
+
+    words = ["--pca"] * choice.pca + ["--x", *map(spelled, choice.x)]
+    if nominal := [i for i in choice.nominal if preview.columns[i].numeric or not preview.columns[i].nominal]:
+        words += ["--nominal", *map(spelled, nominal)]
+    words += ["--y", spelled(choice.y), "--task", choice.task]
+    if preview.header_in_doubt or table.source.header is not None:
+        words.append("--no-header" if preview.header is False else "--header")
+    return " ".join(words + (["--encoding", preview.encoding] if preview.encoding else []))

@@ -37,10 +37,14 @@ def opening(options: Namespace) -> Opening:
             scene = scene.with_experiment(scene.experiment.with_settings(**given))
         result = Opening(document.with_scene(scene))
     elif options.file:
-        table = load_points(Source(options.file, tuple(options.x), options.y, task, options.pca))
-        if isinstance(table.points, Problem):
-            raise table.points
-        result = Opening(Document.of([Scene.of(table.points, settings)]), table)
+        columns = tuple(options.x), options.y, task, options.pca, tuple(options.nominal)
+        table = load_points(Source(options.file, *columns, options.header, options.encoding))
+        points = table.points
+        if isinstance(points, Problem):
+            if options.json or options.export or options.x or options.y:
+                raise points
+            points = draw_points(default_draw(FIRST_SAMPLE[tasks[0]], settings.seed))  # behind the column chooser
+        result = Opening(Document.of([Scene.of(points, settings)]), table)
     else:
         name = options.sample or FIRST_SAMPLE[task or "classify"]
         if options.task not in (None, SAMPLES[name].task):

@@ -21,6 +21,7 @@ from gui.words.language import lesson_text, tr
 from model.data.points import Points
 from model.data.samples import default_draw, draw_points
 from model.opening import Loaded, Source, load_points
+from model.problem import Problem
 from model.scenes import storage
 from model.scenes.document import Document
 from model.scenes.drafts import read_draft, summaries
@@ -113,26 +114,34 @@ class Opener:
         self._read(partial(load_points, source), self._take_table)
 
     def _take_table(self, table: Loaded) -> None:
-        if isinstance(table.points, Points) and table.choice is not None and not table.choice.guessed:
+        if isinstance(table.points, Points) and not table.choice.guessed:
             self.note_table(table)
             self._lab.load(table.points)
-        elif isinstance(table.points, Points) or table.source.choice or len(table.preview.names) > 3:
-            self._ask_for_columns(table)
         else:
-            self._lab.notices.show_problem(table.points)
+            self._ask_for_columns(table)
 
     def note_table(self, table: Loaded) -> None:
-        if isinstance(table.points, Points):
-            self._tables.pop(table.points.origin, None)
-            self._tables[table.points.origin] = replace(table, points=table.points.cleared())
-            if len(self._tables) > _TABLES_KEPT:
-                del self._tables[next(iter(self._tables))]
+        """Keeps the table behind points that are being loaded. If it gave none, asks for other columns."""
+        if isinstance(table.points, Problem):
+            self._ask_for_columns(table)
+            return
+        self._tables.pop(table.points.origin, None)
+        self._tables[table.points.origin] = replace(table, points=table.points.cleared())
+        if len(self._tables) > _TABLES_KEPT:
+            del self._tables[next(iter(self._tables))]
         if isinstance(table.source.table, Path):
             self._preferences.remember(table.source.table)
 
     def _ask_for_columns(self, table: Loaded) -> None:
         from gui.dialogs.columns import ColumnChooser
 
+        def reread(source: Source) -> None:
+            self._tasks.start(
+                ColumnChooser, FileTask(partial(load_points, source), chooser.show_table, chooser.show_problem)
+            )
+
         chooser = ColumnChooser(self._window, table)
+        chooser.reread.connect(reread)
+        chooser.finished.connect(lambda: self._tasks.cancel(ColumnChooser))
         chooser.accepted.connect(lambda: self._open_table(chooser.source()))
         chooser.open()

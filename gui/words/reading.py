@@ -1,9 +1,24 @@
-"""Sentences for why a table cannot be read."""
+"""Sentences for why a table cannot be read or a column is left out, and the names of encodings."""
 
 from enum import Enum
 
 from gui.words.language import tr
 from model.reading.causes import ReadCause
+
+
+def encoding_names() -> dict[str, str]:
+    return {
+        "cp1252": tr("Western European"),
+        "cp1250": tr("Central European"),
+        "cp1251": tr("Cyrillic"),
+        "cp1253": tr("Greek"),
+        "cp1254": tr("Turkish"),
+        "gb18030": tr("Simplified Chinese"),
+        "cp950": tr("Traditional Chinese"),
+        "cp932": tr("Japanese"),
+        "cp949": tr("Korean"),
+        "mac_roman": "Mac Roman",
+    }
 
 
 def reading_sentences() -> dict[Enum, str]:
@@ -14,9 +29,20 @@ def reading_sentences() -> dict[Enum, str]:
         ReadCause.UNREADABLE: tr("“{path}” cannot be read: {reason}."),
         ReadCause.NOT_TEXT: tr("This is not a text table. Save it as CSV in UTF-8, or as an .xlsx workbook."),
         ReadCause.DAMAGED_WORKBOOK: tr(
-            "The workbook is damaged, has a password, or is not really .xlsx. Save it again, or as CSV."
+            "The workbook is damaged, has a password, or is not really a workbook. Save it again, or as CSV."
         ),
-        ReadCause.SPARSE_ARFF: tr("This ARFF file is sparse. Save it with every value written out, or as CSV."),
+        ReadCause.WRONG_ENCODING: tr("The file cannot be read in the encoding “{encoding}”. Choose another one."),
+        ReadCause.UNSAVED_FORMULA: tr(
+            "The formulas in this workbook, such as the one in {cell}, have no saved values. "
+            "Open it in a spreadsheet program and save it again."
+        ),
+        ReadCause.NO_MATRICES: tr(
+            "A .mat file must hold a matrix X and a vector y, with one number in y for each row of X. "
+            "In MATLAB or Octave, write it with: save -v7 data.mat X y"
+        ),
+        ReadCause.SPARSE: tr(
+            "This file is in the sparse {format} format. Save it as CSV, with every value written out."
+        ),
         ReadCause.TOO_LARGE: tr("The table is larger than the limit of {limit} MB. Keep fewer rows or columns."),
         ReadCause.TOO_MANY_ROWS: tr("The table has more than the limit of {limit:,} rows. Keep a sample of them."),
         ReadCause.TOO_MANY_COLUMNS: tr(
@@ -36,11 +62,18 @@ def reading_sentences() -> dict[Enum, str]:
         ),
         ReadCause.AMBIGUOUS_COLUMN: tr("Several columns are called “{column}”. Give the column's number instead."),
         ReadCause.SAME_COLUMN: tr("Column “{column}” is chosen twice. Choose a different one for each role."),
-        ReadCause.CLASSIFY_NEEDS_TWO: tr(
-            "Classification takes two columns for the axes and a third for the classes. "
-            "With two columns in all, choose regression."
+        ReadCause.NO_INPUT: tr(
+            "No column is chosen as an input. Identifiers, dates and constants are used only if you choose them."
         ),
-        ReadCause.REGRESS_NEEDS_ONE: tr("Regression takes one column for the input and another for the target."),
+        ReadCause.TOO_MANY_INPUTS: tr(
+            "There are {count:,} inputs, and the limit is {limit}. Choose fewer, or use principal components."
+        ),
+        ReadCause.OTHER_COLUMNS: tr(
+            "The second table needs the same {count} columns as the training data. It does not have: {columns}."
+        ),
+        ReadCause.TEST_OF_COMPONENTS: tr(
+            "A second table cannot be scored on principal components. Use the columns themselves as inputs."
+        ),
         ReadCause.PCA_NEEDS_TWO: tr("Principal components need two or more columns of numbers besides the target."),
         ReadCause.NO_ROWS_LEFT: tr(
             "No row has a value in every chosen column. Fill in column “{column}”, or choose another."
@@ -65,6 +98,15 @@ def reading_sentences() -> dict[Enum, str]:
             "Choose another target, or regression."
         ),
         ReadCause.TOO_MANY_LEVELS: tr(
-            "Column “{column}” has {count:,} different words, and an axis can name {limit}. Choose another column."
+            "Column “{column}” has {count:,} different values, and the limit is {limit} categories. "
+            "Choose another column."
         ),
+        ReadCause.SET_ASIDE: tr("The file marks it as not for use."),
+        ReadCause.ROW_WEIGHTS: tr("It holds weights for the rows. They are not used: every row counts once."),
+        ReadCause.SPLIT: tr("It marks the training rows."),
+        ReadCause.CONSTANT: tr("It is the same in every row."),
+        ReadCause.DATES: tr("It holds dates or times."),
+        ReadCause.IDENTIFIER: tr("It holds identifiers or codes."),
+        ReadCause.COUNTER: tr("It counts the rows."),
+        ReadCause.MANY_GAPS: tr("Too many of its cells are empty."),
     }

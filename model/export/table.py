@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from model.arrays import Floats, Ints
 from model.data.points import Points
 from model.problem import Problem
-from model.reading import Choice, choose, parse_table, to_points
-from model.reading.cells import COMMENT_MARKS, is_word, literal, number, number_text
+from model.reading import choose, parse_table, to_points
+from model.reading.cells import COMMENT_MARKS, is_word, number, number_text
 
 # A formula, a comment, the mark of a literal itself, or the start of an ARFF file.
 _SPECIAL_STARTS = ("=", "+", "-", "@", "\t", "\r", "'", "\ufeff", *COMMENT_MARKS)
@@ -23,53 +24,69 @@ def csv_text(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> st
 
 
 def points_csv(points: Points) -> str:
-    """The axes, then the target."""
-    classify = points.task == "classify"
-    names = [*points.input_names, points.target_name]
+    """The inputs, then the target."""
+    # An input with levels that is not nominal is fitted as numbers, so it is written as numbers.
+    levels = [each.levels if each.nominal else () for each in points.inputs] + [points.classes]
+    columns = [_cells(values, names) for values, names in zip([*points.x.T, points.target], levels, strict=True)]
+    names, rows = [*points.input_names, points.target_name], list(zip(*columns, strict=True))
+    plain = _written(list(map(_name, names)), rows)
+    if not len(points) or _reopens(plain, points):
+        return plain
 
-    def written(insist: bool, named_positions: bool) -> str:
-        columns = [_axis(points, axis, named_positions) for axis in range(len(points.inputs))]
-        if classify:
-            classes = [literal(name) if insist else _label(name) for name in points.classes]
-            columns.append([classes[label] for label in points.labels.tolist()])
-        else:
-            columns.append(list(map(number_text, points.y.tolist())))
-        return _written([literal(name) if insist else _text(name) for name in names], zip(*columns, strict=True))
+    # The reader goes by names and looks: an input called "id" would be left out. Orange's marks say what each column
+    # is. They are ugly, so they are written only where the plain file would not read back.
+    marks = ["D#" if each else "C#" for each in levels]
+    marks[-1] = "c" + marks[-1]
+    marked = _written([mark + _name(name) for mark, name in zip(marks, names, strict=True)], rows)
+    if _reopens(marked, points):
+        return marked
 
-    # The reader goes by names and looks: an axis called "class" would become the target. Marking the text as
-    # literal stops that, but is ugly, so it is done only where the plain file would not read back.
-    for insist in (False, True):
-        text = written(insist, named_positions=True)
-        if not len(points) or _reopens(text, points):
-            return text
-    # Named positions cannot hold a point between two of them, or a name with no point left.
-    text = written(insist=False, named_positions=False)
-    return text if _reopens(text, points) else written(insist=True, named_positions=False)
+    # Only Orange's longer header can list a column's values in their order.
+    levels[-1] = tuple(points.classes[label] for label in points.present) if points.classes else ()
+    kinds = [
+        " ".join(_label(name).replace(" ", "\\ ") for name in each) if len(each) > 1 else "d" if each else "c"
+        for each in levels
+    ]
+    listed = _written(list(map(_name, names)), [kinds, [""] * len(points.inputs) + ["class"], *rows])
+    return listed if _reopens(listed, points) else marked
 
 
-def _axis(points: Points, axis: int, named_positions: bool) -> list[str]:
-    positions, levels = points.x[:, axis].tolist(), points.inputs[axis].levels
-    if named_positions and levels and set(positions) == set(range(len(levels))):
-        names = [_text(level) for level in levels]
-        return [names[int(position)] for position in positions]
-    return list(map(number_text, positions))
+def _cells(values: Floats | Ints, levels: Sequence[str]) -> list[str]:
+    if not levels:
+        return list(map(number_text, values.tolist()))
+    return list(map(list(map(_label, levels)).__getitem__, values.astype(np.int64).tolist()))
 
 
 def _reopens(text: str, points: Points) -> bool:
-    inputs = len(points.input_names)
     try:
         table = parse_table(text)
-        if choose(table) != Choice(points.task, tuple(range(inputs)), inputs):
-            return False
-        again = to_points(table, choose(table))
+        choice = choose(table)
+        return not choice.guessed and _facts(to_points(table, choice)) == _facts(points)
     except Problem:
         return False
-    same_names = (again.input_names, again.target_name) == (points.input_names, points.target_name)
-    return same_names and np.array_equal(again.x, points.x) and np.array_equal(again.y, points.y)
+
+
+def _facts(points: Points) -> list[object]:
+    """All that decides the fit. Levels and classes without a point do not."""
+    facts: list[object] = [points.task, points.input_names, points.target_name]
+    for each, values in zip(points.inputs, points.x.T, strict=True):
+        used, codes = np.unique(values, return_inverse=True) if each.nominal else ((), values + 0.0)
+        facts += [[each.levels[int(level)] for level in used], codes.tobytes()]
+    classes = [points.classes[label] for label in points.present] if points.classes else []
+    return [*facts, classes, _cells(points.target, points.classes)]
+
+
+def _literal(text: str) -> str:
+    """A cell that is only ever this text, to the reader and to a spreadsheet."""
+    return f"'{text}'" if text.endswith("'") else f"'{text}"
+
+
+def _name(text: str) -> str:
+    return _literal(text) if "#" in text[1:3] else _text(text)  # C#a would lose its first letters
 
 
 def _text(text: str) -> str:
-    return text if not text or (is_word(text) and not text.lstrip().startswith(_SPECIAL_STARTS)) else literal(text)
+    return text if not text or (is_word(text) and not text.lstrip().startswith(_SPECIAL_STARTS)) else _literal(text)
 
 
 def _label(text: str) -> str:

@@ -1,6 +1,15 @@
-"""Why a table cannot be read."""
+"""Why a table or a column cannot be read, and the limits that keep a file from taking all the time or memory."""
 
 from enum import Enum, auto
+
+from model.data.points import MAX_POINTS
+from model.problem import Problem
+
+MAX_ROWS = MAX_POINTS
+MAX_BYTES = 100 * 2**20
+MAX_COLUMNS = 2_000
+MAX_LEVELS = 50  # values of a nominal input
+HEAD_ROWS = 300  # the separator and the header are told from this many rows
 
 
 class ReadCause(Enum):
@@ -10,8 +19,11 @@ class ReadCause(Enum):
     NO_PERMISSION = auto()
     UNREADABLE = auto()
     NOT_TEXT = auto()
+    WRONG_ENCODING = auto()
     DAMAGED_WORKBOOK = auto()
-    SPARSE_ARFF = auto()
+    UNSAVED_FORMULA = auto()
+    NO_MATRICES = auto()
+    SPARSE = auto()
     TOO_LARGE = auto()
     TOO_MANY_ROWS = auto()
     TOO_MANY_COLUMNS = auto()
@@ -24,9 +36,11 @@ class ReadCause(Enum):
     UNKNOWN_COLUMN = auto()
     AMBIGUOUS_COLUMN = auto()
     SAME_COLUMN = auto()
-    CLASSIFY_NEEDS_TWO = auto()
-    REGRESS_NEEDS_ONE = auto()
+    NO_INPUT = auto()
+    TOO_MANY_INPUTS = auto()
     PCA_NEEDS_TWO = auto()
+    OTHER_COLUMNS = auto()
+    TEST_OF_COMPONENTS = auto()
     # Their values
     NO_ROWS_LEFT = auto()
     NOT_A_NUMBER = auto()
@@ -35,3 +49,27 @@ class ReadCause(Enum):
     TEXT_COLUMN = auto()
     TOO_MANY_CLASSES = auto()
     TOO_MANY_LEVELS = auto()
+    # Why a column is not guessed as an input
+    SET_ASIDE = auto()
+    ROW_WEIGHTS = auto()
+    SPLIT = auto()
+    CONSTANT = auto()
+    DATES = auto()
+    IDENTIFIER = auto()
+    COUNTER = auto()
+    MANY_GAPS = auto()
+
+
+def check_size(byte_count: int) -> None:
+    if byte_count > MAX_BYTES:
+        raise Problem(ReadCause.TOO_LARGE, limit=MAX_BYTES // 2**20)
+
+
+def check_rows(count: int, allowed: int = MAX_ROWS) -> None:
+    if count > allowed:
+        raise Problem(ReadCause.TOO_MANY_ROWS, limit=MAX_ROWS)
+
+
+def check_columns(count: int, allowed: int = MAX_COLUMNS) -> None:
+    if count > allowed:
+        raise Problem(ReadCause.TOO_MANY_COLUMNS, limit=MAX_COLUMNS)

@@ -1,120 +1,91 @@
-"""Which columns are the axes and which is the target: as the user says, or else guessed."""
+"""Which columns are the inputs and which is the target: as the user says, or else guessed."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from model.data.points import Task
+from model.data.points import MAX_CLASSES, Task
 from model.problem import Problem
+from model.reading import guess
 from model.reading.causes import ReadCause
-from model.reading.cells import excerpt
+from model.reading.cells import excerpt, folded
 from model.reading.table import Table
-from model.reading.target import guess_target, named_target
-from model.reading.traits import (
-    Fitness,
-    fitness,
-    holds_classes,
-    is_named_row_number,
-    is_row_number,
-    says_nothing,
-)
+
+Names = Sequence[str]
 
 
 @dataclass(frozen=True)
 class Choice:
     task: Task
-    x: tuple[int, ...]  # two to classify and one to regress; with `pca`, all that go into the components
+    x: tuple[int, ...]  # with `pca`, all that go into the components
     y: int
+    nominal: tuple[int, ...] = ()  # those of x that are categories
     pca: bool = False
     guessed: bool = False  # other choices were possible, so the user should see this one
 
 
 def choose(
-    table: Table, x: Sequence[str] = (), y: str | None = None, task: Task | None = None, pca: bool = False
+    table: Table, x: Names = (), y: str | None = None, task: Task | None = None, pca: bool = False, nominal: Names = ()
 ) -> Choice:
-    """`x` and `y` are names, or numbers from 1. Whatever is not given is guessed."""
-    axes = [_find(table, text) for text in x]
-    if task is None and axes and not pca:
-        task = "regress" if len(axes) == 1 else "classify"
-    free = [i for i in range(len(table.columns)) if i not in axes]
-    if not free:
-        raise Problem(ReadCause.CLASSIFY_NEEDS_TWO if task == "classify" else ReadCause.REGRESS_NEEDS_ONE)
-    target = guess_target(table, free, task, len(axes)) if y is None else _find(table, y)
+    """Columns are given by name, or by number from 1. Whatever is not given is guessed."""
+    columns = table.columns
+    inputs, categories = [find_column(table, text) for text in x], [find_column(table, text) for text in nominal]
+    unfit = {i: why for i, why in guess.objections(table, glance=bool(x)).items() if i not in categories}
+    free = [i for i in range(len(columns)) if i not in inputs]
+    candidates = [i for i in free if i not in categories] or free or inputs
+    target = guess.guess_target(table, candidates, task, unfit) if y is None else find_column(table, y)
     free = [i for i in free if i != target]
+    if not x:
+        usable = [i for i in free if not pca or (columns[i].numeric and not guess.is_nominal(columns[i]))]
+        inputs = guess.guess_inputs(table, usable, target, unfit)
 
-    if task is None:
-        column = table.columns[target]
-        room = len(axes) + sum(not is_named_row_number(table, i) for i in free) >= 2
-        task = "classify" if (holds_classes(column) and room) or not column.numeric else "regress"
-    if pca:
-        added = [] if axes else component_columns(table, free)
-    else:
-        wanted = max(0, (2 if task == "classify" else 1) - len(axes))
-        added = sorted(sorted(free, key=lambda i: fitness(table, i))[:wanted])
-
-    choice = Choice(task, (*axes, *added), target, pca)
-    check_choice(table, choice)
-    rivals = any(i not in added and not says_nothing(table, i) for i in free)
-    doubtful_axes = bool(added) and not pca and (rivals or _rests_on_row_number(table, task, added))
-    doubtful_target = y is None and (rivals or not _is_evident_target(table, choice, added))
-    return replace(choice, guessed=doubtful_axes or doubtful_target)
+    settled = task or ("classify" if target in categories else None)
+    task = settled or guess.task_for(columns[target])
+    in_doubt = (
+        table.header_in_doubt
+        or table.encoding_in_doubt
+        or (not x and len(inputs) < len(free))
+        or (y is None and not _is_evident_target(table, target, [i for i in free if i not in unfit], task))
+        or (not settled and columns[target].declared.nominal is None and _may_be_counts(table, target, len(inputs)))
+    )
+    kinds = () if pca else tuple(i for i in inputs if i in categories or guess.is_nominal(columns[i]))
+    return Choice(task, tuple(inputs), target, kinds, pca, in_doubt)
 
 
-def component_columns(table: Table, free: list[int]) -> list[int]:
-    """Those worth putting into principal components: numeric, and neither constant nor a row number."""
-    return [i for i in free if fitness(table, i) <= Fitness.FEW_NUMBERS]
-
-
-def check_choice(table: Table, choice: Choice) -> None:
-    """Whether there are as many columns as the task needs, all different."""
-    columns = (*choice.x, choice.y)
-    for place, index in enumerate(columns):
-        if not 0 <= index < len(table.columns):
-            raise _unknown(table, str(index + 1))
-        if index in columns[:place]:
-            raise Problem(ReadCause.SAME_COLUMN, column=table.mention(index))
-    if choice.pca:
-        if len(choice.x) < 2:
-            raise Problem(ReadCause.PCA_NEEDS_TWO)
-    elif choice.task == "classify" and len(choice.x) != 2:
-        raise Problem(ReadCause.CLASSIFY_NEEDS_TWO)
-    elif choice.task == "regress" and len(choice.x) != 1:
-        raise Problem(ReadCause.REGRESS_NEEDS_ONE)
-
-
-def _rests_on_row_number(table: Table, task: Task, axes: list[int]) -> bool:
-    """Under a name, in a short file or in regression, 1, 2, 3 may well be data."""
-    suspect = task == "classify" and not table.has_header and len(table) >= 10
-    return any((is_row_number if suspect else is_named_row_number)(table, i) for i in axes)
-
-
-def _is_evident_target(table: Table, choice: Choice, guessed_axes: list[int]) -> bool:
-    """It comes last, or is named as the target, or is the only column that holds classes."""
-    if choice.y == named_target(table, [choice.y, *guessed_axes]):
+def _is_evident_target(table: Table, target: int, rivals: list[int], task: Task) -> bool:
+    """It is named as the target, or it comes last and no column of classes comes first to compete with it."""
+    if not rivals or target == guess.named_target(table, [target, *rivals]):
         return True
-    if choice.pca and choice.task == "regress":
+    first, column = table.columns[rivals[0]], table.columns[target]
+    sure = task == "classify" and (guess.is_binary(column) or not column.numeric)
+    return target > rivals[-1] and (sure or not guess.holds_classes(first))
+
+
+def _may_be_counts(table: Table, target: int, input_count: int) -> bool:
+    """Whether nothing tells if a few whole numbers are classes or amounts."""
+    column = table.columns[target]
+    if not column.numeric or column.distinct > MAX_CLASSES or not column.whole or guess.is_binary(column):
         return False
-    alone = choice.task == "classify" and not any(holds_classes(table.columns[i]) for i in guessed_axes)
-    return alone or all(i < choice.y for i in guessed_axes)
+    if guess.holds_classes(column):  # x1, x2, y is how textbooks write a table of classes
+        return not guess.names_classes(column) and (table.columns[0].heading, column.heading) != ("x1", "y")
+    return abs(column.numbers).max() <= MAX_CLASSES and (input_count > 1 or column.distinct < len(table))
 
 
-def _find(table: Table, typed: str) -> int:
-    text = " ".join(typed.split())
-    names = [column.name for column in table.columns]
-    matches = [i for i, name in enumerate(names) if name == text] or [
-        i for i, name in enumerate(names) if name.casefold() == text.casefold()
-    ]
+def find_column(table: Table, typed: str) -> int:
+    text, names = " ".join(typed.split()), [column.name for column in table.columns]
+    matches = [i for i, name in enumerate(names) if name == text]
+    matches = matches or [i for i, name in enumerate(names) if folded(name) == folded(text)]
     if text and len(matches) > 1:
         raise Problem(ReadCause.AMBIGUOUS_COLUMN, column=excerpt(text))
     if text and matches:
         return matches[0]
-    numbered = re.fullmatch(r"(\d{1,9})" if table.has_header else r"[xX]?(\d{1,9})", text)
-    if numbered and 1 <= int(numbered[1]) <= len(names):
-        return int(numbered[1]) - 1
-    raise _unknown(table, text)
+    numbered = re.fullmatch(r"([xX]?)(\d{1,9})", text)
+    if numbered and 1 <= int(numbered[2]) <= len(names) and not (numbered[1] and names[int(numbered[2]) - 1]):
+        return int(numbered[2]) - 1
+    raise unknown_column(table, text)
 
 
-def _unknown(table: Table, text: str) -> Problem:
+def unknown_column(table: Table, text: str) -> Problem:
     count = len(table.columns)
     known = ", ".join(table.mention(i) for i in range(min(count, 12))) + (", …" if count > 12 else "")
     return Problem(ReadCause.UNKNOWN_COLUMN, column=excerpt(text), known=known, count=count)

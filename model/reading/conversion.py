@@ -1,98 +1,101 @@
 """The chosen columns of a table, as points."""
 
+from collections import Counter
+
 import numpy as np
 
 from model.arrays import Flags, Floats, Ints
-from model.data.points import MAX_CLASSES, MAX_VALUE, Imported, Input, Points, ordered
+from model.data.points import MAX_CLASSES, MAX_INPUTS, Imported, Input, Points, ordered
 from model.problem import Problem
-from model.reading.causes import ReadCause
-from model.reading.cells import excerpt, starts_like_number
-from model.reading.choice import Choice, check_choice
-from model.reading.components import principal_components
-from model.reading.limits import MAX_LEVELS
+from model.reading.causes import MAX_LEVELS, ReadCause
+from model.reading.cells import folded
+from model.reading.choice import Choice, unknown_column
+from model.reading.guess import flaw
 from model.reading.table import Table
-from model.reading.traits import is_whole
 
 
 def to_points(table: Table, choice: Choice) -> Points:
     """Rows that lack a chosen value are skipped and counted. Any other flaw in them is a `Problem`."""
-    check_choice(table, choice)
-    kept = _complete_rows(table, (*choice.x, choice.y))
-    classify = choice.task == "classify"
-    explained: tuple[float, ...] = ()
+    _check(table, choice)
+    present = {index: table.columns[index].present for index in (*choice.x, choice.y)}
+    if not (kept := np.logical_and.reduce(list(present.values()))).any():
+        raise Problem(ReadCause.NO_ROWS_LEFT, column=table.mention(min(present, key=lambda i: present[i].sum())))
+    values, inputs = zip(*(_input(table, i, kept, i in choice.nominal) for i in choice.x), strict=True)
+    x, explained, classify = np.column_stack(values), tuple[float, ...](), choice.task == "classify"
     if choice.pca:
-        features = np.column_stack([_numbers(table, i, kept) for i in choice.x])
-        scores, explained = principal_components(features, 2 if classify else 1)
-        axes: list[tuple[Floats, tuple[str, ...]]] = [(score, ()) for score in scores.T]
-        names = ["PC1", "PC2"][: len(axes)]
-    else:
-        axes = [_axis(table, i, kept) for i in choice.x]
-        plain = len(table.columns) == 2
-        names = [table.columns[i].name or ("x" if plain else f"x{i + 1}") for i in choice.x]
-
-    target_name = table.columns[choice.y].name or "y"
+        inputs = (Input("PC1"), Input("PC2")) if classify else (Input("PC1"),)
+        x, explained = _principal_components(x, len(inputs))
     classes, target = _classes(table, choice.y, kept) if classify else ([], _numbers(table, choice.y, kept))
     return Points.create(
         choice.task,
-        np.column_stack([positions for positions, _ in axes]),
+        x,
         target,
         classes,
-        inputs=[Input(name, levels) for name, (_, levels) in zip(names, axes, strict=True)],
-        target_name=target_name,
+        inputs=inputs,
+        target_name=table.columns[choice.y].name or "y",
         origin=Imported(table.name, len(table) - int(kept.sum()), explained),
+        declared_order=classes != ordered(classes),
     )
 
 
-def _complete_rows(table: Table, chosen: tuple[int, ...]) -> Flags:
-    kept: Flags = np.logical_and.reduce([table.columns[i].present for i in chosen])
-    if not kept.any():
-        emptiest = min(chosen, key=lambda i: int(table.columns[i].present.sum()))
-        raise Problem(ReadCause.NO_ROWS_LEFT, column=table.mention(emptiest))
-    return kept
+def _check(table: Table, choice: Choice) -> None:
+    for index, count in Counter((*choice.x, choice.y)).items():
+        if not 0 <= index < len(table.columns):
+            raise unknown_column(table, str(index + 1))
+        if count > 1:
+            raise Problem(ReadCause.SAME_COLUMN, column=table.mention(index))
+    if len(choice.x) < 1 + choice.pca:
+        raise Problem(ReadCause.PCA_NEEDS_TWO if choice.pca else ReadCause.NO_INPUT)
+    if len(choice.x) > MAX_INPUTS and not choice.pca:
+        raise Problem(ReadCause.TOO_MANY_INPUTS, count=len(choice.x), limit=MAX_INPUTS)
 
 
 def _numbers(table: Table, index: int, kept: Flags) -> Floats:
-    column = table.columns[index]
-    if (words := column.words & kept).any():
-        cause = ReadCause.NOT_A_NUMBER if column.numeric else ReadCause.TEXT_COLUMN
-        raise _at(cause, table, index, int(words.argmax()))
-    if column.doubtful_row is not None:
-        raise _at(ReadCause.AMBIGUOUS_NUMBER, table, index, column.doubtful_row)
-    if (huge := (np.abs(column.values) > MAX_VALUE) & kept).any():
-        raise _at(ReadCause.VALUE_TOO_LARGE, table, index, int(huge.argmax()), limit=MAX_VALUE)
-    return column.values[kept]
+    if problem := flaw(table, index, kept):
+        raise problem
+    return table.columns[index].values[kept]
 
 
-def _axis(table: Table, index: int, kept: Flags) -> tuple[Floats, tuple[str, ...]]:
-    """The positions, and their names if the column is text."""
-    column = table.columns[index]
-    if column.numeric:
-        return _numbers(table, index, kept), ()
-    levels, positions = column.levels(kept)
-    # Dates, "5 kg" and words among decimals are quantities. Sorted as names and evenly spaced, they mislead.
-    amounts = 2 * len(levels) > len(positions) and 2 * sum(map(starts_like_number, levels)) >= len(levels)
-    if (amounts or not is_whole(column)) and (column.words & kept).any():
-        raise _at(ReadCause.NOT_A_NUMBER, table, index, int((column.words & kept).argmax()))
-    if len(levels) > MAX_LEVELS:
-        raise Problem(ReadCause.TOO_MANY_LEVELS, column=table.mention(index), count=len(levels), limit=MAX_LEVELS)
-    levels, positions = _in_order(levels, positions)
-    return positions.astype(np.float64), tuple(levels)
+def _input(table: Table, index: int, kept: Flags, nominal: bool) -> tuple[Floats, Input]:
+    name = table.columns[index].name or ("x" if len(table.columns) == 2 else f"x{index + 1}")
+    if not nominal:
+        return _numbers(table, index, kept), Input(name)
+    levels, codes = _levels(table, index, kept, ReadCause.TOO_MANY_LEVELS, MAX_LEVELS)
+    return codes.astype(np.float64), Input(name, tuple(levels), nominal=True)
 
 
 def _classes(table: Table, index: int, kept: Flags) -> tuple[list[str], Ints]:
-    classes, labels = table.columns[index].levels(kept)
-    if len(classes) > MAX_CLASSES:
-        raise Problem(ReadCause.TOO_MANY_CLASSES, column=table.mention(index), count=len(classes), limit=MAX_CLASSES)
-    if len(classes) == 1:  # leave a second class to click in
-        classes.append("0" if classes == ["1"] else "1")
-    return _in_order(classes, labels)
+    classes, labels = _levels(table, index, kept, ReadCause.TOO_MANY_CLASSES, MAX_CLASSES)
+    if len(classes) > 1:
+        return classes, labels
+    both = ordered([*classes, "0" if classes == ["1"] else "1"])  # leave a second class to click in
+    return both, labels + both.index(classes[0])
 
 
-def _in_order(names: list[str], indices: Ints) -> tuple[list[str], Ints]:
-    in_order = ordered(names)
+def _levels(table: Table, index: int, kept: Flags, too_many: ReadCause, limit: int) -> tuple[list[str], Ints]:
+    """A column's values in the declared order, or else as classes are ordered, and each row's index among them."""
+    column = table.columns[index]
+    names, indices = column.levels(kept)
+    if len(names) > limit:
+        raise Problem(too_many, column=table.mention(index), count=len(names), limit=limit)
+    signs = ("-", "−", "+") if set(names) <= {"-", "−", "+"} else ()  # as text, + would come first
+    places = {folded(column.level_name(value)): place for place, value in enumerate(column.declared.values or signs)}
+    in_order = sorted(ordered(names), key=lambda name: places.get(folded(name), len(places)))
     return in_order, np.array([in_order.index(name) for name in names], np.int64)[indices]
 
 
-def _at(cause: ReadCause, table: Table, index: int, row: int, **details: object) -> Problem:
-    value = excerpt(table.columns[index].first_cells(row + 1)[row])
-    return Problem(cause, line=int(table.lines[row]), column=table.mention(index), value=value, **details)
+def _principal_components(features: Floats, count: int) -> tuple[Floats, tuple[float, ...]]:
+    """The (m, count) scores of the standardised (m, n) features, and each one's share of the variance."""
+    spread = np.ptp(features, axis=0)
+    # Through the unit range first: a constant becomes exactly 0, and no square under- or overflows.
+    scaled = (features - features.min(axis=0)) / np.where(spread > 0, spread, 1)
+    scaled -= scaled.mean(axis=0)
+    scaled /= np.where(spread > 0, scaled.std(axis=0), 1)
+    variances, directions = np.linalg.eigh(scaled.T @ scaled)
+    total = variances.sum()
+    variances, directions = variances[::-1][:count], directions[:, ::-1][:, :count]
+    real = variances > 1e-12 * total  # anything less is rounding, which scaling would blow up into a feature
+    # The heaviest loading is made positive. Rounding lets the first win a tie on every machine.
+    heaviest = np.abs(directions).round(9).argmax(axis=0)
+    directions = directions * np.sign(directions[heaviest, np.arange(count)]) * real
+    return scaled @ directions, tuple((variances * real / (total or 1)).tolist())

@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from itertools import islice, repeat
 
 from model.problem import Problem
-from model.reading.causes import ReadCause
+from model.reading.causes import HEAD_ROWS, ReadCause
 from model.reading.cells import COMMENT_MARKS, Row, is_number
-from model.reading.limits import HEAD_ROWS
 
 _SAMPLE_CHARACTERS = 30_000
 _STILL_JOINED = re.compile(r"[,;\t|，；]|\d +[-+.]?\d")

@@ -3,13 +3,18 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import pairwise, zip_longest
+from itertools import pairwise, starmap, zip_longest
 
 from model.reading.cells import COMMENT_MARKS, Row, is_number, is_word, starts_like_number
-from model.reading.names import is_familiar, names_target
+from model.reading.guess import names_target
+from model.reading.table import Declaration
 
-_ORANGE_TYPES = {"continuous", "discrete", "string", "time", "c", "d", "s", "t"}
-_ORANGE_ROLES = {"class": "class", "c": "class"} | dict.fromkeys(["meta", "m", "ignore", "i", "weight"], "meta")
+_ORANGE_NOMINAL = {"continuous": False, "c": False, "discrete": True, "d": True}
+_ORANGE_TYPES = {*_ORANGE_NOMINAL, "string", "time", "s", "t"}
+_ORANGE_ROLES = {word: role for role in ("class", "weight", "meta") for word in (role, role[0])}
+_ORANGE_ROLES |= {"ignore": "meta", "i": "meta"}
+_ORANGE_NAME = re.compile(r"(?=[^#])([cmiw]?)([CDST]?)#(\S.*)")  # cD#kind is a class, and discrete
+_YEAR = re.compile(r"(19|20)\d\d")
 
 
 @dataclass(frozen=True)
@@ -17,7 +22,8 @@ class Heading:
     width: int
     first_line: int = 0  # of the data
     names: list[str] = field(default_factory=list)
-    roles: list[str] = field(default_factory=list)
+    declared: list[Declaration] = field(default_factory=list)
+    in_doubt: bool = False  # the names could just as well be a row of data
 
 
 def is_comment(cells: list[str], width: int) -> bool:
@@ -27,13 +33,13 @@ def is_comment(cells: list[str], width: int) -> bool:
     return first.startswith(COMMENT_MARKS) and (len(cells) != width or rest.startswith(" ") or is_number(rest))
 
 
-def find_heading(head: list[Row], spaced: bool) -> Heading:
+def find_heading(head: list[Row], spaced: bool, header: bool | None) -> Heading:
     """`head` is the first rows that are not empty. If they are `spaced`, a title splits into cells too."""
     head = [(line, [cell.strip() for cell in cells]) for line, cells in head]
     uncommented = [row for row in head if not row[1][0].startswith(COMMENT_MARKS)] or head
     body = _Body([cells for _, cells in uncommented], spaced)
     rows = [row for row in head if not is_comment(row[1], body.width)]
-    if orange := _orange_heading(rows, body):
+    if header is not False and (orange := _orange_heading(rows, body)):
         return orange
 
     top = next((i for i, (_, cells) in enumerate(rows) if body.is_data(cells)), len(rows))
@@ -44,16 +50,27 @@ def find_heading(head: list[Row], spaced: bool) -> Heading:
         # Too few cells above an empty line are a title with a comma in it.
         if body.is_header(cells) and (len(cells) >= body.width or line + 1 in lines or body.merit(cells)[0])
     ]
-    if headers:
-        # Of equally good rows, take the first of the last paragraph: titles are above it, units below.
-        line, names = rows[max(headers, key=lambda i: (*body.merit(rows[i][1]), rows[i][0] - i, -i))]
-        names = ["", *names] if body.has_row_names(names) else names
-        # A header that names too few columns sets the width, so that the rows are refused as too long.
-        return Heading(len(names) if _extent(names) == len(names) else body.width, line + 1, names)
+    first = next((i for i, (_, cells) in enumerate(rows) if not body.is_title(cells)), None)
+    first_line = head[-1][0] + 1 if first is None else rows[first][0]
+    if header is False:
+        return Heading(body.width, first_line)
+    if not headers:
+        above = [cells for line, cells in head if line == first_line - 1 and is_comment(cells, body.width)]
+        names = _commented_names(above[0], body) if above else []
+        if names or not header or first is None:
+            return Heading(body.width, first_line, names)
+        headers = [first]
 
-    first_line = next((line for line, cells in rows if not body.is_title(cells)), head[-1][0] + 1)
-    above = [cells for line, cells in head if line == first_line - 1 and is_comment(cells, body.width)]
-    return Heading(body.width, first_line, _commented_names(above[0], body) if above else [])
+    # Of equally good rows, take the first of the last paragraph: titles are above it, units below.
+    line, names = rows[max(headers, key=lambda i: (*body.merit(rows[i][1]), rows[i][0] - i, -i))]
+    names = ["", *names] if body.has_row_names(names) else names
+    # A header that names too few columns sets the width, so that the rows are refused as too long.
+    width = len(names) if _extent(names) == len(names) else body.width
+    flagged = [_ORANGE_NAME.fullmatch(name) for name in names]
+    declared = [_orange_declaration(match[2].lower(), match[1]) if match else Declaration() for match in flagged]
+    names = [match[3] if match else name for name, match in zip(names, flagged, strict=True)]
+    in_doubt = header is None and not any(flagged) and (not body.numeric or any(map(is_number, names)))
+    return Heading(width, line + 1, names, declared, in_doubt)
 
 
 class _Body:
@@ -88,19 +105,11 @@ class _Body:
             return False
         if _filled(cells) < 2 and (len(self.used) != 2 or _extent(cells) != self.used[-1] + 1):
             return False
-        if self._is_pandas_default(cells):
-            return True
         if not self.numeric:
             return not any(self._recurs(cells, i) for i in range(len(cells)))
         deciding = self._under_numbers(["", *cells] if self.has_row_names(cells) else cells)
-        names = [cell for cell in deciding if is_word(cell) and not starts_like_number(cell)]
         numbers = sum(is_number(cell) or starts_like_number(cell) for cell in deciding)
-        # "x,1.5,0" is a broken row, but "2020,2021,label" a header.
-        return len(names) > numbers or (
-            cells is self._rows[0]
-            and all(cell.isdigit() or not is_number(cell) for cell in deciding)
-            and any(names_target(cell) and not self._recurs(cells, i) for i, cell in enumerate(cells))
-        )
+        return sum(map(_is_name, deciding)) > numbers or (cells is self._rows[0] and self._is_numbered(cells, deciding))
 
     def is_title(self, cells: list[str]) -> bool:
         """Anything that may be a broken row of data is not."""
@@ -108,15 +117,14 @@ class _Body:
         return (
             _filled(cells) != len(self.used)
             and first <= self.used[0]
-            and is_word(cells[first])
-            and not starts_like_number(cells[first])
+            and _is_name(cells[first])
             and not self._recurs(cells, first)
             and sum(map(is_number, re.split(r"[\s,;]+", " ".join(cells)))) < 2
         )
 
     def merit(self, header: list[str]) -> tuple[bool, bool]:
         fits = _extent(header) == self.used[-1] + 1 or self.has_row_names(header)
-        return fits, any(map(is_familiar, header))
+        return fits, any(map(_is_familiar, header))
 
     def has_row_names(self, header: list[str]) -> bool:
         """R leaves the name of its first column out altogether."""
@@ -127,15 +135,18 @@ class _Body:
             return all(int(below) == int(above) + 1 for above, below in pairwise(first))
         return len(set(first)) == len(first) and all(map(is_word, first))
 
-    def _is_pandas_default(self, cells: list[str]) -> bool:
-        """0, 1, 2 above columns that hold no whole numbers, or after the empty name of an index."""
-        names = cells[1:] if cells[0] == "" else cells
-        return (
-            cells is self._rows[0]
-            and len(names) > 2
-            and names == [str(i) for i in range(len(names))]
-            and all("." in cell for column in self.columns[-len(names) :][:2] for cell in column)
-        )
+    def _is_numbered(self, cells: list[str], deciding: list[str]) -> bool:
+        """While "x,1.5,0" is a broken row, "1,2,label", years above other numbers and pandas' "0,1,2" are headers."""
+        whole = all(cell.isdigit() or not is_number(cell) for cell in deciding)
+        words = [cell for i, cell in enumerate(cells) if _is_name(cell) and not self._recurs(cells, i)]
+        years = [i for i in self.numeric if i < len(cells) and _YEAR.fullmatch(cells[i])]
+        if (whole and any(map(names_target, words))) or len({*words} & {*deciding}) > 1:
+            return True
+        if years and len(years) + len(words) == _filled(cells) and len(self._rows) > 2:
+            return not any(_YEAR.fullmatch(cell) for i in years for cell in self.columns[i])
+        names = cells[1:] if cells[0] == "" else cells  # after the empty name of an index
+        counted = len(names) > 2 and names == [str(i) for i in range(len(names))]
+        return counted and all("." in cell for column in self.columns[-len(names) :][:2] for cell in column)
 
     def _under_numbers(self, cells: list[str]) -> list[str]:
         return [cells[i] for i in self.numeric if i < len(cells)]
@@ -150,19 +161,37 @@ def _orange_heading(rows: list[Row], body: _Body) -> Heading | None:
         return None
     (_, names), (line, types), (next_line, flags) = rows[:3]
     kinds = [kind for kind in types if kind and " " not in kind]  # with spaces, it lists a column's values
-    if not (body.numeric and kinds and set(kinds) <= _ORANGE_TYPES and _filled(types) == _filled(names) > 1):
+    has_flags = all(not flag or "=" in flag or flag in _ORANGE_ROLES for flag in flags)
+    sure = (body.numeric and kinds) or (has_flags and "class" in flags)
+    if not (sure and set(kinds) <= _ORANGE_TYPES and _filled(types) == _filled(names) > 1):
         return None
-    if all(not flag or "=" in flag or flag in _ORANGE_ROLES for flag in flags):
-        return Heading(len(names), next_line + 1, names, [_ORANGE_ROLES.get(flag, "") for flag in flags])
-    return Heading(len(names), line + 1, names)
+    declared = list(starmap(_orange_declaration, zip_longest(types, flags if has_flags else [], fillvalue="")))
+    return Heading(len(names), (next_line if has_flags else line) + 1, names, declared)
+
+
+def _orange_declaration(kind: str, flag: str) -> Declaration:
+    values = tuple(value.replace("\\ ", " ") for value in re.split(r"(?<!\\) +", kind)) if " " in kind else ()
+    nominal = True if values else _ORANGE_NOMINAL.get(kind)
+    return Declaration(_ORANGE_ROLES.get(flag, "meta" if nominal is None else "input"), nominal, values)
 
 
 def _commented_names(comment: list[str], body: _Body) -> list[str]:
-    """NumPy writes its header as a comment."""
+    """NumPy writes its header as a comment. But in "# of visits" and "% done" the mark is a part of the name."""
     first = comment[0].lstrip("#%/ ")
+    if not body.spaced and not _is_familiar(first) and re.match(r"# of |% ", comment[0], re.IGNORECASE):
+        first = comment[0]
     names = [first, *comment[1:]] if first else comment[1:]
-    likely = any(map(is_familiar, names)) or not body.spaced
+    likely = any(map(_is_familiar, names)) or not body.spaced
     return names if likely and len(names) == body.width and all(map(is_word, names)) else []
+
+
+def _is_familiar(name: str) -> bool:
+    """Such a word is far more often a column's name than a part of a title."""
+    return names_target(name) or name.casefold() in {"x", "y", "x1", "x2", "id"}
+
+
+def _is_name(cell: str) -> bool:
+    return is_word(cell) and not starts_like_number(cell)
 
 
 def _filled(cells: list[str]) -> int:

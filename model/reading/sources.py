@@ -1,54 +1,65 @@
-"""Where tables come from: files and pasted text."""
+"""From a file or pasted text to a table."""
 
 import math
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 
+import numpy as np
+
 from model.problem import Problem
-from model.reading.arff import arff_rows, is_arff
-from model.reading.assembly import assemble
-from model.reading.causes import ReadCause
+from model.reading.causes import HEAD_ROWS, MAX_BYTES, MAX_ROWS, ReadCause, check_columns, check_rows, check_size
+from model.reading.cells import COMMENT_MARKS, Row, decimal_marks
 from model.reading.delimited import Separator, find_separator, split_rows
-from model.reading.limits import (
-    HEAD_ROWS,
-    MAX_BYTES,
-    MAX_COLUMNS,
-    MAX_LINES,
-    MAX_ROWS,
-    check_columns,
-    check_rows,
-    check_size,
-)
-from model.reading.table import Table
+from model.reading.formats import arff_rows, is_arff, matlab_table, workbook_rows
+from model.reading.heading import Heading, find_heading, is_comment
+from model.reading.table import Column, Declaration, Table
 
-SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".data", ".tab", ".arff", ".xlsx")
-# GB2312 is GBK's everyday characters. The rest of GBK would also claim Windows text such as "männlich".
-_ENCODINGS = ["utf_8", "utf_16", "gb2312", "cp1252"]
-_LONGEST_LINE = 100 * MAX_COLUMNS
+SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".data", ".tab", ".arff", ".xlsx", ".xls", ".mat")
+_MAX_LINES = 2**20  # empty ones too: a spreadsheet may save all of its rows
+_LONGEST_LINE = 200_000
+_BATCH_ROWS = 200  # few enough to stay in the cache, and to be gone before the garbage collector looks
+_TOTAL = re.compile(r"\s*((grand )?totals?|sum|mean|average|合计|总计|平均)[:：]?\s*", re.IGNORECASE)
+_LIBSVM_ROW = re.compile(r"[-+.\d]+(\s+\d+:[-+.\deE]+)+\s*")
 
 
-def read_table(path: Path) -> Table:
-    data = _contents(path)
-    if path.suffix.lower() == ".xlsx":
-        from model.reading.workbook import workbook_rows  # openpyxl is slow to import
+def read_table(path: Path, header: bool | None = None, encoding: str | None = None) -> Table:
+    data, suffix = _contents(path), path.suffix.lower()
+    # Many programs write plain text under the endings .xls and .mat.
+    if data and (suffix == ".xlsx" or (suffix == ".xls" and data.startswith((b"\xd0\xcf", b"PK")))):
+        return _assemble(path.name, workbook_rows(data), Separator(","), header)
+    if suffix == ".mat" and b"\0" in data:
+        return matlab_table(path.name, data)
+    text, used = _decoded(data, encoding)
+    return replace(parse_table(text, path.name, header), encoding=used, encoding_in_doubt=used != encoding)
 
-        return assemble(path.name, workbook_rows(data), Separator(","))
+
+def parse_table(text: str, name: str = "", header: bool | None = None) -> Table:
+    lines = _lines(text)
+    if is_arff(lines):
+        return _assemble(name, *arff_rows(lines))
+    if all(map(_LIBSVM_ROW.fullmatch, list(islice(filter(None, lines), 3)) or [""])):
+        raise Problem(ReadCause.SPARSE, format="LIBSVM")
+    separator = find_separator(lines)
+    return _assemble(name, split_rows(lines, separator), separator, header)
+
+
+def _decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
+    """The text, and its encoding unless that goes without saying."""
+    with suppress(UnicodeError, LookupError):
+        return data.decode(encoding or ("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")), encoding
+    if encoding:
+        raise Problem(ReadCause.WRONG_ENCODING, encoding=encoding)
 
     from charset_normalizer import from_bytes
 
-    # Go by which encoding is valid. Judged as prose, UTF-8 labels such as α or да lose to their misreadings.
-    decoded = from_bytes(data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS).best()
-    if decoded is None:
+    likeliest = from_bytes(data, threshold=math.inf, cp_isolation=["gb18030", "cp1252"]).best()
+    if likeliest is None:
         raise Problem(ReadCause.NOT_TEXT)
-    return parse_table(str(decoded), path.name)
-
-
-def parse_table(text: str, name: str = "") -> Table:
-    lines = _lines(text)
-    if is_arff(lines):
-        names, rows = arff_rows(lines)
-        return assemble(name, rows, Separator(","), names)
-    separator = find_separator(lines)
-    return assemble(name, split_rows(lines, separator), separator)
+    return str(likeliest), likeliest.encoding
 
 
 def _contents(path: Path) -> bytes:
@@ -65,8 +76,6 @@ def _contents(path: Path) -> bytes:
     except OSError as error:
         raise Problem(ReadCause.UNREADABLE, path=str(path), reason=error.strerror) from None
     check_size(len(data))
-    if not data:
-        raise Problem(ReadCause.EMPTY)
     return data
 
 
@@ -75,11 +84,73 @@ def _lines(text: str) -> list[str]:
     if "\0" in text:
         raise Problem(ReadCause.NOT_TEXT)
     text = text.removeprefix("\ufeff").removesuffix("\x1a")  # DOS ends a file with Ctrl-Z
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    check_rows(text.count("\n"), MAX_LINES)
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    check_rows(text.count("\n"), _MAX_LINES)
     lines = text.split("\n")
     check_columns(max(map(len, lines)), _LONGEST_LINE)
     if len(lines) > MAX_ROWS + HEAD_ROWS:  # refuse at once, not after splitting all that fits
         check_rows(sum(line.lstrip(' "-')[:1].isalnum() for line in lines), MAX_ROWS + HEAD_ROWS)
     return lines
+
+
+def _assemble(name: str, rows: Iterable[Row], separator: Separator, header: Heading | bool | None) -> Table:
+    """`header` is the one that the format declares, or whether the rows have one, or None to find that out."""
+    filled = (row for row in rows if row[1] and (row[1][0].strip() or "".join(row[1]).strip()))
+    head = list(islice(filled, HEAD_ROWS))
+    if not head:
+        raise Problem(ReadCause.EMPTY)
+    check_columns(max(len(cells) - cells.count("") for _, cells in head))
+    if all(len(cells) < 2 for _, cells in head):
+        raise Problem(ReadCause.ONE_COLUMN)
+    heading = header if isinstance(header, Heading) else find_heading(head, separator.character == " ", header)
+    check_columns(heading.width)
+    lines, texts = _transposed(_data_rows(chain(head, filled), heading, separator), heading.width)
+
+    headings, declared = heading.names + [""] * heading.width, heading.declared + [Declaration()] * heading.width
+    # Margins and trailing separators leave columns with nothing in them at all.
+    kept = [i for i, text in enumerate(texts) if headings[i] or text.strip()]
+    if len(kept) < 2:
+        raise Problem(ReadCause.ONE_COLUMN)
+    above, _, last = texts[kept[0]].rpartition("\n")
+    if above and _TOTAL.fullmatch(last) and last not in above:  # emptied, so that it is skipped and counted
+        texts = [text[: text.rindex("\n") + 1] for text in texts]
+    marks = decimal_marks(texts)
+    columns = tuple(Column(headings[i], texts[i], *marks[i], declared[i]) for i in kept)
+    return Table(name, columns, np.array(lines), None if heading is header else bool(heading.names), heading.in_doubt)
+
+
+def _data_rows(rows: Iterable[Row], heading: Heading, separator: Separator) -> Iterator[Row]:
+    width, first_line = heading.width, heading.first_line
+    for row in rows:
+        line, cells = row
+        if line < first_line or (cells[0].lstrip().startswith(COMMENT_MARKS) and is_comment(cells, width)):
+            continue
+        yield row if len(cells) == width else (line, _fitted(line, cells, width, separator))
+
+
+def _fitted(line: int, cells: list[str], width: int, separator: Separator) -> list[str]:
+    if len(cells) < width:
+        # Between runs of spaces there is no telling which value is missing, so the row is skipped whole.
+        return [""] * width if separator.runs else cells + [""] * (width - len(cells))
+    beyond = "".join(cells[width:]).strip()
+    if not beyond or beyond.startswith(COMMENT_MARKS):
+        return cells[:width]
+    values = [cell for cell in cells if cell.strip()]
+    if separator.character == "\t" and len(values) == width:  # tabs doubled to line the columns up
+        return values
+    raise Problem(ReadCause.LONG_ROW, line=line, count=len(cells), expected=width)
+
+
+def _transposed(rows: Iterator[Row], width: int) -> tuple[list[int], list[str]]:
+    """Each row's line, and each column's text."""
+    lines, pieces = list[int](), list[list[str]]()
+    while batch := list(islice(rows, _BATCH_ROWS)):
+        batch_lines, batch_rows = zip(*batch, strict=True)
+        lines += batch_lines
+        check_rows(len(lines))
+        check_size(2 * width * len(lines))  # short rows, once filled up, can outgrow their file
+        cells = list(chain.from_iterable(batch_rows))
+        pieces.append(["\n".join(cells[i::width]) for i in range(width)])
+    if not lines:
+        raise Problem(ReadCause.EMPTY)
+    return lines, list(map("\n".join, zip(*pieces, strict=True)))

@@ -1,11 +1,19 @@
+import shlex
+
 import numpy as np
 import psutil
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLineEdit
 
+from gui.commandline.options import parse
+from gui.dialogs.columns import KIND, NAME, NOTE, VALUES
+from main import answer
+from model.data.points import Input
 from model.scenes.storage import load
-from tests.gui.user import wait_until
+from tests.gui.user import LEFT, wait_until
 
 
 @pytest.fixture
@@ -40,20 +48,82 @@ def test_a_bad_file_gets_a_sentence_and_disturbs_nothing(user, tmp_path, name, c
     assert user.scene is scene
 
 
-def test_a_wide_table_asks_for_its_columns_and_they_can_be_changed(user, wide):
+def click_cell(user, line, place, on_box=False):
+    columns = user.dialog.columns
+    cell = columns.visualItemRect(columns.item(line, place))
+    QTest.mouseClick(columns.viewport(), LEFT, pos=cell.center() if not on_box else cell.topLeft() + QPoint(9, 13))
+    return user.wait()
+
+
+def can_accept(user):
+    return user.dialog.buttons.button(QDialogButtonBox.StandardButton.Ok).isEnabled()
+
+
+def test_the_chooser_ticks_every_usable_column_and_says_why_not_the_others(user, wide):
     chooser = user.drop(wide).dialog
     assert len(user.points) == 100
-    assert [box.currentText() for box in (chooser.across, chooser.up, chooser.target)] == [
-        "<b>x</b>",
-        "a<b & c",
+    assert (chooser.target.currentText(), chooser.columns.item(0, NOTE).text()) == (
         "kind",
-    ]
-    assert (user.answer().points.input_names, len(user.points)) == (("<b>x</b>", "a<b & c"), 30)
-    user.press("Choose columns").dialog.up.setCurrentText("R&D")
+        "It holds identifiers or codes.",
+    )
+    assert (user.answer().points.input_names, len(user.points)) == (("<b>x</b>", "a<b & c", "R&D"), 30)
+    assert user.press("Choose columns").press("Only two").answer().points.input_names == ("<b>x</b>", "a<b & c")
+    click_cell(click_cell(user.press("Choose columns"), 2, NAME), 3, NAME, on_box=True)
     assert (user.answer().points.input_names, len(user.points)) == (("<b>x</b>", "R&D"), 31)
-    user.press("Choose columns").dialog.pca.click()
+    user.press("Choose columns").press("All usable").dialog.pca.click()
     assert user.answer().points.input_names == ("PC1", "PC2")
     assert "Variance explained" in user.page.settings.data.note.text()
+
+
+def test_the_chooser_settles_the_target_the_task_and_the_kinds(user):
+    QGuiApplication.clipboard().setText("won,score,tier\n" + "".join(f"{i % 2},{i * i}.5,{i % 3}\n" for i in range(12)))
+    user.key("Ctrl+V").choose("Target", "score")
+    assert user.dialog.task.value == "regress"
+    points = click_cell(user, 2, KIND).answer().points
+    assert (points.task, points.inputs) == ("regress", (Input("won"), Input("tier", ("0", "1", "2"), nominal=True)))
+
+
+def test_the_header_and_the_encoding_are_chosen_on_a_live_preview(user, tmp_path):
+    (path := tmp_path / "a.csv").write_bytes("2019,итог\n1.5,да\n2.5,нет\n3.5,да\n".encode("cp1251"))
+    chooser = user.drop(path).choose("Encoding", "Japanese").dialog
+    assert ("cp932" in chooser.trouble.text(), can_accept(user)) == (True, False)
+    user.choose("Encoding", "Cyrillic")
+    assert (chooser.columns.item(1, NAME).text(), chooser.trouble.isVisible()) == ("итог", False)
+    chooser.header.click()
+    assert user.wait().dialog.columns.item(0, VALUES).text().startswith("2019 ")
+    chooser.header.click()
+    assert (user.wait().answer().points.classes, user.points.input_names) == (("да", "нет"), ("2019",))
+    assert user.press("Choose columns").dialog.encoding.currentText() == "Cyrillic"
+
+
+def test_the_chooser_opens_after_an_error_and_keeps_the_choice(user, tmp_path):
+    (path := tmp_path / "a.csv").write_text("a,b,ok\n1.5,2,0\n2.5,oops,1\n0.5,4.5,0\n")
+    scene = user.scene
+    assert "Line 3: “oops”" in user.drop(path).dialog.trouble.text()
+    assert "Line 3: “oops”" in user.answer().dialog.trouble.text()
+    assert user.scene is scene
+    assert not can_accept(click_cell(click_cell(user, 0, NAME), 1, NAME))
+    assert click_cell(user, 0, NAME).answer().points.input_names == ("a",)
+
+
+def test_too_many_inputs_get_a_sentence_and_the_chooser_even_at_launch(launch, tmp_path):
+    rows = np.random.default_rng(0).normal(size=(20, 102))
+    np.savetxt(path := tmp_path / "a.csv", np.column_stack([rows[:, 1:], rows[:, 0] > 0]), delimiter=",")
+    user = launch(str(path))
+    assert ("101 inputs" in user.dialog.trouble.text(), can_accept(user)) == (True, False)
+    assert user.press("Only two").answer().points.x.tolist() == rows[:, 1:3].tolist()
+
+
+def test_the_printed_guess_can_be_pasted_back(tmp_path, capsys):
+    rows = [f"{700 + i * i},{i * 7 % 11}.5,{i % 4},{'pq'[i % 5 % 2]},{i % 3 % 2}" for i in range(30)]
+    (path := tmp_path / "a.csv").write_bytes("\n".join(["ID,Größe (cm),$ spent,kind,ok", *rows]).encode("cp1252"))
+    answer(parse([str(path), "--nominal", "3", "--json"]))
+    first = capsys.readouterr()
+    options = '--x "Größe (cm)" 3 kind --nominal 3 --y ok --task classify --encoding cp1252'
+    assert f"Guessed {options}. " in first.err
+    assert "Column “ID” is left out. It holds identifiers or codes." in first.err
+    answer(parse([str(path), *shlex.split(options), "--json"]))
+    assert capsys.readouterr() == (first.out, "")
 
 
 def test_a_slow_read_can_be_cancelled_and_holds_up_no_save(user, tmp_path, wide, save_dialog):

@@ -39,6 +39,7 @@ AWKWARD += [
     "class",
     "x",
     "y",
+    "C#a",
     "c",
     "d",
 ]
@@ -55,13 +56,18 @@ def reopened(points, folder):
 
 def facts(points):
     labels = [points.classes[label] for label in points.labels] if points.classes else points.y.tolist()
-    return points.task, points.x.tolist(), labels, points.input_names, points.target_name
+    rows = [
+        [each.levels[int(value)] if each.nominal else value for each, value in zip(points.inputs, row, strict=True)]
+        for row in points.x.tolist()
+    ]
+    return points.task, rows, labels, points.input_names, points.target_name
 
 
 def test_an_ordinary_export_is_an_ordinary_csv():
     points = Points.create("classify", [[0.1, 2], [1 / 3, -4e-9]], [1, 0], ["-1", "1"])
     assert points_csv(points) == "x1,x2,y\n0.1,2,1\n0.3333333333333333,-4e-09,-1\n"
-    assert points_csv(Points.create("regress", [1, 2, 3], [0, 1, 0])) == "x,y\n1,0\n2,1\n3,0\n"
+    assert points_csv(Points.create("regress", [1, 2, 3], [0.5, 1, 0])) == "x,y\n1,0.5\n2,1\n3,0\n"
+    assert points_csv(Points.create("classify", [[1], [2], [3]], [0, 1, 0])) == "x,y\n1,0\n2,1\n3,0\n"
     assert points_csv(Points.create("regress")) == "x,y\n"
 
 
@@ -69,12 +75,23 @@ def test_formulas_stay_text():
     assert csv_text(["=a", "J"], [["@b", -1.5], ["-c", 2]]) == "'=a,J\n'@b,-1.5\n'-c,2\n"
 
 
-def test_a_text_axis_keeps_its_names_while_every_point_is_on_one(tmp_path):
-    inputs = (Input("x1", ("=red", "blue")), Input("x2"))
-    points = Points.create("classify", [[0, 1], [1, 2], [1, 3]], [0, 1, 0], inputs=inputs)
-    assert reopened(points, tmp_path).inputs == inputs
-    between = points.added([[0.5, 2]], 1)
-    assert facts(reopened(between, tmp_path)) == facts(between)
+def test_marks_say_what_a_plain_file_cannot():
+    assert points_csv(Points.create("regress", [1, 2, 3], [0, 1, 0])) == "C#x,cC#y\n1,0\n2,1\n3,0\n"
+    ranks = Points.create("classify", [[0], [1]], [0, 1], inputs=[Input("rank", ("1", "2"), nominal=True)])
+    assert points_csv(ranks) == "D#rank,cD#y\n1,0\n2,1\n"
+
+
+def test_declared_orders_reopen(tmp_path):
+    inputs = (Input("size", ("small", "very big", "=huge"), nominal=True), Input("x2"))
+    rows = [[0, 1], [1, 2], [2, 3]]
+    points = Points.create("classify", rows, [0, 1, 0], ["yes", "no"], inputs=inputs, declared_order=True)
+    again = reopened(points, tmp_path)
+    assert (again.inputs, again.classes, again.present, facts(again)) == (inputs, ("yes", "no"), (0, 1), facts(points))
+
+
+def test_levels_that_are_fitted_as_numbers_are_written_as_numbers():
+    points = Points.create("regress", [0, 1, 0.5], [1.5, 2, 3], inputs=[Input("colour", ("blue", "red"))])
+    assert points_csv(points) == "colour,y\n0,1.5\n1,2\n0.5,3\n"
 
 
 names = st.sampled_from(AWKWARD)
@@ -84,21 +101,21 @@ values = st.integers(0, 3).map(float) | st.floats(-1e100, 1e100) | st.just(1.234
 @settings(derandomize=True, deadline=None, max_examples=300, database=None)
 @given(
     task=st.sampled_from(["classify", "regress"]),
-    rows=st.lists(st.tuples(values, values, st.integers(0, 2)), min_size=1, max_size=12),
+    rows=st.lists(st.tuples(st.lists(values, min_size=5, max_size=5), st.integers(0, 2)), min_size=1, max_size=12),
     classes=st.lists(names, min_size=3, max_size=3, unique=True),
-    header=st.tuples(names, names, names),
-    levels=st.just(()) | st.lists(names, min_size=1, max_size=2, unique=True).map(tuple),
+    columns=st.lists(
+        st.tuples(names, st.just(()) | st.lists(names, min_size=2, max_size=2, unique=True)), min_size=1, max_size=4
+    ),
+    target_name=names,
+    declared=st.booleans(),
 )
-def test_any_points_reopen_the_same(tmp_path_factory, task, rows, classes, header, levels):
-    count = 2 if task == "classify" else 1
-    points = Points.create(
-        task,
-        [row[:count] for row in rows],
-        [row[count] for row in rows],
-        classes,
-        inputs=[Input(header[0], levels), Input(header[1])][:count],
-        target_name=header[2],
-    )
+def test_any_points_reopen_the_same(tmp_path_factory, task, rows, classes, columns, target_name, declared):
+    inputs = [Input(name, tuple(levels), bool(levels)) for name, levels in columns]
+    x = [
+        [int(value) % 2 if each.nominal else value for each, value in zip(inputs, row, strict=False)] for row, _ in rows
+    ]
+    target = [label if task == "classify" else row[-1] for row, label in rows]
+    points = Points.create(task, x, target, classes, inputs=inputs, target_name=target_name, declared_order=declared)
     assert facts(reopened(points, tmp_path_factory.getbasetemp())) == facts(points)
     for row in csv.reader(points_csv(points).splitlines()):
         assert not any(cell.startswith(("=", "+", "@")) or cell == "-" for cell in row)

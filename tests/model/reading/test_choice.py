@@ -9,6 +9,12 @@ CELLS = {
     "m": lambda i: i * 7 % 127 + 0.5,  # a measurement
     "c": lambda i: i % 2,  # classes
     "w": lambda i: "abc"[i % 3],  # words
+    "t": lambda i: i % 3,  # three classes, or counts
+    "i": lambda i: 840_000 + i * 7_919 % 1_009,  # an identifier
+    "d": lambda i: f"2024-03-0{i % 2 + 1}",  # dates, even if they repeat
+    "D": lambda i: f"{i % 3 + 1} March 2024",
+    "u": lambda i: f"name {i}",
+    "o": lambda i: "K 77" if i == 9 else 5_000 + 37 * i,  # codes
     "e": lambda i: "",
 }
 
@@ -23,23 +29,39 @@ def table(kinds, header="", rows=24):
     [
         ("mmc", "", Choice("classify", (0, 1), 2)),
         ("mmk", "", Choice("classify", (0, 1), 2)),
-        ("wmm", "", Choice("classify", (1, 2), 0)),
         ("ccc", "label,a,b", Choice("classify", (1, 2), 0)),
         ("mmc", "x,y,z", Choice("classify", (0, 1), 2)),
-        ("nkc", "x1,x2,y", Choice("classify", (0, 1), 2)),
-        ("nkmmc", "", Choice("classify", (2, 3), 4)),
+        ("mmt", "a,b,class", Choice("classify", (0, 1), 2)),
+        ("mmt", "x1,x2,y", Choice("classify", (0, 1), 2)),
+        ("cmwmc", "", Choice("classify", (0, 1, 2, 3), 4, nominal=(2,))),
+        ("mc", "", Choice("classify", (0,), 1)),
+        ("nc", "", Choice("classify", (0,), 1)),
+        ("mw", "", Choice("classify", (0,), 1)),
         ("mm", "", Choice("regress", (0,), 1)),
-        ("nc", "", Choice("regress", (0,), 1)),
+        ("nn", "", Choice("regress", (0,), 1)),
         ("mn", "Y,X", Choice("regress", (1,), 0)),
-        ("kmm", "", Choice("regress", (1,), 2)),
-        ("nmc", "ID,dose,cured", Choice("regress", (1,), 2)),
-        ("nmc", "", Choice("classify", (0, 1), 2, guessed=True)),
-        ("mw", "", Choice("regress", (1,), 0, guessed=True)),
-        ("mmm", "", Choice("regress", (0,), 2, guessed=True)),
-        ("mcm", "size,rooms,price", Choice("regress", (0,), 2, guessed=True)),
+        ("mmm", "", Choice("regress", (0, 1), 2)),
+        ("mcm", "size,rooms,price", Choice("regress", (0, 1), 2)),
+        # A column is left out.
+        ("nkc", "x1,x2,y", Choice("classify", (0,), 2, guessed=True)),
+        ("nkmmc", "", Choice("classify", (2, 3), 4, guessed=True)),
+        ("kmm", "", Choice("regress", (1,), 2, guessed=True)),
+        ("nmc", "", Choice("classify", (1,), 2, guessed=True)),
         ("mme", "a,b,kind", Choice("regress", (0,), 1, guessed=True)),
-        ("cmwmc", "", Choice("classify", (1, 3), 4, guessed=True)),
-        ("cmmm", "", Choice("classify", (1, 2), 0, guessed=True)),
+        ("mmk", "a,b,seen", Choice("regress", (0,), 1, guessed=True)),
+        ("mmc", "a,b,train", Choice("regress", (0,), 1, guessed=True)),
+        ("immc", "", Choice("classify", (1, 2), 3, guessed=True)),
+        *(
+            ("imc", f"{name},dose,cured", Choice("classify", (1,), 2, guessed=True))
+            for name in ("ID", "PassengerId", "patient_id", "ID number", "Zip code", "row.names", "Date", "", "学号")
+        ),
+        *((f"{kind}mc", "", Choice("classify", (1,), 2, guessed=True)) for kind in "dDuo"),
+        # The target or the task is in doubt.
+        ("wmm", "", Choice("classify", (1, 2), 0, guessed=True)),
+        ("cmmm", "", Choice("classify", (1, 2, 3), 0, guessed=True)),
+        ("cmt", "", Choice("classify", (1, 2), 0, guessed=True)),
+        ("mmt", "", Choice("classify", (0, 1), 2, guessed=True)),
+        ("wm", "", Choice("regress", (0,), 1, nominal=(0,), guessed=True)),
     ],
 )
 def test_guess(kinds, header, expected, rows):
@@ -47,9 +69,10 @@ def test_guess(kinds, header, expected, rows):
 
 
 @pytest.mark.parametrize("labels", [("0", "1"), ("1", "2"), ("-1", "1")])
-def test_a_short_typed_table_keeps_its_counting_and_constant_columns(labels):
+def test_a_short_typed_table_keeps_its_counting_column(labels):
     typed = parse_table("".join(f"{i},0,{labels[i % 2]}\n" for i in range(4)))
-    assert choose(typed) == Choice("classify", (0, 1), 2)
+    assert choose(typed) == Choice("classify", (0,), 2, guessed=True)
+    assert choose(typed, x=["1", "2"]) == Choice("classify", (0, 1), 2)
     assert to_points(typed, choose(typed)).classes == labels
 
 
@@ -57,12 +80,13 @@ def test_a_short_typed_table_keeps_its_counting_and_constant_columns(labels):
     ("given", "expected"),
     [
         ({"x": ["b", "A"], "y": "5"}, Choice("classify", (2, 1), 4)),
-        ({"x": ["a"], "y": "KIND"}, Choice("regress", (1,), 4)),
+        ({"x": ["a"], "y": "KIND"}, Choice("classify", (1,), 4)),
+        ({"x": ["a", "b"], "y": "kind", "task": "regress"}, Choice("regress", (1, 2), 4)),
         ({"x": ["id"], "y": "c"}, Choice("regress", (0,), 3)),
-        ({"x": ["a", "c"]}, Choice("classify", (1, 3), 4, guessed=True)),
-        ({"x": ["c"], "task": "classify"}, Choice("classify", (3, 1), 4, guessed=True)),
-        ({"y": "a"}, Choice("regress", (2,), 1, guessed=True)),
-        ({"pca": True}, Choice("classify", (1, 2, 3), 4, pca=True)),
+        ({"x": ["a", "c"]}, Choice("classify", (1, 3), 4)),
+        ({"y": "a"}, Choice("regress", (2, 3, 4), 1, guessed=True)),
+        ({"x": ["kind", "b"], "y": "a", "nominal": ["kind"]}, Choice("regress", (4, 2), 1, nominal=(4,))),
+        ({"pca": True}, Choice("classify", (1, 2, 3), 4, pca=True, guessed=True)),
         ({"pca": True, "x": ["a", "c"], "y": "kind"}, Choice("classify", (1, 3), 4, pca=True)),
     ],
 )
@@ -83,11 +107,33 @@ def test_columns_without_a_header_are_named_by_number():
         ({"y": "0"}, ReadCause.UNKNOWN_COLUMN, {"column": "0", "known": "a, a, b", "count": 3}),
         ({"x": ["a"]}, ReadCause.AMBIGUOUS_COLUMN, {"column": "a"}),
         ({"x": ["b"], "y": "3"}, ReadCause.SAME_COLUMN, {"column": "b"}),
-        ({"x": ["1", "2"], "task": "regress"}, ReadCause.REGRESS_NEEDS_ONE, {}),
-        ({"x": ["1", "2", "3"]}, ReadCause.CLASSIFY_NEEDS_TWO, {}),
+        ({"x": ["1", "2", "3"]}, ReadCause.SAME_COLUMN, {"column": "b"}),
+        ({"nominal": ["z"]}, ReadCause.UNKNOWN_COLUMN, {"column": "z", "known": "a, a, b", "count": 3}),
     ],
 )
 def test_wrong_columns(given, cause, details):
+    named = table("mmc", "a,a,b")
     with pytest.raises(Problem) as caught:
-        choose(table("mmc", "a,a,b"), **given)
+        to_points(named, choose(named, **given))
     assert (caught.value.cause, caught.value.details) == (cause, details)
+
+
+def test_a_hundred_inputs_open_and_one_more_is_refused():
+    full, over = table("m" * 100 + "c"), table("m" * 101 + "c")
+    assert to_points(full, choose(full)).x.shape == (24, 100)
+    with pytest.raises(Problem) as caught:
+        to_points(over, choose(over))
+    assert (caught.value.cause, caught.value.details) == (ReadCause.TOO_MANY_INPUTS, {"count": 101, "limit": 100})
+    assert to_points(over, choose(over, pca=True)).input_names == ("PC1", "PC2")
+
+
+def test_a_wrong_value_leaves_its_column_out_of_a_wide_table():
+    wide = parse_table("a,b,c,ok\n1.5,2,3,0\n2.5,oops,1,1\n0.5,4.5,7,0\n")
+    assert choose(wide) == Choice("classify", (0, 2), 3, guessed=True)
+
+
+def test_gaps_that_add_up_do_not_take_all_the_rows():
+    rows = [[i / 7, i * i, "" if i % 2 else i / 3, i / 9 if i % 2 else "", i % 3 % 2] for i in range(20)]
+    gappy = parse_table("\n".join(",".join(map(str, row)) for row in rows))
+    assert choose(gappy) == Choice("classify", (0, 1, 2), 4, guessed=True)
+    assert len(to_points(gappy, choose(gappy))) == 10

@@ -4,8 +4,9 @@ import pickle
 
 import pytest
 
+from model.opening import Source, load_points
 from model.problem import Problem
-from model.reading import Preview, ReadCause, choose, parse_table, to_points
+from model.reading import ReadCause, choose, parse_table, to_points
 from model.views.plane import positions
 
 XY = [[1.5, -2.25], [3.0, 4.5], [5.75, 6.0]]
@@ -75,6 +76,11 @@ def test_resaving_changes_nothing(resave, text, names):
         ('"u\n(cm)",v,kind\n' + BODY, ("u (cm)", "v")),
         ("Exported on,2024-01-05\nRows,3\n" + CLEAN, ("u", "v")),
         ("My own data\nx y label\n" + BODY.replace(",", " "), ("x", "y")),
+        ("2019,2020,kind\n" + BODY, ("2019", "2020")),
+        ("# of visits,% done,kind\n" + BODY, ("# of visits", "% done")),
+        ("% done,v,kind\n" + BODY, ("% done", "v")),
+        ("C#u,C#v,cD#kind\n" + BODY, ("u", "v")),
+        ("C#,F# score,kind\n" + BODY, ("C#", "F# score")),
         ("2020,2021,label\n" + BODY, ("2020", "2021")),
         ("0,1,2\n1.5,-2.25,a\n3.0,4.5,b\n5.75,6.0,a", ("0", "1")),
         ("kind,u,v\nd,c,c\nclass,,\na,1.5,-2.25\nb,3,4.5\na,5.75,6", ("u", "v")),
@@ -106,6 +112,12 @@ def test_an_incomplete_first_row_is_counted(header, row):
     assert (positions(points).tolist(), points.classes, points.origin.skipped) == (XY, ("a", "b"), 1)
 
 
+def test_a_row_of_totals_is_skipped_and_counted():
+    points = load("who,u,kind\nAnn,1.5,0\nBo,2,1\nCy,4,1\nDi,3,0\nTotal,10.5,2")
+    assert (points.x.tolist(), points.classes, points.origin.skipped) == ([[1.5], [2], [4], [3]], ("0", "1"), 1)
+    assert len(load("grade,u\naverage,1.5\ngood,2\naverage,4")) == 3
+
+
 def test_a_row_with_no_label_makes_no_class():
     points = load("0,0,a\n1,1,\n2,2,b")
     assert (positions(points).tolist(), points.classes, points.origin.skipped) == ([[0, 0], [2, 2]], ("a", "b"), 1)
@@ -133,14 +145,28 @@ def test_an_empty_cell_between_tabs_is_missing():
         (CLEAN + "1,5,2,a\n" + BODY, ReadCause.LONG_ROW, {"line": 5, "count": 4, "expected": 3}),
         ("u,v,k\n1,5,2,5,a\n3,5,4,5,b", ReadCause.LONG_ROW, {"line": 2, "count": 5, "expected": 3}),
         ("u,v\n1,2,0\n3,4,1\n7,4,1", ReadCause.LONG_ROW, {"line": 2, "count": 3, "expected": 2}),
-        ("@relation r\n@attribute a real\n@data\n{0 1}", ReadCause.SPARSE_ARFF, {}),
+        ("@relation r\n@attribute a real\n@data\n{0 1}", ReadCause.SPARSE, {"format": "ARFF"}),
+        ("-1 1:0.5 3:-1\n+1 2:1e-3\n", ReadCause.SPARSE, {"format": "LIBSVM"}),
     ],
 )
 def test_refusals_name_the_cause(text, cause, details):
     assert refusal(text) == (cause, details)
 
 
+def test_the_user_settles_the_header():
+    assert load_points(Source("7,8\n1.5,2.5\n3,5.5", header=True)).points.input_names == ("7",)
+    years = "2019,2020\n1.5,2.5\n3,5.5"
+    guessed, told = load_points(Source(years)), load_points(Source(years, header=False))
+    assert (guessed.points.x.tolist(), guessed.choice.guessed) == ([[1.5], [3]], True)
+    assert (told.points.x.tolist(), told.choice.guessed) == ([[2019], [1.5], [3]], False)
+    assert load_points(Source("1999,3.5\n2000,4.5\n2001,7.5")).points.x.tolist() == [[1999], [2000], [2001]]
+
+
 def test_preview():
-    preview = parse_table(BODY * 4).preview()
-    rows = (("1.5", "-2.25", "a"), ("3", "4.5", "b"), ("5.75", "6", "a")) * 3
-    assert pickle.loads(pickle.dumps(preview)) == Preview(("", "", ""), (True, True, False), rows[:8], 12)
+    preview = pickle.loads(pickle.dumps(load_points(Source(BODY * 4)).preview))
+    assert (preview.row_count, preview.header, preview.encoding) == (12, False, None)
+    assert [(each.name, each.numeric, each.nominal) for each in preview.columns[1:]] == [
+        ("", True, False),
+        ("", False, True),
+    ]
+    assert preview.columns[0].first_cells == (("1.5", "3", "5.75") * 3)[:8]

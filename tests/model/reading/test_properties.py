@@ -1,14 +1,19 @@
 """Any input gives sound points or a sentence."""
 
 import pickle
+import shlex
 import tracemalloc
+from dataclasses import replace
 
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gui.commandline.answer import guessed_options
+from gui.commandline.options import parse
 from gui.words.reading import reading_sentences
 from model.data.points import MAX_CLASSES, MAX_VALUE
+from model.opening import Source, load_points
 from model.problem import Problem
 from model.reading import Choice, ReadCause, choose, parse_table, read_table, to_points
 
@@ -25,13 +30,19 @@ grids = st.builds(
 texts = grids | st.lists(st.sampled_from(PIECES), max_size=40).map("".join) | st.text()
 tasks = st.sampled_from(["classify", "regress"])
 columns = st.integers(0, 3)
-choices = st.builds(Choice, tasks, st.lists(columns, max_size=3).map(tuple), columns, st.booleans())
+choices = st.builds(
+    Choice,
+    tasks,
+    st.lists(columns, max_size=3).map(tuple),
+    columns,
+    st.lists(columns, max_size=2).map(tuple),
+    st.booleans(),
+)
 
 
 def check(read, source, pick=choose):
     try:
         table = read(source)
-        table.preview()
         points = to_points(table, pick(table))
     except Problem as problem:
         sentence = reading_sentences()[problem.cause].format(**pickle.loads(pickle.dumps(problem.details)))
@@ -63,7 +74,7 @@ def test_any_choice(text, choice):
 
 
 @quick
-@given(data=st.binary() | texts.map(str.encode), name=st.sampled_from(["any.csv", "any.csv", "any.xlsx"]))
+@given(data=st.binary() | texts.map(str.encode), name=st.sampled_from(["any.csv", "any.csv", "any.xlsx", "any.mat"]))
 def test_any_bytes(tmp_path_factory, data, name):
     path = tmp_path_factory.getbasetemp() / name
     path.write_bytes(data)
@@ -79,8 +90,56 @@ def test_any_bytes(tmp_path_factory, data, name):
 )
 def test_a_sound_table_is_read_exactly(rows, separator, title, header):
     table = parse_table(title + "\n".join(separator.join(map(str, row)) for row in [("u", "v", "k")] * header + rows))
-    points = to_points(table, choose(table))
+    points = to_points(table, choose(table, x=["1", "2"]))
     assert [(*xy, points.classes[i]) for xy, i in zip(points.x.tolist(), points.labels, strict=True)] == rows
+
+
+NAMES = [
+    "a",
+    "A",
+    "id",
+    "2",
+    "02",
+    "x3",
+    "",
+    "a b",
+    "-a",
+    "$a",
+    "it's",
+    "a`b",
+    "50%",
+    "是",
+    "label",
+    "(a)",
+    "@a",
+    "a,b",
+]
+COLUMNS = [
+    lambda i: i + 1,
+    lambda i: 7,
+    lambda i: i * 7 % 11 + 0.5,
+    lambda i: i % 2,
+    lambda i: i % 3,
+    lambda i: "pq"[i % 2],
+    lambda i: f"name {i}",
+    lambda i: f"3/{i + 1}/2020",
+    lambda i: "K 77" if i == 5 else 5_000 + 37 * i,
+    lambda i: "" if i % 3 else i / 4,
+]
+
+
+@quick
+@given(st.lists(st.tuples(st.sampled_from(NAMES), st.sampled_from(COLUMNS)), max_size=5), st.booleans())
+def test_the_guess_is_never_refused_and_can_be_pasted_back(extra, header):
+    names, kinds = zip(("u", COLUMNS[2]), *extra, ("v", COLUMNS[2]), strict=True)
+    text = "\n".join(["\t".join(names)] * header + ["\t".join(str(kind(i)) for kind in kinds) for i in range(12)])
+    first = load_points(Source(text))
+    printed = guessed_options(first)
+    assert not set(printed) & set("$`'@%!&;|<>\\")  # what sh, PowerShell or cmd would act on
+    told = parse(["table.csv", *shlex.split(printed)])
+    again = load_points(Source(text, told.x, told.y, told.task, told.pca, told.nominal, told.header))
+    assert again.choice == replace(first.choice, guessed=False)
+    assert (again.points.x.tolist(), again.points.inputs) == (first.points.x.tolist(), first.points.inputs)
 
 
 def test_memory_is_a_small_multiple_of_the_text():

@@ -51,7 +51,7 @@ def test_another_column_can_settle_the_decimal_mark():
 )
 def test_a_doubtful_value_is_named_with_its_line(cells, cause, line, value):
     with pytest.raises(Problem) as caught:
-        load(pairs(cells))
+        load(pairs(cells), x=["x"])
     details = caught.value.details
     assert (caught.value.cause, details["line"], details["value"], details["column"]) == (
         cause,
@@ -69,20 +69,49 @@ def test_a_doubtful_value_is_named_with_its_line(cells, cause, line, value):
         (["10", "2", "10"], ("2", "10"), [1, 0, 1]),
         (["Yes ", "no", "YES"], ("no", "Yes"), [1, 0, 1]),
         (["None", "Mild", "-"], ("-", "Mild", "None"), [2, 1, 0]),
+        (["ｆａｉｌ", "pass", "fail"], ("fail", "pass"), [0, 1, 0]),
+        (["+", "-", "+"], ("-", "+"), [1, 0, 1]),
         (["1", "1", "1"], ("0", "1"), [1, 1, 1]),
         (["0", "0", "0"], ("0", "1"), [0, 0, 0]),
         (["cat", "cat", "cat"], ("1", "cat"), [1, 1, 1]),
     ],
 )
 def test_classes(cells, classes, labels):
-    points = load("".join(f"0.5,{i}.5,{cell}\n" for i, cell in enumerate(cells)))
+    points = load("".join(f"0.5,{i}.5,{cell}\n" for i, cell in enumerate(cells)), y="3", task="classify")
+    assert [points.classes[label] for label in points.present] == [
+        each for each in classes if classes.index(each) in labels
+    ]
     assert (points.classes, points.labels.tolist()) == (classes, labels)
 
 
-def test_a_text_axis_names_its_positions():
+def test_words_are_categories():
     points = load("colour,size,kind\nred,1.5,0\nBlue,2.5,1\nRED,3.5,1")
-    assert [each.levels for each in points.inputs] == [("Blue", "red"), ()]
+    assert [(each.levels, each.nominal) for each in points.inputs] == [(("Blue", "red"), True), ((), False)]
     assert positions(points).tolist() == [[1, 1.5], [0, 2.5], [1, 3.5]]
+
+
+def test_numbers_can_be_categories():
+    points = load("rank,ok\n10,0\n2,1\n2.0,0\n,1", nominal=["rank"])
+    assert (points.inputs[0].levels, points.x.tolist()) == (("2", "10"), [[1], [0], [0]])
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "@relation r\n@attribute a {low,'very high',unused}\n@attribute k {NA,EU} % regions\n@data\n",
+        "a,k\nlow very\\ high unused,NA EU\n,class\n",
+    ],
+    ids=["arff", "orange"],
+)
+def test_declared_values_keep_their_order_and_are_never_missing(heading):
+    points = load(heading + "very high,EU\nlow,NA\nlow,EU\nlow,?")
+    assert (points.inputs[0].levels, points.x.tolist()) == (("low", "very high"), [[1], [0], [0]])
+    assert ([points.classes[label] for label in points.present], points.labels.tolist()) == (["NA", "EU"], [1, 0, 1])
+
+
+def test_an_arff_row_may_end_in_a_comment():
+    points = load("@attribute a real\n@attribute k {'p %',q}\n@data\n1,'p %'\n2,q % it's odd\n% 3,q\n4,q")
+    assert (points.classes, points.labels.tolist()) == (("p %", "q"), [0, 1, 1])
 
 
 def test_flaws_in_columns_that_are_not_chosen_do_not_matter():
@@ -114,13 +143,12 @@ def test_regression_on_the_first_component():
         (Choice("classify", (0, 0), 2), ReadCause.SAME_COLUMN),
         (Choice("regress", (0,), 0), ReadCause.SAME_COLUMN),
         (Choice("regress", (0,), 9), ReadCause.UNKNOWN_COLUMN),
-        (Choice("classify", (0,), 2), ReadCause.CLASSIFY_NEEDS_TWO),
-        (Choice("regress", (0, 1), 2), ReadCause.REGRESS_NEEDS_ONE),
+        (Choice("classify", (), 2), ReadCause.NO_INPUT),
         (Choice("classify", (0,), 2, pca=True), ReadCause.PCA_NEEDS_TWO),
         (Choice("classify", (0, 3), 2, pca=True), ReadCause.TEXT_COLUMN),
         (Choice("regress", (0,), 2), ReadCause.TEXT_COLUMN),
-        (Choice("classify", (0, 2), 1), ReadCause.TOO_MANY_CLASSES),
-        (Choice("classify", (0, 3), 2), ReadCause.TOO_MANY_LEVELS),
+        (Choice("classify", (0,), 1), ReadCause.TOO_MANY_CLASSES),
+        (Choice("classify", (0, 3), 2, nominal=(3,)), ReadCause.TOO_MANY_LEVELS),
         (Choice("classify", (0, 4), 2), ReadCause.NO_ROWS_LEFT),
     ],
 )

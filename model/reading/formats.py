@@ -1,0 +1,118 @@
+"""Formats other than plain text: Weka's, Excel's and MATLAB's. Their libraries are imported only when needed."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+
+from model.problem import Problem
+from model.reading.causes import HEAD_ROWS, MAX_ROWS, ReadCause, check_columns, check_rows, check_size
+from model.reading.cells import Row, reads_either_way
+from model.reading.delimited import Separator, find_separator, split_rows
+from model.reading.heading import Heading
+from model.reading.table import Column, Declaration, Table
+
+_ATTRIBUTE = re.compile(r"""\s*@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))\s*(?:\{(.*)\})?""", re.IGNORECASE)
+_ARFF_VALUE = re.compile(r"""'([^']*)'|"([^"]*)"|([^,\s][^,]*)""")
+_BEFORE_COMMENT = re.compile(r"""((?:'[^']*'|"[^"]*"|[^%])*+)(?<![^\s'"])%.*""")
+# A formula that gives the empty text has a value, and is marked t="str".
+_UNSAVED_FORMULA = re.compile(rb'<c r="([A-Z]+(\d+))"(?![^>]*t="str")[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
+
+
+def is_arff(lines: list[str]) -> bool:
+    first = next((line for line in map(str.strip, lines) if line and line[0] != "%"), "")
+    return first.lower().startswith(("@relation", "@attribute"))
+
+
+def arff_rows(lines: list[str]) -> tuple[Iterator[Row], Separator, Heading]:
+    lines = [match[1] if "%" in line and (match := _BEFORE_COMMENT.match(line)) else line for line in lines]
+    first = next((i + 1 for i, line in enumerate(lines) if line.strip().lower().startswith("@data")), 0)
+    attributes = [match.groups("") for match in map(_ATTRIBUTE.match, lines[:first]) if match]
+    if not attributes:
+        raise Problem(ReadCause.EMPTY)
+    values = [tuple("".join(parts).strip() for parts in _ARFF_VALUE.findall(each[3])) for each in attributes]
+    declared = [Declaration("", True if listed else None, listed) for listed in values]
+    data = [""] * first + lines[first:]
+    if any(line.startswith("{") for line in data):
+        raise Problem(ReadCause.SPARSE, format="ARFF")
+    quote = '"' if any('"' in line and "'" not in line.partition('"')[0] for line in data) else "'"
+    heading = Heading(len(attributes), 0, ["".join(each[:3]) for each in attributes], declared)
+    return split_rows(data, find_separator(data), quote), Separator(","), heading
+
+
+def workbook_rows(data: bytes) -> list[Row]:
+    """The first visible sheet that holds a table, as the text that a CSV of it would hold."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data)) if data.startswith(b"PK") else None
+        check_size(sum(member.file_size for member in archive.infolist()) if archive else 0)
+        book, best = CalamineWorkbook.from_filelike(io.BytesIO(data)), list[Row]()
+        for index, about in enumerate(book.sheets_metadata):
+            if (about.typ, about.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible):
+                sheet = book.get_sheet_by_index(index, load_merged_cells=False)
+                check_columns(sheet.width)
+                check_size(2 * sheet.width * sheet.height)  # gaps take no room until here
+                rows = _sheet_rows(sheet.to_python(preserve_errors=True), (sheet.start or (0, 0))[0] + 1)
+                if archive and (part := f"xl/worksheets/sheet{index + 1}.xml") in archive.namelist():
+                    _check_formulas(archive.read(part), rows)
+                if sum(len(cells) - cells.count("") > 1 for _, cells in rows[:HEAD_ROWS]) > 1:
+                    return rows
+                best = best or rows
+        return best
+    except (Problem, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # zip and workbook have many errors of their own, and Rust's panic is no Exception
+        raise Problem(ReadCause.DAMAGED_WORKBOOK) from error
+
+
+def _sheet_rows(sheet: Iterable[Iterable[object]], first_line: int) -> list[Row]:
+    rows, size = list[Row](), 0
+    for line, values in enumerate(sheet, first_line):
+        if any(cells := list(map(_cell_text, values))):
+            rows.append((line, cells))
+            check_size(size := size + sum(map(len, cells)))  # a shared string is stored only once
+            check_rows(len(rows), MAX_ROWS + HEAD_ROWS)
+    return rows
+
+
+def _cell_text(value: object) -> str:
+    if not isinstance(value, float):
+        return "#N/A" if hasattr(value, "type") else " ".join(str(value).split())  # only an error has a type
+    # A cell that holds the number 1.234 must never be taken for 1234.
+    return text + "0" if reads_either_way(text := repr(value).removesuffix(".0")) else text
+
+
+def _check_formulas(sheet: bytes, rows: list[Row]) -> None:
+    """Programs that write workbooks often store a formula without its value, which would read as an empty cell."""
+    lines = {line for line, _ in rows}
+    for match in _UNSAVED_FORMULA.finditer(sheet) if b"<f" in sheet else ():
+        if int(match[2]) in lines or len(lines) < 2:
+            raise Problem(ReadCause.UNSAVED_FORMULA, cell=match[1].decode())
+
+
+def matlab_table(name: str, data: bytes) -> Table:
+    """The columns of the matrix X, and then the vector y."""
+    from scipy.io import loadmat, whosmat
+
+    file: Any = io.BytesIO(data)  # SciPy's stubs know only of paths
+    try:
+        shapes = {variable: shape for variable, shape, _ in whosmat(file)}
+        names = [next(name for name in spellings if name in shapes) for spellings in ("Xx", "yY")]
+        check_size(8 * sum(int(np.prod(shapes[each])) for each in names))
+        found = loadmat(file, variable_names=names)
+        x, y = (np.asarray(found[each]).astype(np.float64, casting="same_kind") for each in names)
+        columns = [*(x.T if len(x) == y.size else x), y.reshape(max(y.shape))]
+        count = np.array(columns).shape[1]
+    except Problem:
+        raise
+    except Exception as error:  # SciPy's own errors, no X or y, or an X and a y that do not match
+        raise Problem(ReadCause.NO_MATRICES) from error
+    check_rows(count)
+    check_columns(len(columns))
+    *inputs, target = ("\n".join(map(repr, column.tolist())) for column in columns)
+    named = (*(Column("", text) for text in inputs), Column("", target, declared=Declaration("class")))
+    return Table(name, named, np.arange(1, count + 1))
