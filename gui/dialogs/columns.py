@@ -114,8 +114,7 @@ class ColumnChooser(Dialog):
                 self.columns.setItem(index, place, item := QTableWidgetItem(text))
                 item.setFlags(_FIXED)
             self._item(index, NAME).setToolTip(tip(name))
-            for place in (KIND, NOTE):
-                self._item(index, place).setForeground(self.palette().placeholderText())
+            self._item(index, NOTE).setForeground(self.palette().placeholderText())
             self._show_role(index, index in inputs, index in nominal if index in inputs else None)
         self.columns.blockSignals(False)
         self.columns.setColumnHidden(NOTE, not any(each.objection for each in preview.columns))
@@ -150,8 +149,9 @@ class ColumnChooser(Dialog):
         font.setBold(is_target)
         name.setFont(font)
         kind.setText(tr("the target") if is_target else "")
-        note.setText(sentence(about.objection) if about.objection and not is_target else "")
-        note.setToolTip(note.text() and tip(note.text()))
+        why = None if is_target else about.objection
+        note.setText(_short_reason(why) if why else "")
+        note.setToolTip(tip(sentence(why)) if why else "")
 
     def _change_target(self, target: int) -> None:
         self.columns.blockSignals(True)
@@ -224,6 +224,12 @@ class _WholeCellTicks(QStyledItemDelegate):
         return model.setData(index, _UNTICKED if Qt.CheckState(index.data(role)) == _TICKED else _TICKED, role)
 
 
+def _short_reason(objection: Problem) -> str:
+    if "line" not in objection.details:
+        return sentence(objection)
+    return tr("Wrong value on line {line}: “{value}”").format(**objection.details)
+
+
 def _column_list() -> QTableWidget:
     table = QTableWidget(0, 4)
     table.setAccessibleName(tr("Columns"))
@@ -236,7 +242,7 @@ def _column_list() -> QTableWidget:
     header.setSectionResizeMode(VALUES, QHeaderView.ResizeMode.Stretch)
     header.resizeSection(NAME, 170)
     header.resizeSection(KIND, header.sectionSizeHint(KIND) + 20)
-    header.resizeSection(NOTE, 240)
+    header.resizeSection(NOTE, 260)
     table.setItemDelegate(_WholeCellTicks(table))
     table.verticalHeader().hide()
     table.verticalHeader().setDefaultSectionSize(26)

@@ -102,7 +102,7 @@ def reading_sentences() -> dict[Enum, str]:
             "Choose another column."
         ),
         ReadCause.SET_ASIDE: tr("The file marks it as not for use."),
-        ReadCause.ROW_WEIGHTS: tr("It holds weights for the rows. They are not used: every row counts once."),
+        ReadCause.ROW_WEIGHTS: tr("Its row weights are not used."),
         ReadCause.SPLIT: tr("It marks the training rows."),
         ReadCause.CONSTANT: tr("It is the same in every row."),
         ReadCause.DATES: tr("It holds dates or times."),

@@ -101,7 +101,7 @@ def test_the_chooser_opens_after_an_error_and_keeps_the_choice(user, tmp_path):
     scene = user.scene
     assert "Line 3: “oops”" in user.drop(path).dialog.trouble.text()
     assert "Line 3: “oops”" in user.answer().dialog.trouble.text()
-    assert user.scene is scene
+    assert (user.scene is scene, user.dialog.columns.item(1, NOTE).text()) == (True, "Wrong value on line 3: “oops”")
     assert not can_accept(click_cell(click_cell(user, 0, NAME), 1, NAME))
     assert click_cell(user, 0, NAME).answer().points.input_names == ("a",)
 
