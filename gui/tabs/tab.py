@@ -41,6 +41,7 @@ class Tab:
     classification_only: bool = False
     explains_verdict: bool = False  # so the verdict stays in sight when it is presented
     marks_batch: bool = False  # the canvas rings the points of the current update
+    picks_case: bool = False  # the canvas marks `View.case`, and a click on it sets the case
 
 
 @cache
