@@ -103,6 +103,17 @@ def solver_for(objective: Objective) -> DirectSolver | OrthonormalSolver:
     return OrthonormalSolver(objective)
 
 
+def inverse_root(X: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """R with RᵀR = (Xᵀ diag(weights) X)⁻¹, and a row for each direction in which there is no inverse. R leaves those
+    out. Nothing is squared on the way."""
+    triangle = _triangle(X.T, weights, np.zeros((X.shape[1], X.shape[1])))
+    lengths = np.linalg.norm(triangle, axis=0)
+    lengths[lengths == 0] = 1.0
+    _, singular, rotation = np.linalg.svd(triangle / lengths)
+    seen, directions = singular > _NEGLIGIBLE * singular[0], rotation / lengths
+    return directions[seen] / singular[seen, None], directions[~seen] / np.abs(directions[~seen]).max(1, keepdims=True)
+
+
 def _nothing_lost(objective: Objective, seen: Flags) -> Flags:
     """Whether the unseen directions are truly flat, and not merely lost to rounding."""
     whole = np.asarray(seen.all(axis=-1))
