@@ -21,7 +21,7 @@ ROOT = FOLDER.parent
 _UNUSED_MODULES = {
     "": "_hashlib _ssl curses pydoc_data readline sqlite3 tkinter",
     "numpy.": "distutils",
-    "scipy.": "cluster datasets integrate interpolate io ndimage odr signal stats special.cython_special",
+    "scipy.": "cluster datasets integrate interpolate ndimage odr signal stats special.cython_special",
     "PIL.": "_avif _imagingcms _imagingft _imagingtk _webp",
     "PySide6.": "QtDBus QtNetwork",
     "pyqtgraph.": "examples opengl",
