@@ -16,6 +16,7 @@ from model.views.bounds import Bounds, bounds_around
 
 TabName = Literal["fit", "weights", "sigmoid", "landscape", "step"]
 FitView = Literal["map", "lambda", "degree", "points"]
+WeightOrder = Literal["columns", "name", "size", "weight", "error", "odds"]
 Control = Literal[
     "data", "degree", "lam", "scaling", "holdout", "optimizer",
     "alpha", "batch_size", "shuffle", "iterations", "start", "seed",
@@ -61,6 +62,9 @@ class View:
     case: tuple[float, ...] | None = None  # a typed or clicked case: a value for every input
     roc: bool = False
     scaled_bars: bool = False  # the Weights tab shows the weights that are trained
+    weight_list: bool = False  # it shows a list in place of the bars, as it always does for more than two inputs
+    weight_order: WeightOrder | None = None  # of that list; None puts the largest first if the list is long
+    weights_reversed: bool = False
     controls: tuple[Control, ...] = ()  # the only settings shown; none means all
 
 
