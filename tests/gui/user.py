@@ -195,7 +195,7 @@ class User:
     def drop(self, path):
         data, at, copy = QMimeData(), self.canvas.mapTo(self.window, QPoint(100, 100)), Qt.DropAction.CopyAction
         data.setUrls([QUrl.fromLocalFile(str(path))])
-        QApplication.sendEvent(self.window.windowHandle(), QDragEnterEvent(QPointF(at), copy, data, LEFT, PLAIN))
+        QApplication.sendEvent(self.window.windowHandle(), QDragEnterEvent(at, copy, data, LEFT, PLAIN))
         QApplication.sendEvent(self.window.windowHandle(), QDropEvent(QPointF(at), copy, data, LEFT, PLAIN))
         return self.wait()
 

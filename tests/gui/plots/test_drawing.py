@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from gui.plots.axis import Axis, Scale
 from gui.plots.canvas import Canvas
@@ -20,7 +20,7 @@ def darkness(draw, ratio=1, cache=None):
     image.fill("white")
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush("black")  # as a marker leaves it
+        painter.setBrush(QColor("black"))  # as a marker leaves it
         draw(Renderer(painter, LIGHT, Frame((0, 100, 0, 100), QRectF(0, 0, 100, 100)), cache))
     return 1 - rgb(image)[::-1, :, 0] / 255
 
