@@ -2,12 +2,13 @@
 
 from argparse import Namespace
 from dataclasses import dataclass
+from pathlib import Path
 
 from gui.causes import AppCause
 from gui.commandline.options import is_scene_file, settings_given
-from model.data.points import Task
+from model.data.points import Points, Task
 from model.data.samples import SAMPLES, default_draw, draw_points
-from model.opening import Loaded, Source, load_points
+from model.opening import Loaded, Source, load_points, load_points_like
 from model.optimizers import OPTIMIZERS
 from model.problem import Problem
 from model.scenes.document import Document
@@ -54,3 +55,9 @@ def opening(options: Namespace) -> Opening:
     if scene.points.task not in OPTIMIZERS[scene.settings.optimizer].tasks:
         raise Problem(TrainingCause.WRONG_TASK)
     return result
+
+
+def load_test_data(path: Path, training: Points, table: Loaded | None) -> Points:
+    """What the user settled about the training table's header and encoding holds for the test file too."""
+    source = Source(path, header=table.source.header, encoding=table.source.encoding) if table else Source(path)
+    return load_points_like(source, training, table)

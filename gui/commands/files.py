@@ -59,6 +59,17 @@ def file_commands(
             opener.choose_columns,
             enabled=lambda: opener.table is not None,
         ),
+        "test_data": Command(
+            tr("Load test data…"),
+            tr("Score a second table with the same columns. It is never trained on, and replaces the held-out share."),
+            opener.ask_for_test_data,
+        ),
+        "remove_test_data": Command(
+            tr("Remove test data"),
+            tr("Stop scoring the second table. Its file stays as it is."),
+            lambda: lab.change_experiment(lambda now: now.with_test(None)),
+            enabled=lambda: lab.scene.experiment.test is not None,
+        ),
         "save": Command(tr("Save"), tr("Save points, settings and scenes as a .logit file."), saver.save, ("Ctrl+S",)),
         "save_as": Command(tr("Save as…"), tr("Save under another name."), saver.save_as, ("Ctrl+Shift+S",)),
         "export": Command(tr("Export"), tr("Pictures, an animation, tables or a Python script."), icon="export"),

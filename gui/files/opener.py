@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QWidget
 
+from gui.commandline.opening import load_test_data
 from gui.commandline.options import is_scene_file
 from gui.dialogs.prompts import ask_path_to_open
 from gui.files.autosave import Autosave
@@ -18,6 +20,7 @@ from gui.state.notices import Notice
 from gui.state.session import Saved
 from gui.style.theme import Theme
 from gui.words.language import lesson_text, tr
+from gui.words.skipped import skipped_test_rows
 from model.data.points import Points
 from model.data.samples import default_draw, draw_points
 from model.opening import Loaded, Source, load_points
@@ -36,6 +39,7 @@ class Opener:
         self._lab, self._window, self._preferences, self._autosave = lab, window, preferences, autosave
         self._tasks = TaskRunner(lab.notices, lab.workers.reading)
         self._tables: dict[object, Loaded] = {}  # by the origin of the points that each gave
+        self.test_paths: dict[object, Path] = {}  # likewise, the file behind each set of test data
 
     @property
     def table(self) -> Loaded | None:
@@ -64,6 +68,24 @@ class Opener:
             self.open(Path(files[0]))
         else:
             self._open_table(Source(data.text() if data else ""))
+
+    def ask_for_test_data(self) -> None:
+        self._lab.workers.reading.start()
+        if path := ask_path_to_open(self._window, self._preferences.folder):
+            self.open_test_data(path)
+
+    def open_test_data(self, path: Path) -> None:
+        points = self._lab.scene.points
+        columns = points.taking(np.arange(0))  # the worker needs none of the rows
+        self._read(partial(load_test_data, path, columns, self.table), partial(self._take_test_data, path))
+
+    def _take_test_data(self, path: Path, read: Points) -> None:
+        before = self._lab.scene.experiment.test
+        self._lab.change_experiment(lambda now: now.with_test(read))
+        if (test := self._lab.scene.experiment.test) is not None and test is not before:
+            self.test_paths[test.origin] = path
+            if len(test) < len(read):
+                self._lab.notices.show(Notice(" ".join(skipped_test_rows(read, test))))
 
     def choose_columns(self) -> None:
         if self.table is not None:
@@ -115,10 +137,20 @@ class Opener:
 
     def _take_table(self, table: Loaded) -> None:
         if isinstance(table.points, Points) and not table.choice.guessed:
+            before, again = self._lab.scene, self.table is not None and self.table.source.table == table.source.table
             self.note_table(table)
             self._lab.load(table.points)
+            if again:
+                self._carry_over(before)
         else:
             self._ask_for_columns(table)
+
+    def _carry_over(self, before: Scene) -> None:
+        """Choosing the columns of the same table again keeps its test data, and the case if it still applies."""
+        if before.points.inputs == self._lab.scene.points.inputs:
+            self._lab.set_view(case=before.view.case)
+        if (test := before.experiment.test) is not None and test.origin in self.test_paths:
+            self.open_test_data(self.test_paths[test.origin])
 
     def note_table(self, table: Loaded) -> None:
         """Keeps the table behind points that are being loaded. If it gave none, asks for other columns."""

@@ -11,10 +11,11 @@ from gui.style.theme import Theme
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import Dropdown, action_button, chip
 from gui.widgets.layout import column, holding, row, show
-from gui.widgets.text import label
+from gui.widgets.text import Text, label, tip
 from gui.words.language import tr
 from gui.words.names import sample_names, task_names
 from gui.words.numbers import number, percent
+from gui.words.skipped import note_on_test_data
 from gui.words.tips import setting_tips
 from model.data.points import Draw, Imported, Points
 from model.data.samples import SAMPLES, generating_draw, redrawn
@@ -39,8 +40,13 @@ class DataControl(QWidget):
         )
         self.note = label(style="hint", wrap=True)
         self._columns = action_button(commands["columns"], theme, True, "link")
+        self.test_name, self.test_note = Text(theme, muted=False), label(style="hint", wrap=True)
+        self._load_test, remove = (
+            action_button(commands[name], theme, True, "link") for name in ("test_data", "remove_test_data")
+        )
+        self._test = holding(column(self.test_name, self.test_note, remove, gap=2))
         tasks = row(*self.tasks.values(), None, gap=2)
-        self.setLayout(column(tasks, self.samples, self._recipe, self.note, self._columns))
+        self.setLayout(column(tasks, self.samples, self._recipe, self.note, self._columns, self._load_test, self._test))
 
     def _load_sample(self, name: str | None) -> None:
         if name is not None:
@@ -70,6 +76,13 @@ class DataControl(QWidget):
         self.note.setText(_note(points))
         show(self.note, draw is None or points.edited)
         show(self._columns, self._columns.defaultAction().isEnabled())
+        test = snapshot.scene.experiment.test
+        show(self._load_test, test is None and isinstance(origin, Imported) and not origin.explained)
+        show(self._test, test is not None)
+        if test is not None:
+            self.test_name.set_text(name := getattr(test.origin, "name", ""))
+            self.test_name.setToolTip(tip(name))
+            self.test_note.setText(note_on_test_data(test))
 
 
 def _note(points: Points) -> str:

@@ -169,7 +169,9 @@ class CostPlot(Plot):
             renderer.markers(
                 [self._across(run, iteration)], [chart.range.place(cost)], ring(theme, theme.warning, 11, 2)
             )
-            notes.append((tr("○ held out: lowest at {iteration}").format(iteration=f"{iteration:,}"), theme.warning))
+            tested = self.snapshot.trained.test is not None
+            text = tr("○ test: lowest at {iteration}") if tested else tr("○ held out: lowest at {iteration}")
+            notes.append((text.format(iteration=f"{iteration:,}"), theme.warning))
         if chart.best is not None and (chart.best > 0 or not chart.range.log):
             renderer.rule(theme.muted, y=float(chart.range.place(chart.best)), dashed=True)
             best = cost_text(chart.best, guess_cost(self.snapshot.trained.points))

@@ -8,6 +8,7 @@ from gui.style.theme import Theme
 from gui.words.language import tr
 from gui.words.numbers import UNKNOWN, cost_text, score
 from model.data.points import MANY_POINTS
+from model.experiment import Experiment
 from model.training.run import overall
 from model.validation.verdict import Verdict, guess_cost
 
@@ -15,6 +16,16 @@ from model.validation.verdict import Verdict, guess_cost
 class Tile(NamedTuple):
     value: str
     caption: str
+
+
+def unseen_name(experiment: Experiment) -> str:
+    return tr("held out") if experiment.test is None else tr("test")
+
+
+def affordable(snapshot: Snapshot) -> bool:
+    """Whether there is time to score every point for this frame."""
+    trained = snapshot.trained
+    return snapshot.playing_at is None or max(len(trained.points), len(trained.test or ())) <= MANY_POINTS
 
 
 def frame_scores(snapshot: Snapshot) -> list[float]:
@@ -25,9 +36,8 @@ def frame_scores(snapshot: Snapshot) -> list[float]:
     if snapshot.classifier is None:
         return [run.frames.score[snapshot.iteration], run.frames.held_score[snapshot.iteration]]
     # Only the winner's accuracy is recorded.
-    affordable = len(trained.points) <= MANY_POINTS or snapshot.playing_at is None
     parts = trained.points.without(trained.held_out), trained.unseen
-    return [fit.score(part) if affordable and part else nan for part in parts]
+    return [fit.score(part) if affordable(snapshot) and part else nan for part in parts]
 
 
 def frame_tiles(snapshot: Snapshot) -> list[Tile]:
@@ -42,7 +52,7 @@ def frame_tiles(snapshot: Snapshot) -> list[Tile]:
         Tile(score(scores[0], classify), training),
     ]
     if run.holds_out:
-        tiles.append(Tile(score(scores[1], classify), tr("held out") if trained.test is None else tr("test")))
+        tiles.append(Tile(score(scores[1], classify), unseen_name(trained)))
     if snapshot.fresh is not None:
         tiles.append(Tile(score(fit.score(snapshot.fresh), classify), tr("fresh")))
     return tiles

@@ -15,6 +15,7 @@ from model.terms import TermsCause
 from model.theta_parser import ThetaCause
 from model.training.setup import TrainingCause
 from model.validation.folds import ValidationCause
+from model.views.case import CaseCause
 
 
 def templates() -> dict[Enum, str]:
@@ -51,6 +52,11 @@ def templates() -> dict[Enum, str]:
         AlignmentCause.WORDS_FOR_NUMBERS: tr("“{name}” holds numbers, but in the test data it holds “{value}”."),
         AlignmentCause.UNKNOWN_CLASS: tr("The test data has a class “{name}” that the training data does not have."),
         AlignmentCause.NO_ROWS: tr("The test data has no row whose categories all occur in the training data."),
+        AlignmentCause.UNUSABLE: tr("“{name}” cannot be used as test data. {reason}"),
+        CaseCause.WRONG_COUNT: tr("A case needs one value for each input ({names}). That is {needed}, not {count}."),
+        CaseCause.NOT_A_NUMBER: tr("“{name}” must be a number, not “{text}”."),
+        CaseCause.TOO_LARGE: tr("“{name}” must be from −{limit:g} to {limit:g}."),
+        CaseCause.UNKNOWN_LEVEL: tr("“{name}” has no category “{text}”. It has: {levels}."),
         ThetaCause.NOT_AN_INDICATOR: tr(
             "{symbol} holds categories. Give each its own term, as in 2 [{symbol} = {level}]."
         ),

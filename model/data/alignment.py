@@ -17,6 +17,7 @@ class AlignmentCause(Enum):
     WORDS_FOR_NUMBERS = auto()
     UNKNOWN_CLASS = auto()
     NO_ROWS = auto()
+    UNUSABLE = auto()
 
 
 def aligned(test: Points, training: Points) -> Points:

@@ -1,0 +1,84 @@
+"""A case as a user types it, and its prediction as a reader wants it."""
+
+import csv
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+
+from gui.words.language import tr
+from gui.words.names import axis_title
+from gui.words.numbers import UNKNOWN, every_digit, number, typed_number
+from model.data.points import MAX_VALUE, Input, Points, identity
+from model.problem import Problem
+from model.views.case import Case, CaseCause
+
+_LISTED = 8  # names in one message
+
+
+def typed_case(words: Sequence[str], inputs: Sequence[Input]) -> Case:
+    """A word for each input, or a single one that holds the whole row."""
+    cells = row_cells(words[0], len(inputs)) if len(words) == 1 else words
+    if len(cells) != len(inputs):
+        names = _listed([each.name for each in inputs])
+        raise Problem(CaseCause.WRONG_COUNT, needed=len(inputs), names=names, count=len(cells))
+    return tuple(map(typed_value, cells, inputs))
+
+
+def row_cells(text: str, count: int) -> list[str]:
+    """Split by the first separator that gives `count` cells, or else by the one that gives most."""
+    line = " ".join(text.strip().splitlines()).translate(str.maketrans("，；", ",;"))
+    splits = [[text.strip()]] if count == 1 and not {*line} & {*" \t;"} else []
+    with suppress(csv.Error):
+        for separator in "\t;, ":
+            if separator in line:
+                splits.append(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
+    splits.append([text.strip()] if line else [])
+    return next((cells for cells in splits if len(cells) == count), max(splits, key=len))
+
+
+def typed_value(text: str, wanted: Input) -> float:
+    word = " ".join(text.split())
+    if wanted.levels:
+        for position, level in enumerate(wanted.levels):
+            if identity(level) == identity(word):
+                return float(position)
+        raise Problem(CaseCause.UNKNOWN_LEVEL, name=wanted.name, text=word[:40], levels=_listed(wanted.levels))
+    try:
+        value = typed_number(word, wanted.name)
+    except Problem:
+        raise Problem(CaseCause.NOT_A_NUMBER, name=wanted.name, text=word[:40]) from None
+    if abs(value) > MAX_VALUE:
+        raise Problem(CaseCause.TOO_LARGE, name=wanted.name, limit=MAX_VALUE)
+    return value
+
+
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join(names[:_LISTED]) + ", …" * (len(names) > _LISTED)
+
+
+def value_text(value: float) -> str:
+    """As it was typed, unless that is too long for a field."""
+    return text if len(text := every_digit(value)) <= 10 else number(value, 6)
+
+
+def probability_text(h: float, threshold: float = 0.0) -> str:
+    """Three decimals, or more where three would round it onto 0, 1 or the threshold."""
+    if math.isnan(h):
+        return UNKNOWN
+    for decimals in range(3, 6):
+        if h == threshold or round(h, decimals) not in (0, 1, threshold):
+            return f"{h:.{decimals}f}"
+    return f"≈ {number(round(h, 5))}"
+
+
+def outside_sentence(training: Points, beyond: Sequence[int]) -> str:
+    """`beyond` lists the inputs in which a case lies outside the training points."""
+    if not beyond:
+        return ""
+    column, name = training.x[:, beyond[0]], axis_title(training, beyond[0])
+    if training.inputs[beyond[0]].nominal:
+        text = tr("Outside the data: no training point has this value of {name}.")
+    else:
+        text = tr("Outside the data: the training points run from {low} to {high} in {name}.")
+    text = text.format(name=name[:40], low=value_text(column.min()), high=value_text(column.max()))
+    return text + (" " + tr("Other inputs outside: {count}.").format(count=len(beyond) - 1)) * (len(beyond) > 1)

@@ -1,0 +1,24 @@
+"""What is said of test data, and of its rows that are not scored."""
+
+from gui.words.language import tr
+from model.data.points import Imported, Points
+
+
+def skipped_test_rows(read: Points, test: Points) -> list[str]:
+    """A sentence for each reason. `read` is the table as it was read, and `test` is what is scored of it."""
+    missing, unknown = read.origin.skipped if isinstance(read.origin, Imported) else 0, len(read) - len(test)
+    reasons = {
+        tr("Test rows skipped for a missing value: {count}."): missing,
+        tr("Test rows skipped for a category that the training data does not have: {count}."): unknown,
+    }
+    return [text.format(count=count) for text, count in reasons.items() if count]
+
+
+def note_on_test_data(test: Points) -> str:
+    origin = test.origin if isinstance(test.origin, Imported) else Imported("")
+    lines = [tr("Test points: {count:,}").format(count=len(test))]
+    if origin.skipped and any(each.levels for each in test.inputs):
+        lines.append(tr("Skipped for a missing value or a new category: {count}").format(count=origin.skipped))
+    elif origin.skipped:
+        lines.append(tr("Rows skipped for a missing value: {count}").format(count=origin.skipped))
+    return "\n".join(lines)

@@ -1,0 +1,61 @@
+"""One case, which is a value for every input, on its way through a model: x → z → h → class."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from model.arrays import Floats
+from model.data.points import Points
+from model.fit import Fit, decide
+from model.losses import sigmoid
+
+Case = tuple[float, ...]  # a nominal input's value is the position of its level
+
+
+class CaseCause(Enum):
+    WRONG_COUNT = auto()
+    NOT_A_NUMBER = auto()
+    TOO_LARGE = auto()
+    UNKNOWN_LEVEL = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Prediction:
+    z: Floats  # (k,): a score for each classifier
+    h: Floats  # (k,): σ(z), or z itself in regression
+    label: int | None  # None in regression, and where the scores overflow
+
+    @staticmethod
+    def of(fit: Fit, case: Case) -> "Prediction":
+        z = fit.scores(np.array([case]))
+        if not fit.classes:
+            return Prediction(z[:, 0], z[:, 0], None)
+        label = None if np.isnan(z).any() else fit.classes[decide(z, fit.threshold)[0]]
+        return Prediction(z[:, 0], sigmoid(z[:, 0]), label)
+
+
+def typical_case(points: Points) -> Case:
+    """The middle value of each input, or its commonest level."""
+    if not len(points):
+        return (0.0,) * len(points.inputs)
+    return tuple(
+        float(np.bincount(each.nearest_level(column).astype(np.int64)).argmax())
+        if each.levels
+        else float(np.quantile(column, 0.5, method="lower"))
+        for each, column in zip(points.inputs, points.x.T, strict=True)
+    )
+
+
+def outside(fit: Fit, training: Points, case: Case) -> list[int]:
+    """The inputs that the model uses, and in which the case goes beyond every training point."""
+    x = training.x
+    return [
+        index
+        for index in np.flatnonzero(fit.features.table.used).tolist()
+        if not (
+            case[index] in x[:, index]
+            if training.inputs[index].nominal
+            else x[:, index].min() <= case[index] <= x[:, index].max()
+        )
+    ]
