@@ -16,7 +16,7 @@ _SUBMENUS = {
     "export": "export_png export_pdf export_gif present_tab | export_csv export_history export_py | "
     "copy_picture copy_equation copy_latex",
     "controls": " ".join(f"control_{name}" for name in get_args(Control)),
-    "tab_options": " ".join(f"fit_{name}" for name in get_args(FitView)) + " | probability losses | squared chord",
+    "tab_options": " ".join(f"fit_{name}" for name in get_args(FitView)) + " | probability losses roc | squared chord",
     "theme": "theme_system theme_light theme_dark",
     "language": " ".join(f"language_{code}" for code in LANGUAGES),
 }
@@ -28,7 +28,8 @@ def menu_contents() -> dict[str, str]:
     return {
         tr("&File"): "new open recent unsaved | save save_as export | quit",
         tr("&Edit"): "undo redo | place spray erase clear | paste copy_picture copy_equation copy_latex",
-        tr("&Data"): "classify regress | testset samples new_draw fresh columns | add_class rename_class remove_class",
+        tr("&Data"): "classify regress | testset samples new_draw fresh columns | test_data remove_test_data | "
+        "add_class rename_class remove_class",
         tr("&Run"): "play back forward start end slower faster | pin unpin compare side_by_side",
         tr("&View"): "frame zoom_in zoom_out | mistakes contours residuals fan classifier | "
         f"log_cost log_iterations by_passes | {tabs} tab_options | more theme language",

@@ -167,13 +167,20 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             for name, text in fit_view_names().items()
         },
         "probability": option(
-            tr("Probability"), tr("h = σ(z) squeezes any score into 0 to 1."), "sigmoid", losses=False
+            tr("Probability"), tr("h = σ(z) squeezes any score into 0 to 1."), "sigmoid", losses=False, roc=False
         ),
         "losses": option(
             tr("Loss"),
             tr("What each point adds to the cost: little if right, and without limit if confidently wrong."),
             "sigmoid",
             losses=True,
+            roc=False,
+        ),
+        "roc": option(
+            tr("ROC"),
+            tr("Every threshold at once: how much of class 1 is found, and how much of class 0 is taken for it."),
+            "sigmoid",
+            roc=True,
         ),
         "more": Command(
             tr("More settings"),
