@@ -4,8 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetricsF
+from PySide6.QtCore import QPointF, Qt, Signal
 
 from gui.plots.axis import Scale
 from gui.plots.plot import Axes, Button, Plot
@@ -14,13 +13,15 @@ from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
+from gui.tabs.sigmoid_confusion import CONFUSION_WIDTH, draw_confusion
+from gui.tabs.sigmoid_roc import RocPlot
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button
-from gui.widgets.layout import column, row
+from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text, tip
 from gui.words.language import tr
-from gui.words.numbers import number, percent, short_count
+from gui.words.numbers import number
 from model.arrays import Flags, Floats
 from model.data.points import MANY_POINTS
 from model.fit import Fit
@@ -79,7 +80,7 @@ class SigmoidPlot(Plot):
         losses = self.snapshot.view.losses
         top = _REACH if losses else 1.0
         y = Scale(tr("loss")) if losses else Scale("h = σ(z)", ((0.0, "0"), (0.5, "0.5"), (1.0, "1")))
-        return Axes((-_REACH - 0.7, _REACH + 0.7, -0.07 * top, 1.07 * top), Scale("z", _TICKS), y, right_margin=118)
+        return Axes((-_REACH - 0.7, _REACH + 0.7, -0.07 * top, 1.07 * top), Scale("z", _TICKS), y, CONFUSION_WIDTH)
 
     def draw(self, renderer: Renderer) -> None:
         fit, theme, snapshot = self._fit, self.theme, self.snapshot
@@ -125,37 +126,8 @@ class SigmoidPlot(Plot):
             renderer.markers(placed.z[pointed], placed.height[pointed], ring(theme, theme.warning, 20, 3))
 
     def draw_margins(self, renderer: Renderer) -> None:
-        fit, theme = self._fit, self.theme
-        if self.placed is None or fit is None:
-            return
-        confusion, line = self.placed.confusion, QFontMetricsF(theme.font()).height()
-        line = min(line * 1.15, self.height() / 7.2)
-        left, top, cell = renderer.area.right() + theme.px(34), theme.px(2) + 2 * line, theme.px(41)
-        renderer.text(QPointF(left + cell, top - 1.5 * line), tr("predicted"))
-        counts = (
-            (confusion.true_negatives, confusion.false_positives),
-            (confusion.false_negatives, confusion.true_positives),
-        )
-        for truth, label in enumerate(fit.classes):
-            for at in (
-                QPointF(left + (truth + 0.5) * cell, top - 0.5 * line),
-                QPointF(left - theme.px(8), top + (truth + 0.5) * 1.25 * line),
-            ):
-                class_marker(theme, label).paint(renderer.painter, at.x(), at.y())
-            for guess in (0, 1):
-                box = QRectF(left + guess * cell, top + truth * 1.25 * line, cell - 2, 1.25 * line - 2)
-                renderer.painter.fillRect(box, faded(theme.good if guess == truth else theme.warning, 0.14))
-                renderer.text(box.center(), short_count(counts[truth][guess]), colour=theme.foreground, bold=True)
-        renderer.painter.save()
-        renderer.painter.rotate(-90)
-        renderer.text(QPointF(-top - 1.25 * line, left - theme.px(23)), tr("true"))
-        renderer.painter.restore()
-        for place, (name, value) in enumerate(
-            ((tr("precision"), confusion.precision), (tr("recall"), confusion.recall))
-        ):
-            y = top + (3.3 + place) * line
-            renderer.text(QPointF(left - theme.px(26), y), name, (0, 0.5))
-            renderer.text(QPointF(self.width(), y), percent(value), (1, 0.5), theme.foreground, bold=True)
+        if self.placed is not None and (fit := self._fit) is not None:
+            draw_confusion(renderer, self.placed.confusion, fit.classes, self.size())
 
     def hovered(self, at: QPointF | None) -> None:
         placed = self.placed
@@ -186,30 +158,35 @@ class SigmoidPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
         self.plot, self._hint = SigmoidPlot(theme, snapshot), Text(theme, right=True)
+        self.roc = RocPlot(theme, snapshot)
         self._head, self._advice = row((self._hint, 1), gap=1), ""
-        self.setLayout(column(self._head, (self.plot, 1), gap=2))
+        self.setLayout(column(self._head, (self.plot, 1), (self.roc, 1), gap=2))
+        (self.plot if snapshot.view.roc else self.roc).hide()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.snapshot, on_roc = snapshot, snapshot.view.roc
         self._hint.set_text(classifier_prefix(snapshot) + self._advice)
-        self.plot.show_snapshot(snapshot)
+        show(self.plot, not on_roc)
+        show(self.roc, on_roc)
+        (self.roc if on_roc else self.plot).show_snapshot(snapshot)
 
 
 class SigmoidPage(SigmoidPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
         self._lab, self._advice = lab, tr("Drag the threshold.")
-        for place, name in enumerate(("probability", "losses")):
+        for place, name in enumerate(("probability", "losses", "roc")):
             self._head.insertWidget(place, action_button(commands[name], theme, True, "chip"))
         self.plot.pointed_at.connect(lab.point_at)
-        self.plot.threshold_chosen.connect(self._set_threshold)
+        for plot in (self.plot, self.roc):
+            plot.threshold_chosen.connect(self._set_threshold)
 
     def _set_threshold(self, threshold: float) -> None:
-        lab, snapshot = self._lab, self.plot.snapshot
+        lab, snapshot = self._lab, self.snapshot
+        gesture = (self.roc if snapshot.view.roc else self.plot).gesture
         if snapshot.fit and len(snapshot.fit.theta) > 1:  # the winner of several knows no threshold
             lab.set_view(classifier=one_classifier(snapshot))
-        lab.change_experiment(
-            lambda now: now.with_settings(threshold=threshold), self.plot.gesture, snapshot.view.playhead
-        )
+        lab.change_experiment(lambda now: now.with_settings(threshold=threshold), gesture, snapshot.view.playhead)
 
 
 TAB = Tab(

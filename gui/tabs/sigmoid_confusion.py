@@ -1,0 +1,45 @@
+"""The confusion matrix, with precision and recall, in the right margin of the Sigmoid tab's plots."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QFontMetricsF
+
+from gui.plots.renderer import Renderer
+from gui.style.markers import class_marker
+from gui.style.theme import faded
+from gui.words.language import tr
+from gui.words.numbers import percent, short_count
+from model.views.confusion import Confusion
+
+CONFUSION_WIDTH = 118
+
+
+def draw_confusion(renderer: Renderer, confusion: Confusion, classes: tuple[int, ...], size: QSize) -> None:
+    """`confusion` is of the training points, and `size` is the whole plot's."""
+    theme = renderer.theme
+    line = QFontMetricsF(theme.font()).height()
+    line = min(line * 1.15, size.height() / 8.2)
+    left, top, cell = renderer.area.right() + theme.px(34), theme.px(2) + 2 * line, theme.px(41)
+    renderer.text(QPointF(left + cell, top - 1.5 * line), tr("predicted"))
+    counts = (
+        (confusion.true_negatives, confusion.false_positives),
+        (confusion.false_negatives, confusion.true_positives),
+    )
+    for truth, label in enumerate(classes):
+        for at in (
+            QPointF(left + (truth + 0.5) * cell, top - 0.5 * line),
+            QPointF(left - theme.px(8), top + (truth + 0.5) * 1.25 * line),
+        ):
+            class_marker(theme, label).paint(renderer.painter, at.x(), at.y())
+        for guess in (0, 1):
+            box = QRectF(left + guess * cell, top + truth * 1.25 * line, cell - 2, 1.25 * line - 2)
+            renderer.painter.fillRect(box, faded(theme.good if guess == truth else theme.warning, 0.14))
+            renderer.text(box.center(), short_count(counts[truth][guess]), colour=theme.foreground, bold=True)
+    renderer.painter.save()
+    renderer.painter.rotate(-90)
+    renderer.text(QPointF(-top - 1.25 * line, left - theme.px(23)), tr("true"))
+    renderer.painter.restore()
+    for place, (name, value) in enumerate(((tr("precision"), confusion.precision), (tr("recall"), confusion.recall))):
+        y = top + (3.3 + place) * line
+        renderer.text(QPointF(left - theme.px(26), y), name, (0, 0.5))
+        renderer.text(QPointF(size.width(), y), percent(value), (1, 0.5), theme.foreground, bold=True)
+    renderer.text(QPointF(left - theme.px(26), top + 5.3 * line), tr("on training points"), (0, 0.5))

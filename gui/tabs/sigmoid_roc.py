@@ -1,0 +1,128 @@
+"""The ROC curve of the Sigmoid tab, with a dot where the threshold stands."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt, Signal
+
+from gui.plots.axis import Scale
+from gui.plots.plot import Axes, Button, Plot
+from gui.plots.renderer import Renderer
+from gui.plots.scores import affordable, unseen_name
+from gui.state.snapshot import Snapshot
+from gui.style.markers import Marker
+from gui.style.theme import Theme, faded
+from gui.tabs.sigmoid_confusion import CONFUSION_WIDTH, draw_confusion
+from gui.tabs.tab import one_classifier
+from gui.widgets.text import tip
+from gui.words.case import probability_text
+from gui.words.language import tr
+from gui.words.numbers import number
+from model.arrays import Floats
+from model.losses import logit
+from model.views.roc import Roc
+
+_TICKS = ((0.0, "0"), (0.5, "0.5"), (1.0, "1"))
+_MOST_CORNERS = 2000  # more would lie within a pixel of each other
+# Many thresholds give the same spot of the curve. The first of them is taken, so the round ones come first.
+_THRESHOLDS = [step / 1000 for step in sorted(range(1, 1000), key=lambda n: (n % 100 > 0, n % 10 > 0, abs(n - 500)))]
+_CUTS = np.array([logit(threshold) for threshold in _THRESHOLDS])
+
+
+class _RocLine(NamedTuple):
+    name: str  # of the points that it is of
+    colour: str
+    roc: Roc
+
+
+class RocPlot(Plot):
+    threshold_chosen = Signal(float)
+
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        self._lines: tuple[Snapshot | None, list[_RocLine]] = None, []
+        self._dragging = 0  # which of the lines
+        super().__init__(theme, snapshot, tr("ROC curve"))
+        text = tr(
+            "Drag along the curve to move the threshold. The area under the curve is the chance that a point "
+            "of class 1 scores higher than a point of class 0. Guessing gets 0.5, which is the dashed line."
+        )
+        self.setToolTip(tip(text))
+        self.viewport().setCursor(Qt.CursorShape.SizeAllCursor)
+
+    def depends_on(self) -> Hashable:
+        snapshot = self.snapshot
+        return snapshot.run, snapshot.position, snapshot.playing_at is None, snapshot.scene
+
+    @property
+    def lines(self) -> list[_RocLine]:
+        """Of the training points, and then of any test data or held-out points."""
+        snapshot, trained = self.snapshot, self.snapshot.trained
+        if self._lines[0] is not snapshot:
+            self._lines = snapshot, []
+            if snapshot.fit is not None and affordable(snapshot):
+                fit, lines = snapshot.fit.only(one_classifier(snapshot)), self._lines[1]
+                training = trained.points.without(trained.held_out)
+                lines.append(_RocLine(tr("training"), self.theme.accent, Roc.of(fit, training)))
+                if unseen := trained.unseen:
+                    lines.append(_RocLine(unseen_name(trained), self.theme.warning, Roc.of(fit, unseen)))
+        return self._lines[1]
+
+    @property
+    def legend(self) -> list[str]:
+        return [
+            (tr("{points}: area {area}") if roc.exists else tr("{points}: no curve")).format(
+                points=name, area="1" if roc.area == 1 else probability_text(roc.area)
+            )
+            for name, _, roc in self.lines
+        ]
+
+    def axes(self) -> Axes | None:
+        if self.snapshot.fit is None:
+            return None
+        across, up = Scale(tr("false positive rate"), _TICKS), Scale(tr("true positive rate"), _TICKS)
+        return Axes((-0.04, 1.04, -0.05, 1.05), across, up, CONFUSION_WIDTH)
+
+    def draw(self, renderer: Renderer) -> None:
+        theme, threshold = self.theme, self.snapshot.scene.settings.threshold
+        if not self.lines:
+            renderer.message(
+                tr("Pause to see the curve.") if self.snapshot.fit else tr("The ROC curve will appear here.")
+            )
+            return
+        drawn = [line for line in self.lines if line.roc.exists]
+        renderer.line([0, 1], [0, 1], theme.muted, dashed=True)
+        for line in reversed(drawn):
+            false, true = (np.r_[rate[:: len(rate) // _MOST_CORNERS + 1], 1] for rate in line.roc.curve)
+            if len(drawn) == 1:
+                renderer.band(false, np.zeros_like(true), true, faded(line.colour, 0.1))
+            renderer.line(false, true, line.colour, 2)
+        at = renderer.frame.pixel(1, 0)
+        for text, line in zip(self.legend[::-1], self.lines[::-1], strict=True):
+            at.setY(renderer.text(at, text, (1, 1), line.colour, bold=True, plate=len(drawn) > 1).top())
+        for line in reversed(drawn):
+            false, true = line.roc.rates(np.array([logit(threshold)]))
+            renderer.markers(false, true, Marker(0, theme.px(11), line.colour, theme.background, theme.scale))
+        if drawn:
+            beside = renderer.frame.pixel(false[0], true[0]) + QPointF(theme.px(5), theme.px(5))
+            text = tr("threshold {threshold}").format(threshold=number(threshold))
+            renderer.text(beside, text, (0, 0), theme.foreground, plate=True, within=renderer.area)
+
+    def draw_margins(self, renderer: Renderer) -> None:
+        snapshot = self.snapshot
+        if self.lines and snapshot.fit is not None:
+            confusion = self.lines[0].roc.confusion(snapshot.scene.settings.threshold)
+            draw_confusion(renderer, confusion, snapshot.fit.only(one_classifier(snapshot)).classes, self.size())
+
+    def _distances(self, at: QPointF) -> list[Floats]:
+        """For each curve, how far the spot of each threshold is."""
+        return [self.frame.distances(*line.roc.rates(_CUTS), at) for line in self.lines if line.roc.exists]
+
+    def pressed(self, at: QPointF, button: Button) -> None:
+        self._dragging = int(np.argmin([distances.min() for distances in self._distances(at)] or [0]))
+        if self.frame.area.contains(at):
+            self.dragged(at, button)
+
+    def dragged(self, at: QPointF, button: Button) -> None:
+        if self._dragging < len(curves := self._distances(at)):
+            self.threshold_chosen.emit(_THRESHOLDS[curves[self._dragging].argmin()])
