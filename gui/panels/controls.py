@@ -124,6 +124,7 @@ class Controls:
         def show(snapshot: Snapshot) -> None:
             field.show_text(text(getattr(snapshot.scene.settings, name)))
             slider.setMaximum(last())
+            slider.setEnabled(last() > 0)
             slider.show_value(nearest())
 
         slider.setMinimumWidth(self._theme.px(76))
@@ -147,8 +148,14 @@ class Controls:
         def hint(scene: Scene) -> str:
             settings, inputs = scene.settings, scene.points.inputs
             total = term_count(settings.degree, inputs, settings.inputs_off)
-            count = len(active_terms(inputs, settings)) if total <= MAX_TERMS else total
+            if total > MAX_TERMS:
+                return tr("{total} terms: the limit is {limit}").format(total=f"{total:,}", limit=MAX_TERMS)
+            count = len(active_terms(inputs, settings))
             text = tr("{total} terms") if count == total else tr("{count} of {total} terms")
+            if settings.degree == highest_degree(scene.points, settings) < MAX_DEGREE:
+                more = term_count(settings.degree + 1, inputs, settings.inputs_off)
+                if more > MAX_TERMS:
+                    text = tr("{terms}, highest degree").format(terms=text)
             return text.format(count=count, total=total)
 
         return self._with_hint(self._slider("degree", tuple(range(1, MAX_DEGREE + 1)), str), hint)

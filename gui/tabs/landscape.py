@@ -17,12 +17,14 @@ from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text
 from gui.words.equation import term_name, weight_name
 from gui.words.language import tr
+from gui.words.names import term_title
 from gui.words.numbers import number
 from gui.work.requests import Requests
 from model.theta_parser import start_at
 from model.training.run import Run
 from model.views.bounds import Bounds
 from model.views.landscape import Ends, Slice, anchor_of, bounds_for
+from model.views.weight_rows import is_plain
 
 
 class LandscapePicture(TabPicture):
@@ -105,13 +107,13 @@ class LandscapePage(LandscapePicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
         self.lab, self._advice = lab, tr("Click to start there.")
+        self._offered: object = None
         self.weights = [
             described(Dropdown(5), name, tr("The weight along this axis.")) for name in (tr("Across"), tr("Up"))
         ]
         for axis, choice in enumerate(self.weights):
             choice.chosen.connect(partial(self._choose, axis))
             choice.setMinimumWidth(theme.px(40))  # these give way before the switches do
-            choice.setMaximumWidth(theme.px(104))
             choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.squared, self.chord = (action_button(commands[name], theme, True, "chip") for name in ("squared", "chord"))
         self.surface.start_chosen.connect(self._start_from)
@@ -125,10 +127,18 @@ class LandscapePage(LandscapePicture):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         show(self.squared, bool(snapshot.points.classes))
         super().show_snapshot(snapshot)
-        terms, inputs = snapshot.run.start.features.terms if snapshot.run else (), snapshot.trained.points.inputs
-        names = [f"{weight_name(index)}: {term_name(term, inputs)}" for index, term in enumerate(terms)]
-        for axis, choice in enumerate(self.weights):
-            choice.offer(enumerate(names), self.surface.cut.pair[axis] if self.surface.cut else None)
+        terms, points = snapshot.run.start.features.terms if snapshot.run else (), snapshot.trained.points
+        pair = self.surface.cut.pair if self.surface.cut else (None, None)
+        if (offered := (terms, points.inputs, pair)) == self._offered:
+            return
+        self._offered, plain = offered, is_plain(points)
+        names = [term_name(term, points.inputs) if plain else term_title(points, term) for term in terms]
+        names = [f"{weight_name(index)}: {name}" for index, name in enumerate(names)]
+        for choice, index in zip(self.weights, pair, strict=True):
+            choice.offer(enumerate(names), index)
+            choice.setMaximumWidth(self.theme.px(104 if plain else 220))
+            popup = choice.view()
+            popup.setMinimumWidth(min(popup.sizeHintForColumn(0) + self.theme.px(24), self.theme.px(420)))
 
     def _choose(self, axis: int, index: int) -> None:
         if (cut := self.surface.cut) is not None:

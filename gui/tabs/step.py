@@ -6,32 +6,23 @@ from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
 from gui.widgets.layout import column
-from gui.widgets.table import NumberTable, TextColumn
+from gui.widgets.table import NumberTable, TextColumn, number_column
 from gui.widgets.text import Text
 from gui.words.equation import term_name
 from gui.words.language import tr
+from gui.words.names import term_title
 from gui.words.numbers import number
-from model.arrays import Floats
 from model.optimizers import OPTIMIZERS
 from model.training.run import Run
 from model.views.worked_step import WorkedStep, worked_step
-
-
-def _numbers(heading: str, values: Floats, digits: int = 4) -> TextColumn:
-    widest = "−0." + "0" * digits
-
-    def cell(index: int) -> str:
-        """A very large or small number gives up digits to make room for its exponent."""
-        texts = (number(values[index], fewer) for fewer in range(digits, 1, -1))
-        return next((text for text in texts if len(text) <= len(widest)), number(values[index], 1))
-
-    return TextColumn(heading, cell, widest)
 
 
 class StepPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
         self._shown: object = None
+        self._named: object = None
+        self._symbols, self._titles = list[str](), list[str]()
         self.rule, self.gradient, self.context = Text(theme, 13, muted=False), Text(theme), Text(theme)
         self.points, self.weights = (
             NumberTable(theme, tr("Each point’s error")),
@@ -57,27 +48,31 @@ class StepPicture(TabPicture):
         step = worked_step(snapshot.trained, run, snapshot.iteration, classifier)
         self._show_rule(snapshot, run, step)
         ascent = OPTIMIZERS[snapshot.trained.settings.optimizer].ascends
-        names = [term_name(term, run.start.features.inputs) for term in run.start.features.terms]
+        if run.start is not self._named:
+            self._named, points, terms = run.start, snapshot.trained.points, run.start.features.terms
+            self._symbols = [term_name(term, points.inputs) for term in terms]
+            self._titles = [term_title(points, term) for term in terms]
+        names, titles = self._symbols, self._titles
         columns = [TextColumn("#", lambda index: str(step.batch[index] + 1), "000")]
         if snapshot.points.classes:
             columns += [
-                _numbers("z", step.z),
-                _numbers("h", step.h),
+                number_column("z", step.z),
+                number_column("h", step.h),
                 TextColumn("y", lambda index: number(step.y[index]), "00"),
             ]
         else:
-            columns += [_numbers("h = z", step.h), _numbers("y", step.y)]
+            columns += [number_column("h = z", step.h), number_column("y", step.y)]
         columns += [
-            _numbers("y − h", -step.error) if ascent else _numbers("h − y", step.error),
-            *(_numbers(name, step.terms[:, j]) for j, name in enumerate(names) if j),
+            number_column("y − h", -step.error) if ascent else number_column("h − y", step.error),
+            *(number_column(name, step.terms[:, j]) for j, name in enumerate(names) if j),
         ]
         self.points.show_columns(columns, len(step.z))
         weights = [
-            TextColumn(tr("term"), names.__getitem__, max(names[-13:], key=len)),
-            _numbers(tr("θ before"), step.before, 5),
-            _numbers(tr("gradient") if ascent else "∇J", step.gradient, 5),
-            _numbers(tr("change"), step.after - step.before),
-            _numbers(tr("θ after"), step.after, 5),
+            TextColumn(tr("term"), names.__getitem__, max(names, key=len), words=True, tip=titles.__getitem__),
+            number_column(tr("θ before"), step.before, 5),
+            number_column(tr("gradient") if ascent else "∇J", step.gradient, 5),
+            number_column(tr("change"), step.after - step.before),
+            number_column(tr("θ after"), step.after, 5),
         ]
         if self.width() < self.theme.px(340):
             del weights[3]  # the one that the others imply

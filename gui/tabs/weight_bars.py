@@ -27,13 +27,17 @@ class WeightBars(Plot):
     term_clicked = Signal(object)
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
-        self.scaled = False  # the weights that are trained, in place of the equation's
         self.scroll_bar = QScrollBar(Qt.Orientation.Horizontal)
         self._metrics = QFontMetricsF(theme.font())
         super().__init__(theme, snapshot, tr("Weights"))
         self.scroll_bar.valueChanged.connect(self.redraw)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip(tip(tr("Click a term to switch it off or on.")))
+
+    @property
+    def scaled(self) -> bool:
+        """The weights that are trained, in place of the equation's."""
+        return self.snapshot.view.scaled_bars and self.snapshot.trained.settings.scaling == "standard"
 
     @property
     def terms(self) -> tuple[Term, ...]:
@@ -51,8 +55,7 @@ class WeightBars(Plot):
         fit, written = self.snapshot.fit, self.snapshot.written
         if fit is None or written is None:
             return None
-        scaled = self.scaled and self.snapshot.trained.settings.scaling == "standard"
-        return fit.only(one_classifier(self.snapshot)) if scaled else written.fit
+        return fit.only(one_classifier(self.snapshot)) if self.scaled else written.fit
 
     def _name(self, term: Term) -> str:
         if not any(term):
@@ -74,7 +77,7 @@ class WeightBars(Plot):
     def redraw(self) -> None:
         self.scroll_bar.setRange(0, len(self.terms) - self.room)
         self.scroll_bar.setPageStep(self.room)
-        self.scroll_bar.setVisible(self.scroll_bar.maximum() > 0 and self.scroll_bar.parent() is not None)
+        self.scroll_bar.setVisible(self.scroll_bar.maximum() > 0 and self.parent() is not None and not self.isHidden())
         super().redraw()
 
     def axes(self) -> Axes | None:

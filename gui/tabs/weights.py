@@ -1,11 +1,12 @@
-"""The Weights tab: the bars, the cost split in two, and θ to type."""
+"""The Weights tab: the bars or the list, the cost split in two, and θ to type."""
 
 from gui.state.lab import Lab
-from gui.state.notices import Passing
+from gui.state.notices import Notice, Passing
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
 from gui.tabs.weight_bars import WeightBars
+from gui.tabs.weight_list import WeightList
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import TextField, chip, described, push_button
 from gui.widgets.layout import column, row, show
@@ -13,9 +14,11 @@ from gui.widgets.text import Text, label
 from gui.words.equation import weight_list
 from gui.words.language import tr
 from gui.words.numbers import cost_text, number
+from gui.work.requests import Requests
 from model.settings import Term
 from model.theta_parser import start_at, typed_start
 from model.validation.verdict import guess_cost
+from model.views.weight_rows import is_plain, own_input
 
 
 class WeightsPicture(TabPicture):
@@ -23,11 +26,20 @@ class WeightsPicture(TabPicture):
         super().__init__(theme, snapshot)
         self.split, self.units = Text(theme, muted=False), Text(theme, lines=2)
         self.bars, self._units_row = WeightBars(theme, snapshot), row((self.units, 1))
-        self._column = column(self.split, self._units_row, (self.bars, 1), self.bars.scroll_bar, gap=1)
+        self.list, self._split_row, self._advice = WeightList(theme, snapshot), row((self.split, 1)), ""
+        parts = (self.bars, 1), self.bars.scroll_bar, (self.list, 1)
+        self._column = column(self._split_row, self._units_row, *parts, gap=1)
         self.setLayout(self._column)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.bars.show_snapshot(snapshot)
+        listed = snapshot.view.weight_list or not is_plain(snapshot.points)
+        if (self.bars.isHidden(), self.list.isHidden()) != (listed, not listed):
+            show(self.bars, not listed)
+            show(self.list, listed)
+            show(self.bars.scroll_bar, not listed and self.bars.scroll_bar.maximum() > 0)
+            self.units.set_lines(1 if listed else 2)
+            self._column.activate()
+        (self.list if listed else self.bars).show_snapshot(snapshot)
         run, classifier, scaling = (
             snapshot.run,
             one_classifier(snapshot),
@@ -43,26 +55,36 @@ class WeightsPicture(TabPicture):
         data = cost_text(cost - penalty, guess_cost(snapshot.trained.points))
         split = tr("J = {data} data + {penalty} penalty").format(data=data, penalty=number(penalty))
         self.split.set_text(classifier_prefix(snapshot) + split.replace("= ≈", "≈"))
-        if scaling and self.bars.scaled:
+        if listed:
+            self.units.set_text(self.list.remark or self._advice)
+        elif self.bars.scaled:
             self.units.set_text(tr("The bars are scaled θ. The box has θ as in the equation."))
         elif scaling and penalty:
             self.units.set_text(tr("θ as in the equation. The penalty is on scaled θ, without θ₀."))
         else:
             self.units.set_text(tr("θ as in the equation. θ₀ is not penalised."))
 
+    def needs(self) -> Requests:
+        return [] if self.list.isHidden() else self.list.numbers.needs
+
 
 class WeightsPage(WeightsPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
-        self.lab = lab
+        self.lab, self._advice = lab, tr("Click a heading to sort, or a name to switch it off.")
         self._subject: object = None
         help_text = tr("Show the weights of the standardised terms. Training moves these, and λ penalises them.")
         self.scaled = chip(tr("Scaled"), help_text, self._switch_units)
+        help_text = tr("List the weights by name. At λ = 0 the list has standard errors and odds ratios.")
+        self.listed = chip(tr("List"), help_text, lambda: lab.set_view(weight_list=not lab.scene.view.weight_list))
         self.bars.term_clicked.connect(self._switch)
+        self.list.term_ticked.connect(self._tick)
+        self.list.order_chosen.connect(lambda by, reverse: lab.set_view(weight_order=by, weights_reversed=reverse))
         help_text = tr("θ as in the equation. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.")
         self.theta = described(TextField(), "θ", help_text)
         self.theta.entered.connect(self._type)
         self.train = push_button(tr("Train from here"), tr("Start the optimizer from this θ."), self._train)
+        self._split_row.addWidget(self.listed)
         self._units_row.addWidget(self.scaled)
         self._column.addLayout(row(label("θ ="), (self.theta, 1), self.train))
 
@@ -72,14 +94,29 @@ class WeightsPage(WeightsPicture):
         if (subject := (document.identity, document.index, snapshot.scene.experiment)) != self._subject:
             self._subject = subject
             self.theta.abandon()  # text that was not accepted belongs to what was on screen before
-        show(self.scaled, settings.scaling == "standard")
-        self.scaled.setChecked(self.bars.scaled)
+        show(self.scaled, settings.scaling == "standard" and self.list.isHidden())
+        show(self.listed, is_plain(snapshot.points))
+        self.scaled.setChecked(snapshot.view.scaled_bars)
+        self.listed.setChecked(snapshot.view.weight_list)
         self.train.setEnabled(snapshot.fit is not None)
         self.theta.show_text(weight_list(snapshot.written, settings) if snapshot.written else "")
 
     def _switch_units(self) -> None:
-        self.bars.scaled = not self.bars.scaled
-        self.lab.refresh_soon()
+        self.lab.set_view(scaled_bars=not self.lab.scene.view.scaled_bars)
+
+    def _tick(self, term: Term) -> None:
+        """An input's own tick switches all of its terms. That of a power or a product switches only itself."""
+        term, settings, inputs = tuple(term), self.lab.scene.settings, self.lab.scene.points.inputs
+        index, off = own_input(term, inputs), {*settings.inputs_off}
+        if index is None or (term in settings.terms_off and index not in off):
+            self._switch(term)
+        elif index in off:
+            terms_off = tuple(each for each in settings.terms_off if each != term)
+            self.lab.set(inputs_off=tuple(sorted(off - {index})), terms_off=terms_off)
+        elif len(off) + 1 < len(inputs):
+            self.lab.set(inputs_off=tuple(sorted(off | {index})))
+        else:
+            self.lab.notices.show(Notice(tr("One input must stay on. Switch another on first.")))
 
     def _switch(self, term: Term) -> None:
         self.lab.set(terms_off=tuple(sorted({*self.lab.scene.settings.terms_off} ^ {tuple(term)})))

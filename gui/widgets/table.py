@@ -9,16 +9,36 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from gui.style.theme import Theme
+from gui.widgets.text import tip
+from gui.words.numbers import number
+from model.arrays import Floats
 
 _Index = QModelIndex | QPersistentModelIndex
 _TEXT = Qt.ItemDataRole.DisplayRole
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_WORDS = _LEFT | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
+_NUMBER = _RIGHT | Qt.TextFlag.TextDontClip
 
 
 class TextColumn(NamedTuple):
     heading: str
     cell: Callable[[int], str]
     widest: str = "−0.00000"
+    words: bool = False  # not numbers: they stand to the left, may be cut, and take the width that is spare
+    ticked: Callable[[int], bool | None] | None = None  # None for a row that has no tick
+    tip: Callable[[int], str] | None = None
+
+
+def number_column(heading: str, values: Floats, digits: int = 4) -> TextColumn:
+    widest = "−0." + "0" * digits
+
+    def cell(index: int) -> str:
+        """A very large or small number gives up digits to make room for its exponent."""
+        texts = (number(values[index], fewer) for fewer in range(digits, 1, -1))
+        return next((text for text in texts if len(text) <= len(widest)), number(values[index], 1))
+
+    return TextColumn(heading, cell, widest)
 
 
 class _ColumnsModel(QAbstractTableModel):
@@ -31,12 +51,22 @@ class _ColumnsModel(QAbstractTableModel):
     def columnCount(self, parent: _Index | None = None) -> int:
         return len(self.columns)
 
-    def data(self, index: _Index, role: int = _TEXT) -> str | None:
-        return self.columns[index.column()].cell(index.row()) if role == _TEXT and index.isValid() else None
+    def data(self, index: _Index, role: int = _TEXT) -> str | Qt.CheckState | None:
+        if not index.isValid():
+            return None
+        column, row = self.columns[index.column()], index.row()
+        if role == Qt.ItemDataRole.CheckStateRole and column.ticked and (ticked := column.ticked(row)) is not None:
+            return Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
+        if role == Qt.ItemDataRole.ToolTipRole and column.tip:
+            return tip(column.tip(row))
+        return column.cell(row) if role == _TEXT else None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> str | None:
-        named = role == _TEXT and orientation == Qt.Orientation.Horizontal and 0 <= section < len(self.columns)
-        return self.columns[section].heading if named else None
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> object:
+        if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self.columns):
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return _LEFT if self.columns[section].words else _RIGHT
+        return self.columns[section].heading if role == _TEXT else None
 
 
 class NumberTable(QTableView):
@@ -44,11 +74,12 @@ class NumberTable(QTableView):
         super().__init__(showGrid=False)
         self._theme, self._metrics, self._model = theme, QFontMetrics(theme.font()), _ColumnsModel(self)
         self._layout: object = None
+        self._stretched: int | None = None  # a column that takes all the spare width
         self.setModel(self._model)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
             header.setMinimumSectionSize(1)
-        self.horizontalHeader().setDefaultAlignment(_RIGHT)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.horizontalHeader().setFixedHeight(row_height := self._metrics.height() + 1)
         self.verticalHeader().setDefaultSectionSize(row_height)
         self.verticalHeader().hide()
@@ -69,18 +100,34 @@ class NumberTable(QTableView):
             model.columns = columns
             model.dataChanged.emit(model.index(0, 0), model.index(rows - 1, len(columns) - 1))
             return
+        row, column = max(self.currentIndex().row(), 0), max(self.currentIndex().column(), 0)
+        first = self.verticalScrollBar().value()
         model.beginResetModel()
         model.columns, model.rows, self._layout = columns, rows, layout
         model.endResetModel()
         self._fit_columns()
+        self.setCurrentIndex(model.index(min(row, rows - 1), min(column, len(columns) - 1)))
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(first)
 
     def _fit_columns(self) -> None:
         """The columns that fit share the spare width, so that none is cut at the edge."""
-        room, advance = self.viewport().width(), self._metrics.horizontalAdvance
-        widths = [max(advance(column.heading), advance(column.widest)) + self._theme.px(5) for column in self.columns]
+        room = self.viewport().width()
+        widths = [min(self.width_of(column), room) for column in self.columns]
         ends = [end for end in accumulate(widths) if end <= room] or [room]
+        spare = room - ends[-1]
+        if widths and self.columns[0].words:
+            wanted = min(max(self._metrics.horizontalAdvance(self.columns[0].widest) - widths[0], 0), spare)
+            widths[0], spare = widths[0] + wanted, spare - wanted
         for index, width in enumerate(widths):
-            self.setColumnWidth(index, width + (room - ends[-1]) // len(ends))
+            share = spare // len(ends) if self._stretched is None else spare * (index == self._stretched)
+            self.setColumnWidth(index, width + share)
+
+    def width_of(self, column: TextColumn) -> int:
+        """The least that it needs."""
+        advance, px = self._metrics.horizontalAdvance, self._theme.px
+        heading = min(max(map(advance, column.heading.split("\n"))), px(110))
+        return max(heading, min(advance(column.widest), px(80))) + px(5)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_columns()
@@ -95,14 +142,20 @@ class NumberTable(QTableView):
                 painter.fillRect(self.visualRect(self.currentIndex()), QColor(self._theme.highlight))
             painter.setFont(self._theme.font())
             painter.setPen(QColor(self._theme.foreground))
-            flags = _RIGHT | Qt.TextFlag.TextDontClip
             for index in range(max(self.columnAt(0), 0), len(self.columns)):
                 left, width = self.columnViewportPosition(index), self.columnWidth(index)
                 if left + width > view.width():  # half a number would be a wrong one
                     break
-                cell = self.columns[index].cell
                 for place, row in enumerate(rows):
-                    painter.drawText(QRect(left, top + place * height, width - 4, height), flags, cell(row))
+                    self.draw_cell(painter, QRect(left, top + place * height, width - 4, height), index, row)
+
+    def draw_cell(self, painter: QPainter, box: QRect, column: int, row: int) -> None:
+        shown = self._model.columns[column]
+        if shown.words:
+            text = self._metrics.elidedText(shown.cell(row), Qt.TextElideMode.ElideMiddle, box.width() + 3)
+            painter.drawText(box, _WORDS, text)
+        else:
+            painter.drawText(box, _NUMBER, shown.cell(row))
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gui.words.language import tr
-from gui.words.names import optimizer_words, start_names
+from gui.words.names import optimizer_words, start_names, subscript
 from gui.words.numbers import number, score
 from model.optimizers import OPTIMIZERS
 from model.settings import Settings
 from model.validation.folds import Score
 from model.validation.sweep import Sweep
 from model.validation.verdict import Verdict, has_wide_gap, misjudges_its_confidence
+
+_MOST_NAMED = 4  # inputs in a run's label
 
 
 def verdict_name(verdict: Verdict) -> str:
@@ -50,6 +52,9 @@ def summary(settings: Settings) -> str:
 def run_labels(runs: Sequence[Settings]) -> list[str]:
     """Each run named by what it does not share with all the others."""
     facts = [_facts(settings) for settings in runs]
+    always_off = set.intersection(*({*settings.inputs_off} for settings in runs)) if runs else set()
+    for row, settings in zip(facts, runs, strict=True):
+        row["inputs_off"] = _inputs_off([index for index in settings.inputs_off if index not in always_off])
     names = dict.fromkeys(name for row in facts for name in row)
     differing = [name for name in names if len({row[name] for row in facts if name in row}) > 1]
 
@@ -66,6 +71,13 @@ def same_run(one: Settings, other: Settings) -> bool:
     return replace(one, holdout=other.holdout, example=other.example) == other
 
 
+def _inputs_off(indices: Sequence[int]) -> str:
+    if len(indices) > _MOST_NAMED:
+        return tr("{count} inputs off").format(count=len(indices))
+    symbols = " ".join("x" + subscript(index + 1) for index in indices)
+    return tr("without {inputs}").format(inputs=symbols) if indices else ""
+
+
 def _facts(settings: Settings) -> dict[str, str]:
     optimizer = OPTIMIZERS[settings.optimizer]
     facts = {
@@ -73,7 +85,7 @@ def _facts(settings: Settings) -> dict[str, str]:
         "degree": tr("degree {degree}").format(degree=settings.degree),
         "lam": f"λ = {number(settings.lam)}",
         "scaling": tr("scaled") if settings.scaling == "standard" else tr("unscaled"),
-        "inputs_off": tr("{count} inputs off").format(count=len(settings.inputs_off)) if settings.inputs_off else "",
+        "inputs_off": _inputs_off(settings.inputs_off),
         "terms_off": tr("{count} terms off").format(count=len(settings.terms_off)) if settings.terms_off else "",
         "start": tr("start: {start}").format(start=start_names()[settings.start]),
         "iterations": ""

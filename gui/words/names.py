@@ -1,5 +1,6 @@
 """What things are called."""
 
+from itertools import compress
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -8,7 +9,7 @@ from model.data.points import Draw, Points, Task
 from model.fit import REST
 from model.optimizers import OPTIMIZERS
 from model.scenes.scene import FitView
-from model.settings import Start
+from model.settings import Start, Term
 
 
 class OptimizerWords(NamedTuple):
@@ -111,6 +112,21 @@ def subscript(number: int) -> str:
 def input_symbol(index: int, count: int, letter: str = "x") -> str:
     """x₁, x₂, …, or x for a lone input."""
     return letter + subscript(index + 1) * (count > 1)
+
+
+def superscript(power: int) -> str:
+    """Nothing for the first power."""
+    return str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")) * (power != 1)
+
+
+def term_title(points: Points, term: Term) -> str:
+    """A term in the columns' own names: age, age² × dose, or colour = red."""
+    factors = []
+    for index in compress(range(len(term)), term):
+        each, symbol = points.inputs[index], input_symbol(index, len(term))
+        name = symbol if each.name == normalize("NFKC", symbol) else _own_word(points, each.name)
+        factors.append(f"{name} = {each.levels[term[index]]}" if each.nominal else name + superscript(term[index]))
+    return " × ".join(factors) or tr("intercept")
 
 
 def axis_title(points: Points, axis: int) -> str:

@@ -47,6 +47,7 @@ def test_bars_are_in_the_equations_units_until_scaled_ones_are_chosen(user):
     user.press("Scaled")
     assert user.colour_at(2, 0.9 * user.points.x[:, 1].std(), bars).tolist() == blue
     assert "scaled" in user.tab.units.text and user.tab.theta.text() == "−3, 1, 1"
+    assert user.scene.view.scaled_bars
 
 
 def test_a_picture_far_from_the_optimum_gets_no_verdict_and_none_of_its_scores(user):

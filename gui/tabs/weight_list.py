@@ -1,0 +1,256 @@
+"""The weights as a list: a row for each term, with its name, a tick, a bar and its numbers."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
+from gui.tabs.weight_numbers import ERRORS, STANDARDISED, WeightNumbers
+from gui.widgets.table import NumberTable, TextColumn, number_column
+from gui.words.equation import term_name
+from gui.words.language import tr
+from gui.words.names import input_symbol, term_title
+from gui.words.numbers import UNKNOWN
+from model.arrays import Floats, Ints
+from model.scenes.scene import WeightOrder
+from model.settings import Term
+from model.terms import Inputs
+from model.training.run import Status
+from model.views.weight_rows import listed_terms, own_input
+from resources import FOLDER
+
+_LONG = 12  # rows: a longer list begins with the largest weights
+
+
+class WeightList(NumberTable):
+    term_ticked = Signal(object)
+    order_chosen = Signal(str, bool)
+
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, tr("Weights"))
+        self.snapshot, self.numbers = snapshot, WeightNumbers(snapshot)
+        self.terms: list[Term] = []  # from top to bottom
+        self._names: dict[Term, tuple[str, str]] = {}  # in the columns' words and in symbols, in the columns' order
+        self._ticks: list[bool | None] = []
+        self._places = np.zeros(0, int)  # of each row's term in the model, or −1
+        self._orders: list[WeightOrder] = []  # of each column
+        self._sorted_by: tuple[WeightOrder, bool] | None = None  # None if the rows are held out of order
+        self._sizes, self._reach, self._widest = np.zeros(0), (0.0, 1.0), ""
+        self._name_width = 0
+        self._keys: dict[str, object] = {}
+        self._tick_mark = QIcon(str(FOLDER / "icons" / "tick.svg"))
+        self.horizontalHeader().setFixedHeight(2 * self._metrics.height() + 2)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideNone)  # which would join the two lines
+        self.horizontalHeader().sectionClicked.connect(self._sort)
+        self.horizontalHeader().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.verticalHeader().setDefaultSectionSize(self._metrics.height() + theme.px(3))
+
+    @property
+    def remark(self) -> str:
+        """Why there are no standard errors, if there are none."""
+        snapshot, run = self.snapshot, self.snapshot.run
+        if snapshot.trained.settings.lam:
+            return tr("Standard errors need λ = 0.")
+        if run is None or not self.numbers.with_errors or snapshot.position_in(run) < run.iterations:
+            return tr("Standard errors need the run to be at an optimum.")
+        return ""
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.snapshot, run, view = snapshot, snapshot.run, snapshot.view
+        answers = run, snapshot.answer(ERRORS), snapshot.answer(STANDARDISED)
+        subject = answers, snapshot.classifier, snapshot.scene.experiment, view.weight_order, view.weights_reversed
+        if self._changed("rows", subject):
+            self.numbers = WeightNumbers(snapshot)
+            self._arrange()
+        position, playing = snapshot.position_in(run) if run else 0, snapshot.playing_at is not None
+        if self._changed("frame", (subject, position, playing, self.width())):
+            self._show_numbers(self.numbers.at(position), playing)
+
+    def _changed(self, name: str, key: object) -> bool:
+        before, self._keys[name] = self._keys.get(name), key
+        return before != key
+
+    # The rows
+
+    def _arrange(self) -> None:
+        """Rows are sorted by the end of the run, and not again for a tick, so that they hold still."""
+        snapshot, run = self.snapshot, self.snapshot.run
+        points, settings = snapshot.points, snapshot.scene.settings
+        if self._changed("terms", (points.inputs, settings.degree)):
+            self._names, self.terms, self._keys["order"] = {}, [], None
+        for term in listed_terms(points.inputs, settings):
+            if term not in self._names:
+                self._names[term] = term_title(points, term), _symbol(term, points.inputs)
+                self.terms.append(term)
+        longest = max((title for title, _ in self._names.values()), key=len)
+        self._name_width = self._metrics.horizontalAdvance(longest) + self._theme.px(22)
+        self._widest = longest + "0" * 7  # room for the tick and the symbol too
+        by = snapshot.view.weight_order or ("size" if len(self.terms) > _LONG else "columns")
+        order, places = (by, snapshot.view.weights_reversed), {}
+        if run is not None:
+            places = {term: place for place, term in enumerate(run.start.features.terms)}
+        wanted = self._in_order(places, *order)
+        # The numbers to sort by may still be on their way.
+        ready = by in ("columns", "name") or bool(np.isfinite(self.numbers.final[by]).any())
+        if ready and not (run and run.status is Status.TRAINING):
+            but_for_ticks = snapshot.trained.with_settings(inputs_off=(), terms_off=())
+            if self._changed("order", (but_for_ticks, snapshot.classifier, snapshot.view.weight_order, order[1])):
+                self.terms = wanted
+        self._sorted_by = order if ready and self.terms == wanted else None
+        self._places = np.array([places.get(term, -1) for term in self.terms])
+        terms_off, inputs_off = set(settings.terms_off), settings.inputs_off
+
+        def tick(term: Term) -> bool | None:
+            if any(term[index] for index in inputs_off):
+                return None if own_input(term, points.inputs) is None else False
+            return term not in terms_off if any(term) else None
+
+        self._ticks = [tick(term) for term in self.terms]
+
+    def _in_order(self, places: dict[Term, int], by: WeightOrder, reverse: bool) -> list[Term]:
+        """Names rise and numbers fall. The intercept stays on top, and rows without a number at the bottom."""
+        first, *terms = self._names
+        if by == "name":
+            terms.sort(key=lambda term: self._names[term][0].casefold(), reverse=reverse)
+        elif by != "columns":
+            values = _picked(self.numbers.final[by], np.array([places.get(term, -1) for term in terms], int))
+            keys = (np.abs(values) if by == "size" else values) * (1 if reverse else -1)
+            terms = [terms[index] for index in np.argsort(keys, kind="stable")]
+        return [first, *terms]
+
+    def _sort(self, column: int) -> None:
+        """A second click reverses the order, and a third goes back to that of the data's columns."""
+        by = self._orders[column]
+        self._keys.pop("order", None)
+        self._keys.pop("rows", None)
+        self.order_chosen.emit("columns" if self._sorted_by == (by, True) else by, self._sorted_by == (by, False))
+
+    # The columns
+
+    def _show_numbers(self, numbers: dict[str, Floats], playing: bool) -> None:
+        rows, terms, names = (
+            {by: _picked(values, self._places) for by, values in numbers.items()},
+            self.terms,
+            self._names,
+        )
+        self._sizes = rows["size"]
+        self._sizes[0] = np.nan  # the intercept never varies, so it has no deviation
+        reach = np.append(self._sizes, self.numbers.whole_run if playing else ())
+        reach = reach[np.isfinite(reach)].clip(-1e300, 1e300)
+        self._reach = float(reach.min(initial=0)), float(reach.max(initial=0))
+
+        def heading(by: WeightOrder, *lines: str) -> str:
+            arrow = "↓ " if self._sorted_by == (by, False) else "↑ " if self._sorted_by == (by, True) else ""
+            return arrow + "\n".join(lines)
+
+        columns: dict[WeightOrder, TextColumn] = {
+            "name": TextColumn(
+                heading("name", tr("term")),
+                lambda row: names[terms[row]][0],
+                self._widest,
+                words=True,
+                ticked=self._ticks.__getitem__,
+                tip=lambda row: "{1}: {0}".format(*names[terms[row]]),
+            ),
+            "size": number_column(heading("size", tr("weight"), tr("per deviation")), rows["size"], 3),
+            "weight": number_column(heading("weight", tr("weight"), tr("per unit")), rows["weight"], 5),
+        }
+        if self.numbers.with_errors:
+            columns["error"] = number_column(heading("error", tr("std. error"), tr("per unit")), rows["error"])
+            if self.snapshot.points.classes:
+                columns["odds"] = number_column(heading("odds", tr("odds ratio"), tr("per unit")), rows["odds"])
+            if sum(map(self.width_of, columns.values())) > self.width() - self._theme.px(12):
+                del columns["size"]
+        self._orders, self._stretched = list(columns), int("size" in columns)
+        self.show_columns(list(columns.values()), len(terms))
+
+    def width_of(self, column: TextColumn) -> int:
+        if column.words:
+            return min(self._name_width, self._theme.px(120))
+        return super().width_of(column) + self._theme.px(3)
+
+    def draw_cell(self, painter: QPainter, box: QRect, column: int, row: int) -> None:
+        by, theme = self._orders[column], self._theme
+        painter.setPen(QColor(theme.foreground if self._places[row] >= 0 else theme.muted))
+        if by == "name":
+            self._draw_name(painter, box, row)
+        elif (text := self.columns[column].cell(row)) != UNKNOWN or (
+            self._places[row] >= 0 and by in ("weight", "error")
+        ):
+            if by == "size":
+                self._draw_bar(painter, box.adjusted(theme.px(4), 0, -theme.px(44), 0), row)
+            painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
+
+    def _draw_name(self, painter: QPainter, box: QRect, row: int) -> None:
+        theme, ticked = self._theme, self._ticks[row]
+        if ticked is not None:
+            square = QRectF(box.left() + 1.5, box.center().y() - theme.px(5) + 0.5, theme.px(11), theme.px(11))
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(theme.accent if ticked else theme.muted))
+            painter.setBrush(QColor(theme.accent if ticked else theme.background))
+            painter.drawRoundedRect(square, theme.px(2), theme.px(2))
+            if ticked:
+                self._tick_mark.paint(painter, square.toAlignedRect())
+            painter.restore()
+        box = box.adjusted(theme.px(18), 0, 0, 0)
+        super().draw_cell(painter, box, 0, row)
+        title, symbol = self._names[self.terms[row]]
+        box.setLeft(box.left() + self._metrics.horizontalAdvance(title) + theme.px(6))
+        if symbol != title.replace(" × ", "") and self._metrics.horizontalAdvance(symbol) <= box.width():
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, symbol)
+
+    def _draw_bar(self, painter: QPainter, box: QRect, row: int) -> None:
+        low, high = self._reach
+        zero, end = (box.left() + np.interp(at, (low, high), (0, box.width())) for at in (0, self._sizes[row]))
+        painter.fillRect(QRectF(zero, box.top(), 1, box.height()), QColor(self._theme.line))
+        bar = QRectF(zero, box.top() + 0.2 * box.height(), end - zero, 0.6 * box.height())
+        painter.fillRect(bar.normalized(), QColor(self._theme.accent))
+
+    # Hands
+
+    def _tick(self, row: int) -> None:
+        if row >= 0 and self._ticks[row] is not None:
+            self.term_ticked.emit(self.terms[row])
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        at = self.indexAt(event.position().toPoint())
+        if event.button() == Qt.MouseButton.LeftButton and at.column() == 0:
+            self._tick(at.row())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            event.setAccepted(event.key() == Qt.Key.Key_Space)  # which would otherwise play the run
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._tick(self.currentIndex().row())
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._sort(max(self.currentIndex().column(), 0))
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.terms:
+            self.show_snapshot(self.snapshot)
+
+
+def _symbol(term: Term, inputs: Inputs) -> str:
+    """By which the equation knows it. An indicator's level is in its name already."""
+    if (index := own_input(term, inputs)) is not None:
+        return input_symbol(index, len(inputs))
+    return term_name(term, inputs) if any(term) else "θ₀"
+
+
+def _picked(values: Floats, places: Ints) -> Floats:
+    """NaN at −1, and everywhere if there are no values."""
+    picked: Floats = np.append(values, np.nan).take(places if len(values) else np.zeros_like(places))
+    return picked

@@ -1,0 +1,70 @@
+"""The numbers in the list of weights: a value for each term of the model, and NaN where there is none."""
+
+from functools import cached_property
+
+import numpy as np
+
+from gui.state.snapshot import Snapshot
+from gui.tabs.tab import one_classifier
+from gui.work.requests import Requests, Subject, Topic, Value
+from model.arrays import Floats
+from model.features import FeatureMap
+from model.fit import Fit
+from model.standard_errors import has_standard_errors
+from model.training.run import Status
+from model.views.weight_rows import errors_at_optimum, odds_ratios, standardised
+
+ERRORS, STANDARDISED = Topic(errors_at_optimum), Topic(standardised)
+_NONE = np.zeros(0)
+
+
+class WeightNumbers:
+    """Of one run and one of its classifiers. Only `at` depends on the playhead."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.run, self._classifier, trained = snapshot.run, one_classifier(snapshot), snapshot.trained
+        self.with_errors = self.run is not None and has_standard_errors(trained, self.run)
+        self.needs: Requests = []
+        self._errors: Floats | None = None
+        self._standardised: FeatureMap | None = None
+
+        def answer(topic: Topic[Subject, Value], subject: Subject) -> Value | None:
+            """Never an older answer, which would be about other weights."""
+            self.needs.append(topic.about(subject))
+            return snapshot.answer(topic).value if snapshot.answer(topic).subject == subject else None
+
+        if self.with_errors:
+            self._errors = answer(ERRORS, trained.with_default_training())
+        if self.run is not None and trained.settings.scaling == "none":
+            self._standardised = answer(STANDARDISED, trained.with_default_training().with_settings(lam=0.0))
+        elif self.run is not None:
+            self._standardised = self.run.start.features
+
+    def at(self, position: float) -> dict[str, Floats]:
+        """By the name of the order that each gives. A standard error belongs only to the optimum."""
+        numbers = dict.fromkeys(("size", "weight", "error", "odds"), _NONE)
+        if (run := self.run) is None:
+            return numbers
+        fit = run.fit_at(position).only(self._classifier)
+        numbers |= {"size": self._per_deviation(fit, fit.theta)[0], "weight": fit.weights[0]}
+        if self.with_errors and position >= run.iterations:
+            numbers["odds"] = odds_ratios(fit)[0]
+            numbers["error"] = _NONE if self._errors is None else self._errors[self._classifier]
+        return numbers
+
+    @cached_property
+    def final(self) -> dict[str, Floats]:
+        return self.at(self.run.iterations if self.run else 0)
+
+    @cached_property
+    def whole_run(self) -> Floats:
+        """Weights per deviation from all along the run, so that the bars' axis can hold still while it plays."""
+        if (run := self.run) is None or run.status is Status.DIVERGED:
+            return _NONE
+        frames = run.frames.theta[:: max(run.iterations // 50, 1), self._classifier]
+        return self._per_deviation(run.start, np.vstack([frames, run.frames.theta[-1, self._classifier]]))[:, 1:]
+
+    def _per_deviation(self, fit: Fit, theta: Floats) -> Floats:
+        if self._standardised is None:
+            return np.full(theta.shape, np.nan)
+        return theta if self._standardised is fit.features else fit.features.convert(theta, self._standardised)

@@ -1,0 +1,68 @@
+"""The terms that the list of weights has a row for, and the numbers beside them."""
+
+import numpy as np
+
+from model.arrays import Flags, Floats
+from model.data.points import Points
+from model.experiment import Experiment
+from model.features import FeatureMap
+from model.fit import Fit
+from model.jobs import Job
+from model.settings import ModelSettings, Term
+from model.standard_errors import standard_errors
+from model.terms import MAX_TERMS, Inputs, all_terms, term_count, term_of
+from model.training.setup import fit_features, training_points
+from model.training.train import train_in_pieces
+
+
+def is_plain(points: Points) -> bool:
+    """With one or two numeric inputs, the terms are easy to tell apart by their symbols."""
+    return len(points.inputs) <= 2 and not any(each.nominal for each in points.inputs)
+
+
+def listed_terms(inputs: Inputs, settings: ModelSettings) -> list[Term]:
+    """1, then each input's own terms whether it is on or off, then the products of those that are on."""
+    terms = [term_of(0, len(inputs), 0)]
+    for index, each in enumerate(inputs):
+        terms += [term_of(index, len(inputs), value) for value in range(1, len(each.levels) if each.nominal else 2)]
+    if term_count(settings.degree, inputs, settings.inputs_off) <= MAX_TERMS:
+        terms += all_terms(settings.degree, inputs, settings.inputs_off)
+    return list(dict.fromkeys(terms))
+
+
+def own_input(term: Term, inputs: Inputs) -> int | None:
+    """The input that a term is, or indicates a level of. None for 1, and for a power or a product."""
+    index = next((index for index, value in enumerate(term) if value), None)
+    return index if index is not None and (inputs[index].nominal or sum(term) == 1) else None
+
+
+def odds_ratios(fit: Fit) -> Floats:
+    """e^θ: what one more unit of an input multiplies the odds by. NaN for a term that cannot change alone."""
+    with np.errstate(over="ignore"):
+        return np.where(_changes_alone(fit.features), np.exp(fit.weights), np.nan)
+
+
+def _changes_alone(features: FeatureMap) -> Flags:
+    """An indicator does, and so does an input that is in no other term."""
+    table = features.table
+    holds = table.entries > 0
+    lone = table.nominal | (table.entries.sum(axis=1) == 1)
+    alone: Flags = (holds.sum(axis=0) == 1) & (lone @ holds)
+    return alone
+
+
+def standardised(experiment: Experiment) -> Job[FeatureMap]:
+    """The map in which a weight is per deviation of its term, for a run that is not scaled."""
+    points = training_points(experiment)
+    yield fit_features(points.x, points.inputs, experiment.with_settings(scaling="standard").settings)[0]
+
+
+def errors_at_optimum(experiment: Experiment) -> Job[Floats]:
+    """They are the same for every run that reaches the optimum, so that a run need not be sent to a worker."""
+    run = None
+    for piece in train_in_pieces(experiment):
+        if piece is not None:
+            run = piece if run is None else run.followed_by(piece)
+        yield None
+    if run is not None and (errors := standard_errors(experiment, run)) is not None:
+        yield errors
