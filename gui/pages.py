@@ -41,7 +41,9 @@ class Page(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.canvas_panel.canvas.marks_batch = self._lab.tab_shown and all_tabs()[open_tab(snapshot.scene)].marks_batch
+        canvas, tab = self.canvas_panel.canvas, all_tabs()[open_tab(snapshot.scene)]
+        canvas.marks_batch = self._lab.tab_shown and tab.marks_batch
+        canvas.picks_case = self._lab.tab_shown and tab.picks_case
         panels = self.tabs, self.caption, self.canvas_panel, self.readouts, self.verdict, self.timeline, self.status
         for panel in panels:
             panel.show_snapshot(snapshot)

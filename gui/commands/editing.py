@@ -19,6 +19,7 @@ from model.data.samples import draw_points, generating_draw
 from model.problem import Problem
 from model.scenes.scene import MAX_PINS, Scene, SceneCause
 from model.validation.comparison import examples_beside
+from model.views.projection import is_wide
 
 
 def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
@@ -26,6 +27,9 @@ def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
 
     def classifying() -> bool:
         return bool(lab.scene.points.classes)
+
+    def placing() -> bool:
+        return not is_wide(lab.scene.points)
 
     def generated() -> bool:
         return generating_draw(lab.scene.points) is not None
@@ -83,7 +87,7 @@ def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
             ),
             "P",
         ),
-        "spray": tool("spray", tr("Spray"), tr("Drag to spray many points."), "B"),
+        "spray": replace(tool("spray", tr("Spray"), tr("Drag to spray many points."), "B"), enabled=placing),
         "erase": tool("erase", tr("Erase"), tr("Drag over points to remove them."), "E"),
         "clear": Command(
             tr("Clear points"),
@@ -99,7 +103,7 @@ def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
             add_class,
             ("Ctrl+Shift+A",),
             "add",
-            enabled=classifying,
+            enabled=lambda: classifying() and placing(),
         ),
         "rename_class": Command(
             tr("Rename class…"), tr("Rename the chosen class."), rename_class, ("F2", "Ctrl+E"), enabled=classifying

@@ -31,7 +31,9 @@ def menu_contents() -> dict[str, str]:
         tr("&Data"): "classify regress | testset samples new_draw fresh columns | test_data remove_test_data | "
         "add_class rename_class remove_class",
         tr("&Run"): "play back forward start end slower faster | pin unpin compare side_by_side",
-        tr("&View"): "frame zoom_in zoom_out | mistakes contours residuals fan classifier | "
+        tr(
+            "&View"
+        ): "frame zoom_in zoom_out | scores slice | mistakes contours residuals fan least_squares classifier | "
         f"log_cost log_iterations by_passes | {tabs} tab_options | more theme language",
         tr("&Scenes"): "lessons leave_lesson | present drawing previous next reset_scene all_controls | "
         "add_scene edit_caption keep_scene present_tab controls earlier later delete_scene",

@@ -13,7 +13,7 @@ from gui.words.tips import fit_view_tips
 from model.data.points import MANY_POINTS
 from model.optimizers import OPTIMIZERS
 from model.scenes.scene import TabName
-from model.views.bounds import bounds_around
+from model.views.projection import InputProjection, is_wide
 
 
 def playing_commands(lab: Lab) -> dict[str, Command]:
@@ -58,6 +58,28 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
     def classifying() -> bool:
         return bool(lab.scene.points.classes)
 
+    def wide() -> bool:
+        return is_wide(lab.scene.points)
+
+    def over_inputs() -> bool:
+        return not wide() or lab.scene.view.canvas == "slice"
+
+    def one_classifier() -> bool:
+        return len(lab.scene.points.present) == 2 or lab.snapshot.classifier is not None
+
+    def curve_through_classes() -> bool:
+        shown = lab.scene.projection()
+        return isinstance(shown, InputProjection) and shown.shows_h and not shown.held and one_classifier()
+
+    def frame() -> None:
+        scene = lab.scene
+        shown = scene.projection(lab.snapshot.shown_fit if lab.snapshot.points is scene.points else None)
+        lab.set_view(bounds=shown.bounds(*filter(None, [scene.experiment.test])), bounds_of=shown.name)
+
+    def show_slice() -> None:
+        """Its inputs are noted, so that erasing points cannot change them."""
+        lab.set_view(canvas="slice", slice_inputs=lab.scene.slice().axes)
+
     def tab(number: int, name: TabName) -> Command:
         title, tip = all_tabs()[name].words()
         return Command(
@@ -86,12 +108,35 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         "frame": Command(
             tr("Fit to data"),
             tr("Bring every point into view."),
-            lambda: lab.set_view(bounds=bounds_around(lab.scene.points)),
+            frame,
             ("Ctrl+0",),
             "frame",
         ),
         "zoom_in": Command(tr("Zoom in"), tr("The mouse wheel zooms too."), partial(zoom, 0.8), ("+", "=")),
         "zoom_out": Command(tr("Zoom out"), tr("The mouse wheel zooms too."), partial(zoom, 1.25), ("-",)),
+        "scores": Command(
+            tr("Scores"),
+            tr("Put every point at its own score, so that the picture is exact with any number of inputs."),
+            lambda: lab.set_view(canvas="scores"),
+            ("Z",),
+            checked=lambda: not over_inputs(),
+            enabled=wide,
+        ),
+        "slice": Command(
+            tr("Slice"),
+            tr("Show the model over inputs that you choose, with the others held still."),
+            show_slice,
+            ("X",),
+            checked=lambda: wide() and over_inputs(),
+            enabled=wide,
+        ),
+        "least_squares": switch(
+            "least_squares",
+            tr("Least squares"),
+            tr("Fit a straight line to the 0s and 1s. Zoom out and add one far point to see why that fails."),
+            "Q",
+            curve_through_classes,
+        ),
         "mistakes": switch(
             "mistakes",
             tr("Mistakes"),
@@ -100,7 +145,11 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             lambda: classifying() and len(lab.scene.points) <= MANY_POINTS,
         ),
         "contours": switch(
-            "contours", tr("Contours"), tr("Lines where the probability is 0.1, 0.3, 0.7 and 0.9."), "C", classifying
+            "contours",
+            tr("Contours"),
+            tr("Lines where the probability is 0.1, 0.3, 0.7 and 0.9."),
+            "C",
+            lambda: classifying() and (over_inputs() or one_classifier()),
         ),
         "residuals": switch(
             "residuals",
@@ -114,6 +163,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             tr("Variance"),
             tr("The optimum refitted on 30 resamples of the points. The wider the fan, the more it owes to chance."),
             "V",
+            over_inputs,
         ),
         "side_by_side": switch(
             "side_by_side",

@@ -18,8 +18,7 @@ from gui.words.language import lesson_text, tr
 from gui.words.names import sample_names
 from model.data.points import Draw, Points
 from model.scenes.drafts import DraftSummary
-from model.views.bounds import bounds_around
-from model.views.plane import positions
+from model.views.projection import InputProjection, is_wide
 
 _THUMBNAIL = QSize(72, 54)
 _PATH = Qt.ItemDataRole.UserRole
@@ -79,7 +78,7 @@ class DraftList(Dialog):
 def _description(draft: DraftSummary) -> str:
     time = datetime.fromtimestamp(draft.time).strftime("%Y-%m-%d %H:%M")
     if (scene := draft.scene) is None:
-        return f"{tr('This work cannot be read.')}\n{time}"
+        return tr("This work cannot be read.") + "\n" + time
     origin = scene.points.origin
     data = sample_names()[origin.name] if isinstance(origin, Draw) else origin and (origin.name or tr("Pasted table"))
     name = Path(draft.file).name or lesson_text(scene.title) or data or tr("Your own points")
@@ -90,13 +89,15 @@ def _description(draft: DraftSummary) -> str:
 
 
 def _thumbnail(theme: Theme, points: Points) -> QIcon:
+    """There is no model yet to give scores, so wide data is shown over the inputs that tell most."""
+    shown = InputProjection.slice(points, None, (), (), ()) if is_wide(points) else InputProjection.whole(points, None)
     pixmap = QPixmap(_THUMBNAIL * 2)
     pixmap.fill(QColor(theme.panel))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        renderer = Renderer(painter, theme, Frame(bounds_around(points), QRectF(pixmap.rect())), None)
+        renderer = Renderer(painter, theme, Frame(shown.bounds(), QRectF(pixmap.rect())), None)
         for index in points.present or (0,):
-            x, y = positions(points)[points.labels == index].T
+            x, y = shown.positions(points)[points.labels == index].T
             renderer.markers(x, y, class_marker(theme, index, size=7))
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it

@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from gui.panels.colour_key import ColourKey
+from gui.panels.slice_bar import SliceBar
 from gui.plots.editable_canvas import EditableCanvas
 from gui.plots.side_by_side import SideBySide, overlaid
 from gui.state.lab import Lab
@@ -22,6 +23,7 @@ from gui.words.equation import equation_line
 from gui.words.language import tr
 from gui.words.names import class_name
 from model.data.points import Points
+from model.views.projection import is_wide
 
 
 class CanvasPanel(QWidget):
@@ -36,11 +38,13 @@ class CanvasPanel(QWidget):
         self.classifiers, self.pins = Flow(), Flow()
         self.equation, self._key = Text(theme, 13 if theme.scale == 1 else 12, muted=False), ColourKey(theme)
         self.equation.setToolTip(tip(tr("In the data’s own units. Edit ▸ Copy equation gives all of it.")))
-        names = () if lab.presenting else ("mistakes", "contours", "residuals", "fan", "side_by_side")
+        names = () if lab.presenting else ("mistakes", "contours", "residuals", "fan", "least_squares", "side_by_side")
+        self._kinds = [action_button(commands[name], theme, True, "chip") for name in ("scores", "slice")]
+        self.slice_bar = SliceBar(lab)
         self._switches = [action_button(commands[name], theme, True, "chip") for name in names]
         self.foot = holding(row((self.equation, 1), self._key, gap=14, margins=(theme.px(8), 0, 8, 0)))
-        head = row(None, *self._switches, gap=2, margins=(0, 0, 8, 0))
-        parts = head, self.classifiers, self.pins, (self.canvas, 1), (self.side_by_side, 1), self.foot
+        head = row(*self._kinds, None, *self._switches, gap=2, margins=(0, 0, 8, 0))
+        parts = head, self.slice_bar, self.classifiers, self.pins, (self.canvas, 1), (self.side_by_side, 1), self.foot
         self.setLayout(column(*parts, gap=1, margins=(6, 4, 0, 3)))
         self.side_by_side.hide()
 
@@ -63,7 +67,14 @@ class CanvasPanel(QWidget):
                 self._frame = frame
                 self.equation.set_text(equation_line(snapshot.points, snapshot.shown_fit))
             self._key.show_snapshot(snapshot)
+        choosing = is_wide(snapshot.points) and not self._lab.presenting
+        show(self.slice_bar, choosing and snapshot.view.canvas == "slice")
+        if not self.slice_bar.isHidden():
+            self.slice_bar.show_snapshot(snapshot)
         room = self.width() - 14
+        for button in self._kinds:
+            show(button, choosing)
+            room -= (button.sizeHint().width() + 2) * choosing
         show(self._key, self.foot.width() > self._theme.px(400))  # the equation matters more
         for button in reversed(self._switches):  # one that does not fit is still in the View menu
             enabled = button.defaultAction().isEnabled()

@@ -21,7 +21,8 @@ class ColourKey(QWidget):
         self.setToolTip(tip(tr("The colours always run from 0 to 1. The mark is the threshold.")))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        fit, shown = snapshot.shown_fit, ("", (), 0.5)
+        seen, shown = snapshot.scene.projection(snapshot.shown_fit).background, ("", (), 0.5)
+        fit = seen.fit if seen else None
         if fit is not None and fit.classes:
             name = self._metrics.elidedText(
                 class_name(snapshot.points, fit.classes[1]), Qt.TextElideMode.ElideRight, self._theme.px(90)

@@ -16,15 +16,22 @@ from gui.widgets.layout import Part, clear, row, show
 from gui.widgets.text import without_mnemonic
 from gui.words.language import tr
 from gui.words.names import class_name
+from model.data.points import Points
+from model.views.projection import is_wide
 
 _Style = Qt.ToolButtonStyle
+
+
+def _chip_places(points: Points) -> bool:
+    """Whether a click places the chosen class. Over one input with two classes, the click's height chooses."""
+    return not is_wide(points) and (len(points.inputs), len(points.classes)) != (1, 2)
 
 
 class Toolbar(QFrame):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
         self._theme, self._lab, self._commands = theme, lab, commands
-        self._classes: tuple[str, ...] | None = None
+        self._classes: object = None
         self.chips: list[QToolButton] = []
         self._chip_row = row(gap=0)
         sources = [action_button(commands[name], theme, True) for name in ("open", "testset", "lessons")]
@@ -43,10 +50,10 @@ class Toolbar(QFrame):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         points = snapshot.points
-        if points.classes != self._classes:
-            self._classes = points.classes
+        if (classes := (points.classes, _chip_places(points))) != self._classes:
+            self._classes = classes
             clear(self._chip_row)
-            self.chips = [self._chip(label, class_name(points, label)) for label in range(len(points.classes))]
+            self.chips = [self._chip(points, label) for label in range(len(points.classes))]
             for before, button in zip([self._worded[2], *self.chips], self.chips, strict=False):
                 self._chip_row.addWidget(button)
                 button.show()
@@ -54,10 +61,12 @@ class Toolbar(QFrame):
             show(self._add, bool(points.classes))
             self._squeeze()
         for label, button in enumerate(self.chips):
-            button.setChecked(label == self._lab.label)
+            button.setChecked(label == self._lab.label and _chip_places(points))
 
-    def _chip(self, label: int, name: str) -> QToolButton:
-        help_text = tr("A click places “{name}” (key {key}). Right-click or hold here to rename or remove it.")
+    def _chip(self, points: Points, label: int) -> QToolButton:
+        name, help_text = class_name(points, label), tr("Right-click or hold here to rename or remove “{name}”.")
+        if _chip_places(points):
+            help_text = tr("A click places “{name}” (key {key}). Right-click or hold here to rename or remove it.")
         button = chip(name, help_text.format(name=name, key=label), partial(self._lab.choose_class, label), style="")
         button.setText(without_mnemonic(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 110)))
         button.setIcon(class_icon(self._theme, label))

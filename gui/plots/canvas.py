@@ -1,12 +1,14 @@
-"""The points, the probability field and the boundary."""
+"""The points, the probability field and the boundary, laid out by a projection (`model.views.projection`)."""
 
 import math
 from collections.abc import Hashable
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
+from gui.plots import canvas_marks as marks
 from gui.plots.axis import Scale, named
 from gui.plots.plot import Axes, Plot
 from gui.plots.renderer import Colour, Renderer
@@ -15,22 +17,23 @@ from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
 from gui.words.language import tr
-from gui.words.names import axis_title
 from gui.words.numbers import number
+from gui.words.projection import axis_titles, slice_note
 from gui.work.requests import FAN
-from model.arrays import Flags
+from model.arrays import Flags, Floats
 from model.data.points import MANY_POINTS, Points
 from model.fit import Fit
 from model.optimizers import OPTIMIZERS
 from model.training.run import Status
-from model.views.bounds import Bounds, bounds_around, squared_up
+from model.views.bounds import Bounds, squared_up
 from model.views.field import ProbabilityField, boundary, field
 from model.views.fit_slice import FitSlice
-from model.views.plane import fills_plane, plane_axes, positions
+from model.views.projection import InputProjection, Projection, ScoreProjection, is_wide
 from model.views.worked_step import batch_of
 
 BOUNDARY_WIDTH = 2.5
 _MOST_CELLS = 130_000  # in the field of one classifier
+_H_TICKS = tuple((h, number(h)) for h in (0.0, 0.25, 0.5, 0.75, 1.0))
 
 
 class Canvas(Plot):
@@ -38,7 +41,31 @@ class Canvas(Plot):
         self._compact = compact
         self.marks_batch = False  # rings the points of the current update
         self._field: tuple[Hashable, ProbabilityField] | None = None
+        self._projected: tuple[Snapshot, Projection] | None = None
+        self._positions: tuple[Hashable, Floats] | None = None
         super().__init__(theme, snapshot, tr("Canvas"))
+
+    @property
+    def projection(self) -> Projection:
+        if self._projected is None or self._projected[0] is not self.snapshot:
+            self._projected = self.snapshot, self._project()
+        return self._projected[1]
+
+    def _project(self) -> Projection:
+        return self.snapshot.scene.projection(self.snapshot.shown_fit)
+
+    def positions(self, points: Points) -> Floats:
+        """Scores are dear, so the last ones are kept."""
+        key = points, self.projection.layout
+        if self._positions is None or self._positions[0] != key:
+            self._positions = key, self.projection.positions(points)
+        return self._positions[1]
+
+    def places(self, points: Points) -> Floats:
+        """Where points are drawn."""
+        if isinstance(self.projection, ScoreProjection):
+            return marks.resting(self.positions(points), self.frame, self.theme.scale)
+        return self.positions(points)
 
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
@@ -46,151 +73,214 @@ class Canvas(Plot):
         return snapshot.scene, runs, snapshot.answer(FAN), snapshot.pointed, self.marks_batch
 
     def axes(self) -> Axes:
-        points = self.snapshot.points
-        if not fills_plane(points):
-            return Axes((0, 1, 0, 1), Scale(ticks=()), Scale(ticks=()), right_margin=8)
-        scales = [
-            Scale(ticks=())
-            if self._compact
-            else Scale(axis_title(points, axis), named(plane_axes(points)[axis].levels))
-            for axis in (0, 1)
-        ]
-        return Axes(self.snapshot.view.bounds or bounds_around(points), scales[0], scales[1], right_margin=8)
+        projection = self.projection
+        scales = [Scale(title) for title in axis_titles(projection)]
+        if isinstance(projection, InputProjection):
+            for side, axis in enumerate(projection.axes):
+                scales[side] = replace(scales[side], ticks=named(projection.points.inputs[axis].levels))
+            if projection.shows_h:
+                scales[1] = replace(scales[1], ticks=_H_TICKS)
+        if self._compact:
+            scales = [Scale(ticks=())] * 2
+        return Axes(self.snapshot.scene.bounds_in(projection), scales[0], scales[1], right_margin=8)
 
     def fitted(self, bounds: Bounds, area: QRectF) -> Bounds:
-        return squared_up(bounds, area.width() / area.height(), 1.9) if self.snapshot.points.classes else bounds
+        if isinstance(self.projection, InputProjection) and len(self.projection.axes) == 2:
+            return squared_up(bounds, area.width() / area.height(), 1.9)
+        return self.projection.limited(bounds)
 
     def draw(self, renderer: Renderer) -> None:
-        snapshot, theme, fit = self.snapshot, self.theme, self.snapshot.shown_fit
-        points, run = snapshot.points, snapshot.run
-        if not fills_plane(points):
-            renderer.message(tr("The canvas cannot show these inputs yet."))
-            return
-        shaded = self._shade(renderer, fit) if fit and fit.classes else None
+        snapshot, projection, points = self.snapshot, self.projection, self.snapshot.points
+        seen, case = projection.background, snapshot.view.case
+        shaded = self._shade(renderer, seen) if seen and seen.fit.classes else None
         if shaded is None:
-            renderer.painter.fillRect(renderer.area, QColor(theme.panel))
-        if (fan := snapshot.answer(FAN)).value and fit:
-            renderer.cached("fan", (fan, snapshot.classifier), self._draw_fan)
-        if run and run.status is not Status.CONVERGED and (optimum := run.optimum) and optimum.finite:
-            best = optimum.fit.only(snapshot.classifier)
-            renderer.cached(
-                "optimum",
-                (optimum, snapshot.classifier),
-                lambda renderer: self._trace(renderer, best, theme.foreground, 1.4, True),
-            )
-        for colour, pinned in zip(theme.pins, snapshot.pin_runs, strict=False):
-            if pinned and fit and len(pinned.start.theta) == len(snapshot.fit.theta if snapshot.fit else ()):
-                self._trace(
-                    renderer, pinned.fit_at(snapshot.position_in(pinned)).only(snapshot.classifier), colour, 2.0
-                )
-        if len(points) > MANY_POINTS:  # so dense that they would hide the line
-            renderer.cached("points", (points, snapshot.scene.settings.holdout), self._draw_dots)
-        if shaded is not None:
-            renderer.trace(shaded.boundary, theme.foreground, BOUNDARY_WIDTH)
-        elif fit:
-            self._trace(renderer, fit, theme.foreground, BOUNDARY_WIDTH)
-        if len(points) <= MANY_POINTS:
-            self._draw_points(renderer, fit)
+            renderer.painter.fillRect(renderer.area, QColor(self.theme.panel))
+        if isinstance(projection, InputProjection):
+            self._draw_other_models(renderer, projection)
+        elif projection.fit is None:
+            renderer.message(tr("Points get their scores once there is a model.") if points else self._invitation())
+            return
+        dense = max(len(points), len(snapshot.scene.experiment.test or ())) > MANY_POINTS
+        if dense:  # they would hide the line
+            renderer.cached("points", self._points_key(), self._draw_dots)
+        self._draw_model(renderer, seen, shaded)
+        if not dense:
+            self._draw_points(renderer)
+        if isinstance(projection, ScoreProjection):
+            shown = [self.positions(each) for each, _ in self._point_sets()]
+            marks.draw_edges(renderer, np.vstack(shown), not self._compact)
         self._draw_highlights(renderer)
+        marks.draw_notes(renderer, self._notes())
+        if case is not None:
+            marks.draw_case(renderer, projection, case, not self._compact)
         if not points:
             renderer.message(self._invitation())
 
     def _invitation(self) -> str:
-        if self.snapshot.points.classes:
+        points = self.snapshot.points
+        if is_wide(points):
+            return tr("Pick a data set, or drop a file here.")
+        if len(points.inputs) == 2:
             return tr(
                 "Click to place points, and right-click for the other class.\nOr pick a data set, or drop a file here."
             )
         return tr("Click to place points.\nOr pick a data set, or drop a file here.")
 
-    def _shade(self, renderer: Renderer, fit: Fit) -> ProbabilityField:
-        snapshot, area = self.snapshot, renderer.area
+    def _notes(self) -> list[str]:
+        projection, view = self.projection, self.snapshot.view
+        if isinstance(projection, ScoreProjection):
+            pinned = bool(self.snapshot.scene.pins)
+            return [tr("Pins have scores of their own: see them side by side")] * pinned
+        if not projection.held:
+            return []
+        if self._compact:
+            return [tr("Slice")]
+        notes = [slice_note(projection)]
+        if view.mistakes and projection.points.classes and len(projection.points) <= MANY_POINTS:
+            notes.append(tr("Rings are the full model’s mistakes"))
+        if view.residuals and not projection.points.classes:
+            notes.append(tr("Residuals are the full model’s"))
+        return notes
+
+    # The models
+
+    def _shade(self, renderer: Renderer, seen: FitSlice) -> ProbabilityField:
+        fit, area, contours = seen.fit, renderer.area, self.snapshot.view.contours
         cell = max(2.0, math.sqrt(area.width() * area.height() * len(fit.theta) ** 0.6 / _MOST_CELLS))
         cell = cell if renderer.cache is not None else 1 / max(renderer.ratio, 1.5)
-        shape = max(round(area.width() / cell), 4), max(round(area.height() / cell), 4)
-        key = (
-            fit.features,
-            fit.theta.tobytes(),
-            fit.classes,
-            fit.threshold,
-            renderer.frame.bounds,
-            shape,
-            snapshot.view.contours,
-        )
+        shape = max(round(area.width() / cell), 4), max(round(area.height() / cell), 4) if len(seen.axes) == 2 else 24
+        model = fit.features, fit.theta.tobytes(), fit.classes, fit.threshold
+        key = model, seen.axes, seen.at, renderer.frame.bounds, shape, contours
         if self._field is None or self._field[0] != key:
-            self._field = key, field(FitSlice.whole(fit), renderer.frame.bounds, *shape, snapshot.view.contours)
+            self._field = key, field(seen, renderer.frame.bounds, *shape, contours)
         shaded = self._field[1]
         renderer.image(shaded.shades, colour_table(self.theme, fit.classes), area)
-        labels: list[QRectF] = []
-        for h, line in shaded.contours.items():
-            renderer.trace(line, self.theme.muted, 1.0)
-            self._label_contour(renderer, h, line[~np.isnan(line[:, 0])], labels)
+        marks.draw_contours(renderer, shaded)
         return shaded
 
-    def _label_contour(self, renderer: Renderer, h: float, line: np.ndarray, taken: list[QRectF]) -> None:
-        if len(line):
-            at = renderer.frame.pixel(*line[int(len(line) * h)])
-            room = self.theme.px(16)
-            if not any(box.adjusted(-room, -room / 2, room, room / 2).contains(at) for box in taken):
-                taken.append(renderer.text(QPointF(at), number(h), plate=True, within=renderer.area))
+    def _draw_model(self, renderer: Renderer, seen: FitSlice | None, shaded: ProbabilityField | None) -> None:
+        projection, theme, worded = self.projection, self.theme, not self._compact
+        if isinstance(projection, ScoreProjection) and projection.shows_lead:
+            self._draw_lead(renderer)
+        elif seen is None:
+            return
+        elif shaded is None:
+            self._trace(renderer, seen, theme.foreground, BOUNDARY_WIDTH)
+        elif not (isinstance(projection, InputProjection) and projection.shows_h):
+            renderer.trace(shaded.boundary, theme.foreground, BOUNDARY_WIDTH)
+        elif seen.fit.binary:
+            renderer.trace(shaded.boundary, theme.foreground, 1.2)
+            marks.draw_threshold(renderer, seen.fit.threshold, worded)
+            if self.snapshot.view.least_squares and not projection.held:
+                trained_on = self.positions(projection.points)[~self.snapshot.scene.experiment.held_out]
+                marks.draw_least_squares(renderer, trained_on, seen.fit.threshold, worded)
+            self._trace(renderer, seen, theme.foreground, BOUNDARY_WIDTH)
+        else:
+            renderer.trace(shaded.boundary, theme.foreground, 1.2)
+            for index, label in enumerate(seen.fit.classes):
+                self._trace(renderer, projection.seen(seen.fit.only(index)), theme.class_colour(label), BOUNDARY_WIDTH)
+
+    def _draw_lead(self, renderer: Renderer) -> None:
+        renderer.rule(self.theme.foreground, x=0, width=BOUNDARY_WIDTH)
+        at = QPointF(float(renderer.frame.across(0)), renderer.area.bottom() - self.theme.px(36))
+        if not self._compact:
+            renderer.text(at, tr("← wrong"), (1.1, 1), bold=True)
+            renderer.text(at, tr("right →"), (-0.1, 1), bold=True)
+
+    def _draw_other_models(self, renderer: Renderer, projection: InputProjection) -> None:
+        """The fan, the optimum and the pins. Each has scores of its own, so they can be drawn only over inputs."""
+        snapshot, theme, run, fit = self.snapshot, self.theme, self.snapshot.run, self.snapshot.fit
+        if run is None or fit is None:
+            return
+        fan, optimum, where = snapshot.answer(FAN), run.optimum, (projection.axes, projection.at, snapshot.classifier)
+
+        def seen(other: Fit) -> FitSlice:
+            return projection.seen(other.only(snapshot.classifier))
+
+        def draw_fan(renderer: Renderer) -> None:
+            colour = faded(theme.foreground, 0.16 if fan.stale else 0.3)
+            for refit in fan.value or ():
+                if refit.classes == fit.classes:
+                    self._trace(renderer, seen(refit), colour, 1 / theme.scale, step=8)
+
+        if fan.value:
+            renderer.cached("fan", (fan, where), draw_fan)
+        if run.status is not Status.CONVERGED and optimum and optimum.finite:
+            best = seen(optimum.fit)
+            renderer.cached("optimum", (optimum, where), lambda on: self._trace(on, best, theme.foreground, 1.4, True))
+        for colour, pinned in zip(theme.pins, snapshot.pin_runs, strict=False):
+            if pinned and len(pinned.start.theta) == len(fit.theta):
+                self._trace(renderer, seen(pinned.fit_at(snapshot.position_in(pinned))), colour, 2.0)
 
     def _trace(
-        self, renderer: Renderer, fit: Fit, colour: Colour, width: float, dashed: bool = False, step: float = 5
+        self, renderer: Renderer, seen: FitSlice, colour: Colour, width: float, dashed: bool = False, step: float = 5
     ) -> None:
         step *= math.sqrt(self.theme.scale)
         shape = round(renderer.area.width() / step), round(renderer.area.height() / step)
-        renderer.trace(boundary(FitSlice.whole(fit), renderer.frame.bounds, *shape), colour, width, dashed)
+        renderer.trace(boundary(seen, renderer.frame.bounds, *shape), colour, width, dashed)
 
-    def _draw_fan(self, renderer: Renderer) -> None:
-        answer, shown = self.snapshot.answer(FAN), self.snapshot.fit
-        colour = faded(self.theme.foreground, 0.16 if answer.stale else 0.3)
-        for fit in answer.value or ():
-            if shown and fit.classes == shown.classes:
-                self._trace(renderer, fit.only(self.snapshot.classifier), colour, 1 / self.theme.scale, step=8)
+    # The points
+
+    def _point_sets(self) -> list[tuple[Points, Flags]]:
+        """The points and any test data, each with those of its rows that are not trained on."""
+        experiment = self.snapshot.scene.experiment
+        test = [] if experiment.test is None else [(experiment.test, np.ones(len(experiment.test), bool))]
+        return [*test, (experiment.points, experiment.held_out)]
+
+    def _points_key(self) -> Hashable:
+        experiment = self.snapshot.scene.experiment
+        return experiment.points, experiment.test, experiment.settings.holdout, self.projection.layout
 
     def _draw_dots(self, renderer: Renderer) -> None:
-        points, theme = self.snapshot.points, self.theme
-        solid = [QColor(colour).rgba() for colour in theme.classes]
-        pale = [QColor(colour).lighter(150).rgba() for colour in theme.classes]
-        shade = points.labels + len(solid) * self.snapshot.scene.experiment.held_out
-        x, y = positions(points).T
-        renderer.dots(x, y, np.array(solid + pale, np.uint32)[shade])
+        solid = [QColor(colour).rgba() for colour in self.theme.classes]
+        pale = [QColor(colour).lighter(150).rgba() for colour in self.theme.classes]
+        for points, unseen in self._point_sets():
+            x, y = self.places(points).T
+            renderer.dots(x, y, np.array(solid + pale, np.uint32)[points.labels + len(solid) * unseen])
 
-    def _draw_points(self, renderer: Renderer, fit: Fit | None) -> None:
-        snapshot, theme, points = self.snapshot, self.theme, self.snapshot.points
-        size = 7.3 if len(points) > 600 or self._compact else 9.5 if theme.scale == 1 else 8.0
-        x, y = positions(points).T
+    def _draw_points(self, renderer: Renderer) -> None:
+        snapshot, theme, points, fit = self.snapshot, self.theme, self.snapshot.points, self.projection.fit
+        crowded = len(points) > (300 if is_wide(points) else 600)
+        size = 7.3 if crowded or self._compact else 9.5 if theme.scale == 1 else 8.0
         if fit and not fit.classes and snapshot.view.residuals:
+            x, y = self.places(points).T
             renderer.segments(x, y, x, fit.scores(points.x)[0], theme.warning, 1.2)
         if fresh := snapshot.fresh:
             self._scatter(renderer, fresh, np.ones(len(fresh), bool), False, 6.0, 0.55)
-        held_out = snapshot.scene.experiment.held_out
 
         def scatter(renderer: Renderer) -> None:
-            self._scatter(renderer, points, ~held_out, False, size)
-            self._scatter(renderer, points, held_out, True, size)
+            for each, unseen in self._point_sets():
+                self._scatter(renderer, each, ~unseen, False, size)
+                self._scatter(renderer, each, unseen, True, size)
 
         if len(points) > 300:
-            renderer.cached("points", (points, snapshot.scene.settings.holdout), scatter)
+            renderer.cached("points", self._points_key(), scatter)
         else:
             scatter(renderer)
         if fit and fit.classes and snapshot.view.mistakes:
-            wrong = fit.mistakes(points)
-            renderer.markers(x[wrong], y[wrong], ring(theme, theme.foreground, size * 1.7, 1.0), 0.75)
+            for each, _ in self._point_sets():
+                x, y = self.places(each)[fit.mistakes(each)].T
+                renderer.markers(x, y, ring(theme, theme.foreground, size * 1.7, 1.0), 0.75)
 
     def _scatter(
         self, renderer: Renderer, points: Points, chosen: Flags, hollow: bool, size: float, opacity: float = 1
     ) -> None:
-        for label in (points.present or (0,)) if chosen.any() else ():
-            x, y = positions(points)[chosen & (points.labels == label)].T
-            renderer.markers(x, y, class_marker(self.theme, label, hollow, size), opacity)
+        if chosen.any():
+            places = self.places(points)
+            for label in points.present or (0,):
+                x, y = places[chosen & (points.labels == label)].T
+                renderer.markers(x, y, class_marker(self.theme, label, hollow, size), opacity)
 
     def _draw_highlights(self, renderer: Renderer) -> None:
-        snapshot, run = self.snapshot, self.snapshot.run
+        snapshot, run, projection = self.snapshot, self.snapshot.run, self.projection
         halo = ring(self.theme, self.theme.warning, 20, 3)
+        if isinstance(projection, InputProjection) and projection.held and snapshot.view.slice_at:
+            x, y = self.places(snapshot.points)[(snapshot.points.x == projection.at).all(axis=1)].T
+            renderer.markers(x, y, ring(self.theme, self.theme.good, 20, 3))  # the point that the slice was taken from
         if snapshot.pointed is not None:
-            x, y = positions(snapshot.points)[snapshot.pointed : snapshot.pointed + 1].T
+            x, y = self.places(snapshot.points)[snapshot.pointed : snapshot.pointed + 1].T
             renderer.markers(x, y, halo)
         if run and run.iterations and self.marks_batch and OPTIMIZERS[snapshot.trained.settings.optimizer].batched:
             batch = batch_of(snapshot.trained, run, snapshot.iteration)[:MANY_POINTS]
-            x, y = positions(snapshot.trained.points)[batch].T
+            x, y = self.places(snapshot.trained.points)[batch].T
             renderer.markers(x, y, halo)

@@ -1,5 +1,6 @@
 """The canvas with a pointer: placing, dragging, spraying, erasing, panning and zooming."""
 
+import math
 from collections.abc import Hashable
 from functools import partial
 
@@ -12,6 +13,7 @@ from gui.plots.canvas import Canvas
 from gui.plots.pointer import MOUSE_REACH, Button
 from gui.plots.renderer import Frame, Renderer
 from gui.state.lab import Lab
+from gui.state.notices import Notice
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_icon
 from gui.style.theme import Theme
@@ -19,9 +21,8 @@ from gui.widgets.text import without_mnemonic
 from gui.words.language import tr
 from gui.words.names import class_name
 from gui.words.readout import pointer_readout
-from model.data.points import MAX_VALUE
 from model.views.bounds import Bounds, drawable
-from model.views.plane import added_at, fills_plane, moved_to, plane_axes, positions
+from model.views.projection import InputProjection, is_wide
 
 _BRUSH = 22  # radius in pixels
 
@@ -31,6 +32,7 @@ class EditableCanvas(Canvas):
 
     def __init__(self, theme: Theme, lab: Lab) -> None:
         self._lab = lab
+        self.picks_case = False  # a click sets the case, and places no point
         self._pointer: QPointF | None = None
         self._press_at = QPointF()
         self._press_frame: Frame | None = None
@@ -46,14 +48,25 @@ class EditableCanvas(Canvas):
 
     @property
     def _brushing(self) -> bool:
-        return self._lab.drawing and self._lab.tool != "place"
+        lab = self._lab
+        return lab.drawing and (lab.tool == "erase" or (lab.tool == "spray" and self._editable is not None))
+
+    @property
+    def _editable(self) -> InputProjection | None:
+        """The projection, if a spot on it says all that there is to say about a point."""
+        points, projection = self._lab.scene.points, self.projection
+        return projection if isinstance(projection, InputProjection) and self._current and not is_wide(points) else None
+
+    @property
+    def _current(self) -> bool:
+        """For an instant after other data is loaded, the picture is still of the data before."""
+        now, shown = self._lab.scene.points, self.snapshot.points
+        return (now.task, now.inputs, now.classes) == (shown.task, shown.inputs, shown.classes)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
-        if self._pointer is not None and fills_plane(snapshot.points):
-            self.pointer_moved.emit(
-                pointer_readout(snapshot.points, snapshot.shown_fit, *self.frame.data(self._pointer))
-            )
+        if self._pointer is not None:
+            self.pointer_moved.emit(pointer_readout(self.projection, *self.frame.data(self._pointer), snapshot.pointed))
 
     def draw(self, renderer: Renderer) -> None:
         super().draw(renderer)
@@ -63,16 +76,20 @@ class EditableCanvas(Canvas):
             renderer.painter.drawEllipse(self._pointer, self.theme.px(_BRUSH), self.theme.px(_BRUSH))
 
     def _point_near(self, at: QPointF, reach: float) -> int | None:
-        x, y = positions(self._lab.scene.points).T
+        if not self._current:
+            return None
+        x, y = self.places(self._lab.scene.points).T
         return self.frame.nearest(x, y, at, reach)
 
     def hovered(self, at: QPointF | None) -> None:
-        self._pointer = at = at if fills_plane(self._lab.scene.points) else None
+        self._pointer = at
         near = None if at is None else self._point_near(at, self.reach)
         self._lab.point_at(near)
-        can_grab = near is not None and not self._brushing
-        shape = Qt.CursorShape.CrossCursor if self._lab.drawing else Qt.CursorShape.ArrowCursor
-        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if can_grab else shape)
+        shapes, editable = Qt.CursorShape, self._editable is not None
+        shape = shapes.CrossCursor if self._brushing or (self._lab.drawing and editable) else shapes.ArrowCursor
+        if near is not None and not self._brushing:
+            shape = shapes.OpenHandCursor if editable else shapes.PointingHandCursor
+        self.viewport().setCursor(shape)
         if at is None:
             self.pointer_moved.emit("")
         self.show_snapshot(self.snapshot)
@@ -82,18 +99,18 @@ class EditableCanvas(Canvas):
     def pressed(self, at: QPointF, button: Button) -> None:
         self._press_at, self._moved, self._grabbed = at, False, None
         self._points_at_press = self._lab.scene.points
-        self._press_frame = self.frame if self.frame.area.contains(at) and fills_plane(self._lab.scene.points) else None
+        self._press_frame = self.frame if self.frame.area.contains(at) and self._current else None
         if self._press_frame is None or button == Button.MiddleButton:
             return
-        if self._lab.scene.view.bounds is None:
-            self._lab.set_view(bounds=self.frame.bounds)  # so that the axes hold still from here on
+        if self._stored_bounds() is None and (self._editable or self._brushing):
+            self._show(self.frame.bounds)  # so that the axes hold still from here on
         if self._brushing:
             self._brush(at, button)
-        elif button == Button.LeftButton and (index := self._point_near(at, self.reach)) is not None:
-            self._grabbed = index, self.frame.pixel(*positions(self._lab.scene.points)[index]) - at
+        elif button == Button.LeftButton and self._editable and (index := self._point_near(at, self.reach)) is not None:
+            self._grabbed = index, self.frame.pixel(*self.places(self._lab.scene.points)[index]) - at
 
     def dragged(self, at: QPointF, button: Button) -> None:
-        if self._press_frame is None or not fills_plane(self._lab.scene.points):
+        if self._press_frame is None or not self._current:
             return
         self._pointer, travelled = self.inside(at), (at - self._press_at).manhattanLength()
         self._moved |= travelled >= self.slip
@@ -103,23 +120,56 @@ class EditableCanvas(Canvas):
                 self._press_at = at
                 self._brush(self.inside(at), button)
             self.viewport().update()
-        elif self._moved and self._grabbed is not None:
+        elif self._moved and self._grabbed is not None and (editable := self._editable):
             index, position = self._grabbed[0], self._position(at + self._grabbed[1])
             if index < len(self._lab.scene.points):
-                self._lab.change_points(lambda points: moved_to(points, index, position), self.gesture)
+                self._lab.change_points(lambda points: editable.moved(points, index, position), self.gesture)
         elif self._moved:
             self._pan(self._press_frame, at - self._press_at)
 
     def released(self, at: QPointF, button: Button) -> None:
         if self._press_frame is None or self._moved or self._brushing or button == Button.MiddleButton:
             return
+        if self.picks_case:
+            self._pick_case()
+        elif editable := self._editable:
+            self._place(editable, button)
+        else:
+            self._slice_through_point()
+
+    def _place(self, editable: InputProjection, button: Button) -> None:
         # A finger's long reach is for dragging. It must not keep a tap from placing a point among others.
         on_point = (
             self._grabbed is not None and self._point_near(self._press_at, self.theme.px(MOUSE_REACH)) is not None
         )
-        if self._lab.drawing and not on_point and fills_plane(self._lab.scene.points):
+        if self._lab.drawing and not on_point:
             position, label = self._position(self._press_at), self._label(button)
-            self._lab.change_points(lambda points: added_at(points, [position], label))
+            self._lab.change_points(lambda points: editable.added(points, [position], label))
+
+    def _clicked_row(self) -> tuple[float, ...] | None:
+        index = self._point_near(self._press_at, self.reach)
+        return None if index is None else tuple(self._lab.scene.points.x[index].tolist())
+
+    def _pick_case(self) -> None:
+        if not isinstance(self.projection, InputProjection):
+            if row := self._clicked_row():
+                self._lab.set_view(case=row)
+            else:
+                self._lab.notices.show(Notice(tr("Click a point to make it the case.")))
+        elif self._current:
+            spot, beside = self._position(self._press_at), self.frame.data(self.inside(self._press_at) + QPointF(1, 1))
+            # With no more digits than a pixel can tell.
+            pixels = [abs(one - other) or 1.0 for one, other in zip(spot, beside, strict=True)]
+            place = [round(value, -math.floor(math.log10(pixel))) for value, pixel in zip(spot, pixels, strict=True)]
+            self._lab.set_view(case=self.projection.row_at(place))
+
+    def _slice_through_point(self) -> None:
+        row = self._clicked_row()
+        if row and isinstance(self.projection, InputProjection) and self.projection.held:
+            self._lab.set_view(slice_at=row)
+        elif row is None and self._lab.drawing:
+            text = tr("A point cannot be placed here, because a click gives no value for most of its inputs.")
+            self._lab.notices.show(Notice(text))
 
     def cancelled(self) -> None:
         if self._lab.scene.points is not self._points_at_press:
@@ -144,7 +194,11 @@ class EditableCanvas(Canvas):
 
     def _newest_frame(self) -> Frame:
         """Several events can arrive between two paints, and each must build on the one before."""
-        return Frame(self.fitted(self._lab.scene.view.bounds or self.frame.bounds, self.frame.area), self.frame.area)
+        return Frame(self.fitted(self._stored_bounds() or self.frame.bounds, self.frame.area), self.frame.area)
+
+    def _stored_bounds(self) -> Bounds | None:
+        view = self._lab.scene.view
+        return view.bounds if view.bounds_of == self.projection.name else None
 
     def _pan(self, frame: Frame, by: QPointF) -> None:
         left, right, bottom, top = frame.bounds
@@ -166,28 +220,21 @@ class EditableCanvas(Canvas):
 
     def _show(self, bounds: Bounds) -> None:
         if drawable(bounds):
-            self._lab.set_view(bounds=bounds)
+            self._lab.set_view(bounds=self.projection.limited(bounds), bounds_of=self.projection.name)
 
     def _label(self, button: Button) -> int:
         return (self._lab.label + (button == Button.RightButton)) % max(len(self._lab.scene.points.classes), 1)
 
-    def _position(self, at: QPointF) -> list[float]:
-        """On a text axis, a point lies at one of the named positions."""
-        pairs = zip(
-            self.frame.data(self.inside(at)), (axis.levels for axis in plane_axes(self._lab.scene.points)), strict=True
-        )
-        return [
-            min(max(round(value), 0), len(levels) - 1) if levels else min(max(value, -MAX_VALUE), MAX_VALUE)
-            for value, levels in pairs
-        ]
+    def _position(self, at: QPointF) -> tuple[float, float]:
+        return self.frame.data(self.inside(at))
 
     def _brush(self, at: QPointF, button: Button) -> None:
         radius = self.theme.px(_BRUSH)
         if self._lab.tool == "erase":
-            x, y = positions(self._lab.scene.points).T
+            x, y = self.places(self._lab.scene.points).T
             under = self.frame.distances(x, y, at) <= radius**2
             if under.any():
                 self._lab.change_points(lambda points: points.without(under), self.gesture)
-        else:
+        elif editable := self._editable:
             spray = [self._position(at + QPointF(*offset)) for offset in self._random.normal(0, radius / 2, (2, 2))]
-            self._lab.change_points(lambda points: added_at(points, spray, self._label(button)), self.gesture)
+            self._lab.change_points(lambda points: editable.added(points, spray, self._label(button)), self.gesture)

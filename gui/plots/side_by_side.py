@@ -1,6 +1,7 @@
 """The current run and the pinned ones, as small canvases with their scores."""
 
 import math
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtGui import QFontMetrics, QResizeEvent, Qt
@@ -15,6 +16,7 @@ from gui.style.theme import Theme
 from gui.words.fitness import run_labels, same_run, verdict_name
 from gui.words.language import tr
 from gui.words.numbers import score
+from model.views.projection import InputProjection, Projection
 
 
 def compared(snapshot: Snapshot) -> list[tuple[int | None, str]]:
@@ -53,14 +55,24 @@ def tiles(count: int, size: QSize) -> list[QRect]:
 class SmallCanvas(Canvas):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self.heading = ("", theme.foreground)
+        self._shared = snapshot.scene.projection()
         super().__init__(theme, snapshot, compact=True)
 
     def show_run(self, snapshot: Snapshot, pin: int | None, label: str) -> None:
         self.heading = label, self.theme.foreground if pin is None else self.theme.pins[pin]
+        self._shared = snapshot.scene.projection()
         self.show_snapshot(snapshot.of_pin(pin))
 
+    def _project(self) -> Projection:
+        """Every run is sliced over the same inputs, whichever of them it has switched off."""
+        own = super()._project()
+        if isinstance(own, InputProjection) and isinstance(self._shared, InputProjection) and own.name:
+            axes = self._shared.axes
+            return replace(own, axes=axes, held=tuple(index for index in own.axes + own.held if index not in axes))
+        return own
+
     def depends_on(self) -> object:
-        return super().depends_on(), self.heading, self.snapshot.score, self.snapshot.verdict
+        return super().depends_on(), self.heading, self._shared.name, self.snapshot.score, self.snapshot.verdict
 
     def axes(self) -> Axes:
         axes = super().axes()

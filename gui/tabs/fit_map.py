@@ -14,6 +14,7 @@ from gui.plots.renderer import Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.markers import ring, star
 from gui.style.theme import Theme
+from gui.widgets.text import tip
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.problems import sentence
@@ -62,6 +63,8 @@ class FitMap(Plot):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot, tr("Map of cross-validated cost"))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        star_tip = tr("The star is the simplest model whose cost is within one standard error of the brightest cell’s.")
+        self.setToolTip(tip(star_tip))
 
     def depends_on(self) -> Hashable:
         settings = self.snapshot.scene.settings
@@ -122,7 +125,7 @@ class FitMap(Plot):
         renderer.text(QPointF(bar.left() - theme.px(3), bar.top()), tr("CV cost"), (0, 1.15))
         renderer.text(bar.topRight(), "≥" + number(scale.high, 2), (0, 0))
         renderer.text(bar.bottomRight(), number(scale.low, 2), (0, 1))
-        legend = tr("○ you are here   ★ best")
+        legend = tr("○ you are here   ★ simplest of the best")
         box = renderer.text(QPointF(0, self.height()), legend, (0, 1))
         if np.isinf(sweep.costs).any():
             swatch = QRectF(box.right() + theme.px(8), box.top() + 0.15 * line, theme.px(14), 0.7 * line)

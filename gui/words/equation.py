@@ -1,7 +1,9 @@
-"""The fitted model as an equation. Whatever is written here can be typed back as θ."""
+"""The fitted model as an equation. Whatever is written here in symbols can be typed back as θ."""
 
 from collections.abc import Sequence
 from itertools import compress
+
+import numpy as np
 
 from gui.words.language import tr
 from gui.words.names import input_symbol, subscript
@@ -14,6 +16,7 @@ from model.terms import Inputs, all_terms, term_of
 from model.views.digits import ALL_DIGITS, FEW_DIGITS, Rounded, rounded
 
 _MOST_TERMS = 12  # on screen, where the line would be cut anyway
+_FEW_TERMS = 6  # that fit on the line
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -61,7 +64,28 @@ def equation_line(points: Points, fit: Fit | None) -> str:
         return ""
     if len(fit.theta) > 1:
         return tr("One equation for each class: pick one above.")
+    if len(points.inputs) > 2 and len(fit.features.terms) > _FEW_TERMS and points:
+        return _strongest_terms(points, fit)
     return equation(rounded(fit, points), most=_MOST_TERMS)
+
+
+def _strongest_terms(points: Points, fit: Fit) -> str:
+    """Only the start of a long sum can be seen, so it starts with the terms that vary most, under their own names."""
+    terms, inputs, weights = fit.features.terms, points.inputs, fit.weights[0]
+    with np.errstate(all="ignore"):
+        strength = np.abs(weights) * fit.features.raw.design(points.x[:: len(points) // 500 + 1]).std(axis=0)
+    text = ("z" if fit.classes else "y") + " = " + number(weights[0])
+    for index in (1 + np.argsort(-strength[1:], kind="stable")[:_MOST_TERMS]).tolist():
+        factors = [
+            f"[{each.name} = {each.levels[power]}]"
+            if each.nominal
+            else f"({each.name})" + str(power).translate(_RAISED) * (power > 1)
+            for each, power in zip(inputs, terms[index], strict=True)
+            if power
+        ]
+        text += f" {'−' if weights[index] < 0 else '+'} {number(abs(weights[index]))} {''.join(factors)}"
+    text += " + …" * (len(terms) > _MOST_TERMS + 1)
+    return tr("{count} terms, strongest first: {equation}").format(count=len(terms), equation=text)
 
 
 def all_equations(points: Points, fit: Fit, latex: bool) -> str:

@@ -1,22 +1,48 @@
-"""What the model says about the spot under the pointer."""
+"""What the model says about the spot or the point under the pointer."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
-from gui.words.names import class_name
+from gui.words.language import tr
+from gui.words.names import class_name, input_symbol
 from gui.words.numbers import number
 from model.data.points import Points
 from model.fit import Fit
 from model.losses import sigmoid
+from model.views.projection import InputProjection, Projection
 
 
-def pointer_readout(points: Points, fit: Fit | None, x: float, y: float) -> str:
-    if not points.classes:
-        curve = "" if fit is None else f"   f(x) = {number(fit.scores(np.array([[x]]))[0, 0])}"
-        return f"x {number(x)}   y {number(y)}{curve}"
-    place = f"x₁ {number(x)}   x₂ {number(y)}"
-    if fit is None:
-        return place
-    z = fit.scores(np.array([[x, y]]))[:, 0]
+def pointer_readout(projection: Projection, x: float, y: float, pointed: int | None = None) -> str:
+    """Where the background is not the whole model, a point under the pointer speaks for itself."""
+    points, fit = projection.points, projection.fit
+    exact = isinstance(projection, InputProjection) and not projection.held
+    if fit is not None and pointed is not None and not exact:
+        truth = class_name(points, points.labels[pointed]) if points.classes else f"y {number(points.y[pointed])}"
+        parts = [tr("Point {number}").format(number=pointed + 1), truth, prediction(points, fit, points.x[pointed])]
+    elif isinstance(projection, InputProjection):
+        row, count = projection.row_at((x, y)), len(points.inputs)
+        parts = [f"{input_symbol(axis, count)} {_value(points, axis, row[axis])}" for axis in projection.axes]
+        parts += [] if points.classes else [f"y {number(y)}"]
+        parts += [prediction(points, fit, row)] if fit else []
+    elif fit is not None and fit.binary:
+        parts = [f"z {number(x)}", _probability(points, fit, np.array([x]))]
+    else:
+        parts = []
+    return "   ".join(parts)
+
+
+def prediction(points: Points, fit: Fit, row: Sequence[float] | np.ndarray) -> str:
+    z = fit.scores(np.array([row]))[:, 0]
+    return _probability(points, fit, z) if fit.classes else f"f(x) = {number(z[0])}"
+
+
+def _probability(points: Points, fit: Fit, z: np.ndarray) -> str:
     # One-vs-rest scores do not sum to 1, so they are not called probabilities of the class.
     symbol, winner = "P" if fit.binary else "h", int(z.argmax())
-    return f"{place}   {symbol}({class_name(points, fit.positives[winner])}) = {sigmoid(z)[winner]:.3f}"
+    return f"{symbol}({class_name(points, fit.positives[winner])}) = {sigmoid(z)[winner]:.3f}"
+
+
+def _value(points: Points, index: int, value: float) -> str:
+    levels = points.inputs[index].levels
+    return levels[int(value)][:24] if levels else number(value)

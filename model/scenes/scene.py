@@ -10,9 +10,11 @@ from typing import Any, Literal
 from model.data.points import Points, Task
 from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment
+from model.fit import Fit
 from model.problem import Problem
 from model.settings import Settings
-from model.views.bounds import Bounds, bounds_around
+from model.views.bounds import Bounds
+from model.views.projection import InputProjection, Projection, ScoreProjection, is_wide
 
 TabName = Literal["fit", "weights", "sigmoid", "landscape", "step"]
 FitView = Literal["map", "lambda", "degree", "points"]
@@ -37,6 +39,7 @@ class View:
     """Changing these is looking, not editing: it trains nothing and is not undone."""
 
     bounds: Bounds | None = None  # None frames the points
+    bounds_of: tuple[int, ...] | None = None  # the picture of wide data that they are for: a slice's inputs, or scores
     playhead: int | None = None  # None is the end of the run
     tab: TabName = "fit"
     present_tab: bool = False  # when presenting, the tab takes the cost curve's place
@@ -106,6 +109,21 @@ class Scene:
         """The scene without the way in which it is looked at."""
         return replace(self, view=View(controls=self.view.controls))
 
+    def slice(self, fit: Fit | None = None) -> InputProjection:
+        view = self.view
+        return InputProjection.slice(self.points, fit, view.slice_inputs, view.slice_at, self.settings.inputs_off)
+
+    def projection(self, fit: Fit | None = None) -> Projection:
+        """How the canvas lays it out."""
+        if not is_wide(self.points):
+            return InputProjection.whole(self.points, fit)
+        return self.slice(fit) if self.view.canvas == "slice" else ScoreProjection(self.points, fit)
+
+    def bounds_in(self, projection: Projection) -> Bounds:
+        if self.view.bounds is not None and self.view.bounds_of == projection.name:
+            return self.view.bounds
+        return projection.usual_bounds(*filter(None, [self.experiment.test]))
+
     def with_view(self, **changes: Any) -> Scene:
         return replace(self, view=replace(self.view, **changes))
 
@@ -116,8 +134,16 @@ class Scene:
         scene = self.with_experiment(self.experiment.loaded_with(points))
         pins = tuple(dict.fromkeys(Experiment(self.points, pin).loaded_with(points).settings for pin in self.pins))
         scene = replace(scene, pins=pins, shelved=self.shelved if points.task == self.points.task else self.points)
+        bounds = None if is_wide(points) else InputProjection.whole(points, None).bounds()
         return scene.with_view(
-            bounds=bounds_around(points), classifier=None, fresh=0, slice_inputs=(), slice_at=(), case=None
+            bounds=bounds,
+            bounds_of=None,
+            canvas="scores",
+            classifier=None,
+            fresh=0,
+            slice_inputs=(),
+            slice_at=(),
+            case=None,
         )
 
     def with_task(self, task: Task) -> Scene:

@@ -40,8 +40,8 @@ def cell_centres(bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Float
 
 
 def field(seen: FitSlice, bounds: Bounds, columns: int, rows: int, contours: bool = False) -> ProbabilityField:
-    """Shades for a grid of cells over two axes. Lines are interpolated, so they are traced on a grid half as fine."""
-    z = seen.grid(*cell_centres(bounds, columns, rows))
+    """Shades for a grid of cells of the canvas. Lines are interpolated, so they are traced on a grid half as fine."""
+    z = _grid(seen, *cell_centres(bounds, columns, rows))
     best, offset = z[0], None
     if len(z) > 1:
         best, offset = z.max(axis=0), np.zeros(z.shape[1:], np.uint8)
@@ -58,11 +58,11 @@ def field(seen: FitSlice, bounds: Bounds, columns: int, rows: int, contours: boo
 
 
 def boundary(seen: FitSlice, bounds: Bounds, columns: int, rows: int) -> Floats:
-    """Over two axes, the decision boundary. Over one, the curve of h for the first classifier, or the fitted curve."""
+    """Over two axes, the decision boundary. Over one, the curve of h for each classifier, or the fitted curve."""
     if len(seen.axes) == 1:
         x = np.linspace(bounds[0], bounds[1], 3 * columns)
-        z = seen.grid(x)[0]
-        return np.column_stack([x, sigmoid(z) if seen.fit.classes else z])
+        curves = [np.column_stack([x, sigmoid(z) if seen.fit.classes else z]) for z in seen.grid(x)]
+        return np.vstack([part for curve in curves for part in (np.full((1, 2), np.nan), curve)][1:])
     return _boundary(seen.fit, *_lattice(seen, bounds, columns, rows))
 
 
@@ -74,7 +74,12 @@ def trace(x: Floats, y: Floats, z: Floats, level: float) -> Floats:
 
 def _lattice(seen: FitSlice, bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Floats, Floats]:
     x, y = np.linspace(bounds[0], bounds[1], max(columns, 2)), np.linspace(bounds[2], bounds[3], max(rows, 2))
-    return x, y, seen.grid(x, y)
+    return x, y, _grid(seen, x, y)
+
+
+def _grid(seen: FitSlice, x: Floats, y: Floats) -> Floats:
+    """Over one axis, z is the same at every height."""
+    return seen.grid(x, y) if len(seen.axes) == 2 else seen.grid(x)[:, None].repeat(len(y), axis=1)
 
 
 def _boundary(fit: Fit, x: Floats, y: Floats, z: Floats) -> Floats:

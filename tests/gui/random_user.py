@@ -20,7 +20,6 @@ from model.disk import digest
 from model.problem import Problem
 from model.scenes.storage import decode, encode, load
 from model.training.train import train
-from model.views.plane import positions
 from resources import lessons
 from tests.gui.user import LEFT, PLAIN, RIGHT, User, wait_until
 
@@ -101,8 +100,8 @@ class RandomUser:
     def drag_on_a_plot(self):
         plot, points = self._any(Plot), self.user.points
         start = self._spot(plot)
-        if plot is self.user.canvas and len(points) and self.random.random() < 0.6:
-            start = plot.inside(plot.frame.pixel(*self.random.choice(positions(points))))
+        if plot is self.user.canvas and len(points) and self.user.snapshot.run and self.random.random() < 0.6:
+            start = plot.inside(plot.frame.pixel(*self.random.choice(plot.places(points))))
         QTest.mousePress(plot.viewport(), LEFT, PLAIN, start.toPoint())
         for _ in range(3):  # without waiting, so that answers arrive out of date
             QTest.mouseMove(plot.viewport(), (at := self._spot(plot)).toPoint())
@@ -288,4 +287,5 @@ class RandomUser:
             document.scene.view,
             document.scene.pins,
         )
-        assert np.array_equal(positions(again.scene.points), positions(document.scene.points))
+        assert np.array_equal(again.scene.points.x, document.scene.points.x)
+        assert np.array_equal(again.scene.points.target, document.scene.points.target)

@@ -1,0 +1,117 @@
+"""What the canvas writes and marks on top of its picture."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF
+
+from gui.plots.renderer import Frame, Renderer
+from gui.style.markers import Marker
+from gui.style.theme import faded
+from gui.words.language import tr
+from gui.words.numbers import number
+from gui.words.readout import prediction
+from model.arrays import Floats
+from model.views.bounds import Bounds
+from model.views.field import ProbabilityField
+from model.views.projection import InputProjection, Projection, Row
+
+_EDGE = 14  # the width in pixels of the strip in which far points rest
+_DIAMOND = 3
+
+
+def inner_bounds(frame: Frame, inset: float) -> Bounds:
+    area = frame.area
+    inset = min(inset, area.width() / 4, area.height() / 4)
+    inner = area.adjusted(inset, inset, -inset, -inset)
+    (left, bottom), (right, top) = frame.data(inner.bottomLeft()), frame.data(inner.topRight())
+    return left, right, bottom, top
+
+
+def resting(places: Floats, frame: Frame, scale: float) -> Floats:
+    """Those that lie beyond the frame are brought to its edge."""
+    left, right, bottom, top = inner_bounds(frame, _EDGE * scale / 2)
+    return places.clip((left, bottom), (right, top))
+
+
+def draw_edges(renderer: Renderer, places: Floats, worded: bool) -> None:
+    """A grey strip along each edge at which points rest, with their number."""
+    area, width = renderer.area, _EDGE * renderer.theme.scale
+    left, right, bottom, top = inner_bounds(renderer.frame, width / 2)
+    x, y = places.T
+    inner = area.adjusted(width, width, -width, -width)
+    edges = (
+        (x < left, QRectF(area.topLeft(), QPointF(inner.left(), area.bottom())), "← {}", (0.0, 1.0)),
+        (x > right, QRectF(QPointF(inner.right(), area.top()), area.bottomRight()), "{} →", (1.0, 1.0)),
+        (y < bottom, QRectF(QPointF(area.left(), inner.bottom()), area.bottomRight()), "↓ {}", (0.5, 1.0)),
+        (y > top, QRectF(area.topLeft(), QPointF(area.right(), inner.top())), "↑ {}", (0.75, 0.0)),
+    )
+    for beyond, strip, arrow, anchor in edges:
+        if count := int(beyond.sum()):
+            renderer.painter.fillRect(strip, faded(renderer.theme.muted, 0.16))
+            text = tr("{count:,} beyond").format(count=count) if worded else f"{count:,}"
+            at = inner.topLeft() + QPointF(anchor[0] * inner.width(), anchor[1] * inner.height())
+            renderer.text(at, arrow.format(text), anchor, plate=True)
+
+
+def draw_notes(renderer: Renderer, lines: list[str]) -> None:
+    at, metrics = renderer.area.topLeft(), QFontMetricsF(renderer.theme.font())
+    for line in lines:
+        text = metrics.elidedText(line, Qt.TextElideMode.ElideRight, renderer.area.width() - renderer.theme.px(6))
+        at = renderer.text(at, text, (0, 0), renderer.theme.foreground, plate=True).bottomLeft()
+
+
+def draw_contours(renderer: Renderer, shaded: ProbabilityField) -> None:
+    taken: list[QRectF] = []
+    room = renderer.theme.px(16)
+    for h, line in shaded.contours.items():
+        renderer.trace(line, renderer.theme.muted, 1.0)
+        if len(line := line[~np.isnan(line[:, 0])]):
+            at = renderer.frame.pixel(*line[int(len(line) * h)])
+            if not any(box.adjusted(-room, -room / 2, room, room / 2).contains(at) for box in taken):
+                taken.append(renderer.text(at, number(h), plate=True, within=renderer.area))
+
+
+def draw_threshold(renderer: Renderer, threshold: float, worded: bool) -> None:
+    renderer.rule(renderer.theme.muted, y=threshold, dashed=True)
+    if worded:
+        at = QPointF(renderer.area.left(), float(renderer.frame.down(threshold)))
+        renderer.text(at, tr("threshold {value}").format(value=number(threshold)), (0, 1.05 if threshold < 0.8 else 0))
+
+
+def draw_least_squares(renderer: Renderer, places: Floats, threshold: float, worded: bool) -> None:
+    """The straight line through points at 0 and 1, and the boundary where it crosses the threshold."""
+    x, y = places.T
+    if len(x) < 2 or not np.ptp(x):
+        return
+    centre, spread, colour = x.mean(), np.ptp(x), renderer.theme.good
+    slope, height = np.polyfit((x - centre) / spread, y, 1)
+    across = np.linspace(*renderer.frame.bounds[:2], 200)
+    with np.errstate(all="ignore"):
+        up = height + slope * (across - centre) / spread
+        crossing = centre + spread * (threshold - height) / slope
+    renderer.line(across, up, colour, 2.2)
+    if np.isfinite(crossing):
+        renderer.rule(colour, x=crossing, width=1.4, dashed=True)
+    if worded and len(seen := np.flatnonzero((up > 0.1) & (up < 0.85))):
+        at = renderer.frame.pixel(across[seen[-1]], up[seen[-1]])
+        anchor = (0.0, -0.2 if slope > 0 else 1.2)
+        renderer.text(at, tr("least squares"), anchor, colour, bold=True, plate=True, within=renderer.area)
+
+
+def draw_case(renderer: Renderer, projection: Projection, row: Row, worded: bool) -> None:
+    if (position := projection.position_of(row)) is None or np.isnan(position).any():
+        return
+    theme, (x, y) = renderer.theme, resting(np.array(position), renderer.frame, renderer.theme.scale)
+    for colour, width in ((theme.background, 5.0), (theme.foreground, 2.2)):
+        renderer.markers([x], [y], Marker(_DIAMOND, 15 * theme.scale, None, colour, width * theme.scale))
+    if worded and projection.fit is not None:
+        text = tr("Case: {prediction}")
+        if (x, y) != position:
+            text = tr("Case, beyond the edge: {prediction}")
+        elif isinstance(projection, InputProjection) and not projection.passes_through(row):
+            text = tr("Case, off this slice: {prediction}")
+        text = text.format(prediction=prediction(projection.points, projection.fit, row))
+        at = renderer.frame.pixel(x, y)
+        side = 1 if at.y() < renderer.area.top() + theme.px(60) else -1
+        at += QPointF(0, side * theme.px(22))
+        renderer.text(at, text, colour=theme.foreground, bold=True, plate=True, within=renderer.area)

@@ -1,0 +1,71 @@
+"""What is worth looking at in data with many inputs. None of it depends on θ, so it holds still during training."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from model.arrays import Floats
+from model.data.points import Points
+from model.features import FeatureMap
+from model.fit import Fit
+from model.terms import all_terms
+
+_MOST_ROWS = 2000
+
+
+@lru_cache(maxsize=2)
+def typical_row(points: Points) -> tuple[float, ...]:
+    """The median of each number, and the commonest of each set of names."""
+    if not points:
+        return (0.0,) * len(points.inputs)
+    return tuple(
+        float(np.bincount(np.rint(values).astype(int).clip(0)).argmax() if each.levels else np.median(values))
+        for each, values in zip(points.inputs, points.x.T, strict=True)
+    )
+
+
+@lru_cache(maxsize=2)
+def widest_direction(points: Points, inputs_off: tuple[int, ...]) -> Fit:
+    """The first principal component of the standardised inputs, as a model whose z is a point's place along it.
+
+    With two classes, the direction from one's mean to the other's is taken out first, since z already shows that.
+    """
+    few = _few(points)
+    features, design = FeatureMap.fit(few.x, points.inputs, all_terms(1, points.inputs, inputs_off), "standard")
+    u, direction = design[:, 1:], np.zeros(0)
+    if len(points.present) == 2 and u.shape[1] > 1:
+        apart = _unit(u.T @ (few.labels == points.present[1]))
+        u = u - np.outer(u @ apart, apart)
+    if u.size:
+        direction = np.linalg.eigh(u.T @ u).eigenvectors[:, -1]
+        direction *= np.sign(direction @ np.sqrt(np.arange(1, len(direction) + 1))) or 1  # or an edit could flip it
+    return Fit(features, np.append(0.0, direction)[None], ())
+
+
+@lru_cache(maxsize=2)
+def telling_inputs(points: Points, among: tuple[int, ...], chosen: tuple[int, ...], count: int) -> tuple[int, ...]:
+    """`chosen`, made up to `count` by forward selection: each new input explains most of what the others leave of the
+    target. Numbers come before names."""
+    if len(among) <= count or not points:
+        return (*chosen, *(index for index in among if index not in chosen))[:count]
+    few = _few(points)
+    targets = np.equal.outer(few.labels, points.present) if points.classes else few.y[:, None]
+    x, targets = few.x - few.x.mean(axis=0), targets - targets.mean(axis=0)
+    x, targets = _unit(x), _unit(targets)
+    for place in range(count):
+        if place == len(chosen):
+            explained = np.square(targets.T @ x).sum(axis=0) / (np.square(x).sum(axis=0) + 1e-9)
+            ranks = [(points.inputs[i].nominal, -explained[i], i) for i in among if i not in chosen]
+            chosen = (*chosen, min(ranks)[2])
+        taken = _unit(x[:, chosen[place]])
+        x = x - np.outer(taken, taken @ x)
+    return chosen
+
+
+def _few(points: Points) -> Points:
+    return points.taking(np.arange(0, len(points), len(points) // _MOST_ROWS + 1))
+
+
+def _unit(columns: Floats) -> Floats:
+    length = np.linalg.norm(columns, axis=0)
+    return columns / np.where(length > 0, length, 1.0)

@@ -1,0 +1,244 @@
+"""How the canvas lays out a scene: over one or two of its inputs, or by the model's own scores.
+
+A projection says where points stand, what lies behind them and what a spot means. The canvas only draws it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from model.arrays import Floats
+from model.data.points import MAX_VALUE, Input, Points
+from model.features import FeatureMap
+from model.fit import Fit
+from model.losses import logit, sigmoid
+from model.views.bounds import Bounds, padded
+from model.views.directions import telling_inputs, typical_row, widest_direction
+from model.views.fit_slice import FitSlice
+
+Row = tuple[float, ...]
+Z_REACH = 10.0  # beyond it h is within 0.00005 of 0 or 1, so the axis need not follow the fit
+_CLASS_ROW = 0.07  # the height of each class's row of points, above h = 1
+_SCORE = FeatureMap.plain((Input("z"),), ((0,), (1,)), np.zeros(1), np.ones(1))
+
+
+def most_axes(points: Points) -> int:
+    """How many inputs a picture has room for. In regression y takes one axis."""
+    return 2 if points.classes else 1
+
+
+def is_wide(points: Points) -> bool:
+    """Whether there are more inputs than axes, so that there is a choice between scores and a slice."""
+    return len(points.inputs) > most_axes(points)
+
+
+@dataclass(frozen=True, eq=False)
+class InputProjection:
+    """Two inputs as a plane, or one input against h or y."""
+
+    points: Points
+    fit: Fit | None
+    axes: tuple[int, ...]
+    at: Row  # a value for every input. Those of the axes are not used
+    held: tuple[int, ...] = ()  # the other inputs that the model uses. With none, the picture is exact
+
+    @staticmethod
+    def whole(points: Points, fit: Fit | None) -> InputProjection:
+        count = len(points.inputs)
+        return InputProjection(points, fit, tuple(range(count)), (0.0,) * count)
+
+    @staticmethod
+    def slice(points: Points, fit: Fit | None, wanted: Sequence[int], at: Row, off: Sequence[int]) -> InputProjection:
+        """Over the `wanted` inputs that are on, made up with those that tell most about the target."""
+        on = tuple(index for index in range(len(points.inputs)) if index not in off)
+        axes = tuple(index for index in wanted if index in on)[: most_axes(points)]
+        if len(axes) < most_axes(points):
+            axes = telling_inputs(points, on, axes, most_axes(points)) or (0,)
+        held = tuple(index for index in on if index not in axes)
+        return InputProjection(points, fit, axes, at or typical_row(points), held)
+
+    @property
+    def name(self) -> tuple[int, ...] | None:
+        """As `View.bounds_of` has it."""
+        return self.axes if is_wide(self.points) else None
+
+    @property
+    def layout(self) -> Hashable:
+        """While this is the same, a point stands in the same place."""
+        return self.axes, self.shows_h and (self.class_at_one, self.points.present)
+
+    @property
+    def shows_h(self) -> bool:
+        return len(self.axes) == 1 and bool(self.points.classes)
+
+    @property
+    def class_at_one(self) -> int | None:
+        """Where h is shown, the class that stands at 1, with all others at 0. None gives each class a row."""
+        if self.fit is not None:
+            return self.fit.classes[1] if self.fit.binary else None
+        return self._both_classes()[1] if len(self.points.classes) == 2 else None
+
+    def _both_classes(self) -> tuple[int, ...]:
+        """In the order that they have once both have points."""
+        return replace(self.points, labels=np.arange(2)).present
+
+    def positions(self, points: Points) -> Floats:
+        """(m, 2)"""
+        if len(self.axes) == 2:
+            return points.x[:, list(self.axes)]
+        up = points.y
+        if self.shows_h and (top := self.class_at_one) is not None:
+            up = (points.labels == top).astype(np.float64)
+        elif self.shows_h:
+            up = 1 + _CLASS_ROW * (len(points.classes) - points.labels)
+        return np.column_stack([points.x[:, self.axes[0]], up])
+
+    def position_of(self, row: Row) -> tuple[float, float] | None:
+        """Of a case, which has no target: over one input it lies on the curve."""
+        if len(self.axes) == 2:
+            return row[self.axes[0]], row[self.axes[1]]
+        if self.fit is None:
+            return None
+        z = self.fit.scores(np.array([row])).max(axis=0)
+        return row[self.axes[0]], float((sigmoid(z) if self.shows_h else z)[0])
+
+    def passes_through(self, row: Sequence[float]) -> bool:
+        return all(row[index] == self.at[index] for index in self.held)
+
+    def row_at(self, place: Sequence[float]) -> Row:
+        """The inputs that a spot stands for. On an axis of names, they are those of the nearest name."""
+        row = list(self.at)
+        for axis, value in zip(self.axes, place, strict=False):
+            each = self.points.inputs[axis]
+            row[axis] = float(each.nearest_level(np.array(value))) + 0.0 if each.levels else _allowed(value)
+        return tuple(row)
+
+    def seen(self, fit: Fit) -> FitSlice:
+        return FitSlice(fit, self.axes, self.at)
+
+    @property
+    def background(self) -> FitSlice | None:
+        return self.seen(self.fit) if self.fit else None
+
+    def bounds(self, *others: Points) -> Bounds:
+        """Round all the points."""
+        places = np.vstack([self.positions(each) for each in (self.points, *others)])
+        if not len(places):
+            return self.limited((-5.0, 5.0, -5.0, 5.0))
+        return self.limited((*padded(places[:, 0], 0.08), *padded(places[:, 1], 0.08 if self.points.classes else 0.2)))
+
+    usual_bounds = bounds
+
+    def limited(self, bounds: Bounds) -> Bounds:
+        """An axis of h is neither panned nor zoomed."""
+        if not self.shows_h:
+            return bounds
+        rows = len(self.points.classes) if self.class_at_one is None else 0
+        return bounds[0], bounds[1], -0.12, max(1.12, 1 + _CLASS_ROW * (rows + 1))
+
+    # Edits, for points that are not wide
+
+    def added(self, points: Points, places: Sequence[Sequence[float]], label: int) -> Points:
+        """Between two classes at 0 and 1, the height chooses the class in place of `label`."""
+        rows = [self.row_at(place) for place in places]
+        if not points.classes:
+            return points.added(rows, [_allowed(up) for _, up in places])
+        if self.shows_h and len(points.classes) == 2:
+            both = self._both_classes()
+            return points.added(rows, [both[int(up >= 0.5)] for _, up in places])
+        return points.added(rows, label)
+
+    def moved(self, points: Points, index: int, place: Sequence[float]) -> Points:
+        return points.moved(index, self.row_at(place), None if points.classes else _allowed(place[1]))
+
+
+@dataclass(frozen=True, eq=False)
+class ScoreProjection:
+    """Every point at its own score, so that the boundary is exact whatever the number of inputs.
+
+    Across is z. With several classifiers it is the lead of a point's own class over the best other, which is below 0
+    just where the point is a mistake. Up is a direction that depends on the data alone, or y in regression.
+    """
+
+    points: Points
+    fit: Fit | None
+    name: tuple[int, ...] = ()
+
+    @property
+    def layout(self) -> Hashable:
+        return self.fit and (self.points, self.fit.features, self.fit.theta.tobytes(), self.fit.classes)
+
+    @property
+    def shows_lead(self) -> bool:
+        return self.fit is not None and len(self.fit.theta) > 1
+
+    def _up(self, points: Points) -> Floats:
+        if self.fit is None or not points.classes or not self.points:
+            return points.y
+        off = tuple(np.flatnonzero(~self.fit.features.table.used).tolist())
+        up: Floats = widest_direction(self.points, off).scores(points.x)[0]
+        return up
+
+    def positions(self, points: Points) -> Floats:
+        if self.fit is None:
+            return np.full((len(points), 2), np.nan)
+        z = self.fit.scores(points.x)
+        across = z[0]
+        if self.shows_lead:
+            own = np.equal.outer(self.fit.classes, points.labels)
+            with np.errstate(invalid="ignore"):
+                across = np.where(own, z, -np.inf).max(axis=0) - np.where(own, -np.inf, z).max(axis=0)
+        places = np.column_stack([across, self._up(points)])
+        return np.fmax(places, -MAX_VALUE).clip(max=MAX_VALUE)  # a score that is NaN counts as low, as in `decide`
+
+    def position_of(self, row: Row) -> tuple[float, float] | None:
+        """A case that is one of the points stands on it. Any other is taken to be what the model predicts."""
+        if self.fit is None:
+            return None
+        x, points = np.array([row]), self.points
+        if len(same := np.flatnonzero((points.x == x).all(axis=1))):
+            case = points.taking(same[:1])
+        else:
+            case = points.cleared().added(x, self.fit.predict(x).clip(0) if points.classes else self.fit.scores(x)[0])
+        across, up = self.positions(case)[0].tolist()
+        return across, up
+
+    @property
+    def background(self) -> FitSlice | None:
+        """The model as a function of its own score: σ(z), or the diagonal in regression."""
+        if self.fit is None or self.shows_lead:
+            return None
+        return FitSlice.whole(replace(self.fit, features=_SCORE, theta=np.array([[0.0, 1.0]])))
+
+    def usual_bounds(self, *others: Points) -> Bounds:
+        """They do not depend on θ, so that they hold still while the run plays or a setting is dragged."""
+        points = self.points
+        if not points or (self.fit is None and points.classes):
+            return -Z_REACH, Z_REACH, -1.0, 1.0
+        if not points.classes:
+            span = padded(np.concatenate([each.y for each in (points, *others)]), 0.1)
+            return (*span, *span)
+        up = self._up(points.taking(np.arange(0, len(points), len(points) // 2000 + 1)))
+        usual = np.abs(up) <= 4 * up.std() + 1e-9
+        return -Z_REACH, Z_REACH, *padded(up[usual].round(9), 0.12)
+
+    def bounds(self, *others: Points) -> Bounds:
+        """Round all the points as they stand now, and the boundary."""
+        if self.fit is None or not self.points:
+            return self.usual_bounds()
+        across, up = np.vstack([self.positions(each) for each in (self.points, *others)]).T
+        edge = [0.0 if self.shows_lead else logit(self.fit.threshold)] if self.points.classes else up
+        return (*padded(np.append(across, edge), 0.08), *padded(up, 0.12))
+
+    def limited(self, bounds: Bounds) -> Bounds:
+        return bounds
+
+
+Projection = InputProjection | ScoreProjection
+
+
+def _allowed(value: float) -> float:
+    return min(max(value, -MAX_VALUE), MAX_VALUE)
