@@ -1,6 +1,7 @@
 """The row of tabs, and the open one."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from gui.state.lab import Lab
@@ -12,6 +13,8 @@ from gui.widgets.layout import column
 from gui.widgets.text import tip
 from gui.words.language import tr
 from model.scenes.scene import TabName
+
+_BAR_SIZES = ((13, 4), (13, 3), (12, 3), (12, 2), (11, 2), (10, 2), (10, 1))  # of the type, and of the padding
 
 
 class TabRow(QWidget):
@@ -30,11 +33,22 @@ class TabRow(QWidget):
         self.bar.setAccessibleName(tr("Views"))
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.bar.setUsesScrollButtons(False)
+        self.bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.bar.currentChanged.connect(self._choose)
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setLayout(column(self.bar, (self._stack, 1)))
         if lab.presenting:
             self.bar.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_bar()
+
+    def _fit_bar(self) -> None:
+        """Every name stays whole: in a narrow column the gaps shrink, and then the type."""
+        for size, padding in _BAR_SIZES:
+            self.bar.setStyleSheet(f"QTabBar {{ font-size: {size}px }} QTabBar::tab {{ padding: 5px {padding}px }}")
+            if self.bar.sizeHint().width() <= self.width():
+                break
 
     def _choose(self, index: int) -> None:
         if index:
@@ -48,6 +62,7 @@ class TabRow(QWidget):
         for index, each in enumerate(self._names, 1):
             if self.bar.isTabVisible(index) != (each in offered):
                 self.bar.setTabVisible(index, each in offered)
+                self._fit_bar()
         self.bar.setCurrentIndex(self._names.index(name) + 1 if shown else 0)
         self.bar.blockSignals(False)
         self.page = self._page(name) if shown else None

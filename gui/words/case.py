@@ -2,6 +2,7 @@
 
 import csv
 import math
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -17,22 +18,26 @@ _LISTED = 8  # names in one message
 
 def typed_case(words: Sequence[str], inputs: Sequence[Input]) -> Case:
     """A word for each input, or a single one that holds the whole row."""
-    cells = row_cells(words[0], len(inputs)) if len(words) == 1 else words
+    cells = _row_cells(words[0], len(inputs)) if len(words) == 1 else words
     if len(cells) != len(inputs):
         names = _listed([each.name for each in inputs])
         raise Problem(CaseCause.WRONG_COUNT, needed=len(inputs), names=names, count=len(cells))
     return tuple(map(typed_value, cells, inputs))
 
 
-def row_cells(text: str, count: int) -> list[str]:
+def holds_a_row(text: str, count: int) -> bool:
+    """Of what was typed into one input's field. There, 4,5 and 1,650 are meant as one number."""
+    return count > 1 and len(_row_cells(text, count)) > 1 and not re.fullmatch(r"[-−+]?\d+,\d+", text.strip())
+
+
+def _row_cells(text: str, count: int) -> list[str]:
     """Split by the first separator that gives `count` cells, or else by the one that gives most."""
     line = " ".join(text.strip().splitlines()).translate(str.maketrans("，；", ",;"))
-    splits = [[text.strip()]] if count == 1 and not {*line} & {*" \t;"} else []
+    # Among numbers that stand apart, or in a lone one, a comma is a decimal comma.
+    separators = "\t; ," if re.search(r"\d +[-−+.]?\d", line) else "\t; " if count == 1 else "\t;, "
+    splits = [[line] if line else []]
     with suppress(csv.Error):
-        for separator in "\t;, ":
-            if separator in line:
-                splits.append(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
-    splits.append([text.strip()] if line else [])
+        splits += [next(csv.reader([line], delimiter=each, skipinitialspace=True)) for each in separators]
     return next((cells for cells in splits if len(cells) == count), max(splits, key=len))
 
 
@@ -79,6 +84,6 @@ def outside_sentence(training: Points, beyond: Sequence[int]) -> str:
     if training.inputs[beyond[0]].nominal:
         text = tr("Outside the data: no training point has this value of {name}.")
     else:
-        text = tr("Outside the data: the training points run from {low} to {high} in {name}.")
-    text = text.format(name=name[:40], low=value_text(column.min()), high=value_text(column.max()))
-    return text + (" " + tr("Other inputs outside: {count}.").format(count=len(beyond) - 1)) * (len(beyond) > 1)
+        text = tr("Outside the data: {name} runs only from {low} to {high}.")
+    text = text.format(name=name[:30], low=value_text(column.min()), high=value_text(column.max()))
+    return text + (" " + tr("Also outside: {count} more.").format(count=len(beyond) - 1)) * (len(beyond) > 1)

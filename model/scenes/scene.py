@@ -16,7 +16,7 @@ from model.settings import Settings
 from model.views.bounds import Bounds
 from model.views.projection import InputProjection, Projection, ScoreProjection, is_wide
 
-TabName = Literal["fit", "weights", "sigmoid", "landscape", "step"]
+TabName = Literal["fit", "weights", "sigmoid", "landscape", "step", "predict"]
 FitView = Literal["map", "lambda", "degree", "points"]
 WeightOrder = Literal["columns", "name", "size", "weight", "error", "odds"]
 Control = Literal[

@@ -2,9 +2,10 @@
 
 import numpy as np
 import pytest
-from sklearn.metrics import confusion_matrix
+from sklearn.metrics import confusion_matrix, roc_auc_score
 
 from model.losses import sigmoid
+from tests.gui.user import bluish
 
 
 def test_the_confusion_matrix_counts_training_points_only(user):
@@ -25,3 +26,23 @@ def test_dragging_the_upright_line_sets_the_threshold_by_z(user):
     assert user.settings.threshold == pytest.approx(sigmoid(np.array(2.0)), abs=0.011)
     user.drag((2, 0.1), (8, 0.1), plot)
     assert user.settings.threshold == 0.99  # 1 would have no z
+
+
+def test_the_roc_curves_say_which_points_they_are_of(launch):
+    user = launch("--sample", "moons", "--holdout", 0.3).key("Ctrl+3").press("ROC")
+    held, z = user.scene.experiment.held_out, user.points.x @ user.snapshot.fit.weights[0, 1:]
+    areas = [roc_auc_score(user.points.labels[rows], z[rows]) for rows in (~held, held)]
+    assert user.tab.roc.legend == [f"training: area {areas[0]:.3f}", f"held out: area {areas[1]:.3f}"]
+    assert not user.tab.plot.isVisible() and user.press("Loss").tab.plot.isVisible()
+
+
+def test_dragging_along_the_roc_curve_moves_the_threshold_in_one_undo_step(launch):
+    user = launch("--sample", "moons").command("roc")
+    plot, labels = user.tab.roc, user.points.labels
+    user.drag((0.15, 0.85), (0.6, 1), plot)
+    said_one = sigmoid(user.snapshot.fit.scores(user.points.x)[0]) >= user.settings.threshold
+    false, true = (said_one[labels == label].mean() for label in (0, 1))
+    assert (false, true) == pytest.approx((0.6, 1), abs=0.03)
+    assert bluish(user.colour_at(false, true + 0.02, plot))  # the dot, which stands out above the line
+    assert user.key("Ctrl+Z").settings.threshold == 0.5
+    assert not bluish(user.colour_at(false, true + 0.02, plot))

@@ -1,0 +1,90 @@
+"""The fields of a case: a number or a list of categories for each input."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy
+
+from gui.style.theme import Theme
+from gui.widgets.inputs import Dropdown, TextField, described
+from gui.widgets.layout import holding
+from gui.widgets.text import Text, tip
+from gui.words.case import value_text
+from gui.words.language import tr
+from gui.words.names import axis_title
+from model.data.points import Points
+from model.views.case import Case
+
+_FIELD_WIDTH = 96
+_SHORT_NAME = 64  # inputs whose names are no wider stand two in a row
+
+
+class CaseForm(QScrollArea):
+    typed = Signal(int, str)  # the input, and the text in its field
+    chosen = Signal(int, float)  # the input, and the position of a level
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(widgetResizable=True)
+        self._theme = theme
+        self._built_for: object = None
+        self._shown: object = None
+        self.fields: list[TextField | Dropdown] = []
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return form.sizeHint() if (form := self.widget()) else QSize()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fields[0].sizeHint().height() if self.fields else 0)
+
+    def show_case(self, points: Points, case: Case, inputs_off: tuple[int, ...]) -> None:
+        if points.inputs != self._built_for:
+            self._build(points)
+        if (case, inputs_off) == self._shown:
+            return
+        self._shown = case, inputs_off
+        for index, (field, each, value) in enumerate(zip(self.fields, points.inputs, case, strict=True)):
+            field.setEnabled(index not in inputs_off)
+            if isinstance(field, TextField):
+                field.show_text(value_text(value))
+            else:  # a text axis that is fitted as numbers has values between its names too
+                levels: dict[float, str] = dict(enumerate(each.levels))
+                field.offer(levels | {value: levels.get(value, value_text(value))}, value)
+
+    def _build(self, points: Points) -> None:
+        theme, self._built_for, self._shown = self._theme, points.inputs, None
+        titles = [axis_title(points, index) for index in range(len(points.inputs))]
+        widest = max(map(QFontMetrics(theme.font()).horizontalAdvance, titles))
+        across = 2 if widest <= theme.px(_SHORT_NAME) else 1
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, theme.px(4), 0)
+        grid.setHorizontalSpacing(theme.px(6))
+        grid.setVerticalSpacing(theme.px(3))
+        self.fields = [
+            self._field(index, title, bool(points.inputs[index].levels)) for index, title in enumerate(titles)
+        ]
+        for index, (title, field) in enumerate(zip(titles, self.fields, strict=True)):
+            name, (row, place) = Text(theme, muted=False, right=True), divmod(index, across)
+            name.set_text(title)
+            name.setToolTip(tip(title))
+            grid.addWidget(name, row, 2 * place)
+            grid.addWidget(field, row, 2 * place + 1)
+            grid.setColumnStretch(2 * place, 3)
+            grid.setColumnStretch(2 * place + 1, 2)
+        self.setWidget(holding(grid))
+        self.updateGeometry()
+
+    def _field(self, index: int, title: str, listed: bool) -> TextField | Dropdown:
+        field: TextField | Dropdown
+        if listed:
+            field = described(Dropdown(), title, tr("Choose this input’s category."))
+            field.chosen.connect(partial(self.chosen.emit, index))
+        else:
+            field = described(TextField(), title, tr("Type this input’s value, or paste a whole row of values."))
+            field.entered.connect(partial(self.typed.emit, index))
+        field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        field.setMinimumWidth(self._theme.px(_FIELD_WIDTH))
+        return field

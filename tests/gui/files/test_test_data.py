@@ -1,0 +1,54 @@
+"""A second table, loaded in the window and scored beside the training points."""
+
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from gui.panels.data_control import DataControl
+
+TRAINING = "hours,school,result\n1,north,fail\n2,south,fail\n3,north,pass\n4,south,fail\n5,north,fail\n6,south,pass\n"
+TEST = "result,hours,school\npass,30,north\nfail,-20,south\npass,-20,north\nfail,-30,north\npass,1,east\npass,,north\n"
+
+
+@pytest.fixture
+def user(launch, tmp_path):
+    (tmp_path / "training.csv").write_text(TRAINING)
+    return launch(tmp_path / "training.csv", "--x", "hours", "school", "--y", "result", "--lambda", 1)
+
+
+@pytest.fixture
+def load(user, tmp_path, monkeypatch):
+    def load(text):
+        (tmp_path / "test.csv").write_text(text)
+        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "test.csv"), ""))
+        return user.command("test_data")
+
+    return load
+
+
+def test_it_is_scored_named_removed_and_brought_back(user, load):
+    weights, panel = user.snapshot.fit.weights, user.window.findChild(DataControl)
+    assert load(TEST).tiles["test"] == "75%" and (user.snapshot.fit.weights == weights).all()
+    assert (panel.test_name.text, panel.test_note.text().splitlines()[0]) == ("test.csv", "Test points: 4")
+    assert "missing value: 1." in user.notice and "does not have: 1." in user.notice
+    assert "test" not in user.press("Remove test data").tiles and not panel.test_note.isVisible()
+    assert user.key("Ctrl+Z").tiles["test"] == "75%"
+    assert user.key("Ctrl+Z").scene.experiment.test is None
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("hours,town,result\n1,north,pass\n2,south,fail\n", "school"),
+        ("hours,school,result\n1,north,absent\n2,south,fail\n", "absent"),
+        ("hours,school,result\n1,east,pass\n2,west,fail\n", "categories"),
+    ],
+)
+def test_a_table_that_does_not_fit_gets_a_sentence_and_loses_nothing(user, load, text, word):
+    scene = load(TEST).scene
+    assert word in load(text).notice and user.scene is scene
+
+
+def test_choosing_the_columns_again_keeps_the_test_data_and_the_case(user, load):
+    load(TEST).key("Ctrl+6").type("x₁: hours", "2.5")
+    user.command("columns").answer().wait()
+    assert (user.tiles["test"], user.scene.view.case[0]) == ("75%", 2.5)
