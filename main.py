@@ -54,12 +54,13 @@ def answer(options: Namespace) -> None:
     from gui.commandline.opening import opening
 
     opened = opening(options)
-    text = json_answer(opened.document.scene.experiment, options.sweep) if options.json else None
+    text = json_answer(opened, options.sweep) if options.json else None
     if options.export:
         from gui.export.formats import export_now
 
-        export_now(opened.document, options.export, options.language, options.file)
-    state_assumptions(opened.table)
+        overwrites_test = options.test and options.export.exists() and options.export.samefile(options.test)
+        export_now(opened.document, options.export, options.language, options.test if overwrites_test else options.file)
+    state_assumptions(opened)
     if text is not None:
         print(text)
 

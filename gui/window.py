@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from gui.causes import AppCause
 from gui.commandline.opening import Opening
-from gui.commandline.options import is_scene_file, settings_given
+from gui.commandline.options import is_scene_file, settings_given, uses_the_model
 from gui.commands.editing import editing_commands, sample_entries
 from gui.commands.files import file_commands
 from gui.commands.menus import Entries, menu_bar, menu_contents
@@ -254,8 +254,8 @@ def open_window(opened: Opening, options: Namespace, workers: Workers) -> MainWi
     path = options.file.absolute() if is_scene_file(options.file) else None
     lab = Lab(Session(opened.document, path), workers)
     window = MainWindow(lab, options.language)
-    nothing_asked = not (options.file or options.sample or options.task or settings_given(options))
-    if (last := window.autosave.left_off()) and nothing_asked:
+    asked = options.file or options.sample or options.task or settings_given(options) or uses_the_model(options)
+    if (last := window.autosave.left_off()) and not asked:
         with suppress(Problem):  # it stays in the list, which says that it cannot be read
             window.autosave.restore(last, read_draft(last))
             lab.session.forget_history()  # or Undo would close it
@@ -267,6 +267,8 @@ def open_window(opened: Opening, options: Namespace, workers: Workers) -> MainWi
         window.preferences.remember(path)
     elif lab.session.document is opened.document:
         lab.timeline.replay()
+    if opened.test_as_read is not None:
+        window.opener.note_test_data(options.test, opened.test_as_read)
     if opened.table is not None:
         window.opener.note_table(opened.table)
         if opened.table.choice is not None and opened.table.choice.guessed:

@@ -1,18 +1,23 @@
 """The result of an experiment as plain data: what `--json` prints."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from model.data.points import Imported
+from model.data.points import Imported, Points
 from model.experiment import Experiment
+from model.fit import Fit
 from model.jobs import last
 from model.settings import Term
+from model.standard_errors import standard_errors
 from model.terms import Inputs, indicated
 from model.training.run import Run, overall
 from model.validation.folds import cross_validate
 from model.validation.sweep import sweep
+from model.views.case import Case, Prediction, outside
+from model.views.roc import Roc
 
 
 def term_id(term: Term, inputs: Inputs, letter: str = "x") -> str:
@@ -25,7 +30,7 @@ def term_id(term: Term, inputs: Inputs, letter: str = "x") -> str:
     return "*".join(letter + number + f"^{power}" * (power > 1) for number, power in pairs if power) or "1"
 
 
-def report(experiment: Experiment, run: Run) -> dict[str, Any]:
+def report(experiment: Experiment, run: Run, cases: Sequence[Case] = ()) -> dict[str, Any]:
     points, settings, frames, origin = (
         experiment.points,
         experiment.settings,
@@ -33,8 +38,9 @@ def report(experiment: Experiment, run: Run) -> dict[str, Any]:
         experiment.points.origin,
     )
     score = "accuracy" if points.classes else "r_squared"
-    final = run.final
+    final, training, unseen = run.final, points.without(experiment.held_out), experiment.unseen
     centred, stands_in = final.converted(final.features.centred), final.in_full(points).features.moved.any()
+    errors = standard_errors(experiment, run)
     result: dict[str, Any] = {
         "task": points.task,
         "rows": len(points),
@@ -44,6 +50,7 @@ def report(experiment: Experiment, run: Run) -> dict[str, Any]:
         "classes": {points.classes[label]: int(points.counts[label]) for label in points.present},
         "terms": [term_id(term, points.inputs) for term in run.start.features.terms],
         "weights": np.where(stands_in, np.nan, final.weights).tolist(),
+        "standard_errors": None if errors is None or stands_in else errors.tolist(),
         "centred": {
             "centre": centred.features.centre.tolist(),
             "spread": centred.features.spread.tolist(),
@@ -52,6 +59,7 @@ def report(experiment: Experiment, run: Run) -> dict[str, Any]:
         "cost": float(overall(frames.cost[-1])),
         "accuracy": None,
         score: float(frames.score[-1]),
+        "auc": _auc(final, training),
         "iterations": run.iterations,
         "status": run.status.value,
         "shortfall": run.shortfall,
@@ -62,15 +70,35 @@ def report(experiment: Experiment, run: Run) -> dict[str, Any]:
         result["explained_variance"] = origin.explained
     if any(each.levels for each in points.inputs):
         result["positions"] = {each.name: each.levels for each in points.inputs}
-    if run.holds_out:
+    if unseen is not None:
         held_costs = overall(frames.held_cost)
         result["holdout" if experiment.test is None else "test"] = {
             "rows": np.flatnonzero(experiment.held_out).tolist() if experiment.test is None else len(experiment.test),
             "cost": float(held_costs[-1]),
             score: float(frames.held_score[-1]),
+            "auc": _auc(final, unseen),
             "best_iteration": int(held_costs.argmin()),
         }
+    if experiment.test is not None:
+        result["test"]["skipped"] = getattr(experiment.test.origin, "skipped", 0)
+    if cases:
+        result["predictions"] = [_prediction(final, training, case) for case in cases]
     return dict(_strict(result))
+
+
+def _auc(fit: Fit, points: Points) -> float | None:
+    return Roc.of(fit, points).area if fit.binary else None
+
+
+def _prediction(fit: Fit, training: Points, case: Case) -> dict[str, Any]:
+    prediction, pairs = Prediction.of(fit, case), zip(training.inputs, case, strict=True)
+    z, h = prediction.z.squeeze().tolist(), prediction.h.squeeze().tolist()  # lists only for several classifiers
+    name = None if prediction.label is None else training.classes[prediction.label]
+    return {
+        "inputs": [each.levels[round(value)] if each.levels else value for each, value in pairs],
+        **({"z": z, "probability": h, "class": name} if fit.classes else {"value": h}),
+        "outside": [training.input_names[index] for index in outside(fit, training, case)],
+    }
 
 
 def sweep_report(experiment: Experiment) -> dict[str, Any]:

@@ -74,6 +74,37 @@ def test_the_centred_form_gives_the_fit_and_stands_in_for_weights_that_would_not
         assert np.polyval(result["weights"][0][::-1], x) == pytest.approx(expected, abs=1e-6)
 
 
+def test_cases_are_predicted_from_a_typed_theta_with_signs_in_every_place():
+    result = answer("--theta -3,1,-2 --iterations 0 --predict -1e0 -3. --predict -1,400")
+    assert result["weights"][0] == pytest.approx([-3, 1, -2]) and result["standard_errors"] is None
+    near, far = result["predictions"]
+    assert (near["inputs"], near["class"], near["outside"]) == ([-1, -3], "1", [])
+    assert (near["z"], near["probability"]) == pytest.approx((2, 1 / (1 + np.exp(-2))))
+    assert (far["z"], far["class"], far["outside"]) == (pytest.approx(-804), "0", ["x2"])
+
+
+def test_each_of_three_classifiers_takes_a_theta_and_gives_a_score():
+    result = answer("--sample iris --theta 1,0,0 --theta -x1+5 --theta 0,0,1 --iterations 0 --predict 2 0.5")
+    (prediction,) = result["predictions"]
+    assert (prediction["z"], prediction["class"]) == (pytest.approx([1, 3, 0.5]), "versicolor")
+    assert (len(prediction["probability"]), result["auc"]) == (3, None)
+
+
+def test_words_are_predicted_and_test_rows_are_skipped_for_their_own_reason(tmp_path):
+    training, test = tmp_path / "training.csv", tmp_path / "test.csv"
+    training.write_text("size,colour,price\n1,red,12\n2,red,14\n3,blue,6\n5,blue,10\n4,red,18\n")
+    test.write_text("colour,price,size\nred,17,3\nblue,7,4\ngreen,1,1\npink,1,1\nred,,2\n")
+    options = "--x size colour --y price --task regress --json"
+    done = run(options + " --predict 2.5 RED", training, "--test", test)
+    result = json.loads(done.stdout)
+    assert result["predictions"] == [{"inputs": [2.5, "red"], "value": pytest.approx(15), "outside": []}]
+    assert [result["test"][key] for key in ("rows", "skipped", "cost", "r_squared")] == pytest.approx([2, 3, 0.5, 0.96])
+    assert "missing value: 1." in done.stderr and "does not have: 2." in done.stderr
+    assert "blue, red" in run(options + " --predict 1 green", training).stderr
+    kept = test.read_text()
+    assert run(options, training, "--test", test, "--export", test).returncode == 2 and test.read_text() == kept
+
+
 def test_a_diverged_run_is_an_answer():
     assert answer("--sample line --optimizer gd --alpha 1e15")["status"] == "diverged"
 
@@ -96,6 +127,16 @@ def test_options_override_a_saved_scene():
         ("--sample moons --task regress", "moons"),
         ("--sample houses --holdout 0.5 --sweep", "10"),
         ("--x 1", "FILE"),
+        ("--predict 1", "2, not 1"),
+        ("--predict 1 2 --predict 1 2 3", "2, not 3"),
+        ("--predict 1 two", "two"),
+        ("--predict 1 nan", "nan"),
+        ("--predict 1 -1e200", "1e+100"),
+        ("--theta 1,2", "2 weights"),
+        ("--theta 1,2,3 --start zeros", "--start"),
+        ("--sample iris --theta 1,2,3", "3 here"),
+        ("--test missing.csv", "test data"),
+        ("--test missing.csv --holdout 0.2", "--holdout"),
         ("missing.csv", "missing.csv"),
         ("missing.logit", "missing.logit"),
     ],

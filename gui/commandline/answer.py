@@ -4,28 +4,37 @@ import json
 import re
 from collections import Counter
 
+from gui.commandline.opening import Opening
 from gui.commandline.options import say
 from gui.words.language import tr
 from gui.words.problems import sentence
+from gui.words.skipped import skipped_test_rows
 from model.data.points import Imported, Points
-from model.experiment import Experiment
 from model.opening import Loaded
 from model.report import report, sweep_report
 from model.training.train import train
 
 
-def json_answer(experiment: Experiment, with_sweep: bool) -> str:
-    answer = report(experiment, train(experiment))
+def json_answer(opened: Opening, with_sweep: bool) -> str:
+    experiment = opened.document.scene.experiment
+    answer = report(experiment, train(experiment), opened.cases)
     if with_sweep:
         answer["sweep"] = sweep_report(experiment)
     return json.dumps(answer, allow_nan=False)
 
 
-def state_assumptions(table: Loaded | None) -> None:
+def state_assumptions(opened: Opening) -> None:
     """With no window to show them, guesses and skipped rows must still be seen."""
-    if table is None or not isinstance(table.points, Points):
-        return
-    choice, origin = table.choice, table.points.origin
+    scene = opened.document.scene
+    if opened.table is not None:
+        _state_reading(opened.table, scene.points)
+    if opened.test_as_read is not None and scene.experiment.test is not None:
+        for reason in skipped_test_rows(opened.test_as_read, scene.experiment.test):
+            say(reason)
+
+
+def _state_reading(table: Loaded, points: Points) -> None:
+    choice, origin = table.choice, points.origin
     if choice.guessed:
         say(tr("Guessed {options}. Give these options to choose otherwise.").format(options=guessed_options(table)))
     for index, column in enumerate(() if table.source.x else table.preview.columns):

@@ -1,29 +1,66 @@
 """Turns the options into the document that they describe."""
 
 from argparse import Namespace
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gui.causes import AppCause
-from gui.commandline.options import is_scene_file, settings_given
+from gui.commandline.options import is_scene_file, refuse, settings_given, uses_the_model
+from gui.words.case import typed_case
+from model.data.alignment import AlignmentCause
 from model.data.points import Points, Task
 from model.data.samples import SAMPLES, default_draw, draw_points
+from model.experiment import Experiment
+from model.fit import positives
 from model.opening import Loaded, Source, load_points, load_points_like
 from model.optimizers import OPTIMIZERS
 from model.problem import Problem
 from model.scenes.document import Document
 from model.scenes.scene import FIRST_SAMPLE, Scene
-from model.settings import Settings
+from model.settings import Settings, TypedTheta
+from model.theta_parser import typed_start
 from model.training.setup import TrainingCause
+from model.views.case import Case
 
 
 @dataclass(frozen=True)
 class Opening:
     document: Document
     table: Loaded | None = None
+    cases: tuple[Case, ...] = ()
+    test_as_read: Points | None = None
 
 
 def opening(options: Namespace) -> Opening:
+    opened = _with_data_and_settings(options)
+    if not uses_the_model(options):
+        return opened
+    scene, test = opened.document.scene, None
+    if options.theta:
+        scene = scene.with_experiment(_starting_from(scene.experiment, options.theta))
+    if options.test:
+        try:
+            test = load_test_data(options.test, scene.points, opened.table)
+            scene = replace(scene, experiment=scene.experiment.with_test(test))
+        except Problem as problem:
+            raise Problem(AlignmentCause.UNUSABLE, name=options.test.name, reason=problem) from None
+    if cases := tuple(typed_case(words, scene.points.inputs) for words in options.predict):
+        scene = scene.with_view(case=cases[-1], tab="predict", present_tab=True)
+    return Opening(opened.document.with_scene(scene), opened.table, cases, test)
+
+
+def _starting_from(experiment: Experiment, texts: list[str]) -> Experiment:
+    """One θ for each classifier."""
+    if len(texts) != (needed := max(len(positives(experiment.points.present)), 1)):
+        refuse(f"give one --theta for each classifier, which is {needed} here, not {len(texts)}")
+    rows: list[TypedTheta] = []
+    for text in texts:
+        experiment = typed_start(experiment, text, None)
+        rows += experiment.settings.typed
+    return experiment.with_settings(typed=tuple(rows))
+
+
+def _with_data_and_settings(options: Namespace) -> Opening:
     given = settings_given(options)
     settings = Settings(**given)
     tasks = OPTIMIZERS[settings.optimizer].tasks
@@ -42,7 +79,7 @@ def opening(options: Namespace) -> Opening:
         table = load_points(Source(options.file, *columns, options.header, options.encoding))
         points = table.points
         if isinstance(points, Problem):
-            if options.json or options.export or options.x or options.y:
+            if options.json or options.export or options.x or options.y or uses_the_model(options):
                 raise points
             points = draw_points(default_draw(FIRST_SAMPLE[tasks[0]], settings.seed))  # behind the column chooser
         result = Opening(Document.of([Scene.of(points, settings)]), table)

@@ -22,10 +22,14 @@ def say(message: str) -> None:
     print("logit-lab:", *message.splitlines(), file=sys.stderr)
 
 
+def refuse(message: str) -> NoReturn:
+    say(message)
+    raise SystemExit(2)
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        say(message)
-        raise SystemExit(2)
+        refuse(message)
 
 
 @dataclass
@@ -60,6 +64,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     data.add_argument("--encoding", metavar="NAME", help="of a text file that is not UTF-8, such as cp1252 or gb18030")
     data.add_argument("--task", type=str.lower, choices=("classify", "regress"))
     data.add_argument("--pca", action="store_true", help="use the first two principal components")
+    data.add_argument("--test", type=Path, metavar="FILE", help="score a second table with the same columns")
     data.add_argument("--scene", type=int, metavar="N", help="which scene of a .logit file, from 1")
 
     model = parser.add_argument_group("model")
@@ -78,15 +83,24 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     training.add_argument("--iterations", type=int, metavar="N", help="the most updates to make")
     training.add_argument("--batch-size", type=int, metavar="N", help="for sgd (default 1)")
     training.add_argument("--no-shuffle", dest="shuffle", action="store_const", const=False, help="for sgd")
-    training.add_argument("--start", type=str.lower, choices=("zeros", "ones", "random"), help="default ones")
+    start = training.add_mutually_exclusive_group()
+    start.add_argument("--start", type=str.lower, choices=("zeros", "ones", "random"), help="default ones")
+    start.add_argument(
+        "--theta", action="append", default=[], metavar="WEIGHTS", help='start here, as in "-24, 0.2, 0.2"'
+    )
 
     output = parser.add_argument_group("output")
     output.add_argument("--language", choices=LANGUAGES, help="default: the system's")
+    output.add_argument(
+        "--predict", nargs="+", action="append", default=[], metavar="V", help="a value for each input; may be repeated"
+    )
     output.add_argument("--json", action="store_true", help="print the result")
     output.add_argument("--sweep", action="store_true", help="with --json, add the map over degree and lambda")
     output.add_argument("--export", type=Path, metavar="PATH", help="write .png, .pdf, .gif, .csv, .py or .logit")
 
-    options = parser.parse_args(arguments)
+    options = parser.parse_args([*_with_signs_protected(sys.argv[1:] if arguments is None else arguments)])
+    if options.test and options.holdout:
+        parser.error("--test takes the place of --holdout, so give only one of them")
     if options.sweep and not options.json:
         parser.error("--sweep needs --json")
     if options.scene is not None and not is_scene_file(options.file):
@@ -97,6 +111,15 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
+def _with_signs_protected(arguments: Sequence[str]) -> Iterator[str]:
+    """argparse takes -1e-3 or -24,0.2 for an option, but not if a space comes first."""
+    among_values = False
+    for argument in arguments:
+        if argument.startswith("--"):
+            among_values = argument in ("--predict", "--theta")
+        yield f" {argument}" if among_values and argument.startswith("-") and argument[1:2] != "-" else argument
+
+
 def is_scene_file(path: Path | None) -> bool:
     return path is not None and path.suffix.lower() == ".logit"
 
@@ -104,3 +127,8 @@ def is_scene_file(path: Path | None) -> bool:
 def settings_given(options: argparse.Namespace) -> dict[str, Any]:
     given = {field.name: getattr(options, field.name, None) for field in fields(Settings)}
     return {name: value for name, value in given.items() if value is not None}
+
+
+def uses_the_model(options: argparse.Namespace) -> bool:
+    """Whether an option was given that makes sense only once the inputs are known."""
+    return bool(options.predict or options.test or options.theta)

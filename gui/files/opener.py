@@ -39,7 +39,7 @@ class Opener:
         self._lab, self._window, self._preferences, self._autosave = lab, window, preferences, autosave
         self._tasks = TaskRunner(lab.notices, lab.workers.reading)
         self._tables: dict[object, Loaded] = {}  # by the origin of the points that each gave
-        self.test_paths: dict[object, Path] = {}  # likewise, the file behind each set of test data
+        self._test_paths: dict[object, Path] = {}  # likewise, the file behind each set of test data
 
     @property
     def table(self) -> Loaded | None:
@@ -82,8 +82,13 @@ class Opener:
     def _take_test_data(self, path: Path, read: Points) -> None:
         before = self._lab.scene.experiment.test
         self._lab.change_experiment(lambda now: now.with_test(read))
-        if (test := self._lab.scene.experiment.test) is not None and test is not before:
-            self.test_paths[test.origin] = path
+        if self._lab.scene.experiment.test is not before:
+            self.note_test_data(path, read)
+
+    def note_test_data(self, path: Path, read: Points) -> None:
+        """Keeps the file behind the test data that has just been loaded."""
+        if (test := self._lab.scene.experiment.test) is not None:
+            self._test_paths[test.origin] = path
             if len(test) < len(read):
                 self._lab.notices.show(Notice(" ".join(skipped_test_rows(read, test))))
 
@@ -149,8 +154,8 @@ class Opener:
         """Choosing the columns of the same table again keeps its test data, and the case if it still applies."""
         if before.points.inputs == self._lab.scene.points.inputs:
             self._lab.set_view(case=before.view.case)
-        if (test := before.experiment.test) is not None and test.origin in self.test_paths:
-            self.open_test_data(self.test_paths[test.origin])
+        if (test := before.experiment.test) is not None and test.origin in self._test_paths:
+            self.open_test_data(self._test_paths[test.origin])
 
     def note_table(self, table: Loaded) -> None:
         """Keeps the table behind points that are being loaded. If it gave none, asks for other columns."""
