@@ -160,15 +160,15 @@ class WeightList(NumberTable):
             columns["error"] = number_column(heading("error", tr("std. error"), tr("per unit")), rows["error"])
             if self.snapshot.points.classes:
                 columns["odds"] = number_column(heading("odds", tr("odds ratio"), tr("per unit")), rows["odds"])
-            if sum(map(self.width_of, columns.values())) > self.width() - self._theme.px(12):
+            for_numbers = sum(self.width_of(column) for column in columns.values() if not column.words)
+            if for_numbers + min(self._name_width, self._theme.px(120)) > self.width() - self._theme.px(11):
                 del columns["size"]
         self._orders, self._stretched = list(columns), int("size" in columns)
         self.show_columns(list(columns.values()), len(terms))
 
     def width_of(self, column: TextColumn) -> int:
-        if column.words:
-            return min(self._name_width, self._theme.px(120))
-        return super().width_of(column) + self._theme.px(3)
+        least = super().width_of(column) + self._theme.px(3)
+        return min(least, self._name_width) if column.words else least
 
     def draw_cell(self, painter: QPainter, box: QRect, column: int, row: int) -> None:
         by, theme = self._orders[column], self._theme
@@ -195,12 +195,16 @@ class WeightList(NumberTable):
                 self._tick_mark.paint(painter, square.toAlignedRect())
             painter.restore()
         box = box.adjusted(theme.px(18), 0, 0, 0)
-        super().draw_cell(painter, box, 0, row)
         title, symbol = self._names[self.terms[row]]
-        box.setLeft(box.left() + self._metrics.horizontalAdvance(title) + theme.px(6))
-        if symbol != title.replace(" × ", "") and self._metrics.horizontalAdvance(symbol) <= box.width():
-            painter.setPen(QColor(theme.muted))
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, symbol)
+        width, needed = (self._metrics.horizontalAdvance(text) + theme.px(5) for text in (title, symbol))
+        cut = width > box.width() + theme.px(7)  # names that are cut may look alike, so they keep their symbols
+        if symbol == title.replace(" × ", "") or not (cut or width + needed <= box.width() + theme.px(5)):
+            super().draw_cell(painter, box, 0, row)
+            return
+        width = min(width, box.width() - needed + theme.px(7))
+        super().draw_cell(painter, QRect(box.left(), box.top(), width - theme.px(5), box.height()), 0, row)
+        painter.setPen(QColor(theme.muted))
+        painter.drawText(box.adjusted(width, 0, 4, 0), Qt.AlignmentFlag.AlignVCenter, symbol)
 
     def _draw_bar(self, painter: QPainter, box: QRect, row: int) -> None:
         low, high = self._reach

@@ -169,6 +169,7 @@ def test_every_number_is_in_sight_in_a_small_window_beside_a_long_name(showing):
     inputs = (Input("<b>R&D</b> " * 30), *experiment.points.inputs[1:])
     user = showing(replace(experiment, points=replace(experiment.points, inputs=inputs)), present_tab=True)
     user.window.resize(900, 500)
+    user.settle().tab.setFixedWidth(320)
     listed = user.settle().tab.list
     assert listed.horizontalHeader().length() <= listed.viewport().width()
     assert "odds ratio" in listed.columns[-1].heading and listed.viewport().height() > 4 * listed.rowHeight(0)
