@@ -46,10 +46,11 @@ class FeatureMap:
         low, high = columns.min(axis=1), columns.max(axis=1)
         flat = high - low <= _ROUNDING * np.maximum(high, -low)
         centre = np.where((flat | standard) & table.centrable, columns.mean(axis=1), 0.0)
-        spread = _size(columns - np.where(flat, 0.0, centre)[:, None]) if standard else np.ones(len(inputs))
+        spread = _size(columns, np.where(flat, 0.0, centre), low, high) if standard else np.ones(len(inputs))
         plain = FeatureMap.plain(inputs, terms, centre, spread)
 
         rows = plain.design(columns.T).T
+        del columns  # it may be large
         mean = rows.mean(axis=1)
         mean[0] = 0.0
         if standard:
@@ -127,11 +128,11 @@ class FeatureMap:
         return self.raw.convert(raw, self)
 
 
-def _size(rows: Floats) -> Floats:
-    """The root mean square of each row, or 1 for zeros. For a centred input that is its deviation. For any
-    other it keeps high powers finite, and standardising the terms cancels the choice."""
-    largest = np.abs(rows).max(axis=1)
-    rows = rows / np.where(largest > 0, largest, 1.0)[:, None]  # or tiny squares would underflow
+def _size(rows: Floats, centre: Floats, low: Floats, high: Floats) -> Floats:
+    """The root mean square of each row less its centre, or 1 for zeros. For a centred input that is its deviation.
+    For any other it keeps high powers finite, and standardising the terms cancels the choice."""
+    rows, largest = rows - centre[:, None], np.maximum(high - centre, centre - low)
+    rows /= np.where(largest > 0, largest, 1.0)[:, None]  # or tiny squares would underflow
     size = largest * np.sqrt(np.vecdot(rows, rows) / rows.shape[1])
     return np.where(size > 0, size, 1.0)
 

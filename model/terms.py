@@ -15,12 +15,14 @@ from model.problem import Problem
 from model.settings import MAX_DEGREE, ModelSettings, Term
 
 MAX_TERMS = 500
+MAX_ENTRIES = 26_000_000  # rows × terms. A fit holds a few tables of that size, which then take about 1 GB
 Inputs = tuple[Input, ...]
 
 
 class TermsCause(Enum):
     TOO_MANY_TERMS = auto()
     TOO_MANY_INDICATORS = auto()
+    TOO_MUCH_MEMORY = auto()
 
 
 @lru_cache(maxsize=64)
@@ -60,23 +62,30 @@ def term_count(degree: int, inputs: Inputs, inputs_off: Sequence[int] = ()) -> i
 
 
 def highest_degree(points: Points, settings: ModelSettings) -> int:
-    """The last degree that adds terms and stays within `MAX_TERMS`, or 1."""
-    return _highest_degree(points.inputs, settings.inputs_off)
+    """The last degree that adds terms and stays within `most_terms`, or 1."""
+    return _highest_degree(points.inputs, settings.inputs_off, most_terms(len(points)))
 
 
-def check_degree(degree: int, inputs: Inputs, inputs_off: tuple[int, ...]) -> None:
-    if (count := term_count(degree, inputs, inputs_off)) <= MAX_TERMS:
+def most_terms(rows: int) -> int:
+    return min(MAX_TERMS, MAX_ENTRIES // max(rows, 1))
+
+
+def check_degree(degree: int, inputs: Inputs, inputs_off: tuple[int, ...], rows: int = 0) -> None:
+    if (count := term_count(degree, inputs, inputs_off)) <= (limit := most_terms(rows)):
         return
+    highest = _highest_degree(inputs, inputs_off, limit)
+    if limit < MAX_TERMS:
+        lower = highest if term_count(highest, inputs, inputs_off) <= limit else None
+        raise Problem(TermsCause.TOO_MUCH_MEMORY, rows=rows, count=count, limit=limit, highest=lower)
     if (fewest := term_count(1, inputs, inputs_off)) > MAX_TERMS:
         raise Problem(TermsCause.TOO_MANY_INDICATORS, count=fewest, limit=MAX_TERMS)
-    highest = _highest_degree(inputs, inputs_off)
     raise Problem(TermsCause.TOO_MANY_TERMS, degree=degree, count=count, limit=MAX_TERMS, highest=highest)
 
 
 @lru_cache(maxsize=64)
-def _highest_degree(inputs: Inputs, inputs_off: tuple[int, ...]) -> int:
+def _highest_degree(inputs: Inputs, inputs_off: tuple[int, ...], limit: int) -> int:
     counts = [term_count(degree, inputs, inputs_off) for degree in range(MAX_DEGREE + 1)]
-    return max((d for d in range(1, MAX_DEGREE + 1) if counts[d - 1] < counts[d] <= MAX_TERMS), default=1)
+    return max((d for d in range(1, MAX_DEGREE + 1) if counts[d - 1] < counts[d] <= limit), default=1)
 
 
 def _split(inputs: Inputs, inputs_off: Sequence[int]) -> tuple[list[int], list[tuple[int, int]]]:

@@ -22,7 +22,7 @@ from model.optimizers import OPTIMIZERS, Optimizer
 from model.problem import Problem
 from model.scenes.scene import Control, Scene
 from model.settings import MAX_DEGREE
-from model.terms import MAX_TERMS, active_terms, highest_degree, term_count
+from model.terms import MAX_TERMS, active_terms, highest_degree, most_terms, term_count
 from model.training.setup import iteration_limit
 
 # The λ slider: a true zero, then ten stops in each decade from 0.0001 to 1000.
@@ -154,7 +154,7 @@ class Controls:
             text = tr("{total} terms") if count == total else tr("{count} of {total} terms")
             if settings.degree == highest_degree(scene.points, settings) < MAX_DEGREE:
                 more = term_count(settings.degree + 1, inputs, settings.inputs_off)
-                if more > MAX_TERMS:
+                if more > most_terms(len(scene.points)):
                     text = tr("{terms}, highest degree").format(terms=text)
             return text.format(count=count, total=total)
 

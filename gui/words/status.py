@@ -63,9 +63,10 @@ def problem_remedies(problem: Problem) -> list[Remedy]:
         TrainingCause.TERMS_OVERFLOW: _scale(),
         TrainingCause.START_OVERFLOWS: Remedy(tr("Start from zeros"), {"start": "zeros"}),
         TrainingCause.WRONG_TASK: Remedy(tr("Use Newton’s method"), {"optimizer": "newton"}),
-        TermsCause.TOO_MANY_TERMS: Remedy(tr("Lower the degree"), {"degree": problem.details.get("highest")}),
         TrainingCause.RUN_TOO_LONG: Remedy(tr("Use that limit"), {"iterations": problem.details.get("limit")}),
     }
+    if isinstance(problem.cause, TermsCause) and (highest := problem.details.get("highest")):
+        return [Remedy(tr("Lower the degree"), {"degree": highest})]
     return [remedies[problem.cause]] if problem.cause in remedies else []
 
 

@@ -44,6 +44,9 @@ def templates() -> dict[Enum, str]:
             "Degree {degree} would make {count:,} terms, and the limit is {limit}. "
             "Use degree {highest}, or switch inputs off."
         ),
+        TermsCause.TOO_MUCH_MEMORY: tr(
+            "{count:,} terms need too much memory: with {rows:,} points the limit is {limit}. Switch inputs off."
+        ),
         TermsCause.TOO_MANY_INDICATORS: tr(
             "These inputs make {count:,} terms, and the limit is {limit}. Leave out one that has many categories."
         ),

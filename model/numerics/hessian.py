@@ -12,6 +12,7 @@ import numpy as np
 from model.arrays import CHUNK, Flags, Floats
 from model.numerics.polynomial import PolynomialObjective
 from model.objective import Objective
+from model.terms import MAX_ENTRIES
 
 Solve = Callable[[Floats], Floats]
 
@@ -74,7 +75,7 @@ class OrthonormalSolver:
     def solve(self, theta: Floats, z: Floats, curvature: Floats) -> tuple[Floats, Floats, Floats]:
         """As `DirectSolver.solve`."""
         objective, self._solves = self.objective, self._solves + 1
-        if self._solves % 25 == 0:
+        if self._solves % 25 == 0 and z.size * theta.shape[-1] <= MAX_ENTRIES:  # each classifier gets its own X·T
             self._refit_basis(theta, z)
         errors, pull = objective.loss.error(z, objective.y) * objective.share, objective.penalty_gradient(theta)
         hessian = _gram(self._columns, curvature * objective.share) + self._penalty(theta)

@@ -55,6 +55,7 @@ class PreparedExperiment:
         if held := experiment.unseen:
             for label in set(held.present) - set(training.present):
                 raise Problem(TrainingCause.CLASS_ONLY_IN_TEST, name=held.classes[label])
+            check_degree(settings.degree, held.inputs, settings.inputs_off, len(held))
             with np.errstate(all="ignore"):  # a held-out point may lie far beyond the training points
                 X = features.design(held.x)
             held_out = Objective(objective.loss, X, targets(held, training.present), objective.penalty, lam=0.0)
@@ -126,7 +127,7 @@ def objective_for(
 
 
 def check_terms(x: Floats, inputs: Inputs, settings: ModelSettings) -> None:
-    check_degree(settings.degree, inputs, settings.inputs_off)
+    check_degree(settings.degree, inputs, settings.inputs_off, len(x))
     if settings.scaling == "none":
         largest = np.abs(np.delete(x, settings.inputs_off, axis=1)).max(initial=0)
         if largest > _MAX_TERM ** (1 / settings.degree):

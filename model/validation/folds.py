@@ -76,6 +76,8 @@ class Folds:
         unseen_z = np.zeros((len(lambdas), *y.shape))
         train_cost, train_right = np.zeros((2, len(lambdas), FOLDS))
         bounded = np.ones(len(lambdas), bool)
+        together = max(1, _ROOM // y.size)
+        blocks = [slice(first, first + together) for first in range(0, len(lambdas), together)]  # of λ, to save memory
         for folds, objective in subset_objectives(self.points, model, training):
             path: list[Floats] = []
             for index, lam in enumerate(lambdas):
@@ -86,17 +88,20 @@ class Folds:
                 path.append(theta)
                 bounded[index] &= lam > 0 or bool(convergence.optimal.all())
                 yield
-            z = objective.scores(np.array(path))
-            unseen_z += z.sum(axis=1, where=np.equal.outer(np.arange(FOLDS)[folds], self.fold)[:, None])
-            train_cost[:, folds] = objective.data_cost(z).mean(axis=-1)
-            if classify:
-                train_right[:, folds] = np.vecdot(correct(z, y, model.threshold), objective.share[:, 0])
+            for some in blocks:
+                z = objective.scores(np.array(path[some]))
+                unseen_z[some] += z.sum(axis=1, where=np.equal.outer(np.arange(FOLDS)[folds], self.fold)[:, None])
+                train_cost[some, folds] = objective.data_cost(z).mean(axis=-1)
+                if classify:
+                    train_right[some, folds] = np.vecdot(correct(z, y, model.threshold), objective.share[:, 0])
             del objective  # before the next is built, since each may be large
 
         with np.errstate(all="ignore"):
-            losses = LOSSES[self.points.task].value(unseen_z, y).mean(axis=1)
+            losses = np.concatenate([LOSSES[self.points.task].value(unseen_z[some], y).mean(axis=1) for some in blocks])
             (cost, error), (train, train_error) = _mean_and_error(losses), _mean_and_error(train_cost)
-        score = correct(unseen_z, y, model.threshold).mean(axis=1) if classify else r_squared(2 * cost, y)
+        score = (
+            np.array([correct(z, y, model.threshold).mean() for z in unseen_z]) if classify else r_squared(2 * cost, y)
+        )
         train_score = train_right.mean(axis=1) if classify else r_squared(2 * train, y)
         columns = (cost, error, train, train_error, score, train_score, bounded & np.isfinite(error))
         return [Score(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
