@@ -13,7 +13,7 @@ from model.validation.comparison import examples
 from model.validation.folds import Score, cross_validate
 from model.validation.sweep import sweep
 from model.validation.verdict import Guess, judge, near_optimum
-from tests.model.cases import classify, sample
+from tests.model.cases import classify, regress, sample
 
 
 @cache
@@ -111,6 +111,12 @@ def test_the_verdict_is_judged_at_the_maps_threshold():
     strict, usual = (last(cross_validate(each)) for each in (moved, moved.with_settings(threshold=0.5, lam=10)))
     assert strict.score < usual.score - 0.1
     assert map_of(experiment).comparable(moved.settings, strict).score == usual.score
+
+
+def test_the_good_example_is_not_a_wiggly_curve_that_won_by_luck(reference):
+    table = np.genfromtxt(reference / "data" / "ng_ex5_train.csv", delimiter=",")
+    found = map_of(regress(*table[~np.isnan(table).any(axis=1)].T))
+    assert (found.best[0], [degree for degree, _ in examples(found)]) == (7, [1, 2, 12])
 
 
 @pytest.mark.parametrize("name", ["moons", "testset", "blobs", "noise", "line", "sine", "houses"])
