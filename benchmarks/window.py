@@ -11,6 +11,9 @@ from PySide6.QtCore import QEvent, QPointF
 
 from benchmarks.driver import Driver, driving
 from benchmarks.rows import ROOT, Result, Rows, in_turns, milliseconds, moons
+from model.data.samples import default_draw, draw_points
+from model.scenes.scene import Scene
+from model.settings import Settings
 from resources import lessons
 
 FRAME = 1 / 60
@@ -40,9 +43,16 @@ def drag_a_point(driver: Driver, moves: int) -> list[float]:
     return _timed_moves(driver, canvas.viewport(), circle)
 
 
+def slide_lambda(driver: Driver, middle: float = 0.45) -> list[float]:
+    from gui.widgets.inputs import Slider
+
+    slider = driver.window.page.settings.controls["lam"].widget.findChild(Slider)
+    places = [QPointF(slider.width() * (middle + 0.2 * np.sin(step / 3)), 8) for step in range(150)]
+    return _timed_moves(driver, slider, places)
+
+
 def edit(seed: int) -> Result:
     from benchmarks.peers import Picture, fastest_pipeline
-    from gui.widgets.inputs import Slider
 
     scene = moons(seed)
     with driving(scene) as driver:
@@ -53,9 +63,7 @@ def edit(seed: int) -> Result:
         dragged = drag_a_point(driver, 150)
         map_rate = (len(maps) - 1) / (perf_counter() - start)
         driver.settle()
-        slider = page.settings.controls["lam"].widget.findChild(Slider)
-        places = [QPointF(slider.width() * (0.45 + 0.2 * np.sin(step / 3)), 8) for step in range(150)]
-        slid = _timed_moves(driver, slider, places)
+        slid = slide_lambda(driver)
         size = page.widths.width(), page.widths.height()
 
     (solver, pipeline), picture, points = fastest_pipeline(scene), Picture(scene, *size), scene.points
@@ -70,6 +78,25 @@ def edit(seed: int) -> Result:
         "peer_ms": in_turns(30, peer)[0],
         "drag_p95_ms": np.percentile(dragged, 95),
         "maps_per_second": map_rate,
+    }
+
+
+def edit_wide(seed: int) -> Result:
+    """The breast-cancer data, 569 × 30: λ is dragged on both of its pictures, and a run of descent is played."""
+    with driving(Scene.of(draw_points(default_draw("cancer", seed)), Settings(lam=1.0))) as driver:
+        times = {}
+        for canvas in ("slice", "scores"):
+            driver.lab.set_view(canvas=canvas)
+            driver.settle()
+            times[canvas] = slide_lambda(driver, middle=0.6)
+        driver.lab.choose_optimizer("gd")
+        driver.settle()
+        frames = playback_frames(driver)
+    return {
+        "ours_ms": median(times["scores"]),
+        "drag_p95_ms": np.percentile(times["scores"], 95),
+        "slice_ms": median(times["slice"]),
+        "frame_ms": median(frames),
     }
 
 
@@ -144,4 +171,4 @@ def launch(seed: int) -> Result:
     return {"ours_ms": ours, "peer": "importing NumPy, Qt and pyqtgraph", "peer_ms": peer}
 
 
-ROWS: Rows = {"edit": edit, "frame": frame, "scene": scene_change, "launch": launch}
+ROWS: Rows = {"edit": edit, "edit-wide": edit_wide, "frame": frame, "scene": scene_change, "launch": launch}

@@ -37,7 +37,8 @@ class CanvasPanel(QWidget):
         self.canvas, self.side_by_side = EditableCanvas(theme, lab), SideBySide(theme)
         self.classifiers, self.pins = Flow(), Flow()
         self.equation, self._key = Text(theme, 13 if theme.scale == 1 else 12, muted=False), ColourKey(theme)
-        self.equation.setToolTip(tip(tr("In the data’s own units. Edit ▸ Copy equation gives all of it.")))
+        units = tr("In the data’s own units. Edit ▸ Copy equation gives all of it.")
+        self.equation.setToolTip(tip(f"{units} " + tr("With many inputs, the terms that matter most come first.")))
         names = () if lab.presenting else ("mistakes", "contours", "residuals", "fan", "least_squares", "side_by_side")
         self._kinds = [action_button(commands[name], theme, True, "chip") for name in ("scores", "slice")]
         self.slice_bar = SliceBar(lab)

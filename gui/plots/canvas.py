@@ -129,8 +129,7 @@ class Canvas(Plot):
     def _notes(self) -> list[str]:
         projection, view = self.projection, self.snapshot.view
         if isinstance(projection, ScoreProjection):
-            pinned = bool(self.snapshot.scene.pins)
-            return [tr("Pins have scores of their own: see them side by side")] * pinned
+            return [tr("Pins are shown only side by side")] * bool(self.snapshot.scene.pins)
         if not projection.held:
             return []
         if self._compact:
@@ -182,10 +181,10 @@ class Canvas(Plot):
 
     def _draw_lead(self, renderer: Renderer) -> None:
         renderer.rule(self.theme.foreground, x=0, width=BOUNDARY_WIDTH)
-        at = QPointF(float(renderer.frame.across(0)), renderer.area.bottom() - self.theme.px(36))
+        at = QPointF(float(renderer.frame.across(0)), renderer.area.top())
         if not self._compact:
-            renderer.text(at, tr("← wrong"), (1.1, 1), bold=True)
-            renderer.text(at, tr("right →"), (-0.1, 1), bold=True)
+            renderer.text(at, tr("← wrong"), (1.1, 0), bold=True)
+            renderer.text(at, tr("right →"), (-0.1, 0), bold=True)
 
     def _draw_other_models(self, renderer: Renderer, projection: InputProjection) -> None:
         """The fan, the optimum and the pins. Each has scores of its own, so they can be drawn only over inputs."""

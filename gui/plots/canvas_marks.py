@@ -8,7 +8,7 @@ from gui.plots.renderer import Frame, Renderer
 from gui.style.markers import Marker
 from gui.style.theme import faded
 from gui.words.language import tr
-from gui.words.numbers import number
+from gui.words.numbers import number, percent
 from gui.words.readout import prediction
 from model.arrays import Floats
 from model.views.bounds import Bounds
@@ -43,7 +43,7 @@ def draw_edges(renderer: Renderer, places: Floats, worded: bool) -> None:
         (x < left, QRectF(area.topLeft(), QPointF(inner.left(), area.bottom())), "← {}", (0.0, 1.0)),
         (x > right, QRectF(QPointF(inner.right(), area.top()), area.bottomRight()), "{} →", (1.0, 1.0)),
         (y < bottom, QRectF(QPointF(area.left(), inner.bottom()), area.bottomRight()), "↓ {}", (0.5, 1.0)),
-        (y > top, QRectF(area.topLeft(), QPointF(area.right(), inner.top())), "↑ {}", (0.75, 0.0)),
+        (y > top, QRectF(area.topLeft(), QPointF(area.right(), inner.top())), "↑ {}", (1.0, 0.0)),
     )
     for beyond, strip, arrow, anchor in edges:
         if count := int(beyond.sum()):
@@ -95,7 +95,9 @@ def draw_least_squares(renderer: Renderer, places: Floats, threshold: float, wor
     if worded and len(seen := np.flatnonzero((up > 0.1) & (up < 0.85))):
         at = renderer.frame.pixel(across[seen[-1]], up[seen[-1]])
         anchor = (0.0, -0.2 if slope > 0 else 1.2)
-        renderer.text(at, tr("least squares"), anchor, colour, bold=True, plate=True, within=renderer.area)
+        right = (height + slope * (x - centre) / spread >= threshold) == y
+        text = tr("least squares: {share} right").format(share=percent(float(right.mean())))
+        renderer.text(at, text, anchor, colour, bold=True, plate=True, within=renderer.area)
 
 
 def draw_case(renderer: Renderer, projection: Projection, row: Row, worded: bool) -> None:
@@ -112,6 +114,6 @@ def draw_case(renderer: Renderer, projection: Projection, row: Row, worded: bool
             text = tr("Case, off this slice: {prediction}")
         text = text.format(prediction=prediction(projection.points, projection.fit, row))
         at = renderer.frame.pixel(x, y)
-        side = 1 if at.y() < renderer.area.top() + theme.px(60) else -1
+        side = 1 if at.y() < renderer.area.center().y() else -1
         at += QPointF(0, side * theme.px(22))
         renderer.text(at, text, colour=theme.foreground, bold=True, plate=True, within=renderer.area)

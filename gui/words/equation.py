@@ -17,6 +17,7 @@ from model.views.digits import ALL_DIGITS, FEW_DIGITS, Rounded, rounded
 
 _MOST_TERMS = 12  # on screen, where the line would be cut anyway
 _FEW_TERMS = 6  # that fit on the line
+_MOST_VALUES = 100_000  # looked at to rank the terms, in each frame
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -72,8 +73,9 @@ def equation_line(points: Points, fit: Fit | None) -> str:
 def _strongest_terms(points: Points, fit: Fit) -> str:
     """Only the start of a long sum can be seen, so it starts with the terms that vary most, under their own names."""
     terms, inputs, weights = fit.features.terms, points.inputs, fit.weights[0]
+    x = points.x[:: len(points) * len(terms) // _MOST_VALUES + 1]
     with np.errstate(all="ignore"):
-        strength = np.abs(weights) * fit.features.raw.design(points.x[:: len(points) // 500 + 1]).std(axis=0)
+        strength = np.abs(weights) * fit.features.raw.design(x).std(axis=0)
     text = ("z" if fit.classes else "y") + " = " + number(weights[0])
     for index in (1 + np.argsort(-strength[1:], kind="stable")[:_MOST_TERMS]).tolist():
         factors = [
@@ -84,8 +86,7 @@ def _strongest_terms(points: Points, fit: Fit) -> str:
             if power
         ]
         text += f" {'−' if weights[index] < 0 else '+'} {number(abs(weights[index]))} {''.join(factors)}"
-    text += " + …" * (len(terms) > _MOST_TERMS + 1)
-    return tr("{count} terms, strongest first: {equation}").format(count=len(terms), equation=text)
+    return text + " + …" * (len(terms) > _MOST_TERMS + 1)
 
 
 def all_equations(points: Points, fit: Fit, latex: bool) -> str:

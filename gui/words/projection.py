@@ -30,8 +30,8 @@ def slice_note(projection: InputProjection) -> str:
     """For a slice that holds some inputs still."""
     typical = projection.passes_through(typical_row(projection.points))
     if len(projection.held) == 1:
-        text = tr("Slice: {name} is held at a typical value") if typical else tr("Slice: {name} is held at your value")
+        text = tr("Slice: {name} held at a typical value") if typical else tr("Slice: {name} held at your value")
         return text.format(name=projection.points.inputs[projection.held[0]].name[:24])
     if typical:
-        return tr("Slice: {count} other inputs are held at typical values").format(count=len(projection.held))
-    return tr("Slice: {count} other inputs are held at your values").format(count=len(projection.held))
+        return tr("Slice: {count} inputs held at typical values").format(count=len(projection.held))
+    return tr("Slice: {count} inputs held at your values").format(count=len(projection.held))

@@ -31,6 +31,14 @@ _TABLES = {
     "curve.csv": "year;y\n" + "".join(f"{2000 + n};{n**3},5\n" for n in range(14)),
     "wide.csv": "id,a,b,<i>c</i>,kind\n"
     + "".join(f"{n},{n % 7},{'xyz'[n % 3]},{n * n % 11},{'ab'[n % 2]}\n" for n in range(30)),
+    "hours.csv": "hours,result\n" + "".join(f"{n / 2},{('fail', 'pass')[n + n % 4 > 11]}\n" for n in range(20)),
+    "grades.csv": "hours,grade\n" + "".join(f"{n / 2},{'cba'[(n + n % 4) // 10]}\n" for n in range(26)),
+    "three.csv": "a,b,c,colour,kind\n"
+    + "".join(f"{n % 7}.5,{n * n % 11}.1,{n % 5}.2,{'rg'[n // 4 % 2]},{'uvw'[n % 3]}\n" for n in range(36)),
+    "prices.csv": "size,rooms,town,price\n"
+    + "".join(f"{50 + n * n % 37},{n % 4},{'pq'[n % 2]},{100 + n * n % 37 + n / 7:.2f}\n" for n in range(30)),
+    "words.csv": "sky,wind,day,play\n"
+    + "".join(f"{'abc'[n % 3]},{'de'[n % 2]},{'fg'[n // 5 % 2]},{('no', 'yes')[n % 7 < 3]}\n" for n in range(30)),
     "same.csv": "1,1,a\n1,1,b\n",
     "broken.logit": "{",
 }
@@ -50,8 +58,8 @@ class RandomUser:
     def act(self):
         moves = {
             self.command: 26, self.click_a_plot: 16, self.drag_on_a_plot: 12, self.type_a_value: 12, self.choose: 9,
-            self.press_a_button: 12, self.slide: 6, self.scroll: 2, self.load: 2, self.play: 3, self.resize: 0.5,
-            self.save: 2, self.change_a_file_elsewhere: 0.5, self.relaunch: 0.5,
+            self.press_a_button: 12, self.slide: 6, self.scroll: 2, self.load: 4, self.play: 3, self.resize: 0.5,
+            self.save: 2, self.change_a_file_elsewhere: 0.5, self.relaunch: 0.5, self.change_the_picture: 4,
         }  # fmt: skip
         move = self.random.choices(list(moves), list(moves.values()))[0]
         session = self.lab.session
@@ -151,6 +159,17 @@ class RandomUser:
             path := self.random.choice([*(self.folder / name for name in _TABLES), self.folder / "out0.logit"])
         )
         return "lesson" if path.suffix == ".logit" else path.name
+
+    def change_the_picture(self):
+        """The commands that wide data needs, and a click on a point, which a random spot seldom hits."""
+        name = self.random.choice(["slice", "slice", "scores", "least_squares", "frame", "point"])
+        canvas, points = self.user.canvas, self.user.points
+        if name != "point":
+            self.user.window.commands[name].trigger()
+        elif len(points) and self.user.snapshot.run and canvas.isVisible():
+            at = canvas.inside(canvas.frame.pixel(*self.random.choice(canvas.places(points))))
+            QTest.mouseClick(canvas.viewport(), LEFT, PLAIN, at.toPoint())
+        return name
 
     def play(self):
         """Leaves it playing, so that the next action comes in mid-run."""
@@ -255,7 +274,9 @@ class RandomUser:
 
     def note_dropped_points(self, before):
         session, old = self.lab.session, before.scene.points
-        by_hand = self.log[-1][0] in ("click_a_plot", "drag_on_a_plot") or "class" in str(self.log[-1][1])
+        by_hand = self.log[-1][0] in ("click_a_plot", "drag_on_a_plot", "change_the_picture") or "class" in str(
+            self.log[-1][1]
+        )
         now = {points for scene in session.document.state for points in (scene.points, scene.shelved)}
         in_a_file = any(old in (scene.points, scene.shelved) for scene in self._saved_before.content)
         if old and old.edited and not by_hand and not in_a_file and not any(each and each.x is old.x for each in now):
