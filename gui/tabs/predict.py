@@ -14,51 +14,70 @@ from gui.tabs.predict_form import CaseForm
 from gui.tabs.tab import Tab, TabPicture
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import TextField, chip
-from gui.widgets.layout import column, row
+from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text
 from gui.words.case import holds_a_row, outside_sentence, typed_case, typed_value
 from gui.words.language import tr
-from model.data.points import Points
 from model.problem import Problem
-from model.views.case import Case, Prediction, outside, typical_case
+from model.scenes.scene import Scene
+from model.views.case import Case, Prediction, outside
+from model.views.directions import typical_row
+
+_EXPORTED_INPUTS = 6  # a picture cannot scroll
 
 
 class PredictPicture(TabPicture):
-    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+    def __init__(self, theme: Theme, snapshot: Snapshot, most_inputs: int | None = _EXPORTED_INPUTS) -> None:
         super().__init__(theme, snapshot)
-        self.hint, self.form, self.chain = Text(theme), CaseForm(theme), Chain(theme)
+        self.hint, self.form, self.chain = Text(theme), CaseForm(theme, most_inputs), Chain(theme)
         self.warning = Text(replace(theme, muted=theme.warning), lines=2)
-        self._head, self._advice = row((self.hint, 1)), ""
-        self._typical: tuple[Points | None, Case] = None, ()
+        self._head = row((self.hint, 1))
         self._checked: object = None
         self.setLayout(column(self._head, self.form, self.chain, self.warning, gap=theme.px(3)))
-        self.show_snapshot(snapshot)  # an export lays the tab out before it shows it anything
-
-    def case_of(self, points: Points, chosen: Case | None) -> Case:
-        if chosen is None and self._typical[0] is not points:
-            self._typical = points, typical_case(points)
-        return chosen or self._typical[1]
+        self.form.show_case(snapshot.points, _case(snapshot.scene), ())  # an export lays the tab out only once
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot, points, fit, trained = snapshot, snapshot.points, snapshot.shown_fit, snapshot.trained
-        case = self.case_of(points, snapshot.view.case)
-        heading = tr("The case x.") if snapshot.view.case else tr("A typical case x.")
-        self.hint.set_text(f"{heading} {self._advice}")
+        case = _case(snapshot.scene)
         self.form.show_case(points, case, snapshot.scene.settings.inputs_off)
+        self.hint.set_text(self._heading())
         self.chain.show_prediction(points, fit, Prediction.of(fit, case) if fit else None)
         if (snapshot.run, case) != self._checked:
             self._checked, training = (snapshot.run, case), trained.points.without(trained.held_out)
             self.warning.set_text(outside_sentence(training, outside(fit, training, case)) if fit else "")
 
+    def _heading(self) -> str:
+        name = tr("The case x") if self.snapshot.view.case else tr("A typical case x")
+        shown, count = len(self.form.fields), len(self.snapshot.points.inputs)
+        text = tr("{case}: the first {shown} of {count} inputs") if shown < count else "{case}"
+        return text.format(case=name, shown=shown, count=count)
+
+
+def _case(scene: Scene) -> Case:
+    return scene.view.case or typical_row(scene.points)
+
 
 class PredictPage(PredictPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
-        super().__init__(theme, lab.snapshot)
-        self._lab, self._advice = lab, tr("Type, or click the canvas.")
+        super().__init__(theme, lab.snapshot, most_inputs=None)
+        self._lab = lab
         self.form.typed.connect(self._type)
         self.form.chosen.connect(lambda index, level: self._set(lambda: self._with(index, level)))
-        help_text = tr("Take a value for every input from a row that you copied.")
-        self._head.addWidget(chip(tr("Paste row"), help_text, self._paste, "link"))
+        self._clear = chip(
+            tr("Clear case"), tr("Take the case off the canvas."), lambda: lab.set_view(case=None), "link"
+        )
+        paste = chip(
+            tr("Paste row"), tr("Take a value for every input from a row that you copied."), self._paste, "link"
+        )
+        for button in (self._clear, paste):
+            self._head.addWidget(button)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        super().show_snapshot(snapshot)
+        show(self._clear, snapshot.view.case is not None)
+
+    def _heading(self) -> str:
+        return super()._heading() if self.snapshot.view.case else tr("A typical case. Type, or click the canvas.")
 
     def _paste(self) -> None:
         self._set(lambda: typed_case([QGuiApplication.clipboard().text()], self._lab.scene.points.inputs))
@@ -73,7 +92,7 @@ class PredictPage(PredictPicture):
             field.abandon()  # so that the fields always show the case that the answer is for
 
     def _with(self, index: int, value: float) -> Case:
-        case = self.case_of(self._lab.scene.points, self._lab.scene.view.case)
+        case = _case(self._lab.scene)
         return (*case[:index], value, *case[index + 1 :])
 
     def _set(self, case: Callable[[], Case]) -> None:

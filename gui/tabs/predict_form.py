@@ -24,9 +24,9 @@ class CaseForm(QScrollArea):
     typed = Signal(int, str)  # the input, and the text in its field
     chosen = Signal(int, float)  # the input, and the position of a level
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, most_inputs: int | None) -> None:
         super().__init__(widgetResizable=True)
-        self._theme = theme
+        self._theme, self._most = theme, most_inputs
         self._built_for: object = None
         self._shown: object = None
         self.fields: list[TextField | Dropdown] = []
@@ -46,7 +46,7 @@ class CaseForm(QScrollArea):
         if (case, inputs_off) == self._shown:
             return
         self._shown = case, inputs_off
-        for index, (field, each, value) in enumerate(zip(self.fields, points.inputs, case, strict=True)):
+        for index, (field, each, value) in enumerate(zip(self.fields, points.inputs, case, strict=False)):
             field.setEnabled(index not in inputs_off)
             if isinstance(field, TextField):
                 field.show_text(value_text(value))
@@ -56,7 +56,7 @@ class CaseForm(QScrollArea):
 
     def _build(self, points: Points) -> None:
         theme, self._built_for, self._shown = self._theme, points.inputs, None
-        titles = [axis_title(points, index) for index in range(len(points.inputs))]
+        titles = [axis_title(points, index) for index in range(len(points.inputs))[: self._most]]
         widest = max(map(QFontMetrics(theme.font()).horizontalAdvance, titles))
         across = 2 if widest <= theme.px(_SHORT_NAME) else 1
         grid = QGridLayout()
@@ -74,7 +74,9 @@ class CaseForm(QScrollArea):
             grid.addWidget(field, row, 2 * place + 1)
             grid.setColumnStretch(2 * place, 3)
             grid.setColumnStretch(2 * place + 1, 2)
-        self.setWidget(holding(grid))
+        self.setWidget(form := holding(grid))
+        for widget in (form, self.viewport()):
+            widget.setAutoFillBackground(False)
         self.updateGeometry()
 
     def _field(self, index: int, title: str, listed: bool) -> TextField | Dropdown:

@@ -35,18 +35,6 @@ class Prediction:
         return Prediction(z[:, 0], sigmoid(z[:, 0]), label)
 
 
-def typical_case(points: Points) -> Case:
-    """The middle value of each input, or its commonest level."""
-    if not len(points):
-        return (0.0,) * len(points.inputs)
-    return tuple(
-        float(np.bincount(each.nearest_level(column).astype(np.int64)).argmax())
-        if each.levels
-        else float(np.quantile(column, 0.5, method="lower"))
-        for each, column in zip(points.inputs, points.x.T, strict=True)
-    )
-
-
 def outside(fit: Fit, training: Points, case: Case) -> list[int]:
     """The inputs that the model uses, and in which the case goes beyond every training point."""
     x = training.x

@@ -32,6 +32,13 @@ def test_the_answer_is_that_of_the_frame_on_screen(launch):
     assert float(answer(user)[0]) == pytest.approx(z, rel=1e-3)
 
 
+def test_a_click_sets_the_case_and_places_no_point(user):
+    points = user.key("Ctrl+6").points
+    assert user.click(-3.5, 15).scene.view.case == pytest.approx((-3.5, 15), abs=0.1) and user.points is points
+    assert (user.tab.form.fields[0].text(), answer(user)[2]) == (f"−{-user.scene.view.case[0]}", "Class 0")
+    assert user.press("Clear case").scene.view.case is None and "typical" in user.tab.hint.text
+
+
 def test_a_typo_changes_nothing_and_a_far_case_is_called_one(launch):
     user = launch("--predict", 1, 4)
     for typo in ("four", "1,650", "1 2 3"):
