@@ -81,6 +81,9 @@ class Chain(QWidget):
         top = (self.height() - head - pitch * len(bars)) / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self.tiles:
+                waiting = tr("The prediction will appear here.")
+                _write(painter, QRectF(self.rect()), waiting, self._theme.font(13), self._theme.muted)
             self._paint_tiles(painter, top)
             for place, bar in enumerate(bars):
                 self._paint_bar(painter, bar, QRectF(0, top + head + place * pitch, self.width(), pitch))

@@ -82,8 +82,8 @@ def outside_sentence(training: Points, beyond: Sequence[int]) -> str:
         return ""
     column, name = training.x[:, beyond[0]], axis_title(training, beyond[0])
     if training.inputs[beyond[0]].nominal:
-        text = tr("Outside the data: no training point has this value of {name}.")
+        text = tr("Outside the data, where no training point has this value of {name}.")
     else:
-        text = tr("Outside the data: {name} runs only from {low} to {high}.")
+        text = tr("Outside the data, where {name} runs from {low} to {high}.")
     text = text.format(name=name[:30], low=value_text(column.min()), high=value_text(column.max()))
     return text + (" " + tr("Also outside: {count} more.").format(count=len(beyond) - 1)) * (len(beyond) > 1)

@@ -43,7 +43,7 @@ def test_in_the_window(course, launch):
         user.answer().wait()
     user.lab.timeline.seek(None)
     assert user.wait().snapshot.fit.weights[0] == pytest.approx(expected["weights"], rel=1e-6)
-    intercept = user.equation.split()[2].replace("−", "-")
+    intercept = user.equation.split(" = ", 1)[1].split()[0].replace("−", "-")
     assert np.isclose(float(intercept), expected["weights"][0], rtol=1e-3)
     if "probability" in expected:
         assert user.tab.chain.tiles[1].value == f"{expected['probability']:.4f}"

@@ -46,7 +46,7 @@ def test_a_typo_changes_nothing_and_a_far_case_is_called_one(launch):
         assert user.tab.form.fields[1].text() == "4"
     assert (user.type("x₂", "40,5").scene.view.case, user.notice) == ((1, 40.5), "")
     low, high = user.points.x[:, 1].min(), user.points.x[:, 1].max()
-    assert user.tab.warning.text == f"Outside the data: x₂ runs only from −{-low} to {high}."
+    assert user.tab.warning.text == f"Outside the data, where x₂ runs from −{-low} to {high}."
 
 
 def test_words_come_from_a_list_or_a_pasted_row(launch, tmp_path):
