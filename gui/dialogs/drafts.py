@@ -18,7 +18,8 @@ from gui.words.language import lesson_text, tr
 from gui.words.names import sample_names
 from model.data.points import Draw, Points
 from model.scenes.drafts import DraftSummary
-from model.views.projection import InputProjection, is_wide
+from model.views.bounds import bounds_around
+from model.views.plane import positions
 
 _THUMBNAIL = QSize(72, 54)
 _PATH = Qt.ItemDataRole.UserRole
@@ -89,15 +90,13 @@ def _description(draft: DraftSummary) -> str:
 
 
 def _thumbnail(theme: Theme, points: Points) -> QIcon:
-    """There is no model yet to give scores, so wide data is shown over the inputs that tell most."""
-    shown = InputProjection.slice(points, None, (), (), ()) if is_wide(points) else InputProjection.whole(points, None)
     pixmap = QPixmap(_THUMBNAIL * 2)
     pixmap.fill(QColor(theme.panel))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        renderer = Renderer(painter, theme, Frame(shown.bounds(), QRectF(pixmap.rect())), None)
+        renderer = Renderer(painter, theme, Frame(bounds_around(points), QRectF(pixmap.rect())), None)
         for index in points.present or (0,):
-            x, y = shown.positions(points)[points.labels == index].T
+            x, y = positions(points)[points.labels == index].T
             renderer.markers(x, y, class_marker(theme, index, size=7))
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it

@@ -17,14 +17,9 @@ from gui.widgets.text import without_mnemonic
 from gui.words.language import tr
 from gui.words.names import class_name
 from model.data.points import Points
-from model.views.projection import is_wide
+from model.views.projection import places_chosen_class
 
 _Style = Qt.ToolButtonStyle
-
-
-def _chip_places(points: Points) -> bool:
-    """Whether a click places the chosen class. Over one input with two classes, the click's height chooses."""
-    return not is_wide(points) and (len(points.inputs), len(points.classes)) != (1, 2)
 
 
 class Toolbar(QFrame):
@@ -50,7 +45,7 @@ class Toolbar(QFrame):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         points = snapshot.points
-        if (classes := (points.classes, _chip_places(points))) != self._classes:
+        if (classes := (points.classes, places_chosen_class(points))) != self._classes:
             self._classes = classes
             clear(self._chip_row)
             self.chips = [self._chip(points, label) for label in range(len(points.classes))]
@@ -61,11 +56,11 @@ class Toolbar(QFrame):
             show(self._add, bool(points.classes))
             self._squeeze()
         for label, button in enumerate(self.chips):
-            button.setChecked(label == self._lab.label and _chip_places(points))
+            button.setChecked(label == self._lab.label and places_chosen_class(points))
 
     def _chip(self, points: Points, label: int) -> QToolButton:
         name, help_text = class_name(points, label), tr("Right-click or hold here to rename or remove “{name}”.")
-        if _chip_places(points):
+        if places_chosen_class(points):
             help_text = tr("A click places “{name}” (key {key}). Right-click or hold here to rename or remove it.")
         button = chip(name, help_text.format(name=name, key=label), partial(self._lab.choose_class, label), style="")
         button.setText(without_mnemonic(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 110)))

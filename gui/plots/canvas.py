@@ -110,9 +110,8 @@ class Canvas(Plot):
             shown = [self.positions(each) for each, _ in self._point_sets()]
             marks.draw_edges(renderer, np.vstack(shown), not self._compact)
         self._draw_highlights(renderer)
-        marks.draw_notes(renderer, self._notes())
-        if case is not None:
-            marks.draw_case(renderer, projection, case, not self._compact)
+        about_case = [] if case is None else marks.draw_case(renderer, projection, case)
+        marks.draw_notes(renderer, self._notes() + about_case)
         if not points:
             renderer.message(self._invitation())
 
@@ -181,10 +180,10 @@ class Canvas(Plot):
 
     def _draw_lead(self, renderer: Renderer) -> None:
         renderer.rule(self.theme.foreground, x=0, width=BOUNDARY_WIDTH)
-        at = QPointF(float(renderer.frame.across(0)), renderer.area.top())
+        at = QPointF(float(renderer.frame.across(0)), renderer.area.bottom())
         if not self._compact:
-            renderer.text(at, tr("← wrong"), (1.1, 0), bold=True)
-            renderer.text(at, tr("right →"), (-0.1, 0), bold=True)
+            renderer.text(at, tr("← wrong"), (1.1, 1), bold=True)
+            renderer.text(at, tr("right →"), (-0.1, 1), bold=True)
 
     def _draw_other_models(self, renderer: Renderer, projection: InputProjection) -> None:
         """The fan, the optimum and the pins. Each has scores of its own, so they can be drawn only over inputs."""

@@ -42,7 +42,7 @@ def draw_edges(renderer: Renderer, places: Floats, worded: bool) -> None:
     edges = (
         (x < left, QRectF(area.topLeft(), QPointF(inner.left(), area.bottom())), "← {}", (0.0, 1.0)),
         (x > right, QRectF(QPointF(inner.right(), area.top()), area.bottomRight()), "{} →", (1.0, 1.0)),
-        (y < bottom, QRectF(QPointF(area.left(), inner.bottom()), area.bottomRight()), "↓ {}", (0.5, 1.0)),
+        (y < bottom, QRectF(QPointF(area.left(), inner.bottom()), area.bottomRight()), "↓ {}", (1.0, 0.9)),
         (y > top, QRectF(area.topLeft(), QPointF(area.right(), inner.top())), "↑ {}", (1.0, 0.0)),
     )
     for beyond, strip, arrow, anchor in edges:
@@ -92,28 +92,25 @@ def draw_least_squares(renderer: Renderer, places: Floats, threshold: float, wor
     renderer.line(across, up, colour, 2.2)
     if np.isfinite(crossing):
         renderer.rule(colour, x=crossing, width=1.4, dashed=True)
-    if worded and len(seen := np.flatnonzero((up > 0.1) & (up < 0.85))):
-        at = renderer.frame.pixel(across[seen[-1]], up[seen[-1]])
-        anchor = (0.0, -0.2 if slope > 0 else 1.2)
+    if worded:  # on the right, in the half that the curve leaves free
+        at = QPointF(renderer.area.right(), float(renderer.frame.down(0.15 if slope > 0 else 0.85)))
         right = (height + slope * (x - centre) / spread >= threshold) == y
         text = tr("least squares: {share} right").format(share=percent(float(right.mean())))
-        renderer.text(at, text, anchor, colour, bold=True, plate=True, within=renderer.area)
+        renderer.text(at, text, (1, 0.5), colour, bold=True, plate=True, within=renderer.area)
 
 
-def draw_case(renderer: Renderer, projection: Projection, row: Row, worded: bool) -> None:
+def draw_case(renderer: Renderer, projection: Projection, row: Row) -> list[str]:
+    """Returns its note, which is written in the corner, where it hides no points."""
     if (position := projection.position_of(row)) is None or np.isnan(position).any():
-        return
+        return []
     theme, (x, y) = renderer.theme, resting(np.array(position), renderer.frame, renderer.theme.scale)
     for colour, width in ((theme.background, 5.0), (theme.foreground, 2.2)):
         renderer.markers([x], [y], Marker(_DIAMOND, 15 * theme.scale, None, colour, width * theme.scale))
-    if worded and projection.fit is not None:
-        text = tr("Case: {prediction}")
-        if (x, y) != position:
-            text = tr("Case, beyond the edge: {prediction}")
-        elif isinstance(projection, InputProjection) and not projection.passes_through(row):
-            text = tr("Case, off this slice: {prediction}")
-        text = text.format(prediction=prediction(projection.points, projection.fit, row))
-        at = renderer.frame.pixel(x, y)
-        side = 1 if at.y() < renderer.area.center().y() else -1
-        at += QPointF(0, side * theme.px(22))
-        renderer.text(at, text, colour=theme.foreground, bold=True, plate=True, within=renderer.area)
+    if projection.fit is None:
+        return []
+    text = tr("Case: {prediction}")
+    if (x, y) != position:
+        text = tr("Case, beyond the edge: {prediction}")
+    elif isinstance(projection, InputProjection) and not projection.passes_through(row):
+        text = tr("Case, off this slice: {prediction}")
+    return ["◇ " + text.format(prediction=prediction(projection.points, projection.fit, row))]

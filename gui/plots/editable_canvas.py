@@ -22,7 +22,7 @@ from gui.words.language import tr
 from gui.words.names import class_name
 from gui.words.readout import pointer_readout
 from model.views.bounds import Bounds, drawable
-from model.views.projection import InputProjection, is_wide
+from model.views.projection import InputProjection, is_wide, places_chosen_class
 
 _BRUSH = 22  # radius in pixels
 
@@ -178,7 +178,8 @@ class EditableCanvas(Canvas):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         """A presentation has no toolbar, so a finger that is held chooses the class here."""
         lab, points = self._lab, self._lab.scene.points
-        if event.reason() == QContextMenuEvent.Reason.Other and lab.presenting and lab.drawing and points.classes:
+        placing = lab.presenting and lab.drawing and places_chosen_class(points)
+        if event.reason() == QContextMenuEvent.Reason.Other and placing:
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             for label in range(len(points.classes)):

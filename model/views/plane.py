@@ -1,4 +1,4 @@
-"""A first look at any points, for which no model is needed."""
+"""A first look at any points, for which no model is needed, as in the picture of a draft."""
 
 import numpy as np
 

@@ -35,6 +35,11 @@ def is_wide(points: Points) -> bool:
     return len(points.inputs) > most_axes(points)
 
 
+def places_chosen_class(points: Points) -> bool:
+    """Whether a click does. Over one input with two classes, the click's height chooses the class."""
+    return bool(points.classes) and not is_wide(points) and (len(points.inputs), len(points.classes)) != (1, 2)
+
+
 @dataclass(frozen=True, eq=False)
 class InputProjection:
     """Two inputs as a plane, or one input against h or y."""

@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QComboBox, QLineEdit
 from sklearn.linear_model import LinearRegression, LogisticRegression
 
-from gui.tabs.tab import all_tabs
 from model.data.points import Points
 from model.scenes.scene import Scene
 from tests.gui.user import bluish, orangey
@@ -165,9 +164,8 @@ def test_regression_on_many_inputs_has_a_diagonal_and_test_points_are_hollow(use
 @pytest.mark.parametrize(
     ("sample", "picture"), [("testset", ""), ("hours", ""), ("sine", ""), ("cancer", "Scores"), ("cancer", "Slice")]
 )
-def test_a_click_marks_a_case_while_a_tab_asks_for_one(launch, monkeypatch, sample, picture):
-    monkeypatch.setitem(all_tabs(), "fit", replace(all_tabs()["fit"], picks_case=True))
-    user = launch("--sample", sample, "--lambda", 1)
+def test_a_click_marks_a_case_while_the_predict_tab_is_shown(launch, sample, picture):
+    user = launch("--sample", sample, "--lambda", 1).command("tab_predict")
     points = (user.press(picture) if picture else user).points
     (index, place), shown, before = lonely_point(user), user.canvas.projection, user.pixels()
     case = np.array(user.click(*place).scene.view.case)
@@ -177,6 +175,7 @@ def test_a_click_marks_a_case_while_a_tab_asks_for_one(launch, monkeypatch, samp
     at = user.canvas.frame.pixel(*(place if picture or sample == "testset" else shown.position_of(tuple(case))))
     around = np.s_[int(at.y()) - 11 : int(at.y()) + 12, int(at.x()) - 11 : int(at.x()) + 12]
     assert ((user.pixels()[around].max(axis=-1) < 90) & (before[around].max(axis=-1) > 150)).sum() > 30
+    assert user.press("Clear case").scene.view.case is None
 
 
 def test_the_equation_of_thirty_inputs_starts_with_the_strongest_by_name(cancer):
