@@ -1,7 +1,7 @@
 """The document being worked on, its file, and its history. Undo is the previous document."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -172,7 +172,10 @@ class Session:
 def _view_changes(old: Document, new: Document) -> tuple[str, ...] | None:
     if (old.identity, old.index, len(old.scenes)) != (new.identity, new.index, len(new.scenes)):
         return None
-    return tuple(name for name, value in vars(old.scene.view).items() if value != getattr(new.scene.view, name))
+    before, after = asdict(old.scene.view), asdict(new.scene.view)
+    if old.scene.points.inputs != new.scene.points.inputs:
+        return tuple(before)  # a case or a slice that is set later would not fit the old inputs
+    return tuple(name for name, value in before.items() if value != after[name])
 
 
 def _own_points(scenes: Iterable[Scene]) -> set[Points]:

@@ -17,8 +17,8 @@ def skipped_test_rows(read: Points, test: Points) -> list[str]:
 def note_on_test_data(test: Points) -> str:
     origin = test.origin if isinstance(test.origin, Imported) else Imported("")
     lines = [tr("Test points: {count:,}").format(count=len(test))]
-    if origin.skipped and any(each.levels for each in test.inputs):
-        lines.append(tr("Skipped for a missing value or a new category: {count}").format(count=origin.skipped))
-    elif origin.skipped:
-        lines.append(tr("Rows skipped for a missing value: {count}").format(count=origin.skipped))
+    if missing := origin.skipped - origin.unmatched:
+        lines.append(tr("Rows skipped for a missing value: {count}").format(count=missing))
+    if origin.unmatched:
+        lines.append(tr("Rows skipped for a new category: {count}").format(count=origin.unmatched))
     return "\n".join(lines)

@@ -44,7 +44,7 @@ def aligned(test: Points, training: Points) -> Points:
         training.classes,
         inputs=training.inputs,
         target_name=training.target_name,
-        origin=replace(origin, skipped=origin.skipped + int((~kept).sum())),
+        origin=replace(origin, skipped=origin.skipped + int((~kept).sum()), unmatched=int((~kept).sum())),
         declared_order=training.declared_order,
     )
 

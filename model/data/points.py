@@ -51,6 +51,7 @@ class Imported:
     name: str  # the file's name, or "" if pasted
     skipped: int = 0  # rows that lacked a chosen value
     explained: tuple[float, ...] = ()  # each axis's share of the variance, if they are principal components
+    unmatched: int = 0  # those of the skipped rows of test data whose category the training data lacks
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from gui.export.formats import export_now
 from gui.words.case import probability_text, typed_case
 from model.data.points import unnamed_inputs
 from tests.gui.user import rgb
+from tests.test_main import SCENES
 
 
 def answer(user):
@@ -37,6 +38,14 @@ def test_a_click_sets_the_case_and_places_no_point(user):
     assert user.click(-3.5, 15).scene.view.case == pytest.approx((-3.5, 15), abs=0.1) and user.points is points
     assert (user.tab.form.fields[0].text(), answer(user)[2]) == (f"−{-user.scene.view.case[0]}", "Class 0")
     assert user.press("Clear case").scene.view.case is None and "typical" in user.tab.hint.text
+
+
+def test_undoing_a_load_in_a_prepared_scene_leaves_no_case_of_the_other_data(launch):
+    user = launch(SCENES, "--scene", 1)
+    user.lab.load_sample("cancer")
+    user.wait().key("Ctrl+6").type("x₁: mean radius", "12")
+    assert user.key("Ctrl+Z").scene.view.case is None
+    assert user.key("Ctrl+Shift+Z").scene.view.case[0] == 12
 
 
 def test_a_typo_changes_nothing_and_a_far_case_is_called_one(launch):
