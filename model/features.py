@@ -42,15 +42,14 @@ class FeatureMap:
     @staticmethod
     def fit(x: Floats, inputs: Inputs, terms: tuple[Term, ...], scaling: Scaling) -> tuple[FeatureMap, Floats]:
         """Fit the scaling to training inputs (m, inputs). Returns the map and its design matrix (m, n)."""
-        columns, standard, table = np.ascontiguousarray(x.T), scaling == "standard", TermTable.of(inputs, terms)
+        columns, standard, table = x.T.copy(), scaling == "standard", TermTable.of(inputs, terms)
         low, high = columns.min(axis=1), columns.max(axis=1)
         flat = high - low <= _ROUNDING * np.maximum(high, -low)
         centre = np.where((flat | standard) & table.centrable, columns.mean(axis=1), 0.0)
         spread = _size(columns, np.where(flat, 0.0, centre), low, high) if standard else np.ones(len(inputs))
         plain = FeatureMap.plain(inputs, terms, centre, spread)
 
-        rows = plain.design(columns.T).T
-        del columns  # it may be large
+        rows = plain.design(columns.T, scratch=columns).T
         mean = rows.mean(axis=1)
         mean[0] = 0.0
         if standard:
@@ -72,9 +71,9 @@ class FeatureMap:
     def table(self) -> TermTable:
         return TermTable.of(self.inputs, self.terms)
 
-    def design(self, x: Floats) -> Floats:
-        """φ of each row of x: (m, n)."""
-        u = np.subtract(x.T, self.centre[:, None], order="C")
+    def design(self, x: Floats, scratch: Floats | None = None) -> Floats:
+        """φ of each row of x: (m, n). A `scratch` of shape (inputs, m) is overwritten, which saves a large copy."""
+        u = np.subtract(x.T, self.centre[:, None], out=scratch, order="C")
         u /= self.spread[:, None]
         for index in self.table.nominal.nonzero()[0]:
             u[index] = self.inputs[index].nearest_level(u[index])
