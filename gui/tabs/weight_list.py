@@ -48,13 +48,15 @@ class WeightList(NumberTable):
 
     @property
     def remark(self) -> str:
-        """Why there are no standard errors, if there are none."""
-        snapshot, run = self.snapshot, self.snapshot.run
-        if snapshot.trained.settings.lam:
-            return tr("Standard errors need λ = 0.")
-        if run is None or not self.numbers.with_errors or snapshot.position_in(run) < run.iterations:
-            return tr("Standard errors need the run to be at an optimum.")
-        return ""
+        """What might puzzle: that there are no standard errors, or that the two weights of a term disagree."""
+        snapshot, run, lam = self.snapshot, self.snapshot.run, self.snapshot.trained.settings.lam
+        if run is None:
+            return ""
+        if not lam and not (self.numbers.with_errors and snapshot.position_in(run) >= run.iterations):
+            return tr("Standard errors need a run at its optimum.")
+        if "size" in self._orders and run.start.features.table.degree > 1:
+            return tr("Per deviation, inputs are centred: signs may differ.")
+        return tr("Standard errors need λ = 0.") if lam else ""
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot, run, view = snapshot, snapshot.run, snapshot.view
@@ -209,9 +211,9 @@ class WeightList(NumberTable):
     def _draw_bar(self, painter: QPainter, box: QRect, row: int) -> None:
         low, high = self._reach
         zero, end = (box.left() + np.interp(at, (low, high), (0, box.width())) for at in (0, self._sizes[row]))
-        painter.fillRect(QRectF(zero, box.top(), 1, box.height()), QColor(self._theme.line))
         bar = QRectF(zero, box.top() + 0.2 * box.height(), end - zero, 0.6 * box.height())
         painter.fillRect(bar.normalized(), QColor(self._theme.accent))
+        painter.fillRect(QRectF(zero, box.top(), 1, box.height()), QColor(self._theme.muted))
 
     # Hands
 

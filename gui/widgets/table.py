@@ -25,7 +25,7 @@ class TextColumn(NamedTuple):
     heading: str
     cell: Callable[[int], str]
     widest: str = "−0.00000"
-    words: bool = False  # not numbers: they stand to the left, may be cut, and take the width that is spare
+    words: bool = False  # not numbers: they stand to the left, may be cut, and come first for spare width
     ticked: Callable[[int], bool | None] | None = None  # None for a row that has no tick
     tip: Callable[[int], str] | None = None
 
@@ -117,7 +117,8 @@ class NumberTable(QTableView):
         ends = [end for end in accumulate(widths) if end <= room] or [room]
         spare = room - ends[-1]
         if widths and self.columns[0].words:
-            wanted = min(max(self._metrics.horizontalAdvance(self.columns[0].widest) - widths[0], 0), spare)
+            lacking = max(self._metrics.horizontalAdvance(self.columns[0].widest) - widths[0], 0)
+            wanted = min(lacking, spare, self._theme.px(110))
             widths[0], spare = widths[0] + wanted, spare - wanted
         for index, width in enumerate(widths):
             share = spare // len(ends) if self._stretched is None else spare * (index == self._stretched)
