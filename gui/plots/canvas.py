@@ -87,7 +87,7 @@ class Canvas(Plot):
     def fitted(self, bounds: Bounds, area: QRectF) -> Bounds:
         if isinstance(self.projection, InputProjection) and len(self.projection.axes) == 2:
             return squared_up(bounds, area.width() / area.height(), 1.9)
-        return self.projection.limited(bounds)
+        return bounds
 
     def draw(self, renderer: Renderer) -> None:
         snapshot, projection, points = self.snapshot, self.projection, self.snapshot.points

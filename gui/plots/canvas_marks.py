@@ -15,7 +15,7 @@ from model.views.bounds import Bounds
 from model.views.field import ProbabilityField
 from model.views.projection import InputProjection, Projection, Row
 
-_EDGE = 14  # the width in pixels of the strip in which far points rest
+_EDGE = 14.6  # pixels, for the strip in which far points rest. Its middle must not be a tie for rounding
 _DIAMOND = 3
 
 

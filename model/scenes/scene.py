@@ -121,7 +121,7 @@ class Scene:
 
     def bounds_in(self, projection: Projection) -> Bounds:
         if self.view.bounds is not None and self.view.bounds_of == projection.name:
-            return self.view.bounds
+            return projection.limited(self.view.bounds)
         return projection.usual_bounds(*filter(None, [self.experiment.test]))
 
     def with_view(self, **changes: Any) -> Scene:

@@ -73,7 +73,7 @@ class InputProjection:
     @property
     def layout(self) -> Hashable:
         """While this is the same, a point stands in the same place."""
-        return self.axes, self.shows_h and (self.class_at_one, self.points.present)
+        return self.axes, self.shows_h and (self.class_at_one, len(self.points.classes))
 
     @property
     def shows_h(self) -> bool:
@@ -133,7 +133,11 @@ class InputProjection:
         places = np.vstack([self.positions(each) for each in (self.points, *others)])
         if not len(places):
             return self.limited((-5.0, 5.0, -5.0, 5.0))
-        return self.limited((*padded(places[:, 0], 0.08), *padded(places[:, 1], 0.08 if self.points.classes else 0.2)))
+        spans = [padded(places[:, 0], 0.08), padded(places[:, 1], 0.08 if self.points.classes else 0.2)]
+        for side, axis in enumerate(self.axes):
+            if (each := self.points.inputs[axis]).nominal:
+                spans[side] = -0.5, len(each.levels) - 0.5  # a whole band for each category
+        return self.limited((*spans[0], *spans[1]))
 
     usual_bounds = bounds
 

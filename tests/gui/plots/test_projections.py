@@ -78,6 +78,8 @@ def test_three_classes_over_one_input_each_get_a_curve_and_a_row(hours):
     assert all(near(hours, 6, h[label], hours.canvas.theme.classes[label]) for label in range(3))
     assert len(set(hours.canvas.places(hours.points)[:, 1])) == 3
     assert hours.key("1").click(20, 0.1).points.labels[-1] == 1
+    hours.command("add_class")
+    assert hours.canvas.places(hours.points)[:, 1].max() < hours.canvas.frame.bounds[3] - 0.05
 
 
 def test_scores_have_an_exact_boundary_and_axes_that_hold_still(cancer):
