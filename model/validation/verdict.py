@@ -55,7 +55,7 @@ def judge(model: Score, rival: Score, guess: Guess, may_overfit: bool) -> Verdic
     gap_to_blame = behind - worse_fit > max(margin, worse_fit)
     if may_overfit and not as_good and gap_to_blame and (behind > margin or has_wide_gap(model)):
         return Verdict.OVERFIT
-    if rival.cost + 2 * rival.error >= guess.cost and model.score <= guess.score + 1 / sqrt(guess.rows):
+    if rival.cost + 2 * rival.error >= guess.cost and model.score <= guess.score + 0.75 / sqrt(guess.rows):
         return Verdict.NO_SIGNAL
     if not as_good and min(behind, worse_fit) > margin:
         return Verdict.UNDERFIT
