@@ -39,6 +39,10 @@ def main() -> None:
     fitted = Document.of([Scene.of(moons, Settings(degree=6, lam=0.1))])
     photograph("window.png", fitted)
     photograph("window-zh.png", fitted, "zh_CN")
+    photograph(
+        "scores.png",
+        Document.of([Scene.of(draw_points(default_draw("cancer")), Settings(lam=1)).with_view(tab="weights")]),
+    )
     photograph("presenting.png", course[6], presenting=True)
     photograph("compare.png", course[5].at(2), presenting=True)
     descent = Scene.of(moons, Settings(degree=5, lam=0.1, optimizer="momentum", iterations=300))

@@ -74,14 +74,14 @@ class Opener:
         if path := ask_path_to_open(self._window, self._preferences.folder):
             self.open_test_data(path)
 
-    def open_test_data(self, path: Path) -> None:
+    def open_test_data(self, path: Path, gesture: object = None) -> None:
         points = self._lab.scene.points
         columns = points.taking(np.arange(0))  # the worker needs none of the rows
-        self._read(partial(load_test_data, path, columns, self.table), partial(self._take_test_data, path))
+        self._read(partial(load_test_data, path, columns, self.table), partial(self._take_test_data, path, gesture))
 
-    def _take_test_data(self, path: Path, read: Points) -> None:
+    def _take_test_data(self, path: Path, gesture: object, read: Points) -> None:
         before = self._lab.scene.experiment.test
-        self._lab.change_experiment(lambda now: now.with_test(read))
+        self._lab.change_experiment(lambda now: now.with_test(read), gesture)
         if self._lab.scene.experiment.test is not before:
             self.note_test_data(path, read)
 
@@ -144,18 +144,18 @@ class Opener:
         if isinstance(table.points, Points) and not table.choice.guessed:
             before, again = self._lab.scene, self.table is not None and self.table.source.table == table.source.table
             self.note_table(table)
-            self._lab.load(table.points)
+            self._lab.load(table.points, gesture := object())
             if again:
-                self._carry_over(before)
+                self._carry_over(before, gesture)
         else:
             self._ask_for_columns(table)
 
-    def _carry_over(self, before: Scene) -> None:
+    def _carry_over(self, before: Scene, gesture: object) -> None:
         """Choosing the columns of the same table again keeps its test data, and the case if it still applies."""
         if before.points.inputs == self._lab.scene.points.inputs:
             self._lab.set_view(case=before.view.case)
         if (test := before.experiment.test) is not None and test.origin in self._test_paths:
-            self.open_test_data(self._test_paths[test.origin])
+            self.open_test_data(self._test_paths[test.origin], gesture)  # in the same step of Undo
 
     def note_table(self, table: Loaded) -> None:
         """Keeps the table behind points that are being loaded. If it gave none, asks for other columns."""

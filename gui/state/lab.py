@@ -122,8 +122,8 @@ class Lab(QObject):
         if name != self.scene.settings.optimizer:
             self.set(optimizer=name, alpha=None, iterations=None)
 
-    def load(self, points: Points) -> None:
-        self.perform(lambda session: session.load(points))
+    def load(self, points: Points, gesture: object = None) -> None:
+        self.perform(lambda session: session.load(points, gesture))
 
     def load_sample(self, name: str) -> None:
         self.load(draw_points(default_draw(name, self.scene.settings.seed)))

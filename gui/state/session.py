@@ -88,13 +88,13 @@ class Session:
             document = self._renewed(document)
         self._record(document, gesture)
 
-    def load(self, points: Points) -> None:
+    def load(self, points: Points, gesture: object = None) -> None:
         """Other data is other work. A prepared scene only explores it."""
         document = self.document.with_scene(self.scene.loaded_with(points))
         if document.prepared:
-            self.edit(document)
+            self.edit(document, gesture)
         else:
-            self._record(self._renewed(document))
+            self._record(self._renewed(document), gesture)
 
     def _renewed(self, document: Document) -> Document:
         """As a new piece of work, so that the old one keeps its draft. Without scenes, it keeps its file too."""

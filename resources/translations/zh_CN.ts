@@ -8,6 +8,10 @@
         <translation>已自动推断：{options}。如需其他选择，请指定这些选项。</translation>
     </message>
     <message>
+        <source>Column “{column}” is left out. {reason}</source>
+        <translation>未使用列“{column}”。{reason}</translation>
+    </message>
+    <message>
         <source>Rows skipped for a missing value: {count}</source>
         <translation>因缺失值而跳过的行数：{count}</translation>
     </message>
@@ -184,6 +188,10 @@
         <translation>要丢弃选中的内容吗？此操作无法撤销。</translation>
     </message>
     <message>
+        <source>This work cannot be read.</source>
+        <translation>无法读取这份内容。</translation>
+    </message>
+    <message>
         <source>Pins: {count}</source>
         <translation>固定项：{count}</translation>
     </message>
@@ -222,6 +230,22 @@
     <message>
         <source>Pick other columns of the same table.</source>
         <translation>改用同一表格中的其他列。</translation>
+    </message>
+    <message>
+        <source>Load test data…</source>
+        <translation>载入测试数据…</translation>
+    </message>
+    <message>
+        <source>Score a second table with the same columns. It is never trained on, and replaces the held-out share.</source>
+        <translation>在另一张列相同的表格上评分。它从不参与训练，并取代留出集。</translation>
+    </message>
+    <message>
+        <source>Remove test data</source>
+        <translation>移除测试数据</translation>
+    </message>
+    <message>
+        <source>Stop scoring the second table. Its file stays as it is.</source>
+        <translation>不再对第二张表格评分。它的文件保持不变。</translation>
     </message>
     <message>
         <source>Save</source>
@@ -556,6 +580,30 @@
         <translation>缩小</translation>
     </message>
     <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Put every point at its own score, so that the picture is exact with any number of inputs.</source>
+        <translation>把每个点放在它自己的得分处，这样无论有多少个输入，图都是准确的。</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Show the model over inputs that you choose, with the others held still.</source>
+        <translation>在你选的输入上显示模型，其余输入保持不变。</translation>
+    </message>
+    <message>
+        <source>Least squares</source>
+        <translation>最小二乘</translation>
+    </message>
+    <message>
+        <source>Fit a straight line to the 0s and 1s. Zoom out and add one far point to see why that fails.</source>
+        <translation>用一条直线去拟合 0 和 1。缩小画面并添加一个远处的点，就能看出为什么不行。</translation>
+    </message>
+    <message>
         <source>Mistakes</source>
         <translation>错分点</translation>
     </message>
@@ -660,6 +708,14 @@
         <translation>各标签页显示的内容。</translation>
     </message>
     <message>
+        <source>ROC</source>
+        <translation>ROC</translation>
+    </message>
+    <message>
+        <source>Every threshold at once: how much of class 1 is found, and how much of class 0 is taken for it.</source>
+        <translation>同时看所有阈值：类别 1 被找出了多少，类别 0 又有多少被误认为类别 1。</translation>
+    </message>
+    <message>
         <source>More settings</source>
         <translation>更多设置</translation>
     </message>
@@ -740,16 +796,92 @@
         <translation>选择列</translation>
     </message>
     <message>
+        <source>The column that the model predicts.</source>
+        <translation>模型要预测的列。</translation>
+    </message>
+    <message>
+        <source>Classification predicts a class, and regression predicts a number.</source>
+        <translation>分类预测类别，回归预测数值。</translation>
+    </message>
+    <message>
+        <source>Ticks every column but identifiers, dates, constants and the like.</source>
+        <translation>勾选除编号、日期、常数等之外的所有列。</translation>
+    </message>
+    <message>
+        <source>All usable</source>
+        <translation>全部可用列</translation>
+    </message>
+    <message>
+        <source>Keeps two inputs, so that the points and the boundary can be drawn in a plane.</source>
+        <translation>只保留两个输入，以便在平面上画出点和边界。</translation>
+    </message>
+    <message>
+        <source>Only two</source>
+        <translation>只用两列</translation>
+    </message>
+    <message>
+        <source>Squeezes the ticked columns of numbers into the directions in which they vary most.</source>
+        <translation>把勾选的数值列压缩到变化最大的方向上。</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Untick this if the first row is a point like the others.</source>
+        <translation>如果第一行和其他行一样是样本点，请取消勾选。</translation>
+    </message>
+    <message>
+        <source>The first row holds names</source>
+        <translation>第一行是列名</translation>
+    </message>
+    <message>
+        <source>This file is not UTF-8. Choose the encoding in which its words look right.</source>
+        <translation>这个文件不是 UTF-8 编码。请选择能让文字正常显示的编码。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
         <source>column {number}</source>
         <translation>第 {number} 列</translation>
     </message>
     <message>
-        <source>Squeezes all the numeric columns into the two directions in which they vary most.</source>
-        <translation>把所有数值列压缩到变化最大的两个方向上。</translation>
+        <source>the target</source>
+        <translation>目标</translation>
     </message>
     <message>
-        <source>Use the first two principal components</source>
-        <translation>使用前两个主成分</translation>
+        <source>Rows: {rows:,}    Inputs: {count:,}</source>
+        <translation>行数：{rows:,}    输入：{count:,}</translation>
+    </message>
+    <message>
+        <source>Wrong value on line {line}: “{value}”</source>
+        <translation>第 {line} 行的值有误：“{value}”</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Use as input</source>
+        <translation>用作输入</translation>
+    </message>
+    <message>
+        <source>As categories</source>
+        <translation>视为分类变量</translation>
+    </message>
+    <message>
+        <source>First values</source>
+        <translation>前几个值</translation>
+    </message>
+    <message>
+        <source>Each value but the first gets a weight of its own, so no order is assumed.</source>
+        <translation>除第一个取值外，每个取值都有自己的权重，因此不假定任何顺序。</translation>
     </message>
     <message>
         <source>Task</source>
@@ -760,24 +892,52 @@
         <translation>横轴</translation>
     </message>
     <message>
+        <source>The input that runs across the slice.</source>
+        <translation>切片横轴上的输入。</translation>
+    </message>
+    <message>
         <source>Up</source>
         <translation>纵轴</translation>
     </message>
     <message>
+        <source>The input that runs up the slice.</source>
+        <translation>切片纵轴上的输入。</translation>
+    </message>
+    <message>
+        <source>Held input</source>
+        <translation>保持不变的输入</translation>
+    </message>
+    <message>
+        <source>Choose an input to see or set where it is held.</source>
+        <translation>选择一个输入，查看或设置它保持在哪个值。</translation>
+    </message>
+    <message>
+        <source>Where this input is held. Or click a point, to hold every other input at that point’s values.</source>
+        <translation>这个输入保持的值。也可以单击一个点，让其余输入都取该点的值。</translation>
+    </message>
+    <message>
+        <source>Held value</source>
+        <translation>保持的值</translation>
+    </message>
+    <message>
+        <source>Held category</source>
+        <translation>保持的取值</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>典型值</translation>
+    </message>
+    <message>
+        <source>Hold each other input at its median, or at its commonest category.</source>
+        <translation>让其余每个输入取它的中位数或最常见的取值。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>保持</translation>
+    </message>
+    <message>
         <source>Target</source>
         <translation>目标</translation>
-    </message>
-    <message>
-        <source>First rows</source>
-        <translation>前几行</translation>
-    </message>
-    <message>
-        <source>{rows:,} rows and {columns} columns. The first rows:</source>
-        <translation>共 {rows:,} 行、{columns} 列。前几行如下：</translation>
-    </message>
-    <message>
-        <source>A column can be used only once.</source>
-        <translation>每一列只能使用一次。</translation>
     </message>
     <message>
         <source>Choose a class</source>
@@ -794,6 +954,10 @@
     <message>
         <source>Built with Qt for Python, pyqtgraph, NumPy and SciPy. The iris data were measured by E. Anderson and published by R. A. Fisher.</source>
         <translation>基于 Qt for Python、pyqtgraph、NumPy 和 SciPy 构建。鸢尾花数据由 E. Anderson 测量、R. A. Fisher 发表。</translation>
+    </message>
+    <message>
+        <source>The Wisconsin diagnostic breast-cancer data are by W. Wolberg, O. Mangasarian, N. Street and W. Street, from the UCI Machine Learning Repository, under the licence CC BY 4.0.</source>
+        <translation>威斯康星乳腺癌诊断数据由 W. Wolberg、O. Mangasarian、N. Street 和 W. Street 提供，来自 UCI 机器学习数据库，采用 CC BY 4.0 许可。</translation>
     </message>
     <message>
         <source>Tables and Logit Lab files</source>
@@ -860,8 +1024,8 @@
         <translation>正在保存“{name}”…</translation>
     </message>
     <message>
-        <source>Saved the scenes as you prepared them, without the changes that are on screen.</source>
-        <translation>已按你准备好的样子保存各场景，屏幕上的更改没有写入。</translation>
+        <source>Saved the scenes as you prepared them, without your changes to scene {numbers}.</source>
+        <translation>已按你准备好的样子保存各场景，对场景 {numbers} 的更改没有写入。</translation>
     </message>
     <message>
         <source>Keep the changes and save</source>
@@ -900,12 +1064,20 @@
         <translation>最高的 h</translation>
     </message>
     <message>
+        <source>{total} terms: the limit is {limit}</source>
+        <translation>{total} 项：上限为 {limit}</translation>
+    </message>
+    <message>
         <source>{total} terms</source>
         <translation>{total} 项</translation>
     </message>
     <message>
         <source>{count} of {total} terms</source>
         <translation>{total} 项中的 {count} 项</translation>
+    </message>
+    <message>
+        <source>{terms}, highest degree</source>
+        <translation>{terms}，已是最高次数</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -968,6 +1140,10 @@
         <translation>留出集</translation>
     </message>
     <message>
+        <source>test</source>
+        <translation>测试集</translation>
+    </message>
+    <message>
         <source>fresh</source>
         <translation>新样本</translation>
     </message>
@@ -1022,6 +1198,10 @@
     <message>
         <source>In the data’s own units. Edit ▸ Copy equation gives all of it.</source>
         <translation>使用数据的原始单位。“编辑 ▸ 复制方程”可得到完整方程。</translation>
+    </message>
+    <message>
+        <source>With many inputs, the terms that matter most come first.</source>
+        <translation>输入很多时，最重要的项排在前面。</translation>
     </message>
     <message>
         <source>All classes</source>
@@ -1092,6 +1272,14 @@
         <translation>画布</translation>
     </message>
     <message>
+        <source>Points get their scores once there is a model.</source>
+        <translation>有了模型之后，各点才有得分。</translation>
+    </message>
+    <message>
+        <source>Pick a data set, or drop a file here.</source>
+        <translation>请选择一个数据集，或把文件拖到这里。</translation>
+    </message>
+    <message>
         <source>Click to place points, and right-click for the other class.
 Or pick a data set, or drop a file here.</source>
         <translation>单击放置样本点，右击放置另一类的点。
@@ -1102,6 +1290,26 @@ Or pick a data set, or drop a file here.</source>
 Or pick a data set, or drop a file here.</source>
         <translation>单击放置样本点。
 也可以选择数据集，或把文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>Pins are shown only side by side</source>
+        <translation>固定项只能并排显示</translation>
+    </message>
+    <message>
+        <source>Rings are the full model’s mistakes</source>
+        <translation>圆圈是完整模型判错的点</translation>
+    </message>
+    <message>
+        <source>Residuals are the full model’s</source>
+        <translation>残差来自完整模型</translation>
+    </message>
+    <message>
+        <source>← wrong</source>
+        <translation>← 判错</translation>
+    </message>
+    <message>
+        <source>right →</source>
+        <translation>判对 →</translation>
     </message>
     <message>
         <source>passes over the data</source>
@@ -1120,12 +1328,24 @@ Or pick a data set, or drop a file here.</source>
         <translation>○ 留出集：第 {iteration} 次迭代最低</translation>
     </message>
     <message>
+        <source>○ test: lowest at {iteration}</source>
+        <translation>○ 测试集：第 {iteration} 次迭代最低</translation>
+    </message>
+    <message>
         <source>- - best possible: {cost}</source>
         <translation>- - 最低可达：{cost}</translation>
     </message>
     <message>
         <source>Arrows move the pointer, Enter places a point, and Shift with arrows drags.</source>
         <translation>方向键移动指针，Enter 放置样本点，Shift 加方向键拖动。</translation>
+    </message>
+    <message>
+        <source>Click a point to make it the case.</source>
+        <translation>单击一个点，把它作为待预测样本。</translation>
+    </message>
+    <message>
+        <source>A point cannot be placed here, because a click gives no value for most of its inputs.</source>
+        <translation>不能在这里放置点，因为一次单击无法给出大多数输入的值。</translation>
     </message>
     <message>
         <source>{train} training, {unseen} unseen</source>
@@ -1188,6 +1408,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>交叉验证代价全景图</translation>
     </message>
     <message>
+        <source>The star is the simplest model whose cost is within one standard error of the brightest cell’s.</source>
+        <translation>星号是代价与最亮格子相差不超过一个标准误的最简单模型。</translation>
+    </message>
+    <message>
         <source>degree</source>
         <translation>次数</translation>
     </message>
@@ -1196,8 +1420,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>验证代价</translation>
     </message>
     <message>
-        <source>○ you are here   ★ best</source>
-        <translation>○ 当前位置   ★ 最佳</translation>
+        <source>○ you are here   ★ simplest of the best</source>
+        <translation>○ 当前位置   ★ 最好之中最简单的</translation>
     </message>
     <message>
         <source>a fold has no optimum</source>
@@ -1306,6 +1530,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>recall</source>
         <translation>召回率</translation>
+    </message>
+    <message>
+        <source>on training points</source>
+        <translation>在训练点上</translation>
     </message>
     <message>
         <source>Probability</source>
@@ -1420,12 +1648,24 @@ Or pick a data set, or drop a file here.</source>
         <translation>θ 与方程一致。θ₀ 不受惩罚。</translation>
     </message>
     <message>
+        <source>Click a heading to sort, or a name to switch it off.</source>
+        <translation>单击表头排序，单击名称将其关闭。</translation>
+    </message>
+    <message>
         <source>Show the weights of the standardised terms. Training moves these, and λ penalises them.</source>
         <translation>显示标准化后各项的权重。训练更新的是它们，λ 惩罚的也是它们。</translation>
     </message>
     <message>
         <source>Scaled</source>
         <translation>缩放后</translation>
+    </message>
+    <message>
+        <source>List the weights by name. At λ = 0 the list has standard errors and odds ratios.</source>
+        <translation>按名称列出权重。λ = 0 时还会列出标准误和优势比。</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
     </message>
     <message>
         <source>θ as in the equation. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.</source>
@@ -1438,6 +1678,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Start the optimizer from this θ.</source>
         <translation>让优化算法从这个 θ 出发。</translation>
+    </message>
+    <message>
+        <source>One input must stay on. Switch another on first.</source>
+        <translation>至少要保留一个输入。请先打开另一个。</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -1504,6 +1748,14 @@ Or pick a data set, or drop a file here.</source>
         <translation>阈值为 0.5 时：{reason}</translation>
     </message>
     <message>
+        <source>{count} inputs off</source>
+        <translation>关闭了 {count} 个输入</translation>
+    </message>
+    <message>
+        <source>without {inputs}</source>
+        <translation>不含 {inputs}</translation>
+    </message>
+    <message>
         <source>degree {degree}</source>
         <translation>{degree} 次</translation>
     </message>
@@ -1526,6 +1778,38 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>{count} steps</source>
         <translation>{count} 步</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲线</translation>
+    </message>
+    <message>
+        <source>Drag along the curve to move the threshold. The area under the curve is the chance that a point of class 1 scores higher than a point of class 0. Guessing gets 0.5, which is the dashed line.</source>
+        <translation>沿曲线拖动可改变阈值。曲线下面积是类别 1 的点得分高于类别 0 的点的概率。瞎猜得到 0.5，即那条虚线。</translation>
+    </message>
+    <message>
+        <source>{points}: area {area}</source>
+        <translation>{points}：面积 {area}</translation>
+    </message>
+    <message>
+        <source>{points}: no curve</source>
+        <translation>{points}：无曲线</translation>
+    </message>
+    <message>
+        <source>false positive rate</source>
+        <translation>假正例率</translation>
+    </message>
+    <message>
+        <source>true positive rate</source>
+        <translation>真正例率</translation>
+    </message>
+    <message>
+        <source>Pause to see the curve.</source>
+        <translation>暂停后可看到曲线。</translation>
+    </message>
+    <message>
+        <source>The ROC curve will appear here.</source>
+        <translation>ROC 曲线将显示在这里。</translation>
     </message>
     <message>
         <source>threshold {threshold}</source>
@@ -1646,6 +1930,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Fisher’s iris</source>
         <translation>Fisher 鸢尾花</translation>
+    </message>
+    <message>
+        <source>Hours of study</source>
+        <translation>学习时长</translation>
+    </message>
+    <message>
+        <source>Breast cancer</source>
+        <translation>乳腺癌</translation>
     </message>
     <message>
         <source>Line</source>
@@ -1772,12 +2064,36 @@ Or pick a data set, or drop a file here.</source>
         <translation>维吉尼亚鸢尾</translation>
     </message>
     <message>
+        <source>hours of study</source>
+        <translation>学习时长</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>不及格</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>及格</translation>
+    </message>
+    <message>
+        <source>benign</source>
+        <translation>良性</translation>
+    </message>
+    <message>
+        <source>malignant</source>
+        <translation>恶性</translation>
+    </message>
+    <message>
         <source>size</source>
         <translation>面积</translation>
     </message>
     <message>
         <source>price</source>
         <translation>价格</translation>
+    </message>
+    <message>
+        <source>intercept</source>
+        <translation>截距</translation>
     </message>
     <message>
         <source>Classification</source>
@@ -1814,6 +2130,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>There can be at most {limit:,} points.</source>
         <translation>最多只能有 {limit:,} 个样本点。</translation>
+    </message>
+    <message>
+        <source>There can be at most {limit} inputs, and there are {count}.</source>
+        <translation>最多只能有 {limit} 个输入，而现在有 {count} 个。</translation>
     </message>
     <message>
         <source>A class needs a name.</source>
@@ -1858,6 +2178,66 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>With this many weights, at most {limit:,} iterations can be recorded.</source>
         <translation>权重这么多时，最多只能记录 {limit:,} 次迭代。</translation>
+    </message>
+    <message>
+        <source>The test data has points of class “{name}”, and the training data has none. Add some.</source>
+        <translation>测试数据中有类别“{name}”的点，而训练数据中没有。请添加一些。</translation>
+    </message>
+    <message>
+        <source>Degree {degree} would make {count:,} terms, and the limit is {limit}. Use degree {highest}, or switch inputs off.</source>
+        <translation>次数为 {degree} 时会有 {count:,} 项，而上限是 {limit}。请改用次数 {highest}，或关闭一些输入。</translation>
+    </message>
+    <message>
+        <source>{count:,} terms need too much memory: with {rows:,} points the limit is {limit}. Switch inputs off.</source>
+        <translation>{count:,} 项需要的内存太多：有 {rows:,} 个点时上限是 {limit} 项。请关闭一些输入。</translation>
+    </message>
+    <message>
+        <source>These inputs make {count:,} terms, and the limit is {limit}. Leave out one that has many categories.</source>
+        <translation>这些输入会产生 {count:,} 项，而上限是 {limit}。请去掉一个取值很多的输入。</translation>
+    </message>
+    <message>
+        <source>The test data needs one column named “{name}”, as the training data has.</source>
+        <translation>测试数据需要和训练数据一样，有且只有一列名为“{name}”。</translation>
+    </message>
+    <message>
+        <source>The test data has {count} inputs, and the training data has {needed}.</source>
+        <translation>测试数据有 {count} 个输入，而训练数据有 {needed} 个。</translation>
+    </message>
+    <message>
+        <source>“{name}” holds numbers, but in the test data it holds “{value}”.</source>
+        <translation>“{name}”应为数值，但在测试数据中出现了“{value}”。</translation>
+    </message>
+    <message>
+        <source>The test data has a class “{name}” that the training data does not have.</source>
+        <translation>测试数据中有训练数据没有的类别“{name}”。</translation>
+    </message>
+    <message>
+        <source>The test data has no row whose categories all occur in the training data.</source>
+        <translation>测试数据中没有哪一行的取值全都在训练数据中出现过。</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be used as test data. {reason}</source>
+        <translation>“{name}”不能用作测试数据。{reason}</translation>
+    </message>
+    <message>
+        <source>A case needs one value for each input ({names}). That is {needed}, not {count}.</source>
+        <translation>每个输入（{names}）都需要一个值，共 {needed} 个，而不是 {count} 个。</translation>
+    </message>
+    <message>
+        <source>“{name}” must be a number, not “{text}”.</source>
+        <translation>“{name}”必须是数字，而不是“{text}”。</translation>
+    </message>
+    <message>
+        <source>“{name}” must be from −{limit:g} to {limit:g}.</source>
+        <translation>“{name}”必须在 −{limit:g} 到 {limit:g} 之间。</translation>
+    </message>
+    <message>
+        <source>“{name}” has no category “{text}”. It has: {levels}.</source>
+        <translation>“{name}”没有取值“{text}”。它的取值有：{levels}。</translation>
+    </message>
+    <message>
+        <source>{symbol} holds categories. Give each its own term, as in 2 [{symbol} = {level}].</source>
+        <translation>{symbol} 是分类变量。请为每个取值单独写一项，如 2 [{symbol} = {level}]。</translation>
     </message>
     <message>
         <source>“{text}” is not a number or a term. Type θ as −3, 1, 1 or as −1 + x1^2 + x2^2.</source>
@@ -1972,12 +2352,60 @@ Or pick a data set, or drop a file here.</source>
         <translation>这不是文本表格。请另存为 UTF-8 编码的 CSV 或 .xlsx 工作簿。</translation>
     </message>
     <message>
-        <source>The workbook is damaged, has a password, or is not really .xlsx. Save it again, or as CSV.</source>
-        <translation>工作簿已损坏、设有密码，或并非真正的 .xlsx 文件。请重新保存，或另存为 CSV。</translation>
+        <source>Western European</source>
+        <translation>西欧</translation>
     </message>
     <message>
-        <source>This ARFF file is sparse. Save it with every value written out, or as CSV.</source>
-        <translation>这是稀疏格式的 ARFF 文件。请写出全部数值后保存，或另存为 CSV。</translation>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, has a password, or is not really a workbook. Save it again, or as CSV.</source>
+        <translation>工作簿已损坏、设有密码，或者其实不是工作簿。请重新保存，或另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read in the encoding “{encoding}”. Choose another one.</source>
+        <translation>无法用编码“{encoding}”读取这个文件。请换一种编码。</translation>
+    </message>
+    <message>
+        <source>The formulas in this workbook, such as the one in {cell}, have no saved values. Open it in a spreadsheet program and save it again.</source>
+        <translation>这个工作簿中的公式（如 {cell} 中的公式）没有保存计算结果。请用电子表格程序打开后重新保存。</translation>
+    </message>
+    <message>
+        <source>A .mat file must hold a matrix X and a vector y, with one number in y for each row of X. In MATLAB or Octave, write it with: save -v7 data.mat X y</source>
+        <translation>.mat 文件必须包含矩阵 X 和向量 y，X 的每一行对应 y 中的一个数。在 MATLAB 或 Octave 中可以这样写出：save -v7 data.mat X y</translation>
+    </message>
+    <message>
+        <source>This file is in the sparse {format} format. Save it as CSV, with every value written out.</source>
+        <translation>这个文件是稀疏的 {format} 格式。请另存为 CSV，并写出每一个值。</translation>
     </message>
     <message>
         <source>The table is larger than the limit of {limit} MB. Keep fewer rows or columns.</source>
@@ -2020,12 +2448,56 @@ Or pick a data set, or drop a file here.</source>
         <translation>“{column}”列被选了两次，请为每种用途选择不同的列。</translation>
     </message>
     <message>
-        <source>Classification takes two columns for the axes and a third for the classes. With two columns in all, choose regression.</source>
-        <translation>分类需要两列作坐标轴，第三列作类别。如果总共只有两列，请选择回归。</translation>
+        <source>No column is chosen as an input. Identifiers, dates and constants are used only if you choose them.</source>
+        <translation>没有选任何列作为输入。编号、日期和常数只有在你选中时才会使用。</translation>
     </message>
     <message>
-        <source>Regression takes one column for the input and another for the target.</source>
-        <translation>回归需要一列作输入，另一列作目标。</translation>
+        <source>There are {count:,} inputs, and the limit is {limit}. Choose fewer, or use principal components.</source>
+        <translation>现在有 {count:,} 个输入，而上限是 {limit} 个。请少选一些，或使用主成分。</translation>
+    </message>
+    <message>
+        <source>The second table needs the same {count} columns as the training data. It does not have: {columns}.</source>
+        <translation>第二张表格需要和训练数据相同的 {count} 列。它缺少：{columns}。</translation>
+    </message>
+    <message>
+        <source>A second table cannot be scored on principal components. Use the columns themselves as inputs.</source>
+        <translation>不能在主成分上给第二张表格评分。请直接用各列作为输入。</translation>
+    </message>
+    <message>
+        <source>Column “{column}” has {count:,} different values, and the limit is {limit} categories. Choose another column.</source>
+        <translation>列“{column}”有 {count:,} 个不同的值，而上限是 {limit} 个取值。请选择其他列。</translation>
+    </message>
+    <message>
+        <source>The file marks it as not for use.</source>
+        <translation>文件把它标记为不使用。</translation>
+    </message>
+    <message>
+        <source>Its row weights are not used.</source>
+        <translation>不使用其中的行权重。</translation>
+    </message>
+    <message>
+        <source>It marks the training rows.</source>
+        <translation>它标记的是训练行。</translation>
+    </message>
+    <message>
+        <source>It is the same in every row.</source>
+        <translation>它在每一行都相同。</translation>
+    </message>
+    <message>
+        <source>It holds dates or times.</source>
+        <translation>它是日期或时间。</translation>
+    </message>
+    <message>
+        <source>It holds identifiers or codes.</source>
+        <translation>它是编号或代码。</translation>
+    </message>
+    <message>
+        <source>It counts the rows.</source>
+        <translation>它是行号。</translation>
+    </message>
+    <message>
+        <source>Too many of its cells are empty.</source>
+        <translation>它的空单元格太多。</translation>
     </message>
     <message>
         <source>Principal components need two or more columns of numbers besides the target.</source>
@@ -2054,10 +2526,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Column “{column}” has {count:,} different values, and the limit is {limit} classes. Choose another target, or regression.</source>
         <translation>“{column}”列有 {count:,} 个不同的值，而类别最多只能有 {limit} 个。请改选目标列，或改用回归。</translation>
-    </message>
-    <message>
-        <source>Column “{column}” has {count:,} different words, and an axis can name {limit}. Choose another column.</source>
-        <translation>“{column}”列有 {count:,} 个不同的词，而坐标轴最多只能标出 {limit} 个。请改选其他列。</translation>
     </message>
     <message>
         <source>Use automatic α</source>
@@ -2124,8 +2592,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>使用该上限</translation>
     </message>
     <message>
+        <source>Lower the degree</source>
+        <translation>降低次数</translation>
+    </message>
+    <message>
         <source>A boundary separates all but some tied points, so the weights could grow for ever.</source>
         <translation>除了一些落在边界上的点，其余点都能被分开，因此权重可以无限增大。</translation>
+    </message>
+    <message>
+        <source>A boundary separates these points perfectly, so the weights could grow for ever.</source>
+        <translation>有一条边界能完全分开这些点，因此权重可以无限增大。</translation>
     </message>
     <message>
         <source>A line separates these points perfectly, so the weights could grow for ever.</source>
@@ -2232,12 +2708,208 @@ Or pick a data set, or drop a file here.</source>
         <translation>已更改</translation>
     </message>
     <message>
+        <source>Right-click or hold here to rename or remove “{name}”.</source>
+        <translation>在此右键单击或长按可重命名或删除“{name}”。</translation>
+    </message>
+    <message>
         <source>A click places “{name}” (key {key}). Right-click or hold here to rename or remove it.</source>
         <translation>单击放置“{name}”（按键 {key}）。在此右键单击或长按可重命名或删除它。</translation>
     </message>
     <message>
         <source>A background task stopped answering, so it was started again.</source>
         <translation>一个后台任务失去响应，已重新启动。</translation>
+    </message>
+    <message>
+        <source>{count:,} beyond</source>
+        <translation>{count:,} 个在外</translation>
+    </message>
+    <message>
+        <source>threshold {value}</source>
+        <translation>阈值 {value}</translation>
+    </message>
+    <message>
+        <source>least squares: {share} right</source>
+        <translation>最小二乘：判对 {share}</translation>
+    </message>
+    <message>
+        <source>Case: {prediction}</source>
+        <translation>样本：{prediction}</translation>
+    </message>
+    <message>
+        <source>Case, beyond the edge: {prediction}</source>
+        <translation>样本（在画面之外）：{prediction}</translation>
+    </message>
+    <message>
+        <source>Case, off this slice: {prediction}</source>
+        <translation>样本（不在此切片上）：{prediction}</translation>
+    </message>
+    <message>
+        <source>The case x</source>
+        <translation>样本 x</translation>
+    </message>
+    <message>
+        <source>A typical case x</source>
+        <translation>典型样本 x</translation>
+    </message>
+    <message>
+        <source>{case}: the first {shown} of {count} inputs</source>
+        <translation>{case}：{count} 个输入中的前 {shown} 个</translation>
+    </message>
+    <message>
+        <source>Clear case</source>
+        <translation>清除样本</translation>
+    </message>
+    <message>
+        <source>Take the case off the canvas.</source>
+        <translation>从画布上移除这个样本。</translation>
+    </message>
+    <message>
+        <source>Paste row</source>
+        <translation>粘贴一行</translation>
+    </message>
+    <message>
+        <source>Take a value for every input from a row that you copied.</source>
+        <translation>从你复制的一行中读取每个输入的值。</translation>
+    </message>
+    <message>
+        <source>A typical case. Type, or click the canvas.</source>
+        <translation>这是典型样本。可输入数值或单击画布。</translation>
+    </message>
+    <message>
+        <source>Use the model: type or click a case, and follow it to its prediction.</source>
+        <translation>使用模型：输入或单击一个样本，看它如何一步步得到预测结果。</translation>
+    </message>
+    <message>
+        <source>predicted {name}</source>
+        <translation>预测的 {name}</translation>
+    </message>
+    <message>
+        <source>highest h</source>
+        <translation>最高的 h</translation>
+    </message>
+    <message>
+        <source>score z</source>
+        <translation>得分 z</translation>
+    </message>
+    <message>
+        <source>What the model on screen says about the case. Of three or more classes, each has a classifier of its own, so their values of h need not add up to 1.</source>
+        <translation>屏幕上的模型对这个样本的判断。有三个或更多类别时，每个类别都有自己的分类器，所以各个 h 之和不一定是 1。</translation>
+    </message>
+    <message>
+        <source>The prediction will appear here.</source>
+        <translation>预测结果将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Choose this input’s category.</source>
+        <translation>选择这个输入的取值。</translation>
+    </message>
+    <message>
+        <source>Type this input’s value, or paste a whole row of values.</source>
+        <translation>输入这个值，或粘贴一整行的值。</translation>
+    </message>
+    <message>
+        <source>Standard errors need a run at its optimum.</source>
+        <translation>训练到达最优解后才有标准误。</translation>
+    </message>
+    <message>
+        <source>Per deviation, inputs are centred: signs may differ.</source>
+        <translation>按标准差计时输入已中心化：符号可能不同。</translation>
+    </message>
+    <message>
+        <source>Standard errors need λ = 0.</source>
+        <translation>λ = 0 时才有标准误。</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>per deviation</source>
+        <translation>每标准差</translation>
+    </message>
+    <message>
+        <source>per unit</source>
+        <translation>每单位</translation>
+    </message>
+    <message>
+        <source>std. error</source>
+        <translation>标准误</translation>
+    </message>
+    <message>
+        <source>odds ratio</source>
+        <translation>优势比</translation>
+    </message>
+    <message>
+        <source>Outside the data, where no training point has this value of {name}.</source>
+        <translation>超出数据范围：没有训练点的 {name} 取这个值。</translation>
+    </message>
+    <message>
+        <source>Outside the data, where {name} runs from {low} to {high}.</source>
+        <translation>超出数据范围：{name} 的范围是 {low} 到 {high}。</translation>
+    </message>
+    <message>
+        <source>Also outside: {count} more.</source>
+        <translation>另有 {count} 个也超出范围。</translation>
+    </message>
+    <message>
+        <source>h of each class</source>
+        <translation>各类别的 h</translation>
+    </message>
+    <message>
+        <source>actual {name}</source>
+        <translation>实际的 {name}</translation>
+    </message>
+    <message>
+        <source>the widest other direction</source>
+        <translation>其余方向中最分散的方向</translation>
+    </message>
+    <message>
+        <source>the inputs’ widest direction</source>
+        <translation>输入最分散的方向</translation>
+    </message>
+    <message>
+        <source>z of a point’s own class − the highest other z</source>
+        <translation>点所属类别的 z − 其他类别中最高的 z</translation>
+    </message>
+    <message>
+        <source>z = θᵀx, the score for “{name}”</source>
+        <translation>z = θᵀx，“{name}”的得分</translation>
+    </message>
+    <message>
+        <source>Slice: {name} held at a typical value</source>
+        <translation>切片：{name} 保持为典型值</translation>
+    </message>
+    <message>
+        <source>Slice: {name} held at your value</source>
+        <translation>切片：{name} 保持为你设的值</translation>
+    </message>
+    <message>
+        <source>Slice: {count} inputs held at typical values</source>
+        <translation>切片：{count} 个输入保持为典型值</translation>
+    </message>
+    <message>
+        <source>Slice: {count} inputs held at your values</source>
+        <translation>切片：{count} 个输入保持为你设的值</translation>
+    </message>
+    <message>
+        <source>Point {number}</source>
+        <translation>第 {number} 个点</translation>
+    </message>
+    <message>
+        <source>Test rows skipped for a missing value: {count}.</source>
+        <translation>因缺失值而跳过的测试行：{count}。</translation>
+    </message>
+    <message>
+        <source>Test rows skipped for a category that the training data does not have: {count}.</source>
+        <translation>因含有训练数据中没有的取值而跳过的测试行：{count}。</translation>
+    </message>
+    <message>
+        <source>Test points: {count:,}</source>
+        <translation>测试点：{count:,}</translation>
+    </message>
+    <message>
+        <source>Rows skipped for a new category: {count}</source>
+        <translation>因出现新取值而跳过的行：{count}</translation>
     </message>
 </context>
 <context>
