@@ -709,7 +709,7 @@
     </message>
     <message>
         <source>ROC</source>
-        <translation>ROC</translation>
+        <translation>ROC 曲线</translation>
     </message>
     <message>
         <source>Every threshold at once: how much of class 1 is found, and how much of class 0 is taken for it.</source>
