@@ -50,5 +50,7 @@ def test_a_table_that_does_not_fit_gets_a_sentence_and_loses_nothing(user, load,
 
 def test_choosing_the_columns_again_keeps_the_test_data_and_the_case(user, load):
     load(TEST).key("Ctrl+6").type("x₁: hours", "2.5")
+    before = user.scene.experiment
     user.command("columns").answer().wait()
     assert (user.tiles["test"], user.scene.view.case[0]) == ("75%", 2.5)
+    assert user.key("Ctrl+Z").scene.experiment == before
