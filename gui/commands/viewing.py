@@ -74,7 +74,8 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
     def frame() -> None:
         scene = lab.scene
         shown = scene.projection(lab.snapshot.shown_fit if lab.snapshot.points is scene.points else None)
-        lab.set_view(bounds=shown.bounds(*filter(None, [scene.experiment.test])), bounds_of=shown.name)
+        bounds, case = shown.bounds(*filter(None, [scene.experiment.test])), scene.view.case
+        lab.set_view(bounds=shown.including(bounds, case) if case else bounds, bounds_of=shown.name)
 
     def show_slice() -> None:
         """Its inputs are noted, so that erasing points cannot change them."""

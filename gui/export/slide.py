@@ -11,7 +11,7 @@ from gui.panels.colour_key import ColourKey
 from gui.plots.canvas import Canvas
 from gui.plots.cost import CostPlot
 from gui.plots.plot import Plot
-from gui.plots.scores import frame_tiles
+from gui.plots.scores import frame_tiles, unseen_name
 from gui.plots.side_by_side import SmallCanvas, compared, overlaid, tiles
 from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker, class_marker
@@ -21,12 +21,16 @@ from gui.widgets.text import shortened
 from gui.words.equation import equation_line
 from gui.words.fitness import summary
 from gui.words.language import lesson_text, tr
-from gui.words.names import class_name
+from gui.words.projection import outcome_name
+from model.data.points import MANY_POINTS
+from model.scenes.scene import Scene
+from model.views.projection import InputProjection
 
 SIZE = QSize(960, 540)
 THEME = LIGHT.scaled(1.25)
 TAB_SIZE = QSize(480, 436)
 _LINE = 24
+_NOTE_LINE = 19
 
 
 class Slide:
@@ -39,6 +43,7 @@ class Slide:
         self._small = [SmallCanvas(THEME, snapshot) for _ in beside]
         self._canvas, self._cost, self._key = Canvas(THEME, snapshot), CostPlot(THEME, snapshot), ColourKey(THEME)
 
+        self._canvas.writes_notes = False
         self._canvas.marks_batch = tab is not None and all_tabs()[open_tab(snapshot.scene)].marks_batch
 
     def __enter__(self) -> "Slide":
@@ -70,6 +75,8 @@ class Slide:
                 canvas.show_run(snapshot, pin, label)
                 canvas.render_to(painter, QRectF(place.translated(16, top)), self._vector)
             return
+        lines = _note_lines(scene)
+        notes_top, top = top, top + lines * _NOTE_LINE
         height = SIZE.height() - top - _LINE - 8
         if self._tab is None:
             self._plot(painter, self._canvas, snapshot, QRectF(8, top, 550, height))
@@ -78,6 +85,11 @@ class Slide:
             left = SIZE.width() - TAB_SIZE.width() - 12
             self._plot(painter, self._canvas, snapshot, QRectF(8, top, left - 16, height))
             self._paint_tab(painter, self._tab, snapshot, QRectF(left, top, TAB_SIZE.width(), height))
+        notes = self._canvas.notes
+        for line, text in enumerate([*notes[: lines - 1], " · ".join(reversed(notes[lines - 1 :]))][:lines]):
+            _write(
+                painter, QRectF(16, notes_top + line * _NOTE_LINE, width, _NOTE_LINE), text, THEME.foreground, size=11
+            )
         self._key.show_snapshot(snapshot)
         foot = QRectF(16, top + height, width - self._key.width() - 16, _LINE)
         _write(painter, foot, equation_line(snapshot.points, snapshot.shown_fit), THEME.foreground)
@@ -116,8 +128,11 @@ class Slide:
         """Classes and pins, wrapping. Returns the first free y."""
         points = snapshot.points
         entries: list[tuple[Marker | str, str]] = [
-            (class_marker(THEME, label), class_name(points, label)) for label in points.present
+            (class_marker(THEME, label), outcome_name(points, label)) for label in points.present
         ]
+        if (experiment := snapshot.scene.experiment).unseen and max(len(points), len(experiment.unseen)) <= MANY_POINTS:
+            hollow = class_marker(THEME, 0, hollow=True)._replace(edge=THEME.muted)
+            entries.append((hollow, tr("hollow: {name}").format(name=unseen_name(experiment))))
         entries += [] if self._small else [(colour, text) for _, text, colour in overlaid(snapshot, THEME)]
         x = 16.0
         for marker, text in entries:
@@ -131,6 +146,14 @@ class Slide:
             _write(painter, QRectF(x + 18, top, width, _LINE), text, THEME.muted)
             x += width + 36
         return top + _LINE * bool(entries)
+
+
+def _note_lines(scene: Scene) -> int:
+    """The room for the canvas's notes, which stand above it so that they cover no points."""
+    shown = scene.projection()
+    if isinstance(shown, InputProjection):
+        return 2 if shown.held else int(bool(scene.view.case))
+    return int(bool(scene.view.case or scene.pins))
 
 
 def _write(painter: QPainter, box: QRectF, text: str, colour: str, size: float = 12, bold: bool = False) -> None:

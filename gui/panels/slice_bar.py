@@ -1,13 +1,16 @@
 """Which inputs a slice runs over, and where the others are held."""
 
 import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QStyle, QStyleOptionComboBox
 
 from gui.state.lab import Lab
 from gui.state.notices import Notice, Passing
 from gui.state.snapshot import Snapshot
 from gui.widgets.inputs import Dropdown, TextField, chip, described
 from gui.widgets.layout import Flow, holding, row, show
-from gui.widgets.text import label
+from gui.widgets.text import label, tip
 from gui.words.language import tr
 from gui.words.numbers import number, typed_number
 from model.data.points import MAX_VALUE
@@ -15,6 +18,31 @@ from model.problem import Problem
 from model.views.projection import InputProjection
 
 _NUDGES = 20  # from an input's lowest value to its highest
+
+
+class _NameDropdown(Dropdown):
+    """A long name ends in an ellipsis, and the tooltip has all of it."""
+
+    def __init__(self, characters: int, name: str, help_text: str) -> None:
+        super().__init__(characters)
+        described(self, name, help_text)
+        self.currentTextChanged.connect(lambda text: self.setToolTip(tip(f"{text}: {help_text}")))
+
+    def shown(self) -> QStyleOptionComboBox:
+        self.initStyleOption(option := QStyleOptionComboBox())
+        field = self.style().subControlRect(
+            QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, self
+        )
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideRight, field.width() - 2
+        )
+        return option
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        style, option = self.style(), self.shown()
+        with QPainter(self) as painter:
+            style.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, painter, self)
+            style.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
 
 
 class SliceBar(Flow):
@@ -25,24 +53,24 @@ class SliceBar(Flow):
         self._lab, self._chosen = lab, 0
         self._shown: object = None
         self._axes = [
-            described(Dropdown(9), tr("Across"), tr("The input that runs across the slice.")),
-            described(Dropdown(9), tr("Up"), tr("The input that runs up the slice.")),
+            _NameDropdown(9, tr("Across"), tr("The input that runs across the slice.")),
+            _NameDropdown(9, tr("Up"), tr("The input that runs up the slice.")),
         ]
         for side, box in enumerate(self._axes):
             box.chosen.connect(lambda index, side=side: self._choose_axis(side, index))
         self._by = label("×", "hint")
-        self._input = described(Dropdown(9), tr("Held input"), tr("Choose an input to see or set where it is held."))
+        self._input = _NameDropdown(9, tr("Held input"), tr("Choose an input to see or set where it is held."))
         self._input.chosen.connect(self._choose_input)
         value_tip = tr("Where this input is held. Or click a point, to hold every other input at that point’s values.")
         self._number = described(TextField(), tr("Held value"), value_tip)
         self._number.setFixedWidth(62)
         self._number.entered.connect(self._type)
         self._number.nudged.connect(self._nudge)
-        self._level = described(Dropdown(4), tr("Held category"), value_tip)
+        self._level = _NameDropdown(4, tr("Held category"), value_tip)
         self._level.chosen.connect(self._hold)
         self._typical = chip(
             tr("Typical"),
-            tr("Hold each other input at its median, or at its commonest category."),
+            tr("Hold the other inputs at the values of a point in the middle of the data."),
             lambda: lab.set_view(slice_at=()),
         )
         held = self._input, label("=", "hint"), self._number, self._level, self._typical

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor
 from gui.plots import canvas_marks as marks
 from gui.plots.axis import Scale, named
 from gui.plots.plot import Axes, Plot
+from gui.plots.point_markers import PointMarkers
 from gui.plots.renderer import Colour, Renderer
 from gui.plots.shading import colour_table
 from gui.state.snapshot import Snapshot
@@ -24,11 +25,12 @@ from model.arrays import Flags, Floats
 from model.data.points import MANY_POINTS, Points
 from model.fit import Fit
 from model.optimizers import OPTIMIZERS
-from model.training.run import Status
+from model.training.run import Run, Status
 from model.views.bounds import Bounds, squared_up
 from model.views.field import ProbabilityField, boundary, field
 from model.views.fit_slice import FitSlice
 from model.views.projection import InputProjection, Projection, ScoreProjection, is_wide
+from model.views.ties import Ties
 from model.views.worked_step import batch_of
 
 BOUNDARY_WIDTH = 2.5
@@ -40,6 +42,10 @@ class Canvas(Plot):
     def __init__(self, theme: Theme, snapshot: Snapshot, compact: bool = False) -> None:
         self._compact = compact
         self.marks_batch = False  # rings the points of the current update
+        self.writes_notes = True  # or else they are left in `notes`, to be written where they hide nothing
+        self.notes: list[str] = []
+        self._ties: tuple[Hashable, Ties | None] | None = None
+        self._final: tuple[tuple[Run | None, int | None], Fit | None] | None = None
         self._field: tuple[Hashable, ProbabilityField] | None = None
         self._projected: tuple[Snapshot, Projection] | None = None
         self._positions: tuple[Hashable, Floats] | None = None
@@ -53,6 +59,13 @@ class Canvas(Plot):
 
     def _project(self) -> Projection:
         return self.snapshot.scene.projection(self.snapshot.shown_fit)
+
+    def final_fit(self) -> Fit | None:
+        """The range follows the end of the run, so that it holds still while the run plays."""
+        run, classifier = key = self.snapshot.run, self.snapshot.classifier
+        if self._final is None or self._final[0] != key:
+            self._final = key, run.final.only(classifier) if run else None
+        return self._final[1]
 
     def positions(self, points: Points) -> Floats:
         """Scores are dear, so the last ones are kept."""
@@ -82,7 +95,12 @@ class Canvas(Plot):
                 scales[1] = replace(scales[1], ticks=_H_TICKS)
         if self._compact:
             scales = [Scale(ticks=())] * 2
-        return Axes(self.snapshot.scene.bounds_in(projection), scales[0], scales[1], right_margin=8)
+        return Axes(
+            self.snapshot.scene.bounds_in(replace(projection, fit=self.final_fit())),
+            scales[0],
+            scales[1],
+            right_margin=8,
+        )
 
     def fitted(self, bounds: Bounds, area: QRectF) -> Bounds:
         if isinstance(self.projection, InputProjection) and len(self.projection.axes) == 2:
@@ -111,7 +129,9 @@ class Canvas(Plot):
             marks.draw_edges(renderer, np.vstack(shown), not self._compact)
         self._draw_highlights(renderer)
         about_case = [] if case is None else marks.draw_case(renderer, projection, case)
-        marks.draw_notes(renderer, self._notes() + about_case)
+        self.notes = self._notes() + about_case
+        if self.writes_notes:
+            marks.draw_notes(renderer, self.notes)
         if not points:
             renderer.message(self._invitation())
 
@@ -133,12 +153,13 @@ class Canvas(Plot):
             return []
         if self._compact:
             return [tr("Slice")]
-        notes = [slice_note(projection)]
-        if view.mistakes and projection.points.classes and len(projection.points) <= MANY_POINTS:
-            notes.append(tr("Rings are the full model’s mistakes"))
-        if view.residuals and not projection.points.classes:
-            notes.append(tr("Residuals are the full model’s"))
-        return notes
+        points, keys = projection.points, []
+        if len(points) <= MANY_POINTS:
+            keys.append(tr("Pale: far from the slice"))
+            keys += [tr("Rings: the full model’s mistakes")] * bool(view.mistakes and points.classes)
+        if view.residuals and not points.classes:
+            keys.append(tr("Residuals are the full model’s"))
+        return [slice_note(projection, listed=not self.writes_notes), *[" · ".join(keys)] * bool(keys)]
 
     # The models
 
@@ -168,7 +189,7 @@ class Canvas(Plot):
             renderer.trace(shaded.boundary, theme.foreground, BOUNDARY_WIDTH)
         elif seen.fit.binary:
             renderer.trace(shaded.boundary, theme.foreground, 1.2)
-            marks.draw_threshold(renderer, seen.fit.threshold, worded)
+            marks.draw_threshold(renderer, seen, worded)
             if self.snapshot.view.least_squares and not projection.held:
                 trained_on = self.positions(projection.points)[~self.snapshot.scene.experiment.held_out]
                 marks.draw_least_squares(renderer, trained_on, seen.fit.threshold, worded)
@@ -244,30 +265,48 @@ class Canvas(Plot):
             x, y = self.places(points).T
             renderer.segments(x, y, x, fit.scores(points.x)[0], theme.warning, 1.2)
         if fresh := snapshot.fresh:
-            self._scatter(renderer, fresh, np.ones(len(fresh), bool), False, 6.0, 0.55)
-
-        def scatter(renderer: Renderer) -> None:
-            for each, unseen in self._point_sets():
-                self._scatter(renderer, each, ~unseen, False, size)
-                self._scatter(renderer, each, unseen, True, size)
-
+            for label in fresh.present or (0,):
+                x, y = self.places(fresh)[fresh.labels == label].T
+                renderer.markers(x, y, class_marker(theme, label, False, 6.0), 0.55)
+        markers = self._markers(size)
+        if ties := self._tied(markers):
+            markers = markers.merged(ties)
         if len(points) > 300:
-            renderer.cached("points", self._points_key(), scatter)
+            renderer.cached("points", (self._points_key(), markers.look), markers.draw)
         else:
-            scatter(renderer)
-        if fit and fit.classes and snapshot.view.mistakes:
-            for each, _ in self._point_sets():
-                x, y = self.places(each)[fit.mistakes(each)].T
-                renderer.markers(x, y, ring(theme, theme.foreground, size * 1.7, 1.0), 0.75)
+            markers.draw(renderer)
+        markers.draw_mistakes(renderer, size)
+        shown = self.projection
+        in_two_rows = isinstance(shown, InputProjection) and shown.shows_h and shown.class_at_one is not None
+        if ties and in_two_rows and not self._compact:
+            markers.draw_counts(renderer, ties)
 
-    def _scatter(
-        self, renderer: Renderer, points: Points, chosen: Flags, hollow: bool, size: float, opacity: float = 1
-    ) -> None:
-        if chosen.any():
-            places = self.places(points)
-            for label in points.present or (0,):
-                x, y = places[chosen & (points.labels == label)].T
-                renderer.markers(x, y, class_marker(self.theme, label, hollow, size), opacity)
+    def _markers(self, size: float) -> PointMarkers:
+        projection, fit, parts = self.projection, self.projection.fit, []
+        for each, unseen in self._point_sets():
+            pale = wrong = np.zeros(len(each), bool)
+            if isinstance(projection, InputProjection):
+                pale = projection.far(each)
+            if fit and fit.classes and self.snapshot.view.mistakes:
+                wrong = fit.mistakes(each)
+            parts.append((self.places(each), each.labels, unseen, pale, wrong, np.full(len(each), size)))
+        return PointMarkers(*map(np.concatenate, zip(*parts, strict=True)))
+
+    def _tied(self, markers: PointMarkers) -> Ties | None:
+        """Which points coincide does not depend on θ, so it is not worked out for each frame."""
+        experiment, projection = self.snapshot.scene.experiment, self.projection
+        scored = isinstance(projection, ScoreProjection) and projection.fit
+        used = scored.features.table.used if scored else None
+        lead = isinstance(projection, ScoreProjection) and projection.shows_lead
+        layout = projection.layout if used is None else (used.tobytes(), lead)
+        key = experiment.points, experiment.test, experiment.settings.holdout, layout
+        if self._ties is None or self._ties[0] != key:
+            places = markers.places
+            if used is not None:  # the same inputs get the same score
+                sets = [each for each, _ in self._point_sets()]
+                places = np.vstack([np.column_stack([each.x[:, used], each.y, each.labels * lead]) for each in sets])
+            self._ties = key, Ties.among(places, 2 * markers.labels + markers.hollow)
+        return self._ties[1]
 
     def _draw_highlights(self, renderer: Renderer) -> None:
         snapshot, run, projection = self.snapshot, self.snapshot.run, self.projection

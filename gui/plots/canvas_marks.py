@@ -9,10 +9,12 @@ from gui.style.markers import Marker
 from gui.style.theme import faded
 from gui.words.language import tr
 from gui.words.numbers import number, percent
-from gui.words.readout import prediction
+from gui.words.readout import named_values, prediction
 from model.arrays import Floats
+from model.losses import sigmoid
 from model.views.bounds import Bounds
 from model.views.field import ProbabilityField
+from model.views.fit_slice import FitSlice
 from model.views.projection import InputProjection, Projection, Row
 
 _EDGE = 14.6  # pixels, for the strip in which far points rest. Its middle must not be a tie for rounding
@@ -71,11 +73,25 @@ def draw_contours(renderer: Renderer, shaded: ProbabilityField) -> None:
                 taken.append(renderer.text(at, number(h), plate=True, within=renderer.area))
 
 
-def draw_threshold(renderer: Renderer, threshold: float, worded: bool) -> None:
+def draw_threshold(renderer: Renderer, seen: FitSlice, worded: bool) -> None:
+    """Its label takes the first place beside the line that the curve leaves free."""
+    frame, area, threshold = renderer.frame, renderer.area, seen.fit.threshold
     renderer.rule(renderer.theme.muted, y=threshold, dashed=True)
-    if worded:
-        at = QPointF(renderer.area.left(), float(renderer.frame.down(threshold)))
-        renderer.text(at, tr("threshold {value}").format(value=number(threshold)), (0, 1.05 if threshold < 0.8 else 0))
+    if not worded:
+        return
+    text, level = tr("threshold {value}").format(value=number(threshold)), float(frame.down(threshold))
+    size = QFontMetricsF(renderer.theme.font()).size(0, text + "  ")
+    x = np.linspace(*frame.bounds[:2], 400)
+    across, down = frame.across(x) - area.left(), frame.down(sigmoid(seen.grid(x)[0])) - level
+
+    def crossed(anchor: tuple[float, float]) -> bool:
+        left, top = anchor[0] * (area.width() - size.width()), -anchor[1] * size.height()
+        under = down[(across >= left) & (across <= left + size.width())]
+        return bool(len(under) and under.min() < top + size.height() and under.max() > top)
+
+    heights = (-0.2,) if threshold >= 0.8 else (1.2,) if threshold <= 0.15 else (1.2, -0.2)  # clear of the points
+    anchor = min(((side, height) for side in (0, 1) for height in heights), key=crossed)
+    renderer.text(QPointF(area.left() + anchor[0] * area.width(), level), text, anchor)
 
 
 def draw_least_squares(renderer: Renderer, places: Floats, threshold: float, worded: bool) -> None:
@@ -113,4 +129,6 @@ def draw_case(renderer: Renderer, projection: Projection, row: Row) -> list[str]
         text = tr("Case, beyond the edge: {prediction}")
     elif isinstance(projection, InputProjection) and not projection.passes_through(row):
         text = tr("Case, off this slice: {prediction}")
-    return ["◇ " + text.format(prediction=prediction(projection.points, projection.fit, row))]
+    points = projection.points
+    given = named_values(points, row, [0]) + " → " if len(row) == 1 else ""
+    return ["◇ " + text.format(prediction=given + prediction(points, projection.fit, row))]

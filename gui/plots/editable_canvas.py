@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from gui.plots.canvas import Canvas
@@ -21,6 +21,8 @@ from gui.widgets.text import without_mnemonic
 from gui.words.language import tr
 from gui.words.names import class_name
 from gui.words.readout import pointer_readout
+from model.data.points import Points
+from model.fit import Fit
 from model.views.bounds import Bounds, drawable
 from model.views.projection import InputProjection, is_wide, places_chosen_class
 
@@ -40,11 +42,30 @@ class EditableCanvas(Canvas):
         self._moved = False
         self._points_at_press = lab.scene.points
         self._random = np.random.default_rng()
+        self._ranged_by: tuple[tuple[Points, int | None], Fit | None] | None = None
+        self._after_drag = QTimer(singleShot=True, interval=100)
         super().__init__(theme, lab.snapshot)
+        self._after_drag.setParent(self)
+        self._after_drag.timeout.connect(self._follow_run)
         self.setAccessibleDescription(tr("Arrows move the pointer, Enter places a point, and Shift with arrows drags."))
 
     def depends_on(self) -> Hashable:
         return super().depends_on(), self._lab.tool, self._lab.drawing
+
+    def final_fit(self) -> Fit | None:
+        """While a setting is dragged, it stays the one from before the drag."""
+        final, key, kept = super().final_fit(), (self.snapshot.points, self.snapshot.classifier), self._ranged_by
+        if kept and kept[0] == key and kept[1] and final not in (None, kept[1]) and QGuiApplication.mouseButtons():
+            self._after_drag.start()  # the release goes to another widget
+            return kept[1]
+        self._ranged_by = key, final
+        return final
+
+    def _follow_run(self) -> None:
+        if QGuiApplication.mouseButtons():
+            self._after_drag.start()
+        else:
+            self.redraw()
 
     @property
     def _brushing(self) -> bool:
@@ -56,6 +77,10 @@ class EditableCanvas(Canvas):
         """The projection, if a spot on it says all that there is to say about a point."""
         points, projection = self._lab.scene.points, self.projection
         return projection if isinstance(projection, InputProjection) and self._current and not is_wide(points) else None
+
+    @property
+    def _picks_spot(self) -> bool:
+        return self.picks_case and isinstance(self.projection, InputProjection)
 
     @property
     def _current(self) -> bool:
@@ -102,7 +127,7 @@ class EditableCanvas(Canvas):
         self._press_frame = self.frame if self.frame.area.contains(at) and self._current else None
         if self._press_frame is None or button == Button.MiddleButton:
             return
-        if self._stored_bounds() is None and (self._editable or self._brushing):
+        if self._stored_bounds() is None and (self._editable or self._brushing or self._picks_spot):
             self._show(self.frame.bounds)  # so that the axes hold still from here on
         if self._brushing:
             self._brush(at, button)

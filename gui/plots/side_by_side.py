@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtGui import QFontMetrics, QResizeEvent, Qt
 from PySide6.QtWidgets import QWidget
@@ -16,6 +17,7 @@ from gui.style.theme import Theme
 from gui.words.fitness import run_labels, same_run, verdict_name
 from gui.words.language import tr
 from gui.words.numbers import score
+from model.fit import Fit
 from model.views.projection import InputProjection, Projection
 
 
@@ -70,6 +72,11 @@ class SmallCanvas(Canvas):
             axes = self._shared.axes
             return replace(own, axes=axes, held=tuple(index for index in own.axes + own.held if index not in axes))
         return own
+
+    def final_fit(self) -> Fit | None:
+        """These axes have no numbers, so no run's own scores may stretch them."""
+        fit = super().final_fit()
+        return replace(fit, theta=np.zeros_like(fit.theta)) if fit and fit.classes else fit
 
     def depends_on(self) -> object:
         return super().depends_on(), self.heading, self._shared.name, self.snapshot.score, self.snapshot.verdict

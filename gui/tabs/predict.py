@@ -97,7 +97,11 @@ class PredictPage(PredictPicture):
 
     def _set(self, case: Callable[[], Case]) -> None:
         try:
-            self._lab.set_view(case=case())
+            lab = self._lab
+            view = lab.scene.with_case(
+                case(), lab.snapshot.shown_fit if lab.snapshot.points is lab.scene.points else None
+            ).view
+            lab.set_view(case=view.case, bounds=view.bounds)
         except Problem as problem:
             self._lab.notices.show_problem(problem)
         else:

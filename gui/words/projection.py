@@ -2,8 +2,20 @@
 
 from gui.words.language import tr
 from gui.words.names import axis_title, class_name
+from gui.words.readout import named_values
+from model.data.points import Points
 from model.views.directions import typical_row
 from model.views.projection import InputProjection, Projection
+
+_LISTED = 5  # held values in one note
+
+
+def outcome_name(points: Points, label: int) -> str:
+    """A class that is only a number says more beside its column's name: "Incident = 1"."""
+    numbered = label >= 0 and points.classes[label].lstrip("-").isdigit()
+    if numbered and points.target_name != "y":
+        return f"{points.target_name[:24]} = {points.classes[label]}"
+    return class_name(points, label)
 
 
 def axis_titles(projection: Projection) -> tuple[str, str]:
@@ -15,7 +27,7 @@ def axis_titles(projection: Projection) -> tuple[str, str]:
             return across, up[0] if up else target
         if (top := projection.class_at_one) is None:
             return across, tr("h of each class")
-        return across, f"h = P({class_name(points, top)})"
+        return across, f"h = P({outcome_name(points, top)})"
     if not points.classes:
         return tr("predicted {name}").format(name=target), tr("actual {name}").format(name=target)
     up_title = tr("the widest other direction") if len(points.present) == 2 else tr("the inputs’ widest direction")
@@ -23,11 +35,13 @@ def axis_titles(projection: Projection) -> tuple[str, str]:
         return tr("z of a point’s own class − the highest other z"), up_title
     if fit is None:
         return "z = θᵀx", up_title
-    return tr("z = θᵀx, the score for “{name}”").format(name=class_name(points, fit.classes[1])), up_title
+    return tr("z = θᵀx, the score for “{name}”").format(name=outcome_name(points, fit.classes[1])), up_title
 
 
-def slice_note(projection: InputProjection) -> str:
-    """For a slice that holds some inputs still."""
+def slice_note(projection: InputProjection, listed: bool = False) -> str:
+    """For a slice that holds some inputs still. A few can be `listed` with their values."""
+    if listed and len(projection.held) <= _LISTED:
+        return tr("Slice at {values}").format(values=named_values(projection.points, projection.at, projection.held))
     typical = projection.passes_through(typical_row(projection.points))
     if len(projection.held) == 1:
         text = tr("Slice: {name} held at a typical value") if typical else tr("Slice: {name} held at your value")

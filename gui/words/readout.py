@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from gui.words.case import probability_text, value_text
 from gui.words.language import tr
 from gui.words.names import class_name, input_symbol
 from gui.words.numbers import number
@@ -37,10 +38,17 @@ def prediction(points: Points, fit: Fit, row: Sequence[float] | np.ndarray) -> s
     return _probability(points, fit, z) if fit.classes else f"f(x) = {number(z[0])}"
 
 
+def named_values(points: Points, row: Sequence[float], indices: Sequence[int]) -> str:
+    """Such as "island = Dream, year = 2008"."""
+    values = [_value(points, i, row[i]) if points.inputs[i].levels else value_text(row[i]) for i in indices]
+    return ", ".join(f"{points.inputs[i].name[:24]} = {value}" for i, value in zip(indices, values, strict=True))
+
+
 def _probability(points: Points, fit: Fit, z: np.ndarray) -> str:
     # One-vs-rest scores do not sum to 1, so they are not called probabilities of the class.
     symbol, winner = "P" if fit.binary else "h", int(z.argmax())
-    return f"{symbol}({class_name(points, fit.positives[winner])}) = {sigmoid(z)[winner]:.3f}"
+    h = probability_text(float(sigmoid(z)[winner]), fit.threshold if fit.binary else 0.0)
+    return f"{symbol}({class_name(points, fit.positives[winner])}) {h if h.startswith('≈') else '= ' + h}"
 
 
 def _value(points: Points, index: int, value: float) -> str:

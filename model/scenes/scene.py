@@ -14,7 +14,7 @@ from model.fit import Fit
 from model.problem import Problem
 from model.settings import Settings
 from model.views.bounds import Bounds
-from model.views.projection import InputProjection, Projection, ScoreProjection, is_wide
+from model.views.projection import InputProjection, Projection, Row, ScoreProjection, is_wide
 
 TabName = Literal["fit", "weights", "sigmoid", "landscape", "step", "predict"]
 FitView = Literal["map", "lambda", "degree", "points"]
@@ -122,7 +122,15 @@ class Scene:
     def bounds_in(self, projection: Projection) -> Bounds:
         if self.view.bounds is not None and self.view.bounds_of == projection.name:
             return projection.limited(self.view.bounds)
-        return projection.usual_bounds(*filter(None, [self.experiment.test]))
+        usual = projection.usual_bounds(*filter(None, [self.experiment.test]))
+        return projection.including(usual, self.view.case) if self.view.case else usual
+
+    def with_case(self, case: Row, fit: Fit | None = None) -> Scene:
+        """It is brought into view."""
+        projection, bounds = self.projection(fit), self.view.bounds
+        if bounds is not None and self.view.bounds_of == projection.name:
+            bounds = projection.including(bounds, case)
+        return self.with_view(case=case, bounds=bounds)
 
     def with_view(self, **changes: Any) -> Scene:
         return replace(self, view=replace(self.view, **changes))

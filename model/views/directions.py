@@ -15,13 +15,17 @@ _MOST_ROWS = 2000
 
 @lru_cache(maxsize=2)
 def typical_row(points: Points) -> tuple[float, ...]:
-    """The median of each number, and the commonest of each set of names."""
+    """The point nearest to the medians and the commonest names. Those themselves may make a case unlike any point."""
     if not points:
         return (0.0,) * len(points.inputs)
-    return tuple(
-        float(np.bincount(np.rint(values).astype(int).clip(0)).argmax() if each.levels else np.median(values))
-        for each, values in zip(points.inputs, points.x.T, strict=True)
-    )
+    x = few(points).x
+    distances = np.zeros(len(x))
+    for each, values in zip(points.inputs, x.T, strict=True):
+        if each.levels:
+            distances += values != np.bincount(np.rint(values).astype(int).clip(0)).argmax()
+        elif (gaps := np.abs(values - np.median(values))).any():
+            distances += gaps / gaps.mean()
+    return tuple(x[distances.argmin()].tolist())
 
 
 @lru_cache(maxsize=2)
@@ -30,11 +34,11 @@ def widest_direction(points: Points, inputs_off: tuple[int, ...]) -> Fit:
 
     With two classes, the direction from one's mean to the other's is taken out first, since z already shows that.
     """
-    few = _few(points)
-    features, design = FeatureMap.fit(few.x, points.inputs, all_terms(1, points.inputs, inputs_off), "standard")
+    some = few(points)
+    features, design = FeatureMap.fit(some.x, points.inputs, all_terms(1, points.inputs, inputs_off), "standard")
     u, direction = design[:, 1:], np.zeros(0)
     if len(points.present) == 2 and u.shape[1] > 1:
-        apart = _unit(u.T @ (few.labels == points.present[1]))
+        apart = _unit(u.T @ (some.labels == points.present[1]))
         u = u - np.outer(u @ apart, apart)
     if u.size:
         direction = np.linalg.eigh(u.T @ u).eigenvectors[:, -1]
@@ -48,9 +52,9 @@ def telling_inputs(points: Points, among: tuple[int, ...], chosen: tuple[int, ..
     target. Numbers come before names."""
     if len(among) <= count or not points:
         return (*chosen, *(index for index in among if index not in chosen))[:count]
-    few = _few(points)
-    targets = np.equal.outer(few.labels, points.present) if points.classes else few.y[:, None]
-    x, targets = few.x - few.x.mean(axis=0), targets - targets.mean(axis=0)
+    some = few(points)
+    targets = np.equal.outer(some.labels, points.present) if points.classes else some.y[:, None]
+    x, targets = some.x - some.x.mean(axis=0), targets - targets.mean(axis=0)
     x, targets = _unit(x), _unit(targets)
     for place in range(count):
         if place == len(chosen):
@@ -62,7 +66,7 @@ def telling_inputs(points: Points, among: tuple[int, ...], chosen: tuple[int, ..
     return chosen
 
 
-def _few(points: Points) -> Points:
+def few(points: Points) -> Points:
     return points.taking(np.arange(0, len(points), len(points) // _MOST_ROWS + 1))
 
 

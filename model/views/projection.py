@@ -7,20 +7,23 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
-from model.arrays import Floats
+from model.arrays import Flags, Floats
 from model.data.points import MAX_VALUE, Input, Points
 from model.features import FeatureMap
-from model.fit import Fit
+from model.fit import Fit, decide
 from model.losses import logit, sigmoid
-from model.views.bounds import Bounds, padded
-from model.views.directions import telling_inputs, typical_row, widest_direction
+from model.views.bounds import Bounds, padded, widened
+from model.views.directions import few, telling_inputs, typical_row, widest_direction
 from model.views.fit_slice import FitSlice
 
 Row = tuple[float, ...]
 Z_REACH = 10.0  # beyond it h is within 0.00005 of 0 or 1, so the axis need not follow the fit
+_FAR_H = 0.2  # a point whose h differs by more from the slice's is far from the slice
+_FAR_Y = 0.25  # likewise in regression, in deviations of y
 _CLASS_ROW = 0.07  # the height of each class's row of points, above h = 1
 _SCORE = FeatureMap.plain((Input("z"),), ((0,), (1,)), np.zeros(1), np.ones(1))
 
@@ -113,6 +116,21 @@ class InputProjection:
     def passes_through(self, row: Sequence[float]) -> bool:
         return all(row[index] == self.at[index] for index in self.held)
 
+    def far(self, points: Points) -> Flags:
+        """The points of which the full model says something else than the slice does at their spot."""
+        if self.fit is None or not self.held or not self.points:
+            return np.zeros(len(points), bool)
+        on_slice = points.x.copy()
+        on_slice[:, self.held] = np.take(self.at, self.held)
+        own, shown = self.fit.scores(points.x), self.fit.scores(on_slice)
+        if self.fit.classes:
+            far: Flags = np.abs(sigmoid(own) - sigmoid(shown)).max(axis=0) > _FAR_H
+            far |= decide(own, self.fit.threshold) != decide(shown, self.fit.threshold)
+        else:
+            with np.errstate(all="ignore"):
+                far = np.abs(own - shown)[0] > _FAR_Y * self.points.y.std()
+        return far
+
     def row_at(self, place: Sequence[float]) -> Row:
         """The inputs that a spot stands for. On an axis of names, they are those of the nearest name."""
         row = list(self.at)
@@ -140,6 +158,9 @@ class InputProjection:
         return self.limited((*spans[0], *spans[1]))
 
     usual_bounds = bounds
+
+    def including(self, bounds: Bounds, case: Row) -> Bounds:
+        return self.limited(widened(bounds, self.position_of(case) or (case[self.axes[0]], np.nan)))
 
     def limited(self, bounds: Bounds) -> Bounds:
         """An axis of h is neither panned nor zoomed."""
@@ -223,16 +244,22 @@ class ScoreProjection:
         return FitSlice.whole(replace(self.fit, features=_SCORE, theta=np.array([[0.0, 1.0]])))
 
     def usual_bounds(self, *others: Points) -> Bounds:
-        """They do not depend on θ, so that they hold still while the run plays or a setting is dragged."""
+        """They depend on θ only where most points would otherwise lie beyond the edge."""
         points = self.points
         if not points or (self.fit is None and points.classes):
             return -Z_REACH, Z_REACH, -1.0, 1.0
         if not points.classes:
             span = padded(np.concatenate([each.y for each in (points, *others)]), 0.1)
             return (*span, *span)
-        up = self._up(points.taking(np.arange(0, len(points), len(points) // 2000 + 1)))
+        up = self._up(few(points))
         usual = np.abs(up) <= 4 * up.std() + 1e-9
-        return -Z_REACH, Z_REACH, *padded(up[usual].round(9), 0.12)
+        reach = _reach(points, self.fit)
+        return -max(Z_REACH, reach / 3) if self.shows_lead else -reach, reach, *padded(up[usual].round(9), 0.12)
+
+    def including(self, bounds: Bounds, case: Row) -> Bounds:
+        """A case that is one of the points may rest on the edge, as that point does."""
+        place = self.position_of(case)
+        return bounds if place is None or (self.points.x == case).all(axis=1).any() else widened(bounds, place)
 
     def bounds(self, *others: Points) -> Bounds:
         """Round all the points as they stand now, and the boundary."""
@@ -247,6 +274,13 @@ class ScoreProjection:
 
 
 Projection = InputProjection | ScoreProjection
+
+
+@lru_cache(maxsize=8)
+def _reach(points: Points, fit: Fit | None) -> float:
+    """How far the axis of scores runs from 0. It takes in nearly all the points, if `Z_REACH` leaves out most."""
+    sizes = np.abs(ScoreProjection(points, fit).positions(few(points))[:, 0])
+    return 1.1 * float(np.quantile(sizes, 0.98)) if np.median(sizes) > Z_REACH else Z_REACH
 
 
 def _allowed(value: float) -> float:

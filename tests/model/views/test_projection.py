@@ -47,11 +47,11 @@ def test_a_slice_starts_with_the_inputs_that_tell_most_and_not_with_a_copy():
     assert first in (1, 2) and second == 3
 
 
-def test_a_slice_holds_medians_and_the_commonest_category():
-    x = [[0, 0, 1, 2], [1, 1, 2, 0], [2, 0, 90, 2]]
+def test_a_slice_holds_the_values_of_a_real_central_point():
+    x = [[0, 0, 1, 2], [1, 1, 2, 0], [2, 2, 90, 2]]
     inputs = [Input("a"), Input("b"), Input("c"), Input("d", ("u", "v", "w"), nominal=True)]
     scene = Scene.of(Points.create("classify", x, [0, 1, 0], inputs=inputs)).with_view(slice_inputs=(1, 0))
-    assert scene.slice().row_at((7, 8)) == (8, 7, 2, 2)
+    assert scene.slice().row_at((7, 8)) == (8, 7, 2, 0)
 
 
 @pytest.mark.parametrize("classes", [0, 2, 3])
