@@ -13,7 +13,8 @@ from gui.style.markers import class_marker, ring
 from model.arrays import Flags, Floats, Ints
 from model.views.ties import Ties
 
-_PALE = 0.3  # opacity
+_PALE = 0.4  # opacity
+_CROWD = 1000  # among more markers, mistakes on top would make the wrong class seem the commoner one
 _MOST_COUNTS = 16  # more would be clutter
 
 
@@ -46,7 +47,7 @@ class PointMarkers:
 
     def draw_mistakes(self, renderer: Renderer, size: float) -> None:
         """On top, so that a ring never seems to circle a right point. `size` is that of a lone marker."""
-        self._scatter(renderer, self.wrong)
+        self._scatter(renderer, self.wrong & (self.pale | (len(self.wrong) <= _CROWD)))
         for each in np.unique(self.sizes[self.wrong]).tolist():
             x, y = self.places[self.wrong & (self.sizes == each)].T
             renderer.markers(x, y, ring(renderer.theme, renderer.theme.foreground, 1.4 * each + 0.3 * size, 1.0), 0.75)

@@ -15,15 +15,19 @@ _MOST_ROWS = 2000
 
 @lru_cache(maxsize=2)
 def typical_row(points: Points) -> tuple[float, ...]:
-    """The point nearest to the medians and the commonest names. Those themselves may make a case unlike any point."""
+    """The point nearest to the middle of the data, which itself may be a case unlike any point.
+
+    Each class counts alike, or a slice through the point would show little but the largest class.
+    """
     if not points:
         return (0.0,) * len(points.inputs)
-    x = few(points).x
+    x, labels = (some := few(points)).x, some.labels
+    centre = np.mean([np.median(x[labels == label], axis=0) for label in np.unique(labels)], axis=0)
     distances = np.zeros(len(x))
-    for each, values in zip(points.inputs, x.T, strict=True):
+    for each, values, middle in zip(points.inputs, x.T, centre, strict=True):
         if each.levels:
             distances += values != np.bincount(np.rint(values).astype(int).clip(0)).argmax()
-        elif (gaps := np.abs(values - np.median(values))).any():
+        elif (gaps := np.abs(values - middle)).any():
             distances += gaps / gaps.mean()
     return tuple(x[distances.argmin()].tolist())
 

@@ -9,6 +9,7 @@ from sklearn.preprocessing import StandardScaler
 from model.data.points import Input, Points
 from model.scenes.scene import Scene
 from model.training.train import train
+from model.views.directions import typical_row
 from tests.model.cases import sample, table
 
 
@@ -52,6 +53,11 @@ def test_a_slice_holds_the_values_of_a_real_central_point():
     inputs = [Input("a"), Input("b"), Input("c"), Input("d", ("u", "v", "w"), nominal=True)]
     scene = Scene.of(Points.create("classify", x, [0, 1, 0], inputs=inputs)).with_view(slice_inputs=(1, 0))
     assert scene.slice().row_at((7, 8)) == (8, 7, 2, 0)
+
+
+def test_the_typical_point_lies_between_the_classes_whatever_their_sizes():
+    x = np.array([[0.0]] * 20 + [[4], [10], [10], [10]])
+    assert typical_row(Points.create("classify", x, x[:, 0] > 3)) == (4,)
 
 
 @pytest.mark.parametrize("classes", [0, 2, 3])
