@@ -8,7 +8,7 @@ from typing import Any
 
 from model.arrays import Flags
 from model.data.alignment import aligned, following
-from model.data.points import Points
+from model.data.points import Points, unnamed_inputs
 from model.optimizers import OPTIMIZERS
 from model.penalties import PENALTIES
 from model.settings import Settings
@@ -60,15 +60,14 @@ class Experiment:
         old, settings = self.points, self.settings
         if points.task not in OPTIMIZERS[settings.optimizer].tasks and points.task != old.task:
             settings = replace(settings, optimizer=Settings.optimizer)
-        if _kinds(points) != _kinds(old):
+        if not _same_columns(old, points):
             start = "ones" if settings.start == "typed" else settings.start
-            settings = replace(settings, terms_off=(), typed=(), start=start)
-        if (points.task, points.inputs) != (old.task, old.inputs):
-            settings = replace(settings, inputs_off=())
+            settings = replace(settings, inputs_off=(), terms_off=(), typed=(), start=start)
             settings = replace(settings, degree=min(settings.degree, highest_degree(points, settings)))
         return Experiment(points.reshuffled(settings.seed), settings)
 
 
-def _kinds(points: Points) -> object:
-    """Where this is the same, a term means the same."""
-    return points.task, [each.levels if each.nominal else None for each in points.inputs]
+def _same_columns(old: Points, new: Points) -> bool:
+    """Whether a term means the same in both. Beyond the two axes of the canvas, x1, x2, … are only positions."""
+    by_position = len(new.inputs) > 2 and new.input_names == tuple(x.name for x in unnamed_inputs(len(new.inputs)))
+    return (old.task, old.inputs) == (new.task, new.inputs) and (not by_position or old.origin == new.origin)

@@ -26,6 +26,7 @@ from model.data.samples import default_draw, draw_points
 from model.opening import Loaded, Source, load_points
 from model.problem import Problem
 from model.scenes import storage
+from model.scenes.carrying import carried_over
 from model.scenes.document import Document
 from model.scenes.drafts import read_draft, summaries
 from model.scenes.scene import FIRST_SAMPLE, Scene
@@ -151,9 +152,8 @@ class Opener:
             self._ask_for_columns(table)
 
     def _carry_over(self, before: Scene, gesture: object) -> None:
-        """Choosing the columns of the same table again keeps its test data, and the case if it still applies."""
-        if before.points.inputs == self._lab.scene.points.inputs:
-            self._lab.set_view(case=before.view.case)
+        """Choosing the columns of the same table again keeps its test data, and all that is set for each column."""
+        self._lab.change_scene(partial(carried_over, before), gesture)
         if (test := before.experiment.test) is not None and test.origin in self._test_paths:
             self.open_test_data(self._test_paths[test.origin], gesture)  # in the same step of Undo
 
