@@ -6,21 +6,22 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QResi
 
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
+from gui.tabs.weight_names import DETAILS, RowName, place_in_theta
 from gui.tabs.weight_numbers import ERRORS, STANDARDISED, WeightNumbers
 from gui.widgets.table import NumberTable, TextColumn, number_column
-from gui.words.equation import term_name
+from gui.words.equation import weight_name
 from gui.words.language import tr
-from gui.words.names import input_symbol, term_title
 from gui.words.numbers import UNKNOWN
 from model.arrays import Floats, Ints
 from model.scenes.scene import WeightOrder
 from model.settings import Term
-from model.terms import Inputs
 from model.training.run import Status
 from model.views.weight_rows import listed_terms, own_input
 from resources import FOLDER
 
 _LONG = 12  # rows: a longer list begins with the largest weights
+_NAME_ROOM = 170  # px: a longer name is cut before the bars lose their numbers
+_LEAST_NAME_ROOM = 120  # px: below this, a column of numbers goes
 
 
 class WeightList(NumberTable):
@@ -31,13 +32,15 @@ class WeightList(NumberTable):
         super().__init__(theme, tr("Weights"))
         self.snapshot, self.numbers = snapshot, WeightNumbers(snapshot)
         self.terms: list[Term] = []  # from top to bottom
-        self._names: dict[Term, tuple[str, str]] = {}  # in the columns' words and in symbols, in the columns' order
+        self._names: dict[Term, RowName] = {}  # in θ's order
+        self.indices: dict[Term, str] = {}  # θ₀, θ₁, …, as the θ box counts them
         self._ticks: list[bool | None] = []
         self._places = np.zeros(0, int)  # of each row's term in the model, or −1
         self._orders: list[WeightOrder] = []  # of each column
         self._sorted_by: tuple[WeightOrder, bool] | None = None  # None if the rows are held out of order
-        self._sizes, self._reach, self._widest = np.zeros(0), (0.0, 1.0), ""
-        self._name_width = 0
+        self._sizes, self._reach = np.zeros(0), (0.0, 1.0)
+        self._indent, self._name_widths = 0, [0]  # where names begin, and what their column needs in each detail
+        self._detail, self._name_width = 0, 0  # what it gets
         self._keys: dict[str, object] = {}
         self._tick_mark = QIcon(str(FOLDER / "icons" / "tick.svg"))
         self.horizontalHeader().setFixedHeight(2 * self._metrics.height() + 2)
@@ -81,13 +84,7 @@ class WeightList(NumberTable):
         points, settings = snapshot.points, snapshot.scene.settings
         if self._changed("terms", (points.inputs, settings.degree)):
             self._names, self.terms, self._keys["order"] = {}, [], None
-        for term in listed_terms(points.inputs, settings):
-            if term not in self._names:
-                self._names[term] = term_title(points, term), _symbol(term, points.inputs)
-                self.terms.append(term)
-        longest = max((title for title, _ in self._names.values()), key=len)
-        self._name_width = self._metrics.horizontalAdvance(longest) + self._theme.px(22)
-        self._widest = longest + "0" * 7  # room for the tick and the symbol too
+        self._name_rows()
         by = snapshot.view.weight_order or ("size" if len(self.terms) > _LONG else "columns")
         order, places = (by, snapshot.view.weights_reversed), {}
         if run is not None:
@@ -110,11 +107,26 @@ class WeightList(NumberTable):
 
         self._ticks = [tick(term) for term in self.terms]
 
+    def _name_rows(self) -> None:
+        points, settings = self.snapshot.points, self.snapshot.scene.settings
+        advance, px = self._metrics.horizontalAdvance, self._theme.px
+        if new := [term for term in listed_terms(points.inputs, settings) if term not in self._names]:
+            names = self._names | {term: RowName.of(points, term) for term in new}
+            self._names = {term: names[term] for term in sorted(names, key=lambda t: place_in_theta(t, points.inputs))}
+            self.terms = [*self.terms, *new] if self.terms else list(self._names)
+            self._indent = px(20) + advance(weight_name(len(names) - 1))
+            self._name_widths = [
+                self._indent + max(advance(name.title + name.note(detail)) for name in names.values()) + px(5)
+                for detail in DETAILS
+            ]
+        on = (term for term in self._names if not any(term[index] for index in settings.inputs_off))
+        self.indices = {term: weight_name(index) for index, term in enumerate(on)}
+
     def _in_order(self, places: dict[Term, int], by: WeightOrder, reverse: bool) -> list[Term]:
         """Names rise and numbers fall. The intercept stays on top, and rows without a number at the bottom."""
         first, *terms = self._names
         if by == "name":
-            terms.sort(key=lambda term: self._names[term][0].casefold(), reverse=reverse)
+            terms.sort(key=lambda term: self._names[term].title.casefold(), reverse=reverse)
         elif by != "columns":
             values = _picked(self.numbers.final[by], np.array([places.get(term, -1) for term in terms], int))
             keys = (np.abs(values) if by == "size" else values) * (1 if reverse else -1)
@@ -122,7 +134,7 @@ class WeightList(NumberTable):
         return [first, *terms]
 
     def _sort(self, column: int) -> None:
-        """A second click reverses the order, and a third goes back to that of the data's columns."""
+        """A second click reverses the order, and a third goes back to that of θ."""
         by = self._orders[column]
         self._keys.pop("order", None)
         self._keys.pop("rows", None)
@@ -149,11 +161,11 @@ class WeightList(NumberTable):
         columns: dict[WeightOrder, TextColumn] = {
             "name": TextColumn(
                 heading("name", tr("term")),
-                lambda row: names[terms[row]][0],
-                self._widest,
+                lambda row: names[terms[row]].title,
+                "",
                 words=True,
                 ticked=self._ticks.__getitem__,
-                tip=lambda row: "{1}: {0}".format(*names[terms[row]]),
+                tip=lambda row: names[terms[row]].in_full,
             ),
             "size": number_column(heading("size", tr("weight"), tr("per deviation")), rows["size"], 3),
             "weight": number_column(heading("weight", tr("weight"), tr("per unit")), rows["weight"], 5),
@@ -162,15 +174,34 @@ class WeightList(NumberTable):
             columns["error"] = number_column(heading("error", tr("std. error"), tr("per unit")), rows["error"])
             if self.snapshot.points.classes:
                 columns["odds"] = number_column(heading("odds", tr("odds ratio"), tr("per unit")), rows["odds"])
-            for_numbers = sum(self.width_of(column) for column in columns.values() if not column.words)
-            if for_numbers + min(self._name_width, self._theme.px(120)) > self.width() - self._theme.px(11):
-                del columns["size"]
-        self._orders, self._stretched = list(columns), int("size" in columns)
+        layout = self._name_width
+        self._share_width(columns, heading("size", tr("weight"), tr("per dev.")))
+        self._orders, self._stretched = list(columns), 1
         self.show_columns(list(columns.values()), len(terms))
+        if self._name_width != layout:
+            self._fit_columns()
+
+    def _share_width(self, columns: dict[WeightOrder, TextColumn], short_heading: str) -> None:
+        """The bars always stay, since only they compare the inputs. What goes is still in a tooltip."""
+        px, needed = self._theme.px, self._name_widths[0]
+
+        def room() -> int:
+            return self.width() - px(11) - sum(self.width_of(each) for each in columns.values() if not each.words)
+
+        if room() < min(needed, px(_NAME_ROOM)):
+            columns["size"] = columns["size"]._replace(heading=short_heading, widest="", tip=columns["size"].cell)
+        gone: list[TextColumn] = []
+        while room() < min(needed, px(_LEAST_NAME_ROOM)) and len(columns) > 3:
+            gone.insert(0, columns.popitem()[1])
+        if gone:
+            columns["weight"] = columns["weight"]._replace(
+                tip=lambda row: ", ".join(f"{' '.join(each.heading.split())}: {each.cell(row)}" for each in gone)
+            )
+        self._detail = max(detail for detail in DETAILS if not detail or self._name_widths[detail] + px(20) <= room())
+        self._name_width = max(min(self._name_widths[self._detail], room()), px(60))
 
     def width_of(self, column: TextColumn) -> int:
-        least = super().width_of(column) + self._theme.px(3)
-        return min(least, self._name_width) if column.words else least
+        return self._name_width if column.words else super().width_of(column) + self._theme.px(3)
 
     def draw_cell(self, painter: QPainter, box: QRect, column: int, row: int) -> None:
         by, theme = self._orders[column], self._theme
@@ -180,9 +211,12 @@ class WeightList(NumberTable):
         elif (text := self.columns[column].cell(row)) != UNKNOWN or (
             self._places[row] >= 0 and by in ("weight", "error")
         ):
+            numbered = bool(self.columns[column].widest)
             if by == "size":
-                self._draw_bar(painter, box.adjusted(theme.px(4), 0, -theme.px(44), 0), row)
-            painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
+                room = self._metrics.horizontalAdvance(self.columns[column].widest) + theme.px(5) * numbered
+                self._draw_bar(painter, box.adjusted(theme.px(4), 0, -room, 0), row)
+            if numbered:
+                painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
 
     def _draw_name(self, painter: QPainter, box: QRect, row: int) -> None:
         theme, ticked = self._theme, self._ticks[row]
@@ -196,17 +230,14 @@ class WeightList(NumberTable):
             if ticked:
                 self._tick_mark.paint(painter, square.toAlignedRect())
             painter.restore()
-        box = box.adjusted(theme.px(18), 0, 0, 0)
-        title, symbol = self._names[self.terms[row]]
-        width, needed = (self._metrics.horizontalAdvance(text) + theme.px(5) for text in (title, symbol))
-        cut = width > box.width() + theme.px(7)  # names that are cut may look alike, so they keep their symbols
-        if symbol == title.replace(" × ", "") or not (cut or width + needed <= box.width() + theme.px(5)):
-            super().draw_cell(painter, box, 0, row)
-            return
-        width = min(width, box.width() - needed + theme.px(7))
-        super().draw_cell(painter, QRect(box.left(), box.top(), width - theme.px(5), box.height()), 0, row)
+        name, flags = self._names[self.terms[row]], Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+        words = box.adjusted(self._indent, 0, 4, 0)
+        painter.drawText(words, flags, title := name.cut(self._metrics, words.width()))
         painter.setPen(QColor(theme.muted))
-        painter.drawText(box.adjusted(width, 0, 4, 0), Qt.AlignmentFlag.AlignVCenter, symbol)
+        painter.drawText(box.adjusted(theme.px(17), 0, 0, 0), flags, self.indices.get(self.terms[row], ""))
+        painter.drawText(
+            words.adjusted(self._metrics.horizontalAdvance(title), 0, 0, 0), flags, name.note(self._detail)
+        )
 
     def _draw_bar(self, painter: QPainter, box: QRect, row: int) -> None:
         low, high = self._reach
@@ -247,13 +278,6 @@ class WeightList(NumberTable):
         super().resizeEvent(event)
         if self.terms:
             self.show_snapshot(self.snapshot)
-
-
-def _symbol(term: Term, inputs: Inputs) -> str:
-    """By which the equation knows it. An indicator's level is in its name already."""
-    if (index := own_input(term, inputs)) is not None:
-        return input_symbol(index, len(inputs))
-    return term_name(term, inputs) if any(term) else "θ₀"
 
 
 def _picked(values: Floats, places: Ints) -> Floats:

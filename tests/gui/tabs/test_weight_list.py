@@ -9,6 +9,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from gui.export.pictures import picture
+from gui.tabs.weight_names import RowName
+from gui.words.equation import weight_name
 from gui.words.fitness import run_labels
 from gui.words.names import term_title
 from model.data.points import Input
@@ -164,7 +166,7 @@ def test_the_keys_tick_and_sort(showing):
     assert user.settle().tab.list.currentIndex().row() == 1
 
 
-def test_every_number_is_in_sight_in_a_small_window_beside_a_long_name(showing):
+def test_the_bars_stay_in_a_small_window_beside_a_long_name(showing):
     experiment = table(0)
     inputs = (Input("<b>R&D</b> " * 30), *experiment.points.inputs[1:])
     user = showing(replace(experiment, points=replace(experiment.points, inputs=inputs)), present_tab=True)
@@ -172,18 +174,38 @@ def test_every_number_is_in_sight_in_a_small_window_beside_a_long_name(showing):
     user.settle().tab.setFixedWidth(320)
     listed = user.settle().tab.list
     assert listed.horizontalHeader().length() <= listed.viewport().width()
-    assert "odds ratio" in listed.columns[-1].heading and listed.viewport().height() > 4 * listed.rowHeight(0)
+    assert "per dev" in listed.columns[1].heading and (user.pixels(listed.viewport())[:, 100:] == BLUE).all(-1).any()
+    assert "odds ratio" in listed.model().index(1, 2).data(Qt.ItemDataRole.ToolTipRole)
+    assert "std. error" in listed.columns[-1].heading and listed.viewport().height() > 4 * listed.rowHeight(0)
     assert "&lt;b&gt;R&amp;D" in listed.model().index(1, 0).data(Qt.ItemDataRole.ToolTipRole)
 
 
-def test_an_export_shows_the_list_in_its_saved_order(qapp):
-    scene = Scene(table(0, scaling="none", lam=1)).with_view(tab="weights", present_tab=True, weight_order="size")
+@pytest.mark.parametrize("settings", [{"scaling": "none", "lam": 1}, {"lam": 0}])
+def test_an_export_shows_the_bars_in_their_saved_order(qapp, settings):
+    scene = Scene(table(0, **settings)).with_view(tab="weights", present_tab=True, weight_order="size")
     lengths = []
     for reverse in (False, True):
         image = QImage.fromData(finish(picture(scene.with_view(weights_reversed=reverse), "png", "en")))
         blue = (rgb(image)[200:, 1300:] == BLUE).all(axis=-1).sum(axis=1)
         lengths.append(blue[blue > 0][[3, -3]])
     assert lengths[0][0] > 3 * lengths[1][0] and lengths[1][1] > 3 * lengths[0][1]
+
+
+def test_the_rows_are_numbered_and_ordered_as_the_theta_box(showing):
+    user = showing(table(0, numeric=3, degree=2, lam=1, inputs_off=(2,)), weight_order="columns")
+    listed, box = user.tab.list, [float(word) for word in user.tab.theta.text().replace("−", "-").split(",")]
+    weights = [weight for weight in numbers(user, "weight per unit").values() if np.isfinite(weight)]
+    assert weights == pytest.approx(box, rel=0.02)
+    indices = {term: listed.indices[term] for term in listed.terms if not term[2]}
+    assert [*indices.values()] == [weight_name(index) for index in range(len(box))]
+    assert sort(user, 2).tab.list.indices == indices
+
+
+def test_an_indicator_names_its_baseline_and_keeps_its_level_when_cut(user):
+    name, metrics = RowName.of(table(0).points, (0, 2, 0, 0, 0, 0)), user.window.fontMetrics()
+    assert name.in_full == "x₂: colour = red vs blue"
+    assert name.cut(metrics, metrics.horizontalAdvance(name.title) - 3).endswith("… = red")
+    assert name.cut(metrics, metrics.horizontalAdvance("c… = red")) == "red"
 
 
 def test_pins_are_named_by_the_inputs_in_which_they_differ():

@@ -1,0 +1,55 @@
+"""What the rows of the list of weights are called, in as many words as there is room for."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
+
+from gui.words.equation import term_name
+from gui.words.language import tr
+from gui.words.names import input_symbol, term_title
+from model.data.points import Points
+from model.settings import Term
+from model.terms import Inputs, indicated
+from model.views.weight_rows import own_input
+
+DETAILS = range(3)  # the title alone, then with the baseline, then with the symbol too
+
+
+class RowName(NamedTuple):
+    title: str  # in the columns' words
+    symbol: str  # of its input or inputs, as in the equation
+    level: str = ""  # of an indicator
+    baseline: str = ""  # says which level an indicator's weight compares its own with
+
+    @staticmethod
+    def of(points: Points, term: Term) -> "RowName":
+        title, inputs = term_title(points, term), points.inputs
+        if (index := own_input(term, inputs)) is None:
+            return RowName(title, term_name(term, inputs) if any(term) else "")
+        symbol, levels = input_symbol(index, len(inputs)), inputs[index].levels
+        if not inputs[index].nominal:
+            return RowName(title, symbol)
+        return RowName(title, symbol, levels[term[index]], tr("vs {level}").format(level=levels[0]))
+
+    def note(self, detail: int) -> str:
+        """What follows the title."""
+        symbol = "" if self.symbol == self.title.replace(" × ", "") else self.symbol
+        return "".join(f" {part}" for part in (self.baseline, symbol)[:detail] if part)
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.symbol}: " * bool(self.symbol) + self.title + self.note(1)
+
+    def cut(self, metrics: QFontMetrics, width: int) -> str:
+        """An indicator gives up the end of its column's name before any of its level."""
+        ending, right = f" = {self.level}" * bool(self.level), Qt.TextElideMode.ElideRight
+        if metrics.horizontalAdvance(self.title) <= width:
+            return self.title
+        start = metrics.elidedText(self.title.removesuffix(ending), right, width - metrics.horizontalAdvance(ending))
+        return start + ending if len(start) > 4 else metrics.elidedText(self.level or self.title, right, width)
+
+
+def place_in_theta(term: Term, inputs: Inputs) -> tuple[tuple[int, ...], int, list[int]]:
+    """Sorts terms as `all_terms` does, those of inputs that are off included."""
+    return indicated(term, inputs) or (), sum(term), [-power for power in term]
