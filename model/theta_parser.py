@@ -1,7 +1,7 @@
 """Reads a θ typed by hand: a list such as (−3, 1, 1), or a sum such as −1 + x1² + x2².
 
 Either may be in the centred form, as in u = (x − 2005)/8; y = 70 + 9u. So may LaTeX that was copied from the app.
-An indicator is written [x3 = red].
+An indicator is written [x3 = red]. Notes such as # x3: colour may follow, and are not read.
 """
 
 import math
@@ -24,6 +24,7 @@ from model.training.setup import TrainingCause
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
 _FACTOR = r"\*?x(\d{0,3})(?:([\^#])(\d{1,6}))?"  # x3#2 stands for the indicator of level 2 of x3
 _SUMMAND = re.compile(rf"([+-]?)({_NUMBER})?((?:{_FACTOR})*)(?=[+-]|$)")
+_NOTES = re.compile(r"# x\w*:.*", re.DOTALL)
 _DEFINITION = re.compile(rf"u(\d{{0,3}})\s*=\s*\(\s*x\1\s*([+-])\s*({_NUMBER})\s*\)\s*/\s*\(?({_NUMBER})\)?")
 
 
@@ -72,7 +73,7 @@ def parse_model(text: str, points: Points, inputs_off: tuple[int, ...] = ()) -> 
     """One classifier, or the function in regression. A list has no weights for inputs that are off."""
     inputs = points.inputs
     plain, centre, spread = (
-        _normalised(_with_levels_numbered(text, inputs)),
+        _normalised(_NOTES.sub("", _with_levels_numbered(text, inputs))),
         np.zeros(len(inputs)),
         np.ones(len(inputs)),
     )

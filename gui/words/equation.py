@@ -6,7 +6,7 @@ from itertools import compress
 import numpy as np
 
 from gui.words.language import tr
-from gui.words.names import input_symbol, subscript
+from gui.words.names import axis_title, input_symbol, subscript
 from gui.words.numbers import every_digit, number
 from model.data.points import Points
 from model.features import FeatureMap
@@ -93,13 +93,16 @@ def all_equations(points: Points, fit: Fit, latex: bool) -> str:
     """With every digit, to be copied. Users' names stay out of LaTeX, where they could be read as commands."""
     full = fit.in_full(points)
     lines = [equation(Rounded(full.only(index), ALL_DIGITS), latex) for index in range(len(fit.theta))]
-    if len(lines) == 1:
+    if latex and len(lines) == 1:
         return lines[0]
     if latex:
         rows = [line.replace("z =", f"z_{{{index}}} & =") for index, line in enumerate(lines, 1)]
         return "\\begin{aligned}\n" + " \\\\\n".join(rows) + "\n\\end{aligned}"
-    names = (points.classes[label] for label in fit.classes)
-    return "\n".join(line.replace("z =", f"z({name}) =", 1) for name, line in zip(names, lines, strict=True))
+    if len(lines) > 1:
+        names = (points.classes[label] for label in fit.classes)
+        lines = [line.replace("z =", f"z({name}) =", 1) for name, line in zip(names, lines, strict=True)]
+    titles = (axis_title(points, index) for index in fit.features.table.used.nonzero()[0].tolist())
+    return "\n".join([*lines, *(f"# {title}" for title in titles if ":" in title)])
 
 
 def weight_list(form: Rounded, settings: ModelSettings) -> str:

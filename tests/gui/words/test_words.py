@@ -20,7 +20,7 @@ from model.settings import Settings
 from model.theta_parser import parse_model
 from model.training.train import train
 from model.views.digits import rounded
-from tests.model.cases import regress, sample
+from tests.model.cases import regress, sample, table
 
 
 def test_every_cause_has_a_sentence():
@@ -41,6 +41,16 @@ def test_what_is_shown_or_copied_gives_the_canvas_scores(shift, degree, scaling)
         assert parse_model(all_equations(points, fit, latex), points).scores(points.x) == pytest.approx(z, abs=0.001)
     for text in [weight_list(rounded(fit, points), Settings(degree))] + [equation_line(points, fit)] * (degree < 4):
         assert np.abs(sigmoid(parse_model(text, points).scores(points.x)) - sigmoid(z)).max() < 0.01
+
+
+@pytest.mark.parametrize("line_end", ["\n", " "])
+def test_a_copied_equation_names_its_columns_and_can_be_typed_back(line_end):
+    experiment = table(0, numeric=2, inputs_off=(2,))
+    points, fit = experiment.points, train(experiment).final
+    text = all_equations(points, fit, latex=False)
+    assert text.splitlines()[1:] == ["# x₁: number 0", "# x₂: colour", "# x₄: size"]
+    assert parse_model(text.replace("\n", line_end), points).scores(points.x) == pytest.approx(fit.scores(points.x))
+    assert "colour" not in all_equations(points, fit, latex=True)
 
 
 def test_years_are_centred_on_a_round_number():
