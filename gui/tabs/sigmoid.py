@@ -9,21 +9,21 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from gui.plots.axis import Scale
 from gui.plots.plot import Axes, Button, Plot
 from gui.plots.renderer import Renderer
+from gui.plots.scores import affordable
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
-from gui.tabs.sigmoid_confusion import CONFUSION_WIDTH, draw_confusion
+from gui.tabs.sigmoid_confusion import CONFUSION_WIDTH, counted_points, draw_confusion
 from gui.tabs.sigmoid_roc import RocPlot
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
 from gui.widgets.actions import Commands
-from gui.widgets.inputs import action_button
+from gui.widgets.inputs import action_button, chip
 from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text, tip
 from gui.words.language import tr
 from gui.words.numbers import number
 from model.arrays import Flags, Floats
-from model.data.points import MANY_POINTS
 from model.fit import Fit
 from model.losses import LOG_LOSS, logit, sigmoid
 from model.views.confusion import Confusion, commonest
@@ -39,7 +39,8 @@ class _Placed:
     z: Floats
     height: Floats
     positive: Flags
-    confusion: Confusion  # of the training points
+    confusion: Confusion
+    counted: str  # which points it is of
 
 
 class SigmoidPlot(Plot):
@@ -48,6 +49,7 @@ class SigmoidPlot(Plot):
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self.placed: _Placed | None = None
+        self.counts_unseen = False  # in the confusion matrix
         self._along_z = False  # which of the two dashed lines is being dragged
         super().__init__(theme, snapshot, tr("Sigmoid"))
         self.setToolTip(tip(tr("Drag to move the threshold: class 1 is predicted where h is at least this.")))
@@ -59,16 +61,22 @@ class SigmoidPlot(Plot):
 
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
-        return snapshot.run, snapshot.position, snapshot.playing_at is None, snapshot.scene, snapshot.pointed
+        frame = snapshot.run, snapshot.position, snapshot.playing_at is None
+        return frame, snapshot.scene, snapshot.pointed, self.counts_unseen
 
     def redraw(self) -> None:
         fit, snapshot, self.placed = self._fit, self.snapshot, None
-        if fit is not None and (len(snapshot.points) <= MANY_POINTS or snapshot.playing_at is None):
+        if fit is not None and affordable(snapshot):
             z, positive = fit.scores(snapshot.points.x)[0], snapshot.points.labels == fit.classes[1]
-            training = ~snapshot.scene.experiment.held_out
-            confusion = Confusion.of(z[training], positive[training], snapshot.scene.settings.threshold)
+            experiment, threshold = snapshot.scene.experiment, snapshot.scene.settings.threshold
+            if unseen := experiment.unseen if self.counts_unseen else None:
+                confusion = Confusion.of(fit.scores(unseen.x)[0], unseen.labels == fit.classes[1], threshold)
+            else:
+                confusion = Confusion.of(z[~experiment.held_out], positive[~experiment.held_out], threshold)
             z = z.clip(-_REACH, _REACH)
-            self.placed = _Placed(z, self._height(z, positive * 1.0), positive, confusion)
+            self.placed = _Placed(
+                z, self._height(z, positive * 1.0), positive, confusion, counted_points(experiment, bool(unseen))
+            )
         super().redraw()
 
     def _height(self, z: Floats, y: Floats) -> Floats:
@@ -127,7 +135,7 @@ class SigmoidPlot(Plot):
 
     def draw_margins(self, renderer: Renderer) -> None:
         if self.placed is not None and (fit := self._fit) is not None:
-            draw_confusion(renderer, self.placed.confusion, fit.classes, self.size())
+            draw_confusion(renderer, self.placed.confusion, fit.classes, self.size(), self.placed.counted)
 
     def hovered(self, at: QPointF | None) -> None:
         placed = self.placed
@@ -174,12 +182,31 @@ class SigmoidPicture(TabPicture):
 class SigmoidPage(SigmoidPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
-        self._lab, self._advice = lab, tr("Drag the threshold.")
+        self._lab = lab
         for place, name in enumerate(("probability", "losses", "roc")):
             self._head.insertWidget(place, action_button(commands[name], theme, True, "chip"))
+        help_text = tr("Count the points that were not trained on in the confusion matrix, precision and recall.")
+        self._test, self._held_out = (
+            chip(text, help_text, self._switch_counts) for text in (tr("Test"), tr("Held out"))
+        )
+        for button in (self._test, self._held_out):
+            self._head.addWidget(button)
         self.plot.pointed_at.connect(lab.point_at)
         for plot in (self.plot, self.roc):
             plot.threshold_chosen.connect(self._set_threshold)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        experiment = snapshot.scene.experiment
+        tested, held = experiment.test is not None, bool(experiment.held_out.any())
+        self._advice = "" if tested or held else tr("Drag the threshold.")  # the switch takes its place
+        for button, shown in ((self._test, tested), (self._held_out, held)):
+            show(button, shown)
+            button.setChecked(self.plot.counts_unseen)
+        super().show_snapshot(snapshot)
+
+    def _switch_counts(self) -> None:
+        self.plot.counts_unseen = self.roc.counts_unseen = not self.plot.counts_unseen
+        self.show_snapshot(self.snapshot)
 
     def _set_threshold(self, threshold: float) -> None:
         lab, snapshot = self._lab, self.snapshot

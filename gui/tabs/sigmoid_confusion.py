@@ -8,13 +8,22 @@ from gui.style.markers import class_marker
 from gui.style.theme import faded
 from gui.words.language import tr
 from gui.words.numbers import percent, short_count
+from model.experiment import Experiment
 from model.views.confusion import Confusion
 
 CONFUSION_WIDTH = 118
 
 
-def draw_confusion(renderer: Renderer, confusion: Confusion, classes: tuple[int, ...], size: QSize) -> None:
-    """`confusion` is of the training points, and `size` is the whole plot's."""
+def counted_points(experiment: Experiment, unseen: bool) -> str:
+    if not unseen:
+        return tr("on training points")
+    return tr("on held-out points") if experiment.test is None else tr("on test points")
+
+
+def draw_confusion(
+    renderer: Renderer, confusion: Confusion, classes: tuple[int, ...], size: QSize, caption: str
+) -> None:
+    """`caption` says which points are counted, and `size` is the whole plot's."""
     theme = renderer.theme
     line = QFontMetricsF(theme.font()).height()
     line = min(line * 1.15, size.height() / 8.2)
@@ -42,4 +51,4 @@ def draw_confusion(renderer: Renderer, confusion: Confusion, classes: tuple[int,
         y = top + (3.3 + place) * line
         renderer.text(QPointF(left - theme.px(26), y), name, (0, 0.5))
         renderer.text(QPointF(size.width(), y), percent(value), (1, 0.5), theme.foreground, bold=True)
-    renderer.text(QPointF(left - theme.px(26), top + 5.3 * line), tr("on training points"), (0, 0.5))
+    renderer.text(QPointF(left - theme.px(26), top + 5.3 * line), caption, (0, 0.5))

@@ -13,7 +13,7 @@ from gui.plots.scores import affordable, unseen_name
 from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker
 from gui.style.theme import Theme, faded
-from gui.tabs.sigmoid_confusion import CONFUSION_WIDTH, draw_confusion
+from gui.tabs.sigmoid_confusion import CONFUSION_WIDTH, counted_points, draw_confusion
 from gui.tabs.tab import one_classifier
 from gui.widgets.text import tip
 from gui.words.case import probability_text
@@ -41,6 +41,7 @@ class RocPlot(Plot):
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self._lines: tuple[Snapshot | None, list[_RocLine]] = None, []
+        self.counts_unseen = False  # in the confusion matrix
         self._dragging = 0  # which of the lines
         super().__init__(theme, snapshot, tr("ROC curve"))
         text = tr(
@@ -52,7 +53,7 @@ class RocPlot(Plot):
 
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
-        return snapshot.run, snapshot.position, snapshot.playing_at is None, snapshot.scene
+        return snapshot.run, snapshot.position, snapshot.playing_at is None, snapshot.scene, self.counts_unseen
 
     @property
     def lines(self) -> list[_RocLine]:
@@ -111,8 +112,10 @@ class RocPlot(Plot):
     def draw_margins(self, renderer: Renderer) -> None:
         snapshot = self.snapshot
         if self.lines and snapshot.fit is not None:
-            confusion = self.lines[0].roc.confusion(snapshot.scene.settings.threshold)
-            draw_confusion(renderer, confusion, snapshot.fit.only(one_classifier(snapshot)).classes, self.size())
+            unseen = self.counts_unseen and len(self.lines) > 1
+            confusion = self.lines[unseen].roc.confusion(snapshot.scene.settings.threshold)
+            classes = snapshot.fit.only(one_classifier(snapshot)).classes
+            draw_confusion(renderer, confusion, classes, self.size(), counted_points(snapshot.trained, unseen))
 
     def _distances(self, at: QPointF) -> list[Floats]:
         """For each curve, how far the spot of each threshold is."""
