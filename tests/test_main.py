@@ -99,7 +99,7 @@ def test_words_are_predicted_and_test_rows_are_skipped_for_their_own_reason(tmp_
     result = json.loads(done.stdout)
     assert result["predictions"] == [{"inputs": [2.5, "red"], "value": pytest.approx(15), "outside": []}]
     assert [result["test"][key] for key in ("rows", "skipped", "cost", "r_squared")] == pytest.approx([2, 3, 0.5, 0.96])
-    assert "missing value: 1." in done.stderr and "does not have: 2." in done.stderr
+    assert "missing value: 1." in done.stderr and "“green” in “colour”: 2." in done.stderr
     assert "blue, red" in run(options + " --predict 1 green", training).stderr
     kept = test.read_text()
     assert run(options, training, "--test", test, "--export", test).returncode == 2 and test.read_text() == kept

@@ -55,7 +55,10 @@ def file_commands(
         ),
         "columns": Command(
             tr("Choose columns…"),
-            tr("Pick other columns of the same table."),
+            tr(
+                "Pick other columns of the table that you opened. A saved .logit file holds only the chosen "
+                "columns, so open the table itself to pick others."
+            ),
             opener.choose_columns,
             enabled=lambda: opener.table is not None,
         ),

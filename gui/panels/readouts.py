@@ -27,7 +27,7 @@ class Readouts(QWidget):
         self._tall = QFontMetrics(theme.font(self._size, bold=True)).height()
         self.tiles: list[Tile] = []
         self.validated: Tile | None = None
-        self._heading, self._stale = "", False
+        self._heading, self._caption, self._stale = "", "", False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(2 * self._line + self._tall + theme.px(3))
         text = tr(
@@ -37,11 +37,14 @@ class Readouts(QWidget):
         self.setToolTip(tip(text))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        validated = None
+        validated, classify = None, bool(snapshot.points.classes)
+        if snapshot.run is not None and snapshot.run.holds_out:  # those points are unseen too
+            self._caption = tr("cross-validated") if classify else tr("cross-val. R²")
+        else:
+            self._caption = tr("unseen") if classify else tr("unseen R²")
         if snapshot.shows_optimum:
-            classify = bool(snapshot.points.classes)
             value = score(snapshot.score.score, classify) if snapshot.score else UNKNOWN
-            validated = Tile(value, tr("unseen") if classify else tr("unseen R²"))
+            validated = Tile(value, self._caption)
         heading = tr("At iteration {iteration}").format(iteration=f"{snapshot.iteration:,}")
         state = frame_tiles(snapshot), validated, heading, snapshot.answer(SCORE).stale
         if state != (self.tiles, self.validated, self._heading, self._stale):
@@ -54,7 +57,7 @@ class Readouts(QWidget):
         """The largest type in which the values fit, and each tile's width. The last tile keeps its place
         while it is absent, so that the others hold still."""
         theme, small = self._theme, QFontMetrics(self._small)
-        tiles = [*self.tiles, self.validated or Tile("", "")]
+        tiles = [*self.tiles, self.validated or Tile("", self._caption)]
         usual = ["0.00000", *["100%"] * len(self.tiles)]
         for size in range(self._size, 9, -1):
             large = QFontMetrics(font := theme.font(size, bold=True))

@@ -1,17 +1,18 @@
 """What is said of test data, and of its rows that are not scored."""
 
 from gui.words.language import tr
+from model.data.alignment import first_unknown_level
 from model.data.points import Imported, Points
 
 
 def skipped_test_rows(read: Points, test: Points) -> list[str]:
     """A sentence for each reason. `read` is the table as it was read, and `test` is what is scored of it."""
     missing, unknown = read.origin.skipped if isinstance(read.origin, Imported) else 0, len(read) - len(test)
-    reasons = {
-        tr("Test rows skipped for a missing value: {count}."): missing,
-        tr("Test rows skipped for a category that the training data does not have: {count}."): unknown,
-    }
-    return [text.format(count=count) for text, count in reasons.items() if count]
+    reasons = [tr("Test rows skipped for a missing value: {count}.").format(count=missing)] if missing else []
+    if first := first_unknown_level(read, test):
+        text = tr("Test rows skipped for a new category, such as “{value}” in “{column}”: {count}.")
+        reasons.insert(0, text.format(column=first[0], value=first[1], count=unknown))
+    return reasons
 
 
 def note_on_test_data(test: Points) -> str:

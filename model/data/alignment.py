@@ -49,6 +49,14 @@ def aligned(test: Points, training: Points) -> Points:
     )
 
 
+def first_unknown_level(test: Points, training: Points) -> tuple[str, str] | None:
+    """The name of a column, and a category in it for which `aligned` skips rows."""
+    for wanted, index in zip(training.inputs, _matching_columns(test, training), strict=True):
+        if strangers := _translated(test.x[:, index], test.inputs[index].levels, wanted.levels)[1]:
+            return wanted.name, strangers[0]
+    return None
+
+
 def following(test: Points, training: Points) -> Points | None:
     """Aligned test data, after an edit to the training data that may have added, renamed or removed a class."""
     if (test.task, test.inputs) != (training.task, training.inputs):

@@ -29,7 +29,7 @@ def test_it_is_scored_named_removed_and_brought_back(user, load):
     weights, panel = user.snapshot.fit.weights, user.window.findChild(DataControl)
     assert load(TEST).tiles["test"] == "75%" and (user.snapshot.fit.weights == weights).all()
     assert (panel.test_name.text, panel.test_note.text().splitlines()[0]) == ("test.csv", "Test points: 4")
-    assert "missing value: 1." in user.notice and "does not have: 1." in user.notice
+    assert "missing value: 1." in user.notice and "“east” in “school”: 1." in user.notice
     assert "test" not in user.press("Remove test data").tiles and not panel.test_note.isVisible()
     assert user.key("Ctrl+Z").tiles["test"] == "75%"
     assert user.key("Ctrl+Z").scene.experiment.test is None
@@ -54,3 +54,26 @@ def test_choosing_the_columns_again_keeps_the_test_data_and_the_case(user, load)
     user.command("columns").answer().wait()
     assert (user.tiles["test"], user.scene.view.case[0]) == ("75%", 2.5)
     assert user.key("Ctrl+Z").scene.experiment == before
+
+
+def test_choosing_the_columns_again_keeps_what_is_off_in_one_step_of_undo(user, load):
+    load(TEST).lab.set(inputs_off=(1,))
+    before = user.wait().scene
+    user.command("columns").answer().wait()
+    assert user.points is not before.points and user.settings == before.settings
+    assert user.key("Ctrl+Z").scene.experiment == before.experiment
+
+
+def test_beside_a_test_score_the_other_is_called_cross_validated(user, load):
+    readouts = user.page.readouts
+    assert readouts.validated.caption == "unseen"
+    assert load(TEST).page.readouts.validated.caption == "cross-validated"
+    readouts.setFixedWidth(344)
+    assert sum(readouts.columns()[1]) + 24 <= 344
+
+
+def test_the_menu_says_why_a_saved_file_has_no_columns_to_choose(user, launch, save_dialog, tmp_path):
+    save_dialog(tmp_path / "saved.logit")
+    user.command("save").quit()
+    action = launch(tmp_path / "saved.logit").window.commands["columns"]
+    assert not action.isEnabled() and "open the table itself" in action.toolTip()
