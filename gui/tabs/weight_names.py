@@ -47,7 +47,7 @@ class RowName(NamedTuple):
         if metrics.horizontalAdvance(self.title) <= width:
             return self.title
         start = metrics.elidedText(self.title.removesuffix(ending), right, width - metrics.horizontalAdvance(ending))
-        return start + ending if len(start) > 4 else metrics.elidedText(self.level or self.title, right, width)
+        return start + ending if len(start) > 3 else metrics.elidedText(self.level or self.title, right, width)
 
 
 def place_in_theta(term: Term, inputs: Inputs) -> tuple[tuple[int, ...], int, list[int]]:
