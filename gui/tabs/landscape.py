@@ -15,7 +15,7 @@ from gui.widgets.actions import Commands
 from gui.widgets.inputs import Dropdown, action_button, described
 from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text
-from gui.words.equation import term_name, weight_name
+from gui.words.equation import term_name, trained_weight_names
 from gui.words.language import tr
 from gui.words.names import term_title
 from gui.words.numbers import number
@@ -133,7 +133,8 @@ class LandscapePage(LandscapePicture):
             return
         self._offered, plain = offered, is_plain(points)
         names = [term_name(term, points.inputs) if plain else term_title(points, term) for term in terms]
-        names = [f"{weight_name(index)}: {name}" for index, name in enumerate(names)]
+        symbols = trained_weight_names(points.inputs, snapshot.trained.settings) if terms else []
+        names = [f"{symbol}: {name}" for symbol, name in zip(symbols, names, strict=True)]
         for choice, index in zip(self.weights, pair, strict=True):
             choice.offer(enumerate(names), index)
             choice.setMaximumWidth(self.theme.px(104 if plain else 220))

@@ -12,7 +12,7 @@ from gui.plots.shading import mixed
 from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker, ring, star
 from gui.style.theme import Theme, faded
-from gui.words.equation import weight_name
+from gui.words.equation import trained_weight_names
 from gui.words.language import tr
 from gui.work.requests import Topic
 from model.training.run import Run
@@ -50,7 +50,8 @@ class SurfacePlot(Plot):
         if self.cut is None:
             return None
         title = tr("scaled {weight}") if self.cut.experiment.settings.scaling == "standard" else "{weight}"
-        across, up = (Scale(title.format(weight=weight_name(index))) for index in self.cut.pair)
+        names = trained_weight_names(self.cut.experiment.points.inputs, self.cut.experiment.settings)
+        across, up = (Scale(title.format(weight=names[index])) for index in self.cut.pair)
         return Axes(self.cut.bounds, across, up, right_margin=6)
 
     def fitted(self, bounds: Bounds, area: QRectF) -> Bounds:

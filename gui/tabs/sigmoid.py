@@ -49,7 +49,6 @@ class SigmoidPlot(Plot):
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self.placed: _Placed | None = None
-        self.counts_unseen = False  # in the confusion matrix
         self._along_z = False  # which of the two dashed lines is being dragged
         super().__init__(theme, snapshot, tr("Sigmoid"))
         self.setToolTip(tip(tr("Drag to move the threshold: class 1 is predicted where h is at least this.")))
@@ -62,14 +61,14 @@ class SigmoidPlot(Plot):
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
         frame = snapshot.run, snapshot.position, snapshot.playing_at is None
-        return frame, snapshot.scene, snapshot.pointed, self.counts_unseen
+        return frame, snapshot.scene, snapshot.pointed
 
     def redraw(self) -> None:
         fit, snapshot, self.placed = self._fit, self.snapshot, None
         if fit is not None and affordable(snapshot):
             z, positive = fit.scores(snapshot.points.x)[0], snapshot.points.labels == fit.classes[1]
             experiment, threshold = snapshot.scene.experiment, snapshot.scene.settings.threshold
-            if unseen := experiment.unseen if self.counts_unseen else None:
+            if unseen := experiment.unseen if self.snapshot.view.counts_unseen else None:
                 confusion = Confusion.of(fit.scores(unseen.x)[0], unseen.labels == fit.classes[1], threshold)
             else:
                 confusion = Confusion.of(z[~experiment.held_out], positive[~experiment.held_out], threshold)
@@ -201,12 +200,11 @@ class SigmoidPage(SigmoidPicture):
         self._advice = "" if tested or held else tr("Drag the threshold.")  # the switch takes its place
         for button, shown in ((self._test, tested), (self._held_out, held)):
             show(button, shown)
-            button.setChecked(self.plot.counts_unseen)
+            button.setChecked(snapshot.view.counts_unseen)
         super().show_snapshot(snapshot)
 
     def _switch_counts(self) -> None:
-        self.plot.counts_unseen = self.roc.counts_unseen = not self.plot.counts_unseen
-        self.show_snapshot(self.snapshot)
+        self._lab.set_view(counts_unseen=not self._lab.scene.view.counts_unseen)
 
     def _set_threshold(self, threshold: float) -> None:
         lab, snapshot = self._lab, self.snapshot

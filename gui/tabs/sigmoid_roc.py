@@ -41,7 +41,6 @@ class RocPlot(Plot):
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self._lines: tuple[Snapshot | None, list[_RocLine]] = None, []
-        self.counts_unseen = False  # in the confusion matrix
         self._dragging = 0  # which of the lines
         super().__init__(theme, snapshot, tr("ROC curve"))
         text = tr(
@@ -53,7 +52,7 @@ class RocPlot(Plot):
 
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
-        return snapshot.run, snapshot.position, snapshot.playing_at is None, snapshot.scene, self.counts_unseen
+        return snapshot.run, snapshot.position, snapshot.playing_at is None, snapshot.scene
 
     @property
     def lines(self) -> list[_RocLine]:
@@ -112,7 +111,7 @@ class RocPlot(Plot):
     def draw_margins(self, renderer: Renderer) -> None:
         snapshot = self.snapshot
         if self.lines and snapshot.fit is not None:
-            unseen = self.counts_unseen and len(self.lines) > 1
+            unseen = self.snapshot.view.counts_unseen and len(self.lines) > 1
             confusion = self.lines[unseen].roc.confusion(snapshot.scene.settings.threshold)
             classes = snapshot.fit.only(one_classifier(snapshot)).classes
             draw_confusion(renderer, confusion, classes, self.size(), counted_points(snapshot.trained, unseen))

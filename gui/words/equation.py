@@ -1,6 +1,7 @@
 """The fitted model as an equation. Whatever is written here in symbols can be typed back as θ."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import compress
 
 import numpy as np
@@ -12,13 +13,20 @@ from model.data.points import Points
 from model.features import FeatureMap
 from model.fit import Fit
 from model.settings import ModelSettings, Term
-from model.terms import Inputs, all_terms, term_of
+from model.terms import Inputs, active_terms, all_terms, term_of
 from model.views.digits import ALL_DIGITS, FEW_DIGITS, Rounded, rounded
 
 _MOST_TERMS = 12  # on screen, where the line would be cut anyway
 _FEW_TERMS = 6  # that fit on the line
 _MOST_VALUES = 100_000  # looked at to rank the terms, in each frame
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@lru_cache(maxsize=8)
+def trained_weight_names(inputs: Inputs, settings: ModelSettings) -> list[str]:
+    """Numbered as in the θ box, where a term that is switched off keeps its place."""
+    active, terms = set(active_terms(inputs, settings)), all_terms(settings.degree, inputs, settings.inputs_off)
+    return [weight_name(index) for index, term in enumerate(terms) if term in active]
 
 
 def weight_name(index: int) -> str:

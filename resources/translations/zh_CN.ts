@@ -228,10 +228,6 @@
         <translation>选择列…</translation>
     </message>
     <message>
-        <source>Pick other columns of the same table.</source>
-        <translation>改用同一表格中的其他列。</translation>
-    </message>
-    <message>
         <source>Load test data…</source>
         <translation>载入测试数据…</translation>
     </message>
@@ -334,6 +330,10 @@
     <message>
         <source>Every term, in the data’s own units.</source>
         <translation>包含每一项，使用数据的原始单位。</translation>
+    </message>
+    <message>
+        <source>Pick other columns of the table that you opened. A saved .logit file holds only the chosen columns, so open the table itself to pick others.</source>
+        <translation>从你打开的表格中另选几列。已保存的 .logit 文件只包含选中的列，要选其他列请打开表格本身。</translation>
     </message>
     <message>
         <source>Copy equation as LaTeX</source>
@@ -928,8 +928,8 @@
         <translation>典型值</translation>
     </message>
     <message>
-        <source>Hold each other input at its median, or at its commonest category.</source>
-        <translation>让其余每个输入取它的中位数或最常见的取值。</translation>
+        <source>Hold the other inputs at the values of a point in the middle of the data.</source>
+        <translation>让其余输入取数据中部某个点的值。</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -998,6 +998,10 @@
     <message>
         <source>iteration</source>
         <translation>迭代次数</translation>
+    </message>
+    <message>
+        <source>hollow: {name}</source>
+        <translation>空心：{name}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1156,6 +1160,14 @@
         <translation>屏幕上这次迭代的得分。到达最优解时还会多一项：把模型拟合五次，每次用它没见过的那五分之一的点来评分。</translation>
     </message>
     <message>
+        <source>cross-validated</source>
+        <translation>交叉验证</translation>
+    </message>
+    <message>
+        <source>cross-val. R²</source>
+        <translation>交叉验证 R²</translation>
+    </message>
+    <message>
         <source>unseen</source>
         <translation>未见数据</translation>
     </message>
@@ -1296,8 +1308,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>固定项只能并排显示</translation>
     </message>
     <message>
-        <source>Rings are the full model’s mistakes</source>
-        <translation>圆圈是完整模型判错的点</translation>
+        <source>Pale: far from the slice</source>
+        <translation>浅色：远离此切片</translation>
+    </message>
+    <message>
+        <source>Rings: the full model’s mistakes</source>
+        <translation>圆圈：完整模型判错的点</translation>
     </message>
     <message>
         <source>Residuals are the full model’s</source>
@@ -1514,6 +1530,22 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Pause to see the points.</source>
         <translation>暂停后可看到样本点。</translation>
+    </message>
+    <message>
+        <source>Count the points that were not trained on in the confusion matrix, precision and recall.</source>
+        <translation>在混淆矩阵、精确率和召回率中统计未参与训练的点。</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试集</translation>
+    </message>
+    <message>
+        <source>on held-out points</source>
+        <translation>在留出点上</translation>
+    </message>
+    <message>
+        <source>on test points</source>
+        <translation>在测试点上</translation>
     </message>
     <message>
         <source>predicted</source>
@@ -2840,6 +2872,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>优势比</translation>
     </message>
     <message>
+        <source>per dev.</source>
+        <translation>每标准差</translation>
+    </message>
+    <message>
         <source>Outside the data, where no training point has this value of {name}.</source>
         <translation>超出数据范围：没有训练点的 {name} 取这个值。</translation>
     </message>
@@ -2876,6 +2912,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>z = θᵀx，“{name}”的得分</translation>
     </message>
     <message>
+        <source>Slice at {values}</source>
+        <translation>切片位置：{values}</translation>
+    </message>
+    <message>
         <source>Slice: {name} held at a typical value</source>
         <translation>切片：{name} 保持为典型值</translation>
     </message>
@@ -2900,8 +2940,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>因缺失值而跳过的测试行：{count}。</translation>
     </message>
     <message>
-        <source>Test rows skipped for a category that the training data does not have: {count}.</source>
-        <translation>因含有训练数据中没有的取值而跳过的测试行：{count}。</translation>
+        <source>Test rows skipped for a new category, such as “{value}” in “{column}”: {count}.</source>
+        <translation>因出现新取值（如“{column}”中的“{value}”）而跳过的测试行：{count}。</translation>
     </message>
     <message>
         <source>Test points: {count:,}</source>
@@ -2910,6 +2950,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Rows skipped for a new category: {count}</source>
         <translation>因出现新取值而跳过的行：{count}</translation>
+    </message>
+    <message>
+        <source>vs {level}</source>
+        <translation>相对于 {level}</translation>
     </message>
 </context>
 <context>

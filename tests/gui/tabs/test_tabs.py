@@ -210,3 +210,9 @@ def test_no_way_of_starting_from_the_fit_loses_it(launch, reference, name, degre
     surface = user.key("Ctrl+Z", "Ctrl+4").settle().tab.surface
     user.click(*surface.cut.anchor[1:3], plot=surface)
     assert user.settings.start == "typed" and user.snapshot.run.frames.score[0] == pytest.approx(score, abs=0.02)
+
+
+def test_the_landscape_numbers_the_weights_as_the_theta_box_does(user):
+    user.lab.set(degree=2, terms_off=((1, 0),))
+    assert [box.currentText() for box in user.wait().key("Ctrl+4").tab.weights] == ["θ₂: x₂", "θ₃: x₁²"]
+    assert user.tab.surface.axes().x.title == "scaled θ₂"
