@@ -1,4 +1,4 @@
-# The code of the two small libraries that stand in for what Wine 8 lacks. See prepare.py.
+# The code of the small libraries that stand in for what Wine 8 lacks. See prepare.py.
 .intel_syntax noprefix
 .globl fail, keep_pool_threads
 

@@ -76,7 +76,7 @@ def link(library: Path, exports: dict[str, str], entry: str) -> None:
 
 
 def add_missing_parts(python: Path, system: Path) -> None:
-    """Windows 10 has ICU and colour profiles, and Qt uses both."""
+    """Windows 10 has ICU and colour profiles, which Qt uses, and a source of random bytes for the workbook reader."""
     qt, icu = python / "Lib" / "site-packages" / "PySide6", python / "Library" / "bin"
     version = next(icu.glob("icuuc[0-9]*.dll")).stem.removeprefix("icuuc")
     for library in icu.glob("icu*.dll"):
@@ -86,6 +86,7 @@ def add_missing_parts(python: Path, system: Path) -> None:
     link(system / "icuuc.dll", forwards, entry="keep_pool_threads")
     profiles = imported(qt / "plugins" / "platforms" / "qwindows.dll", "mscms.dll")
     link(system / "mscms.dll", dict.fromkeys(profiles, "fail"), entry="0")
+    link(system / "bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"}, entry="0")
     shutil.copy(python / "ucrtbase.dll", system)  # Wine's C runtime lacks functions that NumPy calls
 
 

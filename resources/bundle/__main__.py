@@ -9,7 +9,9 @@ from tempfile import TemporaryDirectory
 from typing import get_args
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from numpy import array
 from openpyxl import Workbook
+from scipy.io import savemat
 
 from gui.export.formats import KINDS
 from model import __version__
@@ -37,11 +39,14 @@ def write_zip(folder: Path, archive: Path) -> None:
 
 
 def trials(work: Path) -> Iterator[list[str | Path]]:
-    """Command lines that between them read a workbook, write each export in Chinese, and draw each tab."""
+    """Command lines that between them read a workbook and a .mat file, write each export in Chinese, and draw each tab."""
     book = Workbook()
     for index in range(20):
         book.worksheets[0].append([index, index * 7 % 5, index % 2])
     book.save(table := work / "table.xlsx")
+    rows = array(list(book.worksheets[0].values), float)
+    savemat(matrices := work / "table.mat", {"X": rows[:, :2], "y": rows[:, 2:]})
+    yield [matrices, "--json"]
     for kind in KINDS:
         yield [table, "--optimizer=lbfgs", "--language=zh_CN", "--export", work / f"trial.{kind}"]
     scene = Scene.of(draw_points(default_draw("moons", 0)), Settings())
