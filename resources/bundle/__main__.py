@@ -39,7 +39,7 @@ def write_zip(folder: Path, archive: Path) -> None:
 
 
 def trials(work: Path) -> Iterator[list[str | Path]]:
-    """Command lines that between them read a workbook and a .mat file, write each export in Chinese, and draw each tab."""
+    """Command lines that read a workbook and a .mat file, write each export in Chinese, and draw each tab."""
     book = Workbook()
     for index in range(20):
         book.worksheets[0].append([index, index * 7 % 5, index % 2])
