@@ -152,7 +152,7 @@ def probed():
     application = start()
     def look():
         for window in application.topLevelWidgets():
-            if hasattr(window, "lab") and window.lab.moment.run and window.windowHandle().isExposed():
+            if hasattr(window, "lab") and window.lab.snapshot.run and window.windowHandle().isExposed():
                 application.sendPostedEvents()
                 os._exit(0)
     QTimer(application, interval=1, timeout=look).start()
