@@ -44,11 +44,17 @@ class Page(QWidget):
         canvas, tab = self.canvas_panel.canvas, all_tabs()[open_tab(snapshot.scene)]
         canvas.marks_batch = self._lab.tab_shown and tab.marks_batch
         canvas.picks_case = self._lab.tab_shown and tab.picks_case
-        panels = self.tabs, self.caption, self.canvas_panel, self.readouts, self.verdict, self.timeline, self.status
-        for panel in panels:
-            panel.show_snapshot(snapshot)
+        self.caption.show_snapshot(snapshot)
+        self.show_frame(snapshot)
         self.notice.show_newest()
         show(self.status, self.notice.isHidden())
+
+    def show_frame(self, snapshot: Snapshot) -> None:
+        """The parts that follow the playhead."""
+        for panel in (self.tabs, self.canvas_panel, self.readouts, self.verdict, self.timeline, self.status):
+            panel.show_snapshot(snapshot)
+        if not self.cost.isHidden():
+            self.cost.show_snapshot(snapshot)
 
     def _footer(self, *controls: Part, margins: Margins) -> QFrame:
         footer = QFrame()
@@ -85,7 +91,7 @@ class EditorPage(Page):
         show(self.readouts, not crowded)
         show(self.verdict, not crowded or all_tabs()[open_tab(snapshot.scene)].explains_verdict)
         super().show_snapshot(snapshot)
-        for panel in (self.toolbar, self.settings, self.cost):
+        for panel in (self.toolbar, self.settings):
             panel.show_snapshot(snapshot)
         for button in self._switches:
             show(button, button.defaultAction().isEnabled())
@@ -124,5 +130,3 @@ class PresentationPage(Page):
         show(self.tabs, tab_shown)
         super().show_snapshot(snapshot)
         self.presenter_bar.show_snapshot(snapshot)
-        if not tab_shown:
-            self.cost.show_snapshot(snapshot)

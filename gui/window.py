@@ -68,6 +68,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(self._remembered("geometry")):
             self.resize((self.screen().availableSize() - QSize(16, 48)).boundedTo(QSize(1440, 820)))
         lab.refreshed.connect(self._show_snapshot)
+        lab.frame_changed.connect(lambda: self.page.show_frame(lab.snapshot))
         self._build()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._build)
 

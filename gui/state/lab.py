@@ -30,6 +30,7 @@ _WAIT_FOR_FIT = 14  # ms: an edit and its fit are painted together if the fit co
 
 class Lab(QObject):
     changed = Signal()  # the document did
+    frame_changed = Signal()  # `snapshot` is new, but only its playhead has moved
     refreshed = Signal()  # `snapshot` is new
 
     def __init__(self, session: Session, workers: Workers) -> None:
@@ -50,7 +51,7 @@ class Lab(QObject):
         self._refresh_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._refresh_timer.timeout.connect(self.refresh)
         self.results.arrived.connect(self._take_answer)
-        self.timeline.ticked.connect(self.refresh)
+        self.timeline.ticked.connect(self._next_frame)
         for part in (self.timeline, self.notices):
             part.changed.connect(self.refresh_soon)
         for worker in workers.all:
@@ -219,6 +220,13 @@ class Lab(QObject):
         self._refresh_timer.stop()
         self.snapshot = self.timeline.snapshot(self._pointed)
         self.refreshed.emit()
+
+    def _next_frame(self) -> None:
+        if self.refresh_due:
+            self.refresh()
+        else:
+            self.snapshot = self.timeline.snapshot(self._pointed)
+            self.frame_changed.emit()
 
     def _take_answer(self) -> None:
         if self.results.awaiting_runs:

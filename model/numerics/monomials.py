@@ -37,6 +37,10 @@ class TermTable:
     def of(inputs: Inputs, terms: tuple[Term, ...]) -> TermTable:
         return TermTable(inputs, terms)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process looks up its own table, and so works nothing out again for each run that it receives."""
+        return TermTable.of, (self._inputs, self._terms)
+
     def evaluate(self, u: Floats) -> Floats:
         """From a row for each input to a row for each term.
 

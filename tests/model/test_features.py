@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pytest
 from sklearn.preprocessing import PolynomialFeatures, scale
@@ -54,3 +56,8 @@ def test_a_weight_beyond_floating_point_does_not_spoil_the_others():
     assert train(regress([1e99], [2], degree=6)).final.weights[0] == pytest.approx([2, 0, 0, 0, 0, 0, 0])
     weights = train(regress([-1e-200, 0, 1e-200], [2, 1, 2], degree=2)).final.weights[0]
     assert weights[0] == pytest.approx(1) and np.isnan(weights[2])
+
+
+def test_a_feature_map_from_another_process_shares_this_ones_table():
+    features = train(sample("moons").with_settings(degree=3)).start.features
+    assert features.table is pickle.loads(pickle.dumps(features)).table
