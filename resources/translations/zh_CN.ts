@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>The model is compared with the best on the map. It underfits if it scores clearly worse on the training points and on unseen ones. It overfits if its score drops clearly more from the first to the second.</source>
-        <translation>把这个模型与地图上最好的模型比较。如果它在训练点和未见过的点上都明显更差，就是欠拟合；如果从前者到后者得分下降得明显更多，就是过拟合。</translation>
+        <translation>把这个模型与全景图上最好的模型比较。如果它在训练点和未见过的点上都明显更差，就是欠拟合；如果从前者到后者得分下降得明显更多，就是过拟合。</translation>
     </message>
     <message>
         <source>Too few points to tell whether it overfits.</source>
