@@ -116,4 +116,5 @@ def test_a_worker_killed_in_mid_run_is_replaced(user):
         psutil.Process(worker.pid).kill()
     user.settle()
     assert np.array_equal(user.snapshot.run.frames.theta, train(user.scene.experiment).frames.theta)
-    assert user.snapshot.verdict is not None
+    user.lab.set(optimizer="newton", degree=2)
+    assert user.key("End").settle().snapshot.verdict is not None
