@@ -143,7 +143,7 @@ class ColumnChooser(Dialog):
         name, kind, note = (self._item(index, place) for place in (NAME, KIND, NOTE))
         nominal = (about.nominal or not about.numeric) if nominal is None else nominal
         for item, on, free in ((name, ticked, True), (kind, nominal, about.numeric or not nominal)):
-            item.setData(Qt.ItemDataRole.CheckStateRole, None if is_target else _TICKED if on else _UNTICKED)
+            item.setData(Qt.ItemDataRole.CheckStateRole, None if is_target else (_TICKED if on else _UNTICKED).value)
             item.setFlags(_FIXED if is_target else _TICKABLE if free else Qt.ItemFlag.NoItemFlags)
         font = name.font()
         font.setBold(is_target)
@@ -221,7 +221,8 @@ class _WholeCellTicks(QStyledItemDelegate):
         if event.type() != QEvent.Type.MouseButtonRelease or index.flags() != _TICKABLE:
             return super().editorEvent(event, model, option, index)
         role = Qt.ItemDataRole.CheckStateRole
-        return model.setData(index, _UNTICKED if Qt.CheckState(index.data(role)) == _TICKED else _TICKED, role)
+        state = _UNTICKED if Qt.CheckState(index.data(role)) == _TICKED else _TICKED
+        return model.setData(index, state.value, role)  # older releases of PySide6 do not convert the enum
 
 
 def _short_reason(objection: Problem) -> str:
