@@ -22,12 +22,12 @@ def carried_over(before: Scene, after: Scene) -> Scene:
     scene = replace(after, experiment=replace(after.experiment, settings=columns.settings(before.settings)), pins=pins)
     if not columns.places:
         return scene
-    return scene.with_view(
+    scene = scene.with_view(
         canvas=view.canvas if is_wide(after.points) else "scores",
         slice_inputs=columns.indices(view.slice_inputs),
         slice_at=view.slice_at and columns.row(view.slice_at),
-        case=view.case and columns.row(view.case),
     )
+    return scene.with_case(columns.row(view.case)) if view.case else scene
 
 
 class _ColumnMatch:

@@ -77,3 +77,10 @@ def test_the_menu_says_why_a_saved_file_has_no_columns_to_choose(user, launch, s
     user.command("save").quit()
     action = launch(tmp_path / "saved.logit").window.commands["columns"]
     assert not action.isEnabled() and "open the table itself" in action.toolTip()
+
+
+def test_a_far_case_stays_in_view_when_the_columns_are_chosen_again(launch, tmp_path):
+    (tmp_path / "training.csv").write_text(TRAINING)
+    user = launch(tmp_path / "training.csv", "--x", "hours", "--y", "result", "--task", "classify", "--predict", 40)
+    user.command("columns").answer().wait()
+    assert user.scene.view.case == (40,) and user.canvas.frame.bounds[1] > 40
