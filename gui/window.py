@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QMainWindow, QSplitter
 from gui.causes import AppCause
 from gui.commandline.opening import Opening
 from gui.commandline.options import is_scene_file, settings_given, uses_the_model
+from gui.commands.by_hand import by_hand_commands
 from gui.commands.editing import editing_commands, sample_entries
 from gui.commands.files import file_commands
 from gui.commands.menus import Entries, menu_bar, menu_contents
@@ -33,6 +34,7 @@ from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.session import Session
 from gui.style.theme import DARK, LIGHT, Theme, palette, presenting_scale, style_sheet
+from gui.tabs.tab import all_tabs
 from gui.translation import system_language, use_language
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import KeysForFocus
@@ -120,7 +122,9 @@ class MainWindow(QMainWindow):
         QGuiApplication.setPalette(palette(theme))
         self.setStyleSheet(style_sheet(theme))
         table = editing_commands(lab, self) | playing_commands(lab) | viewing_commands(lab, self._zoom)
-        table |= scene_commands(lab, self)
+        table |= scene_commands(lab, self) | by_hand_commands(lab)
+        tabs = [tab.commands(lab) for tab in all_tabs().values()]
+        table |= {name: command for own in tabs for name, command in own.items()}
         table |= file_commands(theme, lab, self.opener, self.saver, self.exporter, lambda: self.page.tabs.page)
         self.commands = Commands(theme, table | self._window_commands())
         self.commands.setParent(self)
@@ -129,7 +133,7 @@ class MainWindow(QMainWindow):
             "lessons": self.opener.lesson_entries,
             "samples": partial(sample_entries, lab),
         }
-        self.setMenuBar(menu_bar(self.commands, lists))
+        self.setMenuBar(menu_bar(self.commands, lists, tabs))
         self.menuBar().setVisible(not lab.presenting)
         self.addActions([action for action in self.commands.actions.values() if action.shortcuts()])
         self.page = (PresentationPage if lab.presenting else EditorPage)(theme, lab, self.commands)

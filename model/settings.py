@@ -19,6 +19,7 @@ RANGES: dict[str, tuple[float, float]] = {
     "degree": (1, MAX_DEGREE),
     "lam": (0, 10**15),
     "alpha": (1e-300, 10**15),
+    "decay": (0, 10**6),
     "iterations": (0, 1_000_000),
     "batch_size": (1, 1_000_000),
     "seed": (0, 2**32 - 1),
@@ -41,6 +42,7 @@ class ModelSettings:
     inputs_off: tuple[int, ...] = ()  # counted from 0. Their terms go, and the others keep their symbols
     terms_off: tuple[Term, ...] = ()
     penalty: str = "l2"  # a key of PENALTIES
+    penalised: tuple[Term, ...] | None = None  # None is every term but θ0
     holdout: float = 0.0
     threshold: float = 0.5
 
@@ -61,11 +63,13 @@ class TrainingSettings:
 
     optimizer: str = "newton"  # a key of OPTIMIZERS
     alpha: float | None = None  # None is automatic
+    decay: float = 0.0  # α at update t is α / (1 + decay · t)
     iterations: int | None = None  # None is the optimizer's own limit
     batch_size: int = 1
     shuffle: bool = True
     start: Start = "ones"
     typed: tuple[TypedTheta, ...] = ()  # the "typed" start of each classifier
+    by_hand: bool = False  # θ stays at the start, where the user moves it, and no optimizer runs
     seed: int = 0
     example: bool = False  # a pin that "Compare three" made, and so may replace
 

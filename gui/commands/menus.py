@@ -5,10 +5,11 @@ from typing import get_args
 
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from gui.commands.by_hand import RUN_MENU, VIEW_MENU
 from gui.widgets.actions import Commands
 from gui.widgets.text import without_mnemonic
 from gui.words.language import LANGUAGES, tr
-from model.scenes.scene import Control, FitView, TabName
+from model.scenes.scene import Control, TabName
 
 Entries = Callable[[], Iterable[tuple[str, Callable[[], object]]]]
 
@@ -16,7 +17,6 @@ _SUBMENUS = {
     "export": "export_png export_pdf export_gif present_tab | export_csv export_history export_py | "
     "copy_picture copy_equation copy_latex",
     "controls": " ".join(f"control_{name}" for name in get_args(Control)),
-    "tab_options": " ".join(f"fit_{name}" for name in get_args(FitView)) + " | probability losses roc | squared chord",
     "theme": "theme_system theme_light theme_dark",
     "language": " ".join(f"language_{code}" for code in LANGUAGES),
 }
@@ -30,19 +30,19 @@ def menu_contents() -> dict[str, str]:
         tr("&Edit"): "undo redo | place spray erase clear | paste copy_picture copy_equation copy_latex",
         tr("&Data"): "classify regress | testset samples new_draw fresh columns | test_data remove_test_data | "
         "add_class rename_class remove_class",
-        tr("&Run"): "play back forward start end slower faster | pin unpin compare side_by_side",
+        tr("&Run"): f"play back forward start end slower faster | {RUN_MENU} | pin unpin compare side_by_side",
         tr(
             "&View"
         ): "frame zoom_in zoom_out | scores slice | mistakes contours residuals fan least_squares classifier | "
-        f"log_cost log_iterations by_passes | {tabs} tab_options | more theme language",
+        f"log_cost log_iterations by_passes {VIEW_MENU} | {tabs} tab_options | more theme language",
         tr("&Scenes"): "lessons leave_lesson | present drawing previous next reset_scene all_controls | "
         "add_scene edit_caption keep_scene present_tab controls earlier later delete_scene",
         tr("&Help"): "shortcuts about",
     }
 
 
-def menu_bar(commands: Commands, lists: dict[str, Entries]) -> QMenuBar:
-    """`lists` are the menus whose entries are looked up each time that they open."""
+def menu_bar(commands: Commands, lists: dict[str, Entries], tabs: Iterable[Iterable[str]]) -> QMenuBar:
+    """`lists` are the menus whose entries are looked up each time that they open. `tabs` are each tab's commands."""
     bar = QMenuBar()
 
     def fill(menu: QMenu, names: str) -> None:
@@ -53,7 +53,7 @@ def menu_bar(commands: Commands, lists: dict[str, Entries]) -> QMenuBar:
             else:
                 menu.addAction(commands[name])
 
-    for name, names in _SUBMENUS.items():
+    for name, names in (_SUBMENUS | {"tab_options": " | ".join(map(" ".join, tabs))}).items():
         fill(menu := QMenu(bar), names)
         commands[name].setMenu(menu)
     for name, entries in lists.items():

@@ -5,11 +5,9 @@ from functools import partial
 from typing import get_args
 
 from gui.state.lab import Lab
-from gui.tabs.tab import all_tabs, open_tab, tabs_for
+from gui.tabs.tab import all_tabs, open_tab, switch, tabs_for
 from gui.widgets.actions import Command
 from gui.words.language import tr
-from gui.words.names import fit_view_names
-from gui.words.tips import fit_view_tips
 from model.data.points import MANY_POINTS
 from model.optimizers import OPTIMIZERS
 from model.scenes.scene import TabName
@@ -48,13 +46,6 @@ def playing_commands(lab: Lab) -> dict[str, Command]:
 
 
 def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Command]:
-    def switch(name: str, text: str, tip: str, key: str = "", enabled: Callable[[], bool] | None = None) -> Command:
-        def on() -> bool:
-            return bool(getattr(lab.scene.view, name))
-
-        keys = (key,) if key else ()
-        return Command(text, tip, lambda: lab.set_view(**{name: not on()}), keys, checked=on, enabled=enabled)
-
     def classifying() -> bool:
         return bool(lab.scene.points.classes)
 
@@ -92,15 +83,6 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             enabled=lambda: name in tabs_for(lab.scene),
         )
 
-    def option(text: str, tip: str, on_tab: TabName, **chosen: object) -> Command:
-        return Command(
-            text,
-            tip,
-            partial(lab.show_tab, on_tab, **chosen),
-            checked=lambda: all(getattr(lab.scene.view, name) == value for name, value in chosen.items()),
-            enabled=lambda: on_tab in tabs_for(lab.scene),
-        )
-
     def next_classifier() -> None:
         following = 0 if lab.snapshot.classifier is None else lab.snapshot.classifier + 1
         lab.set_view(classifier=following if following < len(lab.scene.points.present) else None)
@@ -132,6 +114,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             enabled=wide,
         ),
         "least_squares": switch(
+            lab,
             "least_squares",
             tr("Least squares"),
             tr("Fit a straight line to the 0s and 1s. Zoom out and add one far point to see why that fails."),
@@ -139,6 +122,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             curve_through_classes,
         ),
         "mistakes": switch(
+            lab,
             "mistakes",
             tr("Mistakes"),
             tr("Ring the points that are misclassified."),
@@ -146,6 +130,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             lambda: classifying() and len(lab.scene.points) <= MANY_POINTS,
         ),
         "contours": switch(
+            lab,
             "contours",
             tr("Contours"),
             tr("Lines where the probability is 0.1, 0.3, 0.7 and 0.9."),
@@ -153,6 +138,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             lambda: classifying() and (over_inputs() or one_classifier()),
         ),
         "residuals": switch(
+            lab,
             "residuals",
             tr("Residuals"),
             tr("Each point’s error. The cost is half the mean of their squares."),
@@ -160,6 +146,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             lambda: not classifying(),
         ),
         "fan": switch(
+            lab,
             "fan",
             tr("Variance"),
             tr("The optimum refitted on 30 resamples of the points. The wider the fan, the more it owes to chance."),
@@ -167,6 +154,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             over_inputs,
         ),
         "side_by_side": switch(
+            lab,
             "side_by_side",
             tr("Side by side"),
             tr("Give each pinned run a canvas of its own."),
@@ -180,14 +168,16 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             ("O",),
             enabled=lambda: len(lab.scene.points.present) > 2,
         ),
-        "log_cost": switch("log_cost", tr("Log cost"), tr("A logarithmic cost axis shows small late gains."), "L"),
+        "log_cost": switch(lab, "log_cost", tr("Log cost"), tr("A logarithmic cost axis shows small late gains."), "L"),
         "log_iterations": switch(
+            lab,
             "log_iterations",
             tr("Log iterations"),
             tr("A logarithmic iteration axis shows short and long runs together."),
             "Shift+L",
         ),
         "by_passes": switch(
+            lab,
             "by_passes",
             tr("By passes"),
             tr("Count passes over the data, which is fair to stochastic descent: its steps are cheap."),
@@ -196,43 +186,15 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
                 or any(OPTIMIZERS[each.optimizer].batched for each in (lab.scene.settings, *lab.scene.pins))
             ),
         ),
-        "squared": switch(
-            "squared",
-            tr("Squared error"),
-            tr("Show (h − y)²/2 in place of log loss. It has plateaus on which descent would stall."),
-            enabled=classifying,
-        ),
         "present_tab": switch(
+            lab,
             "present_tab",
             tr("Tab in place of the cost curve"),
             tr("When presenting and in exported pictures, show the open tab beside the canvas."),
             "T",
         ),
-        "chord": switch(
-            "chord", tr("Chord"), tr("Join two points on the surface. A convex cost never rises above such a chord.")
-        ),
         **{f"tab_{name}": tab(number, name) for number, name in enumerate(get_args(TabName), 1)},
         "tab_options": Command(tr("Within the tabs"), tr("What each tab shows.")),
-        **{
-            f"fit_{name}": option(text, fit_view_tips()[name], "fit", fit_view=name)
-            for name, text in fit_view_names().items()
-        },
-        "probability": option(
-            tr("Probability"), tr("h = σ(z) squeezes any score into 0 to 1."), "sigmoid", losses=False, roc=False
-        ),
-        "losses": option(
-            tr("Loss"),
-            tr("What each point adds to the cost: little if right, and without limit if confidently wrong."),
-            "sigmoid",
-            losses=True,
-            roc=False,
-        ),
-        "roc": option(
-            tr("ROC"),
-            tr("Every threshold at once: how much of class 1 is found, and how much of class 0 is taken for it."),
-            "sigmoid",
-            roc=True,
-        ),
         "more": Command(
             tr("More settings"),
             tr("Held-out points, the iteration limit, the start and the seed."),

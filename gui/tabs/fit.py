@@ -9,11 +9,13 @@ from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.fit_curves import FitCurves
 from gui.tabs.fit_map import FitMap
-from gui.tabs.tab import Tab, TabPicture
-from gui.widgets.actions import Commands
+from gui.tabs.tab import Tab, TabPicture, option
+from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, row, show
 from gui.words.language import tr
+from gui.words.names import fit_view_names
+from gui.words.tips import fit_view_tips
 from gui.work.requests import Requests, verdict_needs
 from model.scenes.scene import FitView
 
@@ -55,9 +57,17 @@ class FitPage(FitPicture):
         show(self.compare, not self._lab.presenting and needed <= self.width())
 
 
+def fit_commands(lab: Lab) -> dict[str, Command]:
+    return {
+        f"fit_{name}": option(lab, text, fit_view_tips()[name], "fit", fit_view=name)
+        for name, text in fit_view_names().items()
+    }
+
+
 TAB = Tab(
     lambda: (tr("Fit"), tr("Which degree and λ do best on points that they were not trained on.")),
     FitPicture,
     FitPage,
     explains_verdict=True,
+    commands=fit_commands,
 )

@@ -10,8 +10,8 @@ from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.landscape_plots import CHORD, LANDSCAPE, ChordPlot, SurfacePlot
-from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
-from gui.widgets.actions import Commands
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, switch
+from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import Dropdown, action_button, described
 from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text
@@ -160,8 +160,27 @@ class LandscapePage(LandscapePicture):
         self.lab.refresh_soon()
 
 
+def landscape_commands(lab: Lab) -> dict[str, Command]:
+    return {
+        "squared": switch(
+            lab,
+            "squared",
+            tr("Squared error"),
+            tr("Show (h − y)²/2 in place of log loss. It has plateaus on which descent would stall."),
+            enabled=lambda: bool(lab.scene.points.classes),
+        ),
+        "chord": switch(
+            lab,
+            "chord",
+            tr("Chord"),
+            tr("Join two points on the surface. A convex cost never rises above such a chord."),
+        ),
+    }
+
+
 TAB = Tab(
     lambda: (tr("Landscape"), tr("The cost as a surface over two weights, and the optimizer’s path across it.")),
     LandscapePicture,
     LandscapePage,
+    commands=landscape_commands,
 )

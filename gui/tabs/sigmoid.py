@@ -16,8 +16,8 @@ from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
 from gui.tabs.sigmoid_confusion import CONFUSION_WIDTH, counted_points, draw_confusion
 from gui.tabs.sigmoid_roc import RocPlot
-from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
-from gui.widgets.actions import Commands
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, option
+from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import action_button, chip
 from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text, tip
@@ -214,9 +214,33 @@ class SigmoidPage(SigmoidPicture):
         lab.change_experiment(lambda now: now.with_settings(threshold=threshold), gesture, snapshot.view.playhead)
 
 
+def sigmoid_commands(lab: Lab) -> dict[str, Command]:
+    return {
+        "probability": option(
+            lab, tr("Probability"), tr("h = σ(z) squeezes any score into 0 to 1."), "sigmoid", losses=False, roc=False
+        ),
+        "losses": option(
+            lab,
+            tr("Loss"),
+            tr("What each point adds to the cost: little if right, and without limit if confidently wrong."),
+            "sigmoid",
+            losses=True,
+            roc=False,
+        ),
+        "roc": option(
+            lab,
+            tr("ROC"),
+            tr("Every threshold at once: how much of class 1 is found, and how much of class 0 is taken for it."),
+            "sigmoid",
+            roc=True,
+        ),
+    }
+
+
 TAB = Tab(
     lambda: (tr("Sigmoid"), tr("How each point’s score becomes a probability, a decision and a loss.")),
     SigmoidPicture,
     SigmoidPage,
     classification_only=True,
+    commands=sigmoid_commands,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from typing import get_args
 
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.widgets.actions import Commands
+from gui.widgets.actions import Command, Commands
 from gui.words.language import tr
 from gui.words.names import class_name
 from gui.work.requests import Requests
@@ -40,6 +40,8 @@ class Tab:
     with_controls: Callable[[Theme, Lab, Commands], TabPicture] | None = None  # the picture, for the window
     classification_only: bool = False
     explains_verdict: bool = False  # so the verdict stays in sight when it is presented
+    commands: Callable[[Lab], dict[str, Command]] = lambda lab: {}  # its own switches, for its buttons and the menu
+    turn: Callable[[Scene, int], Scene | None] = lambda scene, by: None  # the clicker's step within it, if one is left
     marks_batch: bool = False  # the canvas rings the points of the current update
     picks_case: bool = False  # the canvas marks `View.case`, and a click on it sets the case
 
@@ -56,6 +58,29 @@ def tabs_for(scene: Scene) -> list[TabName]:
 def open_tab(scene: Scene) -> TabName:
     offered = tabs_for(scene)
     return scene.view.tab if scene.view.tab in offered else offered[0]
+
+
+def switch(
+    lab: Lab, name: str, text: str, tip: str, key: str = "", enabled: Callable[[], bool] | None = None
+) -> Command:
+    """Turns the field `name` of the view on and off."""
+
+    def on() -> bool:
+        return bool(getattr(lab.scene.view, name))
+
+    keys = (key,) if key else ()
+    return Command(text, tip, lambda: lab.set_view(**{name: not on()}), keys, checked=on, enabled=enabled)
+
+
+def option(lab: Lab, text: str, tip: str, tab: TabName, **chosen: object) -> Command:
+    """Opens a tab with these fields of the view."""
+    return Command(
+        text,
+        tip,
+        partial(lab.show_tab, tab, **chosen),
+        checked=lambda: all(getattr(lab.scene.view, name) == value for name, value in chosen.items()),
+        enabled=lambda: tab in tabs_for(lab.scene),
+    )
 
 
 def one_classifier(snapshot: Snapshot) -> int:

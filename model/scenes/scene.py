@@ -12,11 +12,11 @@ from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment
 from model.fit import Fit
 from model.problem import Problem
-from model.settings import Settings
+from model.settings import Settings, TypedTheta
 from model.views.bounds import Bounds
 from model.views.projection import InputProjection, Projection, Row, ScoreProjection, is_wide
 
-TabName = Literal["fit", "weights", "sigmoid", "landscape", "step", "predict"]
+TabName = Literal["fit", "weights", "sigmoid", "landscape", "step", "predict", "path", "maths"]
 FitView = Literal["map", "lambda", "degree", "points"]
 WeightOrder = Literal["columns", "name", "size", "weight", "error", "odds"]
 Control = Literal[
@@ -69,6 +69,14 @@ class View:
     weight_list: bool = False  # it shows a list in place of the bars, as it always does for more than two inputs
     weight_order: WeightOrder | None = None  # of that list; None puts the largest first if the list is long
     weights_reversed: bool = False
+    all_lines: bool = False  # every one-vs-rest classifier's boundary is drawn
+    likelihood: bool = False  # the cost curve shows the log-likelihood
+    best_by_hand: tuple[TypedTheta, ...] = ()  # the best θ that the user has found by hand
+    loss_by_h: bool = False  # the losses are drawn against h, not z
+    penalty_shape: bool = False  # the landscape is the data cost, with the penalty's circle or diamond
+    path_along: Literal["lambda", "iteration"] = "lambda"
+    maths: Literal["model", "derivation"] = "model"
+    derived: int = 1  # how many lines of the derivation are shown
     controls: tuple[Control, ...] = ()  # the only settings shown; none means all
 
 

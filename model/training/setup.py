@@ -99,6 +99,8 @@ class PreparedExperiment:
 
 
 def iteration_limit(settings: Settings) -> int:
+    if settings.by_hand:
+        return 0
     return OPTIMIZERS[settings.optimizer].iterations if settings.iterations is None else settings.iterations
 
 
