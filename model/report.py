@@ -65,6 +65,13 @@ def report(experiment: Experiment, run: Run, cases: Sequence[Case] = ()) -> dict
         "shortfall": run.shortfall,
         "optimizer": settings.optimizer,
         "alpha": run.options.alpha or None,
+        "decay": settings.decay if run.options.alpha else None,
+        "penalty": settings.penalty,
+        "penalised": [
+            term_id(term, points.inputs)
+            for term in run.start.features.terms[1:]
+            if settings.penalised is None or term in settings.penalised
+        ],
     }
     if isinstance(origin, Imported) and origin.explained:
         result["explained_variance"] = origin.explained

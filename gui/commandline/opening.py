@@ -15,9 +15,11 @@ from model.fit import positives
 from model.opening import Loaded, Source, load_points, load_points_like
 from model.optimizers import OPTIMIZERS
 from model.problem import Problem
+from model.report import term_id
 from model.scenes.document import Document
 from model.scenes.scene import FIRST_SAMPLE, Scene
 from model.settings import Settings, TypedTheta
+from model.terms import active_terms
 from model.theta_parser import typed_start
 from model.training.setup import TrainingCause
 from model.views.case import Case
@@ -38,6 +40,8 @@ def opening(options: Namespace) -> Opening:
     scene, test = opened.document.scene, None
     if options.theta:
         scene = scene.with_experiment(_starting_from(scene.experiment, options.theta))
+    if options.penalise:
+        scene = scene.with_experiment(_penalising(scene.experiment, options.penalise))
     if options.test:
         try:
             test = load_test_data(options.test, scene.points, opened.table)
@@ -58,6 +62,16 @@ def _starting_from(experiment: Experiment, texts: list[str]) -> Experiment:
         experiment = typed_start(experiment, text, None)
         rows += experiment.settings.typed
     return experiment.with_settings(typed=tuple(rows))
+
+
+def _penalising(experiment: Experiment, names: list[str]) -> Experiment:
+    inputs = experiment.points.inputs
+    terms = {term_id(term, inputs): term for term in active_terms(inputs, experiment.settings)[1:]}
+    for name in names:
+        if name not in terms:
+            known = " ".join([*terms][:12]) + (" …" if len(terms) > 12 else "")
+            refuse(f"--penalise: “{name}” is not among the terms that can be penalised, which are: {known}")
+    return experiment.with_settings(penalised=tuple(term for name, term in terms.items() if name in names))
 
 
 def _with_data_and_settings(options: Namespace) -> Opening:

@@ -72,6 +72,9 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     model.add_argument("--lambda", dest="lam", type=float, metavar="L", help="regularisation (default 0)")
     penalty = model.add_argument("--penalty", type=str.lower, help="default l2")
     penalty.choices = _KeysOf("model.penalties:PENALTIES")
+    model.add_argument(
+        "--penalise", nargs="+", default=(), metavar="TERM", help="only these terms, such as x^3 (default: all but 1)"
+    )
     model.add_argument("--scaling", type=str.lower, choices=get_args(Scaling), help="default standard")
     model.add_argument("--holdout", type=float, metavar="FRACTION", help="share of points not trained on")
     model.add_argument("--seed", type=int, metavar="N", help="for samples, splits, shuffles and random starts")
@@ -80,6 +83,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     optimizer = training.add_argument("--optimizer", type=str.lower, help="default newton")
     optimizer.choices = _KeysOf("model.optimizers:OPTIMIZERS")  # add_argument would list them at once
     training.add_argument("--alpha", type=float, metavar="A", help="learning rate (default automatic)")
+    training.add_argument("--decay", type=float, metavar="D", help="update t uses alpha / (1 + D*t) (default 0)")
     training.add_argument("--iterations", type=int, metavar="N", help="the most updates to make")
     training.add_argument("--batch-size", type=int, metavar="N", help="for sgd (default 1)")
     training.add_argument("--no-shuffle", dest="shuffle", action="store_const", const=False, help="for sgd")
@@ -97,12 +101,22 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     output.add_argument("--json", action="store_true", help="print the result")
     output.add_argument("--sweep", action="store_true", help="with --json, add the map over degree and lambda")
     output.add_argument("--export", type=Path, metavar="PATH", help="write .png, .pdf, .gif, .csv, .py or .logit")
+    output.add_argument(
+        "--handout",
+        nargs="?",
+        const="questions",
+        type=str.lower,
+        choices=("questions", "answers"),
+        help="with --export to a .pdf, write every scene (default questions)",
+    )
 
     options = parser.parse_args([*_with_signs_protected(sys.argv[1:] if arguments is None else arguments)])
     if options.test and options.holdout:
         parser.error("--test takes the place of --holdout, so give only one of them")
     if options.sweep and not options.json:
         parser.error("--sweep needs --json")
+    if options.handout and not _ends_in(options.export, ".pdf"):
+        parser.error("--handout needs --export with a .pdf file")
     if options.scene is not None and not is_scene_file(options.file):
         parser.error("--scene needs a .logit file")
     reading = options.x or options.y or options.pca or options.nominal or options.encoding or options.header is not None
@@ -121,7 +135,11 @@ def _with_signs_protected(arguments: Sequence[str]) -> Iterator[str]:
 
 
 def is_scene_file(path: Path | None) -> bool:
-    return path is not None and path.suffix.lower() == ".logit"
+    return _ends_in(path, ".logit")
+
+
+def _ends_in(path: Path | None, suffix: str) -> bool:
+    return path is not None and path.suffix.lower() == suffix
 
 
 def settings_given(options: argparse.Namespace) -> dict[str, Any]:
@@ -131,4 +149,4 @@ def settings_given(options: argparse.Namespace) -> dict[str, Any]:
 
 def uses_the_model(options: argparse.Namespace) -> bool:
     """Whether an option was given that makes sense only once the inputs are known."""
-    return bool(options.predict or options.test or options.theta)
+    return bool(options.predict or options.test or options.theta or options.penalise)
