@@ -1,0 +1,67 @@
+"""The regularisation path: how each weight of the optimum changes with λ."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from model.arrays import Flags, Floats
+from model.experiment import Experiment
+from model.jobs import Job, Subtask
+from model.numerics.polynomial import PolynomialObjective
+from model.problem import Problem
+from model.settings import RANGES, Term
+from model.training.optimum import minimise
+from model.training.setup import PreparedExperiment
+from model.validation.folds import Folds
+
+_COUNT = 49  # values of λ
+_FEWEST = 20
+_STILL = 0.005  # the path ends where the weights are within this share of where they are heading
+
+
+@dataclass(frozen=True, eq=False)
+class RegularisationPath:
+    lambdas: Floats  # (λ,): rising, above 0, and evenly spaced in log λ
+    weights: Floats  # (λ, classifiers, terms), as they are penalised: of the scaled terms, if scaling is on
+    terms: tuple[Term, ...]
+    penalised: Flags  # (terms,)
+    unseen_cost: Floats  # (λ,): cross-validated. NaN where there is no finite optimum, or too few points for folds
+
+
+def what_is_traced(experiment: Experiment) -> Experiment:
+    """The same for all experiments that have the same path, so that dragging λ costs no new work."""
+    return experiment.with_default_training().with_settings(lam=0.0, threshold=0.5)
+
+
+def regularisation_path(experiment: Experiment) -> Job[RegularisationPath]:
+    prepared = PreparedExperiment.of(what_is_traced(experiment).with_settings(lam=1.0))
+    falling = _lambdas(prepared.objective)
+    weights = yield from optima(prepared.objective, falling.tolist())
+    moving = np.abs(weights - weights[-1])[..., 1:].max(axis=(1, 2), initial=0)
+    count = max(_FEWEST, int((moving > _STILL * moving.max()).sum()) + 2)
+    falling, weights = falling[:count], weights[:count]
+    try:
+        scores = yield from Folds.of(experiment).validate(experiment.settings.model, falling.tolist())
+        unseen = np.array([score.cost if score.bounded else np.nan for score in scores])
+    except Problem:  # too few points to validate, which the verdict already says
+        unseen = np.full(len(falling), np.nan)
+    penalised = prepared.objective.penalised > 0
+    yield RegularisationPath(falling[::-1], weights[::-1], prepared.features.terms, penalised, unseen[::-1])
+
+
+def optima(objective: PolynomialObjective, falling: Sequence[float]) -> Subtask[Floats]:
+    """θ at each λ: (λ, k, n). Each fit starts from the one before."""
+    path: list[Floats] = []
+    for lam in falling:
+        theta, _ = yield from minimise(objective.with_lambda(lam), path[-1] if path else None)
+        path.append(theta)
+    return np.array(path)
+
+
+def _lambdas(objective: PolynomialObjective) -> Floats:
+    """Falling, from a λ that leaves next to nothing of the penalised weights."""
+    X = objective.X[:, objective.penalised > 0]
+    steepest = objective.loss.max_curvature * np.linalg.norm(X - X.mean(axis=0), 2) ** 2 if X.any() else 1.0
+    highest = min(30 * steepest, RANGES["lam"][1])
+    return np.geomspace(highest, min(1e-8 * highest, 0.01), _COUNT)
