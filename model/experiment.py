@@ -38,6 +38,8 @@ class Experiment:
 
     def with_settings(self, **changes: Any) -> Experiment:
         settings = replace(self.settings, **changes)
+        if "penalty" in changes and "optimizer" not in changes and not OPTIMIZERS[settings.optimizer].suits(settings):
+            settings = replace(settings, optimizer=Settings.optimizer, alpha=None, iterations=None)
         reseeded = settings.seed != self.settings.seed
         return Experiment(self.points.reshuffled(settings.seed) if reseeded else self.points, settings, self.test)
 
@@ -62,7 +64,7 @@ class Experiment:
             settings = replace(settings, optimizer=Settings.optimizer)
         if not _same_columns(old, points):
             start = "ones" if settings.start == "typed" else settings.start
-            settings = replace(settings, inputs_off=(), terms_off=(), typed=(), start=start)
+            settings = replace(settings, inputs_off=(), terms_off=(), penalised=None, typed=(), start=start)
             settings = replace(settings, degree=min(settings.degree, highest_degree(points, settings)))
         return Experiment(points.reshuffled(settings.seed), settings)
 

@@ -9,9 +9,9 @@ from functools import cached_property
 
 import numpy as np
 
-from model.arrays import Floats, Ints
+from model.arrays import Flags, Floats, Ints
 from model.losses import Loss
-from model.penalties import Penalty
+from model.penalties import Penalty, soft_threshold
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,13 +22,17 @@ class Objective:
     penalty: Penalty
     lam: float
     counts: Floats | None = None  # (…, 1, m): how often each row counts, for folds and resamples
+    chosen: Flags | None = None  # (n,): the terms to penalise. None is all but θ0
 
     def cost(self, theta: Floats) -> Floats:
-        """J = (1/m) Σᵢ loss(zᵢ, yᵢ) + (λ/m) Σ_{j≥1} p(θⱼ), of shape (k,)."""
+        """J = (1/m) Σᵢ loss(zᵢ, yᵢ) + (λ/m) Σⱼ p(θⱼ), of shape (k,). The second sum is over the penalised weights."""
         return self.data_cost(self.scores(theta)) + self.penalty_cost(theta)
 
     def gradient(self, theta: Floats, batch: Ints | None = None) -> Floats:
-        """∇J = (1/m) Xᵀ(h − y) + (λ/m) p′(θ), of shape (k, n). With a batch, the mean is over its rows alone."""
+        """∇J = (1/m) Xᵀ(h − y) + (λ/m) p′(θ), of shape (k, n). With a batch, the mean is over its rows alone.
+
+        L1 adds nothing here: `proximal` applies it.
+        """
         X, y, share = (
             (self.X, self.y, self.share) if batch is None else (self.X[batch], self.y[:, batch], 1 / len(batch))
         )
@@ -39,6 +43,10 @@ class Objective:
         weights = self.loss.curvature(self.scores(theta)) * self.share
         data: Floats = np.einsum("...ij,...ki,...il->...kjl", self.X, weights, self.X)
         return data + self.penalty_curvature(theta)[..., None] * np.eye(theta.shape[-1])
+
+    def proximal(self, theta: Floats, alpha: float) -> Floats:
+        """What follows a step of size α. Under L1 it is S(θ, αλ/m), which makes exact zeros. L2 needs nothing."""
+        return soft_threshold(theta, alpha * self.corner) if self.penalty.corner else theta
 
     def scores(self, theta: Floats) -> Floats:
         """z = Xθ, of shape (k, m)."""
@@ -67,10 +75,21 @@ class Objective:
 
     @cached_property
     def penalised(self) -> Floats:
-        """1 for each weight that is penalised: all but θ0, and none at λ = 0, where a weight's square may overflow."""
-        return np.where(np.arange(self.X.shape[-1]) > 0, float(self.lam > 0), 0.0)
+        """1 for each weight that is penalised. None is at λ = 0, where a weight's square may overflow."""
+        chosen = np.arange(self.X.shape[-1]) > 0 if self.chosen is None else self.chosen
+        return np.where(chosen, float(self.lam > 0), 0.0)
+
+    @cached_property
+    def may_separate(self) -> bool:
+        """Whether J could fall for ever: the loss levels off, and some weight other than θ0 is free to grow."""
+        return self.loss.saturates and not (self.lam > 0 and self.penalised[1:].all())
 
     @cached_property
     def strength(self) -> Floats:
         """λ/m for each weight that is penalised."""
         return self.lam / self.m * self.penalised
+
+    @cached_property
+    def corner(self) -> Floats:
+        """The slope that the data must overcome to move a weight off 0: λ/m under L1, and 0 under L2."""
+        return self.strength * self.penalty.corner

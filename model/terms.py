@@ -41,6 +41,12 @@ def active_terms(inputs: Inputs, settings: ModelSettings) -> tuple[Term, ...]:
     return (terms[0], *(term for term in terms[1:] if term not in off)) if off else terms
 
 
+def penalised_terms(terms: Sequence[Term], settings: ModelSettings) -> list[bool]:
+    """Whether λ acts on each of these terms. It never acts on the term 1."""
+    chosen = set(terms if settings.penalised is None else settings.penalised)
+    return [any(term) and term in chosen for term in terms]
+
+
 def term_of(index: int, count: int, value: int = 1) -> Term:
     """The term in which only one of `count` inputs takes part."""
     return (0,) * index + (value,) + (0,) * (count - index - 1)

@@ -63,6 +63,7 @@ def problem_remedies(problem: Problem) -> list[Remedy]:
         TrainingCause.TERMS_OVERFLOW: _scale(),
         TrainingCause.START_OVERFLOWS: Remedy(tr("Start from zeros"), {"start": "zeros"}),
         TrainingCause.WRONG_TASK: Remedy(tr("Use Newton’s method"), {"optimizer": "newton"}),
+        TrainingCause.WRONG_PENALTY: Remedy(tr("Use Newton’s method"), {"optimizer": "newton"}),
         TrainingCause.RUN_TOO_LONG: Remedy(tr("Use that limit"), {"iterations": problem.details.get("limit")}),
     }
     if isinstance(problem.cause, TermsCause) and (highest := problem.details.get("highest")):

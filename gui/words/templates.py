@@ -36,6 +36,10 @@ def templates() -> dict[Enum, str]:
         ),
         TrainingCause.START_OVERFLOWS: tr("The starting θ is too large to compute a cost. Start from smaller weights."),
         TrainingCause.WRONG_TASK: tr("The normal equation solves regression only. To classify, use Newton’s method."),
+        TrainingCause.WRONG_PENALTY: tr(
+            "This optimizer needs a smooth cost, and L1 has a corner at 0. "
+            "Use Newton’s method, gradient descent, gradient ascent or stochastic descent."
+        ),
         TrainingCause.RUN_TOO_LONG: tr("With this many weights, at most {limit:,} iterations can be recorded."),
         TrainingCause.CLASS_ONLY_IN_TEST: tr(
             "The test data has points of class “{name}”, and the training data has none. Add some."

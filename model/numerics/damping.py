@@ -63,11 +63,21 @@ class DampedSearch:
         """The first t of 1, ½, ¼, … that lowers J enough, or 0 for a classifier that has finished."""
         objective, z, z_direction = self._objective, self._z, self._z_direction
         promise = np.vecdot(gradient, direction)  # twice the fall in J that the full step promises
+        if cornered := objective.corner.any():
+            promise = promise + np.vecdot(objective.corner, np.abs(self._theta) - np.abs(self._theta - direction))
         movement = (np.abs(z_direction) / (self._unit + np.abs(z))).max(-1)
-        if objective.lam == 0 and objective.loss.saturates:
-            self._separable = self._separable | _separable(objective, z, -z_direction, promise) & ~self._done
+        if objective.may_separate:
+            free = objective.penalised == 0  # only these weights can grow for ever
+            z_free, step = (
+                (z, z_direction) if free.all() else objective.scores(free * np.array([self._theta, direction]))
+            )
+            self._separable = self._separable | _separable(objective, z_free, -step, promise) & ~self._done
         self._optimal = self._optimal | (movement < _SETTLED) & ~self._separable & ~self._done
-        t: Floats = 1.0 * (~self._done & ~self._separable & (movement > 1e-11))
+        moves = movement > 1e-11
+        if cornered:  # weights can cancel in z, and a step that sets one to 0 is never too small to take
+            moves |= ((direction == self._theta) & (direction != 0)).any(-1)
+            self._optimal &= self._done | (promise <= _SETTLED * self._cost) | (self._cost < _ROUNDING * self._unit**2)
+        t: Floats = 1.0 * (~self._done & ~self._separable & moves)
         while True:
             self._z = z - t[..., None] * z_direction
             self._new_cost = self._cost_at(self._theta - t[..., None] * direction, self._z)

@@ -10,6 +10,7 @@ from functools import partial, reduce
 import numpy as np
 
 from model.arrays import CHUNK, Flags, Floats
+from model.numerics.active_set import ActiveSetSolver
 from model.numerics.polynomial import PolynomialObjective
 from model.objective import Objective
 from model.terms import MAX_ENTRIES
@@ -22,8 +23,8 @@ _NEGLIGIBLE = 1e-14  # this far below the largest of its kind, a number is round
 
 def well_conditioned(objective: PolynomialObjective) -> bool:
     """Whether λ is large enough for H to be solved as it stands. Regression is always solved with more care."""
-    suitable = objective.loss.saturates and objective.penalty.quadratic
-    return suitable and objective.lam > 0 and objective.trace < objective.lam * _SAFE_CONDITION
+    suitable = objective.loss.saturates and objective.penalty.quadratic and not objective.may_separate
+    return suitable and objective.trace < objective.lam * _SAFE_CONDITION
 
 
 class DirectSolver:
@@ -98,7 +99,9 @@ class OrthonormalSolver:
         self._unseen = change.mT @ self._unseen @ change
 
 
-def solver_for(objective: Objective) -> DirectSolver | OrthonormalSolver:
+def solver_for(objective: Objective) -> DirectSolver | OrthonormalSolver | ActiveSetSolver:
+    if objective.corner.any():
+        return ActiveSetSolver(objective, *_independent(objective))
     if isinstance(objective, PolynomialObjective) and well_conditioned(objective):
         return DirectSolver(objective)
     return OrthonormalSolver(objective)
@@ -115,17 +118,33 @@ def inverse_root(X: Floats, weights: Floats) -> tuple[Floats, Floats]:
     return directions[seen] / singular[seen, None], directions[~seen] / np.abs(directions[~seen]).max(1, keepdims=True)
 
 
+def _independent(objective: Objective) -> tuple[Flags, Flags]:
+    """False for each unpenalised term that only repeats others, as (…, 1, n). Then, whether that is beyond doubt."""
+    kept = np.ones((*objective.X.shape[:-2], 1, objective.X.shape[-1]), bool)
+    if len(free := np.flatnonzero(objective.penalised == 0)) > 1:
+        from scipy.linalg import qr
+
+        triangles = _triangle(objective.X.mT[..., None, free, :], objective.share, np.zeros((len(free), len(free))))
+        for at in np.ndindex(kept.shape[:-1]):
+            lengths = np.linalg.norm(triangles[at], axis=0)
+            triangle, order = qr(triangles[at] / np.where(lengths > 0, lengths, 1.0), mode="r", pivoting=True)
+            kept[at][free[order]] = np.abs(triangle.diagonal()) > 10 * _NEGLIGIBLE
+    return kept, _nothing_lost(objective, kept)
+
+
 def _nothing_lost(objective: Objective, seen: Flags) -> Flags:
     """Whether the unseen directions are truly flat, and not merely lost to rounding."""
     whole = np.asarray(seen.all(axis=-1))
-    if objective.lam > 0 or whole.all():  # a penalty curves J in every direction
+    free = objective.penalised == 0
+    if (objective.lam > 0 and free.sum() == 1) or whole.all():  # a penalty curves J in every direction
         return whole
     if not isinstance(objective, PolynomialObjective) or objective.counts is not None:
         return np.ones_like(whole)
+    found = seen.sum(axis=-1) - (~free).sum()  # directions among the unpenalised terms
     if objective.inputs.shape[1] == 1:  # a polynomial in one input gains a direction with each distinct point
-        return np.asarray(seen.sum(axis=-1) >= len(np.unique(objective.X, axis=0)))
+        return np.asarray(found >= len(np.unique(objective.X, axis=0)))
     every = np.ones(len(objective.X), bool)
-    return np.asarray(seen.sum(axis=-1) >= objective.rank(every, every))
+    return np.asarray(found >= objective.rank(every, every))
 
 
 def _solve(hessian: Floats, gradient: Floats) -> Floats:

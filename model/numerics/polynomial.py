@@ -41,13 +41,13 @@ class PolynomialObjective(Objective):
         return other
 
     def rank(self, rows: Flags, typical: Flags) -> int:
-        """The rank of these rows of X. A distant point squeezes all the others together when X is scaled, so the
-        terms are built again here, round the median of the `typical` points."""
+        """The rank of these rows of X, in its unpenalised terms. A distant point squeezes all the others together
+        when X is scaled, so the terms are built again here, round the median of the `typical` points."""
         x, features = self.inputs, self.maps[0]
         centre = np.median(x[typical], axis=0) * features.table.centrable
         median, largest = np.median(np.abs(x[typical] - centre), axis=0), np.abs(x - centre).max(axis=0)
         spread = np.maximum(np.where(median > 0, median, largest), 1e-20 * largest + 1e-300)
-        terms = features.recentred(centre, spread).design(x[rows])
+        terms = features.recentred(centre, spread).design(x[rows])[:, self.penalised == 0]
         return int(np.linalg.matrix_rank(terms / np.abs(terms).max(axis=1, keepdims=True), tol=1e-10))
 
 

@@ -1,6 +1,7 @@
-"""Gradient descent, and the two common ways of giving it a memory."""
+"""Gradient descent, and the two common ways of giving it a memory.
 
-from itertools import count
+α may decay from one update to the next. `objective.proximal` changes θ only under the L1 penalty.
+"""
 
 import numpy as np
 
@@ -9,14 +10,16 @@ from model.objective import Objective
 from model.optimizers.optimizer import Optimizer, Options, Step, Steps
 
 BETA1, BETA2, EPSILON = 0.9, 0.999, 1e-8
+PROXIMAL_DESCENT = "θ ← S(θ − α · ∇J, αλ/m)"  # S is `soft_threshold`
 
 
 def gradient_descent(objective: Objective, theta: Floats, options: Options) -> Steps:
     """θ ← θ − α∇J"""
-    while True:
+    for alpha in options.alphas():
         gradient = objective.gradient(theta)
-        theta = theta - options.alpha * gradient
+        theta = objective.proximal(theta - alpha * gradient, alpha)
         yield Step(theta, gradient)
+    return None
 
 
 def gradient_ascent(objective: Objective, theta: Floats, options: Options) -> Steps:
@@ -24,30 +27,32 @@ def gradient_ascent(objective: Objective, theta: Floats, options: Options) -> St
 
     The book's form climbs the log-likelihood, which is summed and not averaged: its gradient is −m∇J.
     """
-    while True:
+    for alpha in options.alphas():
         gradient = -objective.m * objective.gradient(theta)
-        theta = theta + options.alpha * gradient
+        theta = objective.proximal(theta + alpha * gradient, alpha * len(objective.X))
         yield Step(theta, gradient)
+    return None
 
 
 def momentum(objective: Objective, theta: Floats, options: Options) -> Steps:
     """v ← 0.9v + ∇J;  θ ← θ − αv"""
     velocity = np.zeros_like(theta)
-    while True:
+    for alpha in options.alphas():
         gradient = objective.gradient(theta)
         velocity = 0.9 * velocity + gradient
-        theta = theta - options.alpha * velocity
+        theta = theta - alpha * velocity
         yield Step(theta, gradient)
+    return None
 
 
 def adam(objective: Objective, theta: Floats, options: Options) -> Steps:
     """v ← β₁v + (1 − β₁)∇J;  s ← β₂s + (1 − β₂)∇J²;  θ ← θ − α·v̂ / (√ŝ + ε)"""
     mean, square = np.zeros_like(theta), np.zeros_like(theta)
-    for t in count(1):
+    for t, alpha in enumerate(options.alphas(), 1):
         gradient = objective.gradient(theta)
         mean = BETA1 * mean + (1 - BETA1) * gradient
         square = BETA2 * square + (1 - BETA2) * gradient**2
-        theta = theta - options.alpha * (mean / (1 - BETA1**t)) / (np.sqrt(square / (1 - BETA2**t)) + EPSILON)
+        theta = theta - alpha * (mean / (1 - BETA1**t)) / (np.sqrt(square / (1 - BETA2**t)) + EPSILON)
         yield Step(theta, gradient)
     return None
 
@@ -73,7 +78,14 @@ def adam_rate(objective: Objective, batch_size: int) -> float:
     return float(0.1 * max(1.0, np.abs(objective.y).mean()) / largest_term)
 
 
-GRADIENT_DESCENT = Optimizer(gradient_descent, "θ ← θ − α · ∇J", descent_rate)
-GRADIENT_ASCENT = Optimizer(gradient_ascent, "θ ← θ + α · (Xᵀ(y − h) − λθ)", ascent_rate, iterations=500, ascends=True)
+GRADIENT_DESCENT = Optimizer(gradient_descent, "θ ← θ − α · ∇J", descent_rate, proximal_rule=PROXIMAL_DESCENT)
+GRADIENT_ASCENT = Optimizer(
+    gradient_ascent,
+    "θ ← θ + α · (Xᵀ(y − h) − λθ)",
+    ascent_rate,
+    iterations=500,
+    ascends=True,
+    proximal_rule="θ ← S(θ + α · Xᵀ(y − h), αλ)",
+)
 MOMENTUM = Optimizer(momentum, "v ← 0.9v + ∇J;  θ ← θ − α · v", descent_rate)
 ADAM = Optimizer(adam, "θ ← θ − α · v̂ / (√ŝ + ε)", adam_rate, normalised=True)

@@ -10,7 +10,11 @@ from model.optimizers.optimizer import Optimizer, Options, Step, Steps
 
 
 def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
-    """θ ← θ − t·H⁻¹∇J, with t = 1, ½, ¼, … until J falls. A start at which σ is flat is first scaled down."""
+    """θ ← θ − t·H⁻¹∇J, with t = 1, ½, ¼, … until J falls. A start at which σ is flat is first scaled down.
+
+    The whole step goes to the lowest point of the parabola that matches J at θ. Under L1 the parabola matches the data
+    cost alone, and the step goes to the lowest point of the parabola plus the penalty. That is proximal Newton.
+    """
     if (factor := shrink_factor(objective, theta)).min() < 1:
         gradient, theta = objective.gradient(theta), factor[..., None] * theta
         yield Step(theta, gradient, factor, shrunk=True)
@@ -39,5 +43,11 @@ def normal_equation(objective: Objective, theta: Floats, options: Options) -> St
     return Convergence(optimal=solver.trusted & exact, separable=np.zeros(len(theta), bool))
 
 
-NEWTON = Optimizer(newton, "θ ← θ − t · H⁻¹∇J", damped=True, exact=True)
+NEWTON = Optimizer(
+    newton,
+    "θ ← θ − t · H⁻¹∇J",
+    damped=True,
+    exact=True,
+    proximal_rule="θ ← θ + t · d,  d minimises ∇Jᵀd + ½dᵀHd + (λ/m)‖θ + d‖₁",
+)
 NORMAL_EQUATION = Optimizer(normal_equation, "θ = (XᵀX + λL)⁻¹Xᵀy", iterations=1, tasks=("regress",), exact=True)

@@ -1,13 +1,16 @@
 """What an optimizer is: a generator that yields after each update of θ, and a record of its particulars."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 from model.arrays import Floats
 from model.data.points import Task
 from model.numerics.damping import Convergence
 from model.objective import Objective
+from model.penalties import PENALTIES
+from model.settings import ModelSettings
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,14 @@ class Options:
     batch_size: int = 1
     shuffle: bool = True
     seed: int = 0
+    decay: float = 0.0
+
+    def alpha_at(self, t: int) -> float:
+        """α / (1 + D·t), for update t. The first update is t = 0."""
+        return self.alpha / (1 + self.decay * t)
+
+    def alphas(self) -> Iterator[float]:
+        return map(self.alpha_at, count())
 
 
 class Step(NamedTuple):
@@ -40,3 +51,11 @@ class Optimizer:
     damped: bool = False  # its rule has a factor t, which each `Step` reports
     exact: bool = False  # it stops by itself, and returns a `Convergence`
     normalised: bool = False  # each weight moves by about α a step, whatever the gradient
+    proximal_rule: str = ""  # the update under a penalty with a corner. Empty if there is no sound one
+
+    def rule_for(self, model: ModelSettings) -> str:
+        return self.proximal_rule if PENALTIES[model.penalty].corner else self.rule
+
+    def suits(self, model: ModelSettings) -> bool:
+        """Whether it can train with the model's penalty."""
+        return bool(self.rule_for(model))

@@ -7,15 +7,15 @@ import numpy as np
 
 from model.arrays import Floats, Ints
 from model.objective import Objective
-from model.optimizers.descent import curvature_bound, descent_rate
+from model.optimizers.descent import PROXIMAL_DESCENT, curvature_bound, descent_rate
 from model.optimizers.optimizer import Optimizer, Options, Step, Steps
 
 
 def stochastic_descent(objective: Objective, theta: Floats, options: Options) -> Steps:
     """θ ← θ − α(mean gradient of a batch + (λ/m)θ)"""
-    for batch in batches(len(objective.X), options):
+    for alpha, batch in zip(options.alphas(), batches(len(objective.X), options), strict=True):
         gradient = objective.gradient(theta, batch)
-        theta = theta - options.alpha * gradient
+        theta = objective.proximal(theta - alpha * gradient, alpha)
         yield Step(theta, gradient)
     return None
 
@@ -44,4 +44,6 @@ def stochastic_rate(objective: Objective, batch_size: int) -> float:
     return 0.5 / curvature_bound(objective, steepest.mean())
 
 
-STOCHASTIC_DESCENT = Optimizer(stochastic_descent, "θ ← θ − α · ∇J", stochastic_rate, batched=True)
+STOCHASTIC_DESCENT = Optimizer(
+    stochastic_descent, "θ ← θ − α · ∇J", stochastic_rate, batched=True, proximal_rule=PROXIMAL_DESCENT
+)

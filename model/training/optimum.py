@@ -26,8 +26,11 @@ class Optimum:
     @staticmethod
     def at(prepared: PreparedExperiment, theta: Floats, costs: Floats, convergence: Convergence) -> "Optimum":
         optimal, separable = convergence
-        all_on_own_side = costs * prepared.objective.m < np.log(2)
-        costs = np.where(separable & all_on_own_side, 0.0, costs)
+        if separable.any():
+            objective = prepared.objective
+            unpenalised = objective.scores(theta * (objective.penalised == 0))
+            all_on_own_side = objective.data_cost(unpenalised) * objective.m < np.log(2)
+            costs = np.where(separable & all_on_own_side, 0.0, costs)
         return Optimum(prepared.fit(theta), costs, separable, bool((optimal | separable).all()))
 
     @property

@@ -21,7 +21,7 @@ from model.optimizers.optimizer import Optimizer, Options
 from model.penalties import PENALTIES
 from model.problem import Problem
 from model.settings import ModelSettings, Settings, TypedTheta
-from model.terms import Inputs, active_terms, check_degree
+from model.terms import Inputs, active_terms, check_degree, penalised_terms
 
 MAX_RECORDED_WEIGHTS = 30_000_000  # iterations × weights
 _MAX_TERM = 1e140  # so that a sum of squared terms stays finite
@@ -36,6 +36,7 @@ class TrainingCause(Enum):
     TERMS_OVERFLOW = auto()
     START_OVERFLOWS = auto()
     WRONG_TASK = auto()
+    WRONG_PENALTY = auto()
     RUN_TOO_LONG = auto()
 
 
@@ -87,7 +88,7 @@ class PreparedExperiment:
     def options(self) -> Options:
         settings, automatic = self.settings, self.optimizer.automatic_alpha
         alpha = 0.0 if automatic is None else settings.alpha or automatic(self.objective, settings.batch_size)
-        return Options(alpha, settings.batch_size, settings.shuffle, settings.seed)
+        return Options(alpha, settings.batch_size, settings.shuffle, settings.seed, settings.decay)
 
     def iteration_limit(self) -> int:
         limit, most = iteration_limit(self.settings), MAX_RECORDED_WEIGHTS // (self.shape[0] * self.shape[1])
@@ -108,6 +109,8 @@ def training_points(experiment: Experiment) -> Points:
     points = experiment.points
     if points.task not in OPTIMIZERS[experiment.settings.optimizer].tasks:
         raise Problem(TrainingCause.WRONG_TASK)
+    if not OPTIMIZERS[experiment.settings.optimizer].suits(experiment.settings):
+        raise Problem(TrainingCause.WRONG_PENALTY)
     if not points:
         raise Problem(TrainingCause.NO_POINTS)
     if len(points.present) == 1:
@@ -125,7 +128,8 @@ def objective_for(
     points: Points, model: ModelSettings, maps: list[FeatureMap], X: Floats, counts: Floats | None = None
 ) -> PolynomialObjective:
     loss, y, penalty = LOSSES[points.task], targets(points, points.present), PENALTIES[model.penalty]
-    return PolynomialObjective(loss, X, y, penalty, model.lam, counts, inputs=points.x, maps=maps)
+    chosen = None if model.penalised is None else np.array(penalised_terms(maps[0].terms, model))
+    return PolynomialObjective(loss, X, y, penalty, model.lam, counts, chosen, inputs=points.x, maps=maps)
 
 
 def check_terms(x: Floats, inputs: Inputs, settings: ModelSettings) -> None:

@@ -86,7 +86,7 @@ class Folds:
                 start = path[-1] if path else None
                 theta, convergence = yield from minimise(objective.with_lambda(lam), start, ACCURACY, guess)
                 path.append(theta)
-                bounded[index] &= lam > 0 or bool(convergence.optimal.all())
+                bounded[index] &= bool((~convergence.separable if lam > 0 else convergence.optimal).all())
                 yield
             for some in blocks:
                 z = objective.scores(np.array(path[some]))

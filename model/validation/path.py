@@ -36,7 +36,7 @@ def what_is_traced(experiment: Experiment) -> Experiment:
 
 def regularisation_path(experiment: Experiment) -> Job[RegularisationPath]:
     prepared = PreparedExperiment.of(what_is_traced(experiment).with_settings(lam=1.0))
-    falling = _lambdas(prepared.objective)
+    falling = yield from path_lambdas(prepared.objective)
     weights = yield from optima(prepared.objective, falling.tolist())
     moving = np.abs(weights - weights[-1])[..., 1:].max(axis=(1, 2), initial=0)
     count = max(_FEWEST, int((moving > _STILL * moving.max()).sum()) + 2)
@@ -59,9 +59,15 @@ def optima(objective: PolynomialObjective, falling: Sequence[float]) -> Subtask[
     return np.array(path)
 
 
-def _lambdas(objective: PolynomialObjective) -> Floats:
-    """Falling, from a λ that leaves next to nothing of the penalised weights."""
-    X = objective.X[:, objective.penalised > 0]
-    steepest = objective.loss.max_curvature * np.linalg.norm(X - X.mean(axis=0), 2) ** 2 if X.any() else 1.0
-    highest = min(30 * steepest, RANGES["lam"][1])
+def path_lambdas(objective: PolynomialObjective) -> Subtask[Floats]:
+    """Falling, from a λ that leaves nothing of the penalised weights, or next to nothing under a smooth penalty."""
+    penalised, largest = objective.penalised > 0, RANGES["lam"][1]
+    X = objective.X[:, penalised]
+    if objective.penalty.corner:  # a weight stays at 0 for as long as λ/m is steeper than the data cost
+        theta, _ = yield from minimise(objective.with_lambda(1e150))
+        steepest = np.abs(objective.gradient(theta)[:, penalised]).max(initial=0)
+        highest = min(1.5 * steepest * len(X) / objective.penalty.corner or 1.0, largest)
+        return np.geomspace(highest, min(1e-4 * highest, 1.0), _COUNT)
+    curvature = objective.loss.max_curvature * np.linalg.norm(X - X.mean(axis=0), 2) ** 2 if X.size else 0.0
+    highest = min(30 * curvature or 1.0, largest)
     return np.geomspace(highest, min(1e-8 * highest, 0.01), _COUNT)

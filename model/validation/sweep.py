@@ -46,13 +46,19 @@ class Sweep:
 
     @cached_property
     def lowest(self) -> Score:
-        return min((score for score in self.scores.values() if score.bounded), key=lambda score: score.cost)
+        return min(self._candidates.values(), key=lambda score: score.cost)
+
+    @cached_property
+    def _candidates(self) -> dict[Cell, Score]:
+        """The models with a finite optimum. If unpenalised terms separate the points there is none, and any will do."""
+        bounded = {cell: score for cell, score in self.scores.items() if score.bounded}
+        return bounded or {cell: score for cell, score in self.scores.items() if not np.isnan(score.cost)}
 
     @cached_property
     def best(self) -> Cell:
         """The simplest model within one standard error of the lowest cost: least degree, then most λ."""
         limit = self.lowest.cost + max(self.lowest.error, 1e-12 * self.guess.cost)
-        close = [cell for cell, score in self.scores.items() if score.bounded and score.cost <= limit]
+        close = [cell for cell, score in self._candidates.items() if score.cost <= limit]
         return min(close, key=lambda cell: (cell[0], -cell[1]))
 
     def verdict(self, degree: int, score: Score) -> Verdict:

@@ -23,7 +23,8 @@ def problem(request):
 
 def test_the_gradient_is_the_slope_of_the_cost(problem):
     objective, theta = problem
-    assert objective.gradient(theta) == pytest.approx(differences(objective.cost, theta), abs=1e-8)
+    slope = objective.gradient(theta) + objective.corner * np.sign(theta)
+    assert slope == pytest.approx(differences(objective.cost, theta), abs=1e-8)
 
 
 def test_the_hessian_is_the_slope_of_the_gradient(problem):
@@ -36,7 +37,7 @@ def test_a_penalty_describes_itself_truly(penalty):
     curvature = penalty.curvature(np.linspace(-50, 50, 1001))
     assert penalty.value(np.zeros(1)) == penalty.slope(np.zeros(1)) == 0
     assert 0 <= curvature.min() <= curvature.max() <= penalty.max_curvature
-    assert penalty.quadratic == (np.ptp(curvature) == 0)
+    assert penalty.quadratic == (np.ptp(curvature) == 0 and not penalty.corner)
 
 
 def test_the_batches_of_a_pass_average_to_the_whole_gradient(problem):

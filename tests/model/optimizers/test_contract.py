@@ -9,6 +9,7 @@ import pytest
 
 from model.optimizers import OPTIMIZERS
 from model.penalties import PENALTIES
+from model.settings import Settings
 from model.training.setup import PreparedExperiment
 from model.training.train import train
 from tests.model.cases import sample
@@ -21,6 +22,7 @@ from tests.model.cases import sample
         for name in ("blobs", "blobs3", "sine")
         for penalty in PENALTIES
         if sample(name).points.task in OPTIMIZERS[optimizer].tasks
+        if OPTIMIZERS[optimizer].suits(Settings(penalty=penalty))
         if OPTIMIZERS[optimizer].iterations > 1 or PENALTIES[penalty].quadratic  # one step can only solve a quadratic
     ],
     ids=str,
@@ -42,7 +44,8 @@ def test_its_record_describes_its_steps(experiment):
 def test_its_defaults_come_close_and_its_status_is_honest(experiment):
     run = train(experiment)
     assert run.shortfall < 0.02 * run.optimum.costs.mean()
-    steepest = np.abs(PreparedExperiment.of(experiment).objective.gradient(run.final.theta)).max()
+    objective, theta = PreparedExperiment.of(experiment).objective, run.final.theta
+    steepest = np.abs(theta - objective.proximal(theta - objective.gradient(theta), 1.0)).max()  # |∇J| if J is smooth
     assert steepest < 1e-4 if run.status == "converged" else (run.status == "unfinished" and steepest > 1e-7)
 
 
@@ -63,7 +66,7 @@ def test_the_record_is_true_and_repeatable(experiment):
 def test_a_limit_cuts_the_same_run_short(experiment, limit):
     whole, short = (train(experiment.with_settings(iterations=count)) for count in (10, limit))
     assert short.frames.theta == pytest.approx(whole.frames.theta[: limit + 1])
-    assert short.status == ("converged" if short.shortfall < 1e-10 else "unfinished")
+    assert short.status == ("converged" if short.shortfall < 1e-9 * short.optimum.costs.mean() else "unfinished")
 
 
 def test_it_changes_nothing_that_it_was_given_or_has_yielded(experiment):
@@ -93,6 +96,7 @@ def test_the_normal_equation_claims_no_optimum_unless_the_penalty_is_quadratic(m
         value=lambda theta: np.hypot(1, theta) - 1,
         slope=lambda theta: theta / np.hypot(1, theta),
         curvature=lambda theta: np.hypot(1, theta) ** -3,
+        corner=0.0,
         max_curvature=1.0,
         quadratic=False,
     )

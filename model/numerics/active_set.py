@@ -1,0 +1,113 @@
+"""Newton's step under a penalty with a corner. It goes to the lowest point x of
+
+    ∇Jᵀ(x − θ) + ½ (x − θ)ᵀH(x − θ) + Σⱼ sⱼ|xⱼ|
+
+Once it is known which weights are not 0, and their signs, that point solves a linear system. So this active-set method
+keeps a guess of the signs, solves, and mends the guess: a weight that reaches 0 leaves, and one whose slope is steeper
+than sⱼ enters. Each step starts from the signs of the step before, which are nearly right.
+"""
+
+import numpy as np
+
+from model.arrays import Flags, Floats, Ints
+from model.objective import Objective
+
+_RIDGE = 1e-14  # keeps the system solvable when active terms depend on each other
+_SMALL_PIVOT = 1e-4  # below it, H has lost too many digits, and the terms themselves are factorised
+_NOISE = 1e-15  # the rounding error of a slope, for terms and errors of size 1
+
+
+class ActiveSetSolver:
+    """Where `trusted` is false, rounding may hide a weight that should not be 0."""
+
+    def __init__(self, objective: Objective, movable: Flags, trusted: Flags) -> None:
+        """`movable` is (…, 1, n): false for an unpenalised term that only repeats others."""
+        self.objective = objective
+        shape = (*objective.X.shape[:-2], len(objective.y), objective.X.shape[-1])
+        self._solved, self._trusted = np.ones(shape[:-1], bool), trusted
+        self._corner, self._movable = np.broadcast_to(objective.corner, shape), np.broadcast_to(movable, shape)
+        self._targets: Floats | None = None
+
+    @property
+    def trusted(self) -> Flags:
+        return self._solved & self._trusted
+
+    def solve(self, theta: Floats, z: Floats, curvature: Floats) -> tuple[Floats, Floats, Floats]:
+        """As `DirectSolver.solve`. A whole step leaves exact zeros, since θ − (θ − 0) is 0."""
+        objective = self.objective
+        errors = objective.loss.error(z, objective.y)
+        gradient = (errors * objective.share) @ objective.X
+        if self._targets is None:  # a start with no zeros says nothing about the signs
+            self._targets = np.where(theta.all(axis=-1, keepdims=True) & (self._corner > 0), 0.0, theta)
+        roots = np.sqrt(np.maximum(curvature, 1e-30) * objective.share)
+        noise = _NOISE * np.sqrt(np.vecdot(errors * errors, objective.share) / np.vecdot(roots, roots))
+        for at in np.ndindex(theta.shape[:-1]):
+            model = QuadraticModel(objective.X[at[:-1]].T * roots[at], gradient[at], theta[at])
+            self._solved[at] = model.minimise(self._targets[at], self._corner[at], self._movable[at], noise[at])
+        direction = theta - self._targets
+        return gradient, direction, objective.scores(direction)
+
+
+class QuadraticModel:
+    """Of one classifier's data cost, round θ. H is columns · columnsᵀ."""
+
+    def __init__(self, columns: Floats, gradient: Floats, theta: Floats) -> None:
+        from scipy.linalg import lapack  # slow to import, and only this penalty needs it
+
+        self._lapack, self._columns, self._gradient, self._theta = lapack, columns, gradient, theta
+        hessian = columns @ columns.T
+        self._size = np.sqrt(hessian.diagonal())
+        self._size[self._size == 0] = 1.0
+        # From here on, each weight is in the units in which its curvature is 1.
+        self._hessian = hessian / self._size / self._size[:, None]
+        self._hessian.flat[:: len(theta) + 1] += _RIDGE
+        self._careful = False
+
+    def minimise(self, target: Floats, corner: Floats, movable: Flags, noise: float) -> bool:
+        """Moves `target` to the lowest point. False if rounding leaves that in doubt."""
+        size = self._size
+        x, start, gradient, corner = target * size, self._theta * size, self._gradient / size, corner / size
+        sign = np.sign(x) * (corner > 0)
+        active = ((x != 0) | (corner == 0)) & movable
+        limit = np.where(movable, corner * (1 + 1e-10) + noise, np.inf)
+        slope, entered, solved = gradient + self._times_hessian(x - start), -1, False
+        for _ in range(30 * len(x)):
+            rows = active.nonzero()[0]
+            old, signs = x[rows], sign[rows]
+            step = self._solve(rows, slope[rows] + corner[rows] * signs)
+            new = old - step
+            crossed = (new * signs < 0).nonzero()[0]
+            if len(crossed):
+                shares = old[crossed] / step[crossed]
+                first = shares.argmin()
+                x[rows] = old - shares[first] * step
+                leaving = rows[crossed[first]]
+                x[leaving], active[leaving] = 0.0, False
+                if leaving == entered and shares[first] == 0:  # only rounding made it enter
+                    limit[leaving] = np.inf
+                slope = gradient + self._times_hessian(x - start)
+                continue
+            x[rows] = new
+            slope = gradient + self._times_hessian(x - start)
+            excess = np.abs(slope) - limit
+            excess[rows] = 0.0
+            entered = int(excess.argmax())
+            if solved := not excess[entered] > 0:
+                break
+            active[entered], sign[entered] = True, -np.sign(slope[entered])
+        target[movable] = (x / size)[movable]
+        return solved and bool((np.abs(slope) + noise <= corner * (1 + 1e-5))[movable & ~active].all())
+
+    def _times_hessian(self, move: Floats) -> Floats:
+        if self._careful:
+            return self._columns @ ((move / self._size) @ self._columns) / self._size
+        return self._hessian @ move
+
+    def _solve(self, rows: Ints, slope: Floats) -> Floats:
+        """H⁻¹ · slope, among the active weights."""
+        factor, step, failed = self._lapack.dposv(self._hessian.take(rows, 0).take(rows, 1).T, slope, 1, 1)
+        if failed or factor.diagonal().min() < _SMALL_PIVOT:
+            self._careful = True
+            terms = np.hstack([self._columns[rows] / self._size[rows, None], _RIDGE * np.eye(len(rows))])
+            step = self._lapack.dpotrs(np.linalg.qr(terms.T, mode="r"), slope)[0]
+        return np.asarray(step)
