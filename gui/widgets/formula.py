@@ -1,0 +1,88 @@
+"""A typeset formula as a widget."""
+
+import math
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gui.style.theme import Theme
+from gui.widgets.typesetting import MAX_LENGTH, FormulaError, Outline, formula_problem, typeset
+
+__all__ = ["MAX_LENGTH", "Formula", "formula_problem", "prepare"]
+_MARGIN = 2  # pixels, for the smoothed edges
+_SHOWN = 200  # characters of a broken formula's source
+
+
+def prepare(source: str) -> Outline | str:
+    """Typesets it now, so that showing it later is instant. A broken formula gives the sentence that says why."""
+    try:
+        return typeset(source)
+    except FormulaError as error:
+        return str(error)
+
+
+class Formula(QWidget):
+    """It shrinks to fit. If it is broken, it shows its source as plain text, with a note."""
+
+    def __init__(self, theme: Theme, size: float = 16, centred: bool = False) -> None:
+        super().__init__()
+        self.source = self.note = ""
+        self._outline: Outline | None = None
+        self._theme, self._size, self._centred = theme, theme.px(size), centred
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def set_latex(self, source: str) -> None:
+        if source == self.source:
+            return
+        self.source = source
+        result = prepare(source) if source.strip() else ""
+        self._outline, self.note = (None, result) if isinstance(result, str) else (result, "")
+        self.setAccessibleName(source[:MAX_LENGTH])
+        self.setAccessibleDescription(self.note)
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        if self._outline:
+            width = math.ceil(self._outline.box.width() * self._size) + 2 * _MARGIN
+        else:
+            width = self._theme.px(360) if self.note else 0
+        return QSize(width, self.heightForWidth(width))
+
+    def heightForWidth(self, width: int) -> int:
+        if self._outline:
+            box = self._outline.box
+            return math.ceil(box.height() * min(self._size, max(width - 2 * _MARGIN, 1) / box.width())) + 2 * _MARGIN
+        return sum(self._text_height(text, width) for text, _ in self._texts())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self._outline:
+                box, room = self._outline.box, self.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+                size = max(0.1, min(self._size, room.width() / box.width(), room.height() / box.height()))
+                left = (self.width() - box.width() * size) / 2 if self._centred else _MARGIN
+                self._outline.draw(
+                    painter, left, self.height() / 2 - box.center().y() * size, size, self._theme.foreground
+                )
+            top = 0
+            painter.setFont(self._theme.font())
+            for text, colour in self._texts():
+                painter.setPen(QColor(colour))
+                painter.drawText(self.rect().adjusted(0, top, 0, 0), self._flags(), text)
+                top += self._text_height(text, self.width())
+
+    def _texts(self) -> list[tuple[str, str]]:
+        if not self.note:
+            return []
+        source = " ".join(self.source[:_SHOWN].split()) + "…" * (len(self.source) > _SHOWN)
+        return [(self.note, self._theme.warning), (source, self._theme.foreground)]
+
+    def _flags(self) -> int:
+        side = Qt.AlignmentFlag.AlignHCenter if self._centred else Qt.AlignmentFlag.AlignLeft
+        return side | Qt.TextFlag.TextWordWrap
+
+    def _text_height(self, text: str, width: int) -> int:
+        return QFontMetrics(self._theme.font()).boundingRect(QRect(0, 0, width, 0), self._flags(), text).height()

@@ -1,0 +1,155 @@
+"""LaTeX turned into outlines. A formula takes 10 to 45 ms, so nothing that changes with each frame is typeset."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+from xml.etree import ElementTree
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from gui.words.language import tr
+
+MAX_LENGTH = 600  # characters
+MAX_DEPTH = 8  # braces and \left within each other
+MAX_EXTENT = 100  # in font sizes, wide or high
+_MAX_WORK = 2500  # about half a second
+_EM = 100  # the font size of the outlines
+_TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
+_MACROS = {r"\def", r"\newcommand", r"\renewcommand", r"\newenvironment", r"\DeclareMathOperator"}
+_NESTING = {"{": 1, "}": -1, r"\left": 1, r"\right": -1, r"\begin": 1, r"\end": -1}
+_ENVIRONMENT = re.compile(r"\\begin\s*{(?!(?:[pbBvV]?matrix|smallmatrix|array|cases|split|aligned|align)\*?})([^}]*)}")
+_WORDS = re.compile(r"(\\(?:text[a-z]*|[mhf]box|emph)\s*{)([^}]*)}|[^\x00-\x7f]")
+
+
+class FormulaError(Exception):
+    """Its message is for the user."""
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A typeset formula. Its lengths are in font sizes, from the left end of the baseline."""
+
+    svg: str
+    box: QRectF
+    letters: tuple[tuple[str, QPointF, float], ...]  # those that the maths font lacks, with their places and sizes
+
+    def draw(self, painter: QPainter, left: float, baseline: float, size: float, colour: str) -> None:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(left - self.box.left() * size, baseline)
+        painter.scale(size, size)
+        _renderer(self.svg, colour).render(painter, self.box)
+        painter.scale(1 / _EM, 1 / _EM)
+        painter.setPen(QColor(colour))
+        font = QFont()
+        for letter, place, height in self.letters:
+            font.setPixelSize(max(1, round(0.92 * height * _EM)))
+            painter.setFont(font)
+            painter.drawText(place * _EM, letter)
+        painter.restore()
+
+
+def formula_problem(source: str) -> str | None:
+    """What can be seen to be wrong without typesetting. `typeset` finds the rest."""
+    if len(source) > MAX_LENGTH:
+        return tr("This formula is too long. The limit is {limit} characters.").format(limit=MAX_LENGTH)
+    depth = braces = 0
+    for token in _TOKEN.findall(source):
+        if token in _MACROS:  # a few of them can expand into millions of symbols
+            return tr("A formula cannot define commands, so {command} is not allowed.").format(command=token)
+        if token in ("$", "%"):  # the first would be printed, and the second would drop the rest of the line
+            return tr("Leave out {sign}, or write \\{sign} to show it.").format(sign=token)
+        depth += _NESTING.get(token, 0)
+        braces += (token == "{") - (token == "}")
+        if depth > MAX_DEPTH:
+            return tr("This formula is nested too deeply. The limit is {limit} levels.").format(limit=MAX_DEPTH)
+        if braces < 0:
+            break
+    if braces:
+        return tr("The braces { and } of this formula do not match.")
+    if unknown := _ENVIRONMENT.search(source):
+        return _unknown(unknown[0])
+    return None
+
+
+def typeset(source: str) -> Outline:
+    """Raises a `FormulaError`."""
+    if problem := formula_problem(source):
+        raise FormulaError(problem)
+    return _outline(source)
+
+
+@lru_cache(maxsize=256)
+def _outline(source: str) -> Outline:
+    from ziamath.config import config  # 0.1 s, which the first paint must not wait for
+    from ziamath.escapes import unescape
+    from ziamath.tex import tex2mml
+    from ziamath.zmath import Math
+
+    config.svg2 = False  # Qt cannot draw SVG 2's symbols
+    try:
+        tree = ElementTree.fromstring(unescape(tex2mml(_WORDS.sub(_literal, source))))
+        if _work(tree) > _MAX_WORK:
+            raise FormulaError(tr("This formula is too large to show."))
+        tree.set("mathcolor", "currentColor")
+        for table in tree.findall(".//{*}mtable"):
+            table.set("rowspacing", "0.5em")  # the library's lines touch
+        formula = Math(tree, size=_EM, margin=0)
+        letters = tuple(_take_missing(formula.node, 0, 0))
+        svg = formula.svg()
+    except FormulaError:
+        raise
+    except Exception as error:  # the library raises anything from IndexError to AssertionError
+        raise FormulaError(tr("This formula is not valid LaTeX. Look for a missing part.")) from error
+    for element in formula.mathml.iter():
+        if command := re.match(r"\\[a-zA-Z]*", element.text or ""):  # the library prints what it does not know
+            raise FormulaError(_unknown(command[0]))
+    box = QRectF(*(float(length) / _EM for length in svg.split('viewBox="')[1].split('"')[0].split()))
+    if max(box.width(), box.height()) > MAX_EXTENT:
+        raise FormulaError(tr("This formula is too large to show."))
+    if box.isEmpty():
+        raise FormulaError(tr("This formula has nothing to show."))
+    return Outline(svg, box, letters)
+
+
+def _work(element: ElementTree.Element) -> int:
+    """How many symbols the library will lay out. It does a row twice if that holds a sign that may stretch."""
+    twice = any(child.tag.endswith("}mo") for child in element)
+    return 1 + (1 + twice) * sum(map(_work, element))
+
+
+def _unknown(command: str) -> str:
+    return tr("The command {command} is not known.").format(command=command)
+
+
+def _literal(match: re.Match[str]) -> str:
+    """Words as the library needs them. It would read < and & as XML, and leave too little room for Chinese."""
+    opening, words = match.groups()
+    if opening is None and not _is_wide(match[0]):
+        return match[0]
+    words = re.sub(r"\\([%$&#_])", r"\1", match[0] if opening is None else words)
+    words = "".join(f"&#{ord(c)};" if c in "<>&" else c + "\u2004" * _is_wide(c) for c in words)
+    return (opening or r"\text{") + words + "}"
+
+
+def _is_wide(letter: str) -> bool:
+    return unicodedata.east_asian_width(letter) in ("W", "F")
+
+
+def _take_missing(node: Any, x: float, y: float) -> Iterator[tuple[str, QPointF, float]]:
+    """Hides each box that stands for a letter which the maths font lacks, so that Qt can draw the letter."""
+    if hasattr(node, "glyph") and node.glyph.index == 0 and not node.phantom:
+        node.phantom = True
+        yield node.char, QPointF(x, y) / _EM, node.size / _EM
+    for (right, down), child in zip(getattr(node, "nodexy", ()), node.nodes, strict=False):
+        yield from _take_missing(child, x + right, y + down)
+
+
+@lru_cache(maxsize=256)
+def _renderer(svg: str, colour: str) -> QSvgRenderer:
+    return QSvgRenderer(svg.replace("currentColor", colour).encode())
