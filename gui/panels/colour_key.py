@@ -9,7 +9,7 @@ from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.widgets.text import tip
 from gui.words.language import tr
-from gui.words.names import class_name
+from gui.words.projection import outcome_name
 
 
 class ColourKey(QWidget):
@@ -25,7 +25,7 @@ class ColourKey(QWidget):
         fit = seen.fit if seen else None
         if fit is not None and fit.classes:
             name = self._metrics.elidedText(
-                class_name(snapshot.points, fit.classes[1]), Qt.TextElideMode.ElideRight, self._theme.px(90)
+                outcome_name(snapshot.points, fit.classes[1]), Qt.TextElideMode.ElideRight, self._theme.px(150)
             )
             shown = (f"P({name})" if fit.binary else tr("winner’s h")) + "  0", fit.classes, fit.threshold  # type: ignore[assignment]
         if shown != self._shown:

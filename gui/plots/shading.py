@@ -18,9 +18,9 @@ def mixed(base: str, colour: str, share: float) -> int:
 
 def probability_colour(theme: Theme, classes: tuple[int, ...], classifier: int, h: float) -> int:
     if len(classes) == 2:
-        return mixed(theme.background, theme.class_colour(classes[h >= 0.5]), _STRENGTH * abs(2 * h - 1))
+        return mixed(theme.background, theme.region_colour(classes[h >= 0.5]), _STRENGTH * abs(2 * h - 1))
     # Even a half-hearted winner keeps a tint, or its region could not be told from its neighbour's.
-    return mixed(theme.background, theme.class_colour(classes[classifier]), _STRENGTH * (0.2 + 0.8 * h))
+    return mixed(theme.background, theme.region_colour(classes[classifier]), _STRENGTH * (0.2 + 0.8 * h))
 
 
 @lru_cache(maxsize=32)

@@ -21,7 +21,8 @@ class Theme:
     highlight: str  # the accent, faintly
     good: str
     warning: str
-    classes: tuple[str, ...]  # the first six are Okabe and Ito's colour-blind-safe set
+    classes: tuple[str, ...]  # of markers and lines: at least 3:1 in contrast with the class's own region
+    regions: tuple[str, ...]  # the first six are from Okabe and Ito's colour-blind-safe set
     pins: tuple[str, ...]
     scale: float = 1.0
 
@@ -42,6 +43,9 @@ class Theme:
     def class_colour(self, label: int) -> str:
         return self.muted if label < 0 else self.classes[label]
 
+    def region_colour(self, label: int) -> str:
+        return self.muted if label < 0 else self.regions[label]
+
 
 LIGHT = Theme(
     background="#ffffff",
@@ -55,10 +59,22 @@ LIGHT = Theme(
     warning="#b34700",
     classes=(
         "#0072b2",
+        "#c45500",
+        "#00664a",
+        "#ad4f86",
+        "#6b5900",
+        "#2483b8",
+        "#73731f",
+        "#5a41b3",
+        "#882255",
+        "#555555",
+    ),
+    regions=(
+        "#0072b2",
         "#e69f00",
         "#009e73",
         "#cc79a7",
-        "#d55e00",
+        "#f0e442",
         "#56b4e9",
         "#999933",
         "#6a51c3",
@@ -78,6 +94,18 @@ DARK = Theme(
     good="#4fd1a5",
     warning="#ffa05c",
     classes=(
+        "#5cb3f2",
+        "#ffbe3d",
+        "#3fd9ab",
+        "#eba3cb",
+        "#ff8f47",
+        "#c4e9fd",
+        "#d1d15e",
+        "#b09ef7",
+        "#e872a8",
+        "#c4c4c4",
+    ),
+    regions=(
         "#3d9be0",
         "#f0ae1f",
         "#1fbf91",

@@ -20,12 +20,13 @@ def pointer_readout(projection: Projection, x: float, y: float, pointed: int | N
     exact = isinstance(projection, InputProjection) and not projection.held
     if fit is not None and pointed is not None and not exact:
         truth = class_name(points, points.labels[pointed]) if points.classes else f"y {number(points.y[pointed])}"
-        parts = [tr("Point {number}").format(number=pointed + 1), truth, prediction(points, fit, points.x[pointed])]
+        parts = [tr("Point {number}").format(number=pointed + 1), truth]
+        parts += [*_score(fit, points.x[pointed]), prediction(points, fit, points.x[pointed])]
     elif isinstance(projection, InputProjection):
         row, count = projection.row_at((x, y)), len(points.inputs)
         parts = [f"{input_symbol(axis, count)} {_value(points, axis, row[axis])}" for axis in projection.axes]
         parts += [] if points.classes else [f"y {number(y)}"]
-        parts += [prediction(points, fit, row)] if fit else []
+        parts += [*_score(fit, row), prediction(points, fit, row)] if fit else []
     elif fit is not None and fit.binary:
         parts = [f"z {number(x)}", _probability(points, fit, np.array([x]))]
     else:
@@ -42,6 +43,11 @@ def named_values(points: Points, row: Sequence[float], indices: Sequence[int]) -
     """Such as "island = Dream, year = 2008"."""
     values = [_value(points, i, row[i]) if points.inputs[i].levels else value_text(row[i]) for i in indices]
     return ", ".join(f"{points.inputs[i].name[:24]} = {value}" for i, value in zip(indices, values, strict=True))
+
+
+def _score(fit: Fit, row: Sequence[float] | np.ndarray) -> list[str]:
+    """The winner's, among several. In regression z is the prediction itself."""
+    return [f"z {number(fit.scores(np.array([row])).max())}"] if fit.classes else []
 
 
 def _probability(points: Points, fit: Fit, z: np.ndarray) -> str:
