@@ -1,11 +1,70 @@
-"""Commands for setting θ by hand."""
+"""Commands for setting θ by hand, and two more ways to look at a run."""
 
+from functools import partial
+
+from gui.state.by_hand import change_theta, give_up, hand_over, take_over
 from gui.state.lab import Lab
+from gui.tabs.tab import switch
 from gui.widgets.actions import Command
+from gui.words.language import tr
+from model.views.by_hand import has_line, sharpened
+from model.views.projection import InputProjection
 
-RUN_MENU = ""
-VIEW_MENU = ""
+RUN_MENU = "by_hand sharpen soften hand_over"
+VIEW_MENU = "likelihood all_lines"
+_SHARPER = 1.25
 
 
 def by_hand_commands(lab: Lab) -> dict[str, Command]:
-    return {}
+    def by_hand() -> bool:
+        return lab.scene.settings.by_hand
+
+    def holding() -> bool:
+        return by_hand() and lab.snapshot.run is not None
+
+    def sharpness(text: str, tip: str, factor: float, key: str) -> Command:
+        run = partial(change_theta, lab, partial(sharpened, factor=factor))
+        return Command(text, tip, run, (key,), enabled=lambda: holding() and bool(lab.scene.points.classes))
+
+    def likelihood() -> bool:
+        return lab.scene.view.likelihood and not lab.scene.view.log_cost
+
+    def several_lines() -> bool:
+        shown = lab.scene.projection()
+        return len(lab.scene.points.present) > 2 and isinstance(shown, InputProjection) and len(shown.axes) == 2
+
+    return {
+        "by_hand": Command(
+            tr("Be the optimizer"),
+            tr("Move the line yourself, and see how low you can get the cost."),
+            lambda: give_up(lab) if by_hand() else take_over(lab),
+            ("G",),
+            checked=by_hand,
+            enabled=lambda: by_hand() or (lab.snapshot.run is not None and has_line(lab.scene.experiment)),
+        ),
+        "sharpen": sharpness(tr("Sharpen"), tr("Make the model surer. The boundary stays put."), _SHARPER, ">"),
+        "soften": sharpness(tr("Soften"), tr("Make the model less sure. The boundary stays put."), 1 / _SHARPER, "<"),
+        "hand_over": Command(
+            tr("Hand over to the optimizer"),
+            tr("The optimizer carries on from your line."),
+            partial(hand_over, lab),
+            ("H",),
+            short=tr("Hand over"),
+            enabled=holding,
+        ),
+        "likelihood": Command(
+            tr("Log-likelihood"),
+            tr("Plot what gradient ascent climbs: the cost J times minus the number of points."),
+            lambda: lab.set_view(likelihood=not likelihood(), log_cost=False),
+            checked=likelihood,
+            enabled=lambda: bool(lab.scene.points.classes),
+        ),
+        "all_lines": switch(
+            lab,
+            "all_lines",
+            tr("All lines"),
+            tr("Draw the boundary of every class against the rest."),
+            "A",
+            several_lines,
+        ),
+    }

@@ -10,8 +10,9 @@ from PySide6.QtGui import QColor
 
 from gui.plots import canvas_marks as marks
 from gui.plots.axis import Scale, named
+from gui.plots.handles import draw_handles, line_in
 from gui.plots.plot import Axes, Plot
-from gui.plots.point_markers import PointMarkers
+from gui.plots.point_markers import PointMarkers, sizes_by_loss
 from gui.plots.renderer import Colour, Renderer
 from gui.plots.shading import colour_table
 from gui.state.snapshot import Snapshot
@@ -26,9 +27,12 @@ from model.data.points import MANY_POINTS, Points
 from model.fit import Fit
 from model.optimizers import OPTIMIZERS
 from model.training.run import Run, Status
+from model.validation.verdict import guess_cost
 from model.views.bounds import Bounds, squared_up
+from model.views.by_hand import point_losses
 from model.views.field import ProbabilityField, boundary, field
 from model.views.fit_slice import FitSlice
+from model.views.hand_line import HandLine
 from model.views.projection import InputProjection, Projection, ScoreProjection, is_wide
 from model.views.ties import Ties
 from model.views.worked_step import batch_of
@@ -80,6 +84,13 @@ class Canvas(Plot):
             return marks.resting(self.positions(points), self.frame, self.theme.scale)
         return self.positions(points)
 
+    @property
+    def by_hand(self) -> bool:
+        return self.snapshot.trained.settings.by_hand and self.snapshot.run is not None
+
+    def hand_line(self) -> HandLine | None:
+        return None if self._compact else line_in(self.snapshot, self.frame)
+
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
         runs = snapshot.run, snapshot.pin_runs, snapshot.position, snapshot.playing_at is None
@@ -128,8 +139,10 @@ class Canvas(Plot):
             shown = [self.positions(each) for each, _ in self._point_sets()]
             marks.draw_edges(renderer, np.vstack(shown), not self._compact)
         self._draw_highlights(renderer)
+        if line := self.hand_line():
+            draw_handles(renderer, line, snapshot)
         about_case = [] if case is None else marks.draw_case(renderer, projection, case)
-        self.notes = self._notes() + about_case
+        self.notes = self._notes() + self._hand_notes(line is not None, dense) + about_case
         if self.writes_notes:
             marks.draw_notes(renderer, self.notes)
         if not points:
@@ -161,6 +174,17 @@ class Canvas(Plot):
             keys.append(tr("Residuals are the full model’s"))
         return [slice_note(projection, listed=not self.writes_notes), *[" · ".join(keys)] * bool(keys)]
 
+    def _hand_notes(self, held: bool, dense: bool) -> list[str]:
+        fit = self.projection.fit
+        if not self.by_hand or self._compact or fit is None:
+            return []
+        keys = [tr("Bigger points cost more")] * (not dense)
+        if held:
+            keys.append(tr("Arrows point downhill"))
+        elif not is_wide(self.snapshot.points):
+            keys.append(tr("Choose a class to move its line") if len(fit.theta) > 1 else tr("No straight line to hold"))
+        return [" · ".join(keys)] * bool(keys)
+
     # The models
 
     def _shade(self, renderer: Renderer, seen: FitSlice) -> ProbabilityField:
@@ -186,7 +210,12 @@ class Canvas(Plot):
         elif shaded is None:
             self._trace(renderer, seen, theme.foreground, BOUNDARY_WIDTH)
         elif not (isinstance(projection, InputProjection) and projection.shows_h):
-            renderer.trace(shaded.boundary, theme.foreground, BOUNDARY_WIDTH)
+            fit = self.snapshot.fit
+            if self.snapshot.view.all_lines and fit and len(fit.theta) > 1 and isinstance(projection, InputProjection):
+                for index, label in enumerate(fit.classes):
+                    self._trace(renderer, projection.seen(fit.only(index)), theme.class_colour(label), 2.2)
+            among_others = self.snapshot.view.all_lines and len(seen.fit.theta) > 1
+            renderer.trace(shaded.boundary, theme.foreground, 1.2 if among_others else BOUNDARY_WIDTH)
         elif seen.fit.binary:
             renderer.trace(shaded.boundary, theme.foreground, 1.2)
             marks.draw_threshold(renderer, seen, worded)
@@ -224,7 +253,7 @@ class Canvas(Plot):
 
         if fan.value:
             renderer.cached("fan", (fan, where), draw_fan)
-        if run.status is not Status.CONVERGED and optimum and optimum.finite:
+        if run.status is not Status.CONVERGED and optimum and optimum.finite and not self.by_hand:
             best = seen(optimum.fit)
             renderer.cached("optimum", (optimum, where), lambda on: self._trace(on, best, theme.foreground, 1.4, True))
         for colour, pinned in zip(theme.pins, snapshot.pin_runs, strict=False):
@@ -287,9 +316,13 @@ class Canvas(Plot):
             pale = wrong = np.zeros(len(each), bool)
             if isinstance(projection, InputProjection):
                 pale = projection.far(each)
-            if fit and fit.classes and self.snapshot.view.mistakes:
+            sizes = np.full(len(each), size)
+            if fit and self.by_hand:  # a point that is not trained on adds nothing to J
+                usual = np.log(2) if fit.classes else guess_cost(self.snapshot.points)
+                sizes = sizes_by_loss(np.where(unseen, 0.0, point_losses(fit, each)), usual, size)
+            elif fit and fit.classes and self.snapshot.view.mistakes:
                 wrong = fit.mistakes(each)
-            parts.append((self.places(each), each.labels, unseen, pale, wrong, np.full(len(each), size)))
+            parts.append((self.places(each), each.labels, unseen, pale, wrong, sizes))
         return PointMarkers(*map(np.concatenate, zip(*parts, strict=True)))
 
     def _tied(self, markers: PointMarkers) -> Ties | None:

@@ -8,18 +8,20 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Signal
 
 from gui.plots.axis import Scale
-from gui.plots.cost_axes import CostRange, thinned
+from gui.plots.cost_axes import CostRange, lopsided, planned, room_for, thinned
 from gui.plots.plot import Axes, Button, Plot
 from gui.plots.renderer import Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker, ring
 from gui.style.theme import Theme
+from gui.words.fitness import same_run
 from gui.words.language import tr
 from gui.words.numbers import cost_text, number
 from gui.work.requests import RUN
 from model.arrays import Floats
-from model.training.run import Run, overall
+from model.training.run import Run, Status, overall
 from model.validation.verdict import guess_cost
+from model.views.by_hand import best_so_far, typed_costs
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class _Curve:
     colour: str
     iterations: Floats
     costs: Floats
+    repeated: bool = False  # a pin that is the current run, and lies under it
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class _Chart:
     held_out: _Curve | None
     early_stop: tuple[int, float]  # where the held-out cost is lowest
     best: float | None
+    best_by_hand: float | None
+    log_iterations: bool
     range: CostRange
 
 
@@ -56,7 +61,14 @@ class CostPlot(Plot):
             view.log_cost,
             view.log_iterations,
             view.by_passes,
+            view.likelihood,
+            view.best_by_hand,
         )
+
+    @property
+    def _likelihood(self) -> bool:
+        view = self.snapshot.view
+        return view.likelihood and not view.log_cost and bool(self.snapshot.trained.points.classes)
 
     def depends_on(self) -> Hashable:
         return self._key(), self.snapshot.position
@@ -71,40 +83,47 @@ class CostPlot(Plot):
 
     def _new_chart(self, run: Run, key: Hashable) -> _Chart:
         snapshot, theme, view = self.snapshot, self.theme, self.snapshot.view
+        log_x, usual = view.log_iterations or lopsided(snapshot), guess_cost(snapshot.trained.points)
 
-        def curve(run: Run, costs: Floats, colour: str) -> _Curve:
-            return _Curve(run, colour, *thinned(costs, round(self.width() / theme.px(1.6)), view.log_iterations))
+        def curve(run: Run, costs: Floats, colour: str, repeated: bool = False) -> _Curve:
+            costs = overall(costs, snapshot.classifier)
+            return _Curve(run, colour, *thinned(costs, round(self.width() / theme.px(1.6)), log_x), repeated)
 
-        runs = [
-            *zip(snapshot.pin_runs, theme.pins, strict=False),
-            (run, theme.foreground if snapshot.pin_runs else theme.accent),
-        ]
         curves = [
-            curve(each, overall(each.frames.cost, snapshot.classifier), colour)
-            for each, colour in runs
+            curve(each, each.frames.cost, colour, same_run(pin, snapshot.scene.settings))
+            for each, pin, colour in zip(snapshot.pin_runs, snapshot.scene.pins, theme.pins, strict=False)
             if each and len(each.start.theta) == len(run.start.theta)
         ]
+        curves.append(curve(run, run.frames.cost, theme.foreground if snapshot.pin_runs else theme.accent))
+        shown = [room_for(each.costs, usual) if _unfinished(each.run) else each.costs for each in curves]
         held_out, early_stop = None, (0, 0.0)
-        if run.holds_out:
+        if run.holds_out and not self._likelihood:  # a sum over other points would not be comparable
             costs = overall(run.frames.held_cost, snapshot.classifier)
-            held_out, early_stop = curve(run, costs, theme.warning), (int(costs.argmin()), float(costs.min()))
+            held_out, early_stop = curve(run, run.frames.held_cost, theme.warning), (int(costs.argmin()), costs.min())
+            if not _unfinished(run):  # a held-out cost that runs away may leave the plot, but its lowest point may not
+                shown += [np.array([1.5 * early_stop[1]]), *[held_out.costs] * view.log_cost]
         best = float(overall(run.optimum.costs, snapshot.classifier)) if run.optimum and run.optimum.proven else None
-        # A held-out cost that runs away may leave the plot, but its lowest point may not.
-        shown = [curve.costs for curve in curves] + [np.array([1.5 * early_stop[1]])] * bool(held_out)
-        shown += [held_out.costs] if held_out and view.log_cost else []
-        return _Chart(
-            key,
-            curves,
-            held_out,
-            early_stop,
-            best,
-            CostRange.of(shown, best, guess_cost(snapshot.trained.points), view.log_cost),
-        )
+        span = CostRange.of(shown, best, usual, view.log_cost)
+        if self._likelihood:
+            span = span.negated(run.rows * (len(run.start.theta) if snapshot.classifier is None else 1))
+        return _Chart(key, curves, held_out, early_stop, best, self._best_by_hand(), log_x, span)
+
+    def _best_by_hand(self) -> float | None:
+        """Worked out afresh, since the points and the penalty may have changed since the user found it."""
+        experiment, thetas = self.snapshot.trained, self.snapshot.view.best_by_hand
+        if experiment.settings.by_hand:
+            thetas = best_so_far(experiment, thetas)
+        costs = typed_costs(experiment, thetas)
+        return None if costs is None else float(overall(costs, self.snapshot.classifier))
+
+    @property
+    def _log_x(self) -> bool:
+        return bool((chart := self.chart()) and chart.log_iterations)
 
     def _across(self, run: Run, iterations: Floats | float) -> Floats:
         """In iterations, or in passes over the data."""
         x = np.asarray(iterations) * (run.passes if self.snapshot.view.by_passes else 1.0)
-        placed: Floats = np.log10(np.maximum(x, self._log_origin())) if self.snapshot.view.log_iterations else x
+        placed: Floats = np.log10(np.maximum(x, self._log_origin())) if self._log_x else x
         return placed
 
     def _log_origin(self) -> float:
@@ -117,15 +136,25 @@ class CostPlot(Plot):
         if chart is None or snapshot.run is None:
             return None
         # Newton takes a step more or fewer with every edit, which should not shake the axis.
-        length = -(-snapshot.length // 5) * 5 if 5 < snapshot.length < 100 else max(snapshot.length, 1)
+        length = max(math.ceil(planned(each.run) / snapshot.pace(each.run) - 1e-9) for each in chart.curves)
+        length = -(-length // 5) * 5 if 5 < length < 100 else max(length, 1)
         start, end = self._across(snapshot.run, np.array([0, length])).tolist()
         room = 0.02 * (end - start)
         title = tr("passes over the data") if view.by_passes else tr("iteration")
         return Axes(
             (start - room, end + room, chart.range.low, chart.range.high),
-            Scale(title, log=view.log_iterations, whole=not view.by_passes),
-            Scale(tr("cost J"), log=view.log_cost),
+            Scale(title, log=chart.log_iterations, whole=not view.by_passes),
+            Scale(self._title(chart), log=view.log_cost),
         )
+
+    def _title(self, chart: _Chart) -> str:
+        """With λ > 0, what ascent climbs is the log-likelihood less the penalty. Several classifiers' are added up."""
+        if not self._likelihood:
+            return tr("cost J")
+        penalised = any(each.lam for each in (self.snapshot.trained.settings, *self.snapshot.scene.pins))
+        if -chart.range.factor > chart.curves[-1].run.rows:
+            return tr("sum of penalised log-likelihoods ℓ") if penalised else tr("sum of log-likelihoods ℓ")
+        return tr("penalised log-likelihood ℓ") if penalised else tr("log-likelihood ℓ")
 
     def draw(self, renderer: Renderer) -> None:
         chart, snapshot, run, theme = self.chart(), self.snapshot, self.snapshot.run, self.theme
@@ -156,37 +185,56 @@ class CostPlot(Plot):
                 renderer.frame.bounds[2:]
             )
             renderer.line(x, y, curve.colour, 1 / self.theme.scale if jagged else 2.0)
-            if len(x) <= 40 and curve.run.iterations * 10 >= self.snapshot.length * self.snapshot.pace(curve.run):
+            if len(x) <= 40 and np.ptp(renderer.frame.across(x[-2:])) >= self.theme.px(6):  # room for a dot a step
                 renderer.markers(x, y, Marker(0, self.theme.px(5), curve.colour, None))
 
     def _annotate(self, renderer: Renderer, chart: _Chart, run: Run) -> None:
-        theme, area, costs = self.theme, renderer.area, chart.curves[-1].costs
+        theme, area, span, costs = self.theme, renderer.area, chart.range, chart.curves[-1].costs
+        usual, symbol = guess_cost(self.snapshot.trained.points), "ℓ" if self._likelihood else "J"
+
+        def value(cost: float) -> str:
+            return number(span.factor * cost) if self._likelihood else cost_text(cost, usual)
+
         notes = []
-        if chart.range.place(costs[0]) > chart.range.high:
-            notes.append((tr("↑ starts at {cost}").format(cost=number(costs[0], 3)), theme.muted))
+        for curve in chart.curves if len(chart.curves) > 1 else ():
+            if not curve.repeated and curve.run.status is not Status.TRAINING:
+                text = tr("● final {symbol}: {cost}").format(symbol=symbol, cost=value(curve.costs[-1]))
+                notes.append((text, curve.colour))
+        if chart.best_by_hand is not None:
+            renderer.rule(theme.good, y=float(span.place(chart.best_by_hand)), width=1.6)
+            notes.append((tr("— your best: {cost}").format(cost=value(chart.best_by_hand)), theme.good))
+        if chart.best is not None and (chart.best > 0 or not span.log):
+            renderer.rule(theme.muted, y=float(span.place(chart.best)), dashed=True)
+            notes.append((tr("- - best possible: {cost}").format(cost=value(chart.best)), theme.muted))
         if chart.held_out:
             iteration, cost = chart.early_stop
-            renderer.markers(
-                [self._across(run, iteration)], [chart.range.place(cost)], ring(theme, theme.warning, 11, 2)
-            )
+            renderer.markers([self._across(run, iteration)], [span.place(cost)], ring(theme, theme.warning, 11, 2))
             tested = self.snapshot.trained.test is not None
             text = tr("○ test: lowest at {iteration}") if tested else tr("○ held out: lowest at {iteration}")
             notes.append((text.format(iteration=f"{iteration:,}"), theme.warning))
-        if chart.best is not None and (chart.best > 0 or not chart.range.log):
-            renderer.rule(theme.muted, y=float(chart.range.place(chart.best)), dashed=True)
-            best = cost_text(chart.best, guess_cost(self.snapshot.trained.points))
-            notes.append((tr("- - best possible: {cost}").format(cost=best), theme.muted))
-        # Curves end low unless they diverge, so the top right corner is the free one.
-        rising = chart.range.place(costs[-1]) > (chart.range.low + chart.range.high) / 2 and costs[-1] > costs[0]
-        at = QPointF(area.left() if rising else area.right(), area.top())
-        for text, colour in notes[::-1]:
-            at.setY(renderer.text(at, text, (0 if rising else 1, 0), colour, plate=True).bottom())
+        if not span.shows(costs[0]):
+            text = tr("↓ starts at {cost}") if self._likelihood else tr("↑ starts at {cost}")
+            notes.append((text.format(cost=number(span.factor * costs[0], 3)), theme.muted))
+        if self._likelihood:
+            notes.append((f"ℓ = −{-span.factor:,.0f} × J", theme.muted))
+        # Costs end low unless they diverge, so the top right corner is the free one. A likelihood is upside down.
+        high = (span.place(costs[-1]) > (span.low + span.high) / 2) != self._likelihood
+        left, down = bool(high and costs[-1] > costs[0]), not self._likelihood
+        at = QPointF(area.left() if left else area.right(), area.top() if down else area.bottom())
+        for text, colour in notes if down else notes[::-1]:
+            box = renderer.text(at, text, (not left, not down), colour, plate=True)
+            at.setY(box.bottom() if down else box.top())
 
     def pressed(self, at: QPointF, button: Button) -> None:
         if (run := self.snapshot.run) is not None:
             x = self.frame.data(self.inside(at))[0]
-            x = math.pow(10, x) if self.snapshot.view.log_iterations else x
+            x = math.pow(10, x) if self._log_x else x
             self.scrubbed.emit(max(round(x / (run.passes if self.snapshot.view.by_passes else 1.0) - 0.05), 0))
 
     def dragged(self, at: QPointF, button: Button) -> None:
         self.pressed(at, button)
+
+
+def _unfinished(run: Run) -> bool:
+    """It is still growing, or it is in the user's hands."""
+    return run.status is Status.TRAINING or not run.limit

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from gui.state.snapshot import Snapshot
 from model.arrays import Floats
+from model.training.run import Run, Status
 
 _ROUND = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
 _DECADES = 16  # below the last cost's own size, a log axis would show only rounding error
+_LOPSIDED = 25  # a run that is this many times shorter than another would be a few pixels wide
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,7 @@ class CostRange:
     low: float
     high: float
     log: bool
+    factor: float = 1.0  # what is plotted is the cost times this
 
     @staticmethod
     def of(curves: Sequence[Floats], best: float | None, usual: float, log: bool) -> "CostRange":
@@ -35,9 +39,36 @@ class CostRange:
         top = unit * next(step for step in _ROUND if step * unit >= top * (1 - 1e-12))
         return CostRange(-0.04 * top, 1.05 * top, log)
 
+    def negated(self, factor: float) -> "CostRange":
+        """The same linear range, for −factor · J."""
+        return CostRange(-factor * self.high, -factor * self.low, False, -factor)
+
+    def shows(self, cost: float) -> bool:
+        return bool(self.low <= self.place(cost) <= self.high)
+
     def place(self, costs: Floats | float) -> Floats:
         """Zero has no place on a log axis, so it rests on the floor."""
-        return np.log10(np.maximum(costs, 10.0**self.low)) if self.log else np.asarray(costs)
+        return np.log10(np.maximum(costs, 10.0**self.low)) if self.log else np.asarray(self.factor * costs)
+
+
+def planned(run: Run) -> int:
+    """How many iterations to leave room for, so that the axis holds still while a run grows."""
+    return run.limit if run.status is Status.TRAINING else run.iterations
+
+
+def lopsided(snapshot: Snapshot) -> bool:
+    """Whether one run is so much longer than another that only a log axis can show both."""
+    runs = [run for run in (snapshot.run, *snapshot.pin_runs) if run and planned(run)]
+    lengths = [planned(run) / snapshot.pace(run) for run in runs]
+    return bool(lengths) and max(lengths) > _LOPSIDED * min(lengths)
+
+
+def room_for(costs: Floats, usual: float) -> Floats:
+    """Stands in for a curve that is still growing. It changes only if the curve leaves the room that it was given."""
+    top, floor = max(float(costs[0]), usual) or 1.0, min(float(costs[0]), usual) / 100 or 1.0
+    highest, lowest = costs.max(initial=top, where=np.isfinite(costs)), costs.min(initial=floor, where=costs > 0)
+    top *= 2.0 ** math.ceil(math.log2(highest) - math.log2(top))
+    return np.array([top, top, floor * 0.01 ** math.ceil((math.log10(floor) - math.log10(lowest)) / 2)])
 
 
 def thinned(costs: Floats, columns: int, log_x: bool) -> tuple[Floats, Floats]:

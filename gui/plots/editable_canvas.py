@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,8 +11,10 @@ from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from gui.plots.canvas import Canvas
+from gui.plots.handles import dragged_line, line_in, part_at, part_hint, place_of
 from gui.plots.pointer import MOUSE_REACH, Button
 from gui.plots.renderer import Frame, Renderer
+from gui.state.by_hand import change_theta
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.snapshot import Snapshot
@@ -24,6 +27,7 @@ from gui.words.readout import pointer_readout
 from model.data.points import Points
 from model.fit import Fit
 from model.views.bounds import Bounds, drawable
+from model.views.hand_line import HandLine, Part
 from model.views.projection import InputProjection, is_wide, places_chosen_class
 
 _BRUSH = 22  # radius in pixels
@@ -39,8 +43,10 @@ class EditableCanvas(Canvas):
         self._press_at = QPointF()
         self._press_frame: Frame | None = None
         self._grabbed: tuple[int, QPointF] | None = None  # a point, and where it lay from the pointer
+        self._holding: tuple[HandLine, Part] | None = None  # the line as it was at the press, and what of it is held
+        self._last_line: HandLine | None = None  # its handles stay where the user left them
         self._moved = False
-        self._points_at_press = lab.scene.points
+        self._experiment_at_press = lab.scene.experiment
         self._random = np.random.default_rng()
         self._ranged_by: tuple[tuple[Points, int | None], Fit | None] | None = None
         self._after_drag = QTimer(singleShot=True, interval=100)
@@ -67,6 +73,18 @@ class EditableCanvas(Canvas):
         else:
             self.redraw()
 
+    def hand_line(self) -> HandLine | None:
+        line = line_in(self.snapshot, self.frame, self._last_line)
+        return self._last_line if self._holding and self._moved and self.by_hand else line
+
+    def _part_at(self, at: QPointF) -> tuple[HandLine, Part] | None:
+        """A handle comes before a point or a brush, and they come before the line."""
+        line = self.hand_line() if self._current and self._lab.scene.settings.by_hand else None
+        part = part_at(line, place_of(self.frame, at), self.theme, self.reach) if line else None
+        if part is Part.LINE and (self._brushing or self._point_near(at, self.reach) is not None):
+            return None
+        return None if line is None or part is None else (line, part)
+
     @property
     def _brushing(self) -> bool:
         lab = self._lab
@@ -91,7 +109,9 @@ class EditableCanvas(Canvas):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
         if self._pointer is not None:
-            self.pointer_moved.emit(pointer_readout(self.projection, *self.frame.data(self._pointer), snapshot.pointed))
+            text = pointer_readout(self.projection, *self.frame.data(self._pointer), snapshot.pointed)
+            under = self._holding or self._part_at(self._pointer)
+            self.pointer_moved.emit(part_hint(under[1]) if under else text)
 
     def draw(self, renderer: Renderer) -> None:
         super().draw(renderer)
@@ -114,6 +134,8 @@ class EditableCanvas(Canvas):
         shape = shapes.CrossCursor if self._brushing or (self._lab.drawing and editable) else shapes.ArrowCursor
         if near is not None and not self._brushing:
             shape = shapes.OpenHandCursor if editable else shapes.PointingHandCursor
+        if at is not None and self._part_at(at):
+            shape = shapes.OpenHandCursor
         self.viewport().setCursor(shape)
         if at is None:
             self.pointer_moved.emit("")
@@ -122,14 +144,16 @@ class EditableCanvas(Canvas):
             self.viewport().update()
 
     def pressed(self, at: QPointF, button: Button) -> None:
-        self._press_at, self._moved, self._grabbed = at, False, None
-        self._points_at_press = self._lab.scene.points
+        self._press_at, self._moved, self._grabbed, self._holding = at, False, None, None
+        self._experiment_at_press = self._lab.scene.experiment
         self._press_frame = self.frame if self.frame.area.contains(at) and self._current else None
         if self._press_frame is None or button == Button.MiddleButton:
             return
         if self._stored_bounds() is None and (self._editable or self._brushing or self._picks_spot):
             self._show(self.frame.bounds)  # so that the axes hold still from here on
-        if self._brushing:
+        if button == Button.LeftButton and (under := self._part_at(at)):
+            self._holding, self._last_line = under, under[0]
+        elif self._brushing:
             self._brush(at, button)
         elif button == Button.LeftButton and self._editable and (index := self._point_near(at, self.reach)) is not None:
             self._grabbed = index, self.frame.pixel(*self.places(self._lab.scene.points)[index]) - at
@@ -139,7 +163,9 @@ class EditableCanvas(Canvas):
             return
         self._pointer, travelled = self.inside(at), (at - self._press_at).manhattanLength()
         self._moved |= travelled >= self.slip
-        if self._brushing and button != Button.MiddleButton:
+        if self._holding:
+            self._drag_line(*self._holding, self.inside(at))
+        elif self._brushing and button != Button.MiddleButton:
             # By distance, not by event, so that a faster mouse sprays no thicker.
             if self._lab.tool == "erase" or travelled >= self.theme.px(8):
                 self._press_at = at
@@ -149,10 +175,29 @@ class EditableCanvas(Canvas):
             index, position = self._grabbed[0], self._position(at + self._grabbed[1])
             if index < len(self._lab.scene.points):
                 self._lab.change_points(lambda points: editable.moved(points, index, position), self.gesture)
-        elif self._moved:
+        elif self._moved and (
+            self._lab.drawing or button == Button.MiddleButton
+        ):  # a stray drag must not spoil a slide
             self._pan(self._press_frame, at - self._press_at)
 
+    def _drag_line(self, line: HandLine, part: Part, at: QPointF) -> None:
+        self._moved |= part is not Part.LINE  # a click on the line may place a point, but one on a handle does not
+        by = place_of(self.frame, at) - place_of(self.frame, self._press_at)
+        still_held = self._lab.scene.settings.by_hand and self._same_model(line)
+        if self._moved and still_held and (moved := dragged_line(line, part, by, self.theme)):
+            self._last_line = moved
+            change_theta(self._lab, lambda fit: replace(moved, model=fit).fit, self.gesture)
+
+    def _same_model(self, line: HandLine) -> bool:
+        """A key may change it in the middle of a drag."""
+        fit = self.snapshot.shown_fit
+        return fit is not None and (fit.features.terms, fit.classes) == (line.model.features.terms, line.model.classes)
+
     def released(self, at: QPointF, button: Button) -> None:
+        held, self._holding = self._holding, None
+        if held:
+            self.viewport().update()
+            self._moved |= held[1] is not Part.LINE
         if self._press_frame is None or self._moved or self._brushing or button == Button.MiddleButton:
             return
         if self.picks_case:
@@ -197,7 +242,8 @@ class EditableCanvas(Canvas):
             self._lab.notices.show(Notice(text))
 
     def cancelled(self) -> None:
-        if self._lab.scene.points is not self._points_at_press:
+        self._holding = None
+        if self._lab.scene.experiment != self._experiment_at_press:
             self._lab.perform(lambda session: session.undo())
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:

@@ -16,6 +16,15 @@ from model.views.ties import Ties
 _PALE = 0.4  # opacity
 _CROWD = 1000  # among more markers, mistakes on top would make the wrong class seem the commoner one
 _MOST_COUNTS = 16  # more would be clutter
+_SMALLEST, _LARGEST = 0.8, 3.2  # a marker that is sized by its loss, in usual markers
+
+
+def sizes_by_loss(losses: Floats, usual: float, size: float) -> Floats:
+    """The area grows with the loss. `usual` is the loss of a guess. Sizes are whole, since each needs a sprite."""
+    with np.errstate(all="ignore"):
+        widths = np.sqrt(_SMALLEST**2 + 1.1 * losses / (usual or 1.0))
+    sizes: Floats = np.round(size * np.fmin(widths, _LARGEST))
+    return sizes
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,90 @@
+"""The handles by which the user holds the line, and the arrows that show the way down."""
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPolygonF
+
+from gui.plots.renderer import Frame, Renderer
+from gui.state.snapshot import Snapshot
+from gui.style.markers import Marker
+from gui.style.theme import Theme
+from gui.words.language import tr
+from model.arrays import Floats
+from model.fit import Fit
+from model.views.by_hand import costs, has_line
+from model.views.hand_line import HandLine, Part
+
+_RADIUS = 8.5  # pixels, like the three below
+_ROOM = 24  # between the grip and the line
+_LONGEST_ARROW = 34
+_HEAD = 8
+_SQUARE = 2
+
+
+def line_in(snapshot: Snapshot, frame: Frame, kept: HandLine | None = None) -> HandLine | None:
+    """The line that the user can take hold of, if there is one."""
+    fit = snapshot.shown_fit
+    if fit is None or not snapshot.trained.settings.by_hand or not has_line(snapshot.trained):
+        return None
+    return HandLine.of(fit, frame.bounds, np.array(frame.area.size().toTuple()), kept.ends if kept else None)
+
+
+def place_of(frame: Frame, at: QPointF) -> Floats:
+    """As a `HandLine` counts."""
+    return np.array([at.x() - frame.area.left(), frame.area.bottom() - at.y()])
+
+
+def part_at(line: HandLine, place: Floats, theme: Theme, reach: float) -> Part | None:
+    distances = np.hypot(*(line.handles(theme.px(_ROOM)) - place).T)
+    if distances.min() <= max(theme.px(_RADIUS + 3), reach):
+        return Part(int(distances.argmin()))
+    return Part.LINE if line.distance(place) <= reach else None
+
+
+def dragged_line(line: HandLine, part: Part, by: Floats, theme: Theme) -> HandLine | None:
+    return line.moved(part, by, theme.px(_ROOM))
+
+
+def part_hint(part: Part) -> str:
+    if part is Part.GRIP:
+        return tr("Drag towards the line to sharpen it, and away to soften it.")
+    return tr("Drag to move the line.") if part is Part.LINE else tr("Drag to turn the line about the other handle.")
+
+
+def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot) -> None:
+    theme, painter, area = renderer.theme, renderer.painter, renderer.area
+    room, radius = theme.px(_ROOM), _RADIUS * theme.scale
+
+    def pixel(place: Floats) -> QPointF:
+        return QPointF(area.left() + place[0], area.bottom() - place[1])
+
+    def cost(fit: Fit) -> float:
+        return float(costs(snapshot.trained, fit.theta)[snapshot.classifier or 0])
+
+    places = line.handles(room)
+    if len(places) > Part.GRIP:
+        painter.setPen(renderer.pen(theme.foreground, 1.2, dashed=True))
+        painter.drawLine(pixel(line.ends.mean(axis=0)), pixel(places[Part.GRIP]))
+        side = np.array([line.normal[1], -line.normal[0]]) * (1 if line.normal[0] > 0 else -1)  # below the grip
+        anchor = 0.5 - 0.5 * side[0], 0.5 + 0.5 * side[1]
+        at = pixel(places[Part.GRIP] + radius * side)
+        renderer.text(at, tr("sharpness"), anchor, theme.foreground, plate=True, within=area)
+    for place, move in zip(places, line.downhill(cost, room, theme.px(_LONGEST_ARROW)), strict=True):
+        if length := float(np.hypot(*move)):
+            _draw_arrow(renderer, QLineF(pixel(place), pixel(place + move * (1 + (radius + theme.px(_HEAD)) / length))))
+    for index, place in enumerate(places):
+        shape, size = (_SQUARE, 1.3 * radius) if index == Part.GRIP else (0, 2 * radius)
+        at = pixel(place)
+        Marker(shape, size, theme.background, theme.foreground, 2.4 * theme.scale).paint(painter, at.x(), at.y())
+
+
+def _draw_arrow(renderer: Renderer, arrow: QLineF) -> None:
+    theme, painter = renderer.theme, renderer.painter
+    back = (arrow.p1() - arrow.p2()) * (theme.px(_HEAD) / arrow.length())
+    neck, wing = arrow.p2() + back, QPointF(-back.y(), back.x()) * 0.6
+    for colour, extra in ((theme.background, 2.0), (theme.good, 0.0)):  # a rim keeps it clear of the points
+        painter.setPen(renderer.pen(colour, 2.6 + extra))
+        painter.drawLine(arrow.p1(), neck)
+        painter.setPen(renderer.pen(colour, extra) if extra else Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        painter.drawPolygon(QPolygonF([arrow.p2(), neck + wing, neck - wing]))
