@@ -37,6 +37,10 @@ def read_table(path: Path, header: bool | None = None, encoding: str | None = No
     return replace(parse_table(text, path.name, header), encoding=used, encoding_in_doubt=used != encoding)
 
 
+def read_text(path: Path) -> str:
+    return _decoded(_contents(path), None)[0]
+
+
 def parse_table(text: str, name: str = "", header: bool | None = None) -> Table:
     lines = _lines(text)
     if is_arff(lines):

@@ -60,10 +60,12 @@ class _ColumnMatch:
     def settings(self, before: Settings) -> Settings:
         old, new = self.old, self.new
         off = tuple(sorted(self.indices(before.inputs_off)))
+        penalised = tuple(sorted(self._moved(term, 0) for term in before.penalised or () if self._stays(term)))
         settings = replace(
             Experiment(old, before).loaded_with(new).settings,
             inputs_off=off if len(off) < len(new.inputs) else (),
             terms_off=tuple(sorted(self._moved(term, 0) for term in before.terms_off if self._stays(term))),
+            penalised=penalised or (() if before.penalised == () else None),
         )
         if old.inputs != new.inputs:
             settings = replace(settings, degree=min(before.degree, highest_degree(new, settings)))

@@ -21,7 +21,7 @@ FitView = Literal["map", "lambda", "degree", "points"]
 WeightOrder = Literal["columns", "name", "size", "weight", "error", "odds"]
 Control = Literal[
     "data", "degree", "lam", "scaling", "holdout", "optimizer",
-    "alpha", "batch_size", "shuffle", "iterations", "start", "seed",
+    "alpha", "batch_size", "shuffle", "iterations", "start", "seed", "penalty", "penalised", "decay",
 ]  # fmt: skip
 
 MAX_PINS = 4

@@ -12,7 +12,7 @@ from model.fit import correct, r_squared
 from model.jobs import Job, Throttle
 from model.numerics.damping import Convergence
 from model.objective import Objective
-from model.optimizers.optimizer import Step
+from model.optimizers.optimizer import Step, Steps
 from model.optimizers.stochastic import batches_per_pass
 from model.problem import Problem
 from model.training.optimum import Optimum, find_optimum, needs_rescaling, take_steps
@@ -28,15 +28,18 @@ def train(experiment: Experiment) -> Run:
     return reduce(Run.followed_by, filter(None, train_in_pieces(experiment)))
 
 
-def train_in_pieces(experiment: Experiment) -> Job[Run]:
-    """A quick run comes whole. A slow one comes in pieces, for `Run.followed_by` to join."""
+def train_in_pieces(experiment: Experiment, given: Steps | None = None) -> Job[Run]:
+    """A quick run comes whole. A slow one comes in pieces, for `Run.followed_by` to join.
+
+    Steps that are `given` are recorded in place of the optimizer's own.
+    """
     throttle, prepared = Throttle(first=0.1, then=0.05), PreparedExperiment.of(experiment)
     optimizer, recorder = prepared.optimizer, _Recorder(prepared)
     judge, convergence = _Judge(prepared, recorder.latest), None
     # An exact optimizer finds the optimum itself. The others need it first, to know when to stop.
     optimum = None if optimizer.exact else (yield from find_optimum(experiment, prepared))
 
-    with closing(optimizer.steps(prepared.objective, prepared.start, prepared.options)) as steps:
+    with closing(given or optimizer.steps(prepared.objective, prepared.start, prepared.options)) as steps:
         while count := recorder.room:
             taken, convergence = yield from take_steps(steps, count, between_pauses=count // 16 + 1)
             if taken:
