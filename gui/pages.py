@@ -1,132 +1,150 @@
-"""The two arrangements of the same panels: the editor, and the full-screen presentation."""
+"""The two arrangements around the stage: the editor, and the full-screen presentation."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QSplitter, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QHoverEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
-from gui.panels.canvas_panel import CanvasPanel
-from gui.panels.caption import CaptionBar
-from gui.panels.presenter_bar import PresenterBar
-from gui.panels.readouts import Readouts, VerdictLine
+from gui.panels.caption import CaptionBar, ScenePlace
+from gui.panels.presenter_bar import PresenterBar, SettingsRow
 from gui.panels.settings import SettingsPanel
+from gui.panels.slide import Slide
+from gui.panels.stage import Stage
 from gui.panels.status import NoticeBar, StatusLine
+from gui.panels.tab_list import TabList
 from gui.panels.timeline_bar import TimelineBar
 from gui.panels.toolbar import Toolbar
-from gui.plots.cost import CostPlot
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.tabs.row import TabRow
-from gui.tabs.tab import all_tabs, open_tab
+from gui.tabs.canvas import CanvasPage
+from gui.tabs.tab import TabPicture, all_tabs, readouts
 from gui.widgets.actions import Commands
-from gui.widgets.inputs import action_button
-from gui.widgets.layout import Margins, Part, column, holding, row, show
+from gui.widgets.inputs import chip
+from gui.widgets.layout import column, row, show
+from gui.words.language import tr
+from gui.work.requests import RUN
+from model.scenes.scene import TabName
+from model.training.run import Status
 
 
 class Page(QWidget):
-    tabs: TabRow
+    stage: Stage
 
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
-        self._lab = lab
-        self.caption, self.canvas_panel = CaptionBar(theme, lab, commands), CanvasPanel(theme, lab, commands)
-        self.readouts, self.verdict = Readouts(theme), VerdictLine(theme)
-        self.cost = CostPlot(theme, lab.snapshot)
+        self._theme, self._lab, self._commands = theme, lab, commands
+        self.canvas_panel = CanvasPage(theme, lab, commands)
         self.timeline, self.status = TimelineBar(theme, lab, commands), StatusLine(theme, lab)
         self.notice = NoticeBar(theme, lab)
         for line in (self.status, self.notice):
-            line.setMinimumHeight(theme.px(29))
-        self.cost.scrubbed.connect(lab.timeline.seek)
+            line.setMinimumHeight(theme.px(29 if theme.scale == 1 else 24))
         self.canvas_panel.canvas.pointer_moved.connect(self.status.pointer.set_text)
         # A click anywhere takes the focus from a field, which gives Space and the arrows back to the timeline.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
+    def _make_tab(self, name: TabName) -> TabPicture:
+        tab, theme, lab = all_tabs()[name], self._theme, self._lab
+        if name == "canvas":
+            return self.canvas_panel
+        return tab.with_controls(theme, lab, self._commands) if tab.with_controls else tab.picture(theme, lab.snapshot)
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        canvas, tab = self.canvas_panel.canvas, all_tabs()[open_tab(snapshot.scene)]
-        canvas.marks_batch = self._lab.tab_shown and tab.marks_batch
-        canvas.picks_case = self._lab.tab_shown and tab.picks_case
-        self.caption.show_snapshot(snapshot)
         self.show_frame(snapshot)
         self.notice.show_newest()
-        show(self.status, self.notice.isHidden())
 
     def show_frame(self, snapshot: Snapshot) -> None:
         """The parts that follow the playhead."""
-        for panel in (self.tabs, self.canvas_panel, self.readouts, self.verdict, self.timeline, self.status):
+        for panel in (self.stage, self.timeline, self.status):
             panel.show_snapshot(snapshot)
-        if not self.cost.isHidden():
-            self.cost.show_snapshot(snapshot)
-
-    def _footer(self, *controls: Part, margins: Margins) -> QFrame:
-        footer = QFrame()
-        footer.setObjectName("footer")
-        footer.setLayout(column(*controls, self.status, self.notice, gap=0, margins=margins))
-        return footer
+        self._lab.ask_for_tab(self.stage.needs())
 
 
 class EditorPage(Page):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab, commands)
         self.toolbar, self.settings = Toolbar(theme, lab, commands), SettingsPanel(theme, lab, commands)
-        self._switches = [
-            action_button(commands[name], theme, True, "chip") for name in ("by_passes", "log_iterations", "log_cost")
-        ]
-        cost = holding(column(row(None, *self._switches, gap=2), (self.cost, 1), gap=0))
-        self.tabs = TabRow(theme, lab, commands, cost if lab.compact else None)
-        plots = [(self.tabs, 1)] if lab.compact else [(cost, 42), (self.tabs, 58)]
-        self.heights = _splitter(Qt.Orientation.Vertical, *plots)
-        right = holding(column(self.readouts, self.verdict, (self.heights, 1), gap=1, margins=(6, 6, 12, 3)))
-        right.setMinimumWidth(344)
-        self.canvas_panel.setMinimumWidth(280)
-        # In a small window the caption needs the width of both columns.
-        over_both, over_stage = ([self.caption], []) if lab.compact else ([], [self.caption])
-        middle = holding(column(*over_stage, (self.canvas_panel, 1), gap=0))
-        self.widths = _splitter(Qt.Orientation.Horizontal, (middle, 60), (right, 40))
-        body = row(self.settings, (column(*over_both, (self.widths, 1), gap=0), 1), gap=0)
-        footer = self._footer(self.timeline, margins=(8, 3, 12, 2))
-        self.setLayout(column(self.toolbar, (body, 1), footer, gap=0))
+        self.caption, self.tab_list = CaptionBar(theme, lab, commands), TabList(theme, lab)
+        self.stage = Stage(theme, lab.snapshot, self._make_tab, on_slide=False)
+        self.stage.setObjectName("editor")
+        self.stage.tab("canvas")  # so that it has a parent even in a scene that does not show it
+        middle = column(self.caption, (column(self.stage, margins=(6, 6, 8, 3)), 1), gap=0)
+        footer = QFrame()
+        footer.setObjectName("footer")
+        footer.setLayout(column(self.timeline, self.status, self.notice, gap=0, margins=(8, 3, 12, 2)))
+        self.setLayout(column(self.toolbar, (row(self.settings, (middle, 1), self.tab_list, gap=0), 1), footer, gap=0))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        # On a low screen a tab needs the height of the scores too.
-        crowded = self._lab.compact and self._lab.tab_shown and self.widths.height() < 400
-        show(self.readouts, not crowded)
-        show(self.verdict, not crowded or all_tabs()[open_tab(snapshot.scene)].explains_verdict)
         super().show_snapshot(snapshot)
-        for panel in (self.toolbar, self.settings):
+        show(self.status, self.notice.isHidden())
+        for panel in (self.caption, self.toolbar, self.settings, self.tab_list):
             panel.show_snapshot(snapshot)
-        for button in self._switches:
-            show(button, button.defaultAction().isEnabled())
-
-
-def _splitter(orientation: Qt.Orientation, *parts: tuple[QWidget, int]) -> QSplitter:
-    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=4)
-    for widget, _ in parts:
-        splitter.addWidget(widget)
-    splitter.setSizes([100 * share for _, share in parts])
-    return splitter
 
 
 class PresentationPage(Page):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab, commands)
-        self.tabs, self.presenter_bar = TabRow(theme, lab, commands), PresenterBar(theme, lab, commands)
-        self._right = holding(
-            column(self.readouts, self.verdict, (self.cost, 1), (self.tabs, 1), gap=1, margins=(8, 6, 14, 3))
-        )
-        self._body = row((self.canvas_panel, 52), (self._right, 48), gap=0)
-        transport = row((self.timeline, 1), self.presenter_bar.extras)
-        footer = self._footer(self.presenter_bar, transport, margins=(10, 5, 12, 0))
-        # The equation in the canvas's foot needs the whole width.
-        self.setLayout(column(self.caption, (self._body, 1), self.canvas_panel.foot, footer, gap=0))
+        self.slide = Slide(theme, lab.snapshot, self._make_tab)
+        self.stage, self.place, self.asked = self.slide.stage, ScenePlace(theme, lab, commands), SettingsRow(theme, lab)
+        self.stage.tab("canvas")
+        # For a finger or the keyboard, which cannot come near as a pointer does.
+        opener = chip("⋯", tr("Show the controls."), lambda: self._bring_out(self.bar.isHidden()))
+        opener.setAccessibleName(tr("Controls"))
+        self.slide.head.addWidget(self.place)
+        self.slide.head.addWidget(opener)
+        self._low = column(self.timeline, self.status, self.notice, gap=0)
+        self.slide.body.addLayout(self._low)
+        self.setLayout(column(self.slide))
+        self.bar = PresenterBar(theme, lab, commands)
+        self.bar.setParent(self)
+        self.bar.hide()
+        self._came_near = False
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        view, tab_shown = snapshot.view, self._lab.tab_shown
-        show(self._right, not (view.side_by_side and snapshot.scene.pins))
-        # A tab needs all the height, and a scene about something else has no use for a verdict.
-        show(self.readouts, not tab_shown)
-        about_fit = not view.controls or "degree" in view.controls or "lam" in view.controls
-        show(self.verdict, all_tabs()[open_tab(snapshot.scene)].explains_verdict if tab_shown else about_fit)
-        self._body.setStretch(1, 70 if tab_shown else 48)
-        show(self.cost, not tab_shown)
-        show(self.tabs, tab_shown)
+        scene, run = snapshot.scene, snapshot.run
+        self.slide.show_words(scene)
+        self.place.show_place()
+        home = self.stage.side if self.stage.has_side(scene) else self._low
+        if home.indexOf(self.asked) < 0:
+            home.addWidget(self.asked)
+        self.asked.show_settings(snapshot, scene.view.controls)
+        show(self.timeline, "timeline" in readouts(scene))
         super().show_snapshot(snapshot)
-        self.presenter_bar.show_snapshot(snapshot)
+        failed = snapshot.answer(RUN).problem is not None or (run is not None and run.status is Status.DIVERGED)
+        show(self.status, self.notice.isHidden() and (failed or "status" in readouts(scene)))
+
+    def show_frame(self, snapshot: Snapshot) -> None:
+        super().show_frame(snapshot)
+        if not self.bar.isHidden():
+            self.bar.show_snapshot(snapshot)
+            self._place_bar()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHoverEvent) and event.type() == QEvent.Type.HoverMove:
+            self._follow_pointer(event.position().y())
+        return super().event(event)
+
+    def _follow_pointer(self, y: float) -> None:
+        if QApplication.mouseButtons() or QApplication.activePopupWidget():
+            return
+        if self.bar.isHidden() and y >= self.height() - self._theme.px(5):
+            self._bring_out(True)
+        near = not self.bar.isHidden() and y >= self.bar.y() - self._theme.px(20)
+        if self._came_near and not near:
+            self._bring_out(False)
+        self._came_near = near
+
+    def _bring_out(self, out: bool) -> None:
+        """The bar lies over the slide, so that the picture holds still."""
+        self.bar.setVisible(out)
+        if out:
+            self.show_frame(self._lab.snapshot)
+        else:
+            self.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_bar()
+
+    def _place_bar(self) -> None:
+        height = self.bar.sizeHint().height()
+        self.bar.setGeometry(0, self.height() - height, self.width(), height)

@@ -12,7 +12,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter
+from PySide6.QtWidgets import QMainWindow
 
 from gui.causes import AppCause
 from gui.commandline.opening import Opening
@@ -22,6 +22,7 @@ from gui.commands.editing import editing_commands, sample_entries
 from gui.commands.files import file_commands
 from gui.commands.menus import Entries, menu_bar, menu_contents
 from gui.commands.scenes import scene_commands
+from gui.commands.teaching import teaching_commands
 from gui.commands.viewing import playing_commands, viewing_commands
 from gui.dialogs.help import show_about, show_shortcuts
 from gui.dialogs.prompts import ask
@@ -61,7 +62,7 @@ class MainWindow(QMainWindow):
         self.opener = Opener(lab, self, self.preferences, self.autosave)
         self.exporter = Exporter(lab, self, self.preferences, self.language)
         self._accepted: set[str] = set()  # the warnings in spite of which the user chose to quit
-        self._built: tuple[Theme, str, bool, bool] | None = None
+        self._built: tuple[Theme, str, bool] | None = None
         self._keys, self._touch = KeysForFocus(self), TouchInput(self)
         self._before_presenting = Qt.WindowState.WindowNoState
         self.setWindowIcon(QIcon(str(FOLDER / "icons" / "app.svg")))
@@ -106,8 +107,7 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> None:
         theme, lab = self.theme, self.lab
-        compact = self.width() < 1200 or self.height() < 620
-        if (theme, self.language, lab.presenting, compact) == self._built:
+        if (theme, self.language, lab.presenting) == self._built:
             return
         if self._built is not None:
             self._remember_layout()
@@ -116,16 +116,15 @@ class MainWindow(QMainWindow):
             self.takeCentralWidget()
             self.page.deleteLater()
             self.commands.deleteLater()
-        self._built = theme, self.language, lab.presenting, compact
-        lab.compact = compact
+        self._built = theme, self.language, lab.presenting
         use_language(self.language)
         QGuiApplication.setPalette(palette(theme))
         self.setStyleSheet(style_sheet(theme))
         table = editing_commands(lab, self) | playing_commands(lab) | viewing_commands(lab, self._zoom)
-        table |= scene_commands(lab, self) | by_hand_commands(lab)
+        table |= scene_commands(theme, lab, self) | teaching_commands(lab, self._show_overview) | by_hand_commands(lab)
         tabs = [tab.commands(lab) for tab in all_tabs().values()]
         table |= {name: command for own in tabs for name, command in own.items()}
-        table |= file_commands(theme, lab, self.opener, self.saver, self.exporter, lambda: self.page.tabs.page)
+        table |= file_commands(theme, lab, self.opener, self.saver, self.exporter)
         self.commands = Commands(theme, table | self._window_commands())
         self.commands.setParent(self)
         lists: dict[str, Entries] = {
@@ -138,8 +137,8 @@ class MainWindow(QMainWindow):
         self.addActions([action for action in self.commands.actions.values() if action.shortcuts()])
         self.page = (PresentationPage if lab.presenting else EditorPage)(theme, lab, self.commands)
         self.setCentralWidget(self.page)
-        for name, splitter in self._splitters().items():
-            splitter.restoreState(self._remembered(name))
+        if not lab.presenting:
+            self.page.stage.restoreState(self._remembered("columns"))
         self.page.setFocus()
         lab.update()
         lab.refresh()
@@ -196,10 +195,10 @@ class MainWindow(QMainWindow):
     def _zoom(self, factor: float) -> None:
         self.page.canvas_panel.canvas.zoom(factor)
 
-    def _splitters(self) -> dict[str, QSplitter]:
-        if not isinstance(self.page, EditorPage) or self.lab.compact:
-            return {}
-        return {"widths": self.page.widths, "heights": self.page.heights}
+    def _show_overview(self) -> None:
+        from gui.dialogs.overview import Overview  # not needed for the first paint
+
+        Overview(self, self.theme, self.lab).open()
 
     def _remembered(self, name: str) -> QByteArray:
         value = self.preferences.store.value(name)
@@ -208,8 +207,7 @@ class MainWindow(QMainWindow):
     def _remember_layout(self) -> None:
         if self.isVisible() and not self.lab.presenting and isinstance(self.page, EditorPage):
             self.preferences.store.setValue("geometry", self.saveGeometry())
-            for name, splitter in self._splitters().items():
-                self.preferences.store.setValue(name, splitter.saveState())
+            self.preferences.store.setValue("columns", self.page.stage.saveState())
 
     def report_error(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         traceback.print_exception(kind, error, trace)

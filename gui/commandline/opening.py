@@ -49,7 +49,7 @@ def opening(options: Namespace) -> Opening:
         except Problem as problem:
             raise Problem(AlignmentCause.UNUSABLE, name=options.test.name, reason=problem) from None
     if cases := tuple(typed_case(words, scene.points.inputs) for words in options.predict):
-        scene = scene.with_case(cases[-1]).with_view(tab="predict", present_tab=True)
+        scene = scene.with_case(cases[-1]).with_tab("predict")
     return Opening(opened.document.with_scene(scene), opened.table, cases, test)
 
 

@@ -1,6 +1,5 @@
 """Commands that bring data in and take results out."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
@@ -10,15 +9,12 @@ from gui.files.opener import Opener
 from gui.files.saver import Saver
 from gui.state.lab import Lab
 from gui.style.theme import Theme
-from gui.tabs.tab import TabPicture
 from gui.widgets.actions import Command
 from gui.words.equation import all_equations
 from gui.words.language import tr
 
 
-def file_commands(
-    theme: Theme, lab: Lab, opener: Opener, saver: Saver, exporter: Exporter, tab: Callable[[], TabPicture | None]
-) -> dict[str, Command]:
+def file_commands(theme: Theme, lab: Lab, opener: Opener, saver: Saver, exporter: Exporter) -> dict[str, Command]:
     def fitted() -> bool:
         return lab.snapshot.run is not None
 
@@ -77,12 +73,18 @@ def file_commands(
         "save_as": Command(tr("Save as…"), tr("Save under another name."), saver.save_as, ("Ctrl+Shift+S",)),
         "export": Command(tr("Export"), tr("Pictures, an animation, tables or a Python script."), icon="export"),
         "export_png": export(
-            "png", tr("Picture for slides (PNG)…"), tr("The boundary and the cost curve at 1920×1080."), False
+            "png", tr("Picture for slides (PNG)…"), tr("The scene as it is presented, at 1920×1080."), False
         ),
         "export_pdf": export(
-            "pdf", tr("Vector picture (PDF)…"), tr("The boundary and the cost curve, sharp at any size."), False
+            "pdf", tr("Vector picture (PDF)…"), tr("The scene as it is presented, sharp at any size."), False
         ),
-        "export_gif": export("gif", tr("Animation (GIF)…"), tr("The whole run, boundary and cost together.")),
+        "export_gif": export("gif", tr("Animation (GIF)…"), tr("The whole run, as it is presented.")),
+        "export_questions": export(
+            "questions", tr("Handout with questions (PDF)…"), tr("Every scene, with its answer still hidden."), False
+        ),
+        "export_answers": export(
+            "answers", tr("Handout with answers (PDF)…"), tr("Every scene, with its answer revealed."), False
+        ),
         "export_csv": export("csv", tr("Points (CSV)…"), tr("A table that opens again to the same fit."), False),
         "export_history": export(
             "history", tr("Training history (CSV)…"), tr("The cost and the weights at every iteration.")
@@ -90,8 +92,8 @@ def file_commands(
         "export_py": export("py", tr("Python script…"), tr("A short program that trains as the app did.")),
         "copy_picture": Command(
             tr("Copy picture"),
-            tr("The boundary and the cost curve, ready to paste."),
-            lambda: exporter.copy_picture(tab()),
+            tr("The scene as it is presented, ready to paste."),
+            exporter.copy_picture,
             ("Ctrl+Shift+C",),
         ),
         "copy_equation": copy_equation(tr("Copy equation"), "Ctrl+C"),

@@ -9,14 +9,17 @@ from gui.commands.by_hand import RUN_MENU, VIEW_MENU
 from gui.widgets.actions import Commands
 from gui.widgets.text import without_mnemonic
 from gui.words.language import LANGUAGES, tr
-from model.scenes.scene import Control, TabName
+from model.scenes.scene import Control, Part, Readout, TabName
 
 Entries = Callable[[], Iterable[tuple[str, Callable[[], object]]]]
 
 _SUBMENUS = {
-    "export": "export_png export_pdf export_gif present_tab | export_csv export_history export_py | "
-    "copy_picture copy_equation copy_latex",
+    "export": "export_png export_pdf export_gif export_questions export_answers | "
+    "export_csv export_history export_py | copy_picture copy_equation copy_latex",
     "controls": " ".join(f"control_{name}" for name in get_args(Control)),
+    "readouts": " ".join(f"readout_{name}" for name in get_args(Readout)),
+    "hide": " ".join(f"hide_{name}" for name in get_args(Part)),
+    "tabs": " ".join(f"tab_{name}" for name in get_args(TabName)),
     "theme": "theme_system theme_light theme_dark",
     "language": " ".join(f"language_{code}" for code in LANGUAGES),
 }
@@ -24,7 +27,6 @@ _SUBMENUS = {
 
 def menu_contents() -> dict[str, str]:
     """Commands by name, with a bar for a separator."""
-    tabs = " ".join(f"tab_{name}" for name in get_args(TabName))
     return {
         tr("&File"): "new open recent unsaved | save save_as export | quit",
         tr("&Edit"): "undo redo | place spray erase clear | paste copy_picture copy_equation copy_latex",
@@ -34,9 +36,9 @@ def menu_contents() -> dict[str, str]:
         tr(
             "&View"
         ): "frame zoom_in zoom_out | scores slice | mistakes contours residuals fan least_squares classifier | "
-        f"log_cost log_iterations by_passes {VIEW_MENU} | {tabs} tab_options | more theme language",
-        tr("&Scenes"): "lessons leave_lesson | present drawing previous next reset_scene all_controls | "
-        "add_scene edit_caption keep_scene present_tab controls earlier later delete_scene",
+        f"{VIEW_MENU} | tabs swap tab_options | hide | more theme language",
+        tr("&Scenes"): "lessons leave_lesson | present drawing previous next overview reset_scene all_controls | "
+        "add_scene edit_caption keep_scene controls readouts earlier later delete_scene",
         tr("&Help"): "shortcuts about",
     }
 
@@ -53,7 +55,7 @@ def menu_bar(commands: Commands, lists: dict[str, Entries], tabs: Iterable[Itera
             else:
                 menu.addAction(commands[name])
 
-    for name, names in (_SUBMENUS | {"tab_options": " | ".join(map(" ".join, tabs))}).items():
+    for name, names in (_SUBMENUS | {"tab_options": " | ".join(filter(None, map(" ".join, tabs)))}).items():
         fill(menu := QMenu(bar), names)
         commands[name].setMenu(menu)
     for name, entries in lists.items():

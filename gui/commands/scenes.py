@@ -1,4 +1,4 @@
-"""Commands for following a lesson, and for building one."""
+"""Commands for building a lesson."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,19 +6,22 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from gui.dialogs.prompts import ask_scene_words
+from gui.dialogs.scene_editor import edit_scene
 from gui.state.lab import Lab
-from gui.state.session import Session
+from gui.style.theme import Theme
+from gui.tabs.tab import readouts
 from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.names import setting_names
+from gui.words.scenes import readout_names
 from model.problem import Problem
 from model.scenes.document import Document
-from model.scenes.scene import Control
+from model.scenes.scene import Control, Readout, Scene
 
 
-def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
-    only = tr("If any are ticked, this scene shows only those settings.")
+def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command]:
+    only = tr("If any are ticked, this scene shows only those settings, and shows them when presenting too.")
+    few = tr("A scene is clearer with only the numbers that it speaks of.")
 
     def document() -> Document:
         return lab.session.document
@@ -36,16 +39,15 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
         return document().differs
 
     def edit_words(first: Callable[[Document], Document]) -> None:
-        def accept(title: str, caption: str, prompt: str) -> None:
-            title = title or tr("Scene {number}").format(number=shown.index + 1)
-            lab.change_document(lambda now: first(now).with_words(title, caption, prompt))
+        def accept(revise: Callable[[Scene], Scene]) -> None:
+            lab.change_document(lambda now: first(now).revised(revise))
 
         try:
             shown = first(document())
         except Problem as problem:  # before the author has typed anything
             lab.notices.show_problem(problem)
         else:
-            ask_scene_words(window, shown.scene, accept)
+            edit_scene(window, theme, shown.scene, shown.index + 1, accept)
 
     def control(name: Control) -> Command:
         def toggle(now: Document) -> Document:
@@ -55,32 +57,17 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
 
         return Command(setting_names()[name], only, change(toggle), checked=lambda: name in lab.scene.view.controls)
 
+    def readout(name: Readout) -> Command:
+        def toggle(now: Document) -> Document:
+            chosen = {*readouts(now.scene)} ^ {name}
+            shown = tuple(each for each in get_args(Readout) if each in chosen)
+            return now.revised(lambda scene: scene.with_view(readouts=shown))
+
+        return Command(readout_names()[name], few, change(toggle), checked=lambda: name in readouts(lab.scene))
+
     return {
-        "lessons": Command(
-            tr("Lessons"), tr("A short course, in live scenes. Your own work waits until you leave it."), icon="lessons"
-        ),
-        "leave_lesson": Command(
-            tr("Leave lesson"),
-            tr("Back to your own work, as you left it."),
-            partial(lab.perform, Session.leave_lesson),
-            enabled=lambda: lab.session.in_lesson,
-        ),
-        "previous": Command(
-            tr("Previous scene"),
-            tr("Go to the previous scene."),
-            partial(lab.turn_scene, -1),
-            ("PgUp", "Ctrl+Left"),
-            "previous",
-            enabled=has_previous,
-        ),
-        "next": Command(
-            tr("Next scene"),
-            tr("Go to the next scene."),
-            partial(lab.turn_scene, 1),
-            ("PgDown", "Ctrl+Right"),
-            "next",
-            enabled=has_next,
-        ),
+        "readouts": Command(tr("Show only these numbers"), few),
+        **{f"readout_{name}": readout(name) for name in get_args(Readout)},
         "reset_scene": Command(
             tr("Reset scene"),
             tr("Put this scene back as it was written."),
@@ -106,8 +93,8 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
             enabled=differs,
         ),
         "edit_caption": Command(
-            tr("Edit caption…"),
-            tr("Change this scene’s title, caption and thing to try."),
+            tr("Edit scene…"),
+            tr("Change this scene’s words and formulas, and what it reveals."),
             partial(edit_words, lambda now: now),
             ("Ctrl+Shift+E",),
             "edit",
@@ -141,15 +128,5 @@ def scene_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
             partial(lab.toggle, "all_controls"),
             checked=lambda: lab.all_controls,
             enabled=lambda: bool(lab.scene.view.controls),
-        ),
-        "drawing": Command(
-            tr("Allow drawing"),
-            tr("While presenting, a click adds a point only if this is on."),
-            partial(lab.toggle, "drawing"),
-            ("D",),
-            "edit",
-            tr("Draw"),
-            lambda: lab.drawing,
-            lambda: lab.presenting,
         ),
     }

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
+from gui.state.by_hand import hand_over
 from gui.state.lab import Lab
-from gui.tabs.tab import all_tabs, open_tab, switch, tabs_for
+from gui.tabs.tab import all_tabs, open_tabs, switch, tabs_for
 from gui.widgets.actions import Command
 from gui.words.language import tr
 from model.data.points import MANY_POINTS
-from model.optimizers import OPTIMIZERS
 from model.scenes.scene import TabName
 from model.views.projection import InputProjection, is_wide
+
+_NUMBERED: tuple[TabName, ...] = ("fit", "weights", "sigmoid", "landscape", "step", "predict", "path", "maths", "cost")
 
 
 def playing_commands(lab: Lab) -> dict[str, Command]:
@@ -25,10 +27,10 @@ def playing_commands(lab: Lab) -> dict[str, Command]:
         "play": Command(
             tr("Play or pause"),
             tr("Watch the training, iteration by iteration."),
-            lab.timeline.play_or_pause,
+            lambda: hand_over(lab) if lab.scene.settings.by_hand else lab.timeline.play_or_pause(),
             ("Space",),
             lambda: "play" if lab.timeline.position is None else "pause",
-            enabled=playable,
+            enabled=lambda: playable() or (lab.scene.settings.by_hand and lab.snapshot.run is not None),
         ),
         "back": transport(tr("Step back"), tr("One iteration back."), partial(lab.timeline.step, -1), "Left", "back"),
         "forward": transport(
@@ -72,14 +74,14 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         """Its inputs are noted, so that erasing points cannot change them."""
         lab.set_view(canvas="slice", slice_inputs=lab.scene.slice().axes)
 
-    def tab(number: int, name: TabName) -> Command:
+    def tab(name: TabName) -> Command:
         title, tip = all_tabs()[name].words()
         return Command(
             title,
             tip,
             partial(lab.show_tab, name),
-            (f"Ctrl+{number}",),
-            checked=lambda: open_tab(lab.scene) == name,
+            (f"Ctrl+{_NUMBERED.index(name) + 1}",) if name in _NUMBERED else (),
+            checked=lambda: name in open_tabs(lab.scene),
             enabled=lambda: name in tabs_for(lab.scene),
         )
 
@@ -127,7 +129,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             tr("Mistakes"),
             tr("Ring the points that are misclassified."),
             "M",
-            lambda: classifying() and len(lab.scene.points) <= MANY_POINTS,
+            lambda: classifying() and len(lab.scene.points) <= MANY_POINTS and not lab.scene.settings.by_hand,
         ),
         "contours": switch(
             lab,
@@ -168,32 +170,15 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             ("O",),
             enabled=lambda: len(lab.scene.points.present) > 2,
         ),
-        "log_cost": switch(lab, "log_cost", tr("Log cost"), tr("A logarithmic cost axis shows small late gains."), "L"),
-        "log_iterations": switch(
-            lab,
-            "log_iterations",
-            tr("Log iterations"),
-            tr("A logarithmic iteration axis shows short and long runs together."),
-            "Shift+L",
+        **{f"tab_{name}": tab(name) for name in get_args(TabName)},
+        "tabs": Command(tr("Tabs"), tr("What is shown beside the points.")),
+        "swap": Command(
+            tr("Swap the two tabs"),
+            tr("The tab beside the large one becomes the large one."),
+            partial(lab.look, lambda scene: scene.with_large(open_tabs(scene)[1] or "canvas")),
+            ("W",),
+            enabled=lambda: open_tabs(lab.scene)[1] is not None,
         ),
-        "by_passes": switch(
-            lab,
-            "by_passes",
-            tr("By passes"),
-            tr("Count passes over the data, which is fair to stochastic descent: its steps are cheap."),
-            enabled=lambda: (
-                lab.scene.view.by_passes
-                or any(OPTIMIZERS[each.optimizer].batched for each in (lab.scene.settings, *lab.scene.pins))
-            ),
-        ),
-        "present_tab": switch(
-            lab,
-            "present_tab",
-            tr("Tab in place of the cost curve"),
-            tr("When presenting and in exported pictures, show the open tab beside the canvas."),
-            "T",
-        ),
-        **{f"tab_{name}": tab(number, name) for number, name in enumerate(get_args(TabName), 1)},
         "tab_options": Command(tr("Within the tabs"), tr("What each tab shows.")),
         "more": Command(
             tr("More settings"),

@@ -12,14 +12,12 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QLayout,
     QLineEdit,
-    QPlainTextEdit,
     QWidget,
 )
 
 from gui.widgets.layout import column
 from gui.widgets.text import label
-from gui.words.language import lesson_text, tr
-from model.scenes.scene import Scene
+from gui.words.language import tr
 
 _Button = QDialogButtonBox.StandardButton
 
@@ -86,19 +84,3 @@ def ask_class_name(parent: QWidget, name: str, accept: Callable[[str], None]) ->
     dialog.accepted.connect(lambda: accept(field.text()))
     dialog.open()
     field.setFocus()
-
-
-def ask_scene_words(parent: QWidget, scene: Scene, accept: Callable[[str, str, str], None]) -> None:
-    """`accept` gets the title, the caption and the thing to try."""
-    dialog, form = Dialog(parent, tr("Caption")), QFormLayout()
-    title, prompt = QLineEdit(lesson_text(scene.title)), QLineEdit(lesson_text(scene.prompt))
-    caption = QPlainTextEdit(tabChangesFocus=True, plainText=lesson_text(scene.caption))
-    caption.setPlaceholderText(tr("Two or three sentences fit a projector."))
-    caption.setFixedSize(480, 110)
-    for name, field in ((tr("Title"), title), (tr("Caption"), caption), (tr("Thing to try"), prompt)):
-        form.addRow(name, field)
-    dialog.fill(form)
-    dialog.accepted.connect(lambda: accept(title.text().strip(), caption.toPlainText().strip(), prompt.text().strip()))
-    dialog.open()
-    title.setFocus()
-    title.selectAll()

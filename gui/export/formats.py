@@ -11,6 +11,7 @@ from model.scenes.document import Document
 from model.training.train import train
 
 KINDS = ("png", "pdf", "gif", "csv", "py", "logit")  # by extension; the window also offers "history"
+HANDOUTS = ("questions", "answers")
 
 
 def export(document: Document, path: Path, kind: str, language: str | None) -> Job[float]:
@@ -21,6 +22,11 @@ def export(document: Document, path: Path, kind: str, language: str | None) -> J
         from gui.export.pictures import picture
 
         content = yield from picture(scene, kind, language)
+    elif kind in HANDOUTS:
+        start_application(headless=True)
+        from gui.export.handout import handout
+
+        content = yield from handout(document.scenes, kind == "answers", language)
     elif kind == "logit":
         from model.scenes.storage import encode
 
@@ -39,10 +45,12 @@ def export(document: Document, path: Path, kind: str, language: str | None) -> J
     yield 1.0
 
 
-def export_now(document: Document, path: Path, language: str | None, source: Path | None) -> None:
+def export_now(
+    document: Document, path: Path, language: str | None, source: Path | None, handout: str | None = None
+) -> None:
     kind = path.suffix.lower().removeprefix(".")
     if kind not in KINDS:
         raise Problem(AppCause.UNKNOWN_EXPORT, name=path.name, known=", ".join(f".{each}" for each in KINDS))
     if source is not None and path.exists() and path.samefile(source):
         raise Problem(AppCause.WOULD_OVERWRITE_INPUT, name=path.name)
-    last(export(document, path, kind, language))
+    last(export(document.kept() if handout else document, path, handout or kind, language))

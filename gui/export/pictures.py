@@ -1,22 +1,17 @@
 """PNG, PDF and GIF of a scene, made without a window. Start the application before importing this."""
 
 from collections.abc import Generator
-from contextlib import ExitStack
 from dataclasses import replace
 from io import BytesIO
 
-import shiboken6
 from PIL import Image
-from PySide6.QtCore import QBuffer, QCoreApplication, QMarginsF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
-from gui.export.slide import SIZE, TAB_SIZE, THEME, Slide
-from gui.state.snapshot import Snapshot
+from gui.export.still import SIZE, Still, prepared
 from gui.state.timeline import advanced, duration
-from gui.style.theme import palette, style_sheet
-from gui.tabs.tab import TabPicture, all_tabs, open_tab
 from gui.translation import system_language, use_language
-from gui.work.requests import RUN, answer_all, canvas_needs
+from gui.work.requests import RUN
 from model.scenes.scene import Scene
 
 _FRAME_TIME = 50  # ms
@@ -26,48 +21,28 @@ _LAST_FRAME_TIME = 1500
 def picture(scene: Scene, kind: str, language: str | None) -> Generator[float | None, None, bytes]:
     """Yields the share that is done."""
     use_language(language or system_language())
-    snapshot = Snapshot(scene, (yield from answer_all(canvas_needs(scene), {})))
-    if kind == "gif" and (problem := snapshot.answer(RUN).problem):
-        raise problem
-    with ExitStack() as stack:
-        tab = None
-        if scene.view.present_tab and not scene.view.side_by_side:
-            stack.callback(shiboken6.delete, tab := _hidden_tab(snapshot))
-            tab.show_snapshot(snapshot)
-            QCoreApplication.sendPostedEvents()  # what it needs depends on its layout
-            tab.show_snapshot(snapshot)
-            snapshot = Snapshot(scene, (yield from answer_all(tab.needs(), snapshot.answers)))
-        slide = stack.enter_context(Slide(snapshot, tab, vector=kind == "pdf"))
+    with (yield from prepared(scene.showing("outcome") if kind == "gif" else scene)) as still:
         if kind == "gif":
-            return (yield from animation(slide, snapshot))
+            return (yield from animation(still))
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         if kind == "pdf":
-            _print(slide, snapshot, buffer)
-        elif not slide.image(snapshot, scale=2).save(buffer, "PNG"):  # type: ignore[call-overload]
+            writer = pdf_writer(buffer, QPageSize(QSizeF(SIZE) * 72 / 96, QPageSize.Unit.Point))
+            with QPainter(writer) as painter:
+                painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+                still.paint(painter, vector=True)
+        elif not still.image(scale=2).save(buffer, "PNG"):  # type: ignore[call-overload]
             raise MemoryError  # the only way in which writing to memory fails
         return bytes(buffer.data().data())
 
 
-def _hidden_tab(snapshot: Snapshot) -> TabPicture:
-    tab = all_tabs()[open_tab(snapshot.scene)].picture(THEME, snapshot)
-    tab.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    tab.setPalette(palette(THEME))
-    tab.setStyleSheet(style_sheet(THEME))
-    tab.setFixedSize(TAB_SIZE)
-    tab.show()
-    return tab
-
-
-def _print(slide: Slide, snapshot: Snapshot, buffer: QBuffer) -> None:
+def pdf_writer(buffer: QBuffer, page: QPageSize) -> QPdfWriter:
     writer = QPdfWriter(buffer)
     writer.setResolution(96)  # so that a unit is a pixel, as on screen
-    writer.setPageSize(QPageSize(QSizeF(SIZE) * 72 / 96, QPageSize.Unit.Point))
+    writer.setPageSize(page)
     writer.setPageMargins(QMarginsF())
     writer.setCreator("Logit Lab")
-    with QPainter(writer) as painter:
-        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-        slide.paint(painter, snapshot)
+    return writer
 
 
 def frame_positions(length: int) -> list[float]:
@@ -76,14 +51,17 @@ def frame_positions(length: int) -> list[float]:
     return [advanced(0.0, length, duration(length) * frame / (count - 1)) for frame in range(count - 1)] + [length]
 
 
-def animation(slide: Slide, snapshot: Snapshot) -> Generator[float | None, None, bytes]:
+def animation(still: Still) -> Generator[float | None, None, bytes]:
     """Yields the share that is done."""
+    snapshot = still.snapshot
+    if problem := snapshot.answer(RUN).problem:
+        raise problem
 
     def frame(position: float) -> Image.Image:
         playing_at = position if 0 < position < snapshot.length else None
-        image = slide.image(
-            replace(snapshot, playing_at=playing_at, scene=snapshot.scene.with_view(playhead=int(position)))
-        )
+        scene = snapshot.scene.with_view(playhead=int(position))
+        still.slide.stage.show_snapshot(replace(snapshot, playing_at=playing_at, scene=scene))
+        image = still.image()
         return Image.frombytes("RGB", (image.width(), image.height()), bytes(image.constBits()), "raw", "BGRX")
 
     positions, frames = frame_positions(snapshot.length), []

@@ -12,9 +12,16 @@ from gui.files.task_runner import FileTask, TaskRunner
 from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.notices import Notice
-from gui.tabs.tab import TabPicture
 from gui.words.language import tr
 from model.problem import Problem
+
+_FILE_NAMES = {
+    "history": "history.csv",
+    "csv": "points.csv",
+    "py": "train.py",
+    "questions": "handout.pdf",
+    "answers": "answers.pdf",
+}
 
 
 class Exporter:
@@ -25,7 +32,7 @@ class Exporter:
 
     def ask(self, kind: str) -> None:
         self._lab.workers.exports.start()
-        name = {"history": "history.csv", "csv": "points.csv", "py": "train.py"}.get(kind, f"logit-lab.{kind}")
+        name = _FILE_NAMES.get(kind, f"logit-lab.{kind}")
         if path := ask_path_to_save(self._window, self._preferences.folder / name, Path(name).suffix[1:].upper()):
             self.export_to(path, kind)
         else:
@@ -58,10 +65,9 @@ class Exporter:
         if not self._lab.workers.exports.busy:
             self._lab.workers.exports.stop()
 
-    def copy_picture(self, tab: TabPicture | None) -> None:
-        from gui.export.slide import Slide
+    def copy_picture(self) -> None:
+        from gui.export.still import Still
 
-        snapshot = self._lab.snapshot
-        with Slide(snapshot, tab if snapshot.view.present_tab else None) as slide:
-            QGuiApplication.clipboard().setImage(slide.image(snapshot, scale=2))
+        with Still(self._lab.snapshot) as still:
+            QGuiApplication.clipboard().setImage(still.image(scale=2))
         self._lab.notices.show(Notice(tr("The picture is on the clipboard.")))

@@ -1,40 +1,57 @@
-"""The settings that stay in reach while presenting."""
+"""The controls of a presentation: those that the scene asks for, and the rest, which come out for the pointer."""
+
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QFrame
 
 from gui.panels.controls import Controls, SettingControl, applies
+from gui.panels.timeline_bar import TimelineBar
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.tabs.tab import all_tabs, open_tab, tabs_for
+from gui.tabs.tab import all_tabs, open_tabs, tabs_for
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import Dropdown, action_button, described
-from gui.widgets.layout import Flow, holding, row
+from gui.widgets.layout import Flow, column, row
 from gui.words.language import tr
-from model.scenes.scene import Control, TabName
+from model.scenes.scene import Control
 
-_ALWAYS: tuple[Control, ...] = ("degree", "lam", "optimizer")
+_USUAL: tuple[Control, ...] = ("degree", "lam", "optimizer", "alpha")
 
 
-class PresenterBar(Flow):
-    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+class SettingsRow(Flow):
+    def __init__(self, theme: Theme, lab: Lab) -> None:
         super().__init__(gap=theme.px(12))
-        self._lab, self._maker = lab, Controls(theme, lab)
+        self._maker = Controls(theme, lab)
         self.controls: dict[Control, SettingControl] = {}
-        self.beside = described(Dropdown(7), tr("Beside the canvas"), tr("What is shown beside the canvas."))
-        self.beside.chosen.connect(self._show_beside)
-        draw = action_button(commands["drawing"], theme, True)
-        self.extras = holding(row(self.beside, draw, action_button(commands["stop_presenting"], theme)))
 
-    def _show_beside(self, tab: TabName | None) -> None:
-        self._lab.set_view(present_tab=tab is not None, tab=tab or self._lab.scene.view.tab)
-
-    def show_snapshot(self, snapshot: Snapshot) -> None:
-        scene, view = snapshot.scene, snapshot.view
-        wanted: tuple[Control, ...] = (*_ALWAYS, *(view.controls or ("alpha",)))
-        names: list[Control] = [name for name in dict.fromkeys(wanted) if name != "data" and applies(name, scene)]
+    def show_settings(self, snapshot: Snapshot, wanted: Iterable[Control]) -> None:
+        names: list[Control] = [name for name in wanted if name != "data" and applies(name, snapshot.scene)]
         if names != list(self.controls):
             self.controls = {name: self.controls.get(name) or self._maker.make(name) for name in names}
             self.replace([control.widget for control in self.controls.values()])
         for control in self.controls.values():
             control.show(snapshot)
-        options = {None: tr("Cost curve")} | {tab: all_tabs()[tab].words()[0] for tab in tabs_for(scene)}
-        self.beside.offer(options, open_tab(scene) if view.present_tab else None)
+
+
+class PresenterBar(QFrame):
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        super().__init__()
+        self.settings, self.timeline = SettingsRow(theme, lab), TimelineBar(theme, lab, commands)
+        self.large = described(Dropdown(7), tr("Large"), tr("What is shown in the large place."))
+        self.beside = described(Dropdown(7), tr("Beside it"), tr("What is shown beside the large place."))
+        self.large.chosen.connect(lambda name: lab.look(lambda scene: scene.with_large(name)))
+        self.beside.chosen.connect(lambda name: lab.set_view(beside=name))
+        worded = [action_button(commands[name], theme, True) for name in ("hide", "by_hand", "drawing")]
+        plain = [action_button(commands[name], theme) for name in ("previous", "next", "stop_presenting")]
+        tools = row(self.large, self.beside, *worded, None, *plain, gap=theme.px(4))
+        self.setObjectName("presenter")
+        self.setLayout(column(self.settings, self.timeline, tools, gap=theme.px(2), margins=(theme.px(8), 6, 12, 4)))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        scene = snapshot.scene
+        self.settings.show_settings(snapshot, (name for name in _USUAL if name not in scene.view.controls))
+        self.timeline.show_snapshot(snapshot)
+        names, (large, beside) = {tab: all_tabs()[tab].words()[0] for tab in tabs_for(scene)}, open_tabs(scene)
+        self.large.offer(names, large)
+        self.beside.offer({None: tr("Only scores")} | {tab: names[tab] for tab in names if tab != large}, beside)

@@ -1,16 +1,17 @@
-"""The scores above the cost curve, and the verdict under them."""
+"""The scores beside the large tab, and the verdict under them."""
+
+import math
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.plots.scores import Tile, frame_tiles, verdict_colour
+from gui.plots.scores import HIDDEN, Tile, verdict_colour
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.widgets.text import tip
 from gui.words.fitness import verdict_name, verdict_reason
 from gui.words.language import tr
-from gui.words.numbers import UNKNOWN, score
 from gui.words.problems import sentence
 from gui.work.requests import RUN, SCORE, SWEEP
 from model.training.run import Status
@@ -19,75 +20,67 @@ from model.validation.verdict import Verdict
 
 
 class Readouts(QWidget):
+    """Large numbers, each with a few plain words: in a row above a tab, or one below another where there is none."""
+
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._theme = theme
-        self._small, self._size = theme.font(), 19 if theme.scale == 1 else 16
-        self._line = QFontMetrics(self._small).height()
-        self._tall = QFontMetrics(theme.font(self._size, bold=True)).height()
+        self._theme, self._small = theme, theme.font()
         self.tiles: list[Tile] = []
-        self.validated: Tile | None = None
-        self._heading, self._caption, self._stale = "", "", False
+        self._stacked, self._stale = False, False
+        self._places: list[QRect] = []
+        self._large = self._small
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(2 * self._line + self._tall + theme.px(3))
         text = tr(
-            "The scores of the iteration on screen. At the optimum there is one more: the model is "
+            "The scores of the picture on screen. For the score on unseen points, the optimum is "
             "fitted five times, and scored each time on the fifth of the points that it did not see."
         )
         self.setToolTip(tip(text))
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
-        validated, classify = None, bool(snapshot.points.classes)
-        if snapshot.run is not None and snapshot.run.holds_out:  # those points are unseen too
-            self._caption = tr("cross-validated") if classify else tr("cross-val. R²")
-        else:
-            self._caption = tr("unseen") if classify else tr("unseen R²")
-        if snapshot.shows_optimum:
-            value = score(snapshot.score.score, classify) if snapshot.score else UNKNOWN
-            validated = Tile(value, self._caption)
-        heading = tr("At iteration {iteration}").format(iteration=f"{snapshot.iteration:,}")
-        state = frame_tiles(snapshot), validated, heading, snapshot.answer(SCORE).stale
-        if state != (self.tiles, self.validated, self._heading, self._stale):
-            self.tiles, self.validated, self._heading, self._stale = state
-            shown = filter(None, (*self.tiles, validated))
-            self.setAccessibleName(", ".join(f"{tile.caption} {tile.value}" for tile in shown))
+    def show_tiles(self, tiles: list[Tile], stacked: bool, stale: bool) -> None:
+        """`stale` dims the score on unseen points, which comes later than the others."""
+        if (tiles, stacked, stale) != (self.tiles, self._stacked, self._stale):
+            moved = stacked != self._stacked or _outline(tiles) != _outline(self.tiles)
+            self.tiles, self._stacked, self._stale = tiles, stacked, stale
+            self.setAccessibleName(", ".join(f"{tile.value} {tile.caption}" for tile in tiles))
+            if moved:
+                self._arrange()
             self.update()
 
-    def columns(self) -> tuple[QFont, list[int]]:
-        """The largest type in which the values fit, and each tile's width. The last tile keeps its place
-        while it is absent, so that the others hold still."""
-        theme, small = self._theme, QFontMetrics(self._small)
-        tiles = [*self.tiles, self.validated or Tile("", self._caption)]
-        usual = ["0.00000", *["100%"] * len(self.tiles)]
-        for size in range(self._size, 9, -1):
-            large = QFontMetrics(font := theme.font(size, bold=True))
-            widths = [
-                max(small.horizontalAdvance(tile.caption), *map(large.horizontalAdvance, (tile.value, least)))
-                for tile, least in zip(tiles, usual, strict=True)
-            ]
-            widths[-1] = max(widths[-1], small.horizontalAdvance(tr("unseen R²")))
-            if sum(widths) + theme.px(8) * len(self.tiles) <= self.width():
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        theme, count = self._theme, len(self.tiles)
+        fitting = 1 if self._stacked else max(self.width() // theme.px(100), 1)
+        columns = max(math.ceil(count / math.ceil(count / fitting)), 1) if count else 1
+        width, gap = self.width() // columns, theme.px(8)
+        widest = max((length for _, length in _outline(self.tiles)), default=0) * "0"
+        for size in range(26 if self._stacked and count < 4 else 19, 9, -1):
+            self._large = theme.font(size, bold=True)
+            if QFontMetrics(self._large).horizontalAdvance(widest) <= width - gap:
                 break
-        return font, widths
+        measure, room = QFontMetrics(self._small).boundingRect, QRect(0, 0, width - gap, 0)
+        words = max((measure(room, Qt.TextFlag.TextWordWrap, tile.caption).height() for tile in self.tiles), default=0)
+        height = QFontMetrics(self._large).height() + words + theme.px(12 if self._stacked else 4)
+        self._places = [QRect(at % columns * width, at // columns * height, width - gap, height) for at in range(count)]
+        self.setFixedHeight(math.ceil(count / columns) * height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, (large, widths) = self._theme, self.columns()
-        gap = (self.width() - sum(widths)) // max(len(self.tiles), 1)
+        theme, tall = self._theme, QFontMetrics(self._large).height()
         with QPainter(self) as painter:
+            for tile, place in zip(self.tiles, self._places, strict=True):
+                dimmed = tile.value == HIDDEN or (tile.name == "unseen" and self._stale)
+                painter.setFont(self._large)
+                painter.setPen(QColor(theme.muted if dimmed else theme.foreground))
+                painter.drawText(place, Qt.TextFlag.TextSingleLine, tile.value)
+                painter.setFont(self._small)
+                painter.setPen(QColor(theme.muted))
+                painter.drawText(place.adjusted(0, tall, 0, 0), Qt.TextFlag.TextWordWrap, tile.caption)
 
-            def write(text: str, x: int, y: int, font: QFont, colour: str) -> None:
-                painter.setFont(font)
-                painter.setPen(QColor(colour))
-                painter.drawText(QRect(x, y, self.width(), self._tall), Qt.TextFlag.TextSingleLine, text)
 
-            x = 0
-            write(self._heading, 0, 0, self._small, theme.muted)
-            for tile, width in zip((*self.tiles, self.validated), widths, strict=True):
-                if tile is not None:
-                    dimmed = tile is self.validated and self._stale
-                    write(tile.value, x, self._line, large, theme.muted if dimmed else theme.foreground)
-                    write(tile.caption, x, self._line + self._tall, self._small, theme.muted)
-                x += width + gap
+def _outline(tiles: list[Tile]) -> list[tuple[str, int]]:
+    """What the layout depends on. The usual values all get the same room, so that their type holds still."""
+    return [(tile.caption, max(len(tile.value), 6)) for tile in tiles]
 
 
 class VerdictLine(QWidget):
@@ -146,6 +139,8 @@ class VerdictLine(QWidget):
 
 def _reason(snapshot: Snapshot) -> str:
     answer, run = snapshot.answer(SCORE), snapshot.run
+    if not snapshot.shows("verdict"):
+        return ""
     if snapshot.verdict is not None and answer.subject and snapshot.score and snapshot.sweep:
         return verdict_reason(snapshot.verdict, answer.subject.settings, snapshot.score, snapshot.sweep)
     if answer.problem is not None and isinstance(answer.problem.cause, ValidationCause):

@@ -17,6 +17,7 @@ from gui.widgets.layout import clear, row, show
 from gui.widgets.text import Text, label
 from gui.words.language import tr
 from gui.words.problems import sentence
+from gui.words.scenes import part_names
 from gui.words.status import Remedy, problem_remedies, run_status
 from gui.work.requests import RUN
 from model.training.run import Status
@@ -42,9 +43,15 @@ class StatusLine(QWidget):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         answer = snapshot.answer(RUN)
         early = snapshot.run is not None and snapshot.iteration < snapshot.run.iterations
-        if (answer, early) == self._answer:
+        hidden = [part for part in snapshot.view.hidden if part != "answer"]
+        if (answer, early, hidden) == self._answer:
             return
-        self._answer = answer, early
+        self._answer = answer, early, hidden
+        if hidden and answer.problem is None:  # how the run went would give any of them away
+            self._slow.stop()
+            names = tr(", ").join(part_names()[part] for part in hidden)
+            self._say(tr("Hidden for now: {parts}.").format(parts=names), [])
+            return
         if answer.stale:
             if not self._slow.isActive():
                 self._slow.start()

@@ -1,21 +1,27 @@
 """The scores that belong to the picture on screen, for wherever it is shown."""
 
-from math import nan
+from collections.abc import Collection
+from math import isnan, nan
 from typing import NamedTuple
 
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.words.language import tr
 from gui.words.numbers import UNKNOWN, cost_text, score
+from model.arrays import Floats
 from model.data.points import MANY_POINTS
 from model.experiment import Experiment
+from model.scenes.scene import Part, Readout
 from model.training.run import overall
 from model.validation.verdict import Verdict, guess_cost
+
+HIDDEN = "?"
 
 
 class Tile(NamedTuple):
     value: str
     caption: str
+    name: str = ""
 
 
 def unseen_name(experiment: Experiment) -> str:
@@ -40,22 +46,49 @@ def frame_scores(snapshot: Snapshot) -> list[float]:
     return [fit.score(part) if affordable(snapshot) and part else nan for part in parts]
 
 
-def frame_tiles(snapshot: Snapshot) -> list[Tile]:
-    """What belongs to the iterate on screen."""
-    run, fit, at, classify = snapshot.run, snapshot.shown_fit, snapshot.iteration, bool(snapshot.points.classes)
-    training = tr("training") if classify else tr("training R²")
-    if run is None or fit is None:
-        return [Tile(UNKNOWN, tr("cost J")), Tile(UNKNOWN, training)]
-    frames, trained, scores = run.frames, snapshot.trained, frame_scores(snapshot)
-    tiles = [
-        Tile(cost_text(float(overall(frames.cost[at], snapshot.classifier)), guess_cost(trained.points)), tr("cost J")),
-        Tile(score(scores[0], classify), training),
-    ]
-    if run.holds_out:
-        tiles.append(Tile(score(scores[1], classify), unseen_name(trained)))
-    if snapshot.fresh is not None:
-        tiles.append(Tile(score(fit.score(snapshot.fresh), classify), tr("fresh")))
+def cost_tile(snapshot: Snapshot) -> Tile:
+    run, caption = snapshot.run, tr("your cost J") if snapshot.scene.settings.by_hand else tr("cost J")
+    return Tile(_cost(snapshot, run.frames.cost[snapshot.iteration]) if run else _absent(snapshot), caption, "cost")
+
+
+def score_tiles(snapshot: Snapshot, wanted: Collection[Readout]) -> list[Tile]:
+    """A tile keeps its place while its number is hidden or unknown, so that the others hold still."""
+    run, fit, experiment = snapshot.run, snapshot.shown_fit, snapshot.scene.experiment
+    classify, (training, held_out) = bool(snapshot.points.classes), frame_scores(snapshot)
+
+    def tile(name: str, value: float, part: Part, right: str, explained: str) -> Tile:
+        text = _absent(snapshot, part) if isnan(value) else score(value, classify)
+        return Tile(text, right if classify else explained, name)
+
+    tiles = [cost_tile(snapshot)] if "cost" in wanted else []
+    if "training" in wanted:
+        words = tr("right on the training points"), tr("R² on the training points")
+        tiles.append(tile("training", training, "model", *words))
+    if "unseen" in wanted:
+        if experiment.test is not None:
+            tiles.append(tile("test", held_out, "unseen", tr("right on the test points"), tr("R² on the test points")))
+        elif experiment.held_out.any():
+            words = tr("right on the held-out points"), tr("R² on the held-out points")
+            tiles.append(tile("held out", held_out, "unseen", *words))
+        if snapshot.view.fresh:
+            value = fit.score(snapshot.fresh) if fit and snapshot.fresh else nan
+            tiles.append(tile("fresh", value, "unseen", tr("right on fresh points"), tr("R² on fresh points")))
+        if not (snapshot.view.fresh or experiment.test is not None or experiment.held_out.any()):
+            value = snapshot.score.score if snapshot.score and snapshot.shows_optimum else nan
+            tiles.append(tile("unseen", value, "verdict", tr("right on unseen points"), tr("R² on unseen points")))
+    if "best" in wanted:
+        best = run.optimum.costs if run and run.optimum and run.optimum.proven else None
+        text = _absent(snapshot, "optimum") if best is None else _cost(snapshot, best)
+        tiles.append(Tile(text, tr("best possible J"), "best"))
     return tiles
+
+
+def _cost(snapshot: Snapshot, costs: Floats) -> str:
+    return cost_text(float(overall(costs, snapshot.classifier)), guess_cost(snapshot.trained.points))
+
+
+def _absent(snapshot: Snapshot, part: Part = "model") -> str:
+    return UNKNOWN if snapshot.shows(part) and snapshot.shows("model") else HIDDEN
 
 
 def verdict_colour(verdict: Verdict, theme: Theme) -> str:

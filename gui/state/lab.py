@@ -40,7 +40,6 @@ class Lab(QObject):
         self.timeline = Timeline(session, self.results)
         self.tool: Tool = "place"
         self.presenting = False
-        self.compact = False  # the window is small
         self.drawing = True  # off while presenting, so that a stray click adds nothing
         self.more = False  # the rarer settings are unfolded
         self.all_controls = False  # even in a scene that shows only some
@@ -67,11 +66,6 @@ class Lab(QObject):
     def label(self) -> int:
         """The class that a click places."""
         return max(min(self._label, len(self.scene.points.classes) - 1), 0)
-
-    @property
-    def tab_shown(self) -> bool:
-        view = self.scene.view
-        return view.present_tab and not view.side_by_side if self.presenting else view.present_tab or not self.compact
 
     @property
     def refresh_due(self) -> bool:
@@ -115,7 +109,7 @@ class Lab(QObject):
     def set(self, gesture: object = None, **settings: Any) -> None:
         before = self.scene.settings.optimizer
         self.change_experiment(lambda experiment: experiment.with_settings(**settings), gesture)
-        if self.scene.settings.optimizer != before:
+        if self.scene.settings.optimizer != before and self.scene.view.shows("outcome"):
             self.timeline.replay()
 
     def choose_optimizer(self, name: str) -> None:
@@ -133,20 +127,32 @@ class Lab(QObject):
         with self.editing() as session:
             action(session)
 
-    def turn_scene(self, by: int) -> None:
-        index = self.session.document.index + by
-        if 0 <= index < len(self.session.document.scenes):
-            self.perform(lambda session: session.go_to(index))
+    def go_to(self, index: int, revealed: bool = False) -> None:
+        """A scene begins with its question, unless it is reached backwards."""
+        with self.editing() as session:
+            session.go_to(index)
+            session.look(Scene.revealed if revealed else Scene.unrevealed)
 
     # The view
 
-    def set_view(self, **changes: Any) -> None:
-        self.session.set_view(**changes)
+    def look(self, change: Callable[[Scene], Scene]) -> None:
+        """An outcome that is revealed is played, and one that is hidden again goes back to its start."""
+        waiting, position = not self.scene.view.shows("outcome"), self.snapshot.position
+        hid = "outcome" in self.scene.view.hidden
+        self.session.look(change)
+        view = self.scene.view
+        if hid and view.shows("outcome"):
+            self.session.set_view(playhead=None)
+            self.timeline.play_from(position)
+        elif not waiting and not view.shows("outcome"):
+            self.timeline.stop()
         self.update()
 
+    def set_view(self, **changes: Any) -> None:
+        self.look(lambda scene: scene.with_view(**changes))
+
     def show_tab(self, tab: TabName, **changes: Any) -> None:
-        """Where there is room for only one of them, the tab takes the cost curve's place."""
-        self.set_view(tab=tab, present_tab=self.presenting or self.compact or self.scene.view.present_tab, **changes)
+        self.look(lambda scene: scene.with_tab(tab).with_view(**changes))
 
     def choose_class(self, label: int) -> None:
         if label < len(self.scene.points.classes):
@@ -171,7 +177,7 @@ class Lab(QObject):
             self.refresh_soon()
 
     def ask_for_tab(self, requests: Requests) -> None:
-        """What the open tab needs, in place of what it or another tab needed before."""
+        """What the open tabs need, in place of what they or others needed before."""
         if requests != self._tab_requests:
             self._tab_requests, answered = requests, len(self.results.answers)
             self._ask()

@@ -1,6 +1,6 @@
 """The document being worked on, its file, and its history. Undo is the previous document."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -110,8 +110,12 @@ class Session:
     def forget_history(self) -> None:
         self._history.undo.clear()
 
+    def look(self, change: Callable[[Scene], Scene]) -> None:
+        """A change to the view alone, which is not undone."""
+        self._history.document = self.document.with_scene(change(self.scene))
+
     def set_view(self, **changes: Any) -> None:
-        self._history.document = self.document.with_scene(self.scene.with_view(**changes))
+        self.look(lambda scene: scene.with_view(**changes))
 
     def go_to(self, index: int) -> None:
         self._history.document, self._gesture = self.document.at(index), None

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from gui.state.hiding import visible_run
 from gui.work.requests import RUN, SCORE, SWEEP, Answer, Answers, Subject, Topic, Value
 from model.data.points import Points
 from model.data.samples import fresh_points
 from model.experiment import Experiment
 from model.fit import Fit
-from model.scenes.scene import Scene, View
+from model.scenes.scene import Part, Scene, View
 from model.training.run import Run
 from model.validation.folds import Score
 from model.validation.sweep import Sweep
@@ -30,7 +31,31 @@ class Snapshot:
     pointed: int | None = None  # the point under the pointer, in whichever plot
 
     def answer(self, topic: Topic[Subject, Value]) -> Answer[Subject, Value]:
-        return self.answers.get(topic, _NO_ANSWER)
+        """As far as it is not hidden."""
+        answer = self.answers.get(topic, _NO_ANSWER)
+        if not self.view.hidden or answer.value is None:
+            return answer
+        if not self.shows(topic.gives_away):
+            return _NO_ANSWER
+        return self._visible_runs.get(topic, answer)
+
+    def shows(self, part: Part) -> bool:
+        return self.view.shows(part)
+
+    @cached_property
+    def _visible_runs(self) -> Answers:
+        whole = self.unhidden
+        return {
+            topic: replace(answer, value=visible_run(run, self.view, math.ceil(whole.position_in(run))))
+            for topic, answer in self.answers.items()
+            if isinstance(run := answer.value, Run)
+        }
+
+    @cached_property
+    def unhidden(self) -> Snapshot:
+        """With nothing hidden, at the same iteration. A run whose outcome is hidden waits at its start."""
+        playhead = self.view.playhead if self.shows("outcome") else self.view.playhead or 0
+        return replace(self, scene=self.scene.with_view(hidden=(), playhead=playhead))
 
     @property
     def view(self) -> View:
@@ -60,10 +85,13 @@ class Snapshot:
     @cached_property
     def length(self) -> int:
         runs = [run for run in (self.run, *self.pin_runs) if run] if self.run else []
-        return max((math.ceil(run.iterations / self.pace(run) - 1e-9) for run in runs), default=0)
+        ends = ((run.iterations if self.shows("outcome") else run.limit) / self.pace(run) for run in runs)
+        return max((math.ceil(end - 1e-9) for end in ends), default=0)
 
     @cached_property
     def position(self) -> float:
+        if not self.shows("outcome"):
+            return min(self.unhidden.position, self.length)
         wanted = self.view.playhead if self.playing_at is None else self.playing_at
         return self.length if wanted is None else min(wanted, self.length)
 
@@ -98,7 +126,7 @@ class Snapshot:
 
     @cached_property
     def fresh(self) -> Points | None:
-        return fresh_points(self.points, self.view.fresh) if self.view.fresh else None
+        return fresh_points(self.points, self.view.fresh) if self.view.fresh and self.shows("unseen") else None
 
     @property
     def sweep(self) -> Sweep | None:
@@ -111,7 +139,7 @@ class Snapshot:
     @cached_property
     def shows_optimum(self) -> bool:
         """Cross-validation is of the optimum, with all its classifiers. It says nothing of any other picture."""
-        run = self.run
+        run = self.run if self.shows("verdict") else None
         return run is not None and self.classifier is None and near_optimum(run, self.iteration, self.trained.points)
 
     @cached_property

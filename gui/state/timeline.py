@@ -31,16 +31,21 @@ class Timeline(QObject):
 
     def replay(self) -> None:
         self._session.set_view(playhead=None)
-        self._play_from(0.0)
+        self.play_from(0.0)
+
+    def play_from(self, position: float) -> None:
+        self.position, self._last_tick = position, perf_counter()
+        self.timer.start()
+        self.changed.emit()
 
     def play_or_pause(self) -> None:
-        snapshot = self.snapshot()
+        snapshot = self.snapshot().unhidden
         if self.position is not None:
             self.seek(round(self.position))
         elif snapshot.position >= snapshot.length:
             self.replay()
         else:
-            self._play_from(snapshot.position)
+            self.play_from(snapshot.position)
 
     def stop(self) -> None:
         self.position = None
@@ -49,13 +54,15 @@ class Timeline(QObject):
     def seek(self, iteration: int | None) -> None:
         """None is the end of the run, wherever that comes to be."""
         self.stop()
-        snapshot = self.snapshot()
+        snapshot = self.snapshot().unhidden
         at_end = iteration is None or (iteration >= snapshot.length and not _growing(snapshot))
         self._session.set_view(playhead=None if iteration is None or at_end else max(iteration, 0))
+        if at_end:  # where the outcome is plain to see
+            self._session.look(lambda scene: scene.showing("outcome"))
         self.changed.emit()
 
     def step(self, by: int) -> None:
-        self.seek(round(self.snapshot().position) + by)
+        self.seek(round(self.snapshot().unhidden.position) + by)
 
     def set_speed(self, speed: float) -> None:
         self.speed = speed
@@ -64,13 +71,8 @@ class Timeline(QObject):
     def shift_speed(self, by: int) -> None:
         self.set_speed(SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)])
 
-    def _play_from(self, position: float) -> None:
-        self.position, self._last_tick = position, perf_counter()
-        self.timer.start()
-        self.changed.emit()
-
     def _tick(self) -> None:
-        now, snapshot = perf_counter(), self.snapshot()
+        now, snapshot = perf_counter(), self.snapshot().unhidden
         elapsed, self._last_tick = min(now - self._last_tick, 0.1), now
         if self.position is None or self._results.awaiting_runs:
             return

@@ -68,6 +68,6 @@ TAB = Tab(
     lambda: (tr("Fit"), tr("Which degree and λ do best on points that they were not trained on.")),
     FitPicture,
     FitPage,
-    explains_verdict=True,
+    gives_away="verdict",
     commands=fit_commands,
 )

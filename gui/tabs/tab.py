@@ -15,7 +15,7 @@ from gui.widgets.actions import Command, Commands
 from gui.words.language import tr
 from gui.words.names import class_name
 from gui.work.requests import Requests
-from model.scenes.scene import Scene, TabName
+from model.scenes.scene import Part, Readout, Scene, TabName
 
 
 class TabPicture(QWidget):
@@ -39,7 +39,8 @@ class Tab:
     picture: Callable[[Theme, Snapshot], TabPicture]
     with_controls: Callable[[Theme, Lab, Commands], TabPicture] | None = None  # the picture, for the window
     classification_only: bool = False
-    explains_verdict: bool = False  # so the verdict stays in sight when it is presented
+    gives_away: Part | None = "model"  # the tab is covered while this is hidden
+    needs_words: bool = False
     commands: Callable[[Lab], dict[str, Command]] = lambda lab: {}  # its own switches, for its buttons and the menu
     turn: Callable[[Scene, int], Scene | None] = lambda scene, by: None  # the clicker's step within it, if one is left
     marks_batch: bool = False  # the canvas rings the points of the current update
@@ -52,12 +53,31 @@ def all_tabs() -> dict[TabName, Tab]:
 
 
 def tabs_for(scene: Scene) -> list[TabName]:
-    return [name for name, tab in all_tabs().items() if scene.points.classes or not tab.classification_only]
+    return [
+        name
+        for name, tab in all_tabs().items()
+        if (scene.points.classes or not tab.classification_only) and (any(scene.words) or not tab.needs_words)
+    ]
 
 
-def open_tab(scene: Scene) -> TabName:
-    offered = tabs_for(scene)
-    return scene.view.tab if scene.view.tab in offered else offered[0]
+def open_tabs(scene: Scene) -> tuple[TabName, TabName | None]:
+    """The large one and the one beside it. One that does not apply gives way to the canvas or the cost curve."""
+    large, beside, offered = scene.view.large, scene.view.beside, tabs_for(scene)
+    large = large if large in offered else "canvas"
+    if beside is not None and (beside == large or beside not in offered):
+        beside = "cost" if large == "canvas" else "canvas"
+    return large, beside
+
+
+def readouts(scene: Scene) -> tuple[Readout, ...]:
+    """Those that its author chose, or else the usual ones."""
+    if scene.view.readouts is not None:
+        return scene.view.readouts
+    if scene.view.large == "text":
+        return ()
+    if scene.settings.by_hand:
+        return "cost", "training", "best", "equation", "status"
+    return "cost", "training", "unseen", "verdict", "equation", "status"
 
 
 def switch(

@@ -3,8 +3,8 @@
 import html
 import re
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from gui.style.theme import Theme
@@ -79,3 +79,48 @@ class Text(QWidget):
             painter.setFont(self._font)
             painter.setPen(self._colour)
             painter.drawText(self.rect(), self._side | Qt.AlignmentFlag.AlignVCenter | wrapping, text)
+
+
+def flowing(text: str) -> str:
+    """As one paragraph, in which no line ends inside an equation such as λ = 1."""
+    return " ".join(text.split()).replace(" = ", "\u00a0=\u00a0")
+
+
+class Paragraph(QWidget):
+    """Wrapped text for a slide, which cannot scroll. Its type shrinks until it fits in `most` units of height."""
+
+    def __init__(self, theme: Theme, size: float, most: float, bold: bool = False) -> None:
+        super().__init__()
+        self.text, self._rival, self._colour = "", "", theme.foreground
+        self._theme, self._size, self._most, self._bold = theme, size, theme.px(most), bold
+        self._font = theme.font(size, bold)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(0)
+
+    def set_text(self, text: str, colour: str, rival: str = "") -> None:
+        """There is room for the `rival` too, so that nothing moves when that takes this text's place."""
+        if (text, rival, colour) != (self.text, self._rival, self._colour):
+            self.text, self._rival, self._colour = text, rival, colour
+            self.setAccessibleName(text)
+            self._fit()
+            self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit()
+
+    def _fit(self) -> None:
+        room, texts = QRect(0, 0, self.width(), 0), [text for text in (self.text, self._rival) if text]
+        for tenths in range(10, 4, -1):
+            self._font = self._theme.font(self._size * tenths / 10, self._bold)
+            measure = QFontMetrics(self._font).boundingRect
+            height = max((measure(room, Qt.TextFlag.TextWordWrap, flowing(text)).height() for text in texts), default=0)
+            if height <= self._most:
+                break
+        self.setFixedHeight(min(height, self._most))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(self._font)
+            painter.setPen(QColor(self._colour))
+            painter.drawText(self.rect(), Qt.TextFlag.TextWordWrap, flowing(self.text))

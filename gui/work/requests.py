@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from model.experiment import Experiment
 from model.jobs import Job, Subtask
 from model.problem import Problem
-from model.scenes.scene import Scene
+from model.scenes.scene import Part, Scene
 from model.training.run import Run
 from model.training.train import train_in_pieces
 from model.validation.fan import fan
@@ -29,6 +29,7 @@ class Topic(Generic[Subject, Value]):
     grace_period: float = 0.12
     live: bool = False  # painted together with the edit, so it never waits behind other topics
     join: Callable[[Value, Value], Value] | None = None  # for a value that arrives in pieces
+    gives_away: Part = "model"  # no view gets the answer while this is hidden
     pin: int | None = None
 
     def of_pin(self, index: int | None) -> Topic[Subject, Value]:
@@ -68,9 +69,9 @@ def _extended(run: Run, piece: Run) -> Run:
 
 
 RUN = Topic(train_in_pieces, live=True, join=_extended)
-SCORE = Topic(cross_validate)
-SWEEP: Topic[Experiment, Sweep] = Topic(sweep, grace_period=1.0)
-FAN = Topic(fan, grace_period=0.3)
+SCORE = Topic(cross_validate, gives_away="verdict")
+SWEEP: Topic[Experiment, Sweep] = Topic(sweep, grace_period=1.0, gives_away="verdict")
+FAN = Topic(fan, grace_period=0.3, gives_away="optimum")
 
 
 def verdict_needs(scene: Scene) -> Requests:

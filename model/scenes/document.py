@@ -38,8 +38,8 @@ class Document:
 
     @property
     def differs(self) -> bool:
-        """Whether the picture is no longer the prepared scene."""
-        return self.scene != self.scenes[self.index]
+        """Whether the picture is no longer the prepared scene. Going through its reveals does not count."""
+        return self.scene.unrevealed() != self.scenes[self.index].unrevealed()
 
     @property
     def changed_scenes(self) -> list[int]:
@@ -74,15 +74,12 @@ class Document:
 
     def kept(self) -> Document:
         """What is on screen becomes the prepared scene."""
-        return replace(self, scenes=self._put(self.scenes, self.scene))
+        return replace(self, scenes=self._put(self.scenes, self.scene.unrevealed()))
 
     def revised(self, change: Callable[[Scene], Scene]) -> Document:
         """An author's change to the prepared scene, which takes nothing else from the screen with it."""
         scenes, explored = (self._put(row, change(row[self.index])) for row in (self.scenes, self.explored))
         return replace(self, scenes=scenes, explored=explored)
-
-    def with_words(self, title: str, caption: str, prompt: str) -> Document:
-        return self.revised(lambda scene: replace(scene, title=title, caption=caption, prompt=prompt))
 
     def with_scene_added(self) -> Document:
         """What is on screen becomes the next scene, and the scene that it came from is reset."""
@@ -90,13 +87,13 @@ class Document:
             return self
         if len(self.scenes) >= MAX_SCENES:
             raise Problem(SceneCause.TOO_MANY_SCENES, limit=MAX_SCENES)
-        new, old = replace(self.scene, caption="", prompt=""), self.scenes[self.index]
+        new, old = self.scene.wordless(), self.scenes[self.index]
         scenes, explored = (self._put(row, old, new) for row in (self.scenes, self.explored))
         return replace(self, scenes=scenes, explored=explored, index=self.index + 1)
 
     def without_scene(self) -> Document:
         if len(self.scenes) == 1:
-            return self.with_words("", "", "").kept()
+            return self.revised(Scene.wordless).kept()
         others = [index for index in range(len(self.scenes)) if index != self.index]
         document = self._arranged(others, min(self.index, len(others) - 1))
         return document.with_scene(document.scene)

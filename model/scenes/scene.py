@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from model.data.points import Points, Task
 from model.data.samples import default_draw, draw_points
@@ -16,7 +16,11 @@ from model.settings import Settings, TypedTheta
 from model.views.bounds import Bounds
 from model.views.projection import InputProjection, Projection, Row, ScoreProjection, is_wide
 
-TabName = Literal["fit", "weights", "sigmoid", "landscape", "step", "predict", "path", "maths"]
+TabName = Literal[
+    "canvas", "cost", "fit", "weights", "sigmoid", "landscape", "step", "predict", "path", "maths", "text",
+]  # fmt: skip
+Part = Literal["model", "outcome", "optimum", "unseen", "verdict", "answer"]  # what can be hidden
+Readout = Literal["cost", "training", "unseen", "best", "verdict", "equation", "status", "timeline"]
 FitView = Literal["map", "lambda", "degree", "points"]
 WeightOrder = Literal["columns", "name", "size", "weight", "error", "odds"]
 Control = Literal[
@@ -24,7 +28,14 @@ Control = Literal[
     "alpha", "batch_size", "shuffle", "iterations", "start", "seed", "penalty", "penalised", "decay",
 ]  # fmt: skip
 
+# Each part, and the others that it would give away. It stays hidden as long as any of those is.
+GIVES_AWAY: dict[Part, tuple[Part, ...]] = {
+    "outcome": ("model",),
+    "optimum": ("model", "outcome"),
+    "verdict": ("model", "outcome", "optimum", "unseen"),
+}
 MAX_PINS = 4
+MAX_FORMULAS = 8
 FIRST_SAMPLE: dict[Task, str] = {"classify": "testset", "regress": "sine"}
 
 
@@ -41,8 +52,9 @@ class View:
     bounds: Bounds | None = None  # None frames the points
     bounds_of: tuple[int, ...] | None = None  # the picture of wide data that they are for: a slice's inputs, or scores
     playhead: int | None = None  # None is the end of the run
-    tab: TabName = "fit"
-    present_tab: bool = False  # when presenting, the tab takes the cost curve's place
+    large: TabName = "canvas"
+    beside: TabName | None = "cost"
+    hidden: tuple[Part, ...] = ()
     fit_view: FitView = "map"
     classifier: int | None = None  # one of the one-vs-rest classifiers, or None for the winner
     contours: bool = False
@@ -78,6 +90,10 @@ class View:
     maths: Literal["model", "derivation"] = "model"
     derived: int = 1  # how many lines of the derivation are shown
     controls: tuple[Control, ...] = ()  # the only settings shown; none means all
+    readouts: tuple[Readout, ...] | None = None  # the only numbers shown; None means the usual ones
+
+    def shows(self, part: Part) -> bool:
+        return not any(each in self.hidden for each in (part, *GIVES_AWAY.get(part, ())))
 
 
 @dataclass(frozen=True)
@@ -89,6 +105,9 @@ class Scene:
     title: str = ""
     caption: str = ""
     prompt: str = ""  # a thing to try or to predict
+    answer: str = ""
+    formulas: tuple[str, ...] = ()  # in LaTeX
+    reveals: tuple[Part, ...] = ()  # hidden at first, and shown in this order by the clicker
 
     @staticmethod
     def of(points: Points, settings: Settings | None = None) -> Scene:
@@ -110,13 +129,61 @@ class Scene:
         )
 
     @property
-    def words(self) -> tuple[str, str, str]:
-        return self.title, self.caption, self.prompt
+    def words(self) -> tuple[str, ...]:
+        return self.title, self.caption, self.prompt, self.answer, *self.formulas
 
     @cached_property
     def content(self) -> Scene:
         """The scene without the way in which it is looked at."""
-        return replace(self, view=View(controls=self.view.controls))
+        return replace(self, view=View(controls=self.view.controls, readouts=self.view.readouts))
+
+    @property
+    def next_reveal(self) -> Part | None:
+        return next((part for part in self.reveals if part in self.view.hidden), None)
+
+    @property
+    def answered(self) -> bool:
+        """The answer comes with the last reveal."""
+        return bool(self.answer) and self.next_reveal is None and self.view.shows("answer")
+
+    def hiding(self, *parts: Part) -> Scene:
+        hidden = {*self.view.hidden, *parts}
+        return self.with_view(hidden=tuple(part for part in get_args(Part) if part in hidden))
+
+    def showing(self, *parts: Part) -> Scene:
+        return self.with_view(hidden=tuple(part for part in self.view.hidden if part not in parts))
+
+    def unrevealed(self) -> Scene:
+        return self.hiding(*self.reveals)
+
+    def revealed(self) -> Scene:
+        return self.showing(*self.reveals)
+
+    def with_reveal(self, by: int) -> Scene | None:
+        """One reveal further or one back, if there is one."""
+        if by > 0:
+            return self.next_reveal and self.showing(self.next_reveal)
+        shown = [part for part in self.reveals if part not in self.view.hidden]
+        return self.hiding(shown[-1]) if shown else None
+
+    def wordless(self) -> Scene:
+        return replace(self.revealed(), title="", caption="", prompt="", answer="", formulas=(), reveals=())
+
+    def with_tab(self, tab: TabName) -> Scene:
+        """It takes the place of whichever tab is not the canvas."""
+        view = self.view
+        if tab in (view.large, view.beside):
+            return self
+        return self.with_view(large=tab) if view.beside == "canvas" else self.with_view(beside=tab)
+
+    def with_large(self, tab: TabName) -> Scene:
+        """The two tabs change places, or else the canvas stays in sight."""
+        view = self.view
+        if tab == view.large:
+            return self
+        return self.with_view(
+            large=tab, beside=view.large if view.beside == tab or view.large == "canvas" else view.beside
+        )
 
     def slice(self, fit: Fit | None = None) -> InputProjection:
         view = self.view
@@ -161,6 +228,7 @@ class Scene:
             slice_inputs=(),
             slice_at=(),
             case=None,
+            best_by_hand=self.view.best_by_hand if scene.settings.typed else (),
         )
 
     def with_task(self, task: Task) -> Scene:

@@ -15,15 +15,15 @@ from model.data.points import MAX_VALUE, Points
 from model.disk import DiskCause, digest, digest_of_file, require_plain_file, write_whole
 from model.experiment import Experiment
 from model.problem import Problem
-from model.scenes import version1
+from model.scenes import version1, version2
 from model.scenes.document import MAX_SCENES, Document
 from model.scenes.point_sets import PointSet, require, restored, stored
-from model.scenes.scene import MAX_PINS, Scene, View
+from model.scenes.scene import MAX_FORMULAS, MAX_PINS, Part, Scene, View
 from model.scenes.version1 import Written
 from model.settings import Settings
 from model.views.bounds import drawable
 
-FORMAT, VERSION = "logit-lab", 2
+FORMAT, VERSION = "logit-lab", 3
 MAX_MEGABYTES = 100
 
 
@@ -65,6 +65,9 @@ class _Scene:
     title: str = ""
     caption: str = ""
     prompt: str = ""
+    answer: str = ""
+    formulas: tuple[str, ...] = ()
+    reveals: tuple[Part, ...] = ()
     shelved: int | None = None
     test: int | None = None
     settings: Settings = field(default_factory=Settings)
@@ -120,6 +123,9 @@ def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
             scene.title,
             scene.caption,
             scene.prompt,
+            scene.answer,
+            scene.formulas,
+            scene.reveals,
             None if scene.shelved is None else number(scene.shelved),
             None if scene.experiment.test is None else number(scene.experiment.test),
             scene.settings,
@@ -190,14 +196,15 @@ def _decode(text: str) -> tuple[Document, DraftOrigin]:
             written = msgspec.json.decode(raw, type=Written)
             own = points(msgspec.convert(written.get("points"), int))
             written = version1.scene(written, own.inputs) if old else written
+            written = version2.scene(written) if stamp.version <= 2 else written
             saved = msgspec.convert(written, _Scene)
             _check_keys(saved, written)
             shelved, test = (None if number is None else points(number) for number in (saved.shelved, saved.test))
-            experiment, words = Experiment(own, saved.settings, test), (saved.title, saved.caption, saved.prompt)
-            scenes.append(Scene(experiment, saved.pins, saved.view, shelved, *words))
+            words = saved.title, saved.caption, saved.prompt, saved.answer, saved.formulas, saved.reveals
+            scenes.append(Scene(Experiment(own, saved.settings, test), saved.pins, saved.view, shelved, *words))
             _check_scene(scenes[-1])
-    document = Document.of(scenes[: len(file.scenes)], file.current)
-    return replace(document, explored=tuple(scenes[-len(file.scenes) :])), file.draft
+    document = Document.of([scene.unrevealed() for scene in scenes[: len(file.scenes)]], file.current)
+    return replace(document, explored=tuple(scenes[len(file.scenes) :]) or document.scenes), file.draft
 
 
 def _check_keys(scene: _Scene, as_written: Written) -> None:
@@ -217,6 +224,9 @@ def _check_scene(scene: Scene) -> None:
         alike = (test.task, test.inputs, test.classes) == (points.task, points.inputs, points.classes)
         require(alike and len(test) > 0, "test")
     require(len(scene.pins) <= MAX_PINS, "pins")
+    require(len(scene.formulas) <= MAX_FORMULAS, "formulas")
+    require(len(set(scene.reveals)) == len(scene.reveals), "reveals")
+    require(view.large != view.beside, "beside")
     for settings in (each.settings for each in (scene.experiment, *scene.pinned)):
         require(_distinct_below(settings.inputs_off, count), "inputs_off")
         for row in settings.typed:

@@ -51,7 +51,7 @@ def trials(work: Path) -> Iterator[list[str | Path]]:
         yield [table, "--optimizer=lbfgs", "--language=zh_CN", "--export", work / f"trial.{kind}"]
     scene = Scene.of(draw_points(default_draw("moons", 0)), Settings())
     for tab in get_args(TabName):
-        save(Document.of([scene.with_view(tab=tab, present_tab=True)]), path := work / f"{tab}.logit")
+        save(Document.of([scene.with_tab(tab)]), path := work / f"{tab}.logit")
         yield [path, "--export", work / "trial.png"]
 
 

@@ -24,7 +24,7 @@ def lesson_texts() -> list[str]:
     for name, path in lessons().items():
         texts.append(name)
         for scene in storage.load(path).scenes:
-            texts += filter(None, (scene.title, scene.caption, scene.prompt))
+            texts += filter(None, (scene.title, scene.caption, scene.prompt, scene.answer))
     return texts
 
 

@@ -40,12 +40,12 @@ def test_nothing_is_clipped(launch, size, language):
 
 def test_in_a_small_window_the_cost_curve_is_a_tab(user):
     user.window.resize(900, 500)
-    assert user.wait().page.cost.isVisible() and user.page.cost.height() > 180
+    assert user.wait().cost.isVisible() and user.cost.height() > 180
     bar = user.page.tabs.bar
     QTest.mouseClick(bar, LEFT, pos=bar.tabRect(1).center())
-    assert user.wait().tab.map.height() > 180 and not user.page.cost.isVisible()
+    assert user.wait().tab.map.height() > 180 and not user.cost.isVisible()
     QTest.mouseClick(bar, LEFT, pos=bar.tabRect(0).center())
-    assert user.wait().page.cost.isVisible()
+    assert user.wait().cost.isVisible()
 
 
 @pytest.mark.parametrize("presenting", [False, True])

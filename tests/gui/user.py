@@ -1,5 +1,6 @@
 """Someone at the window: real mouse and key events in, pixels and words out."""
 
+import re
 import time
 
 import numpy as np
@@ -98,8 +99,21 @@ class User:
     snapshot = property(lambda self: self.lab.snapshot)
     status = property(lambda self: self.page.status.sentence.text)
     equation = property(lambda self: self.page.canvas_panel.equation.text)
-    tab = property(lambda self: self.page.tabs.page)
-    tiles = property(lambda self: {tile.caption: tile.value for tile in self.page.readouts.tiles})
+    stage = property(lambda self: self.page.stage)
+    cost = property(lambda self: self.stage.tab("cost").plot)
+
+    @property
+    def tab(self):
+        """The open one that is not the canvas."""
+        return self.stage.beside.tab if self.stage.large.tab is self.page.canvas_panel else self.stage.large.tab
+
+    @property
+    def tiles(self):
+        """The scores by name. While the Cost tab is open, J is in its heading."""
+        heading = self.stage.tab("cost").heading
+        cost = re.search(r"[:：] ?(.+)", heading.text) if heading.isVisible() else None
+        tiles = {"cost J" if tile.name == "cost" else tile.name: tile.value for tile in self.stage.readouts.tiles}
+        return ({"cost J": cost[1]} if cost else {}) | tiles
 
     @property
     def notice(self):

@@ -28,7 +28,7 @@ def test_a_saved_file_reopens_to_the_same_picture(launch, tmp_path, save_dialog)
     assert user.key("Ctrl+S").window.windowTitle() == "mine.logit – Logit Lab"
     again = launch(tmp_path / "mine.logit")
     assert np.array_equal(again.pixels(), user.pixels())
-    assert np.array_equal(again.pixels(again.page.cost), user.pixels(user.page.cost))
+    assert np.array_equal(again.pixels(again.cost), user.pixels(user.cost))
 
 
 def test_a_failed_save_says_so_until_it_is_dealt_with(user, tmp_path, save_dialog):

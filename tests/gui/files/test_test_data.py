@@ -65,9 +65,9 @@ def test_choosing_the_columns_again_keeps_what_is_off_in_one_step_of_undo(user, 
 
 
 def test_beside_a_test_score_the_other_is_called_cross_validated(user, load):
-    readouts = user.page.readouts
+    readouts = user.stage.readouts
     assert readouts.validated.caption == "unseen"
-    assert load(TEST).page.readouts.validated.caption == "cross-validated"
+    assert load(TEST).stage.readouts.validated.caption == "cross-validated"
     readouts.setFixedWidth(344)
     assert sum(readouts.columns()[1]) + 24 <= 344
 

@@ -10,7 +10,7 @@ def fields(user):
 
 
 def test_raising_the_degree_overfits_and_raising_lambda_cures_it(user):
-    verdict = user.page.verdict
+    verdict = user.stage.verdict
     assert user.settle() and verdict.verdict == "about_right"
     assert user.type("Degree", "8").settle() and verdict.verdict == "overfit"
     assert user.tiles["training"] == "100%"

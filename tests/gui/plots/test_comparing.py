@@ -4,9 +4,9 @@ import numpy as np
 def test_pins_overlay_and_race_on_one_timeline(launch):
     user = launch("--optimizer", "gd", "--alpha", 0.01).key("K").type("Learning rate α", "1").key("K")
     user.choose("Optimizer", "Stochastic descent").key("End")
-    labels = [chip.accessibleName() for chip in user.page.canvas_panel.pins.items]
+    labels = [chip.accessibleName() for chip in user.page.canvas_panel.legend.items]
     assert labels == ["Gradient descent, α = 0.01", "Gradient descent, α = 1", "now: Stochastic descent, automatic α"]
-    for plot in (user.canvas, user.page.cost):
+    for plot in (user.canvas, user.cost):
         assert (user.pixels(plot) == [0x8E, 0x44, 0xAD]).all(axis=-1).sum() > 50
     user.press("By passes").lab.timeline.seek(300)
     assert user.wait().snapshot.position_in(user.snapshot.pin_runs[0]) == 3

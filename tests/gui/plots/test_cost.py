@@ -26,14 +26,14 @@ def test_thinning_keeps_every_spike():
 
 
 def test_clicking_the_curve_scrubs(user):
-    user.click(3, 0.5, plot=user.page.cost)
+    user.click(3, 0.5, plot=user.cost)
     assert user.snapshot.iteration == 3
     assert user.tiles["cost J"] == f"{user.snapshot.run.frames.cost[3, 0]:.4g}"
 
 
 @pytest.mark.parametrize("keys", [(), ("L",), ("L", "Shift+L")])
 def test_the_curve_is_drawn_where_the_costs_are(user, keys):
-    plot, costs = user.key(*keys).page.cost, user.snapshot.run.frames.cost[:, 0]
+    plot, costs = user.key(*keys).cost, user.snapshot.run.frames.cost[:, 0]
     x, y = np.log10(2) if "Shift+L" in keys else 2, np.log10(costs[2]) if keys else costs[2]
     assert user.colour_at(x, y, plot).tolist() == [0, 0x72, 0xB2]
 
@@ -42,5 +42,5 @@ def test_a_diverged_run_keeps_its_frames_and_names_alpha(launch, tmp_path):
     (path := tmp_path / "line.txt").write_text("1 1\n2 2\n3 3\n")
     user = launch(path, "--optimizer", "gd", "--alpha", 0.4, "--scaling", "none").key("L")
     assert "Diverged: α = 0.4" in user.status
-    assert (user.pixels(user.page.cost) == [0, 0x72, 0xB2]).all(axis=-1).sum() > 100
+    assert (user.pixels(user.cost) == [0, 0x72, 0xB2]).all(axis=-1).sum() > 100
     assert "Diverged" not in user.press("Use automatic α").status

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from gui.export.slide import Slide
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QComboBox, QSlider
 
-from gui.export.slide import Slide
 from model.data.points import Input, Points
 from model.views.ties import Ties
 from tests.gui.plots.test_projections import near, show

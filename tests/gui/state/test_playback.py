@@ -49,5 +49,5 @@ def test_clearing_during_playback_stops_it_and_empties_the_plots(user):
     user.key("Space", "Ctrl+Del")
     assert user.lab.timeline.position is None
     assert user.equation == ""
-    for plot in (user.canvas, user.page.cost):
+    for plot in (user.canvas, user.cost):
         assert np.ptp(user.pixels(plot), axis=-1).max() < 110  # greys, and no class colour or curve

@@ -51,19 +51,19 @@ def test_bars_are_in_the_equations_units_until_scaled_ones_are_chosen(user):
 
 
 def test_a_picture_far_from_the_optimum_gets_no_verdict_and_none_of_its_scores(user):
-    assert user.settle().page.verdict.verdict == "about_right" and user.page.readouts.validated
+    assert user.settle().stage.verdict.verdict == "about_right" and user.stage.readouts.validated
     user.key("Home")
-    assert (user.page.verdict.verdict, user.page.readouts.validated) == (None, None)
-    assert "far from the optimum" in user.page.verdict.reason
+    assert (user.stage.verdict.verdict, user.stage.readouts.validated) == (None, None)
+    assert "far from the optimum" in user.stage.verdict.reason
 
 
 def test_a_diverged_line_gets_no_verdict(launch):
     user = launch("--sample", "line", "--optimizer", "gd", "--alpha", 2.5).settle()
-    assert user.status.startswith("Diverged") and user.page.verdict.verdict is None
+    assert user.status.startswith("Diverged") and user.stage.verdict.verdict is None
 
 
 def test_every_readout_fits_a_narrow_column(launch):
-    readouts = launch("--sample", "sine", "--degree", 12, "--holdout", 0.2).key("F").settle().page.readouts
+    readouts = launch("--sample", "sine", "--degree", 12, "--holdout", 0.2).key("F").settle().stage.readouts
     readouts.setFixedWidth(282)
     widths = readouts.columns()[1]
     assert len(widths) == 5 and sum(widths) + 4 * 4 <= 282
@@ -149,7 +149,7 @@ def test_the_step_can_be_checked_from_its_printed_numbers(launch):
 
 def test_the_map_takes_you_where_you_click(launch):
     user = launch("--sample", "moons").settle()
-    assert user.page.verdict.verdict == "underfit"
+    assert user.stage.verdict.verdict == "underfit"
     plot, (degree, lam) = user.tab.map, user.snapshot.sweep.best
     assert (
         user.colour_at(7, lambda_position(1000), plot)[1]
@@ -157,9 +157,9 @@ def test_the_map_takes_you_where_you_click(launch):
         < user.colour_at(degree + 1, lambda_position(lam), plot)[1]
     )
     user.click(degree, lambda_position(lam), plot=plot).settle()
-    assert (user.settings.degree, user.settings.lam, user.page.verdict.verdict) == (degree, lam, "about_right")
+    assert (user.settings.degree, user.settings.lam, user.stage.verdict.verdict) == (degree, lam, "about_right")
     user.drag((degree, lambda_position(lam)), (12, 0), plot).settle()
-    assert (user.settings.degree, user.settings.lam, user.page.verdict.verdict) == (12, 0, "overfit")
+    assert (user.settings.degree, user.settings.lam, user.stage.verdict.verdict) == (12, 0, "overfit")
 
 
 @pytest.mark.parametrize("sample", ["moons", "sine", "blobs3"])
@@ -178,7 +178,7 @@ def test_too_small_a_class_says_what_is_needed(user):
     user.press("Add class").click(2, -2).settle()
     assert user.snapshot.sweep is None
     assert user.snapshot.answer(SWEEP).problem.details == {"name": "2", "count": 1, "needed": 5}
-    assert "Too few points" in user.page.verdict.reason
+    assert "Too few points" in user.stage.verdict.reason
 
 
 def test_an_axis_that_changed_out_of_sight_keeps_nothing_of_its_old_self(user):

@@ -1,0 +1,121 @@
+"""Commands for going through a lesson: the clicker's two keys, the overview, and hiding by hand."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from gui.state.by_hand import hand_over
+from gui.state.lab import Lab
+from gui.state.notices import Notice
+from gui.state.session import Session
+from gui.tabs.tab import all_tabs, open_tabs
+from gui.widgets.actions import Command
+from gui.words.language import tr
+from gui.words.scenes import part_names, part_tips
+from model.scenes import storage
+from model.scenes.scene import Part, Scene
+from resources import lessons
+
+
+def within_scene(scene: Scene, by: int) -> Scene | None:
+    """The next step inside the scene, if there is one. A tab's own steps come before the reveals."""
+    steps = [all_tabs()[name].turn(scene, by) for name in open_tabs(scene) if name] + [scene.with_reveal(by)]
+    return next(filter(None, steps[::by]), None)
+
+
+def turn(lab: Lab, by: int) -> None:
+    """Through the reveals, then to the next scene, then to the next lesson."""
+    document = lab.session.document
+    if (stepped := within_scene(lab.scene, by)) is not None:
+        handing_over = by > 0 and lab.scene.settings.by_hand and lab.scene.next_reveal == "outcome"
+        lab.look(lambda _: stepped)
+        if handing_over:  # or there would be no run to reveal
+            hand_over(lab)
+    elif 0 <= document.index + by < len(document.scenes):
+        lab.go_to(document.index + by, revealed=by < 0)
+    else:
+        _turn_lesson(lab, by)
+
+
+def _turn_lesson(lab: Lab, by: int) -> None:
+    course, titles = [storage.load(path) for path in lessons().values()], _titles(lab.session.document.scenes)
+    # By its titles, which a draft of the lesson has kept too.
+    now = max(range(len(course)), key=lambda index: len(titles & _titles(course[index].scenes)))
+    if 0 <= now + by < len(course):
+        lab.perform(lambda session: session.start_lesson(course[now + by]))
+        lab.go_to(0 if by > 0 else len(course[now + by].scenes) - 1, revealed=by < 0)
+    elif by > 0:
+        lab.notices.show(Notice(tr("This is the end of the course.")))
+
+
+def _titles(scenes: tuple[Scene, ...]) -> set[str]:
+    return {scene.title for scene in scenes}
+
+
+def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str, Command]:
+    def can_turn(by: int) -> bool:
+        document = lab.session.document
+        beyond = lab.session.in_lesson or 0 <= document.index + by < len(document.scenes)
+        return beyond or within_scene(lab.scene, by) is not None
+
+    def hide(part: Part) -> Command:
+        def hidden() -> bool:
+            return part in lab.scene.view.hidden
+
+        return Command(
+            tr("Hide {part}").format(part=part_names()[part]),
+            part_tips()[part],
+            partial(lab.look, lambda scene: scene.showing(part) if hidden() else scene.hiding(part)),
+            ("Shift+H",) if part == "model" else (),
+            checked=hidden,
+            enabled=lambda: part != "answer" or bool(lab.scene.answer),
+        )
+
+    return {
+        "lessons": Command(
+            tr("Lessons"), tr("A short course, in live scenes. Your own work waits until you leave it."), icon="lessons"
+        ),
+        "leave_lesson": Command(
+            tr("Leave lesson"),
+            tr("Back to your own work, as you left it."),
+            partial(lab.perform, Session.leave_lesson),
+            enabled=lambda: lab.session.in_lesson,
+        ),
+        "previous": Command(
+            tr("Back"),
+            tr("Hide the last reveal again, or go to the previous scene."),
+            partial(turn, lab, -1),
+            ("PgUp", "Ctrl+Left"),
+            "previous",
+            enabled=partial(can_turn, -1),
+        ),
+        "next": Command(
+            tr("Reveal, or next scene"),
+            tr("Show what is hidden, one thing at a time, and then go to the next scene."),
+            partial(turn, lab, 1),
+            ("PgDown", "Ctrl+Right"),
+            "next",
+            tr("Next"),
+            enabled=partial(can_turn, 1),
+        ),
+        "overview": Command(
+            tr("All scenes…"),
+            tr("See every scene of this lesson, and go to one."),
+            show_overview,
+            ("Ctrl+G",),
+            short=tr("Scenes"),
+            enabled=lambda: len(lab.session.document.scenes) > 1,
+        ),
+        "hide": Command(tr("Hide"), tr("Hide the answer until the class has guessed.")),
+        **{f"hide_{part}": hide(part) for part in get_args(Part)},
+        "drawing": Command(
+            tr("Allow drawing"),
+            tr("While presenting, a click adds a point only if this is on."),
+            partial(lab.toggle, "drawing"),
+            ("D",),
+            "edit",
+            tr("Draw"),
+            lambda: lab.drawing,
+            lambda: lab.presenting,
+        ),
+    }

@@ -1,0 +1,61 @@
+"""Every scene of the lesson as a small picture, with its answer still hidden."""
+
+from collections.abc import Generator
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QDialogButtonBox, QListWidget, QListWidgetItem, QWidget
+
+from gui.dialogs.prompts import Dialog
+from gui.export.still import SIZE, prepared
+from gui.state.lab import Lab
+from gui.style.theme import Theme
+from gui.words.language import lesson_text, tr
+from model.data.points import MANY_POINTS
+from model.scenes.scene import Scene
+
+_MOST_PICTURES = 60
+
+
+class Overview(Dialog):
+    def __init__(self, parent: QWidget, theme: Theme, lab: Lab) -> None:
+        super().__init__(parent, tr("Scenes"))
+        document, self._lab = lab.session.document, lab
+        self._size = QSize(theme.px(208), theme.px(208) * SIZE.height() // SIZE.width())
+        self.list = QListWidget()
+        self.list.setViewMode(QListWidget.ViewMode.IconMode)
+        self.list.setMovement(QListWidget.Movement.Static)
+        self.list.setAccessibleName(tr("Scenes"))
+        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.list.setIconSize(self._size)
+        self.list.setGridSize(cell := self._size + QSize(theme.px(14), theme.px(44)))
+        self.list.setWordWrap(True)
+        blank = QPixmap(self._size)
+        blank.fill(theme.panel)
+        for number, scene in enumerate(document.scenes, 1):
+            item = QListWidgetItem(QIcon(blank), f"{number}. {lesson_text(scene.title)}", self.list)
+            item.setSizeHint(cell - QSize(4, 4))
+        self.list.setCurrentRow(document.index)
+        self.list.itemClicked.connect(self.accept)
+        self.accepted.connect(lambda: lab.go_to(self.list.currentRow()))
+        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("Go to scene"))
+        self.fill(self.list)
+        wanted = QSize(3 * cell.width() + 64, -(-len(document.scenes) // 3) * cell.height() + theme.px(84))
+        self.resize(wanted.boundedTo(parent.size() * 0.95))
+        # A little at a time, so that the list can be used at once.
+        self._work, self.timer = self._draw(document.scenes[:_MOST_PICTURES]), QTimer(self)
+        self.timer.timeout.connect(lambda: next(self._work, None))
+        self.finished.connect(self._work.close)
+        self.timer.start()
+
+    def _draw(self, scenes: tuple[Scene, ...]) -> Generator[None, None, None]:
+        for row, scene in enumerate(scenes):
+            if len(scene.points) <= MANY_POINTS:
+                with (yield from prepared(scene.unrevealed())) as still:
+                    size, smooth = self._size * self.devicePixelRatio(), Qt.TransformationMode.SmoothTransformation
+                    picture = QPixmap.fromImage(still.image().scaled(size, mode=smooth))
+                mark = QIcon(picture)
+                mark.addPixmap(picture, QIcon.Mode.Selected)
+                self.list.item(row).setIcon(mark)
+                yield
+        self.timer.stop()

@@ -1,0 +1,86 @@
+"""A lesson on A4 paper: each scene's title, caption, picture and question, with or without its answer."""
+
+from collections.abc import Generator
+from dataclasses import replace
+
+from PySide6.QtCore import QBuffer, QPointF, QSize
+from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QTextLayout
+
+from gui.export.pictures import pdf_writer
+from gui.export.still import prepared
+from gui.style.theme import LIGHT
+from gui.translation import system_language, use_language
+from gui.widgets.text import flowing
+from gui.words.language import lesson_text
+from model.scenes.scene import Scene
+
+_MARGIN = 50
+_PICTURE = QSize(960, 480)
+_TO_WRITE_IN = 40  # the room for a student's own answer
+
+
+class _Pages:
+    """Puts one thing below another, and starts a page when one is full."""
+
+    def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
+        self._writer, self._painter = writer, painter
+        self.width, self.y = writer.width() - 2 * _MARGIN, float(_MARGIN)
+
+    def make_room(self, height: float) -> None:
+        if self.y > _MARGIN and self.y + height > self._writer.height() - _MARGIN:
+            self._writer.newPage()
+            self.y = _MARGIN
+
+    def lay_out(self, text: str, size: int, bold: bool = False) -> QTextLayout:
+        layout = QTextLayout(flowing(lesson_text(text)), LIGHT.font(size, bold), self._writer)
+        layout.beginLayout()
+        while text and (line := layout.createLine()).isValid():
+            line.setLineWidth(self.width)
+        layout.endLayout()
+        return layout
+
+    def write(self, layout: QTextLayout, colour: str) -> None:
+        self._painter.setPen(QColor(colour))
+        for line in map(layout.lineAt, range(layout.lineCount())):
+            self.make_room(line.height())
+            line.draw(self._painter, QPointF(_MARGIN, self.y))
+            self.y += line.height()
+        self.y += 4
+
+
+def handout(scenes: tuple[Scene, ...], answers: bool, language: str | None) -> Generator[float | None, None, bytes]:
+    """Yields the share that is done."""
+    use_language(language or system_language())
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = pdf_writer(buffer, QPageSize(QPageSize.PageSizeId.A4))
+    with QPainter(writer) as painter:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        pages = _Pages(writer, painter)
+        shrink = pages.width / _PICTURE.width()
+        for index, scene in enumerate(scenes):
+            texts = scene.caption, scene.prompt, scene.answer * answers
+            title = pages.lay_out(f"{index + 1}. {lesson_text(scene.title)}", 18, bold=True)
+            caption, question, answer = (pages.lay_out(text, 13) for text in texts)
+            size = _PICTURE
+            if scene.view.large == "text" and scene.view.beside is None:
+                size = QSize(size.width(), min(110 * len(scene.formulas), size.height()))
+            lines = sum(layout.lineCount() for layout in (title, caption, question, answer))
+            pages.make_room(shrink * size.height() + 18 * lines)
+            pages.write(title, LIGHT.foreground)
+            pages.write(caption, LIGHT.foreground)
+            if not size.isEmpty():
+                shown = scene.revealed() if answers else scene.unrevealed()
+                with (yield from prepared(replace(shown, title="", caption="", prompt="", answer=""), size)) as still:
+                    pages.make_room(shrink * size.height())
+                    painter.save()
+                    painter.translate(_MARGIN, pages.y)
+                    painter.scale(shrink, shrink)
+                    still.paint(painter, vector=True)
+                    painter.restore()
+                pages.y += shrink * size.height() + 4
+            pages.write(question, LIGHT.accent)
+            pages.write(answer, LIGHT.good)
+            pages.y += _TO_WRITE_IN if scene.prompt and not answers else 16
+            yield 0.99 * (index + 1) / len(scenes)
+    return bytes(buffer.data().data())

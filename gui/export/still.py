@@ -1,0 +1,94 @@
+"""A scene as one 16:9 picture: the slide that presenting shows, without its controls and with its settings."""
+
+from dataclasses import replace
+from types import TracebackType
+
+import shiboken6
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QRegion
+from PySide6.QtWidgets import QWidget
+
+from gui.panels.slide import Slide
+from gui.plots.plot import Plot
+from gui.state.snapshot import Snapshot
+from gui.style.theme import LIGHT, palette, style_sheet
+from gui.tabs.tab import all_tabs, readouts
+from gui.widgets.text import Paragraph
+from gui.words.scenes import provenance
+from gui.work.requests import answer_all, canvas_needs
+from model.jobs import Subtask
+from model.scenes.scene import Scene
+
+SIZE = QSize(960, 540)
+THEME = LIGHT.scaled(1.25)
+
+
+class Still:
+    """Use as a context manager. It can paint many snapshots of one scene, each faster than the first."""
+
+    def __init__(self, snapshot: Snapshot, size: QSize = SIZE) -> None:
+        self.snapshot, scene = snapshot, snapshot.scene
+        self.slide = slide = Slide(THEME, snapshot, lambda name: all_tabs()[name].picture(THEME, snapshot))
+        slide.body.addWidget(settings := Paragraph(THEME, 10, 26))
+        settings.set_text("" if scene.view.large == "text" else provenance(snapshot.scene, snapshot.run), THEME.muted)
+        slide.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        slide.setPalette(palette(THEME))
+        slide.setStyleSheet(style_sheet(THEME))
+        slide.setFixedSize(size)
+        slide.show_words(scene)
+        slide.show()
+        self.lay_out(snapshot)
+
+    def lay_out(self, snapshot: Snapshot) -> None:
+        """Wrapped text takes its height from its width, and a tab may need another height for its answers."""
+        self.snapshot = snapshot
+        for _ in range(3):
+            self.slide.stage.show_snapshot(snapshot)
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+    def __enter__(self) -> "Still":
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        shiboken6.delete(self.slide)  # left to the garbage collector, it might be freed on another thread and crash
+
+    def image(self, scale: int = 1) -> QImage:
+        image = QImage(self.slide.size() * scale, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            painter.scale(scale, scale)
+            self.paint(painter)
+        return image
+
+    def paint(self, painter: QPainter, vector: bool = False) -> None:
+        painter.fillRect(self.slide.rect(), QColor(THEME.background))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _paint(self.slide, painter, vector)
+
+
+def _paint(widget: QWidget, painter: QPainter, vector: bool) -> None:
+    """Left to Qt, a plot would come out as the pixels that it has cached."""
+    if isinstance(widget, Plot):
+        widget.render_to(painter, QRectF(widget.rect()), vector)
+    elif widget.findChild(Plot) is None:
+        QWidget.render(widget, painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+    else:
+        for child in widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            if child.isVisible() and not child.size().isEmpty():
+                painter.save()
+                painter.translate(child.pos())
+                _paint(child, painter, vector)
+                painter.restore()
+
+
+def prepared(scene: Scene, size: QSize = SIZE) -> Subtask[Still]:
+    """With all that it needs computed. A verdict takes the whole map, so it is left out unless it was asked for."""
+    if scene.view.readouts is None:
+        scene = scene.with_view(readouts=tuple(each for each in readouts(scene) if each != "verdict"))
+    snapshot = Snapshot(scene, (yield from answer_all(canvas_needs(scene), {})))
+    still = Still(snapshot, size)
+    try:
+        still.lay_out(replace(snapshot, answers=(yield from answer_all(still.slide.stage.needs(), snapshot.answers))))
+    except BaseException:
+        still.__exit__(None, None, None)
+        raise
+    return still

@@ -1,0 +1,38 @@
+"""A scene as the class sees it: a large title, the question, and the stage."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from gui.panels.stage import Stage
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
+from gui.tabs.tab import TabPicture, open_tabs
+from gui.widgets.layout import column, row
+from gui.widgets.text import Paragraph
+from gui.words.language import lesson_text
+from model.scenes.scene import Scene, TabName
+
+
+class Slide(QWidget):
+    def __init__(self, theme: Theme, snapshot: Snapshot, make: Callable[[TabName], TabPicture]) -> None:
+        super().__init__()
+        self._theme, px = theme, theme.px
+        self.stage = Stage(theme, snapshot, make, on_slide=True)
+        self.title, self.question = Paragraph(theme, 22, 32, bold=True), Paragraph(theme, 14, 36)
+        self.caption = Paragraph(theme, 12, 46)
+        self.head = row((self.title, 1), gap=px(4))
+        words = column(self.head, self.question, self.caption, gap=px(2), margins=(px(8), 0, 0, 0))
+        self.body = column(words, (self.stage, 1), gap=px(2), margins=(px(8), px(6), px(12), px(3)))
+        self.setLayout(self.body)
+
+    def show_words(self, scene: Scene) -> None:
+        """The answer takes the question's place."""
+        theme = self._theme
+        question, answer = lesson_text(scene.prompt), lesson_text(scene.answer)
+        self.title.set_text(lesson_text(scene.title), theme.foreground)
+        self.question.set_text(
+            *((answer, theme.good, question) if scene.answered else (question, theme.accent, answer))
+        )
+        placed = self.stage.has_side(scene) or "text" in open_tabs(scene)
+        self.caption.set_text("" if placed else lesson_text(scene.caption), theme.foreground)

@@ -1,0 +1,194 @@
+"""The Points tab: the canvas, with its switches and legend above and its equation below."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtWidgets import QToolButton
+
+from gui.panels.colour_key import ColourKey
+from gui.plots.canvas import Canvas
+from gui.plots.editable_canvas import EditableCanvas
+from gui.plots.scores import unseen_name
+from gui.plots.side_by_side import SideBySide, overlaid
+from gui.state.lab import Lab
+from gui.state.snapshot import Snapshot
+from gui.style.icons import icon
+from gui.style.markers import class_icon
+from gui.style.theme import Theme
+from gui.tabs.canvas_slice import SliceBar
+from gui.tabs.tab import Tab, TabPicture, all_tabs, open_tabs, readouts
+from gui.widgets.actions import Commands
+from gui.widgets.inputs import action_button, chip
+from gui.widgets.layout import Flow, column, holding, row, show
+from gui.widgets.text import Text, tip
+from gui.words.equation import equation_line
+from gui.words.language import tr
+from gui.words.names import class_name
+from gui.words.projection import outcome_name
+from model.data.points import MANY_POINTS, Points
+from model.views.projection import is_wide
+
+# From the least needed to the most, which is the order in which they give way in a narrow place.
+_SWITCHES = (
+    "all_lines", "mistakes", "contours", "residuals", "fan", "least_squares", "side_by_side",
+    "soften", "sharpen", "hand_over", "by_hand",
+)  # fmt: skip
+
+
+class CanvasPicture(TabPicture):
+    def __init__(self, theme: Theme, snapshot: Snapshot, canvas: Canvas | None = None) -> None:
+        super().__init__(theme, snapshot)
+        self._frame: object = None
+        self._subject: object = None
+        self._entries: object = None
+        self._plot, self.side_by_side, self.legend = canvas or Canvas(theme, snapshot), SideBySide(theme), Flow()
+        self.equation, self._key = Text(theme, 13 if theme.scale == 1 else 12, muted=False), ColourKey(theme)
+        units = tr("In the data’s own units. Edit ▸ Copy equation gives all of it.")
+        self.equation.setToolTip(tip(f"{units} " + tr("With many inputs, the terms that matter most come first.")))
+        self.foot = holding(row((self.equation, 1), self._key, gap=14, margins=(theme.px(8), 0, 8, 0)))
+        self._column = column(self.legend, (self._plot, 1), (self.side_by_side, 1), self.foot, gap=1)
+        self.setLayout(self._column)
+        self.side_by_side.hide()
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.snapshot, scene = snapshot, snapshot.scene
+        beside = scene.view.side_by_side and bool(scene.pins)
+        show(self._plot, not beside)
+        show(self.foot, not beside and "equation" in readouts(scene))
+        show(self.side_by_side, beside)
+        if beside:
+            self.side_by_side.show_snapshot(snapshot)
+        else:
+            self._plot.marks_batch = any(all_tabs()[name].marks_batch for name in open_tabs(scene) if name)
+            self._plot.show_snapshot(snapshot)
+            if (frame := (snapshot.run, snapshot.position, snapshot.classifier)) != self._frame:
+                self._frame = frame
+                self.equation.set_text(equation_line(snapshot.points, snapshot.shown_fit))
+            self._key.show_snapshot(snapshot)
+        show(self._key, self.width() > self.theme.px(400))  # the equation matters more
+        if (subject := (scene.experiment, scene.pins, beside, scene.view.hidden)) != self._subject:
+            self._subject = subject
+            self._show_legend(snapshot, beside)
+
+    def _show_legend(self, snapshot: Snapshot, beside: bool) -> None:
+        points, experiment, theme = snapshot.points, snapshot.scene.experiment, self.theme
+        classes = [(label, outcome_name(points, label)) for label in points.present if self._names_classes(points)]
+        unseen = experiment.unseen if self._on_slide and snapshot.shows("unseen") else None
+        hollow = unseen_name(experiment) if unseen and max(len(points), len(unseen)) <= MANY_POINTS else ""
+        runs = [] if beside and self._on_slide else overlaid(snapshot, theme)
+        if (classes, hollow, runs) != self._entries:
+            self._entries = classes, hollow, runs
+            entries = [self._entry(text, class_icon(theme, label)) for label, text in classes]
+            entries += [self._entry(tr("hollow: {name}").format(name=hollow), QIcon())] if hollow else []
+            self.legend.replace(entries + [self._pin_entry(*run) for run in runs])
+
+    @property
+    def _on_slide(self) -> bool:
+        return True
+
+    def _names_classes(self, points: Points) -> bool:
+        return True
+
+    def _entry(self, text: str, mark: QIcon, help_text: str = "", clicked: Callable[[], object] = str) -> QToolButton:
+        button = chip(text, help_text or text, clicked)
+        button.setIcon(mark)
+        button.setIconSize(QSize(self.theme.px(14), self.theme.px(14)))
+        return button
+
+    def _pin_entry(self, pin: int | None, text: str, colour: str) -> QToolButton:
+        return self._entry(text, icon("line", colour))
+
+
+class CanvasPage(CanvasPicture):
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        self.canvas = EditableCanvas(theme, lab)
+        super().__init__(theme, lab.snapshot, self.canvas)
+        self._lab = lab
+        self._classifiers: object = None
+        self.classifiers, self.slice_bar = Flow(), SliceBar(lab)
+        names = () if lab.presenting else _SWITCHES
+        self._kinds = [action_button(commands[name], theme, True, "chip") for name in ("scores", "slice")]
+        self._switches = [action_button(commands[name], theme, True, "chip") for name in names]
+        head = row(*self._kinds, None, *self._switches, gap=2, margins=(0, 0, 8, 0))
+        self._column.insertLayout(0, column(head, self.slice_bar, self.classifiers, gap=1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lab.refresh_soon()
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.canvas.picks_case = any(all_tabs()[name].picks_case for name in open_tabs(snapshot.scene) if name)
+        super().show_snapshot(snapshot)
+        choosing = is_wide(snapshot.points) and not self._lab.presenting
+        show(self.slice_bar, choosing and snapshot.view.canvas == "slice")
+        if not self.slice_bar.isHidden():
+            self.slice_bar.show_snapshot(snapshot)
+        room = self.width() - 8
+        for button in self._kinds:
+            show(button, choosing)
+            room -= (button.sizeHint().width() + 2) * choosing
+        for button in reversed(self._switches):  # one that does not fit is still in the menus
+            enabled = button.defaultAction().isEnabled()
+            room -= (button.sizeHint().width() + 2) * enabled
+            show(button, enabled and room >= 0)
+        self._show_classifiers(snapshot)
+
+    @property
+    def _on_slide(self) -> bool:
+        return self._lab.presenting
+
+    def _names_classes(self, points: Points) -> bool:
+        """Otherwise the toolbar or the row of classifiers does."""
+        return self._lab.presenting and len(points.present) <= 2
+
+    def _show_classifiers(self, snapshot: Snapshot) -> None:
+        points = snapshot.points
+        labels = points.present if len(points.present) > 2 else ()
+        if (labels, points.classes) != self._classifiers:
+            self._classifiers = labels, points.classes
+            everything = chip(
+                tr("All classes"),
+                tr("Each point goes to the classifier with the highest score."),
+                partial(self._lab.set_view, classifier=None),
+            )
+            buttons = [
+                everything,
+                *(self._classifier_chip(index, label, points) for index, label in enumerate(labels)),
+            ]
+            self.classifiers.replace(buttons if labels else [])
+        chosen = 0 if snapshot.classifier is None else snapshot.classifier + 1
+        for index, button in enumerate(self.classifiers.items):
+            if isinstance(button, QToolButton):
+                button.setChecked(index == chosen)
+
+    def _classifier_chip(self, index: int, label: int, points: Points) -> QToolButton:
+        """The more classes there are, the fewer words each gets."""
+        name, count = class_name(points, label), len(points.present)
+        text = name[:14] if count <= 6 else points.classes[label][:6]
+        if count <= 4 and not self._lab.presenting:
+            text = tr("{name} vs rest").format(name=name[:24])
+        help_text = tr("Show only the classifier that tells “{name}” from all the others.").format(name=name)
+        return self._entry(
+            text, class_icon(self.theme, label), help_text, partial(self._lab.set_view, classifier=index)
+        )
+
+    def _pin_entry(self, pin: int | None, text: str, colour: str) -> QToolButton:
+        line, change = icon("line", colour), self._lab.change_scene
+        if self._lab.presenting:
+            return self._entry(text, line)
+        if pin is None:
+            help_text = tr("The current settings. Click to pin them.")
+            return self._entry(text, line, help_text, partial(change, lambda scene: scene.with_pin()))
+        help_text = tr("A pinned run. Click to remove it.")
+        button = self._entry(text, line, help_text, partial(change, lambda scene: scene.without_pin(pin)))
+        button.setText(button.text() + "  ×")
+        return button
+
+
+TAB = Tab(
+    lambda: (tr("Points"), tr("The points, with the model drawn through them.")),
+    CanvasPicture,
+    CanvasPage,
+    gives_away=None,
+)

@@ -1,0 +1,76 @@
+"""The Cost tab: J at the playhead, above its curve."""
+
+from gui.plots.cost import CostPlot
+from gui.plots.cost_axes import lopsided
+from gui.plots.scores import cost_tile
+from gui.state.lab import Lab
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
+from gui.tabs.tab import Tab, TabPicture, switch
+from gui.widgets.actions import Command, Commands
+from gui.widgets.inputs import action_button
+from gui.widgets.layout import column, row, show
+from gui.widgets.text import Text
+from gui.words.language import tr
+from model.optimizers import OPTIMIZERS
+
+
+class CostPicture(TabPicture):
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, snapshot)
+        self.heading, self.plot = Text(theme, 13 if theme.scale == 1 else 12, muted=False), CostPlot(theme, snapshot)
+        self._column = column(self.heading, (self.plot, 1), gap=0)
+        self.setLayout(self._column)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        text = tr("Cost J at iteration {iteration}: {cost}")
+        text = text.format(cost=cost_tile(snapshot).value, iteration=f"{snapshot.iteration:,}")
+        self.heading.set_text(text if snapshot.run and not snapshot.scene.settings.by_hand else "")
+        self.plot.show_snapshot(snapshot)
+
+
+class CostPage(CostPicture):
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        super().__init__(theme, lab.snapshot)
+        self.plot.scrubbed.connect(lab.timeline.seek)
+        names = () if lab.presenting else ("by_passes", "log_iterations", "log_cost")
+        self._switches = [action_button(commands[name], theme, True, "chip") for name in names]
+        self._column.addLayout(row(None, *self._switches, gap=2))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        super().show_snapshot(snapshot)
+        for button in self._switches:
+            show(button, button.defaultAction().isEnabled())
+
+
+def cost_commands(lab: Lab) -> dict[str, Command]:
+    return {
+        "log_cost": switch(lab, "log_cost", tr("Log cost"), tr("A logarithmic cost axis shows small late gains."), "L"),
+        "log_iterations": switch(
+            lab,
+            "log_iterations",
+            tr("Log iterations"),
+            tr("A logarithmic iteration axis shows short and long runs together."),
+            "Shift+L",
+            lambda: not lopsided(lab.snapshot),
+        ),
+        "by_passes": switch(
+            lab,
+            "by_passes",
+            tr("By passes"),
+            tr("Count passes over the data, which is fair to stochastic descent: its steps are cheap."),
+            enabled=lambda: (
+                lab.scene.view.by_passes
+                or any(OPTIMIZERS[each.optimizer].batched for each in (lab.scene.settings, *lab.scene.pins))
+            ),
+        ),
+    }
+
+
+TAB = Tab(
+    lambda: (tr("Cost"), tr("The cost J measures how wrong the model is. Training makes it fall.")),
+    CostPicture,
+    CostPage,
+    commands=cost_commands,
+)

@@ -1,0 +1,51 @@
+"""Words for what a scene can hide and show, and for the settings behind its picture."""
+
+from gui.words.fitness import _facts
+from gui.words.language import tr
+from gui.words.numbers import number
+from model.scenes.scene import Part, Readout, Scene
+from model.training.run import Run
+
+
+def part_names() -> dict[Part, str]:
+    return {
+        "model": tr("the model"),
+        "outcome": tr("how the run ends"),
+        "optimum": tr("the optimum"),
+        "unseen": tr("the held-out and fresh points"),
+        "verdict": tr("the verdict"),
+        "answer": tr("the answer"),
+    }
+
+
+def part_tips() -> dict[Part, str]:
+    return {
+        "model": tr("Show only the points."),
+        "outcome": tr("Show the run only as far as it has been played."),
+        "optimum": tr("Hide the best possible cost and its boundary."),
+        "unseen": tr("Hide the points that the model was not trained on, and their scores."),
+        "verdict": tr("Hide the verdict, the score on unseen points and the map of models."),
+        "answer": tr("Hide the answer to this scene’s question."),
+    }
+
+
+def readout_names() -> dict[Readout, str]:
+    return {
+        "cost": tr("Cost J"),
+        "training": tr("Score on the training points"),
+        "unseen": tr("Score on unseen points"),
+        "best": tr("Best possible J"),
+        "verdict": tr("Verdict"),
+        "equation": tr("Equation"),
+        "status": tr("Status line, when presenting"),
+        "timeline": tr("Timeline, when presenting"),
+    }
+
+
+def provenance(scene: Scene, run: Run | None) -> str:
+    """The data and the settings that made a picture."""
+    size = tr("{count} points").format(count=f"{len(scene.points):,}")
+    facts = _facts(scene.settings)
+    if run is not None and "alpha" in facts:
+        facts["alpha"] = f"α = {number(run.options.alpha)}"
+    return " · ".join(filter(None, (size, *facts.values())))
