@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor
 
 from gui.plots import canvas_marks as marks
 from gui.plots.axis import Scale, named
-from gui.plots.handles import draw_handles, line_in
+from gui.plots.handles import draw_handles, has_room_for_words, line_in
 from gui.plots.plot import Axes, Plot
 from gui.plots.point_markers import PointMarkers, sizes_by_loss
 from gui.plots.renderer import Colour, Renderer
@@ -178,12 +178,10 @@ class Canvas(Plot):
         fit = self.projection.fit
         if not self.by_hand or self._compact or fit is None:
             return []
-        keys = [tr("Bigger points cost more")] * (not dense)
         if held:
-            keys.append(tr("Arrows point downhill"))
-        elif not is_wide(self.snapshot.points):
-            keys.append(tr("Choose a class to move its line") if len(fit.theta) > 1 else tr("No straight line to hold"))
-        return [" · ".join(keys)] * bool(keys)
+            keys = [tr("Bigger points cost more")] * (not dense) + [tr("Arrows point downhill")]
+            return [" · ".join(keys)] * has_room_for_words(self.frame, self.theme)
+        return [tr("Choose a class to move its line") if len(fit.theta) > 1 else tr("No straight line is in view")]
 
     # The models
 
@@ -318,7 +316,7 @@ class Canvas(Plot):
                 pale = projection.far(each)
             sizes = np.full(len(each), size)
             if fit and self.by_hand:  # a point that is not trained on adds nothing to J
-                usual = np.log(2) if fit.classes else guess_cost(self.snapshot.points)
+                usual = np.log(2) if fit.classes else guess_cost(self.snapshot.trained.points)
                 sizes = sizes_by_loss(np.where(unseen, 0.0, point_losses(fit, each)), usual, size)
             elif fit and fit.classes and self.snapshot.view.mistakes:
                 wrong = fit.mistakes(each)

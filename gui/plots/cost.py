@@ -95,18 +95,21 @@ class CostPlot(Plot):
             if each and len(each.start.theta) == len(run.start.theta)
         ]
         curves.append(curve(run, run.frames.cost, theme.foreground if snapshot.pin_runs else theme.accent))
-        shown = [room_for(each.costs, usual) if _unfinished(each.run) else each.costs for each in curves]
+        shown = [room_for(each.run, each.costs, usual) for each in curves]
+        if (by_hand := self._best_by_hand()) and run.limit and by_hand <= 2 * curves[-1].costs[0]:
+            shown.append(np.array([1.4 * by_hand]))  # so that its line runs below the notes
         held_out, early_stop = None, (0, 0.0)
-        if run.holds_out and not self._likelihood:  # a sum over other points would not be comparable
+        if run.holds_out and run.limit and not self._likelihood:  # a sum over other points would not be comparable
             costs = overall(run.frames.held_cost, snapshot.classifier)
             held_out, early_stop = curve(run, run.frames.held_cost, theme.warning), (int(costs.argmin()), costs.min())
-            if not _unfinished(run):  # a held-out cost that runs away may leave the plot, but its lowest point may not
+            # A held-out cost that runs away may leave the plot, but its lowest point may not.
+            if run.status is not Status.TRAINING:
                 shown += [np.array([1.5 * early_stop[1]]), *[held_out.costs] * view.log_cost]
         best = float(overall(run.optimum.costs, snapshot.classifier)) if run.optimum and run.optimum.proven else None
         span = CostRange.of(shown, best, usual, view.log_cost)
         if self._likelihood:
             span = span.negated(run.rows * (len(run.start.theta) if snapshot.classifier is None else 1))
-        return _Chart(key, curves, held_out, early_stop, best, self._best_by_hand(), log_x, span)
+        return _Chart(key, curves, held_out, early_stop, best, by_hand, log_x, span)
 
     def _best_by_hand(self) -> float | None:
         """Worked out afresh, since the points and the penalty may have changed since the user found it."""
@@ -233,8 +236,3 @@ class CostPlot(Plot):
 
     def dragged(self, at: QPointF, button: Button) -> None:
         self.pressed(at, button)
-
-
-def _unfinished(run: Run) -> bool:
-    """It is still growing, or it is in the user's hands."""
-    return run.status is Status.TRAINING or not run.limit

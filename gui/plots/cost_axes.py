@@ -63,9 +63,13 @@ def lopsided(snapshot: Snapshot) -> bool:
     return bool(lengths) and max(lengths) > _LOPSIDED * min(lengths)
 
 
-def room_for(costs: Floats, usual: float) -> Floats:
-    """Stands in for a curve that is still growing. It changes only if the curve leaves the room that it was given."""
-    top, floor = max(float(costs[0]), usual) or 1.0, min(float(costs[0]), usual) / 100 or 1.0
+def room_for(run: Run, costs: Floats, usual: float) -> Floats:
+    """The costs that the axis must take in. While a run grows, or θ is in the user's hands, they are a guess that
+    changes only if the curve leaves it."""
+    if run.limit and run.status is not Status.TRAINING:
+        return costs
+    start = float(costs[0]) if run.limit else 2 * usual
+    top, floor = max(start, usual) or 1.0, min(start, usual) / 100 or 1.0
     highest, lowest = costs.max(initial=top, where=np.isfinite(costs)), costs.min(initial=floor, where=costs > 0)
     top *= 2.0 ** math.ceil(math.log2(highest) - math.log2(top))
     return np.array([top, top, floor * 0.01 ** math.ceil((math.log10(floor) - math.log10(lowest)) / 2)])

@@ -51,6 +51,10 @@ def part_hint(part: Part) -> str:
     return tr("Drag to move the line.") if part is Part.LINE else tr("Drag to turn the line about the other handle.")
 
 
+def has_room_for_words(frame: Frame, theme: Theme) -> bool:
+    return frame.area.width() >= theme.px(300)
+
+
 def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot) -> None:
     theme, painter, area = renderer.theme, renderer.painter, renderer.area
     room, radius = theme.px(_ROOM), _RADIUS * theme.scale
@@ -68,7 +72,8 @@ def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot) -> None
         side = np.array([line.normal[1], -line.normal[0]]) * (1 if line.normal[0] > 0 else -1)  # below the grip
         anchor = 0.5 - 0.5 * side[0], 0.5 + 0.5 * side[1]
         at = pixel(places[Part.GRIP] + radius * side)
-        renderer.text(at, tr("sharpness"), anchor, theme.foreground, plate=True, within=area)
+        if has_room_for_words(renderer.frame, theme):
+            renderer.text(at, tr("sharpness"), anchor, theme.foreground, plate=True, within=area)
     for place, move in zip(places, line.downhill(cost, room, theme.px(_LONGEST_ARROW)), strict=True):
         if length := float(np.hypot(*move)):
             _draw_arrow(renderer, QLineF(pixel(place), pixel(place + move * (1 + (radius + theme.px(_HEAD)) / length))))

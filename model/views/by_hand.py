@@ -48,7 +48,12 @@ def typed_costs(experiment: Experiment, thetas: Thetas) -> Floats | None:
     classifiers = len(points.present) if len(points.present) > 2 else 1
     if len(thetas) != classifiers or any(len(term) != len(points.inputs) for row in thetas for term in row.terms):
         return None
-    return costs(experiment, start_fit(experiment.with_settings(start="typed", typed=thetas)).theta)
+    return _start_costs(experiment.with_default_training().with_settings(start="typed", typed=thetas))
+
+
+@lru_cache(maxsize=4)  # a drag asks again and again for the best θ, and for the one before
+def _start_costs(experiment: Experiment) -> Floats:
+    return costs(experiment, start_fit(experiment).theta)
 
 
 def as_thetas(fit: Fit, points: Points) -> Thetas:
