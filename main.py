@@ -58,8 +58,9 @@ def answer(options: Namespace) -> None:
     if options.export:
         from gui.export.formats import export_now
 
-        overwrites_test = options.test and options.export.exists() and options.export.samefile(options.test)
-        export_now(opened.document, options.export, options.language, options.test if overwrites_test else options.file)
+        read = (path for path in (options.test, options.check) if path and options.export.exists())
+        source = next(filter(options.export.samefile, read), options.file)
+        export_now(opened.document, options.export, options.language, source, options.handout)
     state_assumptions(opened)
     if text is not None:
         print(text)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from model.fit import Fit
 from model.jobs import last
 from model.settings import Term
 from model.standard_errors import standard_errors
-from model.terms import Inputs, indicated
+from model.terms import Inputs, indicated, penalised_terms
 from model.training.run import Run, overall
 from model.validation.folds import cross_validate
 from model.validation.sweep import sweep
@@ -41,6 +42,8 @@ def report(experiment: Experiment, run: Run, cases: Sequence[Case] = ()) -> dict
     final, training, unseen = run.final, points.without(experiment.held_out), experiment.unseen
     centred, stands_in = final.converted(final.features.centred), final.in_full(points).features.moved.any()
     errors = standard_errors(experiment, run)
+    terms = run.start.features.terms
+    names = [term_id(term, points.inputs) for term in terms]
     result: dict[str, Any] = {
         "task": points.task,
         "rows": len(points),
@@ -48,7 +51,7 @@ def report(experiment: Experiment, run: Run, cases: Sequence[Case] = ()) -> dict
         "features": points.input_names,
         "target": points.target_name,
         "classes": {points.classes[label]: int(points.counts[label]) for label in points.present},
-        "terms": [term_id(term, points.inputs) for term in run.start.features.terms],
+        "terms": names,
         "weights": np.where(stands_in, np.nan, final.weights).tolist(),
         "standard_errors": None if errors is None or stands_in else errors.tolist(),
         "centred": {
@@ -67,11 +70,7 @@ def report(experiment: Experiment, run: Run, cases: Sequence[Case] = ()) -> dict
         "alpha": run.options.alpha or None,
         "decay": settings.decay if run.options.alpha else None,
         "penalty": settings.penalty,
-        "penalised": [
-            term_id(term, points.inputs)
-            for term in run.start.features.terms[1:]
-            if settings.penalised is None or term in settings.penalised
-        ],
+        "penalised": list(compress(names, penalised_terms(terms, settings))),
     }
     if isinstance(origin, Imported) and origin.explained:
         result["explained_variance"] = origin.explained
@@ -90,7 +89,7 @@ def report(experiment: Experiment, run: Run, cases: Sequence[Case] = ()) -> dict
         result["test"]["skipped"] = getattr(experiment.test.origin, "skipped", 0)
     if cases:
         result["predictions"] = [_prediction(final, training, case) for case in cases]
-    return dict(_strict(result))
+    return dict(strict(result))
 
 
 def _auc(fit: Fit, points: Points) -> float | None:
@@ -114,7 +113,7 @@ def sweep_report(experiment: Experiment) -> dict[str, Any]:
     settings, folds = experiment.settings, np.full(len(experiment.points), None)
     folds[~experiment.held_out] = result.folds.tolist()
     return dict(
-        _strict(
+        strict(
             {
                 "folds": folds.tolist(),
                 "degrees": result.degrees,
@@ -128,10 +127,10 @@ def sweep_report(experiment: Experiment) -> dict[str, Any]:
     )
 
 
-def _strict(value: Any) -> Any:
+def strict(value: Any) -> Any:
     """JSON has no NaN and no ∞."""
     if isinstance(value, dict):
-        return {key: _strict(item) for key, item in value.items()}
+        return {key: strict(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_strict(item) for item in value]
+        return [strict(item) for item in value]
     return None if isinstance(value, float) and not math.isfinite(value) else value

@@ -11,6 +11,8 @@ import pytest
 from gui.commandline.options import SAMPLE_NAMES
 from model import __version__
 from model.data.samples import SAMPLES
+from tests.model.cases import sample
+from tests.model.checking.students import descend
 
 ROOT = Path(__file__).parents[1]
 SCENES = ROOT / "tests" / "fixtures" / "version1.logit"
@@ -105,6 +107,28 @@ def test_words_are_predicted_and_test_rows_are_skipped_for_their_own_reason(tmp_
     assert run(options, training, "--test", test, "--export", test).returncode == 2 and test.read_text() == kept
 
 
+def test_only_the_named_terms_are_penalised():
+    result = answer("--sample sine --degree 4 --lambda 1e6 --penalty l1 --penalise x^4 x^3")
+    assert (result["penalty"], result["penalised"], result["decay"]) == ("l1", ["x^3", "x^4"], None)
+    assert result["weights"][0] == pytest.approx([*answer("--sample sine --degree 2")["weights"][0], 0, 0])
+
+
+def test_a_run_is_checked(tmp_path):
+    path, options = tmp_path / "run.csv", "--sample line --optimizer gd --alpha 0.01 --decay 0.5"
+    np.savetxt(path, descend(sample("line", scaling="none", decay=0.5), 0.01), "%.6g", ",")
+    result = answer(f"{options} --scaling none", "--check", path)
+    assert [result["check"][key] for key in ("agrees", "first_difference", "cause")] == [True, None, None]
+    assert (result["decay"], result["check"]["settings"]) == (0.5, {"iterations": 60, "start": "zeros"})
+    check = answer(f"{options} --scaling none --alpha 0.02", "--check", path)["check"]
+    assert [check[key] for key in ("agrees", "first_difference", "cause")] == [False, 1, "other_alpha"]
+    assert check["step"]["ours"] == pytest.approx(2 * np.array(check["step"]["theirs"]), rel=1e-5)
+    assert check["their_alpha"] == 0.01 and "α = 0.01" in check["message"]
+    check = answer(options, "--check", path)["check"]
+    assert (check["agrees"], check["settings"], check["with_settings"]["agrees"]) == (False, {"scaling": "none"}, True)
+    kept = path.read_text()
+    assert run(options, "--check", path, "--export", path).returncode == 2 and path.read_text() == kept
+
+
 def test_a_diverged_run_is_an_answer():
     assert answer("--sample line --optimizer gd --alpha 1e15")["status"] == "diverged"
 
@@ -130,6 +154,10 @@ def test_options_override_a_saved_scene():
         ("--handout", ".pdf"),
         ("--handout answers --export x.png", ".pdf"),
         ("--handout both --export x.pdf", "both"),
+        ("--exercise --export x.pdf", ".py"),
+        ("--check missing.csv", "missing.csv"),
+        ("--decay -1", "-1"),
+        ("--penalty l1 --optimizer adam", "L1"),
         ("--penalise x3", "x1 x2"),
         ("--penalise 1", "x1 x2"),
         ("--predict 1", "2, not 1"),

@@ -3,15 +3,21 @@
 import json
 import re
 from collections import Counter
+from dataclasses import asdict
+from typing import Any
 
 from gui.commandline.opening import Opening
 from gui.commandline.options import say
+from gui.words.checking import check_sentences
 from gui.words.language import tr
 from gui.words.problems import sentence
 from gui.words.skipped import skipped_test_rows
+from model.checking.check import Check, check_run
+from model.checking.user_run import UserRun
 from model.data.points import Imported, Points
+from model.jobs import last
 from model.opening import Loaded
-from model.report import report, sweep_report
+from model.report import report, strict, sweep_report
 from model.training.train import train
 
 
@@ -20,7 +26,28 @@ def json_answer(opened: Opening, with_sweep: bool) -> str:
     answer = report(experiment, train(experiment), opened.cases)
     if with_sweep:
         answer["sweep"] = sweep_report(experiment)
-    return json.dumps(answer, allow_nan=False)
+    if opened.user_run is not None:
+        answer["check"] = _check_report(last(check_run(opened.user_run, experiment)), opened.user_run)
+    return json.dumps(strict(answer), allow_nan=False)
+
+
+def _check_report(check: Check, user_run: UserRun) -> dict[str, Any]:
+    difference = check.difference
+    return {
+        "agrees": check.agrees,
+        "first_difference": difference and difference.iteration,
+        "cause": check.mistake,
+        "message": " ".join(check_sentences(check, user_run)),
+        "step": difference and asdict(difference),
+        "optimizer": check.optimizer,
+        "alpha": check.alpha,
+        "their_alpha": check.their_alpha,
+        "iterations": check.iterations,
+        "ending": user_run.ending,
+        "conclusive": check.conclusive,
+        "settings": {name: value for name, value in check.changes.items() if name != "typed"},
+        "with_settings": check.otherwise and _check_report(check.otherwise, user_run),
+    }
 
 
 def state_assumptions(opened: Opening) -> None:

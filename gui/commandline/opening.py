@@ -7,6 +7,7 @@ from pathlib import Path
 from gui.causes import AppCause
 from gui.commandline.options import is_scene_file, refuse, settings_given, uses_the_model
 from gui.words.case import typed_case
+from model.checking.user_run import UserRun
 from model.data.alignment import AlignmentCause
 from model.data.points import Points, Task
 from model.data.samples import SAMPLES, default_draw, draw_points
@@ -31,6 +32,7 @@ class Opening:
     table: Loaded | None = None
     cases: tuple[Case, ...] = ()
     test_as_read: Points | None = None
+    user_run: UserRun | None = None
 
 
 def opening(options: Namespace) -> Opening:
@@ -50,7 +52,12 @@ def opening(options: Namespace) -> Opening:
             raise Problem(AlignmentCause.UNUSABLE, name=options.test.name, reason=problem) from None
     if cases := tuple(typed_case(words, scene.points.inputs) for words in options.predict):
         scene = scene.with_case(cases[-1]).with_tab("predict")
-    return Opening(opened.document.with_scene(scene), opened.table, cases, test)
+    user_run = None
+    if options.check:
+        from model.checking.table import load_run  # it loads the reader, which the first paint does not need
+
+        user_run = load_run(options.check, scene.experiment)
+    return Opening(opened.document.with_scene(scene), opened.table, cases, test, user_run)
 
 
 def _starting_from(experiment: Experiment, texts: list[str]) -> Experiment:

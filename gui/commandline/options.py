@@ -98,6 +98,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     output.add_argument(
         "--predict", nargs="+", action="append", default=[], metavar="V", help="a value for each input; may be repeated"
     )
+    output.add_argument("--check", type=Path, metavar="FILE", help="check your own run: a row of theta an iteration")
     output.add_argument("--json", action="store_true", help="print the result")
     output.add_argument("--sweep", action="store_true", help="with --json, add the map over degree and lambda")
     output.add_argument("--export", type=Path, metavar="PATH", help="write .png, .pdf, .gif, .csv, .py or .logit")
@@ -109,6 +110,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         choices=("questions", "answers"),
         help="with --export to a .pdf, write every scene (default questions)",
     )
+    output.add_argument("--exercise", action="store_true", help="with --export to a .py, leave the formulas blank")
 
     options = parser.parse_args([*_with_signs_protected(sys.argv[1:] if arguments is None else arguments)])
     if options.test and options.holdout:
@@ -117,6 +119,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         parser.error("--sweep needs --json")
     if options.handout and not _ends_in(options.export, ".pdf"):
         parser.error("--handout needs --export with a .pdf file")
+    if options.exercise and not _ends_in(options.export, ".py"):
+        parser.error("--exercise needs --export with a .py file")
     if options.scene is not None and not is_scene_file(options.file):
         parser.error("--scene needs a .logit file")
     reading = options.x or options.y or options.pca or options.nominal or options.encoding or options.header is not None
@@ -149,4 +153,4 @@ def settings_given(options: argparse.Namespace) -> dict[str, Any]:
 
 def uses_the_model(options: argparse.Namespace) -> bool:
     """Whether an option was given that makes sense only once the inputs are known."""
-    return bool(options.predict or options.test or options.theta or options.penalise)
+    return bool(options.predict or options.test or options.theta or options.penalise or options.check)

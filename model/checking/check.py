@@ -1,0 +1,229 @@
+"""Says whether a user's run is right, and if it is not, which of the usual mistakes explains all of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from model.arrays import Floats
+from model.checking.steps import Comparison, Difference, Rule
+from model.checking.user_run import UserRun
+from model.experiment import Experiment
+from model.jobs import Job, Subtask, last
+from model.problem import Problem
+from model.settings import RANGES, Settings
+from model.theta_parser import start_at
+from model.training.setup import PreparedExperiment, iteration_limit
+
+CHECKED = ("gd", "ascent", "sgd")  # the optimizers whose next θ follows from the last one alone
+_HUGE = 1e30  # from here a step may overflow, at least in single precision
+
+
+class Mistake(StrEnum):
+    SUM_NOT_MEAN = auto()
+    OTHER_ALPHA = auto()
+    WRONG_SIGN = auto()
+    PENALISED_INTERCEPT = auto()
+    MISSING_PENALTY = auto()
+    MISSING_SIGMOID = auto()
+    SEQUENTIAL_UPDATE = auto()
+
+
+_RIGHT = Rule()
+_WRONG = {
+    Rule(summed_data=True, summed_penalty=True): Mistake.SUM_NOT_MEAN,
+    Rule(summed_data=True): Mistake.SUM_NOT_MEAN,
+    _RIGHT.opposite: Mistake.WRONG_SIGN,
+    Rule(data=-1): Mistake.WRONG_SIGN,  # y − h for h − y
+    Rule(penalises_intercept=True): Mistake.PENALISED_INTERCEPT,
+    Rule(penalty=0): Mistake.MISSING_PENALTY,
+    Rule(sigmoid=False): Mistake.MISSING_SIGMOID,
+    Rule(sequential=True): Mistake.SEQUENTIAL_UPDATE,
+}
+
+
+@dataclass(frozen=True)
+class Check:
+    optimizer: str  # what the run was compared with
+    alpha: float
+    iterations: int
+    difference: Difference | None = None
+    mistake: Mistake | None = None
+    their_alpha: float | None = None  # read from their steps, where it is not the α of the settings
+    conclusive: bool = True  # False where the rows have too few digits to tell downhill from uphill
+    # For `Experiment.with_settings`. With `otherwise`, they lead to it. Without, they make our run like theirs.
+    changes: dict[str, Any] = field(default_factory=dict)
+    otherwise: Check | None = None  # the result under other settings, with which the run was evidently made
+
+    @property
+    def agrees(self) -> bool:
+        return self.difference is None
+
+    @property
+    def raw_inputs(self) -> bool:
+        """The run was made on raw inputs, and scaling is on."""
+        return self.changes.get("scaling") == "none"
+
+    @property
+    def explained(self) -> float:
+        """How many of the rows are accounted for."""
+        return np.inf if self.difference is None or self.mistake else self.difference.iteration
+
+
+def check_run(user_run: UserRun, experiment: Experiment) -> Job[Check]:
+    settings, found = experiment.settings, list[tuple[dict[str, Any], Check]]()
+    for changes in _readings(settings):
+        try:
+            comparison = _comparison(user_run, experiment.with_settings(**changes))
+        except Problem:
+            if not found:
+                raise
+            continue  # such as raw terms that overflow
+        check = yield from _diagnosis(comparison, user_run.ending == "not_finite")
+        if settings.optimizer not in CHECKED:
+            check = _as_ascent(check, len(comparison.prepared.objective.X))
+        found.append((changes, replace(check, changes=changes | _to_repeat(check, comparison, experiment))))
+        if check.explained == np.inf:
+            break
+    changes, best = max(found, key=lambda pair: pair[1].explained)
+    # An optimizer that cannot be checked says nothing of the user's run, so another one contradicts nothing.
+    if "scaling" in changes or (changes and settings.optimizer in CHECKED):
+        best = replace(found[0][1], changes=changes | {"optimizer": best.optimizer}, otherwise=best)
+    yield replace(best, changes={key: value for key, value in best.changes.items() if getattr(settings, key) != value})
+
+
+def resembles_descent(user_run: UserRun, experiment: Experiment) -> bool:
+    """Whether the first steps are those of some descent, right or wrong, at any α."""
+    check = last(check_run(UserRun("", user_run.rows[:6]), experiment.with_settings(alpha=None)))
+    check = check.otherwise or check
+    return check.explained > 2 and check.conclusive
+
+
+def _readings(settings: Settings) -> Iterator[dict[str, Any]]:
+    """The settings with which the run may have been made, as changes, the likeliest first."""
+    in_order = {"optimizer": "sgd", "shuffle": False}
+    methods: list[dict[str, Any]] = [{}] if settings.optimizer in CHECKED else []
+    methods += [{"optimizer": "gd"}] * (settings.optimizer not in ("gd", "ascent"))
+    methods += [in_order] * (settings.optimizer != "sgd" or settings.shuffle)
+    other_scaling = {"scaling": "none" if settings.scaling == "standard" else "standard"}
+    for method, scaling in product(methods, ({}, other_scaling)):
+        yield method | scaling
+
+
+def _comparison(user_run: UserRun, experiment: Experiment) -> Comparison:
+    prepared = PreparedExperiment.of(experiment)
+    return Comparison(user_run.weights(prepared), prepared)
+
+
+def _diagnosis(comparison: Comparison, ends_in_nan: bool) -> Subtask[Check]:
+    prepared = comparison.prepared
+    alpha, automatic = prepared.options.alpha, prepared.settings.alpha is None
+    check = Check(prepared.settings.optimizer, alpha, comparison.steps)
+    if difference := (yield from _first_difference(comparison, _RIGHT, alpha)):
+        check = replace(check, difference=difference)
+        wrong = {rule: name for rule, name in _WRONG.items() if not (rule.summed_data and prepared.optimizer.ascends)}
+        for rule, mistake in wrong.items():
+            if (yield from _explains(comparison, rule, alpha)):
+                return replace(check, mistake=mistake)
+        theirs, remaining = yield from _best_alpha(comparison, _RIGHT)
+        if not automatic:
+            return check if remaining else replace(check, mistake=Mistake.OTHER_ALPHA, their_alpha=theirs)
+        # Nobody chose our α, so theirs is not a mistake.
+        check = replace(check, alpha=theirs, their_alpha=None if theirs == alpha else theirs, difference=remaining)
+        if remaining:
+            for rule, mistake in wrong.items():
+                theirs, remaining = yield from _best_alpha(comparison, rule)
+                if not remaining and (yield from _explains(comparison, rule, theirs)):
+                    difference = yield from _first_difference(comparison, _RIGHT, theirs)
+                    return replace(check, alpha=theirs, their_alpha=theirs, difference=difference, mistake=mistake)
+            return check
+    if ends_in_nan:
+        check = replace(check, difference=(yield from _needless_overflow(comparison, check.alpha)))
+    uphill = yield from _first_difference(comparison, _RIGHT.opposite, check.alpha)
+    return replace(check, conclusive=uphill is not None)
+
+
+def _explains(comparison: Comparison, rule: Rule, alpha: float) -> Subtask[bool]:
+    """A rule that holds explains nothing if the digits are so few that its opposite holds too."""
+    if (yield from _first_difference(comparison, rule, alpha)):
+        return False
+    return (yield from _first_difference(comparison, rule.opposite, alpha)) is not None
+
+
+def _first_difference(comparison: Comparison, rule: Rule, alpha: float) -> Subtask[Difference | None]:
+    """Most rules fail at once, so ever longer beginnings are tried."""
+    count, difference = 0, None
+    while count < comparison.steps and not difference:
+        count = min(16 * count or 4, comparison.steps)
+        difference = comparison.difference((yield from comparison.slopes(rule, count)), alpha)
+    return difference
+
+
+def _best_alpha(comparison: Comparison, rule: Rule) -> Subtask[tuple[float, Difference | None]]:
+    """The α with the fewest digits among those under which the rule holds longest, and where it then fails."""
+    low, high = RANGES["alpha"]
+    best, count = comparison.prepared.options.alpha, 0
+    difference = yield from _first_difference(comparison, rule, best)
+    first_move = yield from _first_difference(comparison, rule, 0.0)  # until then, the rows say nothing of α
+    while first_move and difference and count < min(comparison.steps, difference.iteration):
+        count = min(16 * count or first_move.iteration, comparison.steps)
+        slopes = yield from comparison.slopes(rule, count)
+        estimate = comparison.likeliest_alpha(slopes)
+        for alpha in dict.fromkeys(float(f"{estimate:.{digits}g}") for digits in range(1, 18)):
+            if low <= alpha <= high and not comparison.difference(slopes, alpha):
+                best, difference = alpha, (yield from _first_difference(comparison, rule, alpha))
+                break
+            yield
+        else:
+            break
+    return best, difference
+
+
+def _needless_overflow(comparison: Comparison, alpha: float) -> Subtask[Difference | None]:
+    """The row after their last one is not finite. That is right only if the weights were running away."""
+    rows, at = comparison.rows, len(comparison.rows)
+    longer = Comparison(np.concatenate([rows, rows[-1:]]), comparison.prepared)
+    step = longer.steps_between(at - 1, at, (yield from longer.slopes(_RIGHT, at)), alpha)
+    return replace(step, theirs=(np.nan,) * len(step.ours)) if np.abs([step.before, step.ours]).max() < _HUGE else None
+
+
+def _as_ascent(check: Check, m: int) -> Check:
+    """Descent at α is the book's ascent at α/m. The user's α is the one with fewer digits."""
+
+    def digits(alpha: float) -> int:
+        return len(f"{alpha:.11e}".split("e")[0].rstrip("0"))
+
+    if check.optimizer != "gd" or check.alpha != check.their_alpha or check.mistake == Mistake.SUM_NOT_MEAN:
+        return check
+    alpha = float(f"{check.alpha / m:.12g}")
+    shorter = digits(alpha) < digits(check.alpha)
+    return replace(check, optimizer="ascent", alpha=alpha, their_alpha=alpha) if shorter else check
+
+
+def _to_repeat(check: Check, comparison: Comparison, experiment: Experiment) -> dict[str, Any]:
+    """The settings that give our run their α, their start and their length."""
+    prepared = comparison.prepared
+    changes: dict[str, Any] = {"optimizer": check.optimizer, "by_hand": False}
+    if check.their_alpha:
+        changes["alpha"] = check.their_alpha
+    if iteration_limit(prepared.settings) != check.iterations:
+        changes["iterations"] = min(check.iterations, int(RANGES["iterations"][1]))
+
+    def starts_at(theta: Floats) -> bool:
+        gap = np.abs(prepared.features.to_data_units(theta) - comparison.rows[0])
+        return bool((gap <= comparison.rounding[0]).all())
+
+    if starts_at(prepared.start):
+        return changes
+    for name, theta in (("zeros", np.zeros(prepared.shape)), ("ones", np.ones(prepared.shape))):
+        if starts_at(theta):
+            return changes | {"start": name}
+    with suppress(Problem):
+        changes |= {"typed": start_at(experiment, prepared.fit(comparison.theta[0])).settings.typed, "start": "typed"}
+    return changes

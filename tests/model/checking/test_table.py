@@ -1,0 +1,122 @@
+import numpy as np
+import pytest
+
+from gui.words.problems import sentence
+from model.checking.table import load_run, looks_like_run
+from model.data.samples import SAMPLES
+from model.export.table import points_csv
+from model.problem import Problem
+from tests.model.cases import regress, sample
+from tests.model.checking.students import descend, saved
+
+EXPERIMENT = sample("testset", scaling="none")
+ROWS = descend(EXPERIMENT, 0.1, 30)
+Z = ROWS @ np.insert(EXPERIMENT.points.x, 0, 1, axis=1).T
+COST = (np.logaddexp(0, Z) - EXPERIMENT.points.labels * Z).mean(axis=1)
+
+
+def lines(header, pattern, rows=ROWS):
+    return header + "".join(pattern.format(*row, i=i, n=i + 1, J=COST[i]) + "\n" for i, row in enumerate(rows.tolist()))
+
+
+TABLES = {
+    "savetxt": saved(ROWS),
+    "savetxt with a header": saved(ROWS, header="theta0 theta1 theta2"),
+    "csv": lines("", "{},{},{}\r"),
+    "no last line break": saved(ROWS, "%+.8e").strip(),
+    "pandas": lines(",0,1,2\n", "{i},{},{},{}"),
+    "pandas without an index": lines("0,1,2\n", "{},{},{}"),
+    "pandas with names": lines(",iteration,b,w1,w2,loss\n", "{i},{i},{},{},{},{J}"),
+    "printed lists": lines("", "[{}, {}, {}]"),
+    "printed scalars": lines("", "[np.float64({}), np.float64({}), np.float64({})]"),
+    "printed among words": lines("Training\n", "iteration {i}: theta = [{} {} {}], cost {J}"),
+    "one printed array": str(ROWS),
+    "one printed list": str(ROWS.tolist()),
+    "writematrix": saved(ROWS, "%.15g", delimiter=","),
+    "save -ascii": lines("", "  {: .7e}  {: .7e}  {: .7e}"),
+    "a column for each iteration": saved(ROWS.T),
+    "write.csv": lines('"","V1","V2","V3"\n', '"{n}",{},{},{}'),
+    "write.csv2": lines('"";"V1";"V2";"V3"\n', '"{n}";{};{};{}').replace(".", ","),
+    "write.table": lines('"V1" "V2" "V3"\n', '"{n}" {} {} {}'),
+    "write.csv after rbind": lines('"","V1","V2","V3"\n', '"theta",{},{},{}'),
+    "printed by R": lines("", "[1] {} {} {}"),
+    "counted": lines("", "{i} {} {} {}"),
+    "counted, with the cost last": lines("", "{n} {} {} {} {J:.6f}"),
+    "the cost first": lines("", "{J} {} {} {}"),
+    "a named cost": lines("a,b,c,J\n", "{},{},{},7.5"),
+}
+
+
+@pytest.mark.parametrize("kind", TABLES)
+def test_it_reads_what_students_save(kind, tmp_path):
+    path = tmp_path / "run.txt"
+    path.write_text(TABLES[kind], encoding="utf-16" if kind == "printed lists" else "utf-8")  # as PowerShell does
+    user_run = load_run(path, EXPERIMENT)
+    assert np.array(user_run.rows) == pytest.approx(ROWS, abs=1e-7)
+    assert (user_run.name, user_run.ending) == ("run.txt", "complete")
+    assert looks_like_run(path, sample("testset"))
+
+
+@pytest.mark.parametrize("header", ["0,1\n", ",0,1\n"])
+def test_pandas_numbers_above_two_weights_are_no_start(header):
+    rows = descend(sample("line"), 0.1, 9)
+    text = lines(header, "{i},{},{}" if header[0] == "," else "{},{}", rows)
+    assert np.array_equal(load_run(text, sample("line")).rows, rows)
+
+
+@pytest.mark.parametrize("delimiter", [" ", ","])
+def test_a_file_cut_anywhere_in_its_last_line_gives_the_rows_before(delimiter):
+    text = saved(ROWS, "%.6e", delimiter=delimiter)
+    for end in range(text.rindex("\n", 0, -1) + 2, len(text) - 1):
+        user_run = load_run(text[:end], EXPERIMENT)
+        assert np.array(user_run.rows) == pytest.approx(ROWS[:-1], rel=1e-6) and user_run.ending == "unfinished"
+
+
+@pytest.mark.parametrize("cell", ["nan", "NaN", "NA", "-Inf", "inf", ""])
+@pytest.mark.parametrize("header", ["", ",0,1,2\n", '"","V1","V2","V3"\n'])
+def test_a_blow_up_ends_the_run(cell, header):
+    text = lines(header, "{i},{},{},{}", ROWS[:4]) + "".join(f"{i},{cell},{cell},{cell}\n" for i in range(4, 500))
+    user_run = load_run(text, EXPERIMENT)
+    assert (np.array(user_run.rows).tolist(), user_run.ending) == (ROWS[:4].tolist(), "not_finite")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (saved(ROWS[:, :2]), "has 3 weights, and each of your rows has 2"),
+        (lines("", "{i} {} {}"), "each of your rows has 2"),
+        (saved(np.column_stack([ROWS, ROWS[:, 0]])), "each of your rows has 4"),
+        (saved(ROWS[5:6]), "two rows"),
+        (saved(np.full((9, 3), np.nan)), "two rows"),
+        (saved(np.column_stack([np.arange(31) * 10, ROWS])), "10 iterations apart"),
+        (saved(ROWS) + "1 oops 2\n1 2 3\n", "Line 32 has “oops”"),
+        ("", "cannot be checked"),
+        ("[", "cannot be checked"),
+    ],
+)
+def test_what_is_no_run_gets_a_sentence(text, words):
+    with pytest.raises(Problem) as problem:
+        load_run(text, EXPERIMENT)
+    assert words in sentence(problem.value)
+    assert not looks_like_run(text, EXPERIMENT)
+
+
+def test_a_run_that_is_too_long_is_refused(monkeypatch):
+    monkeypatch.setattr("model.checking.table.MAX_WEIGHTS", 60)
+    with pytest.raises(Problem) as problem:
+        load_run(saved(ROWS), EXPERIMENT)
+    assert "at most 19 iterations" in sentence(problem.value)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_data_is_not_taken_for_a_run(name):
+    points = sample(name).points
+    for text in (points_csv(points), saved(np.column_stack([points.x, points.target]), "%.6g")):
+        assert not any(looks_like_run(text, sample(shown)) for shown in (name, "testset", "line"))
+
+
+def test_a_smooth_curve_from_the_origin_is_data_and_a_wrong_run_is_a_run():
+    x = np.arange(50) / 10
+    assert not looks_like_run(saved(np.column_stack([x, np.sin(x)]), "%.4f"), regress(x, np.cos(x)))
+    line = sample("line")
+    assert looks_like_run(saved(descend(line, 0.01, 50, "sequential_update", 0.3, scaling="none"), "%.6g"), line)
