@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -10,6 +11,7 @@ from PySide6.QtGui import QColor
 
 from gui.plots import canvas_marks as marks
 from gui.plots.axis import Scale, named
+from gui.plots.canvas_notes import by_hand_note, invitation, projection_notes
 from gui.plots.handles import draw_handles, has_room_for_words, line_in
 from gui.plots.plot import Axes, Plot
 from gui.plots.point_markers import PointMarkers, sizes_by_loss
@@ -24,6 +26,7 @@ from gui.words.projection import axis_titles, slice_note
 from gui.work.requests import FAN
 from model.arrays import Flags, Floats
 from model.data.points import MANY_POINTS, Points
+from model.experiment import Experiment
 from model.fit import Fit
 from model.optimizers import OPTIMIZERS
 from model.training.run import Run, Status
@@ -40,6 +43,11 @@ from model.views.worked_step import batch_of
 BOUNDARY_WIDTH = 2.5
 _MOST_CELLS = 130_000  # in the field of one classifier
 _H_TICKS = tuple((h, number(h)) for h in (0.0, 0.25, 0.5, 0.75, 1.0))
+
+
+@lru_cache(maxsize=1)
+def _trained_on(experiment: Experiment) -> Points:
+    return experiment.points.without(experiment.held_out)
 
 
 class Canvas(Plot):
@@ -62,7 +70,10 @@ class Canvas(Plot):
         return self._projected[1]
 
     def _project(self) -> Projection:
-        return self.snapshot.scene.projection(self.snapshot.shown_fit)
+        scene = self.snapshot.scene
+        if is_wide(scene.points) and not self.snapshot.shows("model"):
+            return scene.slice()  # without a model there are no scores to stand at
+        return scene.projection(self.snapshot.shown_fit)
 
     def final_fit(self) -> Fit | None:
         """The range follows the end of the run, so that it holds still while the run plays."""
@@ -79,10 +90,13 @@ class Canvas(Plot):
         return self._positions[1]
 
     def places(self, points: Points) -> Floats:
-        """Where points are drawn."""
+        """Where points are drawn. Hidden ones keep their rows, but are infinitely far from any pointer."""
+        places = self.positions(points)
         if isinstance(self.projection, ScoreProjection):
-            return marks.resting(self.positions(points), self.frame, self.theme.scale)
-        return self.positions(points)
+            places = marks.resting(places, self.frame, self.theme.scale)
+        if self.snapshot.shows("unseen"):
+            return places
+        return np.where(replace(self.snapshot.scene.experiment, points=points).held_out[:, None], np.inf, places)
 
     @property
     def by_hand(self) -> bool:
@@ -127,7 +141,7 @@ class Canvas(Plot):
         if isinstance(projection, InputProjection):
             self._draw_other_models(renderer, projection)
         elif projection.fit is None:
-            renderer.message(tr("Points get their scores once there is a model.") if points else self._invitation())
+            renderer.message(tr("Points get their scores once there is a model.") if points else invitation(points))
             return
         dense = max(len(points), len(snapshot.scene.experiment.test or ())) > MANY_POINTS
         if dense:  # they would hide the line
@@ -142,46 +156,14 @@ class Canvas(Plot):
         if line := self.hand_line():
             draw_handles(renderer, line, snapshot)
         about_case = [] if case is None else marks.draw_case(renderer, projection, case)
-        self.notes = self._notes() + self._hand_notes(line is not None, dense) + about_case
+        self.notes = projection_notes(snapshot, projection, self._compact, listed=not self.writes_notes)
+        if self.by_hand and not self._compact and has_room_for_words(self.frame, self.theme):
+            self.notes.append(by_hand_note(snapshot, held=line is not None, sized=not dense))
+        self.notes += about_case
         if self.writes_notes:
             marks.draw_notes(renderer, self.notes)
         if not points:
-            renderer.message(self._invitation())
-
-    def _invitation(self) -> str:
-        points = self.snapshot.points
-        if is_wide(points):
-            return tr("Pick a data set, or drop a file here.")
-        if len(points.inputs) == 2:
-            return tr(
-                "Click to place points, and right-click for the other class.\nOr pick a data set, or drop a file here."
-            )
-        return tr("Click to place points.\nOr pick a data set, or drop a file here.")
-
-    def _notes(self) -> list[str]:
-        projection, view = self.projection, self.snapshot.view
-        if isinstance(projection, ScoreProjection):
-            return [tr("Pins are shown only side by side")] * bool(self.snapshot.scene.pins)
-        if not projection.held:
-            return []
-        if self._compact:
-            return [tr("Slice")]
-        points, keys = projection.points, []
-        if len(points) <= MANY_POINTS:
-            keys.append(tr("Pale: far from the slice"))
-            keys += [tr("Rings: the full model’s mistakes")] * bool(view.mistakes and points.classes)
-        if view.residuals and not points.classes:
-            keys.append(tr("Residuals are the full model’s"))
-        return [slice_note(projection, listed=not self.writes_notes), *[" · ".join(keys)] * bool(keys)]
-
-    def _hand_notes(self, held: bool, dense: bool) -> list[str]:
-        fit = self.projection.fit
-        if not self.by_hand or self._compact or fit is None:
-            return []
-        if held:
-            keys = [tr("Bigger points cost more")] * (not dense) + [tr("Arrows point downhill")]
-            return [" · ".join(keys)] * has_room_for_words(self.frame, self.theme)
-        return [tr("Choose a class to move its line") if len(fit.theta) > 1 else tr("No straight line is in view")]
+            renderer.message(invitation(points))
 
     # The models
 
@@ -251,7 +233,8 @@ class Canvas(Plot):
 
         if fan.value:
             renderer.cached("fan", (fan, where), draw_fan)
-        if run.status is not Status.CONVERGED and optimum and optimum.finite and not self.by_hand:
+        spoils = self.by_hand and "optimum" not in snapshot.scene.reveals  # the user is still looking for it
+        if run.status is not Status.CONVERGED and optimum and optimum.finite and not spoils:
             best = seen(optimum.fit)
             renderer.cached("optimum", (optimum, where), lambda on: self._trace(on, best, theme.foreground, 1.4, True))
         for colour, pinned in zip(theme.pins, snapshot.pin_runs, strict=False):
@@ -270,12 +253,18 @@ class Canvas(Plot):
     def _point_sets(self) -> list[tuple[Points, Flags]]:
         """The points and any test data, each with those of its rows that are not trained on."""
         experiment = self.snapshot.scene.experiment
+        if not self.snapshot.shows("unseen"):
+            training = _trained_on(experiment)
+            return [(training, np.zeros(len(training), bool))]
         test = [] if experiment.test is None else [(experiment.test, np.ones(len(experiment.test), bool))]
         return [*test, (experiment.points, experiment.held_out)]
 
     def _points_key(self) -> Hashable:
+        return self._sets_key(), self.projection.layout
+
+    def _sets_key(self) -> Hashable:
         experiment = self.snapshot.scene.experiment
-        return experiment.points, experiment.test, experiment.settings.holdout, self.projection.layout
+        return experiment.points, experiment.test, experiment.settings.holdout, self.snapshot.shows("unseen")
 
     def _draw_dots(self, renderer: Renderer) -> None:
         solid = [QColor(colour).rgba() for colour in self.theme.classes]
@@ -325,12 +314,12 @@ class Canvas(Plot):
 
     def _tied(self, markers: PointMarkers) -> Ties | None:
         """Which points coincide does not depend on θ, so it is not worked out for each frame."""
-        experiment, projection = self.snapshot.scene.experiment, self.projection
+        projection = self.projection
         scored = isinstance(projection, ScoreProjection) and projection.fit
         used = scored.features.table.used if scored else None
         lead = isinstance(projection, ScoreProjection) and projection.shows_lead
         layout = projection.layout if used is None else (used.tobytes(), lead)
-        key = experiment.points, experiment.test, experiment.settings.holdout, layout
+        key = self._sets_key(), layout
         if self._ties is None or self._ties[0] != key:
             places = markers.places
             if used is not None:  # the same inputs get the same score

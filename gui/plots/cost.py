@@ -204,8 +204,9 @@ class CostPlot(Plot):
                 text = tr("● final {symbol}: {cost}").format(symbol=symbol, cost=value(curve.costs[-1]))
                 notes.append((text, curve.colour))
         if chart.best_by_hand is not None:
-            renderer.rule(theme.good, y=float(span.place(chart.best_by_hand)), width=1.6)
-            notes.append((tr("— your best: {cost}").format(cost=value(chart.best_by_hand)), theme.good))
+            colour = theme.accent if len(chart.curves) > 1 else theme.good  # whichever no curve has
+            renderer.rule(colour, y=float(span.place(chart.best_by_hand)), width=1.6)
+            notes.append((tr("— your best: {cost}").format(cost=value(chart.best_by_hand)), colour))
         if chart.best is not None and (chart.best > 0 or not span.log):
             renderer.rule(theme.muted, y=float(span.place(chart.best)), dashed=True)
             notes.append((tr("- - best possible: {cost}").format(cost=value(chart.best)), theme.muted))

@@ -146,7 +146,7 @@ def test_handing_over_plays_from_the_users_line_and_marks_their_best(launch):
     w, points = np.array(user.scene.view.best_by_hand[0].weights), user.points
     assert w[1] / w[2] == pytest.approx(best[1] / best[2]) and abs(w[1]) < abs(last[1])
     expected = log_loss(points.labels, 1 / (1 + np.exp(-w[0] - points.x @ w[1:])))
-    plot = user.page.cost
+    plot = user.cost
     assert plot.chart().best_by_hand == pytest.approx(expected)
     red, green, _ = user.colour_at(0.4 * plot.frame.bounds[1], expected, plot)
     assert green > red + 40

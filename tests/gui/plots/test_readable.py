@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
 
 from gui.plots.cost import CostPlot
 from gui.plots.renderer import Renderer
@@ -64,7 +66,7 @@ def test_the_readout_gives_z(user):
 def test_the_log_likelihood_rises_to_its_textbook_value(launch, sample, lam, title):
     user = launch("--lambda", lam, "--scaling", "none")
     user.lab.load_sample(sample)
-    plot, points = user.wait().command("likelihood").page.cost, user.points
+    plot, points = user.wait().command("likelihood").cost, user.points
     fit = user.snapshot.run.fit_at(2)
     h = 1 / (1 + np.exp(-fit.weights[:, :1] - fit.weights[:, 1:] @ points.x.T))
     y = np.equal.outer(fit.positives, points.labels)
@@ -77,7 +79,7 @@ def test_the_log_likelihood_rises_to_its_textbook_value(launch, sample, lam, tit
 
 def test_pins_of_very_different_lengths_are_both_readable_with_their_final_cost(user, monkeypatch):
     user.key("K").lab.set(optimizer="gd", alpha=0.05, iterations=2000)
-    plot, snapshot = user.wait().key("End").page.cost, user.snapshot
+    plot, snapshot = user.wait().key("End").cost, user.snapshot
     assert snapshot.run.iterations > 100 * snapshot.pin_runs[0].iterations
     columns = np.nonzero((user.pixels(plot) == [0x8E, 0x44, 0xAD]).all(axis=-1)[:, : plot.width() // 2])[1]
     assert np.ptp(columns) > plot.frame.area.width() / 5
@@ -97,3 +99,36 @@ def test_the_axes_hold_still_while_a_run_grows(launch, qtbot, log):
         plot.show_snapshot(replace(snapshot, scene=snapshot.scene.with_view(log_cost=log), answers=answers))
         axes.add(plot.axes())
     assert len(axes) == 1
+
+
+def hide(user, *parts):
+    user.lab.set_view(hidden=parts)
+    return user.wait()
+
+
+def test_hidden_held_out_points_are_neither_drawn_nor_touched(launch):
+    user = launch("--holdout", 0.3)
+    points, held = user.points, user.scene.experiment.held_out
+    shown, hidden = user.pixels(), hide(user, "unseen").pixels()
+    x, y = points.x[held][0]
+    assert user.hover(x, y).snapshot.pointed not in np.flatnonzero(held)
+    user.key("E").click(x, y)
+    assert user.scene.experiment.held_out.sum() == held.sum()
+    user.key("P").lab.change_points(lambda _: points.without(held))  # the same model, with no such points at all
+    QTest.mouseMove(user.canvas.viewport(), QPoint(1, 1))
+    assert (hide(user).pixels() == hidden).all() and (shown != hidden).any()
+
+
+@pytest.mark.parametrize("sample", ["testset", "cancer"])
+def test_a_hidden_model_leaves_the_bare_points(user, sample, monkeypatch):
+    user.lab.load_sample(sample)
+    pixels = hide(user.wait(), "model").pixels()
+    assert all((pixels == list(bytes.fromhex(colour[1:]))).all(axis=-1).sum() > 500 for colour in LIGHT.classes[:2])
+    assert not written(user.canvas, monkeypatch) and not user.canvas.notes
+
+
+def test_by_hand_the_optimum_is_drawn_only_once_a_scene_reveals_it(user):
+    before = user.key("G").pixels()
+    user.lab.change_scene(lambda scene: replace(scene, reveals=("optimum",)))
+    assert (hide(user, "optimum").pixels() == before).all()
+    assert (hide(user).pixels() != before).any(axis=-1).sum() > 300
