@@ -22,7 +22,7 @@ from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
 from gui.words.language import tr
 from gui.words.numbers import number
-from gui.words.projection import axis_titles, slice_note
+from gui.words.projection import axis_titles
 from gui.work.requests import FAN
 from model.arrays import Flags, Floats
 from model.data.points import MANY_POINTS, Points
@@ -55,6 +55,7 @@ class Canvas(Plot):
         self._compact = compact
         self.marks_batch = False  # rings the points of the current update
         self.writes_notes = True  # or else they are left in `notes`, to be written where they hide nothing
+        self.names_grip = False  # the label hides points, so it is only for a user who has yet to try the handles
         self.notes: list[str] = []
         self._ties: tuple[Hashable, Ties | None] | None = None
         self._final: tuple[tuple[Run | None, int | None], Fit | None] | None = None
@@ -154,7 +155,7 @@ class Canvas(Plot):
             marks.draw_edges(renderer, np.vstack(shown), not self._compact)
         self._draw_highlights(renderer)
         if line := self.hand_line():
-            draw_handles(renderer, line, snapshot)
+            draw_handles(renderer, line, snapshot, self.names_grip)
         about_case = [] if case is None else marks.draw_case(renderer, projection, case)
         self.notes = projection_notes(snapshot, projection, self._compact, listed=not self.writes_notes)
         if self.by_hand and not self._compact and has_room_for_words(self.frame, self.theme):

@@ -51,6 +51,7 @@ class EditableCanvas(Canvas):
         self._ranged_by: tuple[tuple[Points, int | None], Fit | None] | None = None
         self._after_drag = QTimer(singleShot=True, interval=100)
         super().__init__(theme, lab.snapshot)
+        self.names_grip = True
         self._after_drag.setParent(self)
         self._after_drag.timeout.connect(self._follow_run)
         self.setAccessibleDescription(tr("Arrows move the pointer, Enter places a point, and Shift with arrows drags."))
@@ -107,6 +108,7 @@ class EditableCanvas(Canvas):
         return (now.task, now.inputs, now.classes) == (shown.task, shown.inputs, shown.classes)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.names_grip |= not snapshot.scene.settings.by_hand
         super().show_snapshot(snapshot)
         if self._pointer is not None:
             text = pointer_readout(self.projection, *self.frame.data(self._pointer), snapshot.pointed)
@@ -185,7 +187,7 @@ class EditableCanvas(Canvas):
         by = place_of(self.frame, at) - place_of(self.frame, self._press_at)
         still_held = self._lab.scene.settings.by_hand and self._same_model(line)
         if self._moved and still_held and (moved := dragged_line(line, part, by, self.theme)):
-            self._last_line = moved
+            self._last_line, self.names_grip = moved, False
             change_theta(self._lab, lambda fit: replace(moved, model=fit).fit, self.gesture)
 
     def _same_model(self, line: HandLine) -> bool:

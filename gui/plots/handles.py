@@ -55,7 +55,7 @@ def has_room_for_words(frame: Frame, theme: Theme) -> bool:
     return frame.area.width() >= theme.px(300)
 
 
-def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot) -> None:
+def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot, names_grip: bool) -> None:
     theme, painter, area = renderer.theme, renderer.painter, renderer.area
     room, radius = theme.px(_ROOM), _RADIUS * theme.scale
 
@@ -72,7 +72,7 @@ def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot) -> None
         side = np.array([line.normal[1], -line.normal[0]]) * (1 if line.normal[0] > 0 else -1)  # below the grip
         anchor = 0.5 - 0.5 * side[0], 0.5 + 0.5 * side[1]
         at = pixel(places[Part.GRIP] + radius * side)
-        if has_room_for_words(renderer.frame, theme):
+        if names_grip and has_room_for_words(renderer.frame, theme):
             renderer.text(at, tr("sharpness"), anchor, theme.foreground, plate=True, within=area)
     for place, move in zip(places, line.downhill(cost, room, theme.px(_LONGEST_ARROW)), strict=True):
         if length := float(np.hypot(*move)):
