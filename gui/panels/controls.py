@@ -5,9 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from gui.panels.term_chooser import TermChooser
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
@@ -15,19 +17,21 @@ from gui.widgets.inputs import Dropdown, Slider, TextField, check_box, described
 from gui.widgets.layout import column, holding, row
 from gui.widgets.text import Text, label
 from gui.words.language import tr
-from gui.words.names import optimizer_words, setting_names, start_names
+from gui.words.names import optimizer_words, penalty_names, setting_names, start_names
 from gui.words.numbers import number, percent, typed_number
 from gui.words.tips import setting_tips
 from model.optimizers import OPTIMIZERS, Optimizer
+from model.penalties import PENALTIES
 from model.problem import Problem
 from model.scenes.scene import Control, Scene
-from model.settings import MAX_DEGREE
+from model.settings import MAX_DEGREE, Settings
 from model.terms import MAX_TERMS, active_terms, highest_degree, most_terms, term_count
 from model.training.setup import iteration_limit
 
 # The λ slider: a true zero, then ten stops in each decade from 0.0001 to 1000.
 _STOPS = (1, 1.3, 1.6, 2, 2.5, 3, 4, 5, 6, 8)
 LAMBDA_STOPS = (0.0, *(float(f"{stop}e{power}") for power in range(-4, 3) for stop in _STOPS), 1000.0)
+_DECAY_STOPS = (0.0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0)
 _Widget = TypeVar("_Widget", bound=QWidget)
 
 
@@ -38,8 +42,13 @@ class SettingControl:
 
 
 def applies(name: Control, scene: Scene) -> bool:
-    optimizer: Optimizer = OPTIMIZERS[scene.settings.optimizer]
+    settings = scene.settings
+    optimizer: Optimizer = OPTIMIZERS[settings.optimizer]
     return {
+        # Once changed, these stay, so that the panel holds still while λ is dragged through 0.
+        "penalty": settings.lam > 0 or settings.penalty != Settings.penalty or name in scene.view.controls,
+        "penalised": settings.lam > 0 or settings.penalised is not None or name in scene.view.controls,
+        "decay": optimizer.automatic_alpha is not None,
         "holdout": scene.experiment.test is None,
         "alpha": optimizer.automatic_alpha is not None,
         "batch_size": optimizer.batched,
@@ -47,6 +56,15 @@ def applies(name: Control, scene: Scene) -> bool:
         "iterations": optimizer.iterations > 1,
         "start": optimizer.iterations > 1,
     }.get(name, True)
+
+
+def terms_left(snapshot: Snapshot) -> str:
+    """How many terms some classifier still uses when the run ends. The term 1 always counts."""
+    if (run := snapshot.run) is None or not PENALTIES[snapshot.trained.settings.penalty].corner:
+        return ""
+    used = np.count_nonzero(run.final.only(snapshot.classifier).theta, axis=0)
+    text = tr("{count} of {total} terms left").format(count=1 + np.count_nonzero(used[1:]), total=len(used))
+    return tr("At the end ▸ {status}").format(status=text) if snapshot.iteration < run.iterations else text
 
 
 def number_field(theme: Theme, lab: Lab, name: str, entered: Callable[[float], None], whole: bool) -> TextField:
@@ -85,6 +103,9 @@ class Controls:
         builders: dict[str, Callable[[], SettingControl]] = {
             "degree": self._degree,
             "lam": self._lambda,
+            "penalty": self._penalty,
+            "penalised": self._penalised,
+            "decay": self._decay,
             "holdout": self._holdout,
             "optimizer": self._optimizer,
             "alpha": self._alpha,
@@ -133,19 +154,20 @@ class Controls:
     def _stacked(self, *widgets: QWidget) -> QWidget:
         return holding(row(*widgets) if self._brief else column(*widgets, gap=1))
 
-    def _with_hint(self, control: SettingControl, hint: Callable[[Scene], str]) -> SettingControl:
+    def _with_hint(self, control: SettingControl, hint: Callable[[Snapshot], str]) -> SettingControl:
         if self._brief:
             return control
         text = Text(self._theme)
 
         def show(snapshot: Snapshot) -> None:
             control.show(snapshot)
-            text.set_text(hint(snapshot.scene))
+            text.set_text(hint(snapshot))
 
         return SettingControl(holding(column(control.widget, text, gap=1)), show)
 
     def _degree(self) -> SettingControl:
-        def hint(scene: Scene) -> str:
+        def hint(snapshot: Snapshot) -> str:
+            scene = snapshot.scene
             settings, inputs = scene.settings, scene.points.inputs
             total = term_count(settings.degree, inputs, settings.inputs_off)
             if total > MAX_TERMS:
@@ -163,6 +185,38 @@ class Controls:
     def _lambda(self) -> SettingControl:
         return self._slider("lam", LAMBDA_STOPS, lambda value: number(value, 6))
 
+    def _penalty(self) -> SettingControl:
+        choice, left = about(Dropdown(8), "penalty"), Text(self._theme)
+        choice.chosen.connect(lambda penalty: self._lab.set(penalty=penalty))
+        if self._brief:
+            left.setFixedWidth(self._theme.px(190))
+
+        def show(snapshot: Snapshot) -> None:
+            penalty = snapshot.scene.settings.penalty
+            choice.offer(penalty_names(), penalty)
+            left.set_text(terms_left(snapshot))
+            left.setVisible(bool(PENALTIES[penalty].corner))
+
+        return SettingControl(self._stacked(titled("penalty", choice), left), show)
+
+    def _penalised(self) -> SettingControl:
+        chooser = TermChooser(self._theme, self._lab)
+        return SettingControl(chooser, chooser.show_snapshot)
+
+    def _decay(self) -> SettingControl:
+        lab = self._lab
+
+        def nudge(by: int) -> None:
+            beyond = [stop for stop in _DECAY_STOPS[::by] if (stop - lab.scene.settings.decay) * by > 0]
+            if beyond:
+                lab.set(decay=beyond[0])
+
+        field = number_field(self._theme, lab, "decay", lambda value: lab.set(decay=value), whole=False)
+        field.nudged.connect(nudge)
+        return SettingControl(
+            titled("decay", field), lambda snapshot: field.show_text(number(snapshot.scene.settings.decay, 6))
+        )
+
     def _holdout(self) -> SettingControl:
         return self._slider("holdout", tuple(step / 20 for step in range(19)), percent, unit=100)
 
@@ -179,16 +233,19 @@ class Controls:
         choice.chosen.connect(self._lab.choose_optimizer)
 
         def show(snapshot: Snapshot) -> None:
+            settings = snapshot.scene.settings
             names = {
                 name: words.name
-                for name, words in optimizer_words().items()
-                if snapshot.points.task in OPTIMIZERS[name].tasks
+                for name, words in optimizer_words(settings.penalty).items()
+                if snapshot.points.task in OPTIMIZERS[name].tasks and OPTIMIZERS[name].suits(settings)
             }
-            choice.offer(names, snapshot.scene.settings.optimizer)
+            choice.offer(names, settings.optimizer)
 
-        return self._with_hint(
-            SettingControl(choice, show), lambda scene: optimizer_words()[scene.settings.optimizer].gist
-        )
+        def gist(snapshot: Snapshot) -> str:
+            settings = snapshot.scene.settings
+            return optimizer_words(settings.penalty)[settings.optimizer].gist
+
+        return self._with_hint(SettingControl(choice, show), gist)
 
     def _alpha(self) -> SettingControl:
         lab = self._lab

@@ -5,7 +5,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from gui.panels.controls import Controls, SettingControl, applies
+from gui.panels.controls import Controls, SettingControl, applies, terms_left
 from gui.panels.data_control import DataControl
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
@@ -17,7 +17,7 @@ from gui.widgets.text import label
 from gui.words.language import tr
 from model.scenes.scene import Control
 
-_MORE: tuple[Control, ...] = ("holdout", "iterations", "start", "shuffle", "seed")
+_MORE: tuple[Control, ...] = ("holdout", "penalised", "decay", "iterations", "start", "shuffle", "seed")
 
 
 class SettingsPanel(QScrollArea):
@@ -31,7 +31,7 @@ class SettingsPanel(QScrollArea):
         self._all = action_button(commands["all_controls"], theme, True, "link")
         self._sections: list[tuple[QWidget, tuple[Control, ...]]] = [
             (label(tr("DATA"), "heading"), ("data",)),
-            (label(tr("MODEL"), "heading"), ("degree", "lam", "scaling")),
+            (label(tr("MODEL"), "heading"), ("degree", "lam", "penalty", "scaling")),
             (label(tr("TRAINING"), "heading"), ("optimizer", "alpha", "batch_size")),
             (self._more, _MORE),
         ]
@@ -56,9 +56,9 @@ class SettingsPanel(QScrollArea):
         scene, lab = snapshot.scene, self._lab
         chosen = () if lab.all_controls else scene.view.controls
         state = (scene.experiment, chosen, lab.more, snapshot.run and snapshot.run.options, dict(lab.notices.open))
-        if state == self._shown:
+        if (shown := (state, terms_left(snapshot))) == self._shown:
             return
-        self._shown = state
+        self._shown = shown
         for heading, names in self._sections:
             wanted = [name for name in names if applies(name, scene) and (not chosen or name in chosen)]
             show(heading, not chosen if heading is self._more else bool(wanted))

@@ -45,8 +45,8 @@ def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep
 
 
 def summary(settings: Settings) -> str:
-    facts = _facts(settings)
-    return ", ".join(facts[name] for name in ("degree", "lam", "optimizer"))
+    facts, unusual = _facts(settings), ("penalty",) if settings.lam and settings.penalty != Settings.penalty else ()
+    return ", ".join(facts[name] for name in ("degree", "lam", *unusual, "optimizer"))
 
 
 def run_labels(runs: Sequence[Settings]) -> list[str]:
@@ -81,7 +81,7 @@ def _inputs_off(indices: Sequence[int]) -> str:
 def _facts(settings: Settings) -> dict[str, str]:
     optimizer = OPTIMIZERS[settings.optimizer]
     facts = {
-        "optimizer": optimizer_words()[settings.optimizer].name,
+        "optimizer": tr("by hand") if settings.by_hand else optimizer_words()[settings.optimizer].name,
         "degree": tr("degree {degree}").format(degree=settings.degree),
         "lam": f"λ = {number(settings.lam)}",
         "scaling": tr("scaled") if settings.scaling == "standard" else tr("unscaled"),
@@ -93,10 +93,15 @@ def _facts(settings: Settings) -> dict[str, str]:
         else tr("{count} steps").format(count=f"{settings.iterations:,}"),
         "threshold": tr("threshold {threshold}").format(threshold=number(settings.threshold)),
     }
+    if settings.lam:
+        chosen = settings.penalised
+        facts["penalty"] = settings.penalty.upper()
+        facts["penalised"] = "" if chosen is None else tr("{count} penalised").format(count=len(chosen))
     if settings.start == "typed" and settings.typed:
         facts["start"] = "θ = " + " ".join(number(weight, 2) for weight in settings.typed[0].weights[:3])
     if optimizer.automatic_alpha:
         facts["alpha"] = tr("automatic α") if settings.alpha is None else f"α = {number(settings.alpha)}"
+        facts["decay"] = tr("decay {decay}").format(decay=number(settings.decay)) if settings.decay else ""
     if optimizer.batched:
         facts["batch_size"] = tr("batch {size}").format(size=settings.batch_size)
         facts["shuffle"] = "" if settings.shuffle else tr("in order")

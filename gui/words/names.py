@@ -8,8 +8,9 @@ from gui.words.language import tr
 from model.data.points import Draw, Points, Task
 from model.fit import REST
 from model.optimizers import OPTIMIZERS
+from model.penalties import PENALTIES
 from model.scenes.scene import FitView
-from model.settings import Start, Term
+from model.settings import Settings, Start, Term
 
 
 class OptimizerWords(NamedTuple):
@@ -17,7 +18,7 @@ class OptimizerWords(NamedTuple):
     gist: str
 
 
-def optimizer_words() -> dict[str, OptimizerWords]:
+def optimizer_words(penalty: str = Settings.penalty) -> dict[str, OptimizerWords]:
     """An optimizer that has no words yet goes by its key."""
     words = {
         "newton": (tr("Newton’s method"), tr("Uses curvature: few, large steps.")),
@@ -29,7 +30,15 @@ def optimizer_words() -> dict[str, OptimizerWords]:
         "lbfgs": (tr("L-BFGS"), tr("Learns curvature as it goes.")),
         "normal": (tr("Normal equation"), tr("Solves for θ in one step.")),
     }
+    if PENALTIES[penalty].corner:
+        words["newton"] = tr("Proximal Newton"), tr("Newton’s steps, with exact zeros.")
+        words["gd"] = words["gd"][0], tr("Steps downhill, then towards 0.")
     return {key: OptimizerWords(*words.get(key, (key, ""))) for key in OPTIMIZERS}
+
+
+def penalty_names() -> dict[str, str]:
+    names = {"l2": tr("L2 (ridge)"), "l1": tr("L1 (lasso)")}
+    return {key: names.get(key, key) for key in PENALTIES}
 
 
 def sample_names() -> dict[str, str]:

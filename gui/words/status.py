@@ -23,11 +23,17 @@ def run_status(experiment: Experiment, run: Run) -> tuple[str, list[Remedy]]:
     settings, count = experiment.settings, f"{run.iterations:,}"
     automatic = Remedy(tr("Use automatic α"), {"alpha": None})
     alpha_typed = settings.alpha is not None and bool(run.options.alpha)
+    if settings.by_hand:
+        hand_over = Remedy(tr("Hand over to the optimizer"), {"by_hand": False})
+        return tr("θ is yours to set. No optimizer is running."), [hand_over]
     if run.status is Status.TRAINING:
         return tr("Training: {count} iterations so far…").format(count=count), []
     if run.status is Status.CONVERGED:
         one = run.iterations == 1
         return tr("Converged in one step.") if one else tr("Converged in {count} iterations.").format(count=count), []
+    if run.status is Status.SEPARABLE and settings.lam:
+        text = tr("The terms that are not penalised separate these points, so their weights could grow for ever.")
+        return text, [Remedy(tr("Penalise all terms"), {"penalised": None})]
     if run.status is Status.SEPARABLE:
         return _separable(experiment, run), [Remedy(tr("Set λ = 0.1"), {"lam": 0.1})]
     newton = Remedy(tr("Use Newton’s method"), {"optimizer": "newton", "iterations": None})
@@ -41,7 +47,9 @@ def run_status(experiment: Experiment, run: Run) -> tuple[str, list[Remedy]]:
     most = min(RANGES["iterations"][1], MAX_RECORDED_WEIGHTS // run.start.theta.size)
     if settings.scaling == "none":
         remedies.append(_scale())
-    elif not remedies and run.iterations == run.limit < most:
+    if run.options.alpha and run.bounces and not settings.decay:  # to about a tenth, by the last step
+        remedies.append(Remedy(tr("Let α decay"), {"decay": float(f"{10 / run.limit:.1g}")}))
+    if not remedies and run.iterations == run.limit < most:
         remedies.append(Remedy(tr("Run longer"), {"iterations": int(min(max(10 * run.limit, 100), most))}))
     if not OPTIMIZERS[settings.optimizer].exact:
         remedies.append(newton)

@@ -10,7 +10,15 @@ def setting_tips() -> dict[str, str]:
         "count": tr("More points leave a flexible model less room to overfit."),
         "noise": tr("How far points stray from their true pattern. An overfit model learns the noise."),
         "degree": tr("The highest power of the inputs. Too low cannot follow the pattern; too high follows the noise."),
-        "lam": tr("Adds λ/(2m)·Σθⱼ² to the cost, so that large weights must earn their keep. θ₀ is never penalised."),
+        "lam": tr(
+            "The strength of a penalty on large weights, which must then earn their keep. θ₀ is never penalised."
+        ),
+        "penalty": tr(
+            "L2 adds λ/(2m)·Σθⱼ² to the cost, and shrinks every weight. L1 adds λ/m·Σ|θⱼ|, and sets some to exactly 0. "
+            "With scaling on, these are the weights of the scaled terms."
+        ),
+        "penalised": tr("λ can act on only some terms. Penalise x³ and x⁴ heavily, and a quartic becomes a parabola."),
+        "decay": tr("Update t uses α / (1 + decay · t). Shrinking steps let stochastic descent settle. Try 0.01."),
         "scaling": tr(
             "Gives every term mean 0 and deviation 1, so that descent runs straight. Textbooks leave it off."
         ),

@@ -1,0 +1,60 @@
+"""Which terms the penalty acts on: all of them, or those that are ticked in a list."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from gui.state.lab import Lab
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
+from gui.widgets.inputs import check_box, described
+from gui.widgets.layout import column, show
+from gui.words.language import tr
+from gui.words.names import setting_names, term_title
+from gui.words.tips import setting_tips
+from model.settings import Term
+from model.terms import MAX_TERMS, active_terms, penalised_terms, term_count
+
+_MOST_ROWS = 6
+
+
+class TermChooser(QWidget):
+    def __init__(self, theme: Theme, lab: Lab) -> None:
+        super().__init__()
+        self._lab = lab
+        self._terms: tuple[Term, ...] = ()
+        self._titles: list[str] = []
+        help_text = setting_tips()["penalised"]
+        self._all = check_box(tr("Penalise all terms"), help_text, lambda on: lab.set(penalised=None if on else ()))
+        self.list = described(QListWidget(), setting_names()["penalised"], help_text)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.list.itemClicked.connect(self._toggle)
+        QShortcut(Qt.Key.Key_Return, self.list, self._toggle_current, context=Qt.ShortcutContext.WidgetShortcut)
+        self.setLayout(column(self._all, self.list, gap=theme.px(3)))
+
+    def _toggle_current(self) -> None:
+        self._toggle(self.list.item(max(self.list.currentRow(), 0)))
+
+    def _toggle(self, item: QListWidgetItem) -> None:
+        chosen = {*(self._lab.scene.settings.penalised or ())} ^ {self._terms[self.list.row(item)]}
+        self._lab.set(penalised=tuple(sorted(chosen)))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        settings, points = snapshot.scene.settings, snapshot.points
+        self._all.setChecked(settings.penalised is None)
+        listed = settings.penalised is not None
+        listed &= term_count(settings.degree, points.inputs, settings.inputs_off) <= MAX_TERMS
+        self._terms = active_terms(points.inputs, settings)[1:] if listed else ()
+        show(self.list, bool(self._terms))
+        if (titles := [term_title(points, term) for term in self._terms]) != self._titles:
+            self._titles = titles
+            self.list.clear()
+            self.list.addItems(titles)
+        for row, on in enumerate(penalised_terms(self._terms, settings)):
+            item = self.list.item(row)
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled)  # the whole row is the switch, and only the settings tick it
+            item.setCheckState(Qt.CheckState.Checked if on else Qt.CheckState.Unchecked)
+        if titles:
+            rows = min(len(titles), _MOST_ROWS)
+            self.list.setFixedHeight(rows * self.list.sizeHintForRow(0) + 2 * self.list.frameWidth())
