@@ -8,11 +8,14 @@ import numpy as np
 from benchmarks.rows import Result, Rows, in_turns, moons, over_draws
 from model.data.points import Points
 from model.data.samples import default_draw, draw_points
+from model.experiment import Experiment
 from model.jobs import finish, last
 from model.scenes.scene import Scene
 from model.settings import Settings
 from model.training.optimum import find_optimum
+from model.training.setup import PreparedExperiment
 from model.training.train import train
+from model.validation.path import optima
 from model.validation.sweep import LAMBDAS, sweep
 
 
@@ -76,10 +79,29 @@ def sweep_row(seed: int) -> Result:
     return {"ours_ms": ours_ms, "peer": f"LogisticRegressionCV ({solver})", "peer_ms": peer_ms}
 
 
+def lasso_path(seed: int) -> Result:
+    """25 values of λ on the breast cancer data, from the one that leaves no weight down to a thousandth of it."""
+    from benchmarks.peers import fastest_lasso_path
+
+    experiment = Experiment(draw_points(default_draw("cancer")), Settings(penalty="l1", lam=1.0))
+    objective = PreparedExperiment.of(experiment).objective
+    highest = np.abs((objective.y - objective.y.mean()) @ objective.X).max()
+    lambdas = np.geomspace(highest, highest / 1000, 25).tolist()
+
+    def ours():
+        return finish(optima(PreparedExperiment.of(experiment).objective, lambdas))
+
+    costs = [float(objective.with_lambda(lam).cost(theta)[0]) for lam, theta in zip(lambdas, ours(), strict=True)]
+    solver, peer = fastest_lasso_path(experiment.points, lambdas, costs)
+    ours_ms, peer_ms = in_turns(5, ours, peer)
+    return {"ours_ms": ours_ms, "peer": f"scikit-learn ({solver})", "peer_ms": peer_ms}
+
+
 ROWS: Rows = {
     "fit-small": over_draws(10, partial(fit_moons, 120, 31)),
     "fit-large": over_draws(3, partial(fit_moons, 100_000, 3)),
     "fit-cancer": fit_cancer,
     "fit-wide": over_draws(3, fit_wide),
     "sweep": over_draws(3, sweep_row),
+    "lasso-path": lasso_path,
 }

@@ -3,10 +3,12 @@
 import warnings
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 from sklearn.pipeline import Pipeline, make_pipeline
@@ -14,6 +16,7 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from benchmarks.rows import in_turns
 from model.arrays import Floats
+from model.data.points import Points
 from model.scenes.scene import Scene
 from model.training.train import train
 
@@ -50,6 +53,34 @@ def fastest_pipeline(scene: Scene) -> tuple[str, Callable[[], Pipeline]]:
     times = in_turns(3 if len(points) < 1000 else 1, *fits)
     solver = list(candidates)[int(np.argmin(times))]
     return solver, candidates[solver]
+
+
+def fastest_lasso_path(points: Points, lambdas: list[float], costs: list[float]) -> tuple[str, Callable[[], object]]:
+    """The quickest set-up that gives each optimum's cost to six digits. Ours gives nine, but liblinear penalises the
+    intercept, and the large `intercept_scaling` that hides this makes nine very slow. Only saga takes a warm start."""
+    l1 = {"penalty": "l1"} if LogisticRegression().l1_ratio is None else {"l1_ratio": 1.0}  # renamed in 1.8
+
+    def path(options: dict) -> list[Floats]:
+        X, model = StandardScaler().fit_transform(points.x), LogisticRegression(random_state=0, **l1, **options)
+        with warnings.catch_warnings(action="ignore"):
+            fits = (model.set_params(C=1 / lam).fit(X, points.labels) for lam in lambdas)
+            return [np.append(fit.intercept_, fit.coef_) for fit in fits]
+
+    def accurate(options: dict) -> bool:
+        X = StandardScaler().fit_transform(points.x)
+        return all(
+            log_loss(points.labels, expit(theta[0] + X @ theta[1:])) + lam * np.abs(theta[1:]).sum() / len(X)
+            <= best * (1 + 1e-6)
+            for theta, lam, best in zip(path(options), lambdas, costs, strict=True)
+        )
+
+    # saga gets 300 passes for each λ, which already takes several times as long as liblinear.
+    setups = [{"solver": "saga", "warm_start": True, "max_iter": 300, "tol": 1e-6}]
+    for scaling, tol in product((1e3, 3e3, 1e4, 1e5), (1e-6, 3e-7, 1e-7, 3e-8, 1e-8)):
+        setups.append({"solver": "liblinear", "intercept_scaling": scaling, "tol": tol})
+    good = list(filter(accurate, setups))
+    best = good[int(np.argmin(in_turns(3, *(partial(path, options) for options in good))))]
+    return best["solver"], partial(path, best)
 
 
 class Picture:

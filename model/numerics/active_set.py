@@ -14,6 +14,7 @@ from model.objective import Objective
 
 _RIDGE = 1e-14  # keeps the system solvable when active terms depend on each other
 _SMALL_PIVOT = 1e-4  # below it, H has lost too many digits, and the terms themselves are factorised
+_WORTHWHILE = 1e-4  # a fall in cost, as a share of the penalty
 _NOISE = 1e-15  # the rounding error of a slope, for terms and errors of size 1
 
 
@@ -26,6 +27,10 @@ class ActiveSetSolver:
         shape = (*objective.X.shape[:-2], len(objective.y), objective.X.shape[-1])
         self._solved, self._trusted = np.ones(shape[:-1], bool), trusted
         self._corner, self._movable = np.broadcast_to(objective.corner, shape), np.broadcast_to(movable, shape)
+        # Far from the optimum, the parabola is too rough to be worth solving in full, unless making it is the dearer
+        # part. At degree 12 and 300 points, this takes four fifths off the CPU time. In regression it is exact.
+        self._entries = max(3, objective.X.shape[-2] // 100) if objective.loss.saturates else np.inf
+        self._theta = np.full(shape, np.nan)
         self._targets: Floats | None = None
 
     @property
@@ -41,9 +46,12 @@ class ActiveSetSolver:
             self._targets = np.where(theta.all(axis=-1, keepdims=True) & (self._corner > 0), 0.0, theta)
         roots = np.sqrt(np.maximum(curvature, 1e-30) * objective.share)
         noise = _NOISE * np.sqrt(np.vecdot(errors * errors, objective.share) / np.vecdot(roots, roots))
-        for at in np.ndindex(theta.shape[:-1]):
+        moved, self._theta = (theta != self._theta).any(axis=-1), theta  # a classifier that has finished stands still
+        for at in zip(*moved.nonzero(), strict=True):
             model = QuadraticModel(objective.X[at[:-1]].T * roots[at], gradient[at], theta[at])
-            self._solved[at] = model.minimise(self._targets[at], self._corner[at], self._movable[at], noise[at])
+            self._solved[at] = model.minimise(
+                self._targets[at], self._corner[at], self._movable[at], noise[at], self._entries
+            )
         direction = theta - self._targets
         return gradient, direction, objective.scores(direction)
 
@@ -55,21 +63,21 @@ class QuadraticModel:
         from scipy.linalg import lapack  # slow to import, and only this penalty needs it
 
         self._lapack, self._columns, self._gradient, self._theta = lapack, columns, gradient, theta
-        hessian = columns @ columns.T
-        self._size = np.sqrt(hessian.diagonal())
+        self._size = np.sqrt(np.vecdot(columns, columns))
         self._size[self._size == 0] = 1.0
         # From here on, each weight is in the units in which its curvature is 1.
-        self._hessian = hessian / self._size / self._size[:, None]
-        self._hessian.flat[:: len(theta) + 1] += _RIDGE
+        self._hessian = np.zeros((len(theta), len(theta)))  # only the rows of weights that move are filled in
         self._careful = False
 
-    def minimise(self, target: Floats, corner: Floats, movable: Flags, noise: float) -> bool:
-        """Moves `target` to the lowest point. False if rounding leaves that in doubt."""
+    def minimise(self, target: Floats, corner: Floats, movable: Flags, noise: float, entries: float) -> bool:
+        """Moves `target` to the lowest point. False if rounding leaves that in doubt, or if it stops short
+        because `entries` weights have entered and the cost has fallen well."""
         size = self._size
         x, start, gradient, corner = target * size, self._theta * size, self._gradient / size, corner / size
         sign = np.sign(x) * (corner > 0)
         active = ((x != 0) | (corner == 0)) & movable
         limit = np.where(movable, corner * (1 + 1e-10) + noise, np.inf)
+        self._fill((active | (start != 0)).nonzero()[0])
         slope, entered, solved = gradient + self._times_hessian(x - start), -1, False
         for _ in range(30 * len(x)):
             rows = active.nonzero()[0]
@@ -94,14 +102,24 @@ class QuadraticModel:
             entered = int(excess.argmax())
             if solved := not excess[entered] > 0:
                 break
+            if (entries := entries - 1) < 0:
+                fall = 0.5 * (gradient + slope) @ (start - x) + corner @ (np.abs(start) - np.abs(x))
+                if fall > _WORTHWHILE * (corner @ np.abs(x)):
+                    break
             active[entered], sign[entered] = True, -np.sign(slope[entered])
+            if not self._hessian[entered, entered]:
+                self._fill(np.array([entered]))
         target[movable] = (x / size)[movable]
         return solved and bool((np.abs(slope) + noise <= corner * (1 + 1e-5))[movable & ~active].all())
+
+    def _fill(self, rows: Ints) -> None:
+        self._hessian[rows] = self._columns[rows] @ self._columns.T / (self._size * self._size[rows, None])
+        self._hessian[rows, rows] += _RIDGE
 
     def _times_hessian(self, move: Floats) -> Floats:
         if self._careful:
             return self._columns @ ((move / self._size) @ self._columns) / self._size
-        return self._hessian @ move
+        return move @ self._hessian
 
     def _solve(self, rows: Ints, slope: Floats) -> Floats:
         """H⁻¹ · slope, among the active weights."""

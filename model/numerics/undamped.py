@@ -9,7 +9,7 @@ from collections.abc import Generator
 import numpy as np
 
 from model.arrays import Floats
-from model.numerics.hessian import DirectSolver, Solve, well_conditioned
+from model.numerics.hessian import DirectSolver, Solve, solver_for, well_conditioned
 from model.numerics.polynomial import PolynomialObjective
 
 _MOST_STEPS = 25
@@ -23,6 +23,8 @@ def undamped_optimum(
     objective: PolynomialObjective, theta: Floats, accuracy: float
 ) -> Generator[None, None, Floats | None]:
     """Stops once no score is expected to move by more than `accuracy` of itself. None if the steps do not shrink."""
+    if objective.corner.any():
+        return (yield from _undamped_proximal(objective, theta, accuracy))
     if not well_conditioned(objective) or (len(objective.inputs) > _MOST_ROWS and not theta.any()):
         return None
     solver, loss, z = DirectSolver(objective), objective.loss, objective.scores(theta)
@@ -46,6 +48,31 @@ def undamped_optimum(
             inverse = None
         yield
     return None
+
+
+def _undamped_proximal(
+    objective: PolynomialObjective, theta: Floats, accuracy: float
+) -> Generator[None, None, Floats | None]:
+    """The same under L1, from a nearby fit."""
+    if objective.may_separate or not objective.loss.saturates or not theta.any():
+        return None
+    solver, z, moved = solver_for(objective), objective.scores(theta), _MOST_MOVEMENT
+    for _ in range(_MOST_STEPS):
+        with np.errstate(all="ignore"):
+            _, step, z_step = solver.solve(theta, z, objective.loss.curvature(z))
+            previous, moved = moved, float((np.abs(z_step) / (1 + np.abs(z))).max())
+        if not moved < max(previous, 1.0):
+            break
+        theta, z = theta - step, z - z_step
+        if moved * max(moved, moved / previous) < accuracy:
+            return theta if np.all(solver.trusted) else None
+        yield
+    return None
+
+
+def extrapolated(path: list[Floats]) -> Floats | None:
+    """θ moves smoothly with log λ, so the line through the last two fits nearly lands on the next. A zero stays."""
+    return np.where(path[-1] == 0, 0.0, 2 * path[-1] - path[-2]) if len(path) >= 2 else None
 
 
 def _cholesky(hessian: Floats) -> Solve:

@@ -16,6 +16,7 @@ from model.fit import correct, r_squared, targets
 from model.jobs import Job, Subtask
 from model.losses import LOSSES
 from model.numerics.polynomial import PolynomialObjective, stacked_design
+from model.numerics.undamped import extrapolated
 from model.problem import Problem
 from model.settings import ModelSettings
 from model.terms import term_count
@@ -81,9 +82,7 @@ class Folds:
         for folds, objective in subset_objectives(self.points, model, training):
             path: list[Floats] = []
             for index, lam in enumerate(lambdas):
-                # θ moves smoothly with log λ, so the line through the last two fits nearly lands on the next.
-                guess = 2 * path[-1] - path[-2] if len(path) >= 2 else None
-                start = path[-1] if path else None
+                start, guess = path[-1] if path else None, extrapolated(path)
                 theta, convergence = yield from minimise(objective.with_lambda(lam), start, ACCURACY, guess)
                 path.append(theta)
                 bounded[index] &= bool((~convergence.separable if lam > 0 else convergence.optimal).all())

@@ -9,6 +9,7 @@ from model.arrays import Flags, Floats
 from model.experiment import Experiment
 from model.jobs import Job, Subtask
 from model.numerics.polynomial import PolynomialObjective
+from model.numerics.undamped import extrapolated
 from model.problem import Problem
 from model.settings import RANGES, Term
 from model.training.optimum import minimise
@@ -16,6 +17,7 @@ from model.training.setup import PreparedExperiment
 from model.validation.folds import Folds
 
 _COUNT = 49  # values of λ
+_ACCURACY = 1e-6  # of each score, which leaves J right to more than nine digits
 _FEWEST = 20
 _STILL = 0.005  # the path ends where the weights are within this share of where they are heading
 
@@ -54,7 +56,9 @@ def optima(objective: PolynomialObjective, falling: Sequence[float]) -> Subtask[
     """θ at each λ: (λ, k, n). Each fit starts from the one before."""
     path: list[Floats] = []
     for lam in falling:
-        theta, _ = yield from minimise(objective.with_lambda(lam), path[-1] if path else None)
+        theta, _ = yield from minimise(
+            objective.with_lambda(lam), path[-1] if path else None, _ACCURACY, extrapolated(path)
+        )
         path.append(theta)
     return np.array(path)
 
