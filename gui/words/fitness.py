@@ -96,12 +96,14 @@ def _facts(settings: Settings) -> dict[str, str]:
     if settings.lam:
         chosen = settings.penalised
         facts["penalty"] = settings.penalty.upper()
-        facts["penalised"] = "" if chosen is None else tr("{count} penalised").format(count=len(chosen))
+        facts["penalised"] = (
+            tr("all penalised") if chosen is None else tr("{count} penalised").format(count=len(chosen))
+        )
     if settings.start == "typed" and settings.typed:
         facts["start"] = "θ = " + " ".join(number(weight, 2) for weight in settings.typed[0].weights[:3])
     if optimizer.automatic_alpha:
         facts["alpha"] = tr("automatic α") if settings.alpha is None else f"α = {number(settings.alpha)}"
-        facts["decay"] = tr("decay {decay}").format(decay=number(settings.decay)) if settings.decay else ""
+        facts["decay"] = tr("decay {decay}").format(decay=number(settings.decay)) if settings.decay else tr("no decay")
     if optimizer.batched:
         facts["batch_size"] = tr("batch {size}").format(size=settings.batch_size)
         facts["shuffle"] = "" if settings.shuffle else tr("in order")

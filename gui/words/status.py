@@ -33,7 +33,7 @@ def run_status(experiment: Experiment, run: Run) -> tuple[str, list[Remedy]]:
         return tr("Converged in one step.") if one else tr("Converged in {count} iterations.").format(count=count), []
     if run.status is Status.SEPARABLE and settings.lam:
         text = tr("The terms that are not penalised separate these points, so their weights could grow for ever.")
-        return text, [Remedy(tr("Penalise all terms"), {"penalised": None})]
+        return text, [Remedy(tr("Penalise every term"), {"penalised": None})]
     if run.status is Status.SEPARABLE:
         return _separable(experiment, run), [Remedy(tr("Set λ = 0.1"), {"lam": 0.1})]
     newton = Remedy(tr("Use Newton’s method"), {"optimizer": "newton", "iterations": None})

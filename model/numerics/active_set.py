@@ -118,7 +118,7 @@ class QuadraticModel:
 
     def _times_hessian(self, move: Floats) -> Floats:
         if self._careful:
-            return self._columns @ ((move / self._size) @ self._columns) / self._size
+            return np.asarray(self._columns @ ((move / self._size) @ self._columns) / self._size)
         return move @ self._hessian
 
     def _solve(self, rows: Ints, slope: Floats) -> Floats:
