@@ -1,26 +1,32 @@
-"""A named bar for each term. A click switches the term off or on."""
+"""A named bar for each term, in as many columns as it takes. A click switches the term off or on."""
 
+import math
 from collections.abc import Hashable
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF
 from PySide6.QtWidgets import QScrollBar
 
-from gui.plots.axis import Scale
-from gui.plots.plot import Axes, Button, Plot
-from gui.plots.renderer import Renderer
+from gui.plots.plot import Button, Plot
+from gui.plots.renderer import Frame, Renderer
 from gui.state.snapshot import Snapshot
-from gui.style.theme import Theme
+from gui.style.markers import ring
+from gui.style.theme import Theme, faded
 from gui.tabs.tab import one_classifier
+from gui.tabs.weight_reference import GHOST_OPACITY, Backdrop, backdrop, makes_zeros, reference_of
 from gui.widgets.text import tip
 from gui.words.equation import name_in, term_name
 from gui.words.language import tr
 from gui.words.numbers import number
 from model.fit import Fit
 from model.settings import Term
-from model.terms import all_terms
-from model.training.run import Status
+from model.terms import all_terms, penalised_terms
+from model.views.weight_scale import WeightScale
+
+_LEAST_BAR_ROOM = 56  # px
+_ROOM_FOR_VALUES = 190  # px: shorter bars go without their numbers
 
 
 class WeightBars(Plot):
@@ -28,6 +34,10 @@ class WeightBars(Plot):
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self.scroll_bar = QScrollBar(Qt.Orientation.Horizontal)
+        self.backdrop = Backdrop(WeightScale(0, 1), None)
+        self.shown: Fit | None = None  # one classifier, in the bars' units
+        self.columns: list[Frame] = []  # across is a weight's place, and up is its term's index, falling
+        self._names: list[str] = []
         self._metrics = QFontMetricsF(theme.font())
         super().__init__(theme, snapshot, tr("Weights"))
         self.scroll_bar.valueChanged.connect(self.redraw)
@@ -36,116 +46,112 @@ class WeightBars(Plot):
 
     @property
     def scaled(self) -> bool:
-        """The weights that are trained, in place of the equation's."""
-        return self.snapshot.view.scaled_bars and self.snapshot.trained.settings.scaling == "standard"
+        """The weights that are trained, in place of the equation's. Only among those are a penalty's zeros zero."""
+        settings = self.snapshot.trained.settings
+        return (self.snapshot.view.scaled_bars or makes_zeros(settings)) and settings.scaling == "standard"
 
     @property
     def terms(self) -> tuple[Term, ...]:
         points, settings = self.snapshot.trained.points, self.snapshot.trained.settings
         return all_terms(settings.degree, points.inputs, settings.inputs_off) if self.snapshot.run else ()
 
-    @property
-    def room(self) -> int:
-        """How many bars are in view: as many as leave room for their names."""
-        return min(len(self.terms), max(int((self.width() - self.theme.px(42)) / (0.84 * self._metrics.height())), 1))
-
-    @property
-    def shown(self) -> Fit | None:
-        """One classifier, in the bars' units."""
-        fit, written = self.snapshot.fit, self.snapshot.written
-        if fit is None or written is None:
-            return None
-        return fit.only(one_classifier(self.snapshot)) if self.scaled else written.fit
-
-    def _name(self, term: Term) -> str:
-        if not any(term):
-            return "θ₀"
-        if (written := self.snapshot.written) is not None and self.shown is written.fit:
-            return name_in(written.fit.features, term)
-        return term_name(term, self.snapshot.trained.points.inputs)
-
-    def _widest_name(self) -> float:
-        return max(self._metrics.horizontalAdvance(self._name(term)) for term in self.terms[-13:])
-
-    def _upright(self) -> bool:
-        return bool((self._widest_name() + self.theme.px(4)) * self.room <= self.width() - self.theme.px(60))
-
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
-        return snapshot.run, snapshot.position, snapshot.playing_at is None, snapshot.classifier, self.scaled
+        playhead = snapshot.position, snapshot.playing_at is None
+        return snapshot.run, playhead, snapshot.classifier, self.scaled, reference_of(snapshot)
+
+    def axes(self) -> None:
+        """Each column has an axis of its own."""
 
     def redraw(self) -> None:
-        self.scroll_bar.setRange(0, len(self.terms) - self.room)
-        self.scroll_bar.setPageStep(self.room)
+        snapshot, self.shown, self.columns = self.snapshot, None, []
+        if snapshot.fit is not None and snapshot.written is not None:
+            self.shown = fit = snapshot.fit.only(one_classifier(snapshot)) if self.scaled else snapshot.written.fit
+            self.backdrop = backdrop(snapshot, fit.features)
+            self._names = ["θ₀"] + [
+                term_name(term, fit.features.inputs) if self.scaled else name_in(fit.features, term)
+                for term in self.terms[1:]
+            ]
+            self._lay_out()
         self.scroll_bar.setVisible(self.scroll_bar.maximum() > 0 and self.parent() is not None and not self.isHidden())
         super().redraw()
 
-    def axes(self) -> Axes | None:
-        run, fit, classifier = self.snapshot.run, self.shown, one_classifier(self.snapshot)
-        if run is None or fit is None:
-            return None
-        # While playing, the whole run's reach, so that the axis holds still as the bars grow.
-        whole_run = self.snapshot.playing_at is not None and run.status is not Status.DIVERGED
-        theta = fit.theta
-        if whole_run:
-            frames = run.frames.theta[:: max(run.iterations // 50, 1), classifier]
-            theta = np.vstack([theta, run.start.features.convert(frames, fit.features)])
-        theta = np.nan_to_num(theta).clip(-1e300, 1e300)
-        low, high = min(theta.min(), 0), max(theta.max(), 0)
-        step = 10 ** np.floor(np.log10((high - low) or 1)) / 2
-        low, high = np.floor(low / step) * step, np.ceil(high / step) * step + step * (high == low)
-        room, first = 0.14 * (high - low), self.scroll_bar.value()
-        names = self._metrics.height() if self._upright() else self._widest_name()
-        bounds = (first - 0.5, first + self.room - 0.5, float(low - room), float(high + room))
-        return Axes(bounds, Scale(ticks=()), Scale(), right_margin=4, bottom_margin=names / self.theme.scale - 2)
+    def _lay_out(self) -> None:
+        px, line, count, scale = self.theme.px, self._metrics.height(), len(self._names), self.backdrop.scale
+        height = max(self.height() - line - px(6), line)
+        names = max(map(self._metrics.horizontalAdvance, self._names[-13:])) + px(14)
+        most_rows = max(int(height / (1.05 * line)), 1)
+        columns = max(min(math.ceil(count / most_rows), int(self.width() / (names + px(_LEAST_BAR_ROOM)))), 1)
+        rows, width = min(math.ceil(count / columns), most_rows), self.width() / columns
+        self.scroll_bar.blockSignals(True)
+        self.scroll_bar.setRange(0, max(count - rows * columns, 0))
+        self.scroll_bar.blockSignals(False)
+        self.scroll_bar.setPageStep(rows * columns)
+        bars = max(width - names - px(4), 1)
+        if columns == 1 and bars > px(_ROOM_FOR_VALUES):
+            bars -= self._metrics.horizontalAdvance("−0.00000") + px(6)
+        for index in range(columns):
+            first = self.scroll_bar.value() + index * rows
+            area = QRectF(index * width + names, px(3), bars, min(height, rows * px(72)))
+            self.columns.append(Frame((scale.low, scale.high, first + rows - 0.5, first - 0.5), area))
 
     def draw(self, renderer: Renderer) -> None:
-        fit, theme = self.shown, self.theme
-        if fit is None:
+        if self.shown is None:
             renderer.message(tr("The weights will appear here."))
             return
-        weights = dict(zip(fit.features.terms, fit.theta[0].tolist(), strict=True))
-        renderer.rule(theme.line, y=0)
-        first, valued = self.scroll_bar.value(), renderer.area.width() / self.room > theme.px(40)
-        zero, pitch = float(renderer.frame.down(0)), renderer.area.width() / self.room
-        shown = self.terms[first : first + self.room]
-        tops = renderer.frame.down(np.nan_to_num([weights.get(term, 0.0) for term in shown])).tolist()
-        for place, (term, top) in enumerate(zip(shown, tops, strict=True)):
-            middle, half = renderer.area.left() + (place + 0.5) * pitch, min(0.38 * pitch, theme.px(26))
-            if term not in weights:
-                renderer.text(QPointF(middle, zero), "×")
-                continue
-            colour = QColor(theme.accent if any(term) else theme.muted)
-            renderer.painter.fillRect(QRectF(middle - half, top, 2 * half, zero - top).normalized(), colour)
-            if valued:
-                renderer.text(
-                    QPointF(middle, top),
-                    number(weights[term], 4 if pitch > theme.px(64) else 3),
-                    (0.5, weights[term] >= 0),
-                    theme.foreground,
-                )
+        for index, frame in enumerate(self.columns):
+            right = (index + 1) * self.width() / len(self.columns)
+            self._draw_axis(replace(renderer, frame=frame), right)
+            self._draw_column(replace(renderer, frame=frame), self.shown, right)
 
-    def draw_margins(self, renderer: Renderer) -> None:
-        if (fit := self.snapshot.fit) is None:
-            return
-        first, upright, pitch = self.scroll_bar.value(), self._upright(), renderer.area.width() / self.room
-        top, active = renderer.area.bottom() + self.theme.px(2), set(fit.features.terms)
-        renderer.painter.save()
-        renderer.painter.rotate(0 if upright else -90)
-        for place, term in enumerate(self.terms[first : first + self.room]):
-            x = renderer.area.left() + (place + 0.5) * pitch
-            at, anchor = (QPointF(x, top), (0.5, 0.0)) if upright else (QPointF(-top, x), (1.0, 0.5))
-            box = renderer.text(
-                at, self._name(term), anchor, self.theme.foreground if term in active else self.theme.muted
-            )
-            if term not in active:
-                renderer.painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y()))
-        renderer.painter.restore()
+    def _draw_axis(self, renderer: Renderer, right: float) -> None:
+        theme, area, scale = self.theme, renderer.area, self.backdrop.scale
+        within, taken = QRectF(0, 0, right, self.height()), list[QRectF]()
+        ticks = scale.ticks(min(theme.px(60 if scale.unit is None else 24) / area.width(), 0.3))
+        for weight in sorted(ticks, key=abs):
+            x = float(scale.place(weight))
+            at = QPointF(float(renderer.frame.across(x)), area.bottom() + theme.px(2))
+            width = self._metrics.horizontalAdvance(number(-abs(weight))) + theme.px(4)
+            box = QRectF(at.x() - width / 2, at.y(), width, 1)
+            if not weight or (within.contains(box) and not any(map(box.intersects, taken))):
+                renderer.rule(theme.line if weight else theme.muted, x=x, width=1 / theme.scale)
+                taken.append(renderer.text(at, number(weight), (0.5, 0)))
+
+    def _draw_column(self, renderer: Renderer, fit: Fit, right: float) -> None:
+        theme, frame, (scale, ghost) = self.theme, renderer.frame, self.backdrop
+        settings, places = self.snapshot.trained.settings, {term: j for j, term in enumerate(fit.features.terms)}
+        rows = range(round(frame.bounds[3] + 0.5), round(frame.bounds[2] + 0.5))
+        pitch, zero, left = frame.area.height() / len(rows), float(frame.across(0)), frame.area.left() - theme.px(3)
+        ends, ghosts = (
+            frame.across(scale.place(np.nan_to_num(each)).clip(scale.low, scale.high)).tolist()
+            for each in (fit.theta[0], 0 * fit.theta[0] if ghost is None else ghost)
+        )
+        zeros, penalised = [], penalised_terms(fit.features.terms, settings)
+        for row, term, y in zip(rows, self.terms[rows.start :], frame.down(rows).tolist(), strict=False):
+            j = places.get(term)
+            ink = theme.muted if j is None or not fit.theta[0, j] else theme.foreground
+            box = renderer.text(QPointF(left, y), self._names[row], (1, 0.5), ink)
+            if j is None:
+                renderer.painter.drawLine(QPointF(box.left(), y), QPointF(box.right(), y))
+                renderer.text(QPointF(zero, y), "×")
+                continue
+            colour = theme.accent if penalised[j] else theme.muted
+            for end, fill in ((ghosts[j], faded(colour, GHOST_OPACITY)), (ends[j], QColor(colour))):
+                renderer.painter.fillRect(QRectF(zero, y - 0.36 * pitch, end - zero, 0.72 * pitch).normalized(), fill)
+            if not fit.theta[0, j]:
+                zeros.append(row)
+            elif abs(ends[j] - zero) < theme.scale:  # a weight that is only small must not pass for a zero
+                renderer.painter.fillRect(QRectF(zero - 1, y - 0.36 * pitch, 2, 0.72 * pitch), QColor(colour))
+            if right - frame.area.right() > theme.px(20):
+                renderer.text(QPointF(right - theme.px(4), y), number(fit.theta[0, j], 3), (1, 0.5), ink)
+        renderer.markers(np.zeros(len(zeros)), zeros, ring(theme, theme.muted, 8, 1.2)._replace(fill=theme.background))
 
     def released(self, at: QPointF, button: Button) -> None:
-        index = round(self.frame.data(at)[0])
-        if self.snapshot.fit is not None and 0 < index < len(self.terms) and at.x() > self.frame.area.left():
-            self.term_clicked.emit(self.terms[index])
+        if self.columns and self.rect().contains(at.toPoint()):
+            frame = self.columns[int(at.x() * len(self.columns) / self.width())]
+            index = round(frame.data(at)[1])
+            if 0 < index < len(self.terms) and frame.area.top() <= at.y() <= frame.area.bottom():
+                self.term_clicked.emit(self.terms[index])
 
     def scrolled(self, at: QPointF, notches: float) -> None:
         self.scroll_bar.setValue(self.scroll_bar.value() - round(3 * notches))

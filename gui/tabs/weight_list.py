@@ -5,9 +5,10 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from gui.state.snapshot import Snapshot
-from gui.style.theme import Theme
+from gui.style.theme import Theme, faded
 from gui.tabs.weight_names import DETAILS, RowName, place_in_theta
 from gui.tabs.weight_numbers import ERRORS, STANDARDISED, WeightNumbers
+from gui.tabs.weight_reference import GHOST_OPACITY, Backdrop, backdrop, reference_of
 from gui.widgets.table import NumberTable, TextColumn, number_column
 from gui.words.equation import weight_name
 from gui.words.language import tr
@@ -15,8 +16,10 @@ from gui.words.numbers import UNKNOWN
 from model.arrays import Floats, Ints
 from model.scenes.scene import WeightOrder
 from model.settings import Term
+from model.terms import penalised_terms
 from model.training.run import Status
 from model.views.weight_rows import listed_terms, own_input
+from model.views.weight_scale import WeightScale
 from resources import FOLDER
 
 _LONG = 12  # rows: a longer list begins with the largest weights
@@ -38,7 +41,9 @@ class WeightList(NumberTable):
         self._places = np.zeros(0, int)  # of each row's term in the model, or −1
         self._orders: list[WeightOrder] = []  # of each column
         self._sorted_by: tuple[WeightOrder, bool] | None = None  # None if the rows are held out of order
-        self._sizes, self._reach = np.zeros(0), (0.0, 1.0)
+        self.backdrop = Backdrop(WeightScale(0, 1), None)
+        self._sizes = self._ghosts = np.zeros(0)
+        self._projected = theme.scale > 1  # read from afar, the names go without ticks and symbols
         self._indent, self._name_widths = 0, [0]  # where names begin, and what their column needs in each detail
         self._detail, self._name_width = 0, 0  # what it gets
         self._keys: dict[str, object] = {}
@@ -47,7 +52,7 @@ class WeightList(NumberTable):
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideNone)  # which would join the two lines
         self.horizontalHeader().sectionClicked.connect(self._sort)
         self.horizontalHeader().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.verticalHeader().setDefaultSectionSize(self._metrics.height() + theme.px(3))
+        self.verticalHeader().setDefaultSectionSize(self._metrics.height() + theme.px(5))
 
     @property
     def remark(self) -> str:
@@ -69,8 +74,8 @@ class WeightList(NumberTable):
             self.numbers = WeightNumbers(snapshot)
             self._arrange()
         position, playing = snapshot.position_in(run) if run else 0, snapshot.playing_at is not None
-        if self._changed("frame", (subject, position, playing, self.width())):
-            self._show_numbers(self.numbers.at(position), playing)
+        if self._changed("frame", (subject, position, playing, self.width(), reference_of(snapshot))):
+            self._show_numbers(self.numbers.at(position))
 
     def _changed(self, name: str, key: object) -> bool:
         before, self._keys[name] = self._keys.get(name), key
@@ -114,7 +119,7 @@ class WeightList(NumberTable):
             names = self._names | {term: RowName.of(points, term) for term in new}
             self._names = {term: names[term] for term in sorted(names, key=lambda t: place_in_theta(t, points.inputs))}
             self.terms = [*self.terms, *new] if self.terms else list(self._names)
-            self._indent = px(20) + advance(weight_name(len(names) - 1))
+            self._indent = 0 if self._projected else px(20) + advance(weight_name(len(names) - 1))
             self._name_widths = [
                 self._indent + max(advance(name.title + name.note(detail)) for name in names.values()) + px(5)
                 for detail in DETAILS
@@ -142,7 +147,7 @@ class WeightList(NumberTable):
 
     # The columns
 
-    def _show_numbers(self, numbers: dict[str, Floats], playing: bool) -> None:
+    def _show_numbers(self, numbers: dict[str, Floats]) -> None:
         rows, terms, names = (
             {by: _picked(values, self._places) for by, values in numbers.items()},
             self.terms,
@@ -150,9 +155,9 @@ class WeightList(NumberTable):
         )
         self._sizes = rows["size"]
         self._sizes[0] = np.nan  # the intercept never varies, so it has no deviation
-        reach = np.append(self._sizes, self.numbers.whole_run if playing else ())
-        reach = reach[np.isfinite(reach)].clip(-1e300, 1e300)
-        self._reach = float(reach.min(initial=0)), float(reach.max(initial=0))
+        units = self.numbers.standardised
+        self.backdrop = backdrop(self.snapshot, units, first=1) if units else self.backdrop._replace(ghost=None)
+        self._ghosts = _picked(np.zeros(0) if self.backdrop.ghost is None else self.backdrop.ghost, self._places)
 
         def heading(by: WeightOrder, *lines: str) -> str:
             arrow = "↓ " if self._sorted_by == (by, False) else "↑ " if self._sorted_by == (by, True) else ""
@@ -188,6 +193,9 @@ class WeightList(NumberTable):
         def room() -> int:
             return self.width() - px(11) - sum(self.width_of(each) for each in columns.values() if not each.words)
 
+        if self._projected and room() < needed + px(40):
+            for by in [*columns][2:]:
+                del columns[by]
         if room() < min(needed, px(_NAME_ROOM)):
             columns["size"] = columns["size"]._replace(heading=short_heading, widest="", tip=columns["size"].cell)
         gone: list[TextColumn] = []
@@ -197,15 +205,17 @@ class WeightList(NumberTable):
             columns["weight"] = columns["weight"]._replace(
                 tip=lambda row: ", ".join(f"{' '.join(each.heading.split())}: {each.cell(row)}" for each in gone)
             )
-        self._detail = max(detail for detail in DETAILS if not detail or self._name_widths[detail] + px(20) <= room())
-        self._name_width = max(min(self._name_widths[self._detail], room()), px(60))
+        details = DETAILS[:2] if self._projected else DETAILS
+        self._detail = max(detail for detail in details if not detail or self._name_widths[detail] + px(20) <= room())
+        most = min(room(), round(0.55 * self.width())) if self._projected else room()
+        self._name_width = max(min(self._name_widths[self._detail], most), px(60))
 
     def width_of(self, column: TextColumn) -> int:
         return self._name_width if column.words else super().width_of(column) + self._theme.px(3)
 
     def draw_cell(self, painter: QPainter, box: QRect, column: int, row: int) -> None:
         by, theme = self._orders[column], self._theme
-        painter.setPen(QColor(theme.foreground if self._places[row] >= 0 else theme.muted))
+        painter.setPen(QColor(theme.foreground if self._places[row] >= 0 and self._sizes[row] else theme.muted))
         if by == "name":
             self._draw_name(painter, box, row)
         elif (text := self.columns[column].cell(row)) != UNKNOWN or (
@@ -220,7 +230,7 @@ class WeightList(NumberTable):
 
     def _draw_name(self, painter: QPainter, box: QRect, row: int) -> None:
         theme, ticked = self._theme, self._ticks[row]
-        if ticked is not None:
+        if ticked is not None and not self._projected:
             square = QRectF(box.left() + 1.5, box.center().y() - theme.px(5) + 0.5, theme.px(11), theme.px(11))
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -234,17 +244,24 @@ class WeightList(NumberTable):
         words = box.adjusted(self._indent, 0, 4, 0)
         painter.drawText(words, flags, title := name.cut(self._metrics, words.width()))
         painter.setPen(QColor(theme.muted))
-        painter.drawText(box.adjusted(theme.px(17), 0, 0, 0), flags, self.indices.get(self.terms[row], ""))
+        if not self._projected:
+            painter.drawText(box.adjusted(theme.px(17), 0, 0, 0), flags, self.indices.get(self.terms[row], ""))
         painter.drawText(
             words.adjusted(self._metrics.horizontalAdvance(title), 0, 0, 0), flags, name.note(self._detail)
         )
 
     def _draw_bar(self, painter: QPainter, box: QRect, row: int) -> None:
-        low, high = self._reach
-        zero, end = (box.left() + np.interp(at, (low, high), (0, box.width())) for at in (0, self._sizes[row]))
-        bar = QRectF(zero, box.top() + 0.2 * box.height(), end - zero, 0.6 * box.height())
-        painter.fillRect(bar.normalized(), QColor(self._theme.accent))
-        painter.fillRect(QRectF(zero, box.top(), 1, box.height()), QColor(self._theme.muted))
+        theme, scale = self._theme, self.backdrop.scale
+        places = scale.place(np.nan_to_num([0, self._ghosts[row], self._sizes[row]]))
+        zero, *ends = np.interp(places, (scale.low, scale.high), (box.left(), box.left() + box.width())).tolist()
+        colour = (
+            theme.accent if all(penalised_terms([self.terms[row]], self.snapshot.trained.settings)) else theme.muted
+        )
+        for end, fill in zip(ends, (faded(colour, GHOST_OPACITY), QColor(colour)), strict=True):
+            painter.fillRect(
+                QRectF(zero, box.top() + 0.15 * box.height(), end - zero, 0.7 * box.height()).normalized(), fill
+            )
+        painter.fillRect(QRectF(zero, box.top(), 1, box.height()), QColor(theme.muted))
 
     # Hands
 

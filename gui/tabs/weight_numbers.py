@@ -11,7 +11,6 @@ from model.arrays import Floats
 from model.features import FeatureMap
 from model.fit import Fit
 from model.standard_errors import has_standard_errors
-from model.training.run import Status
 from model.views.weight_rows import errors_at_optimum, odds_ratios, standardised
 
 ERRORS, STANDARDISED = Topic(errors_at_optimum), Topic(standardised)
@@ -26,7 +25,7 @@ class WeightNumbers:
         self.with_errors = self.run is not None and has_standard_errors(trained, self.run)
         self.needs: Requests = []
         self._errors: Floats | None = None
-        self._standardised: FeatureMap | None = None
+        self.standardised: FeatureMap | None = None
 
         def answer(topic: Topic[Subject, Value], subject: Subject) -> Value | None:
             """Never an older answer, which would be about other weights."""
@@ -36,9 +35,9 @@ class WeightNumbers:
         if self.with_errors:
             self._errors = answer(ERRORS, trained.with_default_training())
         if self.run is not None and trained.settings.scaling == "none":
-            self._standardised = answer(STANDARDISED, trained.with_default_training().with_settings(lam=0.0))
+            self.standardised = answer(STANDARDISED, trained.with_default_training().with_settings(lam=0.0))
         elif self.run is not None:
-            self._standardised = self.run.start.features
+            self.standardised = self.run.start.features
 
     def at(self, position: float) -> dict[str, Floats]:
         """By the name of the order that each gives. A standard error belongs only to the optimum."""
@@ -56,15 +55,7 @@ class WeightNumbers:
     def final(self) -> dict[str, Floats]:
         return self.at(self.run.iterations if self.run else 0)
 
-    @cached_property
-    def whole_run(self) -> Floats:
-        """Weights per deviation from all along the run, so that the bars' axis can hold still while it plays."""
-        if (run := self.run) is None or run.status is Status.DIVERGED:
-            return _NONE
-        frames = run.frames.theta[:: max(run.iterations // 50, 1), self._classifier]
-        return self._per_deviation(run.start, np.vstack([frames, run.frames.theta[-1, self._classifier]]))[:, 1:]
-
     def _per_deviation(self, fit: Fit, theta: Floats) -> Floats:
-        if self._standardised is None:
+        if self.standardised is None:
             return np.full(theta.shape, np.nan)
-        return theta if self._standardised is fit.features else fit.features.convert(theta, self._standardised)
+        return theta if self.standardised is fit.features else fit.features.convert(theta, self.standardised)

@@ -4,12 +4,14 @@ from gui.state.lab import Lab
 from gui.state.notices import Notice, Passing
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
+from gui.tabs.notes import Notes
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
 from gui.tabs.weight_bars import WeightBars
 from gui.tabs.weight_list import WeightList
+from gui.tabs.weight_reference import makes_zeros, reference_needs, terms_left
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import TextField, chip, described, push_button
-from gui.widgets.layout import column, row, show
+from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Text, label
 from gui.words.equation import weight_list
 from gui.words.language import tr
@@ -24,7 +26,7 @@ from model.views.weight_rows import is_plain, own_input
 class WeightsPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self.split, self.units = Text(theme, muted=False), Text(theme, lines=2)
+        self.split, self.units = Text(theme, muted=False), Notes(theme)
         self.bars, self._units_row = WeightBars(theme, snapshot), row((self.units, 1))
         self.list, self._split_row, self._advice = WeightList(theme, snapshot), row((self.split, 1)), ""
         parts = (self.bars, 1), self.bars.scroll_bar, (self.list, 1)
@@ -32,46 +34,57 @@ class WeightsPicture(TabPicture):
         self.setLayout(self._column)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        listed = snapshot.view.weight_list or not is_plain(snapshot.points)
+        self.snapshot, listed = snapshot, snapshot.view.weight_list or not is_plain(snapshot.points)
         if (self.bars.isHidden(), self.list.isHidden()) != (listed, not listed):
             show(self.bars, not listed)
             show(self.list, listed)
             show(self.bars.scroll_bar, not listed and self.bars.scroll_bar.maximum() > 0)
-            self.units.set_lines(1 if listed else 2)
             self._column.activate()
         (self.list if listed else self.bars).show_snapshot(snapshot)
-        run, classifier, scaling = (
-            snapshot.run,
-            one_classifier(snapshot),
-            snapshot.trained.settings.scaling == "standard",
-        )
+        run, classifier, settings = snapshot.run, one_classifier(snapshot), snapshot.trained.settings
         if run is None:
-            for text in (self.split, self.units):
-                text.set_text("")
+            self.split.set_text("")
+            self.units.set_sentences([])
             return
         cost, penalty = (
             float(column[snapshot.iteration, classifier]) for column in (run.frames.cost, run.frames.penalty)
         )
         data = cost_text(cost - penalty, guess_cost(snapshot.trained.points))
         split = tr("J = {data} data + {penalty} penalty").format(data=data, penalty=number(penalty))
-        self.split.set_text(classifier_prefix(snapshot) + split.replace("= ≈", "≈"))
+        headline = split if penalty else "J = " + data
+        if makes_zeros(settings) and settings.lam:
+            headline = terms_left(snapshot) + " " + headline
+        self.split.set_text(classifier_prefix(snapshot) + headline.replace("= ≈", "≈"))
+        self.units.set_sentences(self._notes(listed))
+
+    def _notes(self, listed: bool) -> list[str]:
+        """What the picture does not say by itself, the most needed first."""
+        settings, notes = self.snapshot.trained.settings, []
+        scale, ghost = (self.list if listed else self.bars).backdrop
+        if ghost is not None:
+            notes.append(tr("Pale: at λ = 0."))
+        if scale.unit is not None and not listed and self.bars.shown is not None:
+            largest = number(abs(self.bars.shown.theta).max(), 2)
+            notes.append(tr("Long bars are compressed: the longest is {size}.").format(size=largest))
+        elif scale.unit is not None:
+            notes.append(tr("Long bars are compressed."))
+        if settings.lam and not (listed and settings.penalised is None):
+            notes.append(tr("Grey: not penalised."))
         if listed:
-            self.units.set_text(self.list.remark or self._advice)
-        elif self.bars.scaled:
-            self.units.set_text(tr("The bars are scaled θ. The box has θ as in the equation."))
-        elif scaling and penalty:
-            self.units.set_text(tr("θ as in the equation. The penalty is on scaled θ, without θ₀."))
-        else:
-            self.units.set_text(tr("θ as in the equation. θ₀ is not penalised."))
+            return [*notes, self.list.remark or self._advice] if self.theme.scale == 1 else notes
+        if self.bars.scaled:
+            return [*notes, tr("The bars are scaled θ.")]
+        scaled_penalty = settings.scaling == "standard" and settings.lam
+        return [*notes, tr("θ as in the equation."), tr("The penalty is on scaled θ.") if scaled_penalty else ""]
 
     def needs(self) -> Requests:
-        return [] if self.list.isHidden() else self.list.numbers.needs
+        return reference_needs(self.snapshot) + ([] if self.list.isHidden() else self.list.numbers.needs)
 
 
 class WeightsPage(WeightsPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
-        self.lab, self._advice = lab, tr("Click a heading to sort, or a name to switch it off.")
+        self.lab = lab
         self._subject: object = None
         help_text = tr("Show the weights of the standardised terms. Training moves these, and λ penalises them.")
         self.scaled = chip(tr("Scaled"), help_text, self._switch_units)
@@ -86,16 +99,23 @@ class WeightsPage(WeightsPicture):
         self.train = push_button(tr("Train from here"), tr("Start the optimizer from this θ."), self._train)
         self._split_row.addWidget(self.listed)
         self._units_row.addWidget(self.scaled)
-        self._column.addLayout(row(label("θ ="), (self.theta, 1), self.train))
+        self._typing = holding(row(label("θ ="), (self.theta, 1), self.train))
+        self._column.addWidget(self._typing)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
+        editing = not self.lab.presenting
+        self._advice = tr("Click a heading to sort, or a name to switch it off.") if editing else ""
+        show(self._typing, editing)
         super().show_snapshot(snapshot)
         document, settings = self.lab.session.document, snapshot.trained.settings
         if (subject := (document.identity, document.index, snapshot.scene.experiment)) != self._subject:
             self._subject = subject
             self.theta.abandon()  # text that was not accepted belongs to what was on screen before
-        show(self.scaled, settings.scaling == "standard" and self.list.isHidden())
-        show(self.listed, is_plain(snapshot.points))
+        show(
+            self.scaled,
+            editing and settings.scaling == "standard" and self.list.isHidden() and not makes_zeros(settings),
+        )
+        show(self.listed, editing and is_plain(snapshot.points))
         self.scaled.setChecked(snapshot.view.scaled_bars)
         self.listed.setChecked(snapshot.view.weight_list)
         self.train.setEnabled(snapshot.fit is not None)

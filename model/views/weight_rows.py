@@ -12,7 +12,7 @@ from model.settings import ModelSettings, Term
 from model.standard_errors import standard_errors
 from model.terms import MAX_TERMS, Inputs, all_terms, term_count, term_of
 from model.training.setup import fit_features, training_points
-from model.training.train import train_in_pieces
+from model.views.weight_scale import whole_run
 
 
 def is_plain(points: Points) -> bool:
@@ -59,10 +59,6 @@ def standardised(experiment: Experiment) -> Job[FeatureMap]:
 
 def errors_at_optimum(experiment: Experiment) -> Job[Floats]:
     """They are the same for every run that reaches the optimum, so that a run need not be sent to a worker."""
-    run = None
-    for piece in train_in_pieces(experiment):
-        if piece is not None:
-            run = piece if run is None else run.followed_by(piece)
-        yield None
-    if run is not None and (errors := standard_errors(experiment, run)) is not None:
+    run = yield from whole_run(experiment)
+    if (errors := standard_errors(experiment, run)) is not None:
         yield errors

@@ -267,8 +267,10 @@ def test_a_windows_trackpad_is_known_by_its_amounts_and_pinches_with_ctrl(user, 
 
 
 def test_small_scrolls_add_up_in_the_weight_bars(launch):
-    user = launch("--degree", 10, "--lambda", 1).key("Ctrl+2")
+    user = launch("--degree", 12, "--lambda", 1).key("Ctrl+2")
     bars = user.tab.bars
+    bars.setFixedSize(300, 200)
+    user.wait()
     for _ in range(8):
         scroll(bars, (0, -15))
     assert bars.scroll_bar.value() == 3

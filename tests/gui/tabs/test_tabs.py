@@ -6,6 +6,7 @@ from gui.tabs.fit_map import lambda_position
 from gui.tabs.landscape_plots import LANDSCAPE
 from gui.work.requests import RUN, SCORE, SWEEP
 from model.losses import sigmoid
+from tests.gui.tabs.test_weight_bars import bar_colour, click_bar
 from tests.gui.user import bluish, orangey
 
 
@@ -43,9 +44,9 @@ def test_bars_are_in_the_equations_units_until_scaled_ones_are_chosen(user):
     bars = user.use_theta("−3, 1, 1").tab.bars
     blue = [0, 0x72, 0xB2]
     assert bars.shown.theta[0] == pytest.approx([-3, 1, 1])
-    assert user.colour_at(2, 0.9, bars).tolist() == blue and bars.frame.bounds[3] < 2.5
+    assert bar_colour(user, 2, 0.9) == blue and bars.backdrop.scale.high < 2.5
     user.press("Scaled")
-    assert user.colour_at(2, 0.9 * user.points.x[:, 1].std(), bars).tolist() == blue
+    assert bar_colour(user, 2, 0.9 * user.points.x[:, 1].std()) == blue
     assert "scaled" in user.tab.units.text and user.tab.theta.text() == "−3, 1, 1"
     assert user.scene.view.scaled_bars
 
@@ -70,11 +71,10 @@ def test_every_readout_fits_a_narrow_column(launch):
 
 
 def test_clicking_a_bar_switches_its_term_off(user):
-    bars = user.key("Ctrl+2").tab.bars
-    assert user.colour_at(2, user.snapshot.fit.weights[0, 2] / 2, bars).tolist() == [0, 0x72, 0xB2]
-    assert "x₁" not in user.click(1, 0, plot=bars).equation
-    assert user.click(2, 0, plot=bars).snapshot.fit.weights[0] == pytest.approx([np.log(53 / 47)])
-    assert "x₁" in user.click(1, 0, plot=bars).equation
+    assert bar_colour(user.key("Ctrl+2"), 2, user.snapshot.fit.weights[0, 2] / 2) == [0, 0x72, 0xB2]
+    assert "x₁" not in click_bar(user, 1).equation
+    assert click_bar(user, 2).snapshot.fit.weights[0] == pytest.approx([np.log(53 / 47)])
+    assert "x₁" in click_bar(user, 1).equation
 
 
 def test_the_cost_splits_into_data_and_penalty(launch):
@@ -148,7 +148,7 @@ def test_the_step_can_be_checked_from_its_printed_numbers(launch):
 
 
 def test_the_map_takes_you_where_you_click(launch):
-    user = launch("--sample", "moons").settle()
+    user = launch("--sample", "moons").key("Ctrl+1").settle()
     assert user.stage.verdict.verdict == "underfit"
     plot, (degree, lam) = user.tab.map, user.snapshot.sweep.best
     assert (
@@ -164,7 +164,7 @@ def test_the_map_takes_you_where_you_click(launch):
 
 @pytest.mark.parametrize("sample", ["moons", "sine", "blobs3"])
 def test_the_three_curves_are_drawn(launch, sample):
-    user = launch("--sample", sample, "--degree", 3, "--lambda", 0.1).settle()
+    user = launch("--sample", sample, "--degree", 3, "--lambda", 0.1).key("Ctrl+1").settle()
     for name, x in (("By λ", lambda_position(0.1)), ("By degree", 3), ("By points", None)):
         plot = user.press(name).settle().tab.curves
         x = x or max(user.snapshot.answer(user.tab.needs()[0].topic).value)

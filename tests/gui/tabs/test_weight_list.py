@@ -29,7 +29,10 @@ BLUE = [0, 0x72, 0xB2]
 @pytest.fixture
 def showing(launch, tmp_path):
     def showing(experiment, **view):
-        storage.save(Document.of([Scene(experiment).with_view(tab="weights", **view)]), tmp_path / "table.logit")
+        storage.save(
+            Document.of([Scene(experiment).with_view(**{"large": "weights", "beside": "canvas"} | view)]),
+            tmp_path / "table.logit",
+        )
         return launch(tmp_path / "table.logit").settle()
 
     return showing
@@ -124,6 +127,7 @@ def test_rows_hold_still_while_an_input_goes_off_and_the_unseen_score_answers(sh
     assert user.settings.inputs_off == (21,) and user.snapshot.score.cost != cost
     assert cells(user, "weight per unit")["worst texture"] == "–"
     assert names(user) == names(user.key("Home")) == before and "↓" not in user.tab.list.columns[1].heading
+    user.tab.setFixedHeight(300)
     place = tick(user, before[25]).tab.list.verticalScrollBar().value()
     assert place > 10 and tick(user, before[25]).tab.list.verticalScrollBar().value() == place
     assert names(sort(user, 1))[-1] == "worst texture"
@@ -169,7 +173,7 @@ def test_the_keys_tick_and_sort(showing):
 def test_the_bars_stay_in_a_small_window_beside_a_long_name(showing):
     experiment = table(0)
     inputs = (Input("<b>R&D</b> " * 30), *experiment.points.inputs[1:])
-    user = showing(replace(experiment, points=replace(experiment.points, inputs=inputs)), present_tab=True)
+    user = showing(replace(experiment, points=replace(experiment.points, inputs=inputs)))
     user.window.resize(900, 500)
     user.settle().tab.setFixedWidth(320)
     listed = user.settle().tab.list
@@ -182,7 +186,7 @@ def test_the_bars_stay_in_a_small_window_beside_a_long_name(showing):
 
 @pytest.mark.parametrize("settings", [{"scaling": "none", "lam": 1}, {"lam": 0}])
 def test_an_export_shows_the_bars_in_their_saved_order(qapp, settings):
-    scene = Scene(table(0, **settings)).with_view(tab="weights", present_tab=True, weight_order="size")
+    scene = Scene(table(0, **settings)).with_view(beside="weights", weight_order="size")
     lengths = []
     for reverse in (False, True):
         image = QImage.fromData(finish(picture(scene.with_view(weights_reversed=reverse), "png", "en")))

@@ -1,0 +1,73 @@
+"""What the bars and the list draw the weights against: an axis that holds still, and the weights at λ = 0."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from gui.state.snapshot import Snapshot
+from gui.tabs.tab import one_classifier
+from gui.words.language import tr
+from gui.work.requests import Requests, Topic
+from model.arrays import Floats
+from model.features import FeatureMap
+from model.penalties import PENALTIES
+from model.settings import ModelSettings
+from model.training.run import Status
+from model.views.weight_scale import ReferenceFits, WeightScale, reference_fits, without_penalty
+
+REFERENCE = Topic(reference_fits, gives_away="outcome")
+GHOST_OPACITY = 0.18
+_SQUEEZE = 0.5  # on a plain log axis, weights of 1e9 at λ = 0 would leave the usual ones no room
+
+
+class Backdrop(NamedTuple):
+    scale: WeightScale
+    ghost: Floats | None  # the weights at λ = 0, if λ is not 0
+
+
+def reference_needs(snapshot: Snapshot) -> Requests:
+    """λ does not move a θ that is set by hand."""
+    wanted = snapshot.run is not None and not snapshot.scene.settings.by_hand
+    return [REFERENCE.about(without_penalty(snapshot.scene.experiment))] if wanted else []
+
+
+def reference_of(snapshot: Snapshot) -> ReferenceFits | None:
+    """An older answer serves while it has the same terms, so that the axis holds still while a point is moved."""
+    fits, run = snapshot.answer(REFERENCE).value, snapshot.run
+    if fits is None or run is None or snapshot.trained.settings.by_hand:
+        return None
+    return (
+        fits
+        if (fits.usual.features.terms, fits.usual.classes) == (run.start.features.terms, run.start.classes)
+        else None
+    )
+
+
+def backdrop(snapshot: Snapshot, units: FeatureMap, first: int = 0) -> Backdrop:
+    """In these units. The axis need not hold the weights before the `first`."""
+    run, classifier, lam = snapshot.run, one_classifier(snapshot), snapshot.trained.settings.lam
+    assert run is not None and snapshot.fit is not None
+    theta, playing = snapshot.fit.theta[[classifier]], snapshot.playing_at is not None
+    if playing and run.status is not Status.DIVERGED:  # the whole run, so that the axis holds still as the bars grow
+        frames = run.frames.theta[:, classifier]
+        theta = np.vstack([theta, frames[:: max(run.iterations // 50, 1)], frames[-1]])
+    theta = run.start.features.convert(theta, units)
+    fits = reference_of(snapshot)
+    if fits is None or not (lam or playing or snapshot.iteration == run.iterations):  # a typed θ gets its own axis
+        return Backdrop(WeightScale.of(theta[:, first:]), None)
+    free, usual, flat = (
+        fit.converted(units).theta[classifier] for fit in (fits.unpenalised or fits.usual, fits.usual, fits.flat)
+    )
+    size = float(np.abs(np.nan_to_num(usual[first:])).max(initial=0))
+    scale = WeightScale.of(np.vstack([theta, free, flat])[:, first:], size, _SQUEEZE)
+    return Backdrop(scale, free if lam and fits.unpenalised else None)
+
+
+def makes_zeros(settings: ModelSettings) -> bool:
+    return PENALTIES[settings.penalty].corner > 0
+
+
+def terms_left(snapshot: Snapshot) -> str:
+    """At the playhead, and not counting θ0."""
+    weights = snapshot.fit.theta[one_classifier(snapshot), 1:] if snapshot.fit else np.zeros(0)
+    return tr("{count} of {total} terms left.").format(count=np.count_nonzero(weights), total=len(weights))

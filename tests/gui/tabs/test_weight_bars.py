@@ -1,0 +1,94 @@
+"""Shrinking shows as shrinking, in the bars and in the list."""
+
+import numpy as np
+import pytest
+from PySide6.QtTest import QTest
+from sklearn.linear_model import LogisticRegression
+
+from tests.gui.user import LEFT, PLAIN
+from tests.model.cases import sample
+
+BLUE, GREY = [0, 0x72, 0xB2], [0x5C, 0x66, 0x75]
+
+
+def spot(user, index, weight):
+    bars = user.tab.bars
+    frame = next(each for each in bars.columns if each.bounds[3] < index < each.bounds[2])
+    return frame.pixel(bars.backdrop.scale.place(weight), index).toPoint()
+
+
+def bar_colour(user, index, weight):
+    at = spot(user, index, weight)
+    return user.pixels(user.tab.bars)[at.y(), at.x()].tolist()
+
+
+def click_bar(user, index):
+    QTest.mouseClick(user.tab.bars.viewport(), LEFT, PLAIN, spot(user, index, 0))
+    return user.wait()
+
+
+def blue_area(user, widget):
+    return (user.pixels(widget) == BLUE).all(axis=-1).sum()
+
+
+@pytest.mark.parametrize(("name", "degree"), [("testset", 1), ("ring", 8), ("sine", 9)])
+def test_the_axis_holds_while_the_bars_shrink(opened, name, degree):
+    user = opened(sample(name, degree=degree), "weights", scaled_bars=True)
+    bars, scale, areas = user.tab.bars, user.tab.bars.backdrop.scale, []
+    for lam in (0.0, 0.5, 10.0, 130.0):
+        user.lab.set(lam=lam)
+        assert user.wait().tab.bars.backdrop.scale == scale
+        areas.append(blue_area(user, bars))
+    assert areas == sorted(areas, reverse=True) and areas[0] > 8 * areas[-1]
+
+
+def test_a_scene_opened_at_a_large_lambda_looks_as_if_it_were_dragged_there(opened):
+    dragged = opened(sample("ring", degree=6), "weights")
+    dragged.lab.set(lam=130.0)
+    picture = dragged.settle().pixels(dragged.tab.bars)
+    user = opened(sample("ring", degree=6, lam=130), "weights")
+    assert np.array_equal(user.pixels(user.tab.bars), picture)
+
+
+def test_the_ghost_is_the_fit_without_a_penalty(opened):
+    user = opened(sample("testset", lam=30), "weights")
+    free = LogisticRegression(C=1e12, tol=1e-10, max_iter=1000).fit(user.points.x, user.points.labels).coef_[0]
+    assert user.tab.bars.backdrop.ghost[1:] == pytest.approx(free, rel=1e-3)
+    red, _, blue = bar_colour(user, 2, 0.8 * free[1])
+    assert 180 < red < blue and bar_colour(user, 2, 1.3 * free[1]) == [255] * 3
+    assert "λ = 0" in user.tab.units.text
+
+
+def test_zeros_are_counted_and_have_no_bar(opened):
+    user = opened(sample("ring", degree=3, lam=2, penalty="l1"), "weights")
+    theta, pixels = user.snapshot.fit.theta[0], user.pixels(user.tab.bars)
+    assert user.tab.split.text.startswith(f"{np.count_nonzero(theta[1:])} of 9 terms left") and not theta.all()
+    for index in range(1, 10):
+        at = spot(user, index, 0)
+        assert (pixels[at.y(), at.x() - 3 : at.x() + 4] == BLUE).all(axis=-1).any() == bool(theta[index])
+
+
+def test_terms_that_are_not_penalised_are_grey(opened):
+    user = opened(sample("sine", degree=4, lam=0.01, penalised=((3,), (4,))), "weights")
+    weights = user.snapshot.fit.weights[0]
+    assert [bar_colour(user, index, weights[index] / 2) for index in (1, 2, 3)] == [GREY, GREY, BLUE]
+
+
+def test_at_degree_8_every_name_has_a_line_of_its_own(opened):
+    user = opened(sample("ring", degree=8, lam=1), "weights")
+    bars = user.tab.bars
+    bars.setFixedSize(400, 320)
+    user.wait()
+    assert bars.scroll_bar.maximum() == 0
+    assert spot(user, 2, 0).y() - spot(user, 1, 0).y() >= bars.fontMetrics().height()
+    assert click_bar(user, 44).settings.terms_off == ((0, 8),)
+
+
+def test_the_list_holds_its_axis_too(opened):
+    user = opened(sample("cancer", lam=1, penalty="l1"), "weights")
+    listed, scale = user.tab.list, user.tab.list.backdrop.scale
+    before = blue_area(user, listed.viewport())
+    user.lab.set(lam=130.0)
+    assert user.wait().tab.list.backdrop.scale == scale
+    assert blue_area(user, listed.viewport()) < 0.6 * before
+    assert f"{np.count_nonzero(user.snapshot.fit.theta[0, 1:])} of 30 terms left" in user.tab.split.text
