@@ -1,13 +1,238 @@
-"""The Path tab."""
+"""The Path tab: every weight against λ, or against the iteration."""
 
+import math
+from collections.abc import Hashable
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Signal
+
+from gui.plots.axis import Scale
+from gui.plots.plot import Button
+from gui.plots.renderer import Renderer
+from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
-from gui.tabs.tab import Tab, TabPicture
+from gui.style.markers import ring
+from gui.style.theme import Theme
+from gui.tabs.notes import Notes
+from gui.tabs.path_plot import LinesPlot
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, option
+from gui.tabs.weight_reference import makes_zeros, terms_left
+from gui.widgets.actions import Command, Commands
+from gui.widgets.inputs import action_button
+from gui.widgets.layout import column, holding, row, show
+from gui.widgets.text import Text
 from gui.words.language import tr
+from gui.words.numbers import number
+from gui.words.problems import sentence
+from gui.work.requests import Requests, Topic
+from model.arrays import Floats
+from model.settings import RANGES
+from model.training.run import Status
+from model.validation.path import regularisation_path, what_is_traced
+from model.validation.verdict import guess_cost
+from model.views.weight_lines import WeightLines
+from model.views.weight_scale import WeightScale
+
+PATH = Topic(regularisation_path, grace_period=0.5, gives_away="optimum")
+_FIRST = math.log10(0.5)  # where iteration 0 stands on a log axis, as on the cost curve
+
+
+class LambdaPlot(LinesPlot):
+    lambda_chosen = Signal(object, float)  # the gesture, and λ
+
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, snapshot, tr("Weights against λ"))
+
+    def source(self) -> Hashable:
+        return self.snapshot.answer(PATH).value, one_classifier(self.snapshot), self.snapshot.run is None
+
+    def depends_on(self) -> Hashable:
+        snapshot = self.snapshot
+        return self.source(), snapshot.answer(PATH), snapshot.scene.settings.lam, snapshot.view.hidden
+
+    def make_lines(self) -> WeightLines | None:
+        path, classifier = self.snapshot.answer(PATH).value, one_classifier(self.snapshot)
+        if path is None or self.snapshot.run is None or classifier >= path.weights.shape[1]:
+            return None
+        return WeightLines.of_path(path, classifier)
+
+    def across(self, lines: WeightLines) -> tuple[float, float, Scale]:
+        """A log axis has no 0, so λ = 0 has the left margin."""
+        first, last = lines.x[[0, -1]].tolist()
+        return first - 0.04 * (last - first), last + 0.01 * (last - first), Scale("λ", log=True)
+
+    def lower_plot(self, lines: WeightLines) -> tuple[str, WeightScale] | None:
+        costs = lines.beneath[np.isfinite(lines.beneath)]
+        if not len(costs) or not self.snapshot.shows("verdict"):
+            return None
+        # One wild cost must not flatten the dip.
+        top = min(costs.max(), max(1.5 * guess_cost(self.snapshot.trained.points), 2 * costs.min()))
+        return tr("cost on unseen points"), WeightScale.of([top])
+
+    def draw(self, renderer: Renderer) -> None:
+        answer, lines, lam, theme = self.snapshot.answer(PATH), self.lines, self.snapshot.scene.settings.lam, self.theme
+        if lines is None:
+            waiting = tr("The weights will appear here.") if self.snapshot.shows("optimum") else tr("Hidden for now")
+            renderer.message(sentence(answer.problem) if answer.problem else waiting)
+            return
+        self.draw_lines(renderer, lines)
+        left, right = renderer.frame.bounds[:2]
+        x = float(np.clip(math.log10(lam) if lam else left, (left + lines.x[0]) / 2, (right + lines.x[-1]) / 2))
+        renderer.rule(theme.foreground, x=x, dashed=True)
+        for frame in self.frames(lines)[1:]:
+            best = [np.nanargmin(lines.beneath)]
+            replace(renderer, frame=frame).markers(lines.x[best], lines.beneath[best], ring(theme, theme.good, 12, 2))
+        self.draw_names(renderer, lines, x)
+        if answer.stale:
+            renderer.dim(renderer.area, 0.4)
+
+    def dragged(self, at: QPointF, button: Button) -> None:
+        if self.lines is not None:
+            x = self.frame.data(self.inside(at))[0]
+            lam = 0.0 if x < self.lines.x[0] else min(float(f"{10**x:.2g}"), RANGES["lam"][1])
+            self.lambda_chosen.emit(self.gesture, lam)
+
+
+class IterationPlot(LinesPlot):
+    scrubbed = Signal(int)
+
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, snapshot, tr("Weights against the iteration"))
+
+    def source(self) -> Hashable:
+        return self.snapshot.run, one_classifier(self.snapshot), self.snapshot.view.log_iterations
+
+    def depends_on(self) -> Hashable:
+        return self.source(), self.snapshot.position
+
+    def _place(self, iterations: Floats | float) -> Floats:
+        log = self.snapshot.view.log_iterations
+        return np.log10(np.maximum(iterations, 10**_FIRST)) if log else np.asarray(iterations)
+
+    def make_lines(self) -> WeightLines | None:
+        if (run := self.snapshot.run) is None:
+            return None
+        columns, log = max(self.width() // self.theme.px(2), 10), self.snapshot.view.log_iterations
+        lines = WeightLines.of_run(run, one_classifier(self.snapshot), columns, log)
+        return replace(lines, x=self._place(lines.x))
+
+    def across(self, lines: WeightLines) -> tuple[float, float, Scale]:
+        run = self.snapshot.run
+        length = run.iterations if run and self.snapshot.shows("outcome") else self.snapshot.length
+        first, last = self._place(np.array([0, max(length, 1)])).tolist()
+        room, log = 0.02 * (last - first), self.snapshot.view.log_iterations
+        return first - room, last + room, Scale(tr("iteration"), log=log, whole=True)
+
+    def lower_plot(self, lines: WeightLines) -> tuple[str, WeightScale]:
+        return tr("length ‖θ‖"), WeightScale.of(lines.beneath)
+
+    def draw(self, renderer: Renderer) -> None:
+        lines, run = self.lines, self.snapshot.run
+        if lines is None or run is None:
+            renderer.message(tr("The weights will appear here."))
+            return
+        self.draw_lines(renderer, lines)
+        x = float(self._place(position := self.snapshot.position_in(run)))
+        if position < run.iterations:
+            future = QRectF(renderer.area)
+            future.setLeft(float(renderer.frame.across(x)))
+            renderer.dim(future, 0.7)
+            renderer.rule(self.theme.muted, x=x)
+        self.draw_names(renderer, lines, x)
+
+    def dragged(self, at: QPointF, button: Button) -> None:
+        if self.lines is not None:
+            x = self.frame.data(self.inside(at))[0]
+            self.scrubbed.emit(max(round((10**x if self.snapshot.view.log_iterations else x) - 0.05), 0))
 
 
 class PathPicture(TabPicture):
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, snapshot)
+        self.by_lambda, self.by_iteration = LambdaPlot(theme, snapshot), IterationPlot(theme, snapshot)
+        self.headline, self.caption, self._advice = Text(theme, muted=False), Notes(theme), ""
+        self._column = column(self.headline, (self.by_lambda, 1), (self.by_iteration, 1), self.caption, gap=1)
+        self.setLayout(self._column)
+        self.by_iteration.hide()
+
+    @property
+    def plot(self) -> LinesPlot:
+        return self.by_lambda if self.snapshot.view.path_along == "lambda" else self.by_iteration
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        for plot in (self.by_lambda, self.by_iteration):
+            show(plot, plot is self.plot)
+        self.plot.show_snapshot(snapshot)
+        drawn = self.plot.lines is not None
+        self.headline.set_text(classifier_prefix(snapshot) + self._headline() if drawn else "")
+        self.caption.set_sentences(self._caption() if drawn else [])
+
+    def _headline(self) -> str:
+        snapshot, settings, run = self.snapshot, self.snapshot.trained.settings, self.snapshot.run
+        if self.plot is self.by_lambda:
+            return f"λ = {number(settings.lam)}   " + (terms_left(snapshot) if makes_zeros(settings) else "")
+        classifier = one_classifier(snapshot)
+        theta = snapshot.fit.theta[classifier].tolist() if snapshot.fit else []
+        endless = run and run.status is Status.SEPARABLE and run.optimum and run.optimum.separable[classifier]
+        return f"‖θ‖ = {number(math.hypot(*theta), 3)}   " + (tr("It grows without end.") if endless else "")
+
+    def _caption(self) -> list[str]:
+        scaled, lines = self.snapshot.trained.settings.scaling == "standard", self.plot.lines
+        if self.plot is self.by_lambda:
+            parts = [tr("The optimum’s scaled weights.") if scaled else tr("The optimum’s weights.")]
+        else:
+            parts = [tr("Scaled weights.")] if scaled else []
+        if lines is not None and lines.scale.unit is not None:
+            parts.append(tr("Large ones are compressed."))
+        if lines is not None and self.plot is self.by_lambda and self.plot.lower_plot(lines):
+            many = len(self.snapshot.trained.points.present) > 2
+            parts.append(tr("○ lowest cost, over all classes.") if many else tr("○ lowest cost."))
+        return [*parts, self._advice]
+
+    def needs(self) -> Requests:
+        wanted = self.plot is self.by_lambda and self.snapshot.run is not None
+        return [PATH.about(what_is_traced(self.snapshot.scene.experiment))] if wanted else []
 
 
-TAB = Tab(lambda: (tr("Path"), tr("Path")), PathPicture)
+class PathPage(PathPicture):
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        super().__init__(theme, lab.snapshot)
+        self._lab = lab
+        *views, self._log = (
+            action_button(commands[name], theme, True, "chip")
+            for name in ("path_lambda", "path_iteration", "log_iterations")
+        )
+        self._head = holding(row(*views, None, self._log, gap=1))
+        self._column.insertWidget(0, self._head)
+        self.by_lambda.lambda_chosen.connect(lambda gesture, lam: lab.set(gesture, lam=lam))
+        self.by_iteration.scrubbed.connect(lab.timeline.seek)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        by_lambda, presenting = snapshot.view.path_along == "lambda", self._lab.presenting
+        show(self._head, not presenting)
+        show(self._log, not by_lambda)
+        self._advice = "" if presenting else tr("Drag to set λ.") if by_lambda else tr("Drag to move through the run.")
+        super().show_snapshot(snapshot)
+
+
+def path_commands(lab: Lab) -> dict[str, Command]:
+    by_lambda = option(
+        lab, tr("Weights by λ"), tr("How each weight of the optimum shrinks as λ rises."), "path", path_along="lambda"
+    )
+    by_iteration = option(
+        lab, tr("Weights by iteration"), tr("How each weight moves during training."), "path", path_along="iteration"
+    )
+    return {
+        "path_lambda": replace(by_lambda, short=tr("By λ")),
+        "path_iteration": replace(by_iteration, short=tr("By iteration")),
+    }
+
+
+TAB = Tab(
+    lambda: (tr("Path"), tr("Every weight as a line, against λ or against the iteration.")),
+    PathPicture,
+    PathPage,
+    commands=path_commands,
+)
