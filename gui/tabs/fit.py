@@ -12,7 +12,7 @@ from gui.tabs.fit_map import FitMap
 from gui.tabs.tab import Tab, TabPicture, option
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import action_button
-from gui.widgets.layout import column, row, show
+from gui.widgets.layout import column, holding, row, show
 from gui.words.language import tr
 from gui.words.names import fit_view_names
 from gui.words.tips import fit_view_tips
@@ -44,9 +44,14 @@ class FitPage(FitPicture):
         self._lab = lab
         self._views = [action_button(commands[f"fit_{name}"], theme, True, "chip") for name in get_args(FitView)]
         self.compare = action_button(commands["compare"], theme, True, "link")
-        self._column.insertLayout(0, row(*self._views, None, self.compare, gap=1))
+        self._head = holding(row(*self._views, None, self.compare, gap=1))
+        self._column.insertWidget(0, self._head)
         for plot in (self.map, self.curves):
             plot.settings_chosen.connect(self._set)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        show(self._head, not self._lab.presenting)
+        super().show_snapshot(snapshot)
 
     def _set(self, gesture: object, settings: dict[str, Any]) -> None:
         self._lab.set(gesture, **settings)
@@ -54,7 +59,7 @@ class FitPage(FitPicture):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Where the row is too narrow for all its buttons, Compare three is left to the menu."""
         needed = sum(button.sizeHint().width() + 1 for button in (*self._views, self.compare))
-        show(self.compare, not self._lab.presenting and needed <= self.width())
+        show(self.compare, needed <= self.width())
 
 
 def fit_commands(lab: Lab) -> dict[str, Command]:

@@ -3,27 +3,32 @@
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
+from gui.state.by_hand import change_theta
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.landscape_plots import CHORD, LANDSCAPE, ChordPlot, SurfacePlot
+from gui.tabs.notes import Notes
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, switch
+from gui.tabs.weight_reference import reference_needs, reference_of
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import Dropdown, action_button, described
-from gui.widgets.layout import column, row, show
-from gui.widgets.text import Text
+from gui.widgets.layout import column, holding, row, show
 from gui.words.equation import term_name, trained_weight_names
 from gui.words.language import tr
 from gui.words.names import term_title
 from gui.words.numbers import number
 from gui.work.requests import Requests
+from model.arrays import Floats
 from model.theta_parser import start_at
 from model.training.run import Run
 from model.views.bounds import Bounds
-from model.views.landscape import Ends, Slice, anchor_of, bounds_for
+from model.views.landscape import Ends, Slice, anchor_of, bounds_for, usual_pair
+from model.views.penalty_shape import bounds_for_shapes
 from model.views.weight_rows import is_plain
 
 
@@ -33,12 +38,18 @@ class LandscapePicture(TabPicture):
         self._framed: tuple[object, Bounds] | None = None
         self._ends: Ends | None = None
         self.surface, self.profile = SurfacePlot(theme, snapshot), ChordPlot(theme, snapshot)
-        self.caption, self._advice = Text(theme, lines=2), ""
-        self._column = column((row((self.surface, 3), (self.profile, 2), gap=0), 1), self.caption, gap=1)
+        self.caption, self._advice = Notes(theme), ""
+        self._plots = row((self.surface, 3), (self.profile, 2), gap=0)
+        self._column = column((self._plots, 1), self.caption, gap=1)
         self.setLayout(self._column)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() > 1.15 * self.height()
+        self._plots.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        run, chord_shown = snapshot.run, snapshot.view.chord
+        # The slice and its frame stay the same through a reveal. Only the marks on it are hidden.
+        self.snapshot, run, chord_shown = snapshot, snapshot.run and snapshot.unhidden.run, snapshot.view.chord
         if self.profile.isHidden() == chord_shown:
             self.profile.setVisible(chord_shown)
             self._column.activate()
@@ -50,63 +61,84 @@ class LandscapePicture(TabPicture):
         self.surface.show_snapshot(snapshot)
         if cut is not None and chord_shown:
             self.profile.show_snapshot(snapshot)
-        self.caption.set_text(self._caption(snapshot, cut, count) if cut else "")
+        self.caption.set_sentences(self._caption(snapshot, cut, count) if cut else [])
 
     def needs(self) -> Requests:
         if (cut := self.surface.cut) is None:
             return []
-        surface = LANDSCAPE.about(replace(cut, bounds=self.surface.frame.bounds))
-        return [surface] if self.profile.isHidden() else [surface, CHORD.about(replace(cut, chord_ends=self._ends))]
+        needs: Requests = [LANDSCAPE.about(replace(cut, bounds=self.surface.frame.bounds))]
+        if not self.profile.isHidden():
+            needs.append(CHORD.about(replace(cut, chord_ends=self._ends)))
+        return needs + (reference_needs(self.snapshot) if cut.data_only else [])
 
     def _slice(self, snapshot: Snapshot, run: Run) -> Slice:
-        classifier, count = one_classifier(snapshot), len(run.start.features.terms)
-        pair = snapshot.view.landscape
-        if pair is None or max(pair) >= count or pair[0] == pair[1]:
-            pair = (0, 1) if count == 2 else (1, 2)
-        anchor, experiment = anchor_of(run, classifier), snapshot.trained.with_default_training()
-        path = run.frames.theta[:: max(run.iterations // 200, 1), classifier][:, list(pair)]
-        # The axes hold still while only the way down changes, so that paths can be compared.
-        wide = bool(snapshot.points.classes) and (snapshot.view.squared or snapshot.view.chord)
-        subject = experiment, classifier, pair, wide
-        left, right, bottom, top = self.surface.frame.bounds
-        if (
-            self._framed is None
-            or self._framed[0] != subject
-            or not (left <= path[0, 0] <= right and bottom <= path[0, 1] <= top)
-        ):
-            self._framed, self._ends = (subject, bounds_for(path, anchor[list(pair)], wide)), None
-        squared = snapshot.view.squared and bool(snapshot.points.classes)
-        return Slice(experiment, classifier, tuple(anchor.tolist()), pair, self._framed[1], squared)
+        view, classifier, by_hand = snapshot.view, one_classifier(snapshot), snapshot.trained.settings.by_hand
+        squared = view.squared and bool(snapshot.points.classes)
+        data_only, pair = view.penalty_shape and not (squared or view.chord), view.landscape
+        if pair is None or max(pair) >= len(run.start.features.terms) or pair[0] == pair[1]:
+            valley = snapshot.trained.settings.scaling == "none" and not (data_only or squared or view.chord)
+            pair = usual_pair(run.start.features, snapshot.trained.points, valley)
+        # By hand, the slice goes through the user's θ, so that the contours round it are true of it.
+        anchor = run.start.theta[classifier] if by_hand else anchor_of(run, classifier)
+        bounds = self._bounds(snapshot, run, list(pair), data_only)
+        experiment = snapshot.trained.with_default_training()
+        return Slice(experiment, classifier, tuple(anchor.tolist()), pair, bounds, squared, None, data_only, by_hand)
 
-    def _caption(self, snapshot: Snapshot, cut: Slice, count: int) -> str:
+    def _bounds(self, snapshot: Snapshot, run: Run, pair: list[int], data_only: bool) -> Bounds:
+        """The axes hold still while only the way down changes, or θ is moved by hand, or λ resizes the shape."""
+        classifier, experiment = one_classifier(snapshot), snapshot.trained.with_default_training()
+        path = run.frames.theta[:: max(run.iterations // 200, 1), classifier][:, pair]
+        best, by_hand = anchor_of(run, classifier)[pair], snapshot.trained.settings.by_hand
+        if data_only and (fits := reference_of(snapshot)):
+            free, usual = (fit.theta[classifier, pair] for fit in (fits.unpenalised or fits.usual, fits.usual))
+            return bounds_for_shapes(free, usual, best)
+        wide = bool(snapshot.points.classes) and (snapshot.view.squared or snapshot.view.chord)
+        fitted = (experiment.points.inputs, experiment.settings) if by_hand else experiment
+        subject = fitted, classifier, pair, wide, data_only
+        if self._framed is None or self._framed[0] != subject or not self._in_view(path[0]):
+            if by_hand:  # turning the line takes θ round the origin
+                finite = run.optimum is not None and run.optimum.finite
+                reach = 1.4 * float(max(np.hypot(*path[0]), np.hypot(*best) * finite)) or 1.0
+                bounds = (-reach, reach, -reach, reach)
+            else:
+                bounds = bounds_for_shapes(best, best, path[0]) if data_only else bounds_for(path, best, wide)
+            self._framed, self._ends = (subject, bounds), None
+        return self._framed[1]
+
+    def _in_view(self, place: Floats) -> bool:
+        left, right, bottom, top = self.surface.frame.bounds
+        slack = 1e-6 * (right - left)  # a θ that is dragged along the edge comes back rounded
+        return bool(left - slack <= place[0] <= right + slack and bottom - slack <= place[1] <= top + slack)
+
+    def _caption(self, snapshot: Snapshot, cut: Slice, count: int) -> list[str]:
         surface, profile, run = snapshot.answer(LANDSCAPE).value, snapshot.answer(CHORD).value, snapshot.run
         parts = []
-        if count > 2:
-            finite = run is not None and run.optimum is not None and run.optimum.finite
-            parts.append(
-                tr("A slice: other weights at the optimum.") if finite else tr("A slice: other weights held still.")
-            )
         if profile is not None:
             parts.append(
                 tr("The cost rises above the chord: not convex.")
                 if profile.bulge > 0
                 else tr("The cost stays under the chord.")
             )
-        elif surface is not None:
-            parts.append(
-                tr("J from {low} to {high} (bluest).").format(
-                    low=number(surface.lowest, 2), high=number(surface.highest, 2)
-                )
-            )
-            if not cut.squared:
-                parts.append(self._advice)
-        return classifier_prefix(snapshot) + " ".join(parts)
+        elif cut.data_only:
+            parts.append(tr("Blue: equal data cost. Orange: equal penalty."))
+        elif cut.moving and not cut.squared:
+            parts.append(tr("The arrow is the steepest way down."))
+        elif surface is not None and snapshot.shows("optimum"):
+            low, high = number(surface.lowest, 2), number(surface.highest, 2)
+            parts.append(tr("J from {low} to {high} (bluest).").format(low=low, high=high))
+        if count > 2 and run is not None and run.optimum is not None and run.optimum.finite and not cut.moving:
+            parts.append(tr("A slice: other weights at the optimum."))
+        elif count > 2:
+            parts.append(tr("A slice: other weights held still."))
+        if profile is None and not (cut.squared or cut.data_only):
+            parts.append(self._advice)
+        return [classifier_prefix(snapshot).strip(), *parts]
 
 
 class LandscapePage(LandscapePicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
-        self.lab, self._advice = lab, tr("Click to start there.")
+        self.lab = lab
         self._offered: object = None
         self.weights = [
             described(Dropdown(5), name, tr("The weight along this axis.")) for name in (tr("Across"), tr("Up"))
@@ -115,17 +147,26 @@ class LandscapePage(LandscapePicture):
             choice.chosen.connect(partial(self._choose, axis))
             choice.setMinimumWidth(theme.px(40))  # these give way before the switches do
             choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.squared, self.chord = (action_button(commands[name], theme, True, "chip") for name in ("squared", "chord"))
+        self.squared, self.chord, self.shape = (
+            action_button(commands[name], theme, True, "chip") for name in ("squared", "chord", "penalty_shape")
+        )
         self.surface.start_chosen.connect(self._start_from)
         self.surface.chord_moved.connect(self._move_chord)
-        head = row(*((choice, 100) for choice in self.weights), None, self.squared, self.chord, gap=3)
-        self._column.insertLayout(0, head)
+        choices = ((choice, 100) for choice in self.weights)
+        self._head = holding(row(*choices, None, self.shape, self.squared, self.chord, gap=3))
+        self._column.insertWidget(0, self._head)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         self.lab.refresh_soon()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
+        view, settings = snapshot.view, snapshot.scene.settings
+        show(self._head, not self.lab.presenting)
         show(self.squared, bool(snapshot.points.classes))
+        show(self.shape, bool(settings.lam or view.penalty_shape))
+        advice = tr("Click to move θ there.") if settings.by_hand else tr("Click to start there.")
+        self._advice = "" if self.lab.presenting else advice
         super().show_snapshot(snapshot)
         terms, points = snapshot.run.start.features.terms if snapshot.run else (), snapshot.trained.points
         pair = self.surface.cut.pair if self.surface.cut else (None, None)
@@ -152,8 +193,12 @@ class LandscapePage(LandscapePicture):
             theta = run.start.theta.copy()
             theta[cut.classifier] = cut.anchor
             theta[cut.classifier, list(cut.pair)] = x, y
-            self.lab.change_experiment(lambda now: start_at(now, replace(run.start, theta=theta)))
-            self.lab.timeline.replay()
+            fit = replace(run.start, theta=theta)
+            if cut.moving:
+                change_theta(self.lab, lambda _: fit.only(self.snapshot.classifier), self.surface.gesture)
+            else:
+                self.lab.change_experiment(lambda now: start_at(now, fit))
+                self.lab.timeline.replay()
 
     def _move_chord(self, ends: Ends) -> None:
         self._ends = (tuple(ends[0]), tuple(ends[1]))  # type: ignore[assignment]
@@ -161,20 +206,31 @@ class LandscapePage(LandscapePicture):
 
 
 def landscape_commands(lab: Lab) -> dict[str, Command]:
+    def instead_of(command: Command, name: str, *others: str) -> Command:
+        """The penalty's shape belongs to log loss and to a view of its own, so it and the other two take turns."""
+        off = dict.fromkeys(others, False)
+        return replace(command, run=lambda: lab.set_view(**{name: not getattr(lab.scene.view, name)}, **off))
+
+    squared = switch(
+        lab,
+        "squared",
+        tr("Squared error"),
+        tr("Show (h − y)²/2 in place of log loss. It has plateaus on which descent would stall."),
+        enabled=lambda: bool(lab.scene.points.classes),
+    )
+    chord = switch(
+        lab, "chord", tr("Chord"), tr("Join two points on the surface. A convex cost never rises above such a chord.")
+    )
+    shape = switch(
+        lab,
+        "penalty_shape",
+        tr("Penalty’s shape"),
+        tr("Draw the weights that pay the same penalty as θ. At the optimum they touch a contour of the data cost."),
+    )
     return {
-        "squared": switch(
-            lab,
-            "squared",
-            tr("Squared error"),
-            tr("Show (h − y)²/2 in place of log loss. It has plateaus on which descent would stall."),
-            enabled=lambda: bool(lab.scene.points.classes),
-        ),
-        "chord": switch(
-            lab,
-            "chord",
-            tr("Chord"),
-            tr("Join two points on the surface. A convex cost never rises above such a chord."),
-        ),
+        "squared": instead_of(squared, "squared", "penalty_shape"),
+        "chord": instead_of(chord, "chord", "penalty_shape"),
+        "penalty_shape": replace(instead_of(shape, "penalty_shape", "squared", "chord"), short=tr("Shape")),
     }
 
 

@@ -15,9 +15,13 @@ from gui.style.theme import Theme, faded
 from gui.words.equation import trained_weight_names
 from gui.words.language import tr
 from gui.work.requests import Topic
+from model.arrays import Floats
+from model.penalties import PENALTIES
+from model.terms import penalised_terms
 from model.training.run import Run
 from model.views.bounds import Bounds, padded, squared_up
-from model.views.landscape import Landscape, Slice, cost_along_chord, landscape
+from model.views.landscape import Landscape, Slice, anchor_of, cost_along_chord, gradient_in, landscape
+from model.views.penalty_shape import penalty_shape
 
 LANDSCAPE, CHORD = Topic(landscape), Topic(cost_along_chord)
 _MOST_STEPS_DRAWN = 1500
@@ -67,7 +71,7 @@ class SurfacePlot(Plot):
         if (surface := answer.value) and (drawn := answer.subject) and drawn.pair == cut.pair:
             renderer.cached("surface", surface, lambda renderer: self._draw_surface(renderer, surface, drawn.bounds))
         if not cut.squared:  # the run and its optimum belong to log loss
-            self._draw_path(renderer, cut, snapshot.run)
+            self._draw_run(renderer, cut, snapshot.run, surface)
         chord = snapshot.answer(CHORD).value
         if chord is not None:
             x, y = np.transpose(chord.ends)
@@ -82,18 +86,54 @@ class SurfacePlot(Plot):
         renderer.image((surface.height * 255).astype(np.uint8), self._shades, target, smooth=True)
         renderer.trace(surface.contours, faded(self.theme.accent, 0.55), 1 / self.theme.scale)
 
-    def _draw_path(self, renderer: Renderer, cut: Slice, run: Run) -> None:
+    def _draw_run(self, renderer: Renderer, cut: Slice, run: Run, surface: Landscape | None) -> None:
+        snapshot, theme, pair = self.snapshot, self.theme, list(cut.pair)
+        theta = run.fit_at(snapshot.position_in(run)).theta[cut.classifier]
+        x, y = theta[pair, None]
+        if cut.data_only:
+            self._draw_penalty(renderer, cut, run, theta[pair], surface)
+        else:
+            self._draw_path(renderer, cut, run, theta[pair])
+        if cut.moving and surface is not None:
+            self._draw_way_down(renderer, theta[pair], -gradient_in(cut, theta), surface)
+        if (optimum := run.optimum) is not None and optimum.proven and not optimum.separable[cut.classifier]:
+            best = anchor_of(run, cut.classifier)[pair, None]
+            renderer.markers(best[0], best[1], star(theme, theme.warning, theme.background))
+        renderer.markers(x, y, Marker(0, theme.px(12 if cut.moving else 8), theme.foreground, theme.background))
+
+    def _draw_penalty(self, renderer: Renderer, cut: Slice, run: Run, here: Floats, surface: Landscape | None) -> None:
+        theme, settings = self.theme, cut.experiment.settings
+        renderer.rule(theme.muted, x=0, width=1 / theme.scale)
+        renderer.rule(theme.muted, y=0, width=1 / theme.scale)
+        if surface is not None and self.snapshot.shows("optimum"):
+            renderer.trace(surface.through_anchor, theme.accent, 2)
+        penalised = np.array(penalised_terms(run.start.features.terms, settings))[list(cut.pair)]
+        x, y = penalty_shape(PENALTIES[settings.penalty], here, penalised, renderer.frame.bounds).T
+        if penalised.any():
+            for fill in (faded(theme.background, 0.55), faded(theme.warning, 0.2)):  # orange alone would turn grey
+                renderer.band(x, y, np.zeros_like(y), fill)
+            renderer.line(x, y, theme.warning, 2)
+
+    def _draw_way_down(self, renderer: Renderer, here: Floats, downhill: Floats, surface: Landscape) -> None:
+        """The arrow is −∇J. It shortens as the slope flattens, and is gone at the optimum."""
+        (left, right, _, _), slope = renderer.frame.bounds, float(np.hypot(*downhill))
+        steepness = slope * (right - left) / (surface.highest - surface.lowest or 1.0)
+        pixels = self.theme.px(80) * np.tanh(np.sqrt(steepness))
+        if pixels > self.theme.px(8):
+            along = downhill / slope * (right - left) / renderer.area.width()  # one pixel
+            tip, back, side = here + pixels * along, self.theme.px(10) * along, self.theme.px(6) * along[::-1] * [1, -1]
+            renderer.trace(np.array([here, tip, tip - back + side, tip, tip - back - side]), self.theme.good, 3)
+            at = renderer.frame.pixel(*(tip + self.theme.px(20) * along))
+            renderer.text(at, "−∇J", colour=self.theme.good, bold=True, within=renderer.area)
+
+    def _draw_path(self, renderer: Renderer, cut: Slice, run: Run, here: Floats) -> None:
         theme, pair, at = self.theme, list(cut.pair), self.snapshot.iteration
-        if run.optimum is not None and run.optimum.proven and not run.optimum.separable[cut.classifier]:
-            renderer.markers([cut.anchor[pair[0]]], [cut.anchor[pair[1]]], star(theme, theme.warning, theme.background))
         # An odd stride keeps both sides of a zigzag.
         steps = np.r_[: min(at, 500), 500 : at : at // _MOST_STEPS_DRAWN | 1, at]
-        here = run.fit_at(self.snapshot.position_in(run)).theta[cut.classifier, pair]
         x, y = np.vstack([run.frames.theta[steps, cut.classifier][:, pair], here]).T
         renderer.line(x, y, theme.foreground, 1.5 if len(x) < 200 else 1 / theme.scale)
         renderer.markers(x[1:40], y[1:40], Marker(0, theme.px(4), theme.foreground, None))
         renderer.markers(x[:1], y[:1], ring(theme, theme.foreground, 9, 1.5))
-        renderer.markers(x[-1:], y[-1:], Marker(0, theme.px(8), theme.foreground, theme.background))
 
     def pressed(self, at: QPointF, button: Button) -> None:
         chord = self.snapshot.answer(CHORD).value
@@ -113,6 +153,8 @@ class SurfacePlot(Plot):
             ends = list(chord.ends)
             ends[self._end] = self.frame.data(self.inside(at))
             self.chord_moved.emit(tuple(ends))
+        elif self.cut is not None and self.cut.moving and not self.cut.squared:
+            self.start_chosen.emit(*self.frame.data(self.inside(at)))
 
 
 class ChordPlot(Plot):
@@ -129,8 +171,8 @@ class ChordPlot(Plot):
             return None
         return Axes(
             (-0.08, 1.08, *padded(chord.costs, 0.1)),
-            Scale(tr("Chord"), ()),
-            Scale(),
+            Scale(tr("along the chord"), ()),
+            Scale(tr("cost J")),
             right_margin=2,
         )
 
@@ -138,6 +180,9 @@ class ChordPlot(Plot):
         chord = self.snapshot.answer(CHORD).value
         if chord is not None:
             theme, ends = self.theme, chord.costs[[0, -1]]
+            x, straight = np.linspace(0, 1, len(chord.costs)), np.linspace(ends[0], ends[1], len(chord.costs))
+            renderer.band(x, np.minimum(chord.costs, straight), straight, faded(theme.accent, 0.12))
+            renderer.band(x, straight, np.maximum(chord.costs, straight), faded(theme.warning, 0.25))
             renderer.line([0, 1], ends, theme.warning, 2)
-            renderer.line(np.linspace(0, 1, len(chord.costs)), chord.costs, theme.accent, 2.5)
+            renderer.line(x, chord.costs, theme.accent, 2.5)
             renderer.markers([0, 1], ends, Marker(0, theme.px(9), theme.background, theme.warning, 2 * theme.scale))

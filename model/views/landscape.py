@@ -1,13 +1,18 @@
 """The cost over two of the weights, with all the others held still."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
 from model.arrays import Floats
+from model.data.points import Points
 from model.experiment import Experiment
+from model.features import FeatureMap
 from model.jobs import Job, Subtask
 from model.losses import squared_sigmoid_loss
+from model.objective import Objective
+from model.penalties import soft_threshold
 from model.training.run import Run, Status
 from model.training.setup import PreparedExperiment
 from model.views.bounds import Bounds, padded
@@ -15,6 +20,7 @@ from model.views.field import trace
 
 BANDS = 12
 _WORK = 40_000_000  # point-cells in one landscape: large data gets a coarser grid
+_MOST_CELLS = 12_000
 _CHUNK = 30_000
 _CHORD_SAMPLES = 60
 
@@ -30,6 +36,8 @@ class Slice:
     bounds: Bounds
     squared: bool  # squared error through the sigmoid, in place of log loss
     chord_ends: Ends | None = None
+    data_only: bool = False  # the cost is without the penalty
+    moving: bool = False  # the anchor is being dragged, so a coarse picture soon is better than a fine one later
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +46,7 @@ class Landscape:
     contours: Floats
     lowest: float
     highest: float
+    through_anchor: Floats  # the contour on which the anchor lies
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +75,14 @@ def anchor_of(run: Run, classifier: int) -> Floats:
     return anchor
 
 
+def usual_pair(features: FeatureMap, points: Points, valley: bool) -> tuple[int, int]:
+    """θ1 and θ2. But the narrowest `valley` of unscaled inputs lies between θ0 and the largest input's weight."""
+    if not valley or len(features.terms) == 2:
+        return (0, 1) if len(features.terms) == 2 else (1, 2)
+    terms = features.design(points.x[:: len(points) // 100 + 1])[:, 1 : 1 + len(points.inputs)]
+    return 0, 1 + int(np.abs(terms).mean(axis=0).argmax())
+
+
 def bounds_for(path: Floats, anchor: Floats, wide: bool = False) -> Bounds:
     """Round the path and the optimum. A `wide` view reaches out to where σ saturates and the two costs part ways."""
     reach = max(float(np.abs(path[0] - anchor).max()), 1e-3)
@@ -78,46 +95,85 @@ def bounds_for(path: Floats, anchor: Floats, wide: bool = False) -> Bounds:
 
 def landscape(cut: Slice) -> Job[Landscape]:
     left, right, bottom, top = cut.bounds
-    aspect, cells = min(max((right - left) / (top - bottom), 0.25), 4), min(9000, _WORK // len(cut.experiment.points))
+    cells = _WORK // len(cut.experiment.points)
+    cells = max(min(cells // 50, 3000), 200) if cut.moving else min(cells, _MOST_CELLS)
+    # The grid is finer along the weight of the larger term, since a valley is narrow that way.
+    across, up = np.abs(_objective(cut.experiment, cut.classifier).X[:, list(cut.pair)]).mean(axis=0) + 1e-100
+    aspect = min(max((right - left) / (top - bottom) * across / up, 0.25), 4)
     x = np.linspace(left, right, max(round(np.sqrt(cells * aspect)), 8))
     y = np.linspace(bottom, top, max(round(np.sqrt(cells / aspect)), 8))
-    costs = yield from _costs(cut, np.stack(np.meshgrid(x, y), axis=-1).reshape(-1, 2))
+    # A last column and row go through the anchor, so that its own contour meets it exactly.
+    columns, rows = (np.append(axis, cut.anchor[index]) for axis, index in zip((x, y), cut.pair, strict=True))
+    places = np.stack(np.meshgrid(columns, rows), axis=-1).reshape(-1, 2)
+    table = (yield from _costs(cut, places)).reshape(len(rows), len(columns))
+    (columns, in_x), (rows, in_y) = (np.unique(axis, return_index=True) for axis in (columns, rows))
+    costs, through_anchor = table[:-1, :-1], trace(columns, rows, table[in_y][:, in_x], table[-1, -1])
     lowest, highest = float(costs.min()), float(costs.max())
-    # Square-root spacing makes the contours of a round bowl evenly spaced.
-    height = np.sqrt((costs - lowest) / (highest - lowest or 1.0)).reshape(len(y), len(x))
+    # Square-root spacing makes the contours of a round bowl evenly spaced. Where the walls rise far above the
+    # floor's own cost, they are spaced ever more widely, which leaves some for the floor of a narrow valley.
+    unit = max(lowest, 0.01 * (highest - lowest)) or 1.0
+    height = np.arcsinh(np.sqrt((costs - lowest) / unit))
+    height /= height.max() or 1.0
     gap = np.full((1, 2), np.nan)
     lines = [part for band in range(1, BANDS) for part in (trace(x, y, height, band / BANDS), gap)]
-    yield Landscape(height, np.concatenate(lines), lowest, highest)
+    yield Landscape(height, np.concatenate(lines), lowest, highest, through_anchor)
 
 
 def cost_along_chord(cut: Slice) -> Job[Chord]:
-    """The cost between the chord's ends. Without them, it takes the pair that best shows squared error's bulge."""
-    if (ends := cut.chord_ends) is None:
-        left, right, bottom, top = cut.bounds
-        middle = (cut.anchor[cut.pair[0]], cut.anchor[cut.pair[1]])
-        corners = [
-            (x, y) for x in np.linspace(left, right, 11)[[1, 5, 9]] for y in np.linspace(bottom, top, 11)[[1, 9]]
-        ]
-        trials = []
-        for x, y in corners:
-            trials.append((yield from _chord(replace(cut, squared=True), ((float(x), float(y)), middle))))
-        ends = max(trials, key=lambda trial: trial.bulge).ends
-    yield (yield from _chord(cut, ends))
+    ends = cut.chord_ends or (yield from _telling_ends(cut))
+    yield Chord(ends, (yield from _costs(cut, np.linspace(ends[0], ends[1], _CHORD_SAMPLES))))
 
 
-def _chord(cut: Slice, ends: Ends) -> Subtask[Chord]:
-    return Chord(ends, (yield from _costs(cut, np.linspace(ends[0], ends[1], _CHORD_SAMPLES))))
+def _telling_ends(cut: Slice) -> Subtask[Ends]:
+    """The chord along which log loss is most plainly a bowl while squared error
+    rises most plainly above the chord. Both costs get the same chord, so that they can be compared."""
+    low, high = np.reshape(cut.bounds, (2, 2)).T
+    grid = np.stack(np.meshgrid(*np.linspace(low, high, 49).T, indexing="ij"), axis=-1).reshape(-1, 2)
+    spots = np.stack(np.meshgrid(*[np.arange(2, 49, 4)] * 2), axis=-1).reshape(-1, 2)
+    first, last = spots[np.array(np.triu_indices(len(spots), 1))]
+    cells = np.linspace(first, last, 13, axis=1).round().astype(int) @ [49, 1]  # of the grid, along every chord
+    every = len(cut.experiment.points) // 2000 + 1
+    convex = (yield from _costs(replace(cut, squared=False), grid, every))[cells]
+    merit = (convex[:, [0, -1]].min(axis=1) - convex.min(axis=1)) / (np.ptp(convex, axis=1) + 1e-300)
+    if cut.experiment.points.classes:
+        squared = (yield from _costs(replace(cut, squared=True), grid, every))[cells]
+        bulge = (squared - np.linspace(squared[:, 0], squared[:, -1], 13, axis=1)).max(axis=1)
+        merit = np.minimum(merit, 3 * bulge / (np.ptp(squared) + 1e-300)) + 0.01 * merit
+    merit *= np.sqrt(np.linalg.norm(last - first, axis=1))
+    (x0, y0), (x1, y1) = grid[cells[merit.argmax(), [0, -1]]].tolist()
+    return (x0, y0), (x1, y1)
 
 
-def _costs(cut: Slice, places: Floats) -> Subtask[Floats]:
-    objective = PreparedExperiment.of(cut.experiment).objective
-    objective = replace(objective, y=objective.y[cut.classifier])
+@lru_cache(maxsize=1)
+def _objective(experiment: Experiment, classifier: int) -> Objective:
+    whole = PreparedExperiment.of(experiment).objective
+    return replace(whole, y=whole.y[[classifier]])
+
+
+def gradient_in(cut: Slice, theta: Floats) -> Floats:
+    """The slope of J along each of the slice's two weights."""
+    with np.errstate(all="ignore"):
+        objective = _objective(cut.experiment, cut.classifier)
+        slope = objective.gradient(theta[None])[0]
+        # On a corner of L1, only what the data's slope has left after overcoming the corner's moves the weight.
+        slope = np.where(theta, slope + objective.corner * np.sign(theta), soft_threshold(slope, objective.corner))
+    return slope[list(cut.pair)]
+
+
+def _costs(cut: Slice, places: Floats, every: int = 1) -> Subtask[Floats]:
+    """For an estimate, only one in `every` points is counted."""
+    objective = _objective(cut.experiment, cut.classifier)
     pair, others = list(cut.pair), np.array(cut.anchor)
     theta = np.tile(others, (len(places), 1))
     theta[:, pair] = places
     others[pair] = 0.0
     with np.errstate(all="ignore"):
-        held, costs = objective.scores(others), objective.penalty_cost(theta)
+        held, costs = (
+            objective.scores(others),
+            np.zeros(len(places)) if cut.data_only else objective.penalty_cost(theta),
+        )
+    objective = Objective(objective.loss, objective.X[::every], objective.y[:, ::every], objective.penalty, 0.0)
+    held = held[::every]
     moving, size = objective.X[:, pair].T.copy(), max(_CHUNK // len(held), 1)
     for start in range(0, len(places), size):
         with np.errstate(all="ignore"):
