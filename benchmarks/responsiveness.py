@@ -27,7 +27,7 @@ def _descent(seed: int, count: int = 120, **settings) -> Scene:
 
 
 def _tab(tab: str, seed: int) -> Scene:
-    return _descent(seed, optimizer="sgd" if tab == "step" else "gd").with_view(tab=tab)
+    return _descent(seed, optimizer="sgd" if tab == "step" else "gd").with_tab(tab)
 
 
 def _pinned(seed: int) -> Scene:

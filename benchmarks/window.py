@@ -64,7 +64,7 @@ def edit(seed: int) -> Result:
         map_rate = (len(maps) - 1) / (perf_counter() - start)
         driver.settle()
         slid = slide_lambda(driver)
-        size = page.widths.width(), page.widths.height()
+        size = page.stage.width(), page.stage.height()
 
     (solver, pipeline), picture, points = fastest_pipeline(scene), Picture(scene, *size), scene.points
 
@@ -118,7 +118,7 @@ def frame(seed: int) -> Result:
     scene = moons(seed, optimizer="gd")
     with driving(scene) as driver:
         times, page = playback_frames(driver), driver.window.page
-        picture = Picture(scene, page.widths.width(), page.widths.height())
+        picture = Picture(scene, page.stage.width(), page.stage.height())
     picture.canvas.draw()
     background, iterations = picture.canvas.copy_from_bbox(picture.figure.bbox), iter(range(0, 1000, 10))
 

@@ -41,7 +41,7 @@ def main() -> None:
     photograph("window-zh.png", fitted, "zh_CN")
     photograph(
         "scores.png",
-        Document.of([Scene.of(draw_points(default_draw("cancer")), Settings(lam=1)).with_view(tab="weights")]),
+        Document.of([Scene.of(draw_points(default_draw("cancer")), Settings(lam=1)).with_tab("weights")]),
     )
     photograph("presenting.png", course[6], presenting=True)
     photograph("compare.png", course[5].at(2), presenting=True)

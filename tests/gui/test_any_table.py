@@ -33,7 +33,7 @@ def test_every_tab_draws(launch, tmp_path, name):
 def test_a_degree_with_too_many_terms_is_refused_with_a_remedy(launch):
     user = launch("--sample", "cancer", "--lambda", 1)
     assert user.find(Slider, "Degree").maximum() == 1  # the second stop
-    user.lab.set_view(tab="weights")
+    user.lab.show_tab("weights")
     user.type("Degree", "12").settle().pixels(user.window)
     assert user.snapshot.run is None
     assert user.press("Lower the degree").settle().snapshot.run.start.theta.shape == (1, 496)

@@ -128,12 +128,12 @@ def test_theme_and_language_change_in_place_and_are_remembered(user, launch):
     assert user.scene is scene
     assert user.pixels(user.page.settings).mean() < 60
     assert "收敛" in user.status
-    user.page.widths.setSizes([500, 620])
-    widths = user.page.widths.sizes()
+    user.page.stage.setSizes([500, 620])
+    widths = user.page.stage.sizes()
     user.quit()
     again = launch()
     assert again.pixels(again.page.settings).mean() < 60
-    assert np.allclose(again.page.widths.sizes(), widths, atol=30)
+    assert np.allclose(again.page.stage.sizes(), widths, atol=30)
 
 
 def test_the_help_opens(user):

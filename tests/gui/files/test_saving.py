@@ -111,15 +111,15 @@ def test_what_another_window_saved_is_replaced_only_on_request(launch, mine):
 
 def test_presenting_and_exploring_never_alter_a_prepared_scene(user, mine, table):
     content = user.add_scene("One").add_scene("Two").key("Ctrl+S") and mine.read_bytes()
-    assert not user.page.caption.changed.isVisible()
+    assert not user.page.caption.place.changed.isVisible()
     user.key("PgUp", "F5", "D").click(0, -2.5)
-    assert user.page.caption.changed.isVisible()
+    assert user.page.caption.place.changed.isVisible()
     user.key("PgDown", "Esc").drop(table).key("Ctrl+S")
     assert (mine.read_bytes(), len(user.points)) == (content, 4)
     assert "without your changes" in user.notice
     assert len(user.key("PgUp").points) == 101
     assert len(user.press("Reset").points) == 100
-    assert not user.page.caption.changed.isVisible()
+    assert not user.page.caption.place.changed.isVisible()
     user.key("PgDown").press("Keep").key("Ctrl+S")
     assert [len(scene.points) for scene in load(mine).scenes] == [100, 4]
 

@@ -43,7 +43,7 @@ def test_a_version_1_file_keeps_its_meaning(resaved, tmp_path):
         typed=(TypedTheta(((0, 0), (1, 0), (0, 1)), (-3, 1, 1)),),
     )  # fmt: skip
     assert first.view == View(
-        bounds=(-1, 4, -2, 3), playhead=5, tab="landscape", present_tab=True, fit_view="lambda", classifier=0,
+        bounds=(-1, 4, -2, 3), playhead=5, beside="landscape", fit_view="lambda", classifier=0,
         contours=True, mistakes=False, residuals=True, fan=True, fresh=2, side_by_side=True, log_cost=True,
         log_iterations=True, by_passes=True, losses=True, landscape=(0, 2), squared=True, chord=True,
         controls=("degree", "lam"),
