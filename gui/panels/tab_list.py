@@ -26,11 +26,12 @@ class _Entry(QWidget):
         self.button.setIcon(icon("line", theme.panel))  # Qt aligns a button's text left only beside an icon
         self.button.setIconSize(QSize(1, 1))
         self.button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.enlarge = chip("", tr("Show it in the large place."), partial(lab.look, lambda now: now.with_large(name)))
+        self.enlarge = chip(
+            "", tr("Show it in the large place."), partial(lab.look, lambda now: now.with_large(name)), "enlarge"
+        )
         self.enlarge.setAccessibleName(tr("Enlarge {name}").format(name=text))
         self.enlarge.setIcon(icon("frame", theme.accent))
         self.enlarge.setIconSize(QSize(14, 14))
-        self.enlarge.setFixedWidth(22)
         policy = self.enlarge.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.enlarge.setSizePolicy(policy)

@@ -73,9 +73,12 @@ def score_tiles(snapshot: Snapshot, wanted: Collection[Readout]) -> list[Tile]:
         if snapshot.view.fresh:
             value = fit.score(snapshot.fresh) if fit and snapshot.fresh else nan
             tiles.append(tile("fresh", value, "unseen", tr("right on fresh points"), tr("R² on fresh points")))
-        if not (snapshot.view.fresh or experiment.test is not None or experiment.held_out.any()):
+        alone = not (snapshot.view.fresh or experiment.test is not None or experiment.held_out.any())
+        if alone or "verdict" in wanted:  # which quotes this score
             value = snapshot.score.score if snapshot.score and snapshot.shows_optimum else nan
-            tiles.append(tile("unseen", value, "verdict", tr("right on unseen points"), tr("R² on unseen points")))
+            words = tr("right on unseen points"), tr("R² on unseen points")
+            words = words if alone else (tr("right in cross-validation"), tr("R² in cross-validation"))
+            tiles.append(tile("unseen", value, "verdict", *words))
     if "best" in wanted:
         best = run.optimum.costs if run and run.optimum and run.optimum.proven else None
         text = _absent(snapshot, "optimum") if best is None else _cost(snapshot, best)

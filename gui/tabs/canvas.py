@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QResizeEvent
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from gui.panels.colour_key import ColourKey
 from gui.plots.canvas import Canvas
@@ -15,12 +15,13 @@ from gui.plots.side_by_side import SideBySide, overlaid
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.icons import icon
-from gui.style.markers import class_icon
+from gui.style.markers import class_icon, class_marker
 from gui.style.theme import Theme
 from gui.tabs.canvas_slice import SliceBar
 from gui.tabs.tab import Tab, TabPicture, all_tabs, open_tabs, readouts
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button, chip
+from gui.widgets.key_entry import KeyEntry
 from gui.widgets.layout import Flow, column, holding, row, show
 from gui.widgets.text import Text, tip
 from gui.words.equation import equation_line
@@ -80,8 +81,10 @@ class CanvasPicture(TabPicture):
         runs = [] if beside and self._on_slide else overlaid(snapshot, theme)
         if (classes, hollow, runs) != self._entries:
             self._entries = classes, hollow, runs
-            entries = [self._entry(text, class_icon(theme, label)) for label, text in classes]
-            entries += [self._entry(tr("hollow: {name}").format(name=hollow), QIcon())] if hollow else []
+            entries: list[QWidget] = [KeyEntry(theme, class_marker(theme, label), text) for label, text in classes]
+            if hollow:
+                mark = class_marker(theme, 0, hollow=True)._replace(edge=theme.muted)
+                entries.append(KeyEntry(theme, mark, tr("hollow: {name}").format(name=hollow)))
             self.legend.replace(entries + [self._pin_entry(*run) for run in runs])
 
     @property
@@ -91,14 +94,8 @@ class CanvasPicture(TabPicture):
     def _names_classes(self, points: Points) -> bool:
         return True
 
-    def _entry(self, text: str, mark: QIcon, help_text: str = "", clicked: Callable[[], object] = str) -> QToolButton:
-        button = chip(text, help_text or text, clicked)
-        button.setIcon(mark)
-        button.setIconSize(QSize(self.theme.px(14), self.theme.px(14)))
-        return button
-
-    def _pin_entry(self, pin: int | None, text: str, colour: str) -> QToolButton:
-        return self._entry(text, icon("line", colour))
+    def _pin_entry(self, pin: int | None, text: str, colour: str) -> QWidget:
+        return KeyEntry(self.theme, colour, text)
 
 
 class CanvasPage(CanvasPicture):
@@ -173,10 +170,16 @@ class CanvasPage(CanvasPicture):
             text, class_icon(self.theme, label), help_text, partial(self._lab.set_view, classifier=index)
         )
 
-    def _pin_entry(self, pin: int | None, text: str, colour: str) -> QToolButton:
+    def _entry(self, text: str, mark: QIcon, help_text: str, clicked: Callable[[], object]) -> QToolButton:
+        button = chip(text, help_text, clicked)
+        button.setIcon(mark)
+        button.setIconSize(QSize(self.theme.px(14), self.theme.px(14)))
+        return button
+
+    def _pin_entry(self, pin: int | None, text: str, colour: str) -> QWidget:
         line, change = icon("line", colour), self._lab.change_scene
         if self._lab.presenting:
-            return self._entry(text, line)
+            return super()._pin_entry(pin, text, colour)
         if pin is None:
             help_text = tr("The current settings. Click to pin them.")
             return self._entry(text, line, help_text, partial(change, lambda scene: scene.with_pin()))

@@ -87,7 +87,7 @@ class Document:
             return self
         if len(self.scenes) >= MAX_SCENES:
             raise Problem(SceneCause.TOO_MANY_SCENES, limit=MAX_SCENES)
-        new, old = self.scene.wordless(), self.scenes[self.index]
+        new, old = replace(self.scene.wordless(), title=self.scene.title), self.scenes[self.index]
         scenes, explored = (self._put(row, old, new) for row in (self.scenes, self.explored))
         return replace(self, scenes=scenes, explored=explored, index=self.index + 1)
 

@@ -22,8 +22,11 @@ EXPERIMENTS = {
 def test_every_tab_draws(launch, tmp_path, name):
     storage.save(Document.of([Scene(EXPERIMENTS[name]).with_view(fan=True)]), tmp_path / "table.logit")
     user = launch(tmp_path / "table.logit")
-    for view in [*({"tab": tab} for tab in get_args(TabName)), *({"fit_view": kind} for kind in get_args(FitView))]:
-        user.lab.set_view(**{"tab": "fit"} | view)
+    for tab, view in [
+        *((tab, {}) for tab in get_args(TabName)),
+        *(("fit", {"fit_view": kind}) for kind in get_args(FitView)),
+    ]:
+        user.lab.show_tab(tab, **view)
         user.settle().pixels(user.window)
     assert user.snapshot.run.status == "converged" and user.snapshot.verdict is not None
     user.press("Compare three").settle().pixels(user.window)

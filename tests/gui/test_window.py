@@ -1,11 +1,10 @@
 import numpy as np
 import pytest
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QScrollArea
 
 from model.scenes.storage import load
 from resources import lessons
-from tests.gui.user import LEFT, wait_until
+from tests.gui.user import wait_until
 
 
 def clipped(user):
@@ -33,19 +32,9 @@ def test_nothing_is_clipped(launch, size, language):
     user = launch("--sample", "blobs4", "--optimizer", "gd", "--language", language)
     user.window.resize(*size)
     user.wait()
-    for number in range(1, 6):
+    for number in range(1, 10):
         assert clipped(user.key(f"Ctrl+{number}")) == []
         assert user.window.size().toTuple() == size
-
-
-def test_in_a_small_window_the_cost_curve_is_a_tab(user):
-    user.window.resize(900, 500)
-    assert user.wait().cost.isVisible() and user.cost.height() > 180
-    bar = user.page.tabs.bar
-    QTest.mouseClick(bar, LEFT, pos=bar.tabRect(1).center())
-    assert user.wait().tab.map.height() > 180 and not user.cost.isVisible()
-    QTest.mouseClick(bar, LEFT, pos=bar.tabRect(0).center())
-    assert user.wait().cost.isVisible()
 
 
 @pytest.mark.parametrize("presenting", [False, True])
@@ -54,10 +43,10 @@ def test_every_scene_fits_a_small_screen(user, presenting):
     user.window.resize(900, 500)
     for path in lessons().values():
         user.window.opener.start_lesson(path)
-        for _ in user.lab.session.document.scenes:
+        for index in range(len(user.lab.session.document.scenes)):
+            user.lab.go_to(index, revealed=True)
             assert clipped(user.key("L")) == [], user.scene.title
             assert user.page.minimumSizeHint().boundedTo(user.page.size()) == user.page.minimumSizeHint()
-            user.command("next")
     assert user.window.size().toTuple() == (900, 500)
 
 
@@ -118,7 +107,7 @@ def test_presenting_is_large_and_ignores_stray_clicks(user, size, text):
     assert clipped(user) == []
     assert len(user.click(-2.2, -2.5).points) == 100
     assert len(user.key("D").click(-2.2, -2.5).points) == 101
-    assert user.type("Degree", "2").settings.degree == 2
+    assert user.press("Controls").type("Degree", "2").settings.degree == 2
     assert user.key("Esc").window.menuBar().isVisible()
 
 

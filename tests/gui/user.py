@@ -231,3 +231,9 @@ class User:
     def use_theta(self, text):
         self.key("Ctrl+2")
         return self.type("θ", text)
+
+    def present(self, width=1280, height=720):
+        self.key("F5").window.showNormal()
+        self.window.resize(width, height)
+        self.wait().activate()
+        return self.wait()

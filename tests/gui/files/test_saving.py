@@ -113,8 +113,8 @@ def test_presenting_and_exploring_never_alter_a_prepared_scene(user, mine, table
     content = user.add_scene("One").add_scene("Two").key("Ctrl+S") and mine.read_bytes()
     assert not user.page.caption.place.changed.isVisible()
     user.key("PgUp", "F5", "D").click(0, -2.5)
-    assert user.page.caption.place.changed.isVisible()
-    user.key("PgDown", "Esc").drop(table).key("Ctrl+S")
+    assert user.key("Esc").page.caption.place.changed.isVisible()
+    user.key("PgDown").drop(table).key("Ctrl+S")
     assert (mine.read_bytes(), len(user.points)) == (content, 4)
     assert "without your changes" in user.notice
     assert len(user.key("PgUp").points) == 101

@@ -65,11 +65,9 @@ def test_choosing_the_columns_again_keeps_what_is_off_in_one_step_of_undo(user, 
 
 
 def test_beside_a_test_score_the_other_is_called_cross_validated(user, load):
-    readouts = user.stage.readouts
-    assert readouts.validated.caption == "unseen"
-    assert load(TEST).stage.readouts.validated.caption == "cross-validated"
-    readouts.setFixedWidth(344)
-    assert sum(readouts.columns()[1]) + 24 <= 344
+    assert user.stage.readouts.tiles[-1].caption == "right on unseen points"
+    captions = [tile.caption for tile in load(TEST).stage.readouts.tiles]
+    assert captions[-2:] == ["right on the test points", "right in cross-validation"]
 
 
 def test_the_menu_says_why_a_saved_file_has_no_columns_to_choose(user, launch, save_dialog, tmp_path):

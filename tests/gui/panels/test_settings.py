@@ -61,6 +61,7 @@ def test_generators_redraw(user):
 
 
 def test_switching_the_task_loses_no_points(user):
+    user.key("Ctrl+1")
     placed = user.click(0, -2.5).points
     user.key("Ctrl+3").press("Regression")
     assert user.tab.map.isVisible()

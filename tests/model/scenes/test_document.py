@@ -24,7 +24,7 @@ def test_a_prepared_scene_changes_only_when_it_is_kept():
     played = LESSON.with_scene(edited(LESSON.scene, degree=5))
     assert (played.scenes, played.differs, played.reset()) == (LESSON.scenes, True, LESSON)
     assert played.kept().reset().scene.settings.degree == 5
-    worded = played.with_words("b", "Look", "")
+    worded = played.revised(lambda scene: replace(scene, caption="Look"))
     assert (worded.scene.settings.degree, worded.scene.caption) == (5, "Look")
     assert worded.reset().scene == replace(LESSON.scene, caption="Look")
 

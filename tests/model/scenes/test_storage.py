@@ -142,7 +142,7 @@ def test_what_could_not_be_reopened_does_not_replace_a_good_file(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 3', StorageCause.NEWER),
+        ('"version": 1', '"version": 4', StorageCause.NEWER),
         ('"logit-lab"', '"other"', StorageCause.NOT_A_SCENE_FILE),
         ('"current": 1', '"current": 2', StorageCause.NOT_A_SCENE_FILE),
         ('"scenes": [', '"scenes": [' + '{"points": 0},' * 1000, StorageCause.NOT_A_SCENE_FILE),
