@@ -66,6 +66,8 @@ class Experiment:
             start = "ones" if settings.start == "typed" else settings.start
             settings = replace(settings, inputs_off=(), terms_off=(), penalised=None, typed=(), start=start)
             settings = replace(settings, degree=min(settings.degree, highest_degree(points, settings)))
+        if settings.by_hand and not (settings.typed and len(old.present) == len(points.present)):
+            settings = replace(settings, by_hand=False, start="ones", typed=())
         return Experiment(points.reshuffled(settings.seed), settings)
 
 

@@ -22,6 +22,7 @@ TabName = Literal[
 Part = Literal["model", "outcome", "optimum", "unseen", "verdict", "answer"]  # what can be hidden
 Readout = Literal["cost", "training", "unseen", "best", "verdict", "equation", "status", "timeline"]
 FitView = Literal["map", "lambda", "degree", "points"]
+MathsView = Literal["model", "derivation", "hypothesis", "boundary", "cost", "gradient", "update"]
 WeightOrder = Literal["columns", "name", "size", "weight", "error", "odds"]
 Control = Literal[
     "data", "degree", "lam", "scaling", "holdout", "optimizer",
@@ -87,7 +88,7 @@ class View:
     loss_by_h: bool = False  # the losses are drawn against h, not z
     penalty_shape: bool = False  # the landscape is the data cost, with the penalty's circle or diamond
     path_along: Literal["lambda", "iteration"] = "lambda"
-    maths: Literal["model", "derivation"] = "model"
+    maths: MathsView = "model"  # all the formulas, or one
     derived: int = 1  # how many lines of the derivation are shown
     controls: tuple[Control, ...] = ()  # the only settings shown; none means all
     readouts: tuple[Readout, ...] | None = None  # the only numbers shown; None means the usual ones
@@ -228,7 +229,7 @@ class Scene:
             slice_inputs=(),
             slice_at=(),
             case=None,
-            best_by_hand=self.view.best_by_hand if scene.settings.typed else (),
+            best_by_hand=(),
         )
 
     def with_task(self, task: Task) -> Scene:

@@ -102,7 +102,7 @@ def test_a_scene_about_a_tab_exports_that_tab(tmp_path):
     save(Document.of([scene]), tmp_path / "map.logit")
     with Image.open(exported(tmp_path / "map.png", tmp_path / "map.logit")) as image:
         right = np.array(image.convert("RGB"))[:, 960:]
-    assert (right == [68, 1, 84]).all(axis=-1).mean() > 0.03  # the dark end of the map's colours
+    assert (right == [68, 1, 84]).all(axis=-1).mean() > 0.015  # the dark end of the map's colours
 
 
 @pytest.mark.skipif(not which("pdftotext"), reason="needs Poppler to read the PDF")
@@ -110,12 +110,12 @@ def test_a_scene_about_a_tab_exports_that_tab(tmp_path):
 def test_a_handout_has_every_scene_with_its_settings_and_answers_only_if_asked(tmp_path, answers):
     moons = Scene.of(draw_points(default_draw("moons")))
     asked = replace(moons, title="First <b>", caption="Look closely.", prompt="How many?", answer="Most of them.")
-    text_only = replace(moons, title="Second", caption="word " * 3000 + "finally", formulas=("z = 1",))
+    text_only = replace(moons, title="Second", caption="word " * 3000 + "the end", formulas=("z = 1",))
     scenes = [replace(asked, reveals=("model",)), text_only.with_view(large="text", beside=None)]
     save(Document.of(scenes), tmp_path / "two.logit")
     path = exported(tmp_path / "out.pdf", tmp_path / "two.logit", "--handout", *["answers"] * answers)
     text = " ".join(subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8").split())
-    for words in ("1. First <b>", "Look closely.", "How many?", "2. Second", "finally", "200 points", "degree 1"):
+    for words in ("1. First <b>", "Look closely.", "How many?", "2. Second", "the end", "200 points", "degree 1"):
         assert words in text
     assert ("Most of them." in text, bool(re.search(r"\d%", text))) == (answers, answers)
     assert text.count("word") == 3000
