@@ -54,7 +54,7 @@ class Canvas(Plot):
     def __init__(self, theme: Theme, snapshot: Snapshot, compact: bool = False) -> None:
         self._compact = compact
         self.marks_batch = False  # rings the points of the current update
-        self.writes_notes = True  # or else they are left in `notes`, to be written where they hide nothing
+        self.lists_held = True  # a picture has no slice bar to give the values at which a slice holds its inputs
         self.names_grip = False  # the label hides points, so it is only for a user who has yet to try the handles
         self.notes: list[str] = []
         self._ties: tuple[Hashable, Ties | None] | None = None
@@ -157,12 +157,11 @@ class Canvas(Plot):
         if line := self.hand_line():
             draw_handles(renderer, line, snapshot, self.names_grip)
         about_case = [] if case is None else marks.draw_case(renderer, projection, case)
-        self.notes = projection_notes(snapshot, projection, self._compact, listed=not self.writes_notes)
+        self.notes = projection_notes(snapshot, projection, self._compact, self.lists_held)
         if self.by_hand and not self._compact and has_room_for_words(self.frame, self.theme):
             self.notes.append(by_hand_note(snapshot, held=line is not None, sized=not dense))
         self.notes += about_case
-        if self.writes_notes:
-            marks.draw_notes(renderer, self.notes)
+        marks.draw_notes(renderer, self.notes)
         if not points:
             renderer.message(invitation(points))
 

@@ -57,9 +57,16 @@ def draw_edges(renderer: Renderer, places: Floats, worded: bool) -> None:
 
 def draw_notes(renderer: Renderer, lines: list[str]) -> None:
     at, metrics = renderer.area.topLeft(), QFontMetricsF(renderer.theme.font())
+    room = renderer.area.width() - renderer.theme.px(6)
     for line in lines:
-        text = metrics.elidedText(line, Qt.TextElideMode.ElideRight, renderer.area.width() - renderer.theme.px(6))
-        at = renderer.text(at, text, (0, 0), renderer.theme.foreground, plate=True).bottomLeft()
+        rows, items = [""], line.split(", ")  # a list that is too long goes on in the next row
+        for item in [*(each + ", " for each in items[:-1]), items[-1]]:
+            if rows[-1] and metrics.horizontalAdvance(rows[-1] + item) > room:
+                rows.append("")
+            rows[-1] += item
+        for row in rows:
+            text = metrics.elidedText(row.rstrip(), Qt.TextElideMode.ElideRight, room)
+            at = renderer.text(at, text, (0, 0), renderer.theme.foreground, plate=True).bottomLeft()
 
 
 def draw_contours(renderer: Renderer, shaded: ProbabilityField) -> None:

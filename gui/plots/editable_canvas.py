@@ -51,7 +51,7 @@ class EditableCanvas(Canvas):
         self._ranged_by: tuple[tuple[Points, int | None], Fit | None] | None = None
         self._after_drag = QTimer(singleShot=True, interval=100)
         super().__init__(theme, lab.snapshot)
-        self.names_grip = True
+        self.names_grip, self.lists_held = True, False
         self._after_drag.setParent(self)
         self._after_drag.timeout.connect(self._follow_run)
         self.setAccessibleDescription(tr("Arrows move the pointer, Enter places a point, and Shift with arrows drags."))

@@ -21,7 +21,7 @@ def test_a_fifth_pin_is_refused(user):
 
 
 def test_one_click_compares_underfit_best_and_overfit(launch):
-    user = launch("--sample", "moons").settle().press("Compare three").settle()
+    user = launch("--sample", "moons").settle().command("compare").settle()
     canvases = [canvas for canvas in user.page.canvas_panel.side_by_side.canvases if canvas.isVisible()]
     assert [canvas.snapshot.verdict for canvas in canvases] == ["underfit", "about_right", "overfit"]
     line = [(user.pixels(canvas).max(axis=-1) < 60).sum() for canvas in canvases]
@@ -35,11 +35,11 @@ def shown(user):
 def test_comparing_keeps_the_users_settings_and_pins(launch):
     user = launch("--sample", "moons", "--degree", 4, "--lambda", 0.2, "--optimizer", "lbfgs", "--start", "zeros")
     before = user.settings
-    assert len(shown(user.settle().press("Compare three").settle())) == 3
+    assert len(shown(user.settle().command("compare").settle())) == 3
     assert [canvas.snapshot.scene.settings.degree for canvas in shown(user)] == [1, 4, 12]
     user.key("K").type("Degree", "9").type("Regularisation λ", "0").choose("Optimizer", "Newton’s method")
     mine = user.key("End").settings
-    user.settle().press("Compare three").settle()
+    user.settle().command("compare").settle()
     assert user.settings == mine and user.scene.pins[0] == before
     assert [canvas.snapshot.scene.settings.degree for canvas in shown(user)] == [1, 3, 4, 9]
 

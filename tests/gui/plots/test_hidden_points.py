@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from gui.export.slide import Slide
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QComboBox, QSlider
 
+from gui.export.still import Still
+from gui.plots.canvas import Canvas
 from model.data.points import Input, Points
 from model.views.ties import Ties
 from tests.gui.plots.test_projections import near, show
@@ -84,9 +85,12 @@ def test_an_export_gives_the_held_values_and_names_hollow_points(user):
     experiment = table(0, 40)
     plain = show(user, experiment).press("Slice").snapshot
     tested = replace(plain, scene=replace(plain.scene, experiment=experiment.with_test(experiment.points)))
-    with Slide(plain) as slide:
-        legends = [rgb(slide.image(each))[38:62] for each in (plain, tested)]
-        note = slide._canvas.notes[0]
+    legends = []
+    for each in (plain, tested):
+        with Still(each) as still:
+            canvas = still.slide.findChild(Canvas)
+            legends.append(rgb(still.image())[: canvas.mapTo(still.slide, canvas.rect().topLeft()).y(), :500])
+            note = canvas.notes[0]
     assert all(f"{plain.points.input_names[index]} = " in note for index in plain.scene.slice().held)
     assert (legends[1] < 200).sum() > (legends[0] < 200).sum() + 200
 
