@@ -131,15 +131,47 @@ def frame(seed: int) -> Result:
     return {"ours_ms": median(times), "peer": "Matplotlib, blitting", "peer_ms": in_turns(60, peer)[0]}
 
 
+def drag_the_line(seed: int) -> Result:
+    """A handle is dragged in circles while presenting at 1920×1080."""
+    with driving(moons(seed), presenting=True) as driver:
+        driver.window.commands["by_hand"].trigger()
+        driver.settle()
+        canvas = driver.window.page.canvas_panel.canvas
+        (x, y), area = canvas.hand_line().ends[0], canvas.frame.area
+        start = QPointF(area.left() + x, area.bottom() - y)
+        circle = [start + QPointF(40 * np.sin(turn), 40 * np.cos(turn) - 40) for turn in np.arange(150) * 0.2]
+        times = _timed_moves(driver, canvas.viewport(), circle)
+    return {"ours_ms": median(times), "drag_p95_ms": np.percentile(times, 95)}
+
+
+def _clicks(seed: int) -> dict[bool, list[float]]:
+    """Every press of the clicker in the course, until its picture is painted, by whether it changed the scene."""
+    times = {True: [], False: []}
+    with driving(moons(seed), presenting=True) as driver:
+        lab = driver.lab
+
+        def click() -> None:
+            driver.window.commands["next"].trigger()
+            driver.until(lambda: lab.snapshot.scene is lab.scene and not lab.results.awaiting_runs)
+
+        driver.window.opener.start_lesson(next(iter(lessons().values())))
+        while not lab.notices.open:
+            lab.timeline.stop()
+            driver.settle()
+            driver.rest(0.3)  # no lecturer clicks faster
+            title = lab.scene.title
+            taken = milliseconds(click)
+            times[lab.scene.title != title].append(taken)
+    return times
+
+
 def scene_change(seed: int) -> Result:
-    times = []
-    with driving(moons(seed)) as driver:
-        for path in lessons().values():
-            driver.window.opener.start_lesson(path)
-            for _ in driver.lab.session.document.scenes[1:]:
-                driver.settle()
-                turn = driver.window.commands["next"].trigger
-                times.append(milliseconds(lambda turn=turn: (turn(), driver.until(driver.fitted))))
+    times = _clicks(seed)[True]
+    return {"ours_ms": median(times), "worst_ms": max(times)}
+
+
+def reveal(seed: int) -> Result:
+    times = _clicks(seed)[False]
     return {"ours_ms": median(times), "worst_ms": max(times)}
 
 
@@ -165,10 +197,18 @@ _IMPORTS = "import os, numpy, PySide6.QtWidgets, pyqtgraph; os._exit(0)"
 
 def launch(seed: int) -> Result:
     def run(code: str) -> None:
-        subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True, env=os.environ)
+        subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True, env=os.environ, timeout=30)
 
     ours, peer = in_turns(9, lambda: run(_PROBE), lambda: run(_IMPORTS))
     return {"ours_ms": ours, "peer": "importing NumPy, Qt and pyqtgraph", "peer_ms": peer}
 
 
-ROWS: Rows = {"edit": edit, "edit-wide": edit_wide, "frame": frame, "scene": scene_change, "launch": launch}
+ROWS: Rows = {
+    "edit": edit,
+    "edit-wide": edit_wide,
+    "frame": frame,
+    "by-hand": drag_the_line,
+    "scene": scene_change,
+    "reveal": reveal,
+    "launch": launch,
+}

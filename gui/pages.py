@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHoverEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QSplitter, QWidget
 
 from gui.panels.caption import CaptionBar, ScenePlace
 from gui.panels.presenter_bar import PresenterBar, SettingsRow
@@ -20,7 +20,7 @@ from gui.tabs.canvas import CanvasPage
 from gui.tabs.tab import TabPicture, all_tabs, readouts
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import chip
-from gui.widgets.layout import column, row, show
+from gui.widgets.layout import column, holding, row, show
 from gui.words.language import tr
 from gui.work.requests import RUN
 from model.scenes.scene import TabName
@@ -67,11 +67,18 @@ class EditorPage(Page):
         self.stage = Stage(theme, lab.snapshot, self._make_tab, on_slide=False)
         self.stage.setObjectName("editor")
         self.stage.tab("canvas")  # so that it has a parent even in a scene that does not show it
-        middle = column(self.caption, (column(self.stage, margins=(6, 6, 8, 3)), 1), gap=0)
+        middle = column(self.caption, (column(self.stage, margins=(0, 6, 6, 3)), 1), gap=0)
         footer = QFrame()
         footer.setObjectName("footer")
         footer.setLayout(column(self.timeline, self.status, self.notice, gap=0, margins=(8, 3, 12, 2)))
-        self.setLayout(column(self.toolbar, (row(self.settings, (middle, 1), self.tab_list, gap=0), 1), footer, gap=0))
+        self.columns = QSplitter(childrenCollapsible=False, handleWidth=4)
+        self.columns.addWidget(self.settings)
+        self.columns.addWidget(holding(row((middle, 1), self.tab_list, gap=0)))
+        self.columns.setStretchFactor(1, 1)
+        self.settings.setMinimumWidth(216)
+        self.settings.setMaximumWidth(400)
+        self.columns.setSizes([226, 1])
+        self.setLayout(column(self.toolbar, (self.columns, 1), footer, gap=0))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)

@@ -12,7 +12,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QResizeEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from gui.causes import AppCause
 from gui.commandline.opening import Opening
@@ -137,8 +137,8 @@ class MainWindow(QMainWindow):
         self.addActions([action for action in self.commands.actions.values() if action.shortcuts()])
         self.page = (PresentationPage if lab.presenting else EditorPage)(theme, lab, self.commands)
         self.setCentralWidget(self.page)
-        if not lab.presenting:
-            self.page.stage.restoreState(self._remembered("columns"))
+        for name, splitter in self._splitters().items():
+            splitter.restoreState(self._remembered(name))
         self.page.setFocus()
         lab.update()
         lab.refresh()
@@ -200,6 +200,9 @@ class MainWindow(QMainWindow):
 
         Overview(self, self.theme, self.lab).open()
 
+    def _splitters(self) -> dict[str, QSplitter]:
+        return {"stage": self.page.stage, "columns": self.page.columns} if isinstance(self.page, EditorPage) else {}
+
     def _remembered(self, name: str) -> QByteArray:
         value = self.preferences.store.value(name)
         return value if isinstance(value, QByteArray) else QByteArray()
@@ -207,7 +210,8 @@ class MainWindow(QMainWindow):
     def _remember_layout(self) -> None:
         if self.isVisible() and not self.lab.presenting and isinstance(self.page, EditorPage):
             self.preferences.store.setValue("geometry", self.saveGeometry())
-            self.preferences.store.setValue("columns", self.page.stage.saveState())
+            for name, splitter in self._splitters().items():
+                self.preferences.store.setValue(name, splitter.saveState())
 
     def report_error(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         traceback.print_exception(kind, error, trace)

@@ -30,7 +30,7 @@ class SceneEditor(Dialog):
         self.answer.setPlaceholderText(tr("It appears with the last reveal."))
         self.caption = _lines(lesson_text(scene.caption), tr("One or two sentences fit a projector."))
         self.formulas = _lines("\n".join(scene.formulas), tr("LaTeX, one formula on each line."))
-        self.preview, self.trouble = Formula(theme, 14), label(style="trouble", wrap=True)
+        self.preview, self.trouble = Formula(theme, 18), label(style="trouble", wrap=True)
         self.only_text = QCheckBox(tr("Show only the text and the formulas"))
         self.only_text.setChecked(scene.view.large == "text")
         self.steps = [Dropdown(24) for _ in get_args(Part)[1:]]

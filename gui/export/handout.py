@@ -48,6 +48,13 @@ class _Pages:
         self.y += 4
 
 
+def _answered(scene: Scene) -> Scene:
+    """As the clicker leaves it, which hands a line that is set by hand over to the optimizer."""
+    if scene.settings.by_hand and "outcome" in scene.reveals:
+        scene = scene.with_experiment(scene.experiment.with_settings(by_hand=False))
+    return scene.revealed()
+
+
 def handout(scenes: tuple[Scene, ...], answers: bool, language: str | None) -> Generator[float | None, None, bytes]:
     """Yields the share that is done."""
     use_language(language or system_language())
@@ -70,7 +77,7 @@ def handout(scenes: tuple[Scene, ...], answers: bool, language: str | None) -> G
             pages.write(title, LIGHT.foreground)
             pages.write(caption, LIGHT.foreground)
             if not size.isEmpty():
-                shown = scene.revealed() if answers else scene.unrevealed()
+                shown = _answered(scene) if answers else scene.unrevealed()
                 with (yield from prepared(replace(shown, title="", caption="", prompt="", answer=""), size)) as still:
                     pages.make_room(shrink * size.height())
                     painter.save()

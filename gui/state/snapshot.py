@@ -86,7 +86,11 @@ class Snapshot:
     def length(self) -> int:
         runs = [run for run in (self.run, *self.pin_runs) if run] if self.run else []
         ends = ((run.iterations if self.shows("outcome") else run.limit) / self.pace(run) for run in runs)
-        return max((math.ceil(end - 1e-9) for end in ends), default=0)
+        length = max((math.ceil(end - 1e-9) for end in ends), default=0)
+        if self.shows("outcome") or self.scene.settings.iterations is not None:
+            return length
+        # The usual limit is far beyond the few steps that a class goes through, so the axis grows tenfold as needed.
+        return min(length, int(10 ** len(str(int(self.unhidden.position)))))
 
     @cached_property
     def position(self) -> float:
