@@ -60,7 +60,8 @@ def answer(options: Namespace) -> None:
 
         read = (path for path in (options.test, options.check) if path and options.export.exists())
         source = next(filter(options.export.samefile, read), options.file)
-        export_now(opened.document, options.export, options.language, source, options.handout)
+        variant = "exercise" if options.exercise else options.handout
+        export_now(opened.document, options.export, options.language, source, variant)
     state_assumptions(opened)
     if text is not None:
         print(text)

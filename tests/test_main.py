@@ -129,6 +129,12 @@ def test_a_run_is_checked(tmp_path):
     assert run(options, "--check", path, "--export", path).returncode == 2 and path.read_text() == kept
 
 
+def test_the_exercise_is_exported_blank(tmp_path):
+    assert run("--exercise", "--export", tmp_path / "exercise.py").returncode == 0
+    done = subprocess.run([sys.executable, "exercise.py"], cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert done.stdout.startswith("sigmoid: not written yet")
+
+
 def test_a_diverged_run_is_an_answer():
     assert answer("--sample line --optimizer gd --alpha 1e15")["status"] == "diverged"
 

@@ -3,191 +3,194 @@
 Users' names enter it only through `repr`, and below the two lines on which Python looks for an encoding.
 """
 
-from collections.abc import Iterable
-from pprint import pformat
+from textwrap import indent
 
 import numpy as np
 
-from model.data.points import Points, unnamed_inputs
 from model.experiment import Experiment
-from model.export.script_source import Definitions, homework, homework_name, inlined, needed_by, source_as
-from model.features import FeatureMap
-from model.losses import LOSSES
-from model.optimizers import OPTIMIZERS, Optimizer
-from model.penalties import PENALTIES
-from model.report import term_id
-from model.settings import Settings
-from model.terms import indicated
+from model.export.script_data import ScriptData, listed
+from model.export.script_source import Definitions, homework, homework_name, needed_by, simplified, source_as
+from model.fit import Fit
+from model.terms import penalised_terms
 from model.training.run import Run, Status
+from model.training.setup import PreparedExperiment
 from model.training.train import train
+
+_LEADING = ("sigmoid", "cost", "gradient", "train", "predict")
+_WRITTEN_OUT = (
+    "hypothesis", "loss", "loss_curvature", "penalty", "penalty_slope", "penalty_curvature", "proximal", "rate",
+    "features", "terms", "in_data_units", "printed",
+)  # fmt: skip
+_PLAIN_STEPS = 30  # of Newton's method: twice as many as any run that counts as plain has taken
 
 
 def python_script(experiment: Experiment) -> str:
     """To be saved as UTF-8."""
-    settings, run = experiment.settings, train(experiment)
-    scaled = settings.scaling == "standard" or bool(run.start.features.constant.any())
-    main = "\n".join(_training(settings, run, scaled)) + "\n\n" + "\n".join(_printing(experiment, run, scaled))
-    # The data and the scaling define these names themselves.
-    given = dict.fromkeys(("m", "centre", "spread", "mean", "deviation"), "")
-    given |= _constants(experiment, run)
-    definitions = inlined(_functions(experiment, run), "penalty", "penalty_slope", "penalty_curvature")
-    needed = needed_by(main, given | definitions | given)  # they come first, and replace the examples
-    imports = sorted(source for source in needed if source.startswith(("import ", "from ")))
-    functions = [source for source in needed if source.startswith("def ")]
-    constants = [source for source in needed if source and source not in imports + functions]
-    if any(" -> " in source for source in functions):  # annotations name the app's own types
+    run, prepared = train(experiment), PreparedExperiment.of(experiment)
+    data, (trainer, limit) = ScriptData(experiment, run.final), _trainer(prepared, run)
+    functions = model_functions(prepared, data) | trainer
+    several = len(run.start.theta) > 1
+    y, start = ("Y[k]", "start[k]") if several else ("y", "start")
+    arguments = f"{f'shrink({start}, X, {y})' if run.shrunk else start}, X, {y}"
+    if "iterations)" in trainer["train"].splitlines()[0]:
+        arguments += ", ITERATIONS[k]" if several else ", ITERATIONS"
+    trained = "scaled" if data.scaled else "theta"
+    main = [
+        *preparing(prepared),
+        f"{trained} = {for_each(f'train({arguments})', several)}",
+        *[f"theta = {for_each('printed(scaled[k])' if several else 'printed(scaled)', several)}"] * data.scaled,
+        *_printing(run, data, trained),
+    ]
+    title = f"{'Logistic' if run.start.classes else 'Linear'} regression, trained as Logit Lab trained it."
+    return assembled(title, functions, constants(prepared, data) | {"ITERATIONS": limit}, main, data)
+
+
+def assembled(
+    title: str, functions: Definitions, values: dict[str, str], body: list[str], data: ScriptData, uses: str = "None"
+) -> str:
+    """The constants and functions that `body` and `uses` need, the leading ones first, then `body`, then the data."""
+    main = "def main():\n" + indent("\n".join([*body, "if PLOT:", "    plot(theta, x, y)", "return theta"]), "    ")
+    zeros = {name for name in ("LAMBDA", "DECAY") if values[name] == "0.0"}
+    if any("np.sqrt(LAMBDA" in source for source in needed_by("train", functions)):
+        zeros.discard("LAMBDA")  # this optimizer builds a matrix from it, even where it is 0
+    functions = {
+        name: simplified(source, functions, _WRITTEN_OUT, zeros) if source.startswith("def ") else source
+        for name, source in (functions | {"main": main}).items()
+    }
+    # The data defines these names itself.
+    given = dict.fromkeys(("x", "y", "m", "centre", "spread", "mean", "deviation"), "")
+    given |= {name: f"{name} = {value}" for name, value in values.items()}
+    definitions = given | {name: functions[name] for name in _LEADING} | functions | given
+    ending = data.text() + "\ntheta = main()"
+    needed = needed_by(f"{', '.join(_LEADING[1:])}\n{uses}\n{ending[ending.rindex('x, y, m') :]}", definitions)
+    imports = sorted((source for source in needed if source.startswith(("import ", "from "))), key=_import_order)
+    bodies = [source for source in needed if source.startswith("def ")]
+    assignments = [source for source in needed if source and source not in imports + bodies]
+    if any(" -> " in source for source in bodies):  # annotations name the app's own types
         imports.insert(0, "from __future__ import annotations")
-    title = f'"""{"Logistic" if run.start.classes else "Linear"} regression, trained as Logit Lab trained it."""'
-    heading = "\n\n".join([title, "\n".join(imports), "\n".join(constants)])
-    return "\n\n\n".join([heading, _data(experiment), *functions, main]) + "\n"
+    heading = "\n\n".join([f'"""{title}"""', "\n".join(imports), "\n".join(assignments)])
+    return "\n\n\n".join([heading, *bodies, ending]) + "\n"
 
 
-def _functions(experiment: Experiment, run: Run) -> Definitions:
-    loss, penalty = LOSSES[experiment.points.task], PENALTIES[experiment.settings.penalty]
-    steps, damping = OPTIMIZERS[experiment.settings.optimizer].steps, run.frames.damping[1 + run.shrunk :]
-    functions = homework() | source_as("hypothesis", loss.hypothesis)
+def _import_order(statement: str) -> tuple[bool, str]:
+    module = statement.split()[1]
+    return module.startswith(("numpy", "scipy")), module
+
+
+def model_functions(prepared: PreparedExperiment, data: ScriptData) -> Definitions:
+    """All that there are, with the chosen loss and penalty under their general names."""
+    loss, penalty, classifiers = prepared.objective.loss, prepared.objective.penalty, prepared.shape[0]
+    predict = "predict_one_of_many" if classifiers > 1 else "predict_class" if prepared.classes else "predict_value"
+    functions = homework() | data.functions() | source_as("predict", predict)
     functions |= source_as("loss", loss.value) | source_as("loss_curvature", loss.curvature)
     functions |= source_as("penalty", penalty.value) | source_as("penalty_slope", penalty.slope)
     functions |= source_as("penalty_curvature", penalty.curvature)
-    if homework_name(steps) not in homework():
-        return functions | source_as("steps", steps) | source_as("train", "follow_steps")
+    step = "soft_threshold(theta, amount)" if prepared.objective.corner.any() else "theta"
+    functions["proximal"] = f"def proximal(theta, amount):\n    return {step}"
+    functions["hypothesis"] = f"def hypothesis(z):\n    return {'sigmoid(z)' if prepared.classes else 'z'}"
+    functions["cost"] = functions["cost"].replace(
+        "the mean loss of the points", f"the mean of {loss_formula(prepared)}"
+    )
+    return functions
+
+
+def loss_formula(prepared: PreparedExperiment) -> str:
+    return "-y log(h) - (1 - y) log(1 - h)" if prepared.classes else "(h - y)^2 / 2"
+
+
+def _trainer(prepared: PreparedExperiment, run: Run) -> tuple[Definitions, str]:
+    """`train`, with what it needs besides, and its ITERATIONS."""
+    optimizer, objective = prepared.optimizer, prepared.objective
+    if homework_name(optimizer.steps) not in homework():
+        return source_as("steps", optimizer.steps) | source_as("train", "follow_steps"), str(run.iterations)
+    if not optimizer.damped:
+        return source_as("train", optimizer.steps), str(run.iterations)
     # Every path ends at the same optimum. Only a run that stopped elsewhere needs the app's very steps.
+    arrived, damping = (
+        run.status == Status.CONVERGED and run.iterations < run.limit,
+        run.frames.damping[1 + run.shrunk :],
+    )
+    easy = arrived and 2 * run.iterations <= _PLAIN_STEPS and not run.shrunk and not objective.corner.any()
+    if easy and np.linalg.cond(objective.X) < 1000 and len(objective.X) >= prepared.shape[1]:
+        return source_as("train", "plain_newton"), str(_PLAIN_STEPS)
     cut_short = run.status != Status.CONVERGED and ((damping > 0) & (damping < 1)).any()
-    return functions | source_as("train", homework_name(steps) + "_with_floor" if cut_short else steps)
+    functions = source_as("train", "newton_with_floor" if cut_short else "newton")
+    if objective.corner.any():
+        functions |= source_as("newton_step", "proximal_newton_step")
+    counts = np.where(arrived, optimizer.iterations, (damping > 0).sum(axis=0))  # each classifier stops by itself
+    return functions, f"{counts.squeeze().tolist()}  # at most" + ", for each row of weights" * (len(counts) > 1)
 
 
-def _constants(experiment: Experiment, run: Run) -> Definitions:
-    points, settings, terms = experiment.points, experiment.settings, run.start.features.terms
-    inputs = points.inputs
-    symbols = [each.name for each in unnamed_inputs(len(inputs))]
-    numeric, indicators = _columns(run.start.features)
-    powers = [(*(term[i] for i in numeric), *(int(term[i] == level) for i, level in indicators)) for term in terms]
+def constants(prepared: PreparedExperiment, data: ScriptData) -> dict[str, str]:
+    settings, terms = prepared.settings, prepared.features.terms
+    chosen = f"np.array({listed(penalised_terms(terms, settings))})"
     values = {
-        "LAMBDA": float(settings.lam),
-        "ALPHA": float(run.options.alpha),
-        "ITERATIONS": _iterations(OPTIMIZERS[settings.optimizer], run),
+        "PLOT": "False  # True draws the result, which needs matplotlib",
+        "ALPHA": float(prepared.options.alpha),
+        "DECAY": float(settings.decay),
+        "ITERATIONS": prepared.iteration_limit(),
         "BATCH_SIZE": settings.batch_size,
         "SHUFFLE": settings.shuffle,
         "SEED": settings.seed,
+        "LAMBDA": float(settings.lam),
+        "PENALISED": f"np.arange({len(terms)}) > 0  # every weight but the first"
+        if settings.penalised is None
+        else chosen,
         "THRESHOLD": float(settings.threshold),
-        "COLUMNS": dict(zip([*symbols, "y"], [*points.input_names, points.target_name], strict=True)),
-        "CLASSES": f"{[points.classes[label] for label in run.start.classes]!r}  # y counts from 0",
-        "TERMS": _listed(term_id(term, inputs) for term in terms),
-        "POWERS": _listed(powers),
-        "NUMERIC": _listed(numeric),
-        "INDICATORS": f"{_listed(indicators)}  # a column of x, and the number of one of its categories",
-        "PENALISED": f"np.arange({len(terms)}) > 0",
     }
-    return {name: f"{name} = {value}" for name, value in values.items()}
+    return {name: str(value) for name, value in values.items()} | data.constants()
 
 
-def _columns(features: FeatureMap) -> tuple[list[int], list[tuple[int, int]]]:
-    """The script's x holds the numeric inputs, and then a 0/1 column for each indicator."""
-    indicators = [pair for term in features.terms if (pair := indicated(term, features.inputs))]
-    return np.flatnonzero(~features.table.nominal).tolist(), indicators
+def preparing(prepared: PreparedExperiment) -> list[str]:
+    """Lines that define X and `start`, and Y if there are several classifiers."""
+    start, constant, several = prepared.settings.start, prepared.features.constant, prepared.shape[0] > 1
+    shape = prepared.shape if several else prepared.shape[1]
+    values = {
+        "typed": f"np.array({listed(prepared.start.tolist() if several else prepared.start[0].tolist())})",
+        "random": f"np.random.default_rng(SEED).standard_normal({shape})",
+    }
+    lines = ["X = features(x)", f"start = {values.get(start, f'np.{start}({shape})')}"]
+    if constant.any():
+        lines += [f"constant = {listed(np.flatnonzero(constant).tolist())}", "X[:, constant] = 0"]
+        lines += ["start[..., constant] = 0"] * (start != "typed")
+    return lines + [f"Y = {_one_against_the_rest('y')}"] * several
 
 
-def _encoded(x: str, features: FeatureMap) -> str:
-    return f"with_indicators({x})" if features.table.nominal.any() else x
+def for_each(expression: str, several: bool) -> str:
+    """A row for each classifier k, if there are several."""
+    return f"np.array([{expression} for k in range(len(Y))])" if several else expression
 
 
-def _iterations(optimizer: Optimizer, run: Run) -> str:
-    if not optimizer.damped:
-        return str(run.iterations)
-    counts = (run.frames.damping[1 + run.shrunk :] > 0).sum(axis=0)  # each classifier stops by itself
-    if run.status == Status.CONVERGED and run.iterations < run.limit:
-        counts[:] = optimizer.iterations
-    return f"{counts.tolist()}  # at most, for each row of weights"
+def _one_against_the_rest(y: str) -> str:
+    return f"np.array([{y} == k for k in range(len(CLASSES))], float)"
 
 
-def _data(experiment: Experiment) -> str:
-    points, held = experiment.points, experiment.held_out
-    text = f"{_table('TRAINING', points.without(held), points.present)}\n"
-    if unseen := experiment.unseen:
-        text += f"{_table('HELD_OUT', unseen, points.present)}\n"
-    return text + "x, y, m = TRAINING[:, :-1], TRAINING[:, -1], len(TRAINING)"
-
-
-def _table(name: str, points: Points, classes: tuple[int, ...]) -> str:
-    """As text, since Python would need a gigabyte to compile the largest data as a list."""
-    targets = map(classes.index, points.labels.tolist()) if classes else points.y.tolist()
-    rows = [" ".join(map(repr, [*row, y])) for row, y in zip(points.x.tolist(), targets, strict=True)]
-    return "\n".join([f'{name} = np.loadtxt("""', *rows, '""".splitlines(), ndmin=2)'])
-
-
-def _scaling(settings: Settings, features: FeatureMap) -> list[str]:
-    names = ("centre", "spread", "mean", "deviation")
-    table, (numeric, indicators) = features.table, _columns(features)
-    # An input that is not used may have no deviation.
-    usual = table.centrable.all() and table.used.all() and not features.constant.any()
-    if settings.scaling == "standard" and usual:
-        return [f"{', '.join(names)} = fit_scaling(x)"]
-    centre, spread = features.centre[numeric].tolist(), features.spread[numeric].tolist()
-    centre, spread = centre + [0.0] * len(indicators), spread + [1.0] * len(indicators)
-    values = centre, spread, features.mean.tolist(), features.deviation.tolist()
-    return [
-        "# The scaling that the app fitted. It centres neither a category, nor an input if that would bring",
-        "# back a term that is switched off. A term that never varies can teach nothing.",
-        *(f"{name} = np.array({_listed(value)})" for name, value in zip(names, values, strict=True)),
-    ]
-
-
-def _training(settings: Settings, run: Run, scaled: bool) -> list[str]:
-    features, shape = run.start.features, run.start.theta.shape
-    x = _encoded("x", features)
-    lines = [*_scaling(settings, features), f"X = features({x})"] if scaled else [f"X = expand({x})"]
-    if settings.start == "typed":
-        lines += ["start = np.array([", *(f"    {_listed(row)}," for row in run.start.theta.tolist()), "])"]
-    elif settings.start == "random":
-        lines.append(f"start = np.random.default_rng(SEED).standard_normal({shape})")
-    else:
-        lines.append(f"start = np.{settings.start}({shape})")
-    if features.constant.any():
-        lines += [f"constant = {_listed(np.flatnonzero(features.constant).tolist())}", "X[:, constant] = 0"]
-        lines += ["start[:, constant] = 0"] * (settings.start != "typed")
-    start = "shrink(start[k], X, Y[k])" if run.shrunk else "start[k]"
-    limit = ", ITERATIONS[k]" if OPTIMIZERS[settings.optimizer].damped else ""
-    return [
-        *lines,
-        f"Y = {_targets(run, 'y')}",
-        f"theta = np.array([train({start}, X, Y[k]{limit}) for k in range(len(Y))])",
-    ]
-
-
-def _targets(run: Run, y: str) -> str:
-    if len(run.start.theta) == 1:
-        return f"np.array([{y}])"
-    return f"np.array([{y} == k for k in range(len(CLASSES))], float)  # each class against the rest"
-
-
-def _printing(experiment: Experiment, run: Run, scaled: bool) -> list[str]:
-    fit, units, weights = run.start, "in the data's own units", "in_data_units(theta[k])" if scaled else "theta[k]"
-    lines = ["for symbol, name in COLUMNS.items():", '    show(f"{symbol}: {name!r}")']
-    if run.final.in_full(experiment.points).features.moved.any():
-        units, weights = "with (x - centre) / spread in place of each x", "in_centred_form(theta[k])"
-        lines += [
-            "# In the data's own units the terms would be huge and nearly cancel, which loses the fit.",
-            'show(f"centre: {centre.tolist()}\\nspread: {spread.tolist()}")',
-        ]
-    subject = f" for class {{CLASSES[{1 if fit.binary else 'k'}]!r}}" if fit.classes else ""
-    lines += [
-        "for k in range(len(Y)):",
-        f'    show({"f" if subject else ""}"Weights{subject}, {units}:")',
-        f"    for term, weight in zip(TERMS, {weights}):",
-        '        show(f"  {term:<12} {weight: }")',
-        'show(f"cost = {np.mean([cost(theta[k], X, Y[k]) for k in range(len(Y))]):.12g}")',
-    ]
+def _printing(run: Run, data: ScriptData, trained: str) -> list[str]:
+    fit, several = run.start, len(run.start.theta) > 1
+    say = "print" if "".join(data.constants().values()).isascii() else "show"
+    lines = [f'{say}(f"Columns: {{COLUMNS}}")', *_weights(fit, data, say)]
+    cost = f"{for_each(f'cost({trained}[k], X, Y[k])', several)}.mean()" if several else f"cost({trained}, X, y)"
+    lines.append(f'print("cost =", {cost})')
     if fit.classes:
-        choice = "hypothesis(X @ theta[0]) >= THRESHOLD" if fit.binary else "np.argmax(theta @ X.T, axis=0)"
-        lines += [f"predicted = {choice}", 'show(f"accuracy = {np.mean(predicted == y):.12g}")']
+        lines.append('print("accuracy =", np.mean(predict(theta, x) == y))')
     if run.holds_out:
+        held_y = _one_against_the_rest("HELD_OUT[:, -1]") if several else "HELD_OUT[:, -1]"
         lines += [
-            f"held_X = {'features' if scaled else 'expand'}({_encoded('HELD_OUT[:, :-1]', fit.features)})",
-            f"held_Y = {_targets(run, 'HELD_OUT[:, -1]')}",
-            'show(f"held-out cost = {np.mean(loss(theta @ held_X.T, held_Y)):.12g}")  # with no penalty',
+            f"z, held_y = {trained} @ features(HELD_OUT[:, :-1]).T, {held_y}",
+            'print("held-out cost =", np.mean(loss(z, held_y)))',
         ]
     return lines
 
 
-def _listed(items: Iterable[object]) -> str:
-    return pformat(list(items), width=100, compact=True).replace("\n ", "\n    ")
+def _weights(fit: Fit, data: ScriptData, say: str) -> list[str]:
+    several = len(fit.theta) > 1
+    units = "with (x - centre) / spread in place of each x" if data.centred else "in the data's own units"
+    subject = f" for class {{CLASSES[{'k' if several else 1}]!r}}" if fit.classes else ""
+    lines = [
+        f'{say}({"f" if subject else ""}"Weights{subject}, {units}:")',
+        f"for term, weight in zip(TERMS, {'theta[k]' if several else 'theta'}):",
+        f'    {say}(f"  {{term:<12}} {{weight: }}")',
+    ]
+    if several:
+        lines = ["for k in range(len(Y)):", *(f"    {line}" for line in lines)]
+    return ['print("centre:", centre.tolist())', 'print("spread:", spread.tolist())'] * data.centred + lines

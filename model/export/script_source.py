@@ -3,17 +3,19 @@
 import ast
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
 from resources import FOLDER
 
 Definitions = dict[str, str]  # from a name to the statement that defines it
+_OURS = ("from model", "from resources")
 
 
 def homework() -> Definitions:
-    return _read(FOLDER / "homework" / "functions.py")
+    return _read(FOLDER / "homework" / "functions.py") | _read(FOLDER / "homework" / "optimizers.py")
 
 
 def homework_name(function: Callable[..., object]) -> str:
@@ -28,12 +30,45 @@ def source_as(name: str, function: Callable[..., object] | str) -> Definitions:
     return own_file | {name: re.sub(r"def \w+", f"def {name}", (homework() | own_file)[original], count=1)}
 
 
-def inlined(definitions: Definitions, *names: str) -> Definitions:
-    """Each of these functions of theta that is a bare product is written out where it is called."""
-    for name in names:
-        if product := re.fullmatch(r"def \w+\(theta\):\s+return ([^-+\n]+)", definitions[name]):
-            definitions = {key: source.replace(f"{name}(theta)", product[1]) for key, source in definitions.items()}
-    return definitions
+def simplified(source: str, definitions: Definitions, helpers: Collection[str], zeros: Collection[str]) -> str:
+    """With each of the helpers that is a single `return` written out, and without what these constants make 0."""
+    tree = ast.parse(source)
+    before, after = ast.unparse(tree), ast.unparse(_Simplifier(definitions, helpers, zeros).visit(tree))
+    return source if after == before else after
+
+
+class _Simplifier(ast.NodeTransformer):
+    def __init__(self, definitions: Definitions, helpers: Collection[str], zeros: Collection[str]) -> None:
+        self._definitions, self._helpers, self._zeros = definitions, helpers, zeros
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return ast.Constant(0) if node.id in self._zeros else node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        if (name := ast.unparse(node.func)) in self._helpers:
+            match ast.parse(self._definitions[name]).body:
+                case [ast.FunctionDef(args=given, body=[ast.Return(result)] | [ast.Expr(), ast.Return(result)])]:
+                    values = dict(zip((each.arg for each in given.args), node.args, strict=True))
+                    written: ast.AST = self.visit(_Substitution(values).visit(ast.Expr(result or node)).value)
+                    return written
+        return self.generic_visit(node)
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        match node.left, node.op, node.right:
+            case (ast.Constant(0), ast.Mult() | ast.Div(), _) | (_, ast.Mult(), ast.Constant(0)):
+                return ast.Constant(0)
+            case (_, ast.Add(), ast.Constant(0)) | (_, ast.Mult() | ast.Div(), ast.Constant(1)):
+                return node.left
+        return node
+
+
+class _Substitution(ast.NodeTransformer):
+    def __init__(self, values: dict[str, ast.expr]) -> None:
+        self._values = values
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return deepcopy(self._values.get(node.id, node))
 
 
 def needed_by(code: str, definitions: Definitions) -> list[str]:
@@ -61,7 +96,7 @@ def _read(path: Path) -> Definitions:
             names = [node.name]
         elif isinstance(node, ast.Assign):
             names = [name.id for name in ast.walk(node.targets[0]) if isinstance(name, ast.Name)]
-        elif isinstance(node, ast.Import | ast.ImportFrom) and not ast.unparse(node).startswith("from model"):
+        elif isinstance(node, ast.Import | ast.ImportFrom) and not ast.unparse(node).startswith(_OURS):
             names = [alias.asname or alias.name for alias in node.names]
         definitions |= dict.fromkeys(names, ast.get_source_segment(text, node) or "")
     return definitions

@@ -9,7 +9,9 @@ import numpy as np
 import pytest
 
 from model.data.points import Input
+from model.experiment import Experiment
 from model.export.script import python_script
+from model.opening import Source, load_points
 from model.optimizers import OPTIMIZERS, Optimizer
 from model.optimizers.descent import descent_rate
 from model.optimizers.optimizer import Step
@@ -25,6 +27,10 @@ VARIANTS = {
     "terms off": {"degree": 2, "terms_off": ((1, 0), (1,)), "lam": 0.01},
     "typed": {"start": "typed", "typed": ((-1.0, 0.5, 0.25),), "iterations": 2},
     "untrained": {"iterations": 0},
+    "decaying": {"decay": 0.1, "lam": 1},
+    "some penalised": {"degree": 2, "lam": 30, "penalised": ((2, 0), (1, 1), (2,))},
+    "some under l1": {"degree": 2, "lam": 2, "penalty": "l1", "penalised": ((2, 0), (1, 1), (2,)), "decay": 0.01},
+    "l1 without λ": {"penalty": "l1"},
 } | {penalty: {"degree": 2, "lam": 3, "penalty": penalty} for penalty in PENALTIES}
 
 
@@ -47,14 +53,15 @@ def check_here(experiment, capsys):
     check(experiment, capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize(
-    ("name", "optimizer"),
+    ("name", "optimizer", "variant"),
     [
-        (name, optimizer)
+        (name, optimizer, variant)
         for name in ("testset", "blobs3", "sine")
         for optimizer in OPTIMIZERS
         if sample(name).points.task in OPTIMIZERS[optimizer].tasks
+        for variant in VARIANTS
+        if OPTIMIZERS[optimizer].suits(sample(name, **VARIANTS[variant]).settings)
     ],
 )
 def test_the_script_prints_the_apps_result(name, optimizer, variant, capsys):
@@ -80,6 +87,11 @@ def test_the_script_prints_the_apps_result(name, optimizer, variant, capsys):
         pytest.param(classify(BASE_X, BASE_LABELS, x2=BASE_X), id="equal columns"),
         pytest.param(classify(BASE_X + 1.7e9, BASE_LABELS), id="timestamps"),
         pytest.param(classify(BASE_X, [2, 0, 2, 0], classes=("z", "unused", "a")), id="class order"),
+        pytest.param(sample("cancer", lam=1, penalty="l1"), id="lasso on thirty inputs"),
+        pytest.param(sample("moons", degree=6, lam=0.1, penalty="l1"), id="lasso at degree 6"),
+        pytest.param(sample("moons", degree=4, lam=0.1, penalty="l1", iterations=3), id="lasso cut short"),
+        pytest.param(sample("houses", degree=8, lam=0.1, penalty="l1"), id="lasso on few points"),
+        pytest.param(sample("testset", scaling="none", lam=1, penalty="l1"), id="lasso from a saturated start"),
         pytest.param(regress([1], [2]), id="one point"),
     ],
 )
@@ -124,8 +136,48 @@ def heavy_ball(objective, theta, options):
 
 
 def test_an_optimizer_with_no_textbook_form_is_copied_from_its_own_file(monkeypatch, capsys):
-    monkeypatch.setitem(OPTIMIZERS, "ball", Optimizer(heavy_ball, "", descent_rate))
+    monkeypatch.setitem(OPTIMIZERS, "ball", Optimizer(heavy_ball, "θ ← θ − α∇J + ½Δθ", descent_rate))
     check_here(sample("blobs3", optimizer="ball", lam=1, iterations=20), capsys)
+
+
+def test_the_plain_script_is_short_leads_with_the_formulas_and_ends_with_the_data():
+    script = python_script(sample("testset"))
+    code, data = script.split("TRAINING = ")
+    assert re.findall(r"^def (\w+)", code, re.M)[:5] == ["sigmoid", "cost", "gradient", "train", "predict"]
+    assert len([line for line in code.splitlines() if line]) <= 60 and "def " not in data
+    assert "LAMBDA" not in script
+
+
+def test_theta_gives_the_courses_probability(reference):
+    points = load_points(Source(reference / "data" / "ng_ex2data1.txt")).points
+    exec(python_script(Experiment(points)), names := {})
+    assert names["sigmoid"]([1, 45, 85] @ names["theta"]) == pytest.approx(0.776, abs=5e-4)
+    assert names["predict"](names["theta"], [45, 85]) == 1
+
+
+@pytest.mark.parametrize(
+    "experiment",
+    [
+        sample("testset", threshold=0.8),
+        sample("hours"),
+        sample("iris", degree=2, lam=1),
+        sample("cancer", lam=1),
+        regress(np.arange(1990.0, 2021), np.sin(np.arange(31) / 3), degree=8),
+        table(0, classes=3, degree=2, lam=1, inputs_off=(2,)),
+        table(0, classes=0),
+    ],
+)
+def test_predict_takes_raw_inputs_and_the_plot_draws(experiment, monkeypatch):
+    pyplot = pytest.importorskip("matplotlib.pyplot")
+    pyplot.switch_backend("agg")
+    monkeypatch.setattr(pyplot, "show", lambda: None)
+    exec(python_script(experiment).replace("PLOT = False", "PLOT = True"), names := {})
+    fit, x = train(experiment).final, experiment.points.x
+    expected = fit.predict(x) if fit.classes else fit.scores(x)[0]
+    assert names["predict"](names["theta"], x) == pytest.approx(expected, abs=1e-6)
+    assert names["predict"](names["theta"], x[3].tolist()) == pytest.approx(expected[3], abs=1e-6)
+    assert pyplot.gca().has_data()
+    pyplot.close()
 
 
 def test_it_holds_only_the_chosen_optimizer_and_needs_scipy_only_for_lbfgs():
@@ -133,7 +185,7 @@ def test_it_holds_only_the_chosen_optimizer_and_needs_scipy_only_for_lbfgs():
         script = python_script(sample("line", optimizer=optimizer, iterations=3))
         imports = {
             getattr(node, "module", None) or node.names[0].name
-            for node in ast.walk(ast.parse(script))
+            for node in ast.parse(script).body
             if isinstance(node, ast.Import | ast.ImportFrom)
         }
         assert imports - sys.stdlib_module_names == {"numpy"} | ({"scipy.optimize"} if optimizer == "lbfgs" else set())

@@ -1,0 +1,170 @@
+"""The script with its formulas left blank. It checks each one, and writes the table that "Check my run" reads."""
+
+import math
+from itertools import islice
+from textwrap import fill, indent
+
+import numpy as np
+
+from model.checking.check import CHECKED
+from model.checking.user_run import MAX_WEIGHTS
+from model.data.points import MAX_POINTS
+from model.experiment import Experiment
+from model.export.script import assembled, constants, for_each, loss_formula, model_functions, preparing
+from model.export.script_data import ScriptData, listed
+from model.export.script_source import Definitions, homework_name
+from model.fit import Fit, decide
+from model.losses import sigmoid
+from model.optimizers import OPTIMIZERS
+from model.training.setup import PreparedExperiment, training_points
+from model.training.train import train
+
+_TITLE = """An exercise: write {method}.
+
+1. Fill in {names}, in that order.
+2. Run this file. It checks each function, and writes your run to my_run.csv.
+3. Drop my_run.csv on Logit Lab, with the same data open. It compares each of your steps with its own.
+
+The scene from which this file was exported can check it as it is. To have your ALPHA checked too, or to start
+from the data alone, choose these settings in Logit Lab:
+{options}
+"""
+
+
+def exercise_script(experiment: Experiment) -> str:
+    """To be saved as UTF-8. With an optimizer whose runs cannot be checked, the exercise is gradient descent."""
+    experiment = _checkable(experiment)
+    prepared, best = PreparedExperiment.of(experiment), train(experiment.with_default_training()).final
+    data, several = ScriptData(experiment, best), prepared.shape[0] > 1
+    functions = model_functions(prepared, data)
+    blanks, uses = _blanks(prepared, data)
+    runs = for_each("train(start[k], X, Y[k])" if several else "train(start, X, y)", several)
+    row = "np.ravel([in_data_units(each) for each in row])" if several else "in_data_units(row)"
+    main = [
+        *preparing(prepared),
+        f"if not check_all(X, {'Y[0]' if several else 'y'}):",
+        "    return None",
+        f"history = {f'{runs}.swapaxes(0, 1)' if several else runs}",
+        f"table = [{row} for row in history]",
+        'np.savetxt("my_run.csv", table, delimiter=",")',
+        'print("Your run is in my_run.csv. Drop that file on Logit Lab.")',
+        f"theta = {for_each('printed(history[-1][k])' if several else 'printed(history[-1])', several)}",
+        'print("theta =", theta)',
+    ]
+    names = [*blanks]
+    title = _TITLE.format(
+        method=homework_name(prepared.optimizer.steps).replace("_", " "),
+        names=f"{', '.join(names[:-1])} and {names[-1]}",
+        options=indent(fill(_options(prepared), 110, break_on_hyphens=False), "    "),
+    )
+    checks = {"check_all": _checks(experiment, prepared, best)}
+    return assembled(title, functions | blanks | checks, constants(prepared, data), main, data, uses)
+
+
+def _checkable(experiment: Experiment) -> Experiment:
+    """With an α that is easy to type, and a length that can be read back."""
+    settings = experiment.settings
+    optimizer, iterations = (settings.optimizer, settings.iterations) if settings.optimizer in CHECKED else ("gd", None)
+    experiment = experiment.with_settings(optimizer=optimizer, by_hand=False)
+    prepared = PreparedExperiment.of(experiment)
+    unit = 10.0 ** math.floor(math.log10(prepared.options.alpha))
+    alpha = settings.alpha or float(f"{max(prepared.options.alpha // unit, 1) * unit:.1g}")  # down, so it stays safe
+    most = min(MAX_POINTS, MAX_WEIGHTS // math.prod(prepared.shape)) - 1
+    return experiment.with_settings(alpha=alpha, iterations=min(iterations or OPTIMIZERS[optimizer].iterations, most))
+
+
+def _options(prepared: PreparedExperiment) -> str:
+    settings = prepared.settings
+    words = [f"--optimizer {settings.optimizer} --alpha {settings.alpha}"]
+    words += [f"--decay {settings.decay}"] * bool(settings.decay)
+    if prepared.optimizer.batched:
+        words += [
+            f"--batch-size {settings.batch_size}",
+            f"--seed {settings.seed}" if settings.shuffle else "--no-shuffle",
+        ]
+    words += [f"--degree {settings.degree} --lambda {settings.lam} --scaling {settings.scaling}"]
+    return " ".join(words + [f"--penalty {settings.penalty}"] * bool(settings.lam))
+
+
+def _blanks(prepared: PreparedExperiment, data: ScriptData) -> tuple[Definitions, str]:
+    """Each function's docstring states its formula. With them comes all that the formulas use, as an expression."""
+    objective, optimizer = prepared.objective, prepared.optimizer
+    h = "h = sigmoid(X theta)" if prepared.classes else "h = X theta"
+    alpha = "ALPHA / (1 + DECAY t)" if prepared.settings.decay else "ALPHA"
+    batch = "X[rows], y[rows]" if optimizer.batched else "X, y"
+    rate, uses = f"{alpha} m" if optimizer.ascends else alpha, ["ALPHA", "ITERATIONS"]
+    cost = [f"J: the mean over the points of {loss_formula(prepared)}, where {h}."]
+    gradient = ["The slope of J along each weight: the mean, over the rows of X, of (h - y) times the row."]
+    train = [
+        "A list of theta at each iteration: the start, and then theta after each of ITERATIONS updates.",
+        f"Update t = 0, 1, ... subtracts {rate} times gradient(theta, {batch}).",
+    ]
+    if optimizer.ascends:
+        train.append("That is the book's ascent: -m times the gradient of J is that of the summed log-likelihood.")
+    if optimizer.batched:
+        train.append("Get each update's rows with next(order), after one order = batches().")
+    if objective.corner.any():
+        cost.append("Add LAMBDA / m times the sum of |theta| over the PENALISED weights.")
+        gradient.append("Leave the penalty out: train applies it.")
+        train.append(f"It then moves each PENALISED weight towards 0 by {rate} LAMBDA / m, but not past 0.")
+    elif objective.lam:
+        cost.append("Add LAMBDA / (2 m) times the sum of theta^2 over the PENALISED weights.")
+        gradient.append("Add LAMBDA / m times theta for the PENALISED weights. m counts all of the training points.")
+    uses += ["DECAY"] * bool(prepared.settings.decay) + ["batches"] * optimizer.batched
+    uses += ["LAMBDA", "PENALISED"] * bool(objective.lam) + ["THRESHOLD"] * (len(prepared.classes) == 2)
+    terms = data.functions()["terms"].split("return ")[1]
+    predict = "The value z for each row of raw inputs x."
+    if prepared.shape[0] > 1:
+        predict = "The class k of each row of raw inputs x: the one whose weights theta[k] give the highest z."
+    elif prepared.classes:
+        predict = "The class of each row of raw inputs x: 1 where sigmoid(z) >= THRESHOLD, and else 0."
+    texts = {
+        "sigmoid(z)": ["1 / (1 + e^-z), for a number or for each number of an array."],
+        "cost(theta, X, y)": [*cost, "X has a row of terms for each point, and its first column is 1."],
+        "gradient(theta, X, y)": gradient,
+        "train(theta, X, y)": train,
+        "predict(theta, x)": [predict, f"The terms are {terms}.", "z is the sum of each term times its weight."],
+    }
+    blanks = {call.split("(")[0]: _blank(call, lines) for call, lines in list(texts.items())[not prepared.classes :]}
+    return blanks, ", ".join([*uses, *blanks, terms])
+
+
+def _blank(call: str, lines: list[str]) -> str:
+    text = "\n".join(fill(line, 105) for line in lines)
+    docstring = f'"""{text}\n"""' if "\n" in text else f'"""{text}"""'
+    return f"def {call}:\n" + indent(f"{docstring}\nraise NotImplementedError  # your code goes here", "    ")
+
+
+def _checks(experiment: Experiment, prepared: PreparedExperiment, best: Fit) -> str:
+    """With the app's own values, at a θ that is small enough for any way of writing the formulas."""
+    objective, (classifiers, count) = prepared.objective, prepared.shape
+    sizes = np.abs(objective.X).max(axis=0).clip(1) * math.sqrt(count)
+    probe = [float(f"{weight:.2g}") for weight in np.linspace(1.0, -0.7, count) / sizes]
+    theta = np.tile(probe, (classifiers, 1))
+    with np.errstate(all="ignore"):
+        steps = islice(prepared.optimizer.steps(objective, theta, prepared.options), min(2, prepared.iteration_limit()))
+        history = [probe, *(step.theta[0].tolist() for step in steps)]
+    points = training_points(experiment)
+    stride, full = len(points) // 8 + 1, best.in_full(experiment.points)
+    z = full.scores(points.x[::stride])
+    answers = decide(z, prepared.settings.threshold) if prepared.classes else z[0]
+    weights = listed((full.theta if classifiers > 1 else full.theta[0]).tolist())
+    checks = [
+        ("sigmoid(np.array([-2.0, 0.0, 3.0]))", sigmoid(np.array([-2.0, 0.0, 3.0])), "Check the sign of z."),
+        ("cost(np.array(theta), X, y)", objective.cost(theta)[0], "Check the signs, and take the mean, not the sum."),
+        ("gradient(np.array(theta), X, y)", objective.gradient(theta)[0], "It is h - y, and a mean over the rows."),
+        (
+            "train(np.array(theta), X, y)",
+            np.array(history),
+            "These are its first rows. Keep the start, and make a new array in each update: -= changes the old one.",
+        ),
+        (f"predict(np.array(best), x[::{stride}])", answers, "x holds raw inputs, so turn them into terms first."),
+    ]
+    lines = [f"theta = {listed(probe)}", f"best = {weights}"]
+    for call, right, hint in checks[not prepared.classes :]:
+        name, values = call.split("(")[0], listed(right.tolist()) if right.ndim else float(right)
+        attempt = f"first_rows({call})" if name == "train" else call
+        lines += [f"right = {values}", f"hint = {hint!r}"]
+        lines.append(f"{'has_rows = ' * (name == 'train')}check({name!r}, lambda: {attempt}, right, hint)")
+    docstring = '"""The right values are Logit Lab\'s own. True once train gives rows of theta, right or wrong."""'
+    return "def check_all(X, y):\n" + indent("\n".join([docstring, *lines, "return has_rows"]), "    ")

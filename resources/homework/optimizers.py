@@ -1,0 +1,205 @@
+# mypy: allow-untyped-defs, allow-untyped-calls, disable-error-code="call-overload, var-annotated"
+"""The optimizers in textbook form. A script calls the chosen one `train`."""
+
+from collections import namedtuple
+from itertools import count, islice
+from types import SimpleNamespace
+
+import numpy as np
+from scipy.optimize import minimize
+
+from resources.homework.functions import (
+    LAMBDA,
+    PENALISED,
+    cost,
+    gradient,
+    hypothesis,
+    loss_curvature,
+    m,
+    penalty_curvature,
+    proximal,
+)
+
+# Examples: a script sets its own.
+ALPHA, DECAY, ITERATIONS, BATCH_SIZE, SHUFFLE, SEED = 0.1, 0.0, 1000, 1, True, 0
+
+
+def rate(t):
+    return ALPHA / (1 + DECAY * t)
+
+
+def gradient_descent(theta, X, y):
+    """Gradient descent."""
+    for t in range(ITERATIONS):
+        theta = proximal(theta - rate(t) * gradient(theta, X, y), rate(t) * LAMBDA / m)
+    return theta
+
+
+def gradient_ascent(theta, X, y):
+    """Gradient ascent on the log-likelihood. That is summed and not averaged, so its gradient is -m times J's."""
+    for t in range(ITERATIONS):
+        theta = proximal(theta + rate(t) * (-m * gradient(theta, X, y)), rate(t) * LAMBDA)
+    return theta
+
+
+def batches():
+    """The rows for each update, without end. Each pass visits every row once."""
+    for number in count():
+        order = np.random.default_rng([SEED, number]).permutation(m) if SHUFFLE else np.arange(m)
+        for first in range(0, m, BATCH_SIZE):
+            yield order[first : first + BATCH_SIZE]
+
+
+def stochastic_descent(theta, X, y):
+    """Stochastic gradient descent."""
+    for t, rows in enumerate(islice(batches(), ITERATIONS)):
+        theta = proximal(theta - rate(t) * gradient(theta, X[rows], y[rows]), rate(t) * LAMBDA / m)
+    return theta
+
+
+def momentum(theta, X, y):
+    """Gradient descent with momentum."""
+    velocity = 0
+    for t in range(ITERATIONS):
+        velocity = 0.9 * velocity + gradient(theta, X, y)
+        theta = theta - rate(t) * velocity
+    return theta
+
+
+def adam(theta, X, y, beta1=0.9, beta2=0.999, epsilon=1e-8):
+    """Adam: running means of the gradient and of its square give each weight its own step."""
+    v = s = 0
+    for t in range(ITERATIONS):
+        g = gradient(theta, X, y)
+        v = beta1 * v + (1 - beta1) * g
+        s = beta2 * s + (1 - beta2) * g**2
+        theta = theta - rate(t) * (v / (1 - beta1 ** (t + 1))) / (np.sqrt(s / (1 - beta2 ** (t + 1))) + epsilon)
+    return theta
+
+
+def lbfgs(theta, X, y):
+    """L-BFGS, with tolerances that do not stop it short of the optimum."""
+    if ITERATIONS == 0:
+        return theta
+    options = {"ftol": 0.0, "gtol": 1e-12, "maxiter": ITERATIONS, "maxfun": 10**9}
+    return minimize(cost, theta, args=(X, y), jac=gradient, method="L-BFGS-B", options=options).x
+
+
+def normal_equation(theta, X, y):
+    """The normal equation (X'X + lambda L) theta = X'y. The start plays no part.
+
+    Forming X'X would lose half the digits, so this solves the same problem by least squares.
+    """
+    if ITERATIONS == 0:
+        return theta
+    theta = np.zeros_like(theta)
+    A = np.vstack([X, np.diag(np.sqrt(LAMBDA * PENALISED * penalty_curvature(theta)))])
+    b = np.concatenate([y, theta])
+    size = np.where(A.any(axis=0), np.linalg.norm(A, axis=0), 1)
+    return np.linalg.lstsq(A / size, b, rcond=1e-14)[0] / size
+
+
+def plain_newton(theta, X, y):
+    """Newton's method. A step that would raise J is halved."""
+    for _ in range(ITERATIONS):
+        z = X @ theta
+        H = X.T * loss_curvature(z) @ X / len(y) + LAMBDA / m * np.diag(PENALISED * penalty_curvature(theta))
+        step = np.linalg.lstsq(H, gradient(theta, X, y), rcond=None)[0]
+        while cost(theta - step, X, y) > cost(theta, X, y) * (1 + 1e-12):
+            step /= 2
+        theta = theta - step
+    return theta
+
+
+def shrink(theta, X, y):
+    """Where the sigmoid is flat at nearly every point, H says nothing: scale theta down first."""
+    while (excess := cost(theta, X, y) / (4 * np.log(2))) > 1:
+        theta = theta / 2 ** np.ceil(np.log2(min(excess, 1e100)) / 2)
+    return theta
+
+
+def newton_step(theta, X, y, curvature):
+    """t and H^-1 g, for H = (X' diag(curvature) X + lambda L) / m and t = 1, 1/2, 1/4, ... until J falls enough.
+
+    H is A'A / m. Inverting A keeps more digits than inverting H, and survives a singular H.
+    """
+    J, g, t = cost(theta, X, y), gradient(theta, X, y), 1.0
+    A = np.vstack([X * np.sqrt(curvature)[:, None], np.diag(np.sqrt(LAMBDA * PENALISED * penalty_curvature(theta)))])
+    size = np.where(X.any(axis=0), np.linalg.norm(X, axis=0), 1) + np.sqrt(LAMBDA) * PENALISED
+    inverse = np.linalg.pinv(A / size, 1e-14) / size[:, None]
+    direction = m * inverse @ (inverse.T @ g)
+    while cost(theta - t * direction, X, y) > J * (1 + 1e-13) - 0.1 * t * (g @ direction):
+        t /= 2
+    return t, direction
+
+
+def proximal_newton_step(theta, X, y, curvature):
+    """t and the step to the lowest point of the data cost's parabola plus the L1 penalty, halved until J falls."""
+    J, g, t, strength = cost(theta, X, y), gradient(theta, X, y), 1.0, LAMBDA / m * PENALISED
+    H = X.T * curvature @ X / m
+    H += np.diag(1e-14 * H.diagonal() + 1e-300)  # so that it can be solved even if some terms repeat others
+    direction = theta - lowest_point(H, g - H @ theta, strength)
+    promise = g @ direction + strength @ (np.abs(theta) - np.abs(theta - direction))
+    while t > 1e-15 and cost(theta - t * direction, X, y) > J * (1 + 1e-13) - 0.1 * t * promise:
+        t /= 2
+    return t, direction
+
+
+def lowest_point(H, b, strength):
+    """Of w'Hw / 2 + b'w + strength'|w|. Guess the signs of w, solve for those that are not 0, and mend the guess."""
+    w, sign = np.zeros((2, len(b)))
+    for _ in range(30 * len(b)):
+        active, target = (sign != 0) | (strength == 0), np.zeros(len(b))
+        target[active] = np.linalg.solve(H[active][:, active], -(b + strength * sign)[active])
+        crossed = np.flatnonzero(target * sign < 0)
+        if len(crossed):  # go as far as the first weight that reaches 0, and leave it there
+            shares = w[crossed] / (w - target)[crossed]
+            w, j = w + shares.min() * (target - w), crossed[shares.argmin()]
+            w[j] = sign[j] = 0
+            continue
+        w, slope = target, H @ target + b
+        excess = np.where(active, 0, np.abs(slope) - strength * (1 + 1e-10))
+        if excess.max() <= 0:
+            break
+        j = excess.argmax()  # the weight that the data pulls hardest away from 0
+        sign[j] = -np.sign(slope[j])
+    return w
+
+
+def newton(theta, X, y, iterations):
+    """Newton's method."""
+    for _ in range(iterations):
+        t, direction = newton_step(theta, X, y, loss_curvature(X @ theta))
+        before, theta = theta, theta - t * direction
+        if cost(theta, X, y) >= cost(before, X, y):
+            break
+    return theta
+
+
+def newton_with_floor(theta, X, y, iterations):
+    """Newton's method. H cannot see a saturated point until a step runs into it and is cut short, so for the next
+    few steps such a point keeps some of the curvature that it showed."""
+    floor = np.zeros(m)
+    for _ in range(iterations):
+        z = X @ theta
+        t, direction = newton_step(theta, X, y, np.maximum(loss_curvature(z), floor))
+        theta, floor, refused = theta - t * direction, floor * (0.1 if t == 1 else 0.5), 2 * t * (X @ direction)
+        if t < 1:
+            shown = abs(hypothesis(z - refused) - hypothesis(z)) / (abs(refused) + 1e-9)
+            floor = np.maximum(floor, 0.3 * shown * (shown > 3 * loss_curvature(z)))
+    return theta
+
+
+Step = namedtuple("Step", "theta gradient")
+steps = lambda *_: ()  # noqa: E731 - stands for the generator of an optimizer that has no textbook form above
+
+
+def follow_steps(theta, X, y):
+    """Take the steps that the generator yields."""
+    objective = SimpleNamespace(m=m, cost=lambda theta: cost(theta, X, y))
+    objective.gradient = lambda theta: gradient(theta, X, y)
+    objective.proximal = lambda theta, alpha: proximal(theta, alpha * LAMBDA / m)
+    options = SimpleNamespace(alpha=ALPHA, alphas=lambda: (rate(t) for t in count()), seed=SEED)
+    for step in islice(steps(objective, theta, options), ITERATIONS):
+        theta = step.theta
+    return theta
