@@ -90,6 +90,9 @@ def file_commands(theme: Theme, lab: Lab, opener: Opener, saver: Saver, exporter
             "history", tr("Training history (CSV)…"), tr("The cost and the weights at every iteration.")
         ),
         "export_py": export("py", tr("Python script…"), tr("A short program that trains as the app did.")),
+        "export_exercise": export(
+            "exercise", tr("Python exercise…"), tr("The script with its formulas left blank, and checks for each.")
+        ),
         "copy_picture": Command(
             tr("Copy picture"),
             tr("The scene as it is presented, ready to paste."),

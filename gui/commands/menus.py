@@ -15,7 +15,7 @@ Entries = Callable[[], Iterable[tuple[str, Callable[[], object]]]]
 
 _SUBMENUS = {
     "export": "export_png export_pdf export_gif export_questions export_answers | "
-    "export_csv export_history export_py | copy_picture copy_equation copy_latex",
+    "export_csv export_history export_py export_exercise | copy_picture copy_equation copy_latex",
     "controls": " ".join(f"control_{name}" for name in get_args(Control)),
     "readouts": " ".join(f"readout_{name}" for name in get_args(Readout)),
     "hide": " ".join(f"hide_{name}" for name in get_args(Part)),

@@ -30,11 +30,13 @@ def export(document: Document, path: Path, kind: str, language: str | None) -> J
     elif kind == "logit":
         from model.scenes.storage import encode
 
-        content = encode(document.kept())  # with the options that were given
-    elif kind == "py":
+        content = encode(document)
+    elif kind in ("py", "exercise"):
+        from model.export.exercise import exercise_script
+
         from model.export.script import python_script
 
-        content = python_script(scene.experiment).encode()
+        content = (python_script if kind == "py" else exercise_script)(scene.experiment).encode()
     else:
         from model.export.history import history_csv
         from model.export.table import points_csv
@@ -46,11 +48,11 @@ def export(document: Document, path: Path, kind: str, language: str | None) -> J
 
 
 def export_now(
-    document: Document, path: Path, language: str | None, source: Path | None, handout: str | None = None
+    document: Document, path: Path, language: str | None, source: Path | None, variant: str | None = None
 ) -> None:
     kind = path.suffix.lower().removeprefix(".")
     if kind not in KINDS:
         raise Problem(AppCause.UNKNOWN_EXPORT, name=path.name, known=", ".join(f".{each}" for each in KINDS))
     if source is not None and path.exists() and path.samefile(source):
         raise Problem(AppCause.WOULD_OVERWRITE_INPUT, name=path.name)
-    last(export(document.kept() if handout else document, path, handout or kind, language))
+    last(export(document.kept(), path, variant or kind, language))  # kept with the options that were given

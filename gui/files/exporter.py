@@ -19,6 +19,7 @@ _FILE_NAMES = {
     "history": "history.csv",
     "csv": "points.csv",
     "py": "train.py",
+    "exercise": "exercise.py",
     "questions": "handout.pdf",
     "answers": "answers.pdf",
 }

@@ -46,8 +46,8 @@ class Stage(QSplitter):
         self.addWidget(self.large)
         self.addWidget(side := holding(self.side))
         self._side = side
-        self.large.setMinimumWidth(theme.px(260))
-        side.setMinimumWidth(theme.px(200 if on_slide else 250))
+        self.large.setMinimumWidth(theme.px(240))
+        side.setMinimumWidth(theme.px(200 if on_slide else 280))
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setSizes([6900, 3100] if on_slide else [6000, 4000])
 

@@ -107,15 +107,17 @@ class Lab(QObject):
         self.change_experiment(lambda experiment: experiment.with_points(change(experiment.points)), gesture)
 
     def set(self, gesture: object = None, **settings: Any) -> None:
-        before = self.scene.settings.optimizer
+        """Another optimizer plays its run, and so does one that takes over from the user."""
+        before = self.scene.settings
         self.change_experiment(lambda experiment: experiment.with_settings(**settings), gesture)
-        if self.scene.settings.optimizer != before and self.scene.view.shows("outcome"):
+        now = self.scene.settings
+        if (now.optimizer != before.optimizer or before.by_hand > now.by_hand) and self.scene.view.shows("outcome"):
             self.timeline.replay()
 
     def choose_optimizer(self, name: str) -> None:
-        """Another optimizer's α and limit would rarely suit this one, so it starts from its own."""
+        """Another optimizer's α would rarely suit this one, so it starts from its own. A typed limit stays."""
         if name != self.scene.settings.optimizer:
-            self.set(optimizer=name, alpha=None, iterations=None)
+            self.set(optimizer=name, alpha=None)
 
     def load(self, points: Points, gesture: object = None) -> None:
         self.perform(lambda session: session.load(points, gesture))

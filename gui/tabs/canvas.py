@@ -7,7 +7,6 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from gui.panels.colour_key import ColourKey
 from gui.plots.canvas import Canvas
 from gui.plots.editable_canvas import EditableCanvas
 from gui.plots.scores import unseen_name
@@ -17,12 +16,13 @@ from gui.state.snapshot import Snapshot
 from gui.style.icons import icon
 from gui.style.markers import class_icon, class_marker
 from gui.style.theme import Theme
+from gui.tabs.canvas_key import ColourKey
 from gui.tabs.canvas_slice import SliceBar
 from gui.tabs.tab import Tab, TabPicture, all_tabs, open_tabs, readouts
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button, chip
 from gui.widgets.key_entry import KeyEntry
-from gui.widgets.layout import Flow, column, holding, row, show
+from gui.widgets.layout import Flow, column, holding, row, show, show_fitting
 from gui.widgets.text import Text, tip
 from gui.words.equation import equation_line
 from gui.words.language import tr
@@ -125,10 +125,7 @@ class CanvasPage(CanvasPicture):
         for button in self._kinds:
             show(button, choosing)
             room -= (button.sizeHint().width() + 2) * choosing
-        for button in reversed(self._switches):  # one that does not fit is still in the menus
-            enabled = button.defaultAction().isEnabled()
-            room -= (button.sizeHint().width() + 2) * enabled
-            show(button, enabled and room >= 0)
+        show_fitting(self._switches, room)
         self._show_classifiers(snapshot)
 
     @property

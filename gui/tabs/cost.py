@@ -1,5 +1,7 @@
 """The Cost tab: J at the playhead, above its curve."""
 
+from PySide6.QtGui import QResizeEvent
+
 from gui.plots.cost import CostPlot
 from gui.plots.cost_axes import lopsided
 from gui.plots.scores import cost_tile
@@ -9,7 +11,7 @@ from gui.style.theme import Theme
 from gui.tabs.tab import Tab, TabPicture, switch
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import action_button
-from gui.widgets.layout import column, row, show
+from gui.widgets.layout import column, row, show_fitting
 from gui.widgets.text import Text
 from gui.words.language import tr
 from model.optimizers import OPTIMIZERS
@@ -40,8 +42,10 @@ class CostPage(CostPicture):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
-        for button in self._switches:
-            show(button, button.defaultAction().isEnabled())
+        show_fitting(self._switches, self.width())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        show_fitting(self._switches, self.width())
 
 
 def cost_commands(lab: Lab) -> dict[str, Command]:

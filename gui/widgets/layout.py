@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None  # (part, stretch), a gap, or a spring
 Margins = tuple[int, int, int, int]
@@ -37,6 +37,14 @@ def show(widget: QWidget, shown: bool) -> None:
     # A new widget counts as hidden, yet its layout will show it unless told otherwise.
     if widget.isHidden() == shown or not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
         widget.setVisible(shown)
+
+
+def show_fitting(buttons: Sequence[QToolButton], room: int) -> None:
+    """Those whose commands apply. The first ones give way when room is short, since they are still in the menus."""
+    for button in reversed(buttons):
+        enabled = button.defaultAction().isEnabled()
+        room -= (button.sizeHint().width() + 2) * enabled
+        show(button, enabled and room >= 0)
 
 
 def _filled(box: _Box, parts: tuple[Part, ...], gap: int, margins: Margins) -> _Box:

@@ -2,7 +2,9 @@
 
 from gui.words.fitness import _facts
 from gui.words.language import tr
+from gui.words.names import sample_names
 from gui.words.numbers import number
+from model.data.points import Draw
 from model.scenes.scene import Part, Readout, Scene
 from model.training.run import Run
 
@@ -44,8 +46,11 @@ def readout_names() -> dict[Readout, str]:
 
 def provenance(scene: Scene, run: Run | None) -> str:
     """The data and the settings that made a picture."""
-    size = tr("{count} points").format(count=f"{len(scene.points):,}")
+    points, origin, held = scene.points, scene.points.origin, int(scene.experiment.held_out.sum())
+    name = sample_names()[origin.name] if isinstance(origin, Draw) else origin.name if origin else ""
+    size = tr("{count} points").format(count=f"{len(points):,}")
+    held_out = tr("{count} held out").format(count=f"{held:,}") if held else ""
     facts = _facts(scene.settings)
     if run is not None and "alpha" in facts:
         facts["alpha"] = f"α = {number(run.options.alpha)}"
-    return " · ".join(filter(None, (size, *facts.values())))
+    return " · ".join(filter(None, (name * (not points.edited), size, held_out, *facts.values())))

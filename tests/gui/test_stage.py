@@ -106,11 +106,11 @@ def test_the_clicker_goes_on_into_the_next_lesson_and_back(user):
     first, second, *_, last = lessons().values()
     user.window.opener.start_lesson(first)
     user.lab.go_to(len(load(first).scenes) - 1, revealed=True)
-    assert user.key("PgDown").scene.title == load(second).scenes[0].title
+    assert user.wait().key("PgDown").scene.title == load(second).scenes[0].title
     assert user.key("PgUp").scene.title == load(first).scenes[-1].title
     user.window.opener.start_lesson(last)
     user.lab.go_to(len(load(last).scenes) - 1, revealed=True)
-    assert user.key("PgDown").notice == "This is the end of the course."
+    assert user.wait().key("PgDown").notice == "This is the end of the course."
 
 
 def test_the_overview_shows_every_scene_and_goes_to_one(launch, tmp_path):

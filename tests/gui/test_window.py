@@ -100,11 +100,12 @@ def test_presenting_is_large_and_ignores_stray_clicks(user, size, text):
     user.window.showNormal()
     user.window.resize(*size)
     user.wait().activate()
+    user.press("Controls")
     sizes = {widget.font().pixelSize() for widget in user.page.findChildren(QLabel) if widget.isVisible()}
     assert min(sizes) == user.canvas.theme.font().pixelSize() == text
     row = user.pixels()[int(user.canvas.frame.area.top()) + 3, int(user.canvas.frame.area.left()) :, 1]
     assert ((255 - row[row < 180]) / (255 - 0x22)).sum() >= 3.7 * text / 20
-    assert clipped(user) == []
+    assert clipped(user) == [] and user.press("Controls")
     assert len(user.click(-2.2, -2.5).points) == 100
     assert len(user.key("D").click(-2.2, -2.5).points) == 101
     assert user.press("Controls").type("Degree", "2").settings.degree == 2
