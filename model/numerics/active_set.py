@@ -15,6 +15,7 @@ from model.objective import Objective
 _RIDGE = 1e-14  # keeps the system solvable when active terms depend on each other
 _SMALL_PIVOT = 1e-4  # below it, H has lost too many digits, and the terms themselves are factorised
 _WORTHWHILE = 1e-4  # a fall in cost, as a share of the penalty
+_MOST_CANCELLED = 1e11  # terms this much larger than their sum leave z too few digits
 _NOISE = 1e-15  # the rounding error of a slope, for terms and errors of size 1
 
 
@@ -22,7 +23,7 @@ class ActiveSetSolver:
     """Where `trusted` is false, rounding may hide a weight that should not be 0."""
 
     def __init__(self, objective: Objective, movable: Flags, trusted: Flags) -> None:
-        """`movable` is (…, 1, n): false for an unpenalised term that only repeats others."""
+        """`movable` is (…, 1, n): false for an unpenalised term that only repeats others, whose weight goes to 0."""
         self.objective = objective
         shape = (*objective.X.shape[:-2], len(objective.y), objective.X.shape[-1])
         self._solved, self._trusted = np.ones(shape[:-1], bool), trusted
@@ -30,7 +31,7 @@ class ActiveSetSolver:
         # Far from the optimum, the parabola is too rough to be worth solving in full, unless making it is the dearer
         # part. At degree 12 and 300 points, this takes four fifths off the CPU time. In regression it is exact.
         self._entries = max(3, objective.X.shape[-2] // 100) if objective.loss.saturates else np.inf
-        self._theta = np.full(shape, np.nan)
+        self._theta = self._curvature = np.array(np.nan)
         self._targets: Floats | None = None
 
     @property
@@ -44,10 +45,12 @@ class ActiveSetSolver:
         gradient = (errors * objective.share) @ objective.X
         if self._targets is None:  # a start with no zeros says nothing about the signs
             self._targets = np.where(theta.all(axis=-1, keepdims=True) & (self._corner > 0), 0.0, theta)
-        roots = np.sqrt(np.maximum(curvature, 1e-30) * objective.share)
+        # A trace of curvature, too small to hold any score back, keeps the step finite if every point is saturated.
+        roots = np.maximum(np.sqrt(curvature), 1e-15 / (1 + np.abs(z))) * np.sqrt(objective.share)
         noise = _NOISE * np.sqrt(np.vecdot(errors * errors, objective.share) / np.vecdot(roots, roots))
-        moved, self._theta = (theta != self._theta).any(axis=-1), theta  # a classifier that has finished stands still
-        for at in zip(*moved.nonzero(), strict=True):
+        changed = (theta != self._theta).any(axis=-1) | (curvature != self._curvature).any(axis=-1)
+        self._theta, self._curvature = theta, curvature
+        for at in zip(*changed.nonzero(), strict=True):  # a classifier that has finished needs no more work
             model = QuadraticModel(objective.X[at[:-1]].T * roots[at], gradient[at], theta[at])
             self._solved[at] = model.minimise(
                 self._targets[at], self._corner[at], self._movable[at], noise[at], self._entries
@@ -73,7 +76,7 @@ class QuadraticModel:
         """Moves `target` to the lowest point. False if rounding leaves that in doubt, or if it stops short
         because `entries` weights have entered and the cost has fallen well."""
         size = self._size
-        x, start, gradient, corner = target * size, self._theta * size, self._gradient / size, corner / size
+        x, start, gradient, corner = target * size * movable, self._theta * size, self._gradient / size, corner / size
         sign = np.sign(x) * (corner > 0)
         active = ((x != 0) | (corner == 0)) & movable
         limit = np.where(movable, corner * (1 + 1e-10) + noise, np.inf)
@@ -109,7 +112,9 @@ class QuadraticModel:
             active[entered], sign[entered] = True, -np.sign(slope[entered])
             if not self._hessian[entered, entered]:
                 self._fill(np.array([entered]))
-        target[movable] = (x / size)[movable]
+        target[:] = x / size
+        if self._careful and np.abs(x).sum() > _MOST_CANCELLED * np.linalg.norm(target @ self._columns):
+            return False
         return solved and bool((np.abs(slope) + noise <= corner * (1 + 1e-5))[movable & ~active].all())
 
     def _fill(self, rows: Ints) -> None:

@@ -57,7 +57,15 @@ class DampedSearch:
         curvature = self._objective.loss.curvature(self._z)
         curvature = curvature if self._floor is None else np.maximum(curvature, self._floor)
         gradient, direction, self._z_direction = self._solver.solve(self._theta, self._z, curvature)
+        # The floor may be all that makes a step look like the last, so such a step is solved again without it.
+        if self._floor is not None and (last := (self._movement() < _SETTLED) & self._floor.any(-1)).any():
+            self._floor = self._floor * ~last[..., None]
+            return self.direction()
         return gradient, direction
+
+    def _movement(self) -> Floats:
+        """How far the whole step moves any score, as a share of it."""
+        return np.asarray((np.abs(self._z_direction) / (self._unit + np.abs(self._z))).max(-1))
 
     def damping(self, gradient: Floats, direction: Floats) -> Floats:
         """The first t of 1, ½, ¼, … that lowers J enough, or 0 for a classifier that has finished."""
@@ -65,7 +73,7 @@ class DampedSearch:
         promise = np.vecdot(gradient, direction)  # twice the fall in J that the full step promises
         if cornered := objective.corner.any():
             promise = promise + np.vecdot(objective.corner, np.abs(self._theta) - np.abs(self._theta - direction))
-        movement = (np.abs(z_direction) / (self._unit + np.abs(z))).max(-1)
+        movement = self._movement()
         if objective.may_separate:
             free = objective.penalised == 0  # only these weights can grow for ever
             z_free, step = (

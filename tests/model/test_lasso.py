@@ -22,7 +22,7 @@ from model.training.train import train
 from model.validation.fan import fan
 from model.validation.folds import Folds, cross_validate
 from model.validation.sweep import sweep
-from tests.model.cases import regress, sample, table
+from tests.model.cases import classify, regress, sample, table
 
 KINDS = ("collinear", "repeated", "wide", "unscaled", "high degree", "chosen")
 
@@ -111,6 +111,15 @@ def test_the_courses_values(reference, name):
     assert run.final.weights[0] == pytest.approx(weights, abs=1e-7)
     assert ((run.final.weights[0] == 0) == (weights == 0)).all()
     assert run.frames.cost[-1, 0] == pytest.approx(entry["value"]["cost"], rel=1e-10)
+
+
+@pytest.mark.parametrize("start", ["ones", "zeros", "random"])
+def test_a_distant_point_does_not_end_the_run_early(start):
+    experiment = classify([999, -0.5], [1, 0], [999, 0.3], penalty="l1", lam=1e-4, degree=2, scaling="none")
+    run = train(experiment.with_settings(start=start))
+    assert run.status == "converged"
+    assert_optimal(experiment, run.final)
+    assert run.frames.cost[-1, 0] < 1e-8  # a weight of 0.00005 on x1² is enough to separate them
 
 
 def test_one_proximal_step_by_hand():
