@@ -54,14 +54,19 @@ def _other_settings(check: Check) -> list[str]:
         lines.append(tr("Your run was made on raw inputs, but scaling is on."))
     elif "scaling" in check.changes:
         lines.append(tr("Your run was made on scaled inputs, but scaling is off."))
+    if check.otherwise and check.otherwise.scaled_rows:
+        lines.append(tr("Your rows are weights of the scaled inputs. To play them, save them in the data’s own units."))
     if "shuffle" in check.changes:
         lines.append(tr("Your run takes the points in their order, without shuffling."))
-    return [*(lines or [tr("Your run was made with another optimizer.")]), tr("Compared in that way:")]
+    return [
+        *(lines or [tr("Your run was made with another optimizer.")]),
+        tr("Once that is allowed for, this is the result."),
+    ]
 
 
 def _explanation(check: Check) -> str:
     if check.mistake is None:
-        return tr("None of the usual mistakes explains all of it. Check that λ and the data are the same as yours.")
+        return tr("None of the usual mistakes explains all of it. Check that the data, λ and the scaling match.")
     return {
         Mistake.SUM_NOT_MEAN: tr("It sums the gradient over the points. Divide by their number, to take the mean."),
         Mistake.OTHER_ALPHA: tr("Its steps are right for another learning rate: α = {alpha}."),

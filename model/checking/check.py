@@ -57,6 +57,7 @@ class Check:
     mistake: Mistake | None = None
     their_alpha: float | None = None  # read from their steps, where it is not the α of the settings
     conclusive: bool = True  # False where the rows have too few digits to tell downhill from uphill
+    scaled_rows: bool = False  # the rows were taken as weights of the scaled terms, and not in the data's units
     # For `Experiment.with_settings`. With `otherwise`, they lead to it. Without, they make our run like theirs.
     changes: dict[str, Any] = field(default_factory=dict)
     otherwise: Check | None = None  # the result under other settings, with which the run was evidently made
@@ -78,24 +79,30 @@ class Check:
 
 def check_run(user_run: UserRun, experiment: Experiment) -> Job[Check]:
     settings, found = experiment.settings, list[tuple[dict[str, Any], Check]]()
-    for changes in _readings(settings):
+    for changes, scaled_rows in _readings(settings):
         try:
-            comparison = _comparison(user_run, experiment.with_settings(**changes))
+            prepared = PreparedExperiment.of(experiment.with_settings(**changes))
         except Problem:
             if not found:
                 raise
             continue  # such as raw terms that overflow
+        comparison = Comparison(user_run.weights(prepared), prepared, scaled_rows)
         check = yield from _diagnosis(comparison, user_run.ending == "not_finite")
         if settings.optimizer not in CHECKED:
-            check = _as_ascent(check, len(comparison.prepared.objective.X))
-        found.append((changes, replace(check, changes=changes | _to_repeat(check, comparison, experiment))))
+            check = _as_ascent(check, len(prepared.objective.X))
+        wanted = changes | _to_repeat(check, comparison, experiment)
+        found.append((changes, replace(check, changes=_new(wanted, settings))))
         if check.explained == np.inf:
             break
     changes, best = max(found, key=lambda pair: pair[1].explained)
     # An optimizer that cannot be checked says nothing of the user's run, so another one contradicts nothing.
-    if "scaling" in changes or (changes and settings.optimizer in CHECKED):
-        best = replace(found[0][1], changes=changes | {"optimizer": best.optimizer}, otherwise=best)
-    yield replace(best, changes={key: value for key, value in best.changes.items() if getattr(settings, key) != value})
+    if "scaling" in changes or best.scaled_rows or (changes and settings.optimizer in CHECKED):
+        best = replace(found[0][1], changes=_new(changes | {"optimizer": best.optimizer}, settings), otherwise=best)
+    yield best
+
+
+def _new(changes: dict[str, Any], settings: Settings) -> dict[str, Any]:
+    return {name: value for name, value in changes.items() if getattr(settings, name) != value}
 
 
 def resembles_descent(user_run: UserRun, experiment: Experiment) -> bool:
@@ -105,26 +112,24 @@ def resembles_descent(user_run: UserRun, experiment: Experiment) -> bool:
     return check.explained > 2 and check.conclusive
 
 
-def _readings(settings: Settings) -> Iterator[dict[str, Any]]:
-    """The settings with which the run may have been made, as changes, the likeliest first."""
+def _readings(settings: Settings) -> Iterator[tuple[dict[str, Any], bool]]:
+    """The settings with which the run may have been made, as changes, and whether its rows are scaled. The likeliest
+    come first."""
     in_order = {"optimizer": "sgd", "shuffle": False}
     methods: list[dict[str, Any]] = [{}] if settings.optimizer in CHECKED else []
     methods += [{"optimizer": "gd"}] * (settings.optimizer not in ("gd", "ascent"))
     methods += [in_order] * (settings.optimizer != "sgd" or settings.shuffle)
     other_scaling = {"scaling": "none" if settings.scaling == "standard" else "standard"}
     for method, scaling in product(methods, ({}, other_scaling)):
-        yield method | scaling
-
-
-def _comparison(user_run: UserRun, experiment: Experiment) -> Comparison:
-    prepared = PreparedExperiment.of(experiment)
-    return Comparison(user_run.weights(prepared), prepared)
+        yield method | scaling, False
+    for method in methods:
+        yield method | ({} if settings.scaling == "standard" else other_scaling), True
 
 
 def _diagnosis(comparison: Comparison, ends_in_nan: bool) -> Subtask[Check]:
     prepared = comparison.prepared
     alpha, automatic = prepared.options.alpha, prepared.settings.alpha is None
-    check = Check(prepared.settings.optimizer, alpha, comparison.steps)
+    check = Check(prepared.settings.optimizer, alpha, comparison.steps, scaled_rows=comparison.scaled)
     if difference := (yield from _first_difference(comparison, _RIGHT, alpha)):
         check = replace(check, difference=difference)
         wrong = {rule: name for rule, name in _WRONG.items() if not (rule.summed_data and prepared.optimizer.ascends)}
@@ -188,7 +193,7 @@ def _best_alpha(comparison: Comparison, rule: Rule) -> Subtask[tuple[float, Diff
 def _needless_overflow(comparison: Comparison, alpha: float) -> Subtask[Difference | None]:
     """The row after their last one is not finite. That is right only if the weights were running away."""
     rows, at = comparison.rows, len(comparison.rows)
-    longer = Comparison(np.concatenate([rows, rows[-1:]]), comparison.prepared)
+    longer = Comparison(np.concatenate([rows, rows[-1:]]), comparison.prepared, comparison.scaled)
     step = longer.steps_between(at - 1, at, (yield from longer.slopes(_RIGHT, at)), alpha)
     return replace(step, theirs=(np.nan,) * len(step.ours)) if np.abs([step.before, step.ours]).max() < _HUGE else None
 
@@ -216,8 +221,7 @@ def _to_repeat(check: Check, comparison: Comparison, experiment: Experiment) -> 
         changes["iterations"] = min(check.iterations, int(RANGES["iterations"][1]))
 
     def starts_at(theta: Floats) -> bool:
-        gap = np.abs(prepared.features.to_data_units(theta) - comparison.rows[0])
-        return bool((gap <= comparison.rounding[0]).all())
+        return bool((np.abs(theta - comparison.theta[0]) <= comparison.theta_rounding[0]).all())
 
     if starts_at(prepared.start):
         return changes

@@ -75,21 +75,22 @@ def uncertainty(rows: Floats) -> tuple[Floats, float]:
 
 
 class Comparison:
-    """A user's rows (t, k, n), against the optimizer of an experiment."""
+    """A user's rows (t, k, n), against the optimizer of an experiment. They are in the data's units, or `scaled`."""
 
     @np.errstate(all="ignore")
-    def __init__(self, rows: Floats, prepared: PreparedExperiment) -> None:
-        self.rows, self.prepared, self.steps = rows, prepared, len(rows) - 1
+    def __init__(self, rows: Floats, prepared: PreparedExperiment, scaled: bool = False) -> None:
+        self.rows, self.prepared, self.scaled, self.steps = rows, prepared, scaled, len(rows) - 1
         unit = np.eye(rows.shape[-1])
-        scaled, unscaled = prepared.features.from_data_units(unit), prepared.features.to_data_units(unit)
-        self.theta = rows @ scaled
+        to_theta = unit if scaled else prepared.features.from_data_units(unit)
+        to_rows = unit if scaled else prepared.features.to_data_units(unit)
+        self.theta = rows @ to_theta
         rounding, self._precision = uncertainty(rows)
-        self.rounding = rounding + self._precision * (np.abs(self.theta) @ np.abs(unscaled))
-        self._theta_rounding = self.rounding @ np.abs(scaled)
+        rounding = rounding + self._precision * (np.abs(self.theta) @ np.abs(to_rows))
+        self.theta_rounding = rounding @ np.abs(to_theta)
         # Each row is compared in the data's units, and then scaled: some mistakes stand out only in one of them.
-        self._to_both = np.hstack([unscaled, unit])
+        self._to_both = np.hstack([to_rows, unit])
         self._both = np.concatenate([rows, self.theta], axis=-1)
-        self._both_rounding = np.concatenate([self.rounding, self._theta_rounding], axis=-1)
+        self._both_rounding = np.concatenate([rounding, self.theta_rounding], axis=-1)
 
     def slopes(self, rule: Rule, count: int) -> Subtask[Slopes]:
         """Of the first `count` steps."""
@@ -119,7 +120,7 @@ class Comparison:
         self, rule: Rule, start: int, stop: int, X: Floats, y: Floats, share: Floats
     ) -> tuple[Floats, Floats]:
         loss = self.prepared.objective.loss if rule.sigmoid else SQUARED_LOSS
-        theta, rounding = self.theta[start : stop + 1], self._theta_rounding[start : stop + 1]
+        theta, rounding = self.theta[start : stop + 1], self.theta_rounding[start : stop + 1]
         z = theta[:-1] @ X.mT
         error, nearest = loss.error(z, y), np.abs(z)  # the sigmoid is steepest where z is nearest to 0
         if rule.sequential:
@@ -138,7 +139,7 @@ class Comparison:
     def _moves(self, slopes: Slopes, alpha: float) -> tuple[Floats, Floats]:
         """What each step should add to their row, and the most that rounding can have changed that."""
         prepared, count = self.prepared, len(slopes.gradient)
-        objective, theta, rounding = prepared.objective, self.theta[:count], self._theta_rounding[:count]
+        objective, theta, rounding = prepared.objective, self.theta[:count], self.theta_rounding[:count]
         rate = alpha * (objective.m if prepared.optimizer.ascends else 1.0)
         rate = (rate / (1 + prepared.settings.decay * np.arange(count)))[:, None, None]
         doubt = rate * slopes.doubt + self._precision * np.abs(theta)
@@ -147,7 +148,8 @@ class Comparison:
         if objective.penalty.corner:
             amount = rate * slopes.strength * objective.penalty.corner
             doubt += rounding * (np.abs(theta + move) < amount + rounding + doubt)  # a weight that stops at 0
-            move = soft_threshold(theta + move, amount) - theta
+            moved = theta + move
+            move = np.where(amount < 0, moved - np.sign(moved) * amount, soft_threshold(moved, amount)) - theta
         return move @ self._to_both, doubt @ np.abs(self._to_both)
 
     @np.errstate(all="ignore")

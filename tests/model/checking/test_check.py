@@ -60,8 +60,9 @@ def test_each_mistake_is_named(name, scaling, method, fmt):
 
 @pytest.mark.parametrize("mistake", sorted(set(Mistake) - {"sum_not_mean", "sequential_update"}))
 def test_mistakes_are_named_under_l1(mistake):
-    experiment = sample("testset", optimizer="gd", alpha=0.1, lam=15, penalty="l1")
-    assert checked(descend(experiment, 0.1, 80, mistake), experiment, "%.6g").mistake == mistake
+    for name in ("testset", "moons", "cancer"):
+        experiment = sample(name, optimizer="gd", alpha=0.1, lam=15, penalty="l1")
+        assert checked(descend(experiment, 0.1, 80, mistake), experiment, "%.6g").mistake == mistake
 
 
 @pytest.mark.parametrize("fmt", [*FORMATS, "%.5g", "%.4f"])
@@ -128,6 +129,15 @@ def test_a_mistake_is_named_while_alpha_is_automatic(mistake):
     experiment = sample("testset", lam=1)
     check = checked(descend(experiment, 0.3, 30, mistake, 0.5), experiment, "%.6g")
     assert (check.agrees, check.mistake, check.optimizer, check.alpha) == (False, mistake, "gd", 0.3)
+
+
+def test_weights_that_were_left_scaled_are_recognised():
+    experiment = sample("houses", optimizer="gd", alpha=0.1)
+    rows, x = descend(experiment, 0.1), experiment.points.x
+    user_run = load_run(saved(np.column_stack([rows @ [1, x.mean()], rows[:, 1] * x.std()]), "%.6g"), experiment)
+    check = last(check_run(user_run, experiment))
+    assert (check.agrees, check.mistake, check.changes, check.otherwise.agrees) == (False, None, {}, True)
+    assert "scaled inputs" in check_sentences(check, user_run)[0]
 
 
 def test_a_run_in_order_is_recognised_while_shuffling_is_on():
