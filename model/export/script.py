@@ -114,9 +114,8 @@ def _trainer(prepared: PreparedExperiment, run: Run) -> tuple[Definitions, str]:
     if easy and np.linalg.cond(objective.X) < 1000 and len(objective.X) >= prepared.shape[1]:
         return source_as("train", "plain_newton"), str(_PLAIN_STEPS)
     cut_short = run.status != Status.CONVERGED and ((damping > 0) & (damping < 1)).any()
-    functions = source_as("train", "newton_with_floor" if cut_short else "newton")
-    if objective.corner.any():
-        functions |= source_as("newton_step", "proximal_newton_step")
+    name = "proximal_newton" if objective.corner.any() else "newton_with_floor" if cut_short else "newton"
+    functions = source_as("train", name)
     counts = np.where(arrived, optimizer.iterations, (damping > 0).sum(axis=0))  # each classifier stops by itself
     return functions, f"{counts.squeeze().tolist()}  # at most" + ", for each row of weights" * (len(counts) > 1)
 
@@ -132,6 +131,7 @@ def constants(prepared: PreparedExperiment, data: ScriptData) -> dict[str, str]:
         "BATCH_SIZE": settings.batch_size,
         "SHUFFLE": settings.shuffle,
         "SEED": settings.seed,
+        "ENTRIES": max(3, len(prepared.objective.X) // 100) if prepared.classes else "np.inf",  # as ActiveSetSolver's
         "LAMBDA": float(settings.lam),
         "PENALISED": f"np.arange({len(terms)}) > 0  # every weight but the first"
         if settings.penalised is None

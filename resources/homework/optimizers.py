@@ -21,7 +21,7 @@ from resources.homework.functions import (
 )
 
 # Examples: a script sets its own.
-ALPHA, DECAY, ITERATIONS, BATCH_SIZE, SHUFFLE, SEED = 0.1, 0.0, 1000, 1, True, 0
+ALPHA, DECAY, ITERATIONS, BATCH_SIZE, SHUFFLE, SEED, ENTRIES = 0.1, 0.0, 1000, 1, True, 0, 3
 
 
 def rate(t):
@@ -133,39 +133,6 @@ def newton_step(theta, X, y, curvature):
     return t, direction
 
 
-def proximal_newton_step(theta, X, y, curvature):
-    """t and the step to the lowest point of the data cost's parabola plus the L1 penalty, halved until J falls."""
-    J, g, t, strength = cost(theta, X, y), gradient(theta, X, y), 1.0, LAMBDA / m * PENALISED
-    H = X.T * curvature @ X / m
-    H += np.diag(1e-14 * H.diagonal() + 1e-300)  # so that it can be solved even if some terms repeat others
-    direction = theta - lowest_point(H, g - H @ theta, strength)
-    promise = g @ direction + strength @ (np.abs(theta) - np.abs(theta - direction))
-    while t > 1e-15 and cost(theta - t * direction, X, y) > J * (1 + 1e-13) - 0.1 * t * promise:
-        t /= 2
-    return t, direction
-
-
-def lowest_point(H, b, strength):
-    """Of w'Hw / 2 + b'w + strength'|w|. Guess the signs of w, solve for those that are not 0, and mend the guess."""
-    w, sign = np.zeros((2, len(b)))
-    for _ in range(30 * len(b)):
-        active, target = (sign != 0) | (strength == 0), np.zeros(len(b))
-        target[active] = np.linalg.solve(H[active][:, active], -(b + strength * sign)[active])
-        crossed = np.flatnonzero(target * sign < 0)
-        if len(crossed):  # go as far as the first weight that reaches 0, and leave it there
-            shares = w[crossed] / (w - target)[crossed]
-            w, j = w + shares.min() * (target - w), crossed[shares.argmin()]
-            w[j] = sign[j] = 0
-            continue
-        w, slope = target, H @ target + b
-        excess = np.where(active, 0, np.abs(slope) - strength * (1 + 1e-10))
-        if excess.max() <= 0:
-            break
-        j = excess.argmax()  # the weight that the data pulls hardest away from 0
-        sign[j] = -np.sign(slope[j])
-    return w
-
-
 def newton(theta, X, y, iterations):
     """Newton's method."""
     for _ in range(iterations):
@@ -177,17 +144,64 @@ def newton(theta, X, y, iterations):
 
 
 def newton_with_floor(theta, X, y, iterations):
-    """Newton's method. H cannot see a saturated point until a step runs into it and is cut short, so for the next
-    few steps such a point keeps some of the curvature that it showed."""
+    """Newton's method."""
     floor = np.zeros(m)
     for _ in range(iterations):
         z = X @ theta
         t, direction = newton_step(theta, X, y, np.maximum(loss_curvature(z), floor))
-        theta, floor, refused = theta - t * direction, floor * (0.1 if t == 1 else 0.5), 2 * t * (X @ direction)
-        if t < 1:
-            shown = abs(hypothesis(z - refused) - hypothesis(z)) / (abs(refused) + 1e-9)
-            floor = np.maximum(floor, 0.3 * shown * (shown > 3 * loss_curvature(z)))
+        theta, floor = theta - t * direction, next_floor(floor, z, t, X @ direction)
     return theta
+
+
+def proximal_newton(theta, X, y, iterations):
+    """Newton's method under L1. Each step heads for the lowest point of the data cost's parabola plus the penalty."""
+    floor, strength = np.zeros(m), LAMBDA / m * PENALISED
+    target = np.where(theta.all() & PENALISED, 0, theta)
+    for _ in range(iterations):
+        z, J, g, t = X @ theta, cost(theta, X, y), gradient(theta, X, y), 1.0
+        H = X.T * np.maximum(loss_curvature(z), floor) @ X / m
+        target = lowest_point(H, g, theta, strength, target)
+        promise = g @ (theta - target) + strength @ (np.abs(theta) - np.abs(target))
+        while t > 1e-15 and cost(theta - t * (theta - target), X, y) > J * (1 + 1e-13) - 0.1 * t * promise:
+            t /= 2
+        theta, floor = theta - t * (theta - target), next_floor(floor, z, t, X @ (theta - target))
+        if cost(theta, X, y) >= J:
+            break
+    return theta
+
+
+def lowest_point(H, g, theta, strength, w):
+    """Of g'd + d'Hd / 2 + strength'|w|, where d = w - theta. Keep the signs of w, solve for the weights that are
+    not 0, and mend the signs. Far from the optimum, stop once ENTRIES more weights have left 0."""
+    H = H + np.diag(1e-14 * H.diagonal() + 1e-300)  # so that it can be solved even if some terms repeat others
+    sign, entered = np.sign(w) * (strength > 0), 0
+    for _ in range(30 * len(w)):
+        active, new = (sign != 0) | (strength == 0), np.zeros(len(w))
+        new[active] = np.linalg.solve(H[active][:, active], (H @ theta - g - strength * sign)[active])
+        crossed = np.flatnonzero(new * sign < 0)
+        if len(crossed):  # go as far as the first weight that reaches 0, and leave it there
+            shares = w[crossed] / (w - new)[crossed]
+            w, j = w + shares.min() * (new - w), crossed[shares.argmin()]
+            w[j] = sign[j] = 0
+            continue
+        w, slope = new, g + H @ (new - theta)
+        excess = np.where(active, 0, np.abs(slope) - strength * (1 + 1e-10)) / np.sqrt(H.diagonal())
+        fall = (g + slope) @ (theta - w) / 2 + strength @ (np.abs(theta) - np.abs(w))
+        if excess.max() <= 0 or (entered >= ENTRIES and fall > 1e-4 * strength @ np.abs(w)):
+            break
+        j = excess.argmax()  # the weight that the data pulls hardest away from 0
+        sign[j], entered = -np.sign(slope[j]), entered + 1
+    return w
+
+
+def next_floor(floor, z, t, z_step):
+    """H cannot see a saturated point until a step runs into it and is cut short, so for the next few steps such a
+    point keeps some of the curvature that it showed."""
+    if t == 1:
+        return 0.1 * floor
+    refused = 2 * t * z_step
+    shown = abs(hypothesis(z - refused) - hypothesis(z)) / (abs(refused) + 1e-9)
+    return np.maximum(0.5 * floor, 0.3 * shown * (shown > 3 * loss_curvature(z)))
 
 
 Step = namedtuple("Step", "theta gradient")

@@ -90,6 +90,8 @@ def test_the_script_prints_the_apps_result(name, optimizer, variant, capsys):
         pytest.param(sample("cancer", lam=1, penalty="l1"), id="lasso on thirty inputs"),
         pytest.param(sample("moons", degree=6, lam=0.1, penalty="l1"), id="lasso at degree 6"),
         pytest.param(sample("moons", degree=4, lam=0.1, penalty="l1", iterations=3), id="lasso cut short"),
+        pytest.param(sample("iris", degree=3, lam=0.1, penalty="l1", iterations=5), id="three lassos cut short"),
+        pytest.param(sample("cancer", lam=1, penalty="l1", iterations=4, start="zeros"), id="cut short from zeros"),
         pytest.param(sample("houses", degree=8, lam=0.1, penalty="l1"), id="lasso on few points"),
         pytest.param(sample("testset", scaling="none", lam=1, penalty="l1"), id="lasso from a saturated start"),
         pytest.param(regress([1], [2]), id="one point"),
