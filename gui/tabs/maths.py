@@ -1,13 +1,216 @@
-"""The Maths tab."""
+"""The Maths tab: the formulas for the current settings with their values, and the gradient's derivation."""
 
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
-from gui.tabs.tab import Tab, TabPicture
+from gui.style.theme import Theme
+from gui.tabs.maths_sheet import FormulaSheet, Matrix, SheetLine
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, option
+from gui.widgets.actions import Command, Commands
+from gui.widgets.inputs import action_button
+from gui.widgets.layout import column, holding, row, show
+from gui.widgets.text import Text, tip
+from gui.words.equation import equation
+from gui.words.formulas import Formulas
 from gui.words.language import tr
+from gui.words.numbers import number
+from gui.words.worked import boundary_values, penalised_set, solved_term, update_values, vector
+from model.experiment import Experiment
+from model.objective import Objective
+from model.optimizers import OPTIMIZERS
+from model.scenes.scene import Scene
+from model.training.run import Run
+from model.views.worked_step import normal_matrices, small_objective, update_of
+
+_MOST_TERMS = 6  # in a written matrix or sum
+
+
+def _formulas(experiment: Experiment) -> Formulas:
+    return Formulas.of(bool(experiment.points.classes), experiment.points.inputs, experiment.settings)
+
+
+def _bare_lines(formulas: Formulas) -> dict[str, SheetLine]:
+    """By the name that `View.maths` has for each."""
+    lines = {
+        "hypothesis": SheetLine(tr("Hypothesis"), formulas.hypothesis()),
+        "boundary": SheetLine(tr("Boundary"), formulas.boundary(len(formulas.terms) - 1) if formulas.straight else ()),
+        "cost": SheetLine(tr("Cost"), formulas.cost()),
+        "gradient": SheetLine(tr("Gradient"), formulas.gradient()),
+        "update": SheetLine(tr("Normal equation") if formulas.solves else tr("Update"), formulas.update()),
+    }
+    return {name: line for name, line in lines.items() if line.pieces}
 
 
 class MathsPicture(TabPicture):
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        super().__init__(theme, snapshot)
+        self.note, self.sheet = Text(theme, 12 if theme.scale == 1 else 10), FormulaSheet(theme)
+        self.names: list[str] = []  # of the lines on the sheet
+        self._shown: object = None
+        self._objective: tuple[object, Objective | None] = None, None
+        self._column = column((self.sheet, 1), self.note, gap=2)
+        self.setLayout(self._column)
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.snapshot = snapshot
+        self.snapshot, run, view = snapshot, snapshot.run, snapshot.view
+        experiment = snapshot.trained if run else snapshot.scene.experiment
+        shown = run, experiment, snapshot.position, snapshot.classifier, view.maths, view.derived
+        if shown == self._shown:
+            return
+        self._shown, formulas = shown, _formulas(experiment)
+        if view.maths == "derivation":
+            steps = [SheetLine(*line) for line in formulas.derivation()]
+            self.names, count = [], min(max(view.derived, 1), len(steps))
+            self.sheet.show_lines(steps, count)
+            self.note.set_text(tr("Line {number} of {count}").format(number=count, count=len(steps)))
+            return
+        lines = _bare_lines(formulas)
+        self.names = [view.maths] if view.maths in lines else list(lines)
+        if run:
+            with np.errstate(all="ignore"):  # the run may be diverging
+                self._add_values(lines, formulas, run)
+        self.sheet.show_lines([lines[name] for name in self.names])
+        self.note.set_text(classifier_prefix(snapshot) + " ".join(self._notes(formulas)))
+
+    def _notes(self, formulas: Formulas) -> list[str]:
+        """What the symbols and the numbers on the sheet mean."""
+        settings, notes = formulas.settings, []
+        trained = not {"gradient", "update", *["cost"] * bool(formulas.penalised)}.isdisjoint(self.names)
+        if "boundary" in self.names and settings.threshold != 0.5:
+            notes.append(tr("The threshold is τ = {value}.").format(value=number(settings.threshold)))
+        if trained and formulas.penalises_some:
+            notes.append(penalised_set(formulas) + ".")
+        if trained and settings.scaling == "standard" and self.snapshot.run:
+            notes.append(tr("Training uses scaled units."))
+        return notes
+
+    def _add_values(self, lines: dict[str, SheetLine], formulas: Formulas, run: Run) -> None:
+        snapshot, settings = self.snapshot, formulas.settings
+        at, classifier, written = snapshot.iteration, one_classifier(snapshot), snapshot.written
+        if run.start is not self._objective[0]:
+            self._objective = run.start, small_objective(snapshot.trained, run)
+
+        def add(name: str, *values: str) -> None:
+            lines[name] = lines[name]._replace(values=values)
+
+        if written and snapshot.fit:
+            add("hypothesis", equation(written, most=_MOST_TERMS).replace("y =", "h =", 1))
+            if formulas.straight:
+                solved = solved_term(snapshot.fit.only(classifier))
+                lines["boundary"] = lines["boundary"]._replace(pieces=formulas.boundary(solved or 1))
+                add("boundary", *boundary_values(written, solved))
+        cost, penalty = run.frames.cost[at, classifier], run.frames.penalty[at, classifier]
+        parts = f"{number(cost - penalty)} + {number(penalty)} = " * bool(formulas.penalised)
+        add("cost", f"m = {run.rows:,}" + f",  λ = {number(settings.lam)}" * bool(parts), f"J = {parts}{number(cost)}")
+        add("gradient", *self._gradient(formulas, run))
+        if formulas.solves:
+            lines["update"] = lines["update"]._replace(matrices=self._matrices(formulas, run))
+        elif run.iterations:
+            add("update", *update_values(formulas, update_of(settings, run, at, classifier)))
+
+    def _gradient(self, formulas: Formulas, run: Run) -> tuple[str, ...]:
+        """At the playhead, over all the training points."""
+        objective, at, classifier = self._objective[1], self.snapshot.iteration, one_classifier(self.snapshot)
+        if objective is not None:
+            gradient = objective.gradient(run.frames.theta[at])[classifier] * (-run.rows if formulas.ascends else 1)
+        elif at < run.iterations and not OPTIMIZERS[formulas.settings.optimizer].batched:
+            gradient = run.frames.gradient[at + 1, classifier]
+        else:
+            return ()
+        name = "g" if formulas.cornered else "∇ℓ" if formulas.ascends else "∇J"
+        noise = 1e-10 * np.abs(run.frames.gradient[min(1, run.iterations), classifier]).max()
+        if np.abs(gradient).max() < noise:
+            return (f"{name} ≈ 0",)
+        return (f"{name} = {vector(np.where(np.abs(gradient) < noise / 1000, 0.0, gradient))}",)
+
+    def _matrices(self, formulas: Formulas, run: Run) -> tuple[Matrix, ...]:
+        objective = self._objective[1]
+        if objective is None or len(formulas.terms) > _MOST_TERMS:
+            return ()
+        A, b = normal_matrices(objective)
+        solved = self.snapshot.iteration > 0
+        return (
+            Matrix("XᵀX" + " + λL" * bool(formulas.penalised), tuple(tuple(map(number, each)) for each in A)),
+            Matrix("θ", tuple((number(weight) if solved else "?",) for weight in run.frames.theta[-1, 0])),
+            Matrix("Xᵀy", tuple((number(value),) for value in b)),
+        )
 
 
-TAB = Tab(lambda: (tr("Maths"), tr("Maths")), MathsPicture)
+class MathsPage(MathsPicture):
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        super().__init__(theme, lab.snapshot)
+        self._lab = lab
+        names = "formulas", "one_formula", "derivation", "previous_line", "next_line"
+        buttons = [action_button(commands[name], theme, True, "chip") for name in names]
+        self._turners = buttons[3:]
+        self._buttons = holding(row(*buttons[:3], None, gap=1))
+        self._column.insertWidget(0, self._buttons)
+        self._column.removeWidget(self.note)
+        self._column.addLayout(row((self.note, 1), *self._turners, gap=1))
+        self.sheet.clicked.connect(self._single_out)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        super().show_snapshot(snapshot)
+        show(self._buttons, not self._lab.presenting)
+        for button in self._turners:
+            show(button, not self._lab.presenting and not self.names)
+        help_text = tip(tr("Click a formula to see it alone, and again to see them all.")) if self.names else ""
+        if help_text != self.sheet.toolTip():
+            self.sheet.setToolTip(help_text)
+            self.sheet.setCursor(Qt.CursorShape.PointingHandCursor if self.names else Qt.CursorShape.ArrowCursor)
+
+    def _single_out(self, index: int) -> None:
+        if self.names:
+            self._lab.set_view(maths=self.names[index] if len(self.names) > 1 else "model")
+
+
+def turn(scene: Scene, by: int) -> Scene | None:
+    """One line of the derivation more, or one fewer."""
+    if scene.view.maths != "derivation":
+        return None
+    count = len(_formulas(scene.experiment).derivation())
+    wanted = min(max(scene.view.derived, 1), count) + by
+    return scene.with_view(derived=wanted) if 1 <= wanted <= count else None
+
+
+def maths_commands(lab: Lab) -> dict[str, Command]:
+    def turn_line(by: int) -> None:
+        if turned := turn(lab.scene, by):
+            lab.show_tab("maths", derived=turned.view.derived)
+
+    def line_command(text: str, help_text: str, by: int) -> Command:
+        return Command(text, help_text, partial(turn_line, by), enabled=lambda: turn(lab.scene, by) is not None)
+
+    def next_formula() -> None:
+        names, now = list(_bare_lines(_formulas(lab.scene.experiment))), lab.scene.view.maths
+        lab.show_tab("maths", maths=names[(names.index(now) + 1) % len(names) if now in names else 0])
+
+    return {
+        "formulas": option(
+            lab, tr("All formulas"), tr("The formulas for these settings, with their values."), "maths", maths="model"
+        ),
+        "one_formula": Command(
+            tr("One formula"),
+            tr("Show one formula, large. Choose this again for the next one."),
+            next_formula,
+            checked=lambda: lab.scene.view.maths not in ("model", "derivation"),
+        ),
+        "derivation": option(
+            lab, tr("Derivation"), tr("Where the gradient comes from, a line at a time."), "maths", maths="derivation"
+        ),
+        "previous_line": line_command(tr("Previous line"), tr("Take back the last line of the derivation."), -1),
+        "next_line": line_command(tr("Next line"), tr("Show the next line of the derivation."), 1),
+    }
+
+
+TAB = Tab(
+    lambda: (tr("Maths"), tr("The hypothesis, the cost, the gradient and the update, with their values.")),
+    MathsPicture,
+    MathsPage,
+    commands=maths_commands,
+    turn=turn,
+)

@@ -14,12 +14,12 @@ from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
-from gui.tabs.sigmoid_confusion import CONFUSION_WIDTH, counted_points, draw_confusion
+from gui.tabs.sigmoid_confusion import confusion_width, counted_points, draw_confusion
 from gui.tabs.sigmoid_roc import RocPlot
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, option
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import action_button, chip
-from gui.widgets.layout import column, row, show
+from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Text, tip
 from gui.words.language import tr
 from gui.words.numbers import number
@@ -32,11 +32,12 @@ _REACH = 8.0  # points beyond it are drawn at the edge, whose tick says so
 _CROWD = 400
 _Z = np.linspace(-_REACH, _REACH, 81)
 _TICKS = ((-8.0, "≤−8"), (-4.0, "−4"), (0.0, "0"), (4.0, "4"), (8.0, "≥8"))
+_H_SCALE = Scale("h = σ(z)", ((0.0, "0"), (0.5, "0.5"), (1.0, "1")))
 
 
 @dataclass(frozen=True)
 class _Placed:
-    z: Floats
+    across: Floats  # z, or h
     height: Floats
     positive: Flags
     confusion: Confusion
@@ -74,9 +75,20 @@ class SigmoidPlot(Plot):
                 confusion = Confusion.of(z[~experiment.held_out], positive[~experiment.held_out], threshold)
             z = z.clip(-_REACH, _REACH)
             self.placed = _Placed(
-                z, self._height(z, positive * 1.0), positive, confusion, counted_points(experiment, bool(unseen))
+                self._across(z),
+                self._height(z, positive * 1.0),
+                positive,
+                confusion,
+                counted_points(experiment, bool(unseen)),
             )
         super().redraw()
+
+    @property
+    def _by_h(self) -> bool:
+        return self.snapshot.view.losses and self.snapshot.view.loss_by_h
+
+    def _across(self, z: Floats) -> Floats:
+        return sigmoid(z) if self._by_h else z
 
     def _height(self, z: Floats, y: Floats) -> Floats:
         return LOG_LOSS.value(z, y) if self.snapshot.view.losses else sigmoid(z)
@@ -86,8 +98,9 @@ class SigmoidPlot(Plot):
             return None
         losses = self.snapshot.view.losses
         top = _REACH if losses else 1.0
-        y = Scale(tr("loss")) if losses else Scale("h = σ(z)", ((0.0, "0"), (0.5, "0.5"), (1.0, "1")))
-        return Axes((-_REACH - 0.7, _REACH + 0.7, -0.07 * top, 1.07 * top), Scale("z", _TICKS), y, CONFUSION_WIDTH)
+        y = Scale(tr("loss")) if losses else _H_SCALE
+        span, x = ((-0.04, 1.04), _H_SCALE) if self._by_h else ((-_REACH - 0.7, _REACH + 0.7), Scale("z", _TICKS))
+        return Axes((*span, -0.07 * top, 1.07 * top), x, y, confusion_width(self.theme, self.width()))
 
     def draw(self, renderer: Renderer) -> None:
         fit, theme, snapshot = self._fit, self.theme, self.snapshot
@@ -95,14 +108,16 @@ class SigmoidPlot(Plot):
             renderer.message(tr("Each point will appear here at its score z."))
             return
         threshold, (left, right, bottom, top) = snapshot.scene.settings.threshold, renderer.frame.bounds
-        for label, span in zip(fit.classes, ((left, logit(threshold)), (logit(threshold), right)), strict=True):
+        cut = threshold if self._by_h else logit(threshold)
+        for label, span in zip(fit.classes, ((left, cut), (cut, right)), strict=True):
             renderer.painter.fillRect(renderer.box(*span, bottom, top), faded(theme.class_colour(label), 0.12))
-        renderer.rule(theme.foreground, x=logit(threshold), dashed=True)
+        renderer.rule(theme.foreground, x=cut, dashed=True)
         if snapshot.view.losses:
             for y, text in ((1, "−log h"), (0, "−log(1 − h)")):
                 colour = theme.class_colour(fit.classes[y])
-                renderer.line(_Z, self._height(_Z, np.full_like(_Z, y)), colour, 2)
-                at = renderer.frame.pixel((6.9, -6.9)[y], top if y else 0.84 * top)
+                renderer.line(self._across(_Z), self._height(_Z, np.full_like(_Z, y)), colour, 2)
+                places = (0.96, 0.04) if self._by_h else (6.9, -6.9)
+                at = renderer.frame.pixel(places[y], top if y else 0.84 * top)
                 renderer.text(at, text, (1 - y, 0), theme.foreground, plate=True, within=renderer.area)
         else:
             renderer.line(_Z, sigmoid(_Z), theme.foreground, 1.5)
@@ -117,20 +132,20 @@ class SigmoidPlot(Plot):
         if (placed := self.placed) is None:
             renderer.message(tr("Pause to see the points."))
             return
-        shown, labels = np.arange(len(placed.z)), snapshot.points.labels
+        shown, labels = np.arange(len(placed.across)), snapshot.points.labels
         if len(shown) > _CROWD:
             # Piled up, the last class drawn would hide the rest. A spot on the curve shows its commonest instead.
-            spots = (renderer.frame.across(placed.z) // theme.px(7)).astype(
+            spots = (renderer.frame.across(placed.across) // theme.px(7)).astype(
                 np.int64
             ) * 2 + placed.positive * snapshot.view.losses
             shown = commonest(spots, labels)
         for label in snapshot.points.present:
             members = shown[labels[shown] == label]
             marker = class_marker(theme, label, size=7.3)._replace(edge=None)
-            renderer.markers(placed.z[members], placed.height[members], marker, 0.7)
+            renderer.markers(placed.across[members], placed.height[members], marker, 0.7)
         if snapshot.pointed is not None:
             pointed = slice(snapshot.pointed, snapshot.pointed + 1)
-            renderer.markers(placed.z[pointed], placed.height[pointed], ring(theme, theme.warning, 20, 3))
+            renderer.markers(placed.across[pointed], placed.height[pointed], ring(theme, theme.warning, 20, 3))
 
     def draw_margins(self, renderer: Renderer) -> None:
         if self.placed is not None and (fit := self._fit) is not None:
@@ -139,7 +154,7 @@ class SigmoidPlot(Plot):
     def hovered(self, at: QPointF | None) -> None:
         placed = self.placed
         self.pointed_at.emit(
-            None if at is None or placed is None else self.frame.nearest(placed.z, placed.height, at, self.reach)
+            None if at is None or placed is None else self.frame.nearest(placed.across, placed.height, at, self.reach)
         )
 
     def pressed(self, at: QPointF, button: Button) -> None:
@@ -156,9 +171,10 @@ class SigmoidPlot(Plot):
         snapshot = self.snapshot
         if snapshot.fit is None:
             return
-        z, h = self.frame.data(self.inside(at))
-        threshold = min(max(round(float(sigmoid(np.array(z))) if self._along_z else h, 2), 0.01), 0.99)
-        self.threshold_chosen.emit(threshold)
+        across, h = self.frame.data(self.inside(at))
+        if self._along_z:
+            h = across if self._by_h else float(sigmoid(np.array(across)))
+        self.threshold_chosen.emit(min(max(round(h, 2), 0.01), 0.99))
 
 
 class SigmoidPicture(TabPicture):
@@ -182,8 +198,9 @@ class SigmoidPage(SigmoidPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
         self._lab = lab
-        for place, name in enumerate(("probability", "losses", "roc")):
-            self._head.insertWidget(place, action_button(commands[name], theme, True, "chip"))
+        names = "probability", "losses", "losses_by_h", "roc"
+        self._views = holding(row(*(action_button(commands[name], theme, True, "chip") for name in names), gap=1))
+        self._head.insertWidget(0, self._views)
         help_text = tr("Count the points that were not trained on in the confusion matrix, precision and recall.")
         self._test, self._held_out = (
             chip(text, help_text, self._switch_counts) for text in (tr("Test"), tr("Held out"))
@@ -197,9 +214,11 @@ class SigmoidPage(SigmoidPicture):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         experiment = snapshot.scene.experiment
         tested, held = experiment.test is not None, bool(experiment.held_out.any())
-        self._advice = "" if tested or held else tr("Drag the threshold.")  # the switch takes its place
+        editing = not self._lab.presenting
+        self._advice = tr("Drag the threshold.") if editing and not (tested or held) else ""  # or the switch is there
+        show(self._views, editing)
         for button, shown in ((self._test, tested), (self._held_out, held)):
-            show(button, shown)
+            show(button, shown and editing)
             button.setChecked(snapshot.view.counts_unseen)
         super().show_snapshot(snapshot)
 
@@ -225,6 +244,16 @@ def sigmoid_commands(lab: Lab) -> dict[str, Command]:
             tr("What each point adds to the cost: little if right, and without limit if confidently wrong."),
             "sigmoid",
             losses=True,
+            loss_by_h=False,
+            roc=False,
+        ),
+        "losses_by_h": option(
+            lab,
+            tr("Loss by h"),
+            tr("The same losses against the probability h, in place of the score z."),
+            "sigmoid",
+            losses=True,
+            loss_by_h=True,
             roc=False,
         ),
         "roc": option(

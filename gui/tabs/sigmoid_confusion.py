@@ -5,13 +5,18 @@ from PySide6.QtGui import QFontMetricsF
 
 from gui.plots.renderer import Renderer
 from gui.style.markers import class_marker
-from gui.style.theme import faded
+from gui.style.theme import Theme, faded
 from gui.words.language import tr
 from gui.words.numbers import percent, short_count
 from model.experiment import Experiment
 from model.views.confusion import Confusion
 
 CONFUSION_WIDTH = 118
+
+
+def confusion_width(theme: Theme, width: int) -> int:
+    """The margin for it in a plot of this width. In a narrow one it would leave no room for the plot, and is left out."""
+    return CONFUSION_WIDTH if width >= theme.px(2.4 * CONFUSION_WIDTH) else 8
 
 
 def counted_points(experiment: Experiment, unseen: bool) -> str:
@@ -25,6 +30,8 @@ def draw_confusion(
 ) -> None:
     """`caption` says which points are counted, and `size` is the whole plot's."""
     theme = renderer.theme
+    if confusion_width(theme, size.width()) < CONFUSION_WIDTH:
+        return
     line = QFontMetricsF(theme.font()).height()
     line = min(line * 1.15, size.height() / 8.2)
     left, top, cell = renderer.area.right() + theme.px(34), theme.px(2) + 2 * line, theme.px(41)

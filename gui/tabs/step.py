@@ -5,16 +5,18 @@ from PySide6.QtGui import QResizeEvent
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
-from gui.widgets.layout import column
+from gui.widgets.layout import column, show
 from gui.widgets.table import NumberTable, TextColumn, number_column
 from gui.widgets.text import Text
 from gui.words.equation import term_name
+from gui.words.formulas import Formulas
 from gui.words.language import tr
 from gui.words.names import term_title
 from gui.words.numbers import number
+from gui.words.worked import penalty_amount
 from model.optimizers import OPTIMIZERS
 from model.training.run import Run
-from model.views.worked_step import WorkedStep, worked_step
+from model.views.worked_step import Update, WorkedStep, worked_step
 
 
 class StepPicture(TabPicture):
@@ -24,11 +26,13 @@ class StepPicture(TabPicture):
         self._named: object = None
         self._symbols, self._titles = list[str](), list[str]()
         self.rule, self.gradient, self.context = Text(theme, 13, muted=False), Text(theme), Text(theme)
+        self.penalty = Text(theme, muted=False)
         self.points, self.weights = (
             NumberTable(theme, tr("Each point’s error")),
             NumberTable(theme, tr("θ before and after")),
         )
-        self.setLayout(column(self.rule, self.gradient, self.context, (self.points, 1), (self.weights, 1), gap=1))
+        texts = self.rule, self.penalty, self.gradient, self.context
+        self.setLayout(column(*texts, (self.points, 1), (self.weights, 1), gap=1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_snapshot(self.snapshot)
@@ -42,6 +46,7 @@ class StepPicture(TabPicture):
             self.rule.set_text("")
             self.gradient.set_text(tr("Each update of θ will be worked out here."))
             self.context.set_text("")
+            self.penalty.set_text("")
             for table in (self.points, self.weights):
                 table.show_columns((), 0)
             return
@@ -67,33 +72,49 @@ class StepPicture(TabPicture):
             *(number_column(name, step.terms[:, j]) for j, name in enumerate(names) if j),
         ]
         self.points.show_columns(columns, len(step.z))
-        weights = [
-            TextColumn(tr("term"), names.__getitem__, max(names, key=len), words=True, tip=titles.__getitem__),
-            number_column(tr("θ before"), step.before, 5),
-            number_column(tr("gradient") if ascent else "∇J", step.gradient, 5),
-            number_column(tr("change"), step.after - step.before),
-            number_column(tr("θ after"), step.after, 5),
-        ]
-        if self.width() < self.theme.px(340):
-            del weights[3]  # the one that the others imply
-        self.weights.show_columns(weights, len(names))
+        term = TextColumn(tr("term"), names.__getitem__, max(names, key=len), words=True, tip=titles.__getitem__)
+        self.weights.show_columns(self._weight_columns(term, step, ascent), len(names))
+
+    def _weight_columns(self, term: TextColumn, update: Update, ascent: bool) -> list[TextColumn]:
+        before, after = number_column(tr("θ before"), update.before, 5), number_column(tr("θ after"), update.after, 5)
+        gradient = number_column(tr("gradient") if ascent else "∇J", update.gradient, 5)
+        if update.step is not None and update.kept is not None:
+            parts = [number_column(tr("shrunk"), update.kept, 5), number_column(tr("step"), update.step)]
+        elif update.step is not None and update.pull:
+            pulled = update.after - (update.before + update.step)
+            parts = [number_column(tr("step"), update.step), number_column(tr("pull to 0"), pulled)]
+        else:
+            parts = [number_column(tr("change"), update.after - update.before)]
+        # In a narrow place, the columns that the others imply give way.
+        choices = [gradient, *parts], parts if len(parts) > 1 else [gradient], [gradient], []
+        tables = ([term, before, *middle, after] for middle in choices)
+        room = self.width() - self.weights.verticalScrollBar().sizeHint().width()
+        return next((each for each in tables if sum(map(self.weights.width_of, each)) <= room), [term, before, after])
 
     def _show_rule(self, snapshot: Snapshot, run: Run, step: WorkedStep) -> None:
-        settings = snapshot.trained.settings
-        optimizer = OPTIMIZERS[settings.optimizer]
-        rule = optimizer.rule
+        settings, points = snapshot.trained.settings, snapshot.trained.points
+        optimizer, formulas = OPTIMIZERS[settings.optimizer], Formulas.of(bool(points.classes), points.inputs, settings)
+        rule = optimizer.rule_for(settings) if formulas.penalised else optimizer.rule
+        if step.factor is not None:
+            rule = "θ ← (1 − αλ) · θ + α · g" if optimizer.ascends else "θ ← (1 − αλ/m) · θ − α · g"
         if step.shrunk:
             rule = tr("θ ← {factor} · θ, since σ was saturated").format(factor=number(step.damping))
         elif optimizer.damped:
             rule += f",  t = {number(step.damping)}"
-        elif run.options.alpha:
-            rule += f",  α = {number(run.options.alpha, 5)}"
+        elif step.alpha:
+            rule += f",  α = {number(step.alpha, 5)}"
         self.rule.set_text(rule)
-        if optimizer.ascends:
-            formula = tr("gradient = sum of (y − h) · term − λθ")
+        data = tr("sum of (y − h) · term") if optimizer.ascends else tr("mean of (h − y) · term")
+        name, penalty = (tr("gradient"), " − λθ") if optimizer.ascends else ("∇J", " + (λ/m) θ")
+        if step.factor is not None:
+            self.gradient.set_text(f"g = {data},  {name} = g{penalty}")
         else:
-            formula = tr("∇J = mean of (h − y) · term + (λ/m) θ")
-        self.gradient.set_text(formula)
+            self.gradient.set_text(f"{name} = {data}" + penalty * (bool(formulas.penalised) and not formulas.cornered))
+        amount = penalty_amount(step, optimizer.ascends)
+        self.penalty.set_text(
+            tr("{amount}: S moves θ that far towards 0").format(amount=amount) if step.pull else amount
+        )
+        show(self.penalty, bool(amount))
         facts = [tr("Step {number}").format(number=f"{step.iteration:,}")]
         facts.append(f"m = {run.rows}")
         if optimizer.batched:

@@ -96,9 +96,7 @@ def _outline(source: str) -> Outline:
         tree = ElementTree.fromstring(unescape(tex2mml(_WORDS.sub(_literal, source))))
         if _work(tree) > _MAX_WORK:
             raise FormulaError(tr("This formula is too large to show."))
-        tree.set("mathcolor", "currentColor")
-        for table in tree.findall(".//{*}mtable"):
-            table.set("rowspacing", "0.5em")  # the library's lines touch
+        _restyle(tree)
         formula = Math(tree, size=_EM, margin=0)
         letters = tuple(_take_missing(formula.node, 0, 0))
         svg = formula.svg()
@@ -115,6 +113,16 @@ def _outline(source: str) -> Outline:
     if box.isEmpty():
         raise FormulaError(tr("This formula has nothing to show."))
     return Outline(svg, box, letters)
+
+
+def _restyle(tree: ElementTree.Element) -> None:
+    """Where the library's spacing differs from LaTeX's."""
+    tree.set("mathcolor", "currentColor")
+    for table in tree.findall(".//{*}mtable"):
+        table.set("rowspacing", "0.5em")
+    for sign in tree.findall(".//{*}mo"):
+        if sign.text in ("∂", "∇"):
+            sign.attrib.update(lspace="0", rspace="0")
 
 
 def _work(element: ElementTree.Element) -> int:

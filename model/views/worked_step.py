@@ -1,6 +1,6 @@
 """One recorded update, laid out so that it can be checked by hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -8,27 +8,51 @@ from model.arrays import Floats, Ints
 from model.experiment import Experiment
 from model.fit import targets
 from model.losses import LOSSES
-from model.optimizers import OPTIMIZERS
+from model.objective import Objective
+from model.optimizers import OPTIMIZERS, Optimizer
 from model.optimizers.stochastic import batches
+from model.penalties import L2, PENALTIES
+from model.settings import Settings
+from model.terms import penalised_terms
 from model.training.run import Run
+from model.training.setup import objective_for
 
 MAX_ROWS = 500
+_MOST_VALUES = 300_000
 
 
 @dataclass(frozen=True, eq=False)
-class WorkedStep:
-    iteration: int
+class Update:
+    """What one update did to one classifier's θ."""
+
+    iteration: int  # the one that it led to
+    before: Floats
+    gradient: Floats  # as the optimizer used it
+    after: Floats
+    alpha: float  # after its decay
+    damping: float
+    shrunk: bool  # Newton's method scaled a saturated start down
+    step: Floats | None = None  # what the data alone adds to θ, if the update is a plain step along the gradient
+    factor: float | None = None  # L2: 1 − αλ/m multiplies each penalised weight before that step
+    pull: float | None = None  # L1: each penalised weight then moves towards 0 by αλ/m
+    kept: Floats | None = None  # θ after the factor
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WorkedStep(Update):
+    """With each point's part in it."""
+
     batch: Ints  # the points that the update used, as indices into all the points
     terms: Floats  # φ of the first `MAX_ROWS` of them, like the four columns that follow
     y: Floats
     z: Floats
     h: Floats
     error: Floats  # h − y
-    before: Floats
-    gradient: Floats
-    after: Floats
-    damping: float
-    shrunk: bool
+
+
+def steps_plainly(optimizer: Optimizer) -> bool:
+    """Whether it moves by α times the gradient. Those are the ones that can follow a step of α by a proximal one."""
+    return bool(optimizer.proximal_rule) and not optimizer.damped
 
 
 def batch_of(experiment: Experiment, run: Run, iteration: int) -> Ints:
@@ -39,14 +63,47 @@ def batch_of(experiment: Experiment, run: Run, iteration: int) -> Ints:
     return training
 
 
-def worked_step(experiment: Experiment, run: Run, iteration: int, classifier: int) -> WorkedStep:
+@np.errstate(all="ignore")  # the run may be diverging
+def update_of(settings: Settings, run: Run, iteration: int, classifier: int) -> Update:
     """The update that led to `iteration`, or the first one. θ and the gradient are read from the record."""
-    iteration, points, frames = max(iteration, 1), experiment.points, run.frames
-    batch = batch_of(experiment, run, iteration)
-    shown, loss = points.taking(batch[:MAX_ROWS]), LOSSES[points.task]
+    iteration, frames, optimizer = max(iteration, 1), run.frames, OPTIMIZERS[settings.optimizer]
     before, after = frames.theta[iteration - 1 : iteration + 1, classifier]
-    terms, y = run.start.features.design(shown.x), targets(shown, run.start.classes)[classifier]
-    z = terms @ before
     gradient, damping = frames.gradient[iteration, classifier], float(frames.damping[iteration, classifier])
-    h, error, shrunk = loss.hypothesis(z), loss.error(z, y), run.shrunk and iteration == 1
-    return WorkedStep(iteration, batch, terms, y, z, h, error, before, gradient, after, damping, shrunk)
+    alpha = run.options.alpha_at(iteration - 1)
+    update = Update(iteration, before, gradient, after, alpha, damping, run.shrunk and iteration == 1)
+    if not steps_plainly(optimizer):
+        return update
+    step = (alpha if optimizer.ascends else -alpha) * gradient
+    penalty, penalised = PENALTIES[settings.penalty], np.array(penalised_terms(run.start.features.terms, settings))
+    amount = alpha * settings.lam / (1 if optimizer.ascends else run.rows) * bool(penalised.any())
+    if amount and isinstance(penalty, L2):
+        lost = amount * penalised * before
+        return replace(update, step=step + lost, factor=1 - amount, kept=before - lost)
+    return replace(update, step=step, pull=amount * penalty.corner or None)
+
+
+def worked_step(experiment: Experiment, run: Run, iteration: int, classifier: int) -> WorkedStep:
+    points, update = experiment.points, update_of(experiment.settings, run, iteration, classifier)
+    batch = batch_of(experiment, run, update.iteration)
+    shown, loss = points.taking(batch[:MAX_ROWS]), LOSSES[points.task]
+    terms, y = run.start.features.design(shown.x), targets(shown, run.start.classes)[classifier]
+    z = terms @ update.before
+    return WorkedStep(**vars(update), batch=batch, terms=terms, y=y, z=z, h=loss.hypothesis(z), error=loss.error(z, y))
+
+
+def small_objective(experiment: Experiment, run: Run) -> Objective | None:
+    """The run's objective, unless its gradient would take too long for a frame."""
+    features = run.start.features
+    if run.rows * len(features.terms) * len(run.start.theta) > _MOST_VALUES:
+        return None
+    training = experiment.points.without(experiment.held_out)
+    return objective_for(training, experiment.settings, [features], features.design(training.x))
+
+
+def normal_matrices(objective: Objective) -> tuple[Floats, Floats]:
+    """XᵀX + λL and Xᵀy. A sum that cancels is 0, and not its rounding error."""
+    X, y = objective.X, objective.y[0]
+    both = np.column_stack([X, y])
+    sums = X.T @ both
+    sums[np.abs(sums) < 1e-13 * (np.abs(X).T @ np.abs(both))] = 0.0
+    return sums[:, :-1] + np.diag(objective.lam * objective.penalty.max_curvature * objective.penalised), sums[:, -1]
