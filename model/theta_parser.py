@@ -1,6 +1,7 @@
 """Reads a θ typed by hand: a list such as (−3, 1, 1), or a sum such as −1 + x1² + x2².
 
 Either may be in the centred form, as in u = (x − 2005)/8; y = 70 + 9u. So may LaTeX that was copied from the app.
+A list may be pasted as NumPy, MATLAB or R prints it, and may have a factor, as in 5*[−3, 1, 1].
 An indicator is written [x3 = red]. Notes such as # x3: colour may follow, and are not read.
 """
 
@@ -26,6 +27,16 @@ _FACTOR = r"\*?x(\d{0,3})(?:([\^#])(\d{1,6}))?"  # x3#2 stands for the indicator
 _SUMMAND = re.compile(rf"([+-]?)({_NUMBER})?((?:{_FACTOR})*)(?=[+-]|$)")
 _NOTES = re.compile(r"# x\w*:.*", re.DOTALL)
 _DEFINITION = re.compile(rf"u(\d{{0,3}})\s*=\s*\(\s*x\1\s*([+-])\s*({_NUMBER})\s*\)\s*/\s*\(?({_NUMBER})\)?")
+_NAME = re.compile(r"^(?:>+ *)?(?:z|y|h|θ|theta|ans|w|weights|beta)(?:\(.*\)|\d+)?\s*(?:=|<-)")
+# What programs print around their numbers: array(…, dtype=float32), np.float64(…), c(…) and MATLAB's headings.
+_PRINTED = re.compile(
+    r"(?:(?:np|numpy)\.)?\b(?:array|matrix|tensor|float\d*|int\d*|c)(?=\()|,\s*dtype=[\w.]+"
+    r"|columns? \d+(?: (?:through|and) \d+)?:?"
+)
+_FROM_R = re.compile(r"(\[,1\]\s*)?\[1,?\]\s+[-.\d]")  # which begins each line with [1], [8], …
+_FACTOR_FIRST = re.compile(rf"(?P<factor>1\.0e[+-]\d+|[+-]?{_NUMBER}(?=[\s.*]*[\[(]))\s*\.?\*(?P<list>.*)", re.DOTALL)
+_FACTOR_LAST = re.compile(rf"(?P<list>[\[(].*[\])])\s*\.?\*\s*(?P<factor>[+-]?{_NUMBER})", re.DOTALL)
+_LONE_NUMBER = re.compile(rf"(?<![\d.])[\[(]\s*([+-]?{_NUMBER})\s*[\])]")  # in a column, or in np.float64(…)
 
 
 class ThetaCause(Enum):
@@ -86,15 +97,15 @@ def parse_model(text: str, points: Points, inputs_off: tuple[int, ...] = ()) -> 
             raise Problem(ThetaCause.UNREADABLE, text=match[0])
         moved.append(digit)
     plain = _DEFINITION.sub("", plain).strip(" ;,\n")
-    plain = re.sub(r"^(z|y|h|θ|theta)(\(.*\)|\d+)?\s*=", "", plain).strip()
+    plain = _NAME.sub("", plain).strip()
     if unknown := re.search(r"\[[^][]*=[^][]*\]", plain):
         raise Problem(ThetaCause.UNREADABLE, text=unknown[0])
-    plain = plain.strip("()[]")
+    plain = _PRINTED.sub(" ", re.sub(r"\[,?\d+,?\]", " ", plain) if _FROM_R.match(plain) else plain)
     for letter, digit in re.findall(r"([xu])(\d*)", plain):
         if (letter == "u") != (digit in moved):  # a u that is not defined, or an input that goes by both names
             raise Problem(ThetaCause.UNREADABLE, text=letter + digit)
     plain = plain.replace("u", "x")
-    weights = _parse_sum(plain, inputs) if "x" in plain else _parse_list(plain, inputs, inputs_off)
+    weights = _parse_sum(plain.strip("()[] "), inputs) if "x" in plain else _parse_list(plain, inputs, inputs_off)
     terms = all_terms(max(degree_of(term, inputs) for term in weights), inputs, _still_off(inputs_off, weights))
     theta = np.array([[weights.get(term, 0.0) for term in terms]])
     return Fit(FeatureMap.plain(inputs, terms, centre, spread), theta, (0, 1) if points.classes else ())
@@ -129,12 +140,26 @@ def _axis(digit: str, inputs: Inputs) -> int:
 
 
 def _parse_list(text: str, inputs: Inputs, inputs_off: tuple[int, ...]) -> dict[Term, float]:
-    numbers = [_number(word) for word in re.split(r"\s*[,;]\s*|\s+", text.strip(" ,"))]
+    text, factor = text.strip(), 1.0
+    if match := _FACTOR_FIRST.fullmatch(text) or _FACTOR_LAST.fullmatch(text):
+        text, factor = match["list"], _number(match["factor"])
+    text = re.sub(r"(?<=[])])(?:'|\.t)$", "", text)  # a transposed list is the same list
+    text = _LONE_NUMBER.sub(r" \1 ", text).strip("()[] ,;\t\r\n")
+    numbers = [factor * _number(word) for word in re.split(r"\s*[,;]\s*|\s+", text)]
     counts = [term_count(degree, inputs, inputs_off) for degree in range(MAX_DEGREE + 1)]
     if len(numbers) in counts:
         return dict(zip(all_terms(counts.index(len(numbers)), inputs, inputs_off), numbers, strict=True))
     examples = ", ".join(str(count) for count in dict.fromkeys(counts[1:4]) if count <= max(MAX_TERMS, counts[1]))
-    raise Problem(ThetaCause.WRONG_COUNT, count=len(numbers), examples=examples)
+    raise Problem(ThetaCause.WRONG_COUNT, count=len(numbers), examples=examples, formula=_example(inputs, inputs_off))
+
+
+def _example(inputs: Inputs, inputs_off: tuple[int, ...]) -> str:
+    """A sum that could be typed for these inputs."""
+    numeric = [index for index, each in enumerate(inputs) if not each.nominal and index not in inputs_off]
+    symbols = [f"x{index + 1}" if len(inputs) > 1 else "x" for index in numeric]
+    if not symbols:
+        return "−3" + "".join(f" + 2 [x{1 if len(inputs) > 1 else ''} = {level}]" for level in inputs[0].levels[1:2])
+    return f"−3 + 2 {symbols[0]} + {symbols[-1]}^2"
 
 
 def _parse_sum(text: str, inputs: Inputs) -> dict[Term, float]:

@@ -211,6 +211,7 @@ TAB = Tab(
     lambda: (tr("Maths"), tr("The hypothesis, the cost, the gradient and the update, with their values.")),
     MathsPicture,
     MathsPage,
+    gives_away=None,  # without a run it shows the formulas alone
     commands=maths_commands,
     turn=turn,
 )

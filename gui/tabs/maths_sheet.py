@@ -14,7 +14,7 @@ from gui.widgets.typesetting import Outline, typeset
 
 _LARGEST, _SMALLEST = 30, 5  # font sizes of the formulas
 _READABLE = 13  # lines that come one by one scroll rather than go below this
-_LONGEST_VALUE, _ALL_VALUES = 21, 40  # the widths that they need, in their own font size
+_LONGEST_VALUE, _ALL_VALUES = 23.5, 40  # the widths that they need, in their own font size
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 
 
@@ -106,8 +106,6 @@ class FormulaSheet(QWidget):
 
     def _fitting(self, size: float) -> list[_Block] | None:
         """A reason stands beside its formula if there is room. All other words stand above."""
-        if len(self.lines) == 1 and _LONGEST_VALUE * self._font(size).pixelSize() > self.width():
-            return None
         for width in (0.62 * self.width(), self.width())[self._count is None :]:
             blocks = [self._block(line, size, width) for line in self.lines]
             whole = all(each == size for block in blocks for _, _, each in block.pieces)
@@ -117,6 +115,8 @@ class FormulaSheet(QWidget):
 
     def _font(self, size: float) -> QFont:
         pixels = min(0.85 * size, max(0.6 * size, self._theme.text_size))
+        if len(self.lines) == 1:
+            pixels = min(0.85 * size, self.width() / _LONGEST_VALUE)
         return self._theme.font(max(int(pixels), 4) / self._theme.scale)
 
     def _block(self, line: SheetLine, size: float, width: float) -> _Block:

@@ -66,18 +66,21 @@ class PredictPage(PredictPicture):
         self._clear = chip(
             tr("Clear case"), tr("Take the case off the canvas."), lambda: lab.set_view(case=None), "link"
         )
-        paste = chip(
+        self._paste_button = chip(
             tr("Paste row"), tr("Take a value for every input from a row that you copied."), self._paste, "link"
         )
-        for button in (self._clear, paste):
+        for button in (self._clear, self._paste_button):
             self._head.addWidget(button)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
-        show(self._clear, snapshot.view.case is not None)
+        show(self._clear, snapshot.view.case is not None and not self._lab.presenting)
+        show(self._paste_button, not self._lab.presenting)
 
     def _heading(self) -> str:
-        return super()._heading() if self.snapshot.view.case else tr("A typical case. Type, or click the canvas.")
+        if self.snapshot.view.case or self._lab.presenting:
+            return super()._heading()
+        return tr("A typical case. Type, or click the canvas.")
 
     def _paste(self) -> None:
         self._set(lambda: typed_case([QGuiApplication.clipboard().text()], self._lab.scene.points.inputs))

@@ -1,5 +1,6 @@
 """The answer for one case, in large type: z → h → class, and under it a bar of h for each classifier."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ from gui.words.language import tr
 from gui.words.names import axis_title, class_name
 from gui.words.numbers import UNKNOWN, number
 from model.data.points import Points
-from model.fit import Fit
+from model.fit import REST, Fit
 from model.views.case import Prediction
 
 _LARGEST, _SMALLEST = 28, 13
@@ -28,6 +29,14 @@ class _HBar(NamedTuple):
     h: float
 
 
+def _outcome(points: Points, label: int) -> str:
+    """A class that is only a number takes its meaning from its column, as in admitted = 1."""
+    column, name = points.target_name, class_name(points, label)
+    if label == REST or column.lower() in ("", "y", "class", "label"):
+        return name
+    return f"{column} = {points.classes[label]}" if points.classes[label].lstrip("-").isdigit() else name
+
+
 def _tiles(points: Points, fit: Fit, prediction: Prediction) -> list[Tile]:
     """Of several classifiers, they are those of the one that wins."""
     top = int(prediction.z.argmax())
@@ -36,7 +45,7 @@ def _tiles(points: Points, fit: Fit, prediction: Prediction) -> list[Tile]:
         return [Tile(number(z, 6), tr("predicted {name}").format(name=axis_title(points, len(points.inputs))))]
     name, reason = UNKNOWN, ""
     if prediction.label is not None:
-        name, sign = class_name(points, prediction.label), "≥" if prediction.label == fit.classes[1] else "<"
+        name, sign = _outcome(points, prediction.label), "≥" if prediction.label == fit.classes[1] else "<"
         reason = f"h {sign} {number(fit.threshold)}" if fit.binary else tr("highest h")
     z_text = f"{z:.3f}".replace("-", "−") if 0.001 <= abs(z) < 10 else number(z, 4 if abs(z) > 1 else 1)
     h_text = probability_text(h, fit.threshold if fit.binary else 0)
@@ -46,8 +55,7 @@ def _tiles(points: Points, fit: Fit, prediction: Prediction) -> list[Tile]:
 class Chain(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._theme, self._line = theme, QFontMetricsF(theme.font()).height()
-        self._tall = QFontMetricsF(theme.font(_LARGEST, bold=True)).height()
+        self._least = self._theme = theme
         self.tiles: list[Tile] = []
         self.bars: list[_HBar] = []
         self._threshold: float | None = None
@@ -62,7 +70,7 @@ class Chain(QWidget):
         tiles, bars, threshold = [], [], fit.threshold if fit and fit.binary else None
         if fit is not None and prediction is not None:
             tiles, heights = _tiles(points, fit, prediction), prediction.h.tolist()
-            bars = [_HBar(each, class_name(points, each), h) for each, h in zip(fit.positives, heights, strict=False)]
+            bars = [_HBar(each, _outcome(points, each), h) for each, h in zip(fit.positives, heights, strict=False)]
         if (tiles, bars, threshold) != (self.tiles, self.bars, self._threshold):
             rows, self.tiles, self.bars, self._threshold = len(self.bars), tiles, bars, threshold
             self.setAccessibleName(", ".join(f"{tile.caption}: {tile.value}" for tile in tiles))
@@ -70,10 +78,25 @@ class Chain(QWidget):
                 self.updateGeometry()
             self.update()
 
+    @property
+    def _line(self) -> float:
+        return QFontMetricsF(self._theme.font()).height()
+
+    @property
+    def _tall(self) -> float:
+        return QFontMetricsF(self._theme.font(_LARGEST, bold=True)).height()
+
+    def _height_for(self, bars: int) -> float:
+        """At the theme's own size."""
+        line, tall = (QFontMetricsF(self._least.font(size)).height() for size in (12, _LARGEST))
+        return tall + line * (1.5 + 1.2 * bars)
+
     def sizeHint(self) -> QSize:
-        return QSize(0, round(self._tall + self._line * (1.5 + 1.2 * min(len(self.bars), 3))))
+        return QSize(0, math.ceil(self._height_for(min(len(self.bars), 3))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        zoom = min(self.width() / self._least.px(400), self.height() / self._height_for(len(self.bars) + 1), 2)
+        self._theme = self._least.scaled(self._least.scale * max(zoom, 1))
         head, pitch = self._tall + 1.5 * self._line, 1.2 * self._line
         # Where not every class has room, those with the lowest h give way.
         room = max(int((self.height() - head + 1) // pitch), 0)

@@ -14,7 +14,7 @@ from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
-from gui.tabs.sigmoid_confusion import confusion_width, counted_points, draw_confusion
+from gui.tabs.sigmoid_confusion import confusion_margins, counted_points, draw_confusion, stands_below
 from gui.tabs.sigmoid_roc import RocPlot
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, option
 from gui.widgets.actions import Command, Commands
@@ -30,8 +30,9 @@ from model.views.confusion import Confusion, commonest
 
 _REACH = 8.0  # points beyond it are drawn at the edge, whose tick says so
 _CROWD = 400
-_Z = np.linspace(-_REACH, _REACH, 81)
+_Z = np.linspace(-_REACH - 1, _REACH + 1, 91)
 _TICKS = ((-8.0, "≤−8"), (-4.0, "−4"), (0.0, "0"), (4.0, "4"), (8.0, "≥8"))
+_LOSS_TICKS = ((0.0, "0"), (2.0, "2"), (4.0, "4"), (6.0, "6"), (8.0, "≥8"))
 _H_SCALE = Scale("h = σ(z)", ((0.0, "0"), (0.5, "0.5"), (1.0, "1")))
 
 
@@ -87,6 +88,11 @@ class SigmoidPlot(Plot):
     def _by_h(self) -> bool:
         return self.snapshot.view.losses and self.snapshot.view.loss_by_h
 
+    @property
+    def _has_matrix(self) -> bool:
+        """In a narrow place the losses need all the room."""
+        return not (self.snapshot.view.losses and stands_below(self.theme, self.size()))
+
     def _across(self, z: Floats) -> Floats:
         return sigmoid(z) if self._by_h else z
 
@@ -98,9 +104,10 @@ class SigmoidPlot(Plot):
             return None
         losses = self.snapshot.view.losses
         top = _REACH if losses else 1.0
-        y = Scale(tr("loss")) if losses else _H_SCALE
+        y = Scale(tr("loss"), _LOSS_TICKS) if losses else _H_SCALE
         span, x = ((-0.04, 1.04), _H_SCALE) if self._by_h else ((-_REACH - 0.7, _REACH + 0.7), Scale("z", _TICKS))
-        return Axes((*span, -0.07 * top, 1.07 * top), x, y, confusion_width(self.theme, self.width()))
+        margins = confusion_margins(self.theme, self.size()) if self._has_matrix else (8, 0)
+        return Axes((*span, -0.07 * top, 1.07 * top), x, y, *margins)
 
     def draw(self, renderer: Renderer) -> None:
         fit, theme, snapshot = self._fit, self.theme, self.snapshot
@@ -148,7 +155,7 @@ class SigmoidPlot(Plot):
             renderer.markers(placed.across[pointed], placed.height[pointed], ring(theme, theme.warning, 20, 3))
 
     def draw_margins(self, renderer: Renderer) -> None:
-        if self.placed is not None and (fit := self._fit) is not None:
+        if self._has_matrix and self.placed is not None and (fit := self._fit) is not None:
             draw_confusion(renderer, self.placed.confusion, fit.classes, self.size(), self.placed.counted)
 
     def hovered(self, at: QPointF | None) -> None:

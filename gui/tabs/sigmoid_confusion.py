@@ -1,4 +1,4 @@
-"""The confusion matrix, with precision and recall, in the right margin of the Sigmoid tab's plots."""
+"""The confusion matrix, with precision and recall, in a margin of the Sigmoid tab's plots."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QFontMetricsF
@@ -11,12 +11,16 @@ from gui.words.numbers import percent, short_count
 from model.experiment import Experiment
 from model.views.confusion import Confusion
 
-CONFUSION_WIDTH = 118
+_WIDTH, _HEIGHT = 118, 84
 
 
-def confusion_width(theme: Theme, width: int) -> int:
-    """The margin for it in a plot of this width. In a narrow one it would leave no room for the plot, and is left out."""
-    return CONFUSION_WIDTH if width >= theme.px(2.4 * CONFUSION_WIDTH) else 8
+def confusion_margins(theme: Theme, size: QSize) -> tuple[int, int]:
+    """The right and the bottom margin of a plot of this size. In a narrow one the matrix stands below."""
+    return (8, _HEIGHT) if stands_below(theme, size) else (_WIDTH, 0)
+
+
+def stands_below(theme: Theme, size: QSize) -> bool:
+    return size.width() < theme.px(2.6 * _WIDTH) and size.height() > theme.px(2.2 * _HEIGHT)
 
 
 def counted_points(experiment: Experiment, unseen: bool) -> str:
@@ -30,11 +34,14 @@ def draw_confusion(
 ) -> None:
     """`caption` says which points are counted, and `size` is the whole plot's."""
     theme = renderer.theme
-    if confusion_width(theme, size.width()) < CONFUSION_WIDTH:
-        return
     line = QFontMetricsF(theme.font()).height()
     line = min(line * 1.15, size.height() / 8.2)
     left, top, cell = renderer.area.right() + theme.px(34), theme.px(2) + 2 * line, theme.px(41)
+    words = QPointF(left - theme.px(26), top + 3.3 * line)
+    if below := stands_below(theme, size):
+        line, cell = theme.px(_HEIGHT) / 5.6, theme.px(35)
+        left, top = theme.px(30), size.height() - 3.5 * line
+        words = QPointF(left + 2 * cell + theme.px(6), top + 0.6 * line)
     renderer.text(QPointF(left + cell, top - 1.5 * line), tr("predicted"))
     counts = (
         (confusion.true_negatives, confusion.false_positives),
@@ -55,7 +62,7 @@ def draw_confusion(
     renderer.text(QPointF(-top - 1.25 * line, left - theme.px(23)), tr("true"))
     renderer.painter.restore()
     for place, (name, value) in enumerate(((tr("precision"), confusion.precision), (tr("recall"), confusion.recall))):
-        y = top + (3.3 + place) * line
-        renderer.text(QPointF(left - theme.px(26), y), name, (0, 0.5))
+        y = words.y() + place * line
+        renderer.text(QPointF(words.x(), y), name, (0, 0.5))
         renderer.text(QPointF(size.width(), y), percent(value), (1, 0.5), theme.foreground, bold=True)
-    renderer.text(QPointF(left - theme.px(26), top + 5.3 * line), caption, (0, 0.5))
+    renderer.text(QPointF(size.width(), words.y() + (2.4 if below else 2) * line), caption, (1, 0.5))

@@ -13,7 +13,7 @@ from gui.plots.scores import affordable, unseen_name
 from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker
 from gui.style.theme import Theme, faded
-from gui.tabs.sigmoid_confusion import confusion_width, counted_points, draw_confusion
+from gui.tabs.sigmoid_confusion import confusion_margins, counted_points, draw_confusion
 from gui.tabs.tab import one_classifier
 from gui.widgets.text import tip
 from gui.words.case import probability_text
@@ -81,7 +81,7 @@ class RocPlot(Plot):
         if self.snapshot.fit is None:
             return None
         across, up = Scale(tr("false positive rate"), _TICKS), Scale(tr("true positive rate"), _TICKS)
-        return Axes((-0.04, 1.04, -0.05, 1.05), across, up, confusion_width(self.theme, self.width()))
+        return Axes((-0.04, 1.04, -0.05, 1.05), across, up, *confusion_margins(self.theme, self.size()))
 
     def draw(self, renderer: Renderer) -> None:
         theme, threshold = self.theme, self.snapshot.scene.settings.threshold

@@ -1,11 +1,12 @@
 """The Step tab: the rule, then each point's part in it, then θ before and after."""
 
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
-from gui.widgets.layout import column, show
+from gui.widgets.layout import clear, column, show
 from gui.widgets.table import NumberTable, TextColumn, number_column
 from gui.widgets.text import Text
 from gui.words.equation import term_name
@@ -25,16 +26,34 @@ class StepPicture(TabPicture):
         self._shown: object = None
         self._named: object = None
         self._symbols, self._titles = list[str](), list[str]()
-        self.rule, self.gradient, self.context = Text(theme, 13, muted=False), Text(theme), Text(theme)
-        self.penalty = Text(theme, muted=False)
-        self.points, self.weights = (
-            NumberTable(theme, tr("Each point’s error")),
-            NumberTable(theme, tr("θ before and after")),
-        )
-        texts = self.rule, self.penalty, self.gradient, self.context
-        self.setLayout(column(*texts, (self.points, 1), (self.weights, 1), gap=1))
+        self._column, self._scale = column(gap=1), 0.0
+        self.setLayout(self._column)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._build(theme)
+
+    def _build(self, theme: Theme) -> None:
+        clear(self._column)
+        self._scale, self._shown = theme.scale, None
+        self.rule, self.penalty = Text(theme, 13, muted=False), Text(theme, muted=False)
+        self.gradient, self.context = Text(theme), Text(theme)
+        self.points = NumberTable(theme, tr("Each point’s error"))
+        self.weights = NumberTable(theme, tr("θ before and after"))
+        for text in (self.rule, self.penalty, self.gradient, self.context):
+            self._column.addWidget(text)
+            text.show()
+        for table in (self.points, self.weights):
+            table.horizontalHeader().setStyleSheet(f"font-size: {theme.px(12)}px")
+            self._column.addSpacing(theme.px(3))
+            self._column.addWidget(table, 1)
+            table.show()
+        self._column.addStretch()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """The type follows the room. Where that is narrow, a whole row matters more than the largest type."""
+        roomy = min(self.width() / 480, self.height() / 340, 1.4 * self.theme.scale)
+        scale = int(12 * max(roomy, min(self.theme.scale, self.width() / 270), 1)) / 12
+        if scale != self._scale:
+            self._build(self.theme.scaled(scale))
         self.show_snapshot(self.snapshot)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -74,6 +93,9 @@ class StepPicture(TabPicture):
         self.points.show_columns(columns, len(step.z))
         term = TextColumn(tr("term"), names.__getitem__, max(names, key=len), words=True, tip=titles.__getitem__)
         self.weights.show_columns(self._weight_columns(term, step, ascent), len(names))
+        for table in (self.points, self.weights):  # a short one leaves its room to the other
+            rows = (table.rows + 1) * table.verticalHeader().defaultSectionSize()
+            table.setMaximumHeight(max(rows + 6, table.minimumHeight()) + (table is self.points) * self.theme.px(14))
 
     def _weight_columns(self, term: TextColumn, update: Update, ascent: bool) -> list[TextColumn]:
         before, after = number_column(tr("θ before"), update.before, 5), number_column(tr("θ after"), update.after, 5)
@@ -111,9 +133,8 @@ class StepPicture(TabPicture):
         else:
             self.gradient.set_text(f"{name} = {data}" + penalty * (bool(formulas.penalised) and not formulas.cornered))
         amount = penalty_amount(step, optimizer.ascends)
-        self.penalty.set_text(
-            tr("{amount}: S moves θ that far towards 0").format(amount=amount) if step.pull else amount
-        )
+        meaning = tr("{amount}: S moves θ that far towards 0") if step.pull else tr("{amount} shrinks each penalised θ")
+        self.penalty.set_text(amount and meaning.format(amount=amount))
         show(self.penalty, bool(amount))
         facts = [tr("Step {number}").format(number=f"{step.iteration:,}")]
         facts.append(f"m = {run.rows}")

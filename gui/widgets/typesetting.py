@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 from xml.etree import ElementTree
 
@@ -120,9 +121,11 @@ def _restyle(tree: ElementTree.Element) -> None:
     tree.set("mathcolor", "currentColor")
     for table in tree.findall(".//{*}mtable"):
         table.set("rowspacing", "0.5em")
-    for sign in tree.findall(".//{*}mo"):
-        if sign.text in ("∂", "∇"):
+    for before, sign in pairwise(tree.iter()):
+        if sign.text in ("∂", "∇") or (before.text, sign.text) == ("=", "−"):
             sign.attrib.update(lspace="0", rspace="0")
+        if sign.text in ("∑", "∏"):  # or \left[\sum_j … \right] gets brackets as high as the page
+            sign.set("stretchy", "false")
 
 
 def _work(element: ElementTree.Element) -> int:

@@ -116,19 +116,18 @@ class Formulas:
         """Solved for the input of term 1 or 2. Term 2 is left out of the first, which is for θ₂ = 0."""
         rest = [self._weight(j) + self._term(j) for j in range(solved)]
         if self.settings.threshold == 0.5:
-            return (rf"{self._term(solved)}={{-}}\frac{{{'+'.join(rest)}}}{{{self._weight(solved)}}}",)
+            return (rf"{self._term(solved)}=-\frac{{{'+'.join(rest)}}}{{{self._weight(solved)}}}",)
         return (
             rf"{self._term(solved)}=\frac{{c-{'-'.join(rest)}}}{{{self._weight(solved)}}},",
             r"c=\log\frac{\tau}{1-\tau}",
         )
 
     def cost(self) -> Pieces:
+        data: Pieces = (rf"J=\frac{{1}}{{2m}}{_SUM}({_H}-{_Y})^2",)
         if self.classify:
-            data = rf"J={{-}}\frac{{1}}{{m}}{_SUM}\left[{_Y}\log {_H}+(1-{_Y})\log(1-{_H})\right]"
-        else:
-            data = rf"J=\frac{{1}}{{2m}}{_SUM}({_H}-{_Y})^2"
+            data = rf"J=-\frac{{1}}{{m}}{_SUM}\Big[{_Y}\log {_H}", rf"{{+}}\;(1-{_Y})\log(1-{_H})\Big]"
         penalty = rf"{{+}}\;\frac{{\lambda}}{{{self._penalty.divisor}}}\sum_{{{self._which}}}{self._penalty.value}"
-        return (data, penalty) if self.penalised else (data,)
+        return (*data, penalty) if self.penalised else data
 
     def _data_gradient(self, ascends: bool) -> str:
         if ascends:
@@ -141,7 +140,7 @@ class Formulas:
     def gradient(self) -> Pieces:
         """With a penalty, g is the part that comes from the data."""
         data, slope = self._data_gradient(self.ascends), self._slope(self.ascends)
-        meaning = (r"\ell={-}mJ,",) * self.ascends
+        meaning = (r"\ell=-mJ,",) * self.ascends
         if not self.penalised:
             return *meaning, f"{slope}={data}"
         if self.cornered:
@@ -203,11 +202,11 @@ class Formulas:
         if self.classify:
             h_by_z = r"\frac{\partial h}{\partial z}"
             lines = [
-                (start, (rf"{loss}={{-}}y\log h-(1-y)\log(1-h)",)),
+                (start, (rf"{loss}=-y\log h-(1-y)\log(1-h)",)),
                 (chain, (rf"{by_theta}={by_h}\cdot{h_by_z}\cdot{z_by_theta}",)),
                 (
                     tr("The slope of log h is 1/h."),
-                    (rf"{by_h}={{-}}\frac{{y}}{{h}}+\frac{{1-y}}{{1-h}}=\frac{{h-y}}{{h(1-h)}}",),
+                    (rf"{by_h}=-\frac{{y}}{{h}}+\frac{{1-y}}{{1-h}}=\frac{{h-y}}{{h(1-h)}}",),
                 ),
                 (tr("Differentiate the sigmoid."), (rf"{h_by_z}=\frac{{e^{{-z}}}}{{(1+e^{{-z}})^2}}=h(1-h)",)),
                 linear,
@@ -229,7 +228,7 @@ class Formulas:
             whole = rf"{self._slope(False)}=g_j+\frac{{\lambda}}{{m}}\,{slope}\quad({where})"
             lines.append((tr("Add the slope of the penalty."), (whole,)))
         if self.ascends:
-            climbed = f"{self._slope(True)}={{-}}m{self._slope(False)}"
+            climbed = f"{self._slope(True)}=-m{self._slope(False)}"
             climbed += f"={self._data_gradient(True)}" * (not self.penalised)
             lines.append((tr("Ascent climbs ℓ = −mJ."), (climbed,)))
         return lines

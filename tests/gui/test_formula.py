@@ -82,6 +82,10 @@ def test_a_broken_or_huge_formula_shows_a_note(qtbot, source, said):
     assert len(inked_columns(formula)) > 100
 
 
+def test_brackets_round_a_sum_are_as_high_as_the_sum(qapp):
+    assert prepare(r"\left[\sum_j x_j\right]").box.height() < 3
+
+
 def test_words_stay_words(qapp):
     outline = prepare(r"\text{</mtext><image href='a'/> R&D 50\%}")
     assert {element.tag.split("}")[1] for element in ElementTree.fromstring(outline.svg).iter()} == {"svg", "path"}

@@ -99,3 +99,53 @@ def test_a_start_far_from_zero_keeps_its_fit_even_through_a_file(experiment, tmp
     storage.save(Document.of([Scene(start_at(experiment, fit))]), tmp_path / "start.logit")
     reopened = storage.load(tmp_path / "start.logit").scene.experiment
     assert train(reopened).start.scores(x) == pytest.approx(fit.scores(x), abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "array([-15.,   5.,   5.])",
+        "array([-1.5e+01,  5.0e+00,\n        5.0e+00], dtype=float32)",
+        "np.array([-15, 5, 5]).T",
+        "[-15.   5.   5.]",
+        "[[-15.]\n [  5.]\n [  5.]]",
+        "matrix([[-15.],\r\n        [  5.],\r\n        [  5.]])",
+        "[np.float64(-15.0), np.float64(5.0), np.float64(5.0)]",
+        "theta =\n\n  -15\n    5\n    5\n",
+        "theta =\n\n   1.0e+03 *\n\n   -0.0150\n    0.0050\n    0.0050\n",
+        "ans =    1.0e+03 *     -0.0150     0.0050     0.0050",  # as a one-line field holds it
+        "theta =\n Columns 1 through 2:\n -15 5\n Column 3:\n 5",
+        "theta = [-15; 5; 5];",
+        "[-15 5 5]'",
+        "[1] -15   5   5",
+        "[1] -15   5\n[3]   5",
+        "[1] -15   5 [3]   5",
+        "     [,1]\n[1,]  -15\n[2,]    5\n[3,]    5",
+        "theta <- c(-15, 5, 5)",
+        "5*[-3,1,1]",
+        "θ = -5 × (3, −1, −1)",
+        "5 * np.array([-3, 1, 1])",
+        "[-3, 1, 1] * 5",
+    ],
+)
+def test_a_list_is_read_as_other_programs_print_it(text):
+    assert parse_weights(text, 2) == pytest.approx({(0, 0): -15, (1, 0): 5, (0, 1): 5})
+
+
+def test_a_column_that_starts_with_1_is_not_taken_for_an_index():
+    assert parse_weights("[[1]\n [2]\n [3]]", 2) == {(0, 0): 1, (1, 0): 2, (0, 1): 3}
+
+
+@pytest.mark.parametrize(
+    "text", ["5*-3, 1, 1", "5*-3 1 1", "2*[1, 1] 3", "[1, 2, 3] + 1", "[[1, 2, 3], [4, 5, 6]]", "2(1, 3)"]
+)
+def test_what_could_mean_other_weights_is_refused(text):
+    with pytest.raises(Problem):
+        parse_weights(text, 2)
+
+
+@pytest.mark.parametrize("name", ["moons", "hours", "cancer"])
+def test_a_list_of_the_wrong_length_offers_a_formula_that_works(name):
+    with pytest.raises(Problem) as refusal:
+        typed_start(sample(name), "1 " * 47, None)
+    assert typed_start(sample(name), refusal.value.details["formula"], None).settings.typed[0].weights[0] == -3
