@@ -108,7 +108,7 @@ class StepPicture(TabPicture):
         else:
             parts = [number_column(tr("change"), update.after - update.before)]
         # In a narrow place, the columns that the others imply give way.
-        choices = [gradient, *parts], parts if len(parts) > 1 else [gradient], [gradient], []
+        choices = [gradient, *parts], parts if len(parts) > 1 else [gradient], [gradient]
         tables = ([term, before, *middle, after] for middle in choices)
         room = self.width() - self.weights.verticalScrollBar().sizeHint().width()
         return next((each for each in tables if sum(map(self.weights.width_of, each)) <= room), [term, before, after])

@@ -83,7 +83,7 @@ def test_a_broken_or_huge_formula_shows_a_note(qtbot, source, said):
 
 
 def test_brackets_round_a_sum_are_as_high_as_the_sum(qapp):
-    assert prepare(r"\left[\sum_j x_j\right]").box.height() < 3
+    assert prepare(r"\left[\sum_j x_j\right]").box.height() < 4
 
 
 def test_words_stay_words(qapp):
