@@ -126,8 +126,10 @@ class FitMap(Plot):
         renderer.text(bar.topRight(), "≥" + number(scale.high, 2), (0, 0))
         renderer.text(bar.bottomRight(), number(scale.low, 2), (0, 1))
         legend = tr("○ you are here   ★ simplest of the best")
+        if QFontMetricsF(theme.font()).horizontalAdvance(legend) + theme.px(6) > self.width():
+            legend = tr("○ here   ★ simplest of the best")
         box = renderer.text(QPointF(0, self.height()), legend, (0, 1))
-        if np.isinf(sweep.costs).any():
+        if np.isinf(sweep.costs).any() and box.right() + theme.px(100) < self.width():
             swatch = QRectF(box.right() + theme.px(8), box.top() + 0.15 * line, theme.px(14), 0.7 * line)
             renderer.painter.fillRect(swatch, self._hatch())
             text = tr("a fold has no optimum")

@@ -14,7 +14,7 @@ class Notes(Text):
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme, lines=2)
-        self._one_line_from, self._sentences = theme.px(560), list[str]()
+        self._theme, self._sentences = theme, list[str]()
 
     def set_sentences(self, sentences: Iterable[str]) -> None:
         """The most needed first."""
@@ -24,7 +24,8 @@ class Notes(Text):
             self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.set_lines(1 if self.width() >= self._one_line_from else 2)
+        tab, px = self.parentWidget() or self, self._theme.px
+        self.set_lines(1 if self.width() >= px(560) or tab.height() < px(230) else 2)
         self._fit()
 
     def _fit(self) -> None:

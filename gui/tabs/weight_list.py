@@ -24,6 +24,7 @@ from resources import FOLDER
 
 _LONG = 12  # rows: a longer list begins with the largest weights
 _NAME_ROOM = 170  # px: a longer name is cut before the bars lose their numbers
+_BAR_ROOM = 50  # px more, where few columns leave it to the bars to say most
 _LEAST_NAME_ROOM = 120  # px: below this, a column of numbers goes
 
 
@@ -196,7 +197,7 @@ class WeightList(NumberTable):
         if self._projected and room() < needed + px(40):
             for by in [*columns][2:]:
                 del columns[by]
-        if room() < min(needed, px(_NAME_ROOM)):
+        if room() < min(needed, px(_NAME_ROOM)) + px(_BAR_ROOM) * (len(columns) < 4):
             columns["size"] = columns["size"]._replace(heading=short_heading, widest="", tip=columns["size"].cell)
         gone: list[TextColumn] = []
         while room() < min(needed, px(_LEAST_NAME_ROOM)) and len(columns) > 3:

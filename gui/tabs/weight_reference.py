@@ -68,6 +68,6 @@ def makes_zeros(settings: ModelSettings) -> bool:
 
 
 def terms_left(snapshot: Snapshot) -> str:
-    """At the playhead, and not counting θ0."""
+    """At the playhead. The term 1 always counts, as it does in the settings."""
     weights = snapshot.fit.theta[one_classifier(snapshot), 1:] if snapshot.fit else np.zeros(0)
-    return tr("{count} of {total} terms left.").format(count=np.count_nonzero(weights), total=len(weights))
+    return tr("{count} of {total} terms left").format(count=1 + np.count_nonzero(weights), total=1 + len(weights))

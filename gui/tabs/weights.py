@@ -53,7 +53,7 @@ class WeightsPicture(TabPicture):
         split = tr("J = {data} data + {penalty} penalty").format(data=data, penalty=number(penalty))
         headline = split if penalty else "J = " + data
         if makes_zeros(settings) and settings.lam:
-            headline = terms_left(snapshot) + " " + headline
+            headline = terms_left(snapshot) + ("   " + headline if self.width() > self.theme.px(340) else "")
         self.split.set_text(classifier_prefix(snapshot) + headline.replace("= ≈", "≈"))
         self.units.set_sentences(self._notes(listed))
 
@@ -74,6 +74,8 @@ class WeightsPicture(TabPicture):
             return [*notes, self.list.remark or self._advice] if self.theme.scale == 1 else notes
         if self.bars.scaled:
             return [*notes, tr("The bars are scaled θ.")]
+        if self.theme.scale > 1:  # read from afar, fewer words are better
+            return notes
         scaled_penalty = settings.scaling == "standard" and settings.lam
         return [*notes, tr("θ as in the equation."), tr("The penalty is on scaled θ.") if scaled_penalty else ""]
 

@@ -133,10 +133,10 @@ def _telling_ends(cut: Slice) -> Subtask[Ends]:
     first, last = spots[np.array(np.triu_indices(len(spots), 1))]
     cells = np.linspace(first, last, 13, axis=1).round().astype(int) @ [49, 1]  # of the grid, along every chord
     every = len(cut.experiment.points) // 2000 + 1
-    convex = (yield from _costs(replace(cut, squared=False), grid, every))[cells]
+    convex = (yield from _costs(replace(cut, squared=False, data_only=True), grid, every))[cells]
     merit = (convex[:, [0, -1]].min(axis=1) - convex.min(axis=1)) / (np.ptp(convex, axis=1) + 1e-300)
     if cut.experiment.points.classes:
-        squared = (yield from _costs(replace(cut, squared=True), grid, every))[cells]
+        squared = (yield from _costs(replace(cut, squared=True, data_only=True), grid, every))[cells]
         bulge = (squared - np.linspace(squared[:, 0], squared[:, -1], 13, axis=1)).max(axis=1)
         merit = np.minimum(merit, 3 * bulge / (np.ptp(squared) + 1e-300)) + 0.01 * merit
     merit *= np.sqrt(np.linalg.norm(last - first, axis=1))

@@ -31,7 +31,7 @@ def test_a_drag_sets_lambda_in_one_undo_step_and_asks_for_no_new_path(opened):
     plot, path, seen = user.tab.plot, user.snapshot.answer(PATH), []
     user.drag((-1, 0.6), (1, 0.6), plot, lambda: seen.append((plot.frame.bounds, user.snapshot.answer(PATH))))
     assert user.settings.lam == pytest.approx(10, rel=0.06) and set(seen) == {(plot.frame.bounds, path)}
-    assert f"{np.count_nonzero(user.snapshot.fit.theta[0, 1:])} of 14 terms left" in user.tab.headline.text
+    assert f"{np.count_nonzero(user.snapshot.fit.theta)} of 15 terms left" in user.tab.headline.text
     assert user.key("Ctrl+Z").settings.lam == 0.5
     assert user.click(plot.frame.bounds[0] + 0.03, 0.6, plot=plot).settings.lam == 0
 

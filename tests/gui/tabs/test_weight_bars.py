@@ -62,7 +62,7 @@ def test_the_ghost_is_the_fit_without_a_penalty(opened):
 def test_zeros_are_counted_and_have_no_bar(opened):
     user = opened(sample("ring", degree=3, lam=2, penalty="l1"), "weights")
     theta, pixels = user.snapshot.fit.theta[0], user.pixels(user.tab.bars)
-    assert user.tab.split.text.startswith(f"{np.count_nonzero(theta[1:])} of 9 terms left") and not theta.all()
+    assert user.tab.split.text.startswith(f"{np.count_nonzero(theta)} of 10 terms left") and not theta.all()
     for index in range(1, 10):
         at = spot(user, index, 0)
         assert (pixels[at.y(), at.x() - 3 : at.x() + 4] == BLUE).all(axis=-1).any() == bool(theta[index])
@@ -91,4 +91,4 @@ def test_the_list_holds_its_axis_too(opened):
     user.lab.set(lam=130.0)
     assert user.wait().tab.list.backdrop.scale == scale
     assert blue_area(user, listed.viewport()) < 0.6 * before
-    assert f"{np.count_nonzero(user.snapshot.fit.theta[0, 1:])} of 30 terms left" in user.tab.split.text
+    assert f"{np.count_nonzero(user.snapshot.fit.theta)} of 31 terms left" in user.tab.split.text
