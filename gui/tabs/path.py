@@ -188,7 +188,11 @@ class PathPicture(TabPicture):
             parts.append(tr("Large ones are compressed."))
         if lines is not None and self.plot is self.by_lambda and self.plot.lower_plot(lines):
             many = len(self.snapshot.trained.points.present) > 2
-            parts.append(tr("The ring marks the lowest cost over all classes.") if many else tr("The ring marks the lowest cost."))
+            parts.append(
+                tr("The ring marks the lowest cost over all classes.")
+                if many
+                else tr("The ring marks the lowest cost.")
+            )
         return [*parts, self._advice]
 
     def needs(self) -> Requests:

@@ -129,6 +129,10 @@ class LinesPlot(Plot):
         for index, colour in named.items():
             height = lines.scale.place(np.interp(x, lines.x, lines.weights[:, index], np.nan, np.nan))
             upper.markers([x], [height], Marker(0, theme.px(7), colour, theme.background, theme.scale))
+        if self._pointed is not None:
+            y = lines.scale.place(lines.weights[:, self._pointed])
+            upper.line(lines.x, y.clip(*upper.frame.bounds[2:]), theme.foreground, 3)
+            upper.text(upper.area.bottomRight(), self._name(lines, self._pointed), (1, 1), theme.foreground, plate=True)
         for index, (box, spot) in self.labels.items():
             if not box.contains(spot):
                 renderer.painter.setPen(renderer.pen(named[index]))
@@ -139,10 +143,6 @@ class LinesPlot(Plot):
             level = np.interp(x, lines.x, lines.beneath, np.nan, np.nan)
             part.markers([x], [level], Marker(0, theme.px(8), theme.foreground, theme.background, theme.scale))
             part.text(part.area.topLeft(), title, (0, 0.6), theme.foreground, plate=True)
-        if self._pointed is not None:
-            y = lines.scale.place(lines.weights[:, self._pointed])
-            upper.line(lines.x, y.clip(*upper.frame.bounds[2:]), theme.foreground, 3)
-            upper.text(upper.area.bottomRight(), self._name(lines, self._pointed), (1, 1), theme.foreground, plate=True)
 
     def _named(self, lines: WeightLines) -> dict[int, str]:
         """The most important terms, and their colours."""

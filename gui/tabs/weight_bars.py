@@ -15,7 +15,7 @@ from gui.state.snapshot import Snapshot
 from gui.style.markers import ring
 from gui.style.theme import Theme, faded
 from gui.tabs.tab import one_classifier
-from gui.tabs.weight_reference import GHOST_OPACITY, Backdrop, backdrop, makes_zeros, reference_of
+from gui.tabs.weight_reference import GHOST_OPACITY, Backdrop, as_written, backdrop, makes_zeros, reference_of
 from gui.widgets.text import tip
 from gui.words.equation import name_in, term_name
 from gui.words.language import tr
@@ -65,8 +65,8 @@ class WeightBars(Plot):
 
     def redraw(self) -> None:
         snapshot, self.shown, self.columns = self.snapshot, None, []
-        if snapshot.fit is not None and snapshot.written is not None:
-            self.shown = fit = snapshot.fit.only(one_classifier(snapshot)) if self.scaled else snapshot.written.fit
+        if snapshot.fit is not None:
+            self.shown = fit = snapshot.fit.only(one_classifier(snapshot)) if self.scaled else as_written(snapshot)
             self.backdrop = backdrop(snapshot, fit.features)
             self._names = ["θ₀"] + [
                 term_name(term, fit.features.inputs) if self.scaled else name_in(fit.features, term)
@@ -89,7 +89,7 @@ class WeightBars(Plot):
         self.scroll_bar.setPageStep(rows * columns)
         bars = max(width - names - px(4), 1)
         if columns == 1 and bars > px(_ROOM_FOR_VALUES):
-            bars -= self._metrics.horizontalAdvance("−0.00000") + px(6)
+            bars -= self._metrics.horizontalAdvance("−0.000000") + px(6)
         for index in range(columns):
             first = self.scroll_bar.value() + index * rows
             area = QRectF(index * width + names, px(3), bars, min(height, rows * px(72)))

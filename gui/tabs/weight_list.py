@@ -258,11 +258,11 @@ class WeightList(NumberTable):
         colour = (
             theme.accent if all(penalised_terms([self.terms[row]], self.snapshot.trained.settings)) else theme.muted
         )
+        painter.fillRect(QRectF(zero, box.top(), 1, box.height()), QColor(theme.muted))
         for end, fill in zip(ends, (faded(colour, GHOST_OPACITY), QColor(colour)), strict=True):
             painter.fillRect(
                 QRectF(zero, box.top() + 0.15 * box.height(), end - zero, 0.7 * box.height()).normalized(), fill
             )
-        painter.fillRect(QRectF(zero, box.top(), 1, box.height()), QColor(theme.muted))
 
     # Hands
 

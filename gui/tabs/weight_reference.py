@@ -1,5 +1,6 @@
 """What the bars and the list draw the weights against: an axis that holds still, and the weights at λ = 0."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,10 +10,13 @@ from gui.tabs.tab import one_classifier
 from gui.words.language import tr
 from gui.work.requests import Requests, Topic
 from model.arrays import Floats
+from model.data.points import Points
 from model.features import FeatureMap
+from model.fit import Fit
 from model.penalties import PENALTIES
 from model.settings import ModelSettings
 from model.training.run import Status
+from model.views.digits import rounded
 from model.views.weight_scale import ReferenceFits, WeightScale, reference_fits, without_penalty
 
 REFERENCE = Topic(reference_fits, gives_away="outcome")
@@ -43,6 +47,20 @@ def reference_of(snapshot: Snapshot) -> ReferenceFits | None:
     )
 
 
+def as_written(snapshot: Snapshot) -> Fit:
+    """One classifier, in the form that the equation has at λ = 0. Its own form may change in the middle of a drag."""
+    assert snapshot.fit is not None and snapshot.written is not None
+    fits, classifier = reference_of(snapshot), one_classifier(snapshot)
+    if fits is None or fits.unpenalised is None or not snapshot.trained.settings.lam:
+        return snapshot.written.fit
+    return snapshot.fit.only(classifier).converted(_form(fits.unpenalised, classifier, snapshot.trained.points))
+
+
+@lru_cache(maxsize=1)
+def _form(fit: Fit, classifier: int, points: Points) -> FeatureMap:
+    return rounded(fit.only(classifier), points).fit.features
+
+
 def backdrop(snapshot: Snapshot, units: FeatureMap, first: int = 0) -> Backdrop:
     """In these units. The axis need not hold the weights before the `first`."""
     run, classifier, lam = snapshot.run, one_classifier(snapshot), snapshot.trained.settings.lam
@@ -55,11 +73,10 @@ def backdrop(snapshot: Snapshot, units: FeatureMap, first: int = 0) -> Backdrop:
     fits = reference_of(snapshot)
     if fits is None or not (lam or playing or snapshot.iteration == run.iterations):  # a typed θ gets its own axis
         return Backdrop(WeightScale.of(theta[:, first:]), None)
-    free, usual, flat = (
-        fit.converted(units).theta[classifier] for fit in (fits.unpenalised or fits.usual, fits.usual, fits.flat)
-    )
+    free, usual = (fit.converted(units).theta[classifier] for fit in (fits.unpenalised or fits.usual, fits.usual))
+    between = fits.usual.features.convert(fits.between[:, classifier], units)
     size = float(np.abs(np.nan_to_num(usual[first:])).max(initial=0))
-    scale = WeightScale.of(np.vstack([theta, free, flat])[:, first:], size, _SQUEEZE)
+    scale = WeightScale.of(np.vstack([theta, free, between])[:, first:], size, _SQUEEZE)
     return Backdrop(scale, free if lam and fits.unpenalised else None)
 
 

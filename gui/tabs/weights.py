@@ -76,8 +76,11 @@ class WeightsPicture(TabPicture):
             return [*notes, tr("The bars are scaled θ.")]
         if self.theme.scale > 1:  # read from afar, fewer words are better
             return notes
+        shown, written = self.bars.shown, self.snapshot.written
+        same = not (shown and written) or bool((shown.features.moved == written.fit.features.moved).all())
+        notes.append(tr("θ as in the equation.") if same else tr("θ in the form that the equation has at λ = 0."))
         scaled_penalty = settings.scaling == "standard" and settings.lam
-        return [*notes, tr("θ as in the equation."), tr("The penalty is on scaled θ.") if scaled_penalty else ""]
+        return [*notes, tr("The penalty is on scaled θ.") if scaled_penalty else ""]
 
     def needs(self) -> Requests:
         return reference_needs(self.snapshot) + ([] if self.list.isHidden() else self.list.numbers.needs)

@@ -42,6 +42,16 @@ def test_the_axis_holds_while_the_bars_shrink(opened, name, degree):
     assert areas == sorted(areas, reverse=True) and areas[0] > 8 * areas[-1]
 
 
+def test_the_bars_keep_their_units_when_the_equation_changes_its_form(opened):
+    user = opened(sample("sine", degree=9), "weights")
+    scale, forms = user.tab.bars.backdrop.scale, set()
+    for lam in (0.0, 0.01, 1.0, 130.0, 1e4):
+        user.lab.set(lam=lam)
+        assert user.wait().tab.bars.backdrop.scale == scale
+        forms.add("u" in user.equation)
+    assert forms == {True, False}
+
+
 def test_a_scene_opened_at_a_large_lambda_looks_as_if_it_were_dragged_there(opened):
     dragged = opened(sample("ring", degree=6), "weights")
     dragged.lab.set(lam=130.0)
