@@ -52,7 +52,7 @@ class MathsPicture(TabPicture):
         self.names: list[str] = []  # of the lines on the sheet
         self._shown: object = None
         self._objective: tuple[object, Objective | None] = None, None
-        self._column = column((self.sheet, 1), self.note, gap=2)
+        self._column = column((self.sheet, 1), self.note, gap=2, margins=(theme.px(3), 0, theme.px(6), 0))
         self.setLayout(self._column)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:

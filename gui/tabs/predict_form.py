@@ -70,6 +70,8 @@ class CaseForm(QScrollArea):
             name, (row, place) = Text(theme, muted=False, right=True), divmod(index, across)
             name.set_text(title)
             name.setToolTip(tip(title))
+            name.setMinimumWidth(min(widest + 2, theme.px(_SHORT_NAME)))
+            field.setMinimumWidth(theme.px(_FIELD_WIDTH / across))
             grid.addWidget(name, row, 2 * place)
             grid.addWidget(field, row, 2 * place + 1)
             grid.setColumnStretch(2 * place, 3)
@@ -88,5 +90,4 @@ class CaseForm(QScrollArea):
             field = described(TextField(), title, tr("Type this input’s value, or paste a whole row of values."))
             field.entered.connect(partial(self.typed.emit, index))
         field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        field.setMinimumWidth(self._theme.px(_FIELD_WIDTH))
         return field

@@ -20,7 +20,7 @@ def confusion_margins(theme: Theme, size: QSize) -> tuple[int, int]:
 
 
 def stands_below(theme: Theme, size: QSize) -> bool:
-    return size.width() < theme.px(2.6 * _WIDTH) and size.height() > theme.px(2.2 * _HEIGHT)
+    return size.width() < max(theme.px(2.6 * _WIDTH), 1.15 * size.height()) and size.height() > theme.px(2.2 * _HEIGHT)
 
 
 def counted_points(experiment: Experiment, unseen: bool) -> str:
@@ -37,10 +37,11 @@ def draw_confusion(
     line = QFontMetricsF(theme.font()).height()
     line = min(line * 1.15, size.height() / 8.2)
     left, top, cell = renderer.area.right() + theme.px(34), theme.px(2) + 2 * line, theme.px(41)
-    words = QPointF(left - theme.px(26), top + 3.3 * line)
+    words, right = QPointF(left - theme.px(26), top + 3.3 * line), float(size.width())
     if below := stands_below(theme, size):
+        right = min(right, (right + theme.px(220)) / 2)
         line, cell = theme.px(_HEIGHT) / 5.6, theme.px(35)
-        left, top = theme.px(30), size.height() - 3.5 * line
+        left, top = right - theme.px(174), size.height() - 3.5 * line
         words = QPointF(left + 2 * cell + theme.px(6), top + 0.6 * line)
     renderer.text(QPointF(left + cell, top - 1.5 * line), tr("predicted"))
     counts = (
@@ -64,5 +65,5 @@ def draw_confusion(
     for place, (name, value) in enumerate(((tr("precision"), confusion.precision), (tr("recall"), confusion.recall))):
         y = words.y() + place * line
         renderer.text(QPointF(words.x(), y), name, (0, 0.5))
-        renderer.text(QPointF(size.width(), y), percent(value), (1, 0.5), theme.foreground, bold=True)
-    renderer.text(QPointF(size.width(), words.y() + (2.4 if below else 2) * line), caption, (1, 0.5))
+        renderer.text(QPointF(right, y), percent(value), (1, 0.5), theme.foreground, bold=True)
+    renderer.text(QPointF(right, words.y() + (2.4 if below else 2) * line), caption, (1, 0.5))

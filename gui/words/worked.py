@@ -71,7 +71,7 @@ def penalty_amount(update: Update, ascends: bool) -> str:
 
 
 def update_values(formulas: Formulas, update: Update) -> tuple[str, ...]:
-    """One weight's update as an example, and then the sizes that all the weights share."""
+    """The sizes that all the weights share, and one weight's update as an example."""
     optimizer = OPTIMIZERS[formulas.settings.optimizer]
     j = formulas.penalised[0] if formulas.penalised else min(1, len(formulas.terms) - 1)
     name, before, after = weight_name(formulas.numbers[j]), number(update.before[j]), number(update.after[j])
@@ -85,4 +85,5 @@ def update_values(formulas: Formulas, update: Update) -> tuple[str, ...]:
             example = f"w = {before}{_added(update.step[j])},  {name} ← {after}"
     size = f"t = {number(update.damping)}" if optimizer.damped else f"α = {number(update.alpha)}" * bool(update.alpha)
     step = tr("Step {number}").format(number=f"{update.iteration:,}")
-    return tuple(filter(None, (step, example, size, penalty_amount(update, optimizer.ascends))))
+    amount = penalty_amount(update, optimizer.ascends)
+    return tuple(filter(None, (step, size, example, amount) if amount else (step, example, size)))

@@ -21,9 +21,10 @@ ROOT = FOLDER.parent
 _UNUSED_MODULES = {
     "": "_hashlib _ssl curses pydoc_data readline sqlite3 tkinter",
     "numpy.": "distutils",
-    "scipy.": "cluster datasets integrate interpolate ndimage odr signal stats special.cython_special",
+    "scipy.": "cluster datasets integrate interpolate ndimage odr signal stats special.cython_special "
+    "io._fast_matrix_market._fmm_core",
     "PIL.": "_avif _imagingcms _imagingft _imagingtk _webp",
-    "PySide6.": "QtDBus QtNetwork",
+    "PySide6.": "QtDBus QtNetwork QtTest",
     "pyqtgraph.": "examples opengl",
 }
 _UNUSED_FILES = re.compile(

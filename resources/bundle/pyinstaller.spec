@@ -2,16 +2,18 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 from resources.bundle import contents
 
 licences = [entry for library in contents.libraries() for entry in copy_metadata(library)]
+# The maths font, which ziamath opens by its package's name, and the table of LaTeX's symbols.
+typesetting = collect_data_files("ziamath") + collect_data_files("latex2mathml")
 analysis = Analysis(
     [str(contents.ROOT / "resources" / "bundle" / "start.py")],
     pathex=[str(contents.ROOT)],
-    hiddenimports=contents.modules(),
-    datas=contents.data_files() + licences,
+    hiddenimports=[*contents.modules(), "ziamath.fonts"],
+    datas=contents.data_files() + licences + typesetting,
     excludes=contents.unused_modules(),
     optimize=2,  # no docstrings, which are much of SciPy's size
 )

@@ -31,8 +31,8 @@ def test_the_values_follow_the_playhead_and_nothing_is_typeset_again(launch):
     assert shown["Hypothesis"] == (user.equation,)
     assert shown["Cost"][-1].endswith(f"+ {number(frames.penalty[2, 0])} = {number(frames.cost[2, 0])}")
     assert shown["Gradient"] == ("∇J = (" + ", ".join(number(each, 3) for each in frames.gradient[3, 0]) + ")",)
-    assert shown["Update"][1].startswith(f"θ₁ ← 0.99 × {number(frames.theta[1, 0, 1])} ")
-    assert shown["Update"][2:] == ("α = 0.5", "1 − αλ/m = 0.99")
+    assert shown["Update"][2].startswith(f"θ₁ ← 0.99 × {number(frames.theta[1, 0, 1])} ")
+    assert shown["Update"][1::2] == ("α = 0.5", "1 − αλ/m = 0.99")
     assert (user.pixels(user.tab.sheet) != last).any()
     assert _outline.cache_info().misses == typeset
 

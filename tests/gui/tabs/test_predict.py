@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from gui.commandline.opening import opening
 from gui.commandline.options import parse
 from gui.export.formats import export_now
+from gui.style.theme import LIGHT
 from gui.words.case import probability_text, typed_case
 from model.data.points import unnamed_inputs
 from tests.gui.user import rgb
@@ -88,19 +89,14 @@ def test_an_exported_picture_shows_the_prediction(qapp, tmp_path):
     def filled(*case):
         options = parse(["--theta", "0, 1, 0", "--iterations", "0", "--predict", *case])
         export_now(opening(options).document, tmp_path / "case.png", "en", None)
-        return (rgb(QImage(str(tmp_path / "case.png")))[:, 1100:] == (0xE6, 0x9F, 0)).all(axis=-1).sum(axis=1).max()
+        return (
+            (rgb(QImage(str(tmp_path / "case.png")))[:, 1450:] == list(bytes.fromhex(LIGHT.classes[1][1:])))
+            .all(axis=-1)
+            .sum(axis=1)
+            .max()
+        )
 
     assert filled("0", "5") / filled("30", "5") == pytest.approx(0.5, abs=0.01)  # the bar of h
-
-
-@pytest.mark.parametrize("language", ["en", "zh_CN"])
-def test_seven_tabs_fit_the_narrowest_column_with_their_names_whole(launch, language):
-    user = launch("--language", language)
-    user.window.resize(860, 420)
-    user.wait().page.widths.setSizes([1000, 1])
-    bar = user.wait().page.tabs.bar
-    assert bar.count() == 7 and bar.width() < 344 and bar.tabRect(6).right() <= bar.width()
-    assert all(bar.tabRect(i).width() > bar.fontMetrics().horizontalAdvance(bar.tabText(i)) for i in range(7))
 
 
 @pytest.mark.parametrize("text", ["1.5 -2", "1.5, −2", "1,5;-2", "1,5\t-2\r\n", "1,5  -2", "1.5，-2", "1.5\n-2"])

@@ -43,9 +43,11 @@ def test_dragging_along_the_roc_curve_moves_the_threshold_in_one_undo_step(launc
     said_one = sigmoid(user.snapshot.fit.scores(user.points.x)[0]) >= user.settings.threshold
     false, true = (said_one[labels == label].mean() for label in (0, 1))
     assert (false, true) == pytest.approx((0.6, 1), abs=0.03)
-    assert bluish(user.colour_at(false, true + 0.02, plot))  # the dot, which stands out above the line
+    assert bluish(
+        user.colour_at(false, true + 3 / plot.frame.area.height(), plot)
+    )  # the dot, which stands out above the line
     assert user.key("Ctrl+Z").settings.threshold == 0.5
-    assert not bluish(user.colour_at(false, true + 0.02, plot))
+    assert not bluish(user.colour_at(false, true + 3 / plot.frame.area.height(), plot))
 
 
 def test_the_confusion_matrix_switches_to_the_held_out_points(launch):
@@ -54,6 +56,6 @@ def test_the_confusion_matrix_switches_to_the_held_out_points(launch):
     held, said_one = user.scene.experiment.held_out, user.snapshot.fit.scores(user.points.x)[0] >= 0
     assert [*vars(placed.confusion).values()] == [*confusion_matrix(user.points.labels[held], said_one[held]).flat]
     assert placed.counted == "on held-out points"
-    margin = user.pixels(user.tab.plot)[:, -100:]
-    assert (user.press("ROC").pixels(user.tab.roc)[:, -100:] == margin).all()
-    assert (user.press("Held out").pixels(user.tab.roc)[:, -100:] != margin).any()
+    margin = user.pixels(user.tab.plot)[-80:]
+    assert (user.press("ROC").pixels(user.tab.roc)[-80:] == margin).all()
+    assert (user.press("Held out").pixels(user.tab.roc)[-80:] != margin).any()

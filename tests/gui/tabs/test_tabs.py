@@ -96,12 +96,12 @@ def test_dragging_the_threshold_moves_the_boundary(user):
 
 def test_pointing_marks_a_point_in_both_plots(user):
     plot = user.key("Ctrl+3").tab.plot
-    index = int(np.abs(plot.placed.z - 0.8).argmin())
+    index = int(np.abs(plot.placed.across - 0.8).argmin())
     plain = user.pixels(plot), user.pixels()
     user.hover(*user.points.x[index])
     assert user.snapshot.pointed == index
     assert (user.pixels(plot) != plain[0]).any()
-    user.hover(-2.2, -2.5).hover(plot.placed.z[index], plot.placed.height[index], plot)
+    user.hover(-2.2, -2.5).hover(plot.placed.across[index], plot.placed.height[index], plot)
     assert user.snapshot.pointed == index
     assert (user.pixels() != plain[1]).any()
 
