@@ -1,5 +1,6 @@
 """The best possible θ, against which every run is judged."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +11,7 @@ from model.fit import Fit
 from model.jobs import Subtask
 from model.numerics.damping import Convergence
 from model.numerics.polynomial import PolynomialObjective
-from model.numerics.undamped import undamped_optimum
+from model.numerics.undamped import extrapolated, undamped_optimum
 from model.optimizers.newton import NEWTON
 from model.optimizers.optimizer import Options, Step, Steps
 from model.training.setup import PreparedExperiment
@@ -64,6 +65,26 @@ def minimise(
         return theta, Convergence(optimal=~none, separable=none)
     steps, convergence = yield from take_steps(NEWTON.steps(objective, start, Options()), NEWTON.iterations)
     return steps[-1].theta if steps else start, convergence or Convergence(none, none)
+
+
+def optima(
+    objective: PolynomialObjective, falling: Sequence[float], accuracy: float = 1e-6
+) -> Subtask[tuple[list[Floats], list[bool]]]:
+    """θ at each λ, and whether it is a finite optimum. Each fit starts where those before it point."""
+    path: list[Floats] = []
+    finite: list[bool] = []
+    for lam in falling:
+        one, start = objective.with_lambda(lam), path[-1] if path else None
+        theta, (optimal, separable) = yield from minimise(one, start, accuracy, extrapolated(path))
+        # λ changes nothing if no term is penalised, and cannot stop unpenalised terms from separating the points.
+        same = not one.penalised.any() or (separable.all() if one.counts is None else separable.any())
+        repeats = len(falling) - len(path) if same and lam > 0 else 1
+        path += [theta] * repeats
+        finite += [bool((~separable if one.penalised.any() else optimal).all())] * repeats
+        if len(path) == len(falling):
+            break
+        yield
+    return path, finite
 
 
 def needs_rescaling(experiment: Experiment) -> bool:

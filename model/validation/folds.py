@@ -16,11 +16,10 @@ from model.fit import correct, r_squared, targets
 from model.jobs import Job, Subtask
 from model.losses import LOSSES
 from model.numerics.polynomial import PolynomialObjective, stacked_design
-from model.numerics.undamped import extrapolated
 from model.problem import Problem
 from model.settings import ModelSettings
 from model.terms import term_count
-from model.training.optimum import minimise
+from model.training.optimum import optima
 from model.training.setup import check_terms, fit_features, objective_for, training_points
 
 FOLDS = 5
@@ -80,13 +79,8 @@ class Folds:
         together = max(1, _ROOM // y.size)
         blocks = [slice(first, first + together) for first in range(0, len(lambdas), together)]  # of λ, to save memory
         for folds, objective in subset_objectives(self.points, model, training):
-            path: list[Floats] = []
-            for index, lam in enumerate(lambdas):
-                start, guess = path[-1] if path else None, extrapolated(path)
-                theta, convergence = yield from minimise(objective.with_lambda(lam), start, ACCURACY, guess)
-                path.append(theta)
-                bounded[index] &= bool((~convergence.separable if lam > 0 else convergence.optimal).all())
-                yield
+            path, finite = yield from optima(objective, lambdas, ACCURACY)
+            bounded &= finite
             for some in blocks:
                 z = objective.scores(np.array(path[some]))
                 unseen_z[some] += z.sum(axis=1, where=np.equal.outer(np.arange(FOLDS)[folds], self.fold)[:, None])

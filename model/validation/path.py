@@ -1,6 +1,5 @@
 """The regularisation path: how each weight of the optimum changes with λ."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,15 +8,13 @@ from model.arrays import Flags, Floats
 from model.experiment import Experiment
 from model.jobs import Job, Subtask
 from model.numerics.polynomial import PolynomialObjective
-from model.numerics.undamped import extrapolated
 from model.problem import Problem
 from model.settings import RANGES, Term
-from model.training.optimum import minimise
+from model.training.optimum import minimise, optima
 from model.training.setup import PreparedExperiment
 from model.validation.folds import Folds
 
 _COUNT = 49  # values of λ
-_ACCURACY = 1e-6  # of each score, which leaves J right to more than nine digits
 _FEWEST = 20
 _STILL = 0.005  # the path ends where the weights are within this share of where they are heading
 
@@ -39,7 +36,8 @@ def what_is_traced(experiment: Experiment) -> Experiment:
 def regularisation_path(experiment: Experiment) -> Job[RegularisationPath]:
     prepared = PreparedExperiment.of(what_is_traced(experiment).with_settings(lam=1.0))
     falling = yield from path_lambdas(prepared.objective)
-    weights = yield from optima(prepared.objective, falling.tolist())
+    thetas, _ = yield from optima(prepared.objective, falling.tolist())
+    weights = np.array(thetas)
     moving = np.abs(weights - weights[-1])[..., 1:].max(axis=(1, 2), initial=0)
     count = max(_FEWEST, int((moving > _STILL * moving.max()).sum()) + 2)
     falling, weights = falling[:count], weights[:count]
@@ -50,17 +48,6 @@ def regularisation_path(experiment: Experiment) -> Job[RegularisationPath]:
         unseen = np.full(len(falling), np.nan)
     penalised = prepared.objective.penalised > 0
     yield RegularisationPath(falling[::-1], weights[::-1], prepared.features.terms, penalised, unseen[::-1])
-
-
-def optima(objective: PolynomialObjective, falling: Sequence[float]) -> Subtask[Floats]:
-    """θ at each λ: (λ, k, n). Each fit starts from the one before."""
-    path: list[Floats] = []
-    for lam in falling:
-        theta, _ = yield from minimise(
-            objective.with_lambda(lam), path[-1] if path else None, _ACCURACY, extrapolated(path)
-        )
-        path.append(theta)
-    return np.array(path)
 
 
 def path_lambdas(objective: PolynomialObjective) -> Subtask[Floats]:

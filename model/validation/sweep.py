@@ -105,13 +105,15 @@ def sweep(experiment: Experiment, degrees: Sequence[int] = (), lambdas: Sequence
     degrees = degrees or mapped_degrees(experiment)
     flexible_from = 1 if term_count(1, points.inputs, settings.inputs_off) > 3 else 2
     result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, Guess.of(points), flexible_from)
-    falling, separable = sorted(lambdas, reverse=True), False
+    falling = wanted = sorted(lambdas, reverse=True)
     for degree in degrees:
+        scores = (yield from folds.validate(replace(settings, degree=degree), wanted)) if wanted else []
+        column = {(degree, lam): _UNBOUNDED for lam in falling}
+        column |= {(degree, lam): score for lam, score in zip(wanted, scores, strict=True)}
         # Points that one degree separates, every higher one separates too: there is no optimum to look for.
-        wanted = [lam for lam in falling if lam or not separable]
-        scores = yield from folds.validate(replace(settings, degree=degree), wanted)
-        column = {(degree, lam): score for lam, score in zip(falling, [*scores, _UNBOUNDED], strict=False)}
-        separable = result.guess.classify and not column[degree, falling[-1]].bounded
+        if result.guess.classify and not column[degree, falling[-1]].bounded:
+            some_finite = any(score.bounded for score in scores)
+            wanted = [lam for lam in wanted if lam and (some_finite or settings.penalised is None)]
         result = replace(result, scores=result.scores | column)
         if degree == degrees[-1] or throttle.due():
             yield result
