@@ -12,9 +12,10 @@ from model.experiment import Experiment
 from model.jobs import finish, last
 from model.scenes.scene import Scene
 from model.settings import Settings
-from model.training.optimum import find_optimum, optima
+from model.training.optimum import find_optimum
 from model.training.setup import PreparedExperiment
 from model.training.train import train
+from model.validation.path import optima
 from model.validation.sweep import LAMBDAS, sweep
 
 
@@ -88,7 +89,7 @@ def lasso_path(seed: int) -> Result:
     lambdas = np.geomspace(highest, highest / 1000, 25).tolist()
 
     def ours():
-        return finish(optima(PreparedExperiment.of(experiment).objective, lambdas))[0]
+        return finish(optima(PreparedExperiment.of(experiment).objective, lambdas))
 
     costs = [float(objective.with_lambda(lam).cost(theta)[0]) for lam, theta in zip(lambdas, ours(), strict=True)]
     solver, peer = fastest_lasso_path(experiment.points, lambdas, costs)

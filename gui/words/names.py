@@ -31,7 +31,7 @@ def optimizer_words(penalty: str = Settings.penalty) -> dict[str, OptimizerWords
         "normal": (tr("Normal equation"), tr("Solves for θ in one step.")),
     }
     if PENALTIES[penalty].corner:
-        words["newton"] = tr("Proximal Newton"), tr("Newton’s steps, with exact zeros.")
+        words["newton"] = tr("Proximal Newton"), tr("Large steps, with exact zeros.")
         words["gd"] = words["gd"][0], tr("Steps downhill, then towards 0.")
     return {key: OptimizerWords(*words.get(key, (key, ""))) for key in OPTIMIZERS}
 

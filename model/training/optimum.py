@@ -67,7 +67,7 @@ def minimise(
     return steps[-1].theta if steps else start, convergence or Convergence(none, none)
 
 
-def optima(
+def minimise_each(
     objective: PolynomialObjective, falling: Sequence[float], accuracy: float = 1e-6
 ) -> Subtask[tuple[list[Floats], list[bool]]]:
     """θ at each λ, and whether it is a finite optimum. Each fit starts where those before it point."""

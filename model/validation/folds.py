@@ -19,7 +19,7 @@ from model.numerics.polynomial import PolynomialObjective, stacked_design
 from model.problem import Problem
 from model.settings import ModelSettings
 from model.terms import term_count
-from model.training.optimum import optima
+from model.training.optimum import minimise_each
 from model.training.setup import check_terms, fit_features, objective_for, training_points
 
 FOLDS = 5
@@ -79,7 +79,7 @@ class Folds:
         together = max(1, _ROOM // y.size)
         blocks = [slice(first, first + together) for first in range(0, len(lambdas), together)]  # of λ, to save memory
         for folds, objective in subset_objectives(self.points, model, training):
-            path, finite = yield from optima(objective, lambdas, ACCURACY)
+            path, finite = yield from minimise_each(objective, lambdas, ACCURACY)
             bounded &= finite
             for some in blocks:
                 z = objective.scores(np.array(path[some]))

@@ -1,5 +1,6 @@
 """The regularisation path: how each weight of the optimum changes with λ."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +11,7 @@ from model.jobs import Job, Subtask
 from model.numerics.polynomial import PolynomialObjective
 from model.problem import Problem
 from model.settings import RANGES, Term
-from model.training.optimum import minimise, optima
+from model.training.optimum import minimise, minimise_each
 from model.training.setup import PreparedExperiment
 from model.validation.folds import Folds
 
@@ -36,8 +37,7 @@ def what_is_traced(experiment: Experiment) -> Experiment:
 def regularisation_path(experiment: Experiment) -> Job[RegularisationPath]:
     prepared = PreparedExperiment.of(what_is_traced(experiment).with_settings(lam=1.0))
     falling = yield from path_lambdas(prepared.objective)
-    thetas, _ = yield from optima(prepared.objective, falling.tolist())
-    weights = np.array(thetas)
+    weights = yield from optima(prepared.objective, falling.tolist())
     moving = np.abs(weights - weights[-1])[..., 1:].max(axis=(1, 2), initial=0)
     count = max(_FEWEST, int((moving > _STILL * moving.max()).sum()) + 2)
     falling, weights = falling[:count], weights[:count]
@@ -48,6 +48,12 @@ def regularisation_path(experiment: Experiment) -> Job[RegularisationPath]:
         unseen = np.full(len(falling), np.nan)
     penalised = prepared.objective.penalised > 0
     yield RegularisationPath(falling[::-1], weights[::-1], prepared.features.terms, penalised, unseen[::-1])
+
+
+def optima(objective: PolynomialObjective, falling: Sequence[float]) -> Subtask[Floats]:
+    """θ at each λ: (λ, k, n)."""
+    thetas, _ = yield from minimise_each(objective, falling)
+    return np.array(thetas)
 
 
 def path_lambdas(objective: PolynomialObjective) -> Subtask[Floats]:
