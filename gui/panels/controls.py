@@ -189,15 +189,16 @@ class Controls:
         choice, left = about(Dropdown(8), "penalty"), Text(self._theme)
         choice.chosen.connect(lambda penalty: self._lab.set(penalty=penalty))
         if self._brief:
-            left.setFixedWidth(self._theme.px(190))
+            left.setFixedWidth(self._theme.px(118))
 
         def show(snapshot: Snapshot) -> None:
             penalty = snapshot.scene.settings.penalty
             choice.offer(penalty_names(), penalty)
-            left.set_text(terms_left(snapshot))
+            early = snapshot.run is not None and snapshot.iteration < snapshot.run.iterations
+            left.set_text("" if self._brief and early else terms_left(snapshot))  # no room to say "At the end"
             left.setVisible(bool(PENALTIES[penalty].corner))
 
-        return SettingControl(self._stacked(titled("penalty", choice), left), show)
+        return SettingControl(self._stacked(choice if self._brief else titled("penalty", choice), left), show)
 
     def _penalised(self) -> SettingControl:
         chooser = TermChooser(self._theme, self._lab)

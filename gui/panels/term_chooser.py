@@ -1,6 +1,6 @@
 """Which terms the penalty acts on: all of them, or those that are ticked in a list."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
@@ -8,7 +8,8 @@ from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.widgets.inputs import check_box, described
-from gui.widgets.layout import column, show
+from gui.widgets.layout import column, row, show
+from gui.widgets.text import label
 from gui.words.language import tr
 from gui.words.names import setting_names, term_title
 from gui.words.tips import setting_tips
@@ -21,7 +22,7 @@ _MOST_ROWS = 6
 class TermChooser(QWidget):
     def __init__(self, theme: Theme, lab: Lab) -> None:
         super().__init__()
-        self._lab = lab
+        self._theme, self._lab = theme, lab
         self._terms: tuple[Term, ...] = ()
         self._titles: list[str] = []
         help_text = setting_tips()["penalised"]
@@ -31,7 +32,12 @@ class TermChooser(QWidget):
         self.list.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.list.itemClicked.connect(self._toggle)
         QShortcut(Qt.Key.Key_Return, self.list, self._toggle_current, context=Qt.ShortcutContext.WidgetShortcut)
-        self.setLayout(column(self._all, self.list, gap=theme.px(3)))
+        self._brief, self._title = lab.presenting, label(tr("Penalise"))
+        if self._brief:  # one line, like the other controls on a slide
+            self.list.setFlow(QListWidget.Flow.LeftToRight)
+            self.list.setWrapping(True)
+            self.list.setFixedWidth(theme.px(172))
+        self.setLayout((row if self._brief else column)(self._all, self._title, self.list, gap=theme.px(3)))
 
     def _toggle_current(self) -> None:
         self._toggle(self.list.item(max(self.list.currentRow(), 0)))
@@ -46,15 +52,20 @@ class TermChooser(QWidget):
         listed = settings.penalised is not None
         listed &= term_count(settings.degree, points.inputs, settings.inputs_off) <= MAX_TERMS
         self._terms = active_terms(points.inputs, settings)[1:] if listed else ()
+        show(self._title, self._brief and bool(self._terms))
+        show(self._all, not (self._brief and self._terms))
         show(self.list, bool(self._terms))
         if (titles := [term_title(points, term) for term in self._terms]) != self._titles:
             self._titles = titles
             self.list.clear()
             self.list.addItems(titles)
-        for row, on in enumerate(penalised_terms(self._terms, settings)):
-            item = self.list.item(row)
+        for index, on in enumerate(penalised_terms(self._terms, settings)):
+            item = self.list.item(index)
             item.setFlags(Qt.ItemFlag.ItemIsEnabled)  # the whole row is the switch, and only the settings tick it
+            if self._brief:  # Qt's own hint leaves no room for the styled tick box
+                width = self.list.fontMetrics().horizontalAdvance(titles[index]) + self._theme.px(26)
+                item.setSizeHint(QSize(width, self._theme.px(20)))
             item.setCheckState(Qt.CheckState.Checked if on else Qt.CheckState.Unchecked)
         if titles:
-            rows = min(len(titles), _MOST_ROWS)
+            rows = 1 if self._brief else min(len(titles), _MOST_ROWS)
             self.list.setFixedHeight(rows * self.list.sizeHintForRow(0) + 2 * self.list.frameWidth())
