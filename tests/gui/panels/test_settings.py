@@ -64,7 +64,7 @@ def test_switching_the_task_loses_no_points(user):
     user.key("Ctrl+1")
     placed = user.click(0, -2.5).points
     user.key("Ctrl+3").press("Regression")
-    assert user.tab.map.isVisible()
+    assert user.cost.isVisible()  # regression has no Sigmoid tab
     curve = user.click(0.5, 1.2).points
     assert user.equation.startswith("y = ")
     assert user.choose("Optimizer", "Normal equation").key("End").status == "Converged in one step."
