@@ -39,7 +39,7 @@ class Experiment:
     def with_settings(self, **changes: Any) -> Experiment:
         settings = replace(self.settings, **changes)
         if "penalty" in changes and "optimizer" not in changes and not OPTIMIZERS[settings.optimizer].suits(settings):
-            settings = replace(settings, optimizer=Settings.optimizer, alpha=None, iterations=None)
+            settings = replace(settings, optimizer=Settings.optimizer, alpha=None)
         reseeded = settings.seed != self.settings.seed
         return Experiment(self.points.reshuffled(settings.seed) if reseeded else self.points, settings, self.test)
 
