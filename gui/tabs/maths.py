@@ -22,6 +22,7 @@ from gui.words.worked import boundary_values, penalised_set, solved_term, update
 from model.experiment import Experiment
 from model.objective import Objective
 from model.optimizers import OPTIMIZERS
+from model.problem import Problem
 from model.scenes.scene import Scene
 from model.training.run import Run
 from model.views.worked_step import normal_matrices, small_objective, update_of
@@ -29,8 +30,11 @@ from model.views.worked_step import normal_matrices, small_objective, update_of
 _MOST_TERMS = 6  # in a written matrix or sum
 
 
-def _formulas(experiment: Experiment) -> Formulas:
-    return Formulas.of(bool(experiment.points.classes), experiment.points.inputs, experiment.settings)
+def _formulas(experiment: Experiment) -> Formulas | None:
+    try:
+        return Formulas.of(bool(experiment.points.classes), experiment.points.inputs, experiment.settings)
+    except Problem:  # too many terms, as the status line says
+        return None
 
 
 def _bare_lines(formulas: Formulas) -> dict[str, SheetLine]:
@@ -62,6 +66,11 @@ class MathsPicture(TabPicture):
         if shown == self._shown:
             return
         self._shown, formulas = shown, _formulas(experiment)
+        if formulas is None:
+            self.names = []
+            self.sheet.show_lines([])
+            self.note.set_text("")
+            return
         if view.maths == "derivation":
             steps = [SheetLine(*line) for line in formulas.derivation()]
             self.names, count = [], min(max(view.derived, 1), len(steps))
@@ -170,9 +179,9 @@ class MathsPage(MathsPicture):
 
 def turn(scene: Scene, by: int) -> Scene | None:
     """One line of the derivation more, or one fewer."""
-    if scene.view.maths != "derivation":
+    if scene.view.maths != "derivation" or (formulas := _formulas(scene.experiment)) is None:
         return None
-    count = len(_formulas(scene.experiment).derivation())
+    count = len(formulas.derivation())
     wanted = min(max(scene.view.derived, 1), count) + by
     return scene.with_view(derived=wanted) if 1 <= wanted <= count else None
 
@@ -186,7 +195,8 @@ def maths_commands(lab: Lab) -> dict[str, Command]:
         return Command(text, help_text, partial(turn_line, by), enabled=lambda: turn(lab.scene, by) is not None)
 
     def next_formula() -> None:
-        names, now = list(_bare_lines(_formulas(lab.scene.experiment))), lab.scene.view.maths
+        formulas, now = _formulas(lab.scene.experiment), lab.scene.view.maths
+        names = list(_bare_lines(formulas)) if formulas else ["model"]
         lab.show_tab("maths", maths=names[(names.index(now) + 1) % len(names) if now in names else 0])
 
     return {

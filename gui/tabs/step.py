@@ -67,7 +67,8 @@ class StepPicture(TabPicture):
             self.context.set_text("")
             self.penalty.set_text("")
             for table in (self.points, self.weights):
-                table.show_columns((), 0)
+                if table.rows:
+                    table.show_columns((), 0)
             return
         step = worked_step(snapshot.trained, run, snapshot.iteration, classifier)
         self._show_rule(snapshot, run, step)

@@ -28,7 +28,7 @@ def test_nothing_that_we_import_is_left_out():
     unused = tuple(f"{name}." for name in contents.unused_modules())
     assert "sklearn." in unused
     assert [name for name in imports() if f"{name}.".startswith(unused)] == []
-    assert {"gui.tabs.row", "gui.work", "model"} <= set(contents.modules())
+    assert {"gui.tabs.maths", "gui.work", "model"} <= set(contents.modules())
 
 
 def test_resources_ship_as_data_but_the_build_script_does_not():

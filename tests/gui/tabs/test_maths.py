@@ -45,6 +45,12 @@ def test_a_hidden_model_leaves_the_formulas_without_values(launch):
     assert ink(user) > 3000
 
 
+def test_too_many_terms_leave_the_sheet_empty(launch):
+    user = opened(launch, "maths", "--sample", "cancer")
+    user.lab.set(degree=12)
+    assert values(user.wait().press("One formula").press("Derivation")) == {}
+
+
 def test_a_click_singles_a_formula_out_and_brings_the_others_back(launch):
     user = opened(launch, "maths", "--sample", "testset")
     sheet = user.tab.sheet

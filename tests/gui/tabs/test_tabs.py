@@ -52,9 +52,9 @@ def test_bars_are_in_the_equations_units_until_scaled_ones_are_chosen(user):
 
 
 def test_a_picture_far_from_the_optimum_gets_no_verdict_and_none_of_its_scores(user):
-    assert user.settle().stage.verdict.verdict == "about_right" and user.stage.readouts.validated
+    assert user.settle().stage.verdict.verdict == "about_right" and user.tiles["unseen"] == "94%"
     user.key("Home")
-    assert (user.stage.verdict.verdict, user.stage.readouts.validated) == (None, None)
+    assert (user.stage.verdict.verdict, user.tiles["unseen"]) == (None, "–")
     assert "far from the optimum" in user.stage.verdict.reason
 
 
@@ -66,8 +66,7 @@ def test_a_diverged_line_gets_no_verdict(launch):
 def test_every_readout_fits_a_narrow_column(launch):
     readouts = launch("--sample", "sine", "--degree", 12, "--holdout", 0.2).key("F").settle().stage.readouts
     readouts.setFixedWidth(282)
-    widths = readouts.columns()[1]
-    assert len(widths) == 5 and sum(widths) + 4 * 4 <= 282
+    assert len(readouts.tiles) == 4 and all(readouts.rect().contains(place) for place in readouts._places)
 
 
 def test_clicking_a_bar_switches_its_term_off(user):
