@@ -274,6 +274,7 @@ def open_window(opened: Opening, options: Namespace, workers: Workers) -> MainWi
         window.preferences.remember(path)
     elif lab.session.document is opened.document:
         lab.timeline.replay()
+    window.opener.run_file.watch(options.check)
     if opened.test_as_read is not None:
         window.opener.note_test_data(options.test, opened.test_as_read)
     if opened.table is not None:

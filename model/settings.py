@@ -11,6 +11,8 @@ from model.problem import Problem
 Scaling = Literal["standard", "none"]
 Start = Literal["ones", "zeros", "random", "typed"]
 Term = tuple[int, ...]  # a number for each input: see `model.terms`
+# What followed the last row: nothing, a row with NaN or ∞, or a line that was only half written.
+Ending = Literal["complete", "not_finite", "unfinished"]
 
 MAX_DEGREE = 12
 
@@ -58,6 +60,15 @@ class TypedTheta:
 
 
 @dataclass(frozen=True)
+class UserRun:
+    """A run that the user made with their own program."""
+
+    name: str  # the file's name, or "" if pasted
+    rows: tuple[tuple[float, ...], ...]  # finite weights in the data's units, the start first, classifier by classifier
+    ending: Ending = "complete"
+
+
+@dataclass(frozen=True)
 class TrainingSettings:
     """How the optimum is approached."""
 
@@ -71,6 +82,7 @@ class TrainingSettings:
     typed: tuple[TypedTheta, ...] = ()  # the "typed" start of each classifier
     by_hand: bool = False  # θ stays at the start, where the user moves it, and no optimizer runs
     seed: int = 0
+    user_run: UserRun | None = None  # a pin that plays this in place of training
     example: bool = False  # a pin that "Compare three" made, and so may replace
 
 

@@ -13,11 +13,11 @@ from gui.words.language import tr
 from gui.words.problems import sentence
 from gui.words.skipped import skipped_test_rows
 from model.checking.check import Check, check_run
-from model.checking.user_run import UserRun
 from model.data.points import Imported, Points
 from model.jobs import last
 from model.opening import Loaded
 from model.report import report, strict, sweep_report
+from model.settings import UserRun
 from model.training.train import train
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from gui.causes import AppCause
 from gui.commandline.options import is_scene_file, refuse, settings_given, uses_the_model
 from gui.words.case import typed_case
-from model.checking.user_run import UserRun
 from model.data.alignment import AlignmentCause
 from model.data.points import Points, Task
 from model.data.samples import SAMPLES, default_draw, draw_points
@@ -19,7 +18,7 @@ from model.problem import Problem
 from model.report import term_id
 from model.scenes.document import Document
 from model.scenes.scene import FIRST_SAMPLE, Scene
-from model.settings import Settings, TypedTheta
+from model.settings import Settings, TypedTheta, UserRun
 from model.terms import active_terms
 from model.theta_parser import typed_start
 from model.training.setup import TrainingCause
@@ -57,6 +56,7 @@ def opening(options: Namespace) -> Opening:
         from model.checking.table import load_run  # it loads the reader, which the first paint does not need
 
         user_run = load_run(options.check, scene.experiment)
+        scene = scene.with_user_run(user_run).with_tab("check")
     return Opening(opened.document.with_scene(scene), opened.table, cases, test, user_run)
 
 

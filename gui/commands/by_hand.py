@@ -10,8 +10,6 @@ from gui.words.language import tr
 from model.views.by_hand import has_line, sharpened
 from model.views.projection import InputProjection
 
-RUN_MENU = "by_hand sharpen soften hand_over"
-VIEW_MENU = "likelihood all_lines"
 _SHARPER = 1.25
 
 

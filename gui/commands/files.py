@@ -63,6 +63,11 @@ def file_commands(theme: Theme, lab: Lab, opener: Opener, saver: Saver, exporter
             tr("Score a second table with the same columns. It is never trained on, and replaces the held-out share."),
             opener.ask_for_test_data,
         ),
+        "check_run": Command(
+            tr("Check my run…"),
+            tr("Compare your own program with ours. Open or drop a table with a row of θ for each iteration."),
+            opener.ask_for_run,
+        ),
         "remove_test_data": Command(
             tr("Remove test data"),
             tr("Stop scoring the second table. Its file stays as it is."),

@@ -5,7 +5,6 @@ from typing import get_args
 
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from gui.commands.by_hand import RUN_MENU, VIEW_MENU
 from gui.widgets.actions import Commands
 from gui.widgets.text import without_mnemonic
 from gui.words.language import LANGUAGES, tr
@@ -32,11 +31,12 @@ def menu_contents() -> dict[str, str]:
         tr("&Edit"): "undo redo | place spray erase clear | paste copy_picture copy_equation copy_latex",
         tr("&Data"): "classify regress | testset samples new_draw fresh columns | test_data remove_test_data | "
         "add_class rename_class remove_class",
-        tr("&Run"): f"play back forward start end slower faster | {RUN_MENU} | pin unpin compare side_by_side",
+        tr("&Run"): "play back forward start end slower faster | by_hand sharpen soften hand_over | "
+        "pin unpin compare side_by_side | check_run",
         tr(
             "&View"
         ): "frame zoom_in zoom_out | scores slice | mistakes contours residuals fan least_squares classifier | "
-        f"{VIEW_MENU} | tabs swap tab_options | hide | more theme language",
+        "likelihood all_lines | tabs swap tab_options | hide | more theme language",
         tr("&Scenes"): "lessons leave_lesson | present drawing previous next overview reset_scene all_controls | "
         "add_scene edit_caption keep_scene controls readouts earlier later delete_scene",
         tr("&Help"): "shortcuts about",

@@ -33,7 +33,6 @@ def export(document: Document, path: Path, kind: str, language: str | None) -> J
         content = encode(document)
     elif kind in ("py", "exercise"):
         from model.export.exercise import exercise_script
-
         from model.export.script import python_script
 
         content = (python_script if kind == "py" else exercise_script)(scene.experiment).encode()

@@ -13,6 +13,7 @@ from gui.commandline.opening import load_test_data
 from gui.commandline.options import is_scene_file
 from gui.dialogs.prompts import ask_path_to_open
 from gui.files.autosave import Autosave
+from gui.files.run_file import RunFile
 from gui.files.task_runner import FileTask, TaskRunner, Value
 from gui.preferences import Preferences
 from gui.state.lab import Lab
@@ -30,6 +31,7 @@ from model.scenes.carrying import carried_over
 from model.scenes.document import Document
 from model.scenes.drafts import read_draft, summaries
 from model.scenes.scene import FIRST_SAMPLE, Scene
+from model.settings import UserRun
 from resources import lessons
 
 _TABLES_KEPT = 8  # a pasted one holds all of its text
@@ -39,6 +41,7 @@ class Opener:
     def __init__(self, lab: Lab, window: QWidget, preferences: Preferences, autosave: Autosave) -> None:
         self._lab, self._window, self._preferences, self._autosave = lab, window, preferences, autosave
         self._tasks = TaskRunner(lab.notices, lab.workers.reading)
+        self.run_file = RunFile(lab, self._tasks)
         self._tables: dict[object, Loaded] = {}  # by the origin of the points that each gave
         self._test_paths: dict[object, Path] = {}  # likewise, the file behind each set of test data
 
@@ -60,7 +63,7 @@ class Opener:
         if is_scene_file(path):
             self._read(partial(storage.load, path), partial(self._take_document, path))
         else:
-            self._open_table(Source(path))
+            self._open_run_or_table(path)
 
     def take(self, data: QMimeData | None) -> None:
         """Something dropped or pasted."""
@@ -68,7 +71,25 @@ class Opener:
         if files:
             self.open(Path(files[0]))
         else:
-            self._open_table(Source(data.text() if data else ""))
+            self._open_run_or_table(data.text() if data else "")
+
+    def _open_run_or_table(self, source: Path | str) -> None:
+        from model.checking.table import load_run_or_points  # it loads the reader, which the first paint does not need
+
+        def take(read: UserRun | Loaded) -> None:
+            if isinstance(read, UserRun):
+                self.run_file.take(source, read)
+            else:
+                self._take_table(read)
+
+        self._read(partial(load_run_or_points, source, self._lab.scene.experiment), take)
+
+    def ask_for_run(self) -> None:
+        from model.checking.table import load_run
+
+        self._lab.workers.reading.start()
+        if path := ask_path_to_open(self._window, self._preferences.folder):
+            self._read(partial(load_run, path, self._lab.scene.experiment), partial(self.run_file.take, path))
 
     def ask_for_test_data(self) -> None:
         self._lab.workers.reading.start()

@@ -277,6 +277,6 @@ TAB = Tab(
     lambda: (tr("Sigmoid"), tr("How each point’s score becomes a probability, a decision and a loss.")),
     SigmoidPicture,
     SigmoidPage,
-    classification_only=True,
+    applies=lambda scene: scene.points.classes,
     commands=sigmoid_commands,
 )

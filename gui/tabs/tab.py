@@ -38,9 +38,8 @@ class Tab:
     words: Callable[[], tuple[str, str]]  # its name and its tooltip, in the current language
     picture: Callable[[Theme, Snapshot], TabPicture]
     with_controls: Callable[[Theme, Lab, Commands], TabPicture] | None = None  # the picture, for the window
-    classification_only: bool = False
+    applies: Callable[[Scene], object] = lambda scene: True
     gives_away: Part | None = "model"  # the tab is covered while this is hidden
-    needs_words: bool = False
     commands: Callable[[Lab], dict[str, Command]] = lambda lab: {}  # its own switches, for its buttons and the menu
     turn: Callable[[Scene, int], Scene | None] = lambda scene, by: None  # the clicker's step within it, if one is left
     marks_batch: bool = False  # the canvas rings the points of the current update
@@ -53,11 +52,7 @@ def all_tabs() -> dict[TabName, Tab]:
 
 
 def tabs_for(scene: Scene) -> list[TabName]:
-    return [
-        name
-        for name, tab in all_tabs().items()
-        if (scene.points.classes or not tab.classification_only) and (any(scene.words) or not tab.needs_words)
-    ]
+    return [name for name, tab in all_tabs().items() if tab.applies(scene)]
 
 
 def open_tabs(scene: Scene) -> tuple[TabName, TabName | None]:

@@ -36,5 +36,8 @@ class SceneText(TabPicture):
 
 
 TAB = Tab(
-    lambda: (tr("Text"), tr("Only the scene’s caption and formulas.")), SceneText, gives_away=None, needs_words=True
+    lambda: (tr("Text"), tr("Only the scene’s caption and formulas.")),
+    SceneText,
+    gives_away=None,
+    applies=lambda scene: any(scene.words),
 )

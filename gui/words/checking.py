@@ -7,7 +7,8 @@ from gui.words.names import optimizer_words
 from gui.words.numbers import number
 from model.checking.check import Check, Mistake
 from model.checking.steps import Difference
-from model.checking.user_run import CheckCause, UserRun
+from model.checking.user_run import CheckCause
+from model.settings import UserRun
 
 _SHOWN = 6  # weights of a step
 

@@ -45,13 +45,21 @@ def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep
 
 
 def summary(settings: Settings) -> str:
-    facts, unusual = _facts(settings), ("penalty",) if settings.lam and settings.penalty != Settings.penalty else ()
+    facts, unusual = (
+        setting_facts(settings),
+        ("penalty",) if settings.lam and settings.penalty != Settings.penalty else (),
+    )
     return ", ".join(facts[name] for name in ("degree", "lam", *unusual, "optimizer"))
 
 
 def run_labels(runs: Sequence[Settings]) -> list[str]:
     """Each run named by what it does not share with all the others."""
-    facts = [_facts(settings) for settings in runs]
+    ours = iter(_labels([settings for settings in runs if settings.user_run is None]))
+    return [next(ours) if each.user_run is None else each.user_run.name or tr("your run") for each in runs]
+
+
+def _labels(runs: Sequence[Settings]) -> list[str]:
+    facts = [setting_facts(settings) for settings in runs]
     always_off = set.intersection(*({*settings.inputs_off} for settings in runs)) if runs else set()
     for row, settings in zip(facts, runs, strict=True):
         row["inputs_off"] = _inputs_off([index for index in settings.inputs_off if index not in always_off])
@@ -78,7 +86,7 @@ def _inputs_off(indices: Sequence[int]) -> str:
     return tr("without {inputs}").format(inputs=symbols) if indices else ""
 
 
-def _facts(settings: Settings) -> dict[str, str]:
+def setting_facts(settings: Settings) -> dict[str, str]:
     optimizer = OPTIMIZERS[settings.optimizer]
     facts = {
         "optimizer": tr("by hand") if settings.by_hand else optimizer_words()[settings.optimizer].name,

@@ -1,12 +1,15 @@
 """Words for what a scene can hide and show, and for the settings behind its picture."""
 
-from gui.words.fitness import _facts
+from gui.words.fitness import setting_facts
 from gui.words.language import tr
 from gui.words.names import sample_names
 from gui.words.numbers import number
 from model.data.points import Draw
 from model.scenes.scene import Part, Readout, Scene
+from model.settings import Settings
 from model.training.run import Run
+
+_RARE = ("threshold", "penalised", "decay")
 
 
 def part_names() -> dict[Part, str]:
@@ -50,7 +53,10 @@ def provenance(scene: Scene, run: Run | None) -> str:
     name = sample_names()[origin.name] if isinstance(origin, Draw) else origin.name if origin else ""
     size = tr("{count} points").format(count=f"{len(points):,}")
     held_out = tr("{count} held out").format(count=f"{held:,}") if held else ""
-    facts = _facts(scene.settings)
+    facts = setting_facts(scene.settings)
+    # What is as usual goes without saying.
+    usual = setting_facts(Settings(optimizer=scene.settings.optimizer, lam=scene.settings.lam))
+    facts = {name: text for name, text in facts.items() if name not in _RARE or text != usual.get(name)}
     if run is not None and "alpha" in facts:
         facts["alpha"] = f"α = {number(run.options.alpha)}"
     return " · ".join(filter(None, (name * (not points.edited), size, held_out, *facts.values())))

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
+from model.checking.user_run import run_of
 from model.experiment import Experiment
 from model.jobs import Job, Subtask
 from model.problem import Problem
 from model.scenes.scene import Part, Scene
 from model.training.run import Run
-from model.training.train import train_in_pieces
 from model.validation.fan import fan
 from model.validation.folds import cross_validate
 from model.validation.sweep import Sweep, sweep, what_is_swept
@@ -68,7 +68,7 @@ def _extended(run: Run, piece: Run) -> Run:
     return run.followed_by(piece) if piece.offset else piece
 
 
-RUN = Topic(train_in_pieces, live=True, join=_extended)
+RUN = Topic(run_of, live=True, join=_extended)
 SCORE = Topic(cross_validate, gives_away="verdict")
 SWEEP: Topic[Experiment, Sweep] = Topic(sweep, grace_period=1.0, gives_away="verdict")
 FAN = Topic(fan, grace_period=0.3, gives_away="optimum")

@@ -13,11 +13,11 @@ import numpy as np
 
 from model.arrays import Floats
 from model.checking.steps import Comparison, Difference, Rule
-from model.checking.user_run import UserRun
+from model.checking.user_run import weights_of
 from model.experiment import Experiment
 from model.jobs import Job, Subtask, last
 from model.problem import Problem
-from model.settings import RANGES, Settings
+from model.settings import RANGES, Settings, UserRun
 from model.theta_parser import start_at
 from model.training.setup import PreparedExperiment, iteration_limit
 
@@ -86,7 +86,7 @@ def check_run(user_run: UserRun, experiment: Experiment) -> Job[Check]:
             if not found:
                 raise
             continue  # such as raw terms that overflow
-        comparison = Comparison(user_run.weights(prepared), prepared, scaled_rows)
+        comparison = Comparison(weights_of(user_run, prepared), prepared, scaled_rows)
         check = yield from _diagnosis(comparison, user_run.ending == "not_finite")
         if settings.optimizer not in CHECKED:
             check = _as_ascent(check, len(prepared.objective.X))
@@ -99,6 +99,12 @@ def check_run(user_run: UserRun, experiment: Experiment) -> Job[Check]:
     if "scaling" in changes or best.scaled_rows or (changes and settings.optimizer in CHECKED):
         best = replace(found[0][1], changes=_new(changes | {"optimizer": best.optimizer}, settings), otherwise=best)
     yield best
+
+
+def check_pin(pinned: Experiment) -> Job[Check]:
+    """Of an experiment that holds the user's run."""
+    if (user_run := pinned.settings.user_run) is not None:
+        yield from check_run(user_run, pinned.with_settings(user_run=None))
 
 
 def _new(changes: dict[str, Any], settings: Settings) -> dict[str, Any]:

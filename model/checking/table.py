@@ -9,13 +9,15 @@ import numpy as np
 
 from model.arrays import Floats
 from model.checking.check import resembles_descent
-from model.checking.user_run import MAX_WEIGHTS, CheckCause, Ending, UserRun
+from model.checking.user_run import MAX_WEIGHTS, CheckCause
 from model.experiment import Experiment
+from model.opening import Loaded, Source, load_points
 from model.problem import Problem
 from model.reading import Table, parse_table, read_table
 from model.reading.cells import excerpt, starts_like_number
 from model.reading.sources import read_text
 from model.reading.table import Column
+from model.settings import Ending, UserRun
 from model.training.setup import PreparedExperiment
 
 _WEIGHT = re.compile(r"(theta|θ|beta|β|weight|coef)|[wb][_ ]?\d*$|\(?intercept|bias", re.IGNORECASE)
@@ -30,9 +32,13 @@ def load_run(source: Path | str, experiment: Experiment) -> UserRun:
     try:
         if isinstance(source, Path) and source.suffix.lower() in (".xlsx", ".xls"):
             return _run_in(read_table(source), prepared, ends_in_mid_line=False)
-        return _run_in_text(read_text(source) if isinstance(source, Path) else source, name, prepared)[0]
+        return _run_in_text(read_text(source) if isinstance(source, Path) else source, name, prepared)
     except Problem as problem:
         raise Problem(CheckCause.NOT_A_RUN, reason=problem) from None
+
+
+def load_run_or_points(source: Path | str, experiment: Experiment) -> UserRun | Loaded:
+    return load_run(source, experiment) if looks_like_run(source, experiment) else load_points(Source(source))
 
 
 def looks_like_run(source: Path | str, experiment: Experiment) -> bool:
@@ -43,9 +49,9 @@ def looks_like_run(source: Path | str, experiment: Experiment) -> bool:
     with suppress(Problem):
         text = read_text(source) if isinstance(source, Path) else source
         top = "\n".join(text[:_GLANCE].splitlines()[:40])
-        run, table = _run_in_text(top, "", PreparedExperiment.of(experiment))
-        if sum(bool(re.match("theta|θ", column.name, re.IGNORECASE)) for column in table.columns) >= len(run.rows[0]):
+        if _plainly_weights(parse_table(_readable(top), "")):
             return True
+        run = _run_in_text(top, "", PreparedExperiment.of(experiment))
         rows = np.array(run.rows)
         if ((rows == np.rint(rows)).all(axis=0) & (rows != rows[0]).any(axis=0)).any():  # classes, or counts
             return False
@@ -53,11 +59,22 @@ def looks_like_run(source: Path | str, experiment: Experiment) -> bool:
     return False
 
 
-def _run_in_text(text: str, name: str, prepared: PreparedExperiment) -> tuple[UserRun, Table]:
-    # To the reader NaN is a missing value, and a column that is mostly missing does not show where the header is.
-    text = re.sub(r"\b(?:nan|NaN|NA)\b", "inf", _without_brackets(text))
-    table = parse_table(text, name)
-    return _run_in(table, prepared, ends_in_mid_line=not text[-1].isspace()), table
+def _plainly_weights(table: Table) -> bool:
+    """Even of another model: its columns are named θ, or it starts from zeros or ones and then has only fractions."""
+    if sum(bool(re.match("theta|θ", column.name, re.IGNORECASE)) for column in table.columns) > len(table.columns) / 2:
+        return True
+    first, *rest = np.array([column.values for column in table.columns]).T
+    return len(first) > 2 and bool(rest) and set(first) in ({0}, {1}) and bool((rest[0] != np.rint(rest[0])).all())
+
+
+def _readable(text: str) -> str:
+    """To the reader NaN is a missing value, and a column that is mostly missing does not show where the header is."""
+    return re.sub(r"\b(?:nan|NaN|NA)\b", "inf", _without_brackets(text))
+
+
+def _run_in_text(text: str, name: str, prepared: PreparedExperiment) -> UserRun:
+    text = _readable(text)
+    return _run_in(parse_table(text, name), prepared, ends_in_mid_line=not text[-1].isspace())
 
 
 def _without_brackets(text: str) -> str:

@@ -12,12 +12,12 @@ from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment
 from model.fit import Fit
 from model.problem import Problem
-from model.settings import Settings, TypedTheta
+from model.settings import Settings, TypedTheta, UserRun
 from model.views.bounds import Bounds
 from model.views.projection import InputProjection, Projection, Row, ScoreProjection, is_wide
 
 TabName = Literal[
-    "canvas", "cost", "fit", "weights", "sigmoid", "landscape", "step", "predict", "path", "maths", "text",
+    "canvas", "cost", "fit", "weights", "sigmoid", "landscape", "step", "predict", "path", "maths", "check", "text",
 ]  # fmt: skip
 Part = Literal["model", "outcome", "optimum", "unseen", "verdict", "answer"]  # what can be hidden
 Readout = Literal["cost", "training", "unseen", "best", "verdict", "equation", "status", "timeline"]
@@ -125,9 +125,17 @@ class Scene:
     @property
     def pinned(self) -> tuple[Experiment, ...]:
         """Pins train on the current training points, so that a comparison is always a fair one."""
-        return tuple(
-            replace(self.experiment, settings=replace(pin, holdout=self.settings.holdout)) for pin in self.pins
-        )
+
+        def settings(pin: Settings) -> Settings:
+            if pin.user_run is not None:  # it is scored and checked as a run of the current model
+                return replace(self.settings, user_run=pin.user_run, by_hand=False)
+            return replace(pin, holdout=self.settings.holdout)
+
+        return tuple(replace(self.experiment, settings=settings(pin)) for pin in self.pins)
+
+    @property
+    def user_run(self) -> UserRun | None:
+        return next((pin.user_run for pin in self.pins if pin.user_run), None)
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -241,11 +249,18 @@ class Scene:
         return scene.with_experiment(scene.experiment.with_points(self.shelved))  # with the split keys that it had
 
     def with_pin(self) -> Scene:
-        if self.settings in self.pins:
-            return self
-        if len(self.pins) >= MAX_PINS:
+        return self if self.settings in self.pins else self._with_pins((*self.pins, self.settings))
+
+    def with_user_run(self, user_run: UserRun) -> Scene:
+        """In place of the one before."""
+        new = Settings(user_run=user_run)
+        pins = tuple(new if pin.user_run else pin for pin in self.pins)
+        return self._with_pins(pins if self.user_run else (*pins, new))
+
+    def _with_pins(self, pins: tuple[Settings, ...]) -> Scene:
+        if len(pins) > MAX_PINS:
             raise Problem(SceneCause.TOO_MANY_PINS, limit=MAX_PINS)
-        return replace(self, pins=(*self.pins, self.settings))
+        return replace(self, pins=pins)
 
     def without_pin(self, index: int) -> Scene:
         return replace(self, pins=self.pins[:index] + self.pins[index + 1 :])

@@ -231,6 +231,9 @@ def _check_scene(scene: Scene) -> None:
         require(_distinct_below(settings.inputs_off, count), "inputs_off")
         for row in settings.typed:
             require(len(row.terms) == len(row.weights) and len(row.centre) == len(row.spread) in (0, count), "typed")
+    require(scene.settings.user_run is None and sum(bool(pin.user_run) for pin in scene.pins) <= 1, "user_run")
+    if scene.user_run is not None:
+        require(len(widths := {*map(len, scene.user_run.rows)}) == 1 and 0 not in widths, "user_run")
     require(_framed(view), "bounds")
     numbers = (view.playhead or 0, view.classifier or 0, view.fresh, *(view.landscape or ()))
     require(all(0 <= number < 2**31 for number in numbers), "view")
