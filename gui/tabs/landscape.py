@@ -87,7 +87,8 @@ class LandscapePicture(TabPicture):
     def _bounds(self, snapshot: Snapshot, run: Run, pair: list[int], data_only: bool) -> Bounds:
         """The axes hold still while only the way down changes, or θ is moved by hand, or λ resizes the shape."""
         classifier, experiment = one_classifier(snapshot), snapshot.trained.with_default_training()
-        path = run.frames.theta[:: max(run.iterations // 200, 1), classifier][:, pair]
+        seen = snapshot.run or run  # or the axes would tell where a hidden run goes
+        path = seen.frames.theta[:: max(seen.iterations // 200, 1), classifier][:, pair]
         best, by_hand = anchor_of(run, classifier)[pair], snapshot.trained.settings.by_hand
         if data_only and (fits := reference_of(snapshot)):
             free, usual = (fit.theta[classifier, pair] for fit in (fits.unpenalised or fits.usual, fits.usual))

@@ -61,7 +61,6 @@ def test_generators_redraw(user):
 
 
 def test_switching_the_task_loses_no_points(user):
-    user.key("Ctrl+1")
     placed = user.click(0, -2.5).points
     user.key("Ctrl+3").press("Regression")
     assert user.cost.isVisible()  # regression has no Sigmoid tab

@@ -98,7 +98,11 @@ def test_what_is_no_run_gets_a_sentence(text, words):
     with pytest.raises(Problem) as problem:
         load_run(text, EXPERIMENT)
     assert words in sentence(problem.value)
-    assert not looks_like_run(text, EXPERIMENT)
+
+
+def test_a_run_of_another_model_is_still_taken_for_a_run_so_that_it_gets_its_sentence():
+    assert looks_like_run(saved(np.column_stack([ROWS, ROWS[:, 0]])), EXPERIMENT)
+    assert not any(looks_like_run(text, EXPERIMENT) for text in ("", "[", saved(ROWS[5:6]), "0 0 0\n1.5 2.5 1\n"))
 
 
 def test_a_run_that_is_too_long_is_refused(monkeypatch):
