@@ -23,7 +23,7 @@ from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Text, tip
 from gui.words.language import tr
 from gui.words.numbers import number
-from model.arrays import Flags, Floats
+from model.arrays import Flags, Floats, Ints
 from model.fit import Fit
 from model.losses import LOG_LOSS, logit, sigmoid
 from model.views.confusion import Confusion, commonest
@@ -43,6 +43,7 @@ class _Placed:
     positive: Flags
     confusion: Confusion
     counted: str  # which points it is of
+    shown: Ints  # the points that are not hidden
 
 
 class SigmoidPlot(Plot):
@@ -70,17 +71,19 @@ class SigmoidPlot(Plot):
         if fit is not None and affordable(snapshot):
             z, positive = fit.scores(snapshot.points.x)[0], snapshot.points.labels == fit.classes[1]
             experiment, threshold = snapshot.scene.experiment, snapshot.scene.settings.threshold
-            if unseen := experiment.unseen if self.snapshot.view.counts_unseen else None:
+            if unseen := experiment.unseen if snapshot.view.counts_unseen and snapshot.shows("unseen") else None:
                 confusion = Confusion.of(fit.scores(unseen.x)[0], unseen.labels == fit.classes[1], threshold)
             else:
                 confusion = Confusion.of(z[~experiment.held_out], positive[~experiment.held_out], threshold)
             z = z.clip(-_REACH, _REACH)
+            shown = np.flatnonzero(~experiment.held_out | snapshot.shows("unseen"))
             self.placed = _Placed(
                 self._across(z),
                 self._height(z, positive * 1.0),
                 positive,
                 confusion,
                 counted_points(experiment, bool(unseen)),
+                shown,
             )
         super().redraw()
 
@@ -139,13 +142,13 @@ class SigmoidPlot(Plot):
         if (placed := self.placed) is None:
             renderer.message(tr("Pause to see the points."))
             return
-        shown, labels = np.arange(len(placed.across)), snapshot.points.labels
+        shown, labels = placed.shown, snapshot.points.labels
         if len(shown) > _CROWD:
             # Piled up, the last class drawn would hide the rest. A spot on the curve shows its commonest instead.
             spots = (renderer.frame.across(placed.across) // theme.px(7)).astype(
                 np.int64
             ) * 2 + placed.positive * snapshot.view.losses
-            shown = commonest(spots, labels)
+            shown = shown[commonest(spots[shown], labels[shown])]
         for label in snapshot.points.present:
             members = shown[labels[shown] == label]
             marker = class_marker(theme, label, size=7.3)._replace(edge=None)
@@ -159,10 +162,11 @@ class SigmoidPlot(Plot):
             draw_confusion(renderer, self.placed.confusion, fit.classes, self.size(), self.placed.counted)
 
     def hovered(self, at: QPointF | None) -> None:
-        placed = self.placed
-        self.pointed_at.emit(
-            None if at is None or placed is None else self.frame.nearest(placed.across, placed.height, at, self.reach)
-        )
+        placed, index = self.placed, None
+        if at is not None and placed is not None:
+            nearest = self.frame.nearest(placed.across[placed.shown], placed.height[placed.shown], at, self.reach)
+            index = None if nearest is None else int(placed.shown[nearest])
+        self.pointed_at.emit(index)
 
     def pressed(self, at: QPointF, button: Button) -> None:
         self._along_z = self.snapshot.view.losses or self._nearer_upright(at)

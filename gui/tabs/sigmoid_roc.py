@@ -64,7 +64,7 @@ class RocPlot(Plot):
                 fit, lines = snapshot.fit.only(one_classifier(snapshot)), self._lines[1]
                 training = trained.points.without(trained.held_out)
                 lines.append(_RocLine(tr("training"), self.theme.accent, Roc.of(fit, training)))
-                if unseen := trained.unseen:
+                if snapshot.shows("unseen") and (unseen := trained.unseen):
                     lines.append(_RocLine(unseen_name(trained), self.theme.warning, Roc.of(fit, unseen)))
         return self._lines[1]
 

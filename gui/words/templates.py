@@ -86,7 +86,10 @@ def templates() -> dict[Enum, str]:
                 "{symbol} holds categories. Give each its own term, as in 2 [{symbol} = {level}]."
             ),
             ThetaCause.UNREADABLE: tr("“{text}” is not a number or a term. Type θ as −3, 1, 1 or as −1 + x1^2 + x2^2."),
-            ThetaCause.WRONG_COUNT: tr("{count} weights fit no degree. Type one for each term: {examples}, …"),
+            ThetaCause.WRONG_COUNT: tr(
+                "A list needs one weight for each term ({examples}, …), but this one has {count}. "
+                "Or type a formula, such as {formula}"
+            ),
             ThetaCause.DEGREE_TOO_HIGH: tr("A term can be of degree {limit} at most."),
             ValidationCause.CLASS_TOO_SMALL: tr(
                 "Class “{name}” is too small to cross-validate: it needs {needed} training points, and has {count}."

@@ -8,12 +8,14 @@ import numpy as np
 import shiboken6
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSlider
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit, QSlider
 
 from gui.plots.canvas import Canvas
 from gui.plots.plot import Plot
 from gui.state.session import Session
 from gui.state.snapshot import Snapshot
+from gui.tabs.tab import tabs_for
+from gui.widgets.inputs import Dropdown
 from gui.work.requests import RUN
 from gui.work.worker import Workers
 from model.disk import digest
@@ -24,7 +26,19 @@ from resources import lessons
 from tests.gui.user import LEFT, PLAIN, RIGHT, User, wait_until
 
 _TYPED = ["0", "1", "2", "3", "5", "12", "30", "200", "0.001", "0,5", "1e-9", "1e9", "-1", "", "x", "<b>", "nan"]
-_THETAS = ["-3, 1, 1", "0,0,0", "-1 + x1^2 + x2^2", "1, 2", "1e200 x1", "x^7", "1 2 3 4", "θ"]
+_THETAS = [
+    "-3, 1, 1",
+    "0,0,0",
+    "-1 + x1^2 + x2^2",
+    "1, 2",
+    "1e200 x1",
+    "x^7",
+    "1 2 3 4",
+    "θ",
+    "5*[-3,1,1]",
+    "array([ 1., -2.,  3.])",
+    "1.0e+03 * 1 2 3",
+]
 _TABLES = {
     "plain.txt": "0\t0\t0\n1\t0\t1\n2\t0\t0\n3\t0\t1\n",
     "times.csv": "".join(f"{1.7e9 + n},{n % 5},{n % 3}\n" for n in range(24)),
@@ -60,6 +74,7 @@ class RandomUser:
             self.command: 26, self.click_a_plot: 16, self.drag_on_a_plot: 12, self.type_a_value: 12, self.choose: 9,
             self.press_a_button: 12, self.slide: 6, self.scroll: 2, self.load: 4, self.play: 3, self.resize: 0.5,
             self.save: 2, self.change_a_file_elsewhere: 0.5, self.relaunch: 0.5, self.change_the_picture: 4,
+            self.click_through: 5, self.be_the_optimizer: 4, self.enlarge: 2, self.write_a_run: 1.5, self.tick_a_row: 1,
         }  # fmt: skip
         move = self.random.choices(list(moves), list(moves.values()))[0]
         session = self.lab.session
@@ -76,6 +91,8 @@ class RandomUser:
         self.check_files(before)
         if move == self.relaunch:
             return
+        if self.lab.session.in_lesson and self.lab.session.document.identity != before.identity:
+            self.log[-1] = (self.log[-1][0], "lesson") if self.log[-1][1] in ("next", "previous") else self.log[-1]
         single_edit = move != self.drag_on_a_plot and not {"undo", "redo"} & {str(self.log[-1][1]).lower()}
         if not single_edit and move != self.drag_on_a_plot:
             self._dropped.clear()  # undo can bring them back, and they may then be changed
@@ -101,12 +118,15 @@ class RandomUser:
         return name
 
     def click_a_plot(self):
-        plot = self._any(Plot)
+        if (plot := self._any(Plot)) is None:
+            return None
         QTest.mouseClick(plot.viewport(), self.random.choice([LEFT, LEFT, RIGHT]), PLAIN, self._spot(plot).toPoint())
         return plot.accessibleName()
 
     def drag_on_a_plot(self):
         plot, points = self._any(Plot), self.user.points
+        if plot is None:
+            return None
         start = self._spot(plot)
         if plot is self.user.canvas and len(points) and self.user.snapshot.run and self.random.random() < 0.6:
             start = plot.inside(plot.frame.pixel(*self.random.choice(plot.places(points))))
@@ -171,6 +191,42 @@ class RandomUser:
             QTest.mouseClick(canvas.viewport(), LEFT, PLAIN, at.toPoint())
         return name
 
+    def click_through(self):
+        self.user.window.commands[name := self.random.choice(["next", "next", "next", "previous"])].trigger()
+        return name
+
+    def be_the_optimizer(self):
+        """A handle is small, and a random spot seldom hits it."""
+        canvas = self.user.canvas
+        if not self.user.settings.by_hand:
+            self.user.window.commands["by_hand"].trigger()
+        elif canvas.isVisible() and (line := canvas.hand_line()):
+            x, y = self.random.choice(line.ends)
+            start = QPointF(canvas.frame.area.left() + x, canvas.frame.area.bottom() - y)
+            self.user.drag_pixels(canvas.viewport(), start, self._spot(canvas))
+
+    def enlarge(self):
+        name = self.random.choice(tabs_for(self.lab.scene))
+        self.lab.look(lambda scene: scene.with_large(name))
+        return name
+
+    def write_a_run(self):
+        """Ours, or a wrong, exploded or half-written one."""
+        run, path = self._fresh and self._fresh[1], self.folder / "run.csv"
+        if run:
+            rows = np.array([run.fit_at(index).weights.ravel() for index in range(min(run.iterations, 20) + 1)])
+            with np.errstate(all="ignore"):
+                rows[-1] *= self.random.choice([1, 1, -1, np.nan, 1e300])
+            text = "\n".join(",".join(f"{weight:.6g}" for weight in row) for row in rows) + "\n"
+            header = ",".join(f"theta{index}" for index in range(rows.shape[1])) + "\n"
+            self.user.window.opener.run_file.watch(None)  # a reload would come in the middle of another action
+            path.write_text(header + text[: self.random.choice([None, None, -5])])
+            self.user.drop(path)
+
+    def tick_a_row(self):
+        if rows := self._any(QAbstractItemView):
+            QTest.mouseClick(rows.viewport(), LEFT, PLAIN, self._spot(rows.viewport()).toPoint())
+
     def play(self):
         """Leaves it playing, so that the next action comes in mid-run."""
         self.lab.timeline.replay()
@@ -220,6 +276,11 @@ class RandomUser:
                 box.setCurrentIndex(self.random.randrange(box.count()))
         for field in dialog.findChildren(QLineEdit):
             field.setText(self.random.choice(["", "1", "R&D", "<b>x</b>", "是"]))
+        for field in dialog.findChildren(QPlainTextEdit):
+            field.setPlainText(self.random.choice(["", "<b>x</b>", "x^2", r"\frac{1}{2}", r"\nosuch", "是"]))
+        for box in dialog.findChildren(Dropdown):
+            if box.isVisible() and box.currentIndex() >= 0:
+                box.activated.emit(box.currentIndex())
         dialog.accept()
         if self.user.wait().dialog is not None:
             self.user.dialog.reject()
@@ -228,7 +289,7 @@ class RandomUser:
     # The checks
 
     def check_fit(self):
-        snapshot, experiment = self.lab.snapshot, self.lab.scene.experiment
+        snapshot, experiment = self.lab.snapshot.unhidden, self.lab.scene.experiment
         if self._fresh is None or self._fresh[0] != experiment:
             try:
                 self._fresh = experiment, train(experiment), None
@@ -238,6 +299,8 @@ class RandomUser:
         assert snapshot.scene.experiment == snapshot.trained == experiment
         for answer in snapshot.answers.values():
             assert answer.problem is None or answer.problem.cause.name != "UNEXPECTED", answer.problem.details
+        if not self.lab.scene.view.shows("model"):
+            assert self.lab.snapshot.run is None and "%" not in self.user.stage.readouts.accessibleName()
         if run is None:
             assert snapshot.answer(RUN).problem.cause is cause
         else:
@@ -284,7 +347,7 @@ class RandomUser:
 
     def check_prepared_scenes(self, before):
         after, asked = self.lab.session.document, str(self.log[-1][1])
-        authoring = ("scene", "caption", "control_", "earlier", "later", "new", "Keep", "保留")
+        authoring = ("scene", "caption", "control_", "readout_", "earlier", "later", "new", "Keep", "保留")
         if before.prepared and not any(word in asked for word in authoring):
             assert after.scenes == before.scenes
 
