@@ -171,7 +171,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             enabled=lambda: len(lab.scene.points.present) > 2,
         ),
         **{f"tab_{name}": tab(name) for name in get_args(TabName)},
-        "tabs": Command(tr("Tabs"), tr("What is shown beside the points.")),
+        "tabs": Command(tr("Tabs"), tr("What is shown beside the canvas.")),
         "swap": Command(
             tr("Swap the two tabs"),
             tr("The tab beside the large one becomes the large one."),

@@ -49,7 +49,7 @@ class StatusLine(QWidget):
         self._answer = answer, early, hidden
         if hidden and answer.problem is None:  # how the run went would give any of them away
             self._slow.stop()
-            names = tr(", ").join(part_names()[part] for part in hidden)
+            names = " · ".join(part_names()[part] for part in hidden)
             self._say(tr("Hidden for now: {parts}.").format(parts=names), [])
             return
         if answer.stale:

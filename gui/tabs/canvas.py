@@ -1,4 +1,4 @@
-"""The Points tab: the canvas, with its switches and legend above and its equation below."""
+"""The Canvas tab, with its switches and legend above and its equation below."""
 
 from collections.abc import Callable
 from functools import partial
@@ -187,7 +187,7 @@ class CanvasPage(CanvasPicture):
 
 
 TAB = Tab(
-    lambda: (tr("Points"), tr("The points, with the model drawn through them.")),
+    lambda: (tr("Canvas"), tr("The points, with the model drawn through them.")),
     CanvasPicture,
     CanvasPage,
     gives_away=None,

@@ -72,7 +72,7 @@ def formula_problem(source: str) -> str | None:
         if braces < 0:
             break
     if braces:
-        return tr("The braces { and } of this formula do not match.")
+        return tr("The braces of this formula do not match.")
     if unknown := _ENVIRONMENT.search(source):
         return _unknown(unknown[0])
     return None

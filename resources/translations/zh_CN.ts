@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>New draw</source>
-        <translation>重新抽样</translation>
+        <translation>重新生成</translation>
     </message>
     <message>
         <source>Other points from the same source. An overfit boundary changes a lot.</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>Fresh points</source>
-        <translation>新样本</translation>
+        <translation>叠加新样本</translation>
     </message>
     <message>
         <source>Scatter 300 new points from the same source, and score the model on them.</source>
@@ -236,6 +236,14 @@
         <translation>在另一张列相同的表格上评分。它从不参与训练，并取代留出集。</translation>
     </message>
     <message>
+        <source>Check my run…</source>
+        <translation>检查我的训练…</translation>
+    </message>
+    <message>
+        <source>Compare your own program with ours. Open or drop a table with a row of θ for each iteration.</source>
+        <translation>把你自己的程序与我们的比较。打开或拖入一张表格，每次迭代的 θ 占一行。</translation>
+    </message>
+    <message>
         <source>Remove test data</source>
         <translation>移除测试数据</translation>
     </message>
@@ -272,24 +280,12 @@
         <translation>幻灯片用图（PNG）…</translation>
     </message>
     <message>
-        <source>The boundary and the cost curve at 1920×1080.</source>
-        <translation>判定边界和代价曲线，尺寸为 1920×1080。</translation>
-    </message>
-    <message>
         <source>Vector picture (PDF)…</source>
         <translation>矢量图（PDF）…</translation>
     </message>
     <message>
-        <source>The boundary and the cost curve, sharp at any size.</source>
-        <translation>判定边界和代价曲线，任意缩放都清晰。</translation>
-    </message>
-    <message>
         <source>Animation (GIF)…</source>
         <translation>动画（GIF）…</translation>
-    </message>
-    <message>
-        <source>The whole run, boundary and cost together.</source>
-        <translation>完整的训练过程，同时显示判定边界和代价。</translation>
     </message>
     <message>
         <source>Points (CSV)…</source>
@@ -320,10 +316,6 @@
         <translation>复制图片</translation>
     </message>
     <message>
-        <source>The boundary and the cost curve, ready to paste.</source>
-        <translation>判定边界和代价曲线，可直接粘贴。</translation>
-    </message>
-    <message>
         <source>Copy equation</source>
         <translation>复制方程</translation>
     </message>
@@ -334,6 +326,46 @@
     <message>
         <source>Pick other columns of the table that you opened. A saved .logit file holds only the chosen columns, so open the table itself to pick others.</source>
         <translation>从你打开的表格中另选几列。已保存的 .logit 文件只包含选中的列，要选其他列请打开表格本身。</translation>
+    </message>
+    <message>
+        <source>The scene as it is presented, at 1920×1080.</source>
+        <translation>演示时的场景画面，1920×1080。</translation>
+    </message>
+    <message>
+        <source>The scene as it is presented, sharp at any size.</source>
+        <translation>演示时的场景画面，任意缩放都清晰。</translation>
+    </message>
+    <message>
+        <source>The whole run, as it is presented.</source>
+        <translation>整个训练过程，与演示时相同。</translation>
+    </message>
+    <message>
+        <source>Handout with questions (PDF)…</source>
+        <translation>讲义，只含问题（PDF）…</translation>
+    </message>
+    <message>
+        <source>Every scene, with its answer still hidden.</source>
+        <translation>所有场景，答案不显示。</translation>
+    </message>
+    <message>
+        <source>Handout with answers (PDF)…</source>
+        <translation>讲义，附答案（PDF）…</translation>
+    </message>
+    <message>
+        <source>Every scene, with its answer revealed.</source>
+        <translation>所有场景，并给出答案。</translation>
+    </message>
+    <message>
+        <source>Python exercise…</source>
+        <translation>Python 练习…</translation>
+    </message>
+    <message>
+        <source>The script with its formulas left blank, and checks for each.</source>
+        <translation>公式留空的脚本，每个函数都附有检查。</translation>
+    </message>
+    <message>
+        <source>The scene as it is presented, ready to paste.</source>
+        <translation>演示时的场景画面，可直接粘贴。</translation>
     </message>
     <message>
         <source>Copy equation as LaTeX</source>
@@ -376,8 +408,60 @@
         <translation>场景 {number}</translation>
     </message>
     <message>
-        <source>If any are ticked, this scene shows only those settings.</source>
-        <translation>只要勾选了任何一项，本场景就只显示勾选的设置。</translation>
+        <source>It appears with the last reveal.</source>
+        <translation>随最后一次揭晓出现。</translation>
+    </message>
+    <message>
+        <source>One or two sentences fit a projector.</source>
+        <translation>投影时一两句话为宜。</translation>
+    </message>
+    <message>
+        <source>LaTeX, one formula on each line.</source>
+        <translation>用 LaTeX 书写，每行一个公式。</translation>
+    </message>
+    <message>
+        <source>Show only the text and the formulas</source>
+        <translation>只显示文字和公式</translation>
+    </message>
+    <message>
+        <source>Reveal {number}</source>
+        <translation>第 {number} 次揭晓</translation>
+    </message>
+    <message>
+        <source>This is hidden when the scene opens. Page Down reveals it.</source>
+        <translation>场景打开时它是隐藏的，按 Page Down 揭晓。</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Reveal in turn</source>
+        <translation>依次揭晓</translation>
+    </message>
+    <message>
+        <source>A scene can have {limit} formulas.</source>
+        <translation>一个场景最多可以有 {limit} 个公式。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>This is the end of the course.</source>
+        <translation>课程到此结束。</translation>
+    </message>
+    <message>
+        <source>Hide {part}</source>
+        <translation>隐藏{part}</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -396,20 +480,44 @@
         <translation>回到你自己的工作，一切保持原样。</translation>
     </message>
     <message>
-        <source>Previous scene</source>
-        <translation>上一场景</translation>
+        <source>Back</source>
+        <translation>后退</translation>
     </message>
     <message>
-        <source>Go to the previous scene.</source>
-        <translation>转到上一个场景。</translation>
+        <source>Hide the last reveal again, or go to the previous scene.</source>
+        <translation>收回上一次揭晓，或回到上一个场景。</translation>
     </message>
     <message>
-        <source>Next scene</source>
-        <translation>下一场景</translation>
+        <source>Reveal, or next scene</source>
+        <translation>揭晓，或下一个场景</translation>
     </message>
     <message>
-        <source>Go to the next scene.</source>
-        <translation>转到下一个场景。</translation>
+        <source>Show what is hidden, one thing at a time, and then go to the next scene.</source>
+        <translation>逐项揭晓隐藏的内容，然后进入下一个场景。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>All scenes…</source>
+        <translation>全部场景…</translation>
+    </message>
+    <message>
+        <source>See every scene of this lesson, and go to one.</source>
+        <translation>浏览本课的所有场景，并跳到其中一个。</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Hide the answer until the class has guessed.</source>
+        <translation>先把答案藏起来，让大家猜一猜。</translation>
     </message>
     <message>
         <source>Reset scene</source>
@@ -444,12 +552,24 @@
         <translation>保留</translation>
     </message>
     <message>
-        <source>Edit caption…</source>
-        <translation>编辑说明…</translation>
+        <source>If any are ticked, this scene shows only those settings, and shows them when presenting too.</source>
+        <translation>若有勾选，本场景只显示这些设置，演示时也会显示它们。</translation>
     </message>
     <message>
-        <source>Change this scene’s title, caption and thing to try.</source>
-        <translation>修改本场景的标题、说明和“试一试”。</translation>
+        <source>A scene is clearer with only the numbers that it speaks of.</source>
+        <translation>只显示讲到的数字，场景会更清楚。</translation>
+    </message>
+    <message>
+        <source>Show only these numbers</source>
+        <translation>只显示这些数字</translation>
+    </message>
+    <message>
+        <source>Edit scene…</source>
+        <translation>编辑场景…</translation>
+    </message>
+    <message>
+        <source>Change this scene’s words and formulas, and what it reveals.</source>
+        <translation>修改本场景的文字、公式和要揭晓的内容。</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -633,7 +753,7 @@
     </message>
     <message>
         <source>The optimum refitted on 30 resamples of the points. The wider the fan, the more it owes to chance.</source>
-        <translation>对样本点重抽样 30 次，分别求最优解。曲线越分散，结果的偶然性越大。</translation>
+        <translation>对样本点有放回地重新抽样 30 次，分别求最优解。曲线越分散，结果的偶然性越大。</translation>
     </message>
     <message>
         <source>Side by side</source>
@@ -650,6 +770,26 @@
     <message>
         <source>Show each class against the rest in turn.</source>
         <translation>依次显示每一类对其余各类的分类器。</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>标签页</translation>
+    </message>
+    <message>
+        <source>What is shown beside the canvas.</source>
+        <translation>画布旁边显示的内容。</translation>
+    </message>
+    <message>
+        <source>Swap the two tabs</source>
+        <translation>交换两个标签页</translation>
+    </message>
+    <message>
+        <source>The tab beside the large one becomes the large one.</source>
+        <translation>把旁边的标签页换到大图位置。</translation>
+    </message>
+    <message>
+        <source>Cost J at iteration {iteration}: {cost}</source>
+        <translation>第 {iteration} 次迭代的代价 J：{cost}</translation>
     </message>
     <message>
         <source>Log cost</source>
@@ -676,20 +816,16 @@
         <translation>按遍历数据的轮数计数。随机梯度下降每步的计算量很小，这样比较才公平。</translation>
     </message>
     <message>
+        <source>The cost J measures how wrong the model is. Training makes it fall.</source>
+        <translation>代价 J 衡量模型错得有多厉害。训练使它下降。</translation>
+    </message>
+    <message>
         <source>Squared error</source>
         <translation>平方误差</translation>
     </message>
     <message>
         <source>Show (h − y)²/2 in place of log loss. It has plateaus on which descent would stall.</source>
         <translation>用 (h − y)²/2 代替对数损失。它有平坦区域，梯度下降会在那里停滞。</translation>
-    </message>
-    <message>
-        <source>Tab in place of the cost curve</source>
-        <translation>用标签页代替代价曲线</translation>
-    </message>
-    <message>
-        <source>When presenting and in exported pictures, show the open tab beside the canvas.</source>
-        <translation>演示和导出图片时，在画布旁显示当前标签页。</translation>
     </message>
     <message>
         <source>Chord</source>
@@ -984,16 +1120,8 @@
         <translation>说明</translation>
     </message>
     <message>
-        <source>Two or three sentences fit a projector.</source>
-        <translation>两三句话最适合投影。</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>标题</translation>
-    </message>
-    <message>
-        <source>Thing to try</source>
-        <translation>试一试</translation>
     </message>
     <message>
         <source>iteration</source>
@@ -1068,6 +1196,10 @@
         <translation>最高的 h</translation>
     </message>
     <message>
+        <source>{count} of {total} terms left</source>
+        <translation>{total} 项中还剩 {count} 项</translation>
+    </message>
+    <message>
         <source>{total} terms: the limit is {limit}</source>
         <translation>{total} 项：上限为 {limit}</translation>
     </message>
@@ -1081,7 +1213,7 @@
     </message>
     <message>
         <source>{terms}, highest degree</source>
-        <translation>{terms}，已是最高次数</translation>
+        <translation>{terms}，已是最高的多项式次数</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -1112,16 +1244,12 @@
         <translation>方差解释率：{shares}</translation>
     </message>
     <message>
-        <source>Beside the canvas</source>
-        <translation>画布旁</translation>
-    </message>
-    <message>
-        <source>What is shown beside the canvas.</source>
-        <translation>画布旁边显示的内容。</translation>
-    </message>
-    <message>
         <source>Cost curve</source>
         <translation>代价曲线</translation>
+    </message>
+    <message>
+        <source>Hidden for now: {parts}.</source>
+        <translation>暂时隐藏：{parts}。</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -1130,10 +1258,6 @@
     <message>
         <source>training</source>
         <translation>训练集</translation>
-    </message>
-    <message>
-        <source>training R²</source>
-        <translation>训练集 R²</translation>
     </message>
     <message>
         <source>cost J</source>
@@ -1148,36 +1272,68 @@
         <translation>测试集</translation>
     </message>
     <message>
-        <source>fresh</source>
-        <translation>新样本</translation>
+        <source>your cost J</source>
+        <translation>你的代价 J</translation>
     </message>
     <message>
-        <source>At iteration {iteration}</source>
-        <translation>第 {iteration} 次迭代</translation>
+        <source>right on the training points</source>
+        <translation>训练点上的准确率</translation>
     </message>
     <message>
-        <source>The scores of the iteration on screen. At the optimum there is one more: the model is fitted five times, and scored each time on the fifth of the points that it did not see.</source>
-        <translation>屏幕上这次迭代的得分。到达最优解时还会多一项：把模型拟合五次，每次用它没见过的那五分之一的点来评分。</translation>
+        <source>R² on the training points</source>
+        <translation>训练点上的 R²</translation>
     </message>
     <message>
-        <source>cross-validated</source>
-        <translation>交叉验证</translation>
+        <source>right on the test points</source>
+        <translation>测试点上的准确率</translation>
     </message>
     <message>
-        <source>cross-val. R²</source>
+        <source>R² on the test points</source>
+        <translation>测试点上的 R²</translation>
+    </message>
+    <message>
+        <source>right on the held-out points</source>
+        <translation>留出点上的准确率</translation>
+    </message>
+    <message>
+        <source>R² on the held-out points</source>
+        <translation>留出点上的 R²</translation>
+    </message>
+    <message>
+        <source>right on fresh points</source>
+        <translation>新样本上的准确率</translation>
+    </message>
+    <message>
+        <source>R² on fresh points</source>
+        <translation>新样本上的 R²</translation>
+    </message>
+    <message>
+        <source>right on unseen points</source>
+        <translation>未见数据上的准确率</translation>
+    </message>
+    <message>
+        <source>R² on unseen points</source>
+        <translation>未见数据上的 R²</translation>
+    </message>
+    <message>
+        <source>right in cross-validation</source>
+        <translation>交叉验证准确率</translation>
+    </message>
+    <message>
+        <source>R² in cross-validation</source>
         <translation>交叉验证 R²</translation>
     </message>
     <message>
-        <source>unseen</source>
-        <translation>未见数据</translation>
+        <source>best possible J</source>
+        <translation>可能的最小 J</translation>
     </message>
     <message>
-        <source>unseen R²</source>
-        <translation>未见数据 R²</translation>
+        <source>The scores of the picture on screen. For the score on unseen points, the optimum is fitted five times, and scored each time on the fifth of the points that it did not see.</source>
+        <translation>当前画面的得分。未见数据上的得分这样算：把最优解拟合五次，每次在它没见过的那五分之一样本上评分。</translation>
     </message>
     <message>
         <source>The model is compared with the best on the map. It underfits if it scores clearly worse on the training points and on unseen ones. It overfits if its score drops clearly more from the first to the second.</source>
-        <translation>把这个模型与全景图上最好的模型比较。如果它在训练点和未见过的点上都明显更差，就是欠拟合；如果从前者到后者得分下降得明显更多，就是过拟合。</translation>
+        <translation>把这个模型与全景图上最好的模型比较。如果它在训练点和未见数据上都明显更差，就是欠拟合；如果从前者到后者得分下降得明显更多，就是过拟合。</translation>
     </message>
     <message>
         <source>Too few points to tell whether it overfits.</source>
@@ -1230,6 +1386,10 @@
     <message>
         <source>Show only the classifier that tells “{name}” from all the others.</source>
         <translation>只显示区分“{name}”与其余各类的分类器。</translation>
+    </message>
+    <message>
+        <source>The points, with the model drawn through them.</source>
+        <translation>样本点，以及穿过它们的模型。</translation>
     </message>
     <message>
         <source>now: {label}</source>
@@ -1320,6 +1480,22 @@ Or pick a data set, or drop a file here.</source>
         <translation>残差来自完整模型</translation>
     </message>
     <message>
+        <source>Bigger points cost more</source>
+        <translation>点越大，损失越大</translation>
+    </message>
+    <message>
+        <source>Arrows point downhill</source>
+        <translation>箭头指向下坡方向</translation>
+    </message>
+    <message>
+        <source>Choose a class to move its line</source>
+        <translation>选一个类别，才能移动它的直线</translation>
+    </message>
+    <message>
+        <source>No straight line is in view</source>
+        <translation>视野内没有直线</translation>
+    </message>
+    <message>
         <source>← wrong</source>
         <translation>← 判错</translation>
     </message>
@@ -1332,12 +1508,40 @@ Or pick a data set, or drop a file here.</source>
         <translation>遍历数据的轮数</translation>
     </message>
     <message>
+        <source>sum of penalised log-likelihoods ℓ</source>
+        <translation>带惩罚的对数似然之和 ℓ</translation>
+    </message>
+    <message>
+        <source>sum of log-likelihoods ℓ</source>
+        <translation>对数似然之和 ℓ</translation>
+    </message>
+    <message>
+        <source>penalised log-likelihood ℓ</source>
+        <translation>带惩罚的对数似然 ℓ</translation>
+    </message>
+    <message>
+        <source>log-likelihood ℓ</source>
+        <translation>对数似然 ℓ</translation>
+    </message>
+    <message>
         <source>The cost of each iteration will appear here.</source>
         <translation>每次迭代的代价将显示在这里。</translation>
     </message>
     <message>
+        <source>● final {symbol}: {cost}</source>
+        <translation>● 最终 {symbol}：{cost}</translation>
+    </message>
+    <message>
+        <source>— your best: {cost}</source>
+        <translation>— 你的最好成绩：{cost}</translation>
+    </message>
+    <message>
         <source>↑ starts at {cost}</source>
         <translation>↑ 初始值 {cost}</translation>
+    </message>
+    <message>
+        <source>↓ starts at {cost}</source>
+        <translation>↓ 起点为 {cost}</translation>
     </message>
     <message>
         <source>○ held out: lowest at {iteration}</source>
@@ -1369,15 +1573,15 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Cross-validated cost of every degree and λ. Click or drag to go there.</source>
-        <translation>各个次数和 λ 的交叉验证代价。单击或拖动即可切换过去。</translation>
+        <translation>各个多项式次数和 λ 的交叉验证代价。单击或拖动即可切换过去。</translation>
     </message>
     <message>
         <source>Training and validation cost against λ, at this degree.</source>
-        <translation>当前次数下，训练代价和验证代价随 λ 的变化。</translation>
+        <translation>当前多项式次数下，训练代价和验证代价随 λ 的变化。</translation>
     </message>
     <message>
         <source>Training and validation cost against the degree, at this λ.</source>
-        <translation>当前 λ 下，训练代价和验证代价随次数的变化。</translation>
+        <translation>当前 λ 下，训练代价和验证代价随多项式次数的变化。</translation>
     </message>
     <message>
         <source>The learning curve: whether more points would help.</source>
@@ -1389,11 +1593,11 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>λ, at degree {degree}</source>
-        <translation>λ（次数为 {degree}）</translation>
+        <translation>λ（多项式次数为 {degree}）</translation>
     </message>
     <message>
         <source>degree, at λ = {lam}</source>
-        <translation>次数（λ = {lam}）</translation>
+        <translation>多项式次数（λ = {lam}）</translation>
     </message>
     <message>
         <source>training points</source>
@@ -1429,7 +1633,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>degree</source>
-        <translation>次数</translation>
+        <translation>多项式次数</translation>
     </message>
     <message>
         <source>CV cost</source>
@@ -1438,6 +1642,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>○ you are here   ★ simplest of the best</source>
         <translation>○ 当前位置   ★ 最好之中最简单的</translation>
+    </message>
+    <message>
+        <source>○ here   ★ simplest of the best</source>
+        <translation>○ 当前   ★ 最好的模型中最简单的</translation>
     </message>
     <message>
         <source>a fold has no optimum</source>
@@ -1468,12 +1676,36 @@ Or pick a data set, or drop a file here.</source>
         <translation>代价曲面将显示在这里。</translation>
     </message>
     <message>
+        <source>Blue: equal data cost. Orange: equal penalty.</source>
+        <translation>蓝色：数据项相等。橙色：惩罚项相等。</translation>
+    </message>
+    <message>
+        <source>The arrow is the steepest way down.</source>
+        <translation>箭头是最陡的下坡方向。</translation>
+    </message>
+    <message>
         <source>A slice: other weights at the optimum.</source>
         <translation>切片：其余权重取最优值。</translation>
     </message>
     <message>
         <source>A slice: other weights held still.</source>
         <translation>切片：其余权重保持不变。</translation>
+    </message>
+    <message>
+        <source>Click to move θ there.</source>
+        <translation>单击可把 θ 移到那里。</translation>
+    </message>
+    <message>
+        <source>Penalty’s shape</source>
+        <translation>惩罚项的形状</translation>
+    </message>
+    <message>
+        <source>Draw the weights that pay the same penalty as θ. At the optimum they touch a contour of the data cost.</source>
+        <translation>画出惩罚与 θ 相同的所有权重。在最优解处，它们与数据项的一条等高线相切。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
     </message>
     <message>
         <source>The cost rises above the chord: not convex.</source>
@@ -1504,12 +1736,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>沿弦的代价</translation>
     </message>
     <message>
-        <source>Cost</source>
-        <translation>代价</translation>
+        <source>along the chord</source>
+        <translation>沿着弦</translation>
     </message>
     <message>
-        <source>Views</source>
-        <translation>视图</translation>
+        <source>Cost</source>
+        <translation>代价</translation>
     </message>
     <message>
         <source>Sigmoid</source>
@@ -1538,6 +1770,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Test</source>
         <translation>测试集</translation>
+    </message>
+    <message>
+        <source>Loss by h</source>
+        <translation>损失随 h</translation>
+    </message>
+    <message>
+        <source>The same losses against the probability h, in place of the score z.</source>
+        <translation>同样的损失，但横轴是概率 h，而不是得分 z。</translation>
     </message>
     <message>
         <source>on held-out points</source>
@@ -1612,8 +1852,36 @@ Or pick a data set, or drop a file here.</source>
         <translation>梯度</translation>
     </message>
     <message>
+        <source>shrunk</source>
+        <translation>收缩后</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步进</translation>
+    </message>
+    <message>
+        <source>pull to 0</source>
+        <translation>拉向 0</translation>
+    </message>
+    <message>
         <source>change</source>
         <translation>变化量</translation>
+    </message>
+    <message>
+        <source>sum of (y − h) · term</source>
+        <translation>(y − h) · 该项 之和</translation>
+    </message>
+    <message>
+        <source>mean of (h − y) · term</source>
+        <translation>(h − y) · 该项 的均值</translation>
+    </message>
+    <message>
+        <source>{amount}: S moves θ that far towards 0</source>
+        <translation>{amount}：S 把 θ 向 0 移动这么远</translation>
+    </message>
+    <message>
+        <source>{amount} shrinks each penalised θ</source>
+        <translation>{amount} 使每个受惩罚的 θ 收缩</translation>
     </message>
     <message>
         <source>θ after</source>
@@ -1622,14 +1890,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>θ ← {factor} · θ, since σ was saturated</source>
         <translation>θ ← {factor} · θ，因为 σ 已饱和</translation>
-    </message>
-    <message>
-        <source>gradient = sum of (y − h) · term − λθ</source>
-        <translation>梯度 = Σ (y − h) · 项 − λθ</translation>
-    </message>
-    <message>
-        <source>∇J = mean of (h − y) · term + (λ/m) θ</source>
-        <translation>∇J = 均值[(h − y) · 项] + (λ/m) θ</translation>
     </message>
     <message>
         <source>Step {number}</source>
@@ -1660,24 +1920,92 @@ Or pick a data set, or drop a file here.</source>
         <translation>单击某一项可将其停用或启用。</translation>
     </message>
     <message>
+        <source>Weights against λ</source>
+        <translation>权重随 λ 的变化</translation>
+    </message>
+    <message>
+        <source>cost on unseen points</source>
+        <translation>未见数据上的代价</translation>
+    </message>
+    <message>
         <source>The weights will appear here.</source>
         <translation>权重将显示在这里。</translation>
     </message>
     <message>
+        <source>Weights against the iteration</source>
+        <translation>权重随迭代的变化</translation>
+    </message>
+    <message>
+        <source>length ‖θ‖</source>
+        <translation>长度 ‖θ‖</translation>
+    </message>
+    <message>
+        <source>It grows without end.</source>
+        <translation>它会无限增长。</translation>
+    </message>
+    <message>
+        <source>The optimum’s scaled weights.</source>
+        <translation>最优解缩放后的权重。</translation>
+    </message>
+    <message>
+        <source>The optimum’s weights.</source>
+        <translation>最优解的权重。</translation>
+    </message>
+    <message>
+        <source>Scaled weights.</source>
+        <translation>缩放后的权重。</translation>
+    </message>
+    <message>
+        <source>Large ones are compressed.</source>
+        <translation>较大的值经过压缩。</translation>
+    </message>
+    <message>
+        <source>The ring marks the lowest cost over all classes.</source>
+        <translation>圆圈标出所有类别合计的最低代价。</translation>
+    </message>
+    <message>
+        <source>The ring marks the lowest cost.</source>
+        <translation>圆圈标出最低代价。</translation>
+    </message>
+    <message>
+        <source>Drag to set λ.</source>
+        <translation>拖动可设定 λ。</translation>
+    </message>
+    <message>
+        <source>Drag to move through the run.</source>
+        <translation>拖动可浏览训练过程。</translation>
+    </message>
+    <message>
+        <source>Weights by λ</source>
+        <translation>权重按 λ</translation>
+    </message>
+    <message>
+        <source>How each weight of the optimum shrinks as λ rises.</source>
+        <translation>最优解的每个权重如何随 λ 增大而收缩。</translation>
+    </message>
+    <message>
+        <source>Weights by iteration</source>
+        <translation>权重按迭代</translation>
+    </message>
+    <message>
+        <source>How each weight moves during training.</source>
+        <translation>每个权重在训练中如何变化。</translation>
+    </message>
+    <message>
+        <source>By iteration</source>
+        <translation>按迭代</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Every weight as a line, against λ or against the iteration.</source>
+        <translation>每个权重一条线，横轴是 λ 或迭代次数。</translation>
+    </message>
+    <message>
         <source>J = {data} data + {penalty} penalty</source>
         <translation>J = 数据项 {data} + 惩罚项 {penalty}</translation>
-    </message>
-    <message>
-        <source>The bars are scaled θ. The box has θ as in the equation.</source>
-        <translation>柱形是缩放后的 θ，输入框中的 θ 与方程一致。</translation>
-    </message>
-    <message>
-        <source>θ as in the equation. The penalty is on scaled θ, without θ₀.</source>
-        <translation>θ 与方程一致。惩罚作用于缩放后的 θ，不含 θ₀。</translation>
-    </message>
-    <message>
-        <source>θ as in the equation. θ₀ is not penalised.</source>
-        <translation>θ 与方程一致。θ₀ 不受惩罚。</translation>
     </message>
     <message>
         <source>Click a heading to sort, or a name to switch it off.</source>
@@ -1686,6 +2014,38 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Show the weights of the standardised terms. Training moves these, and λ penalises them.</source>
         <translation>显示标准化后各项的权重。训练更新的是它们，λ 惩罚的也是它们。</translation>
+    </message>
+    <message>
+        <source>Pale: at λ = 0.</source>
+        <translation>浅色：λ = 0 时。</translation>
+    </message>
+    <message>
+        <source>Long bars are compressed: the longest is {size}.</source>
+        <translation>长条经过压缩：最长的是 {size}。</translation>
+    </message>
+    <message>
+        <source>Long bars are compressed.</source>
+        <translation>长条经过压缩。</translation>
+    </message>
+    <message>
+        <source>Grey: not penalised.</source>
+        <translation>灰色：不受惩罚。</translation>
+    </message>
+    <message>
+        <source>The bars are scaled θ.</source>
+        <translation>条形是缩放后的 θ。</translation>
+    </message>
+    <message>
+        <source>θ as in the equation.</source>
+        <translation>θ 与方程中的相同。</translation>
+    </message>
+    <message>
+        <source>θ in the form that the equation has at λ = 0.</source>
+        <translation>θ 采用 λ = 0 时方程的形式。</translation>
+    </message>
+    <message>
+        <source>The penalty is on scaled θ.</source>
+        <translation>惩罚作用于缩放后的 θ。</translation>
     </message>
     <message>
         <source>Scaled</source>
@@ -1741,7 +2101,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>About right</source>
-        <translation>拟合适当</translation>
+        <translation>恰到好处</translation>
     </message>
     <message>
         <source>Overfitting</source>
@@ -1753,7 +2113,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>{unseen} on unseen points. Ignoring the inputs gets {guess}.</source>
-        <translation>在未见过的点上为 {unseen}，而不看输入也能得到 {guess}。</translation>
+        <translation>在未见数据上为 {unseen}，而不看输入也能得到 {guess}。</translation>
     </message>
     <message>
         <source>Refitted on 4/5 of the points: {train} on those, but {unseen} on the rest.</source>
@@ -1761,23 +2121,27 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>{unseen} on unseen points, where another model gets {rival}.</source>
-        <translation>在未见过的点上为 {unseen}，另一个模型可达 {rival}。</translation>
+        <translation>在未见数据上为 {unseen}，另一个模型可达 {rival}。</translation>
     </message>
     <message>
         <source>{unseen} on unseen points, near the best.</source>
-        <translation>在未见过的点上为 {unseen}，接近最好的模型。</translation>
+        <translation>在未见数据上为 {unseen}，与最好的模型之差在误差范围内。</translation>
     </message>
     <message>
         <source>{unseen} on unseen points, though it is less sure than it could be.</source>
-        <translation>在未见过的点上为 {unseen}，只是把握偏低。</translation>
+        <translation>在未见数据上为 {unseen}，只是把握偏低。</translation>
     </message>
     <message>
         <source>{unseen} on unseen points, though it is too sure of its mistakes.</source>
-        <translation>在未见过的点上为 {unseen}，只是对判错的点过于自信。</translation>
+        <translation>在未见数据上为 {unseen}，只是对判错的点过于自信。</translation>
     </message>
     <message>
         <source>At threshold 0.5: {reason}</source>
         <translation>阈值为 0.5 时：{reason}</translation>
+    </message>
+    <message>
+        <source>your run</source>
+        <translation>你的训练</translation>
     </message>
     <message>
         <source>{count} inputs off</source>
@@ -1788,8 +2152,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>不含 {inputs}</translation>
     </message>
     <message>
+        <source>by hand</source>
+        <translation>手动</translation>
+    </message>
+    <message>
         <source>degree {degree}</source>
-        <translation>{degree} 次</translation>
+        <translation>{degree} 次多项式</translation>
     </message>
     <message>
         <source>scaled</source>
@@ -1810,6 +2178,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>{count} steps</source>
         <translation>{count} 步</translation>
+    </message>
+    <message>
+        <source>all penalised</source>
+        <translation>全部受惩罚</translation>
+    </message>
+    <message>
+        <source>{count} penalised</source>
+        <translation>{count} 项受惩罚</translation>
     </message>
     <message>
         <source>ROC curve</source>
@@ -1850,6 +2226,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>automatic α</source>
         <translation>自动 α</translation>
+    </message>
+    <message>
+        <source>decay {decay}</source>
+        <translation>衰减 {decay}</translation>
+    </message>
+    <message>
+        <source>no decay</source>
+        <translation>不衰减</translation>
     </message>
     <message>
         <source>in order</source>
@@ -1916,12 +2300,112 @@ Or pick a data set, or drop a file here.</source>
         <translation>边走边估计曲率。</translation>
     </message>
     <message>
+        <source>Hypothesis</source>
+        <translation>假设函数</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>判定边界</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
         <source>Normal equation</source>
         <translation>正规方程</translation>
     </message>
     <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Line {number} of {count}</source>
+        <translation>第 {number} 行，共 {count} 行</translation>
+    </message>
+    <message>
+        <source>The threshold is τ = {value}.</source>
+        <translation>阈值为 τ = {value}。</translation>
+    </message>
+    <message>
+        <source>Training uses scaled units.</source>
+        <translation>训练使用缩放后的单位。</translation>
+    </message>
+    <message>
+        <source>Click a formula to see it alone, and again to see them all.</source>
+        <translation>单击一个公式可单独查看，再次单击则显示全部。</translation>
+    </message>
+    <message>
+        <source>All formulas</source>
+        <translation>全部公式</translation>
+    </message>
+    <message>
+        <source>The formulas for these settings, with their values.</source>
+        <translation>当前设置下的公式及其数值。</translation>
+    </message>
+    <message>
+        <source>One formula</source>
+        <translation>单个公式</translation>
+    </message>
+    <message>
+        <source>Show one formula, large. Choose this again for the next one.</source>
+        <translation>放大显示一个公式。再选一次则显示下一个。</translation>
+    </message>
+    <message>
+        <source>Derivation</source>
+        <translation>推导</translation>
+    </message>
+    <message>
+        <source>Where the gradient comes from, a line at a time.</source>
+        <translation>逐行推导梯度。</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>上一行</translation>
+    </message>
+    <message>
+        <source>Take back the last line of the derivation.</source>
+        <translation>收回推导的最后一行。</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>Show the next line of the derivation.</source>
+        <translation>显示推导的下一行。</translation>
+    </message>
+    <message>
+        <source>Maths</source>
+        <translation>数学</translation>
+    </message>
+    <message>
+        <source>The hypothesis, the cost, the gradient and the update, with their values.</source>
+        <translation>假设函数、代价、梯度和更新公式，以及它们的数值。</translation>
+    </message>
+    <message>
         <source>Solves for θ in one step.</source>
         <translation>一步解出 θ。</translation>
+    </message>
+    <message>
+        <source>Proximal Newton</source>
+        <translation>近端牛顿法</translation>
+    </message>
+    <message>
+        <source>Large steps, with exact zeros.</source>
+        <translation>步子大，并能得到精确的零。</translation>
+    </message>
+    <message>
+        <source>Steps downhill, then towards 0.</source>
+        <translation>先下坡，再向 0 靠拢。</translation>
+    </message>
+    <message>
+        <source>L2 (ridge)</source>
+        <translation>L2（岭）</translation>
+    </message>
+    <message>
+        <source>L1 (lasso)</source>
+        <translation>L1（套索）</translation>
     </message>
     <message>
         <source>Two blobs</source>
@@ -1997,11 +2481,23 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Degree</source>
-        <translation>次数</translation>
+        <translation>多项式次数</translation>
     </message>
     <message>
         <source>Regularisation λ</source>
         <translation>正则化 λ</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>惩罚项</translation>
+    </message>
+    <message>
+        <source>Penalised terms</source>
+        <translation>受惩罚的项</translation>
+    </message>
+    <message>
+        <source>Decay of α</source>
+        <translation>α 的衰减</translation>
     </message>
     <message>
         <source>Scale features</source>
@@ -2145,7 +2641,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>By degree</source>
-        <translation>按次数</translation>
+        <translation>按多项式次数</translation>
     </message>
     <message>
         <source>By points</source>
@@ -2197,7 +2693,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>At degree {degree} the raw terms are too large to compute. Scale the features.</source>
-        <translation>次数为 {degree} 时，未缩放的项过大，无法计算。请启用特征缩放。</translation>
+        <translation>多项式次数为 {degree} 时，未缩放的项过大，无法计算。请启用特征缩放。</translation>
     </message>
     <message>
         <source>The starting θ is too large to compute a cost. Start from smaller weights.</source>
@@ -2206,6 +2702,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The normal equation solves regression only. To classify, use Newton’s method.</source>
         <translation>正规方程只能求解回归问题，分类请用牛顿法。</translation>
+    </message>
+    <message>
+        <source>This optimizer needs a smooth cost, and L1 has a corner at 0. Use Newton’s method, gradient descent, gradient ascent or stochastic descent.</source>
+        <translation>这个优化器要求代价光滑，而 L1 在 0 处有尖角。请改用牛顿法、梯度下降、梯度上升或随机梯度下降。</translation>
     </message>
     <message>
         <source>With this many weights, at most {limit:,} iterations can be recorded.</source>
@@ -2217,7 +2717,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Degree {degree} would make {count:,} terms, and the limit is {limit}. Use degree {highest}, or switch inputs off.</source>
-        <translation>次数为 {degree} 时会有 {count:,} 项，而上限是 {limit}。请改用次数 {highest}，或关闭一些输入。</translation>
+        <translation>多项式次数为 {degree} 时会有 {count:,} 项，而上限是 {limit}。请改用多项式次数 {highest}，或关闭一些输入。</translation>
     </message>
     <message>
         <source>{count:,} terms need too much memory: with {rows:,} points the limit is {limit}. Switch inputs off.</source>
@@ -2276,8 +2776,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>“{text}”既不是数字，也不是多项式的项。请按 −3, 1, 1 或 −1 + x1^2 + x2^2 的形式输入 θ。</translation>
     </message>
     <message>
-        <source>{count} weights fit no degree. Type one for each term: {examples}, …</source>
-        <translation>{count} 个权重与任何次数都不匹配。每一项需要一个权重，个数应为 {examples}, …</translation>
+        <source>A list needs one weight for each term ({examples}, …), but this one has {count}. Or type a formula, such as {formula}</source>
+        <translation>列表中每一项（{examples}, …）都要有一个权重，而这个列表有 {count} 个。也可以输入公式，例如 {formula}</translation>
     </message>
     <message>
         <source>A term can be of degree {limit} at most.</source>
@@ -2564,6 +3064,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>使用自动 α</translation>
     </message>
     <message>
+        <source>θ is yours to set. No optimizer is running.</source>
+        <translation>θ 由你来定，没有优化器在运行。</translation>
+    </message>
+    <message>
         <source>Training: {count} iterations so far…</source>
         <translation>正在训练：已迭代 {count} 次…</translation>
     </message>
@@ -2574,6 +3078,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Converged in {count} iterations.</source>
         <translation>迭代 {count} 次后收敛。</translation>
+    </message>
+    <message>
+        <source>The terms that are not penalised separate these points, so their weights could grow for ever.</source>
+        <translation>不受惩罚的那些项就能把这些点完全分开，所以它们的权重可以无限增大。</translation>
+    </message>
+    <message>
+        <source>Penalise every term</source>
+        <translation>惩罚每一项</translation>
     </message>
     <message>
         <source>Set λ = 0.1</source>
@@ -2590,6 +3102,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Diverged: α = {alpha} is too large, so each step overshoots further.</source>
         <translation>已发散：α = {alpha} 过大，每一步都冲得更远。</translation>
+    </message>
+    <message>
+        <source>Let α decay</source>
+        <translation>让 α 衰减</translation>
     </message>
     <message>
         <source>Run longer</source>
@@ -2625,7 +3141,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Lower the degree</source>
-        <translation>降低次数</translation>
+        <translation>降低多项式次数</translation>
     </message>
     <message>
         <source>A boundary separates all but some tied points, so the weights could grow for ever.</source>
@@ -2668,8 +3184,20 @@ Or pick a data set, or drop a file here.</source>
         <translation>输入的最高幂次。太低跟不上规律，太高则会追随噪声。</translation>
     </message>
     <message>
-        <source>Adds λ/(2m)·Σθⱼ² to the cost, so that large weights must earn their keep. θ₀ is never penalised.</source>
-        <translation>在代价函数中加上 λ/(2m)·Σθⱼ²，使大的权重必须“物有所值”。θ₀ 从不受惩罚。</translation>
+        <source>The strength of a penalty on large weights, which must then earn their keep. θ₀ is never penalised.</source>
+        <translation>对大权重的惩罚力度：权重必须确实有用才能保留。θ₀ 从不受惩罚。</translation>
+    </message>
+    <message>
+        <source>L2 adds λ/(2m)·Σθⱼ² to the cost, and shrinks every weight. L1 adds λ/m·Σ|θⱼ|, and sets some to exactly 0. With scaling on, these are the weights of the scaled terms.</source>
+        <translation>L2 给代价加上 λ/(2m)·Σθⱼ²，使每个权重收缩。L1 加上 λ/m·Σ|θⱼ|，使一些权重恰好为 0。启用缩放时，指的是缩放后各项的权重。</translation>
+    </message>
+    <message>
+        <source>λ can act on only some terms. Penalise x³ and x⁴ heavily, and a quartic becomes a parabola.</source>
+        <translation>λ 可以只作用于部分项。重罚 x³ 和 x⁴，四次曲线就会变成抛物线。</translation>
+    </message>
+    <message>
+        <source>Update t uses α / (1 + decay · t). Shrinking steps let stochastic descent settle. Try 0.01.</source>
+        <translation>第 t 次更新使用 α / (1 + 衰减 · t)。步长逐渐变小，随机梯度下降才能稳定下来。可以试试 0.01。</translation>
     </message>
     <message>
         <source>Gives every term mean 0 and deviation 1, so that descent runs straight. Textbooks leave it off.</source>
@@ -2709,7 +3237,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Which degree and λ do best on points that they were not trained on.</source>
-        <translation>哪个次数和 λ 在未参与训练的样本上表现最好。</translation>
+        <translation>哪个多项式次数和 λ 在未参与训练的样本上表现最好。</translation>
     </message>
     <message>
         <source>The weight of each term. Switch terms off, or type θ yourself.</source>
@@ -2738,6 +3266,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Changed</source>
         <translation>已更改</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
     </message>
     <message>
         <source>Right-click or hold here to rename or remove “{name}”.</source>
@@ -2955,6 +3487,442 @@ Or pick a data set, or drop a file here.</source>
         <source>vs {level}</source>
         <translation>相对于 {level}</translation>
     </message>
+    <message>
+        <source>Be the optimizer</source>
+        <translation>自己当优化器</translation>
+    </message>
+    <message>
+        <source>Move the line yourself, and see how low you can get the cost.</source>
+        <translation>自己移动直线，看能把代价降到多低。</translation>
+    </message>
+    <message>
+        <source>Sharpen</source>
+        <translation>变陡</translation>
+    </message>
+    <message>
+        <source>Make the model surer. The boundary stays put.</source>
+        <translation>让模型更确信。边界不动。</translation>
+    </message>
+    <message>
+        <source>Soften</source>
+        <translation>变缓</translation>
+    </message>
+    <message>
+        <source>Make the model less sure. The boundary stays put.</source>
+        <translation>让模型不那么确信。边界不动。</translation>
+    </message>
+    <message>
+        <source>Hand over to the optimizer</source>
+        <translation>交给优化器</translation>
+    </message>
+    <message>
+        <source>The optimizer carries on from your line.</source>
+        <translation>优化器从你的直线接着往下走。</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>交给优化器</translation>
+    </message>
+    <message>
+        <source>Log-likelihood</source>
+        <translation>对数似然</translation>
+    </message>
+    <message>
+        <source>Plot what gradient ascent climbs: the cost J times minus the number of points.</source>
+        <translation>画出梯度上升所攀升的量：代价 J 乘以样本数的相反数。</translation>
+    </message>
+    <message>
+        <source>All lines</source>
+        <translation>全部边界</translation>
+    </message>
+    <message>
+        <source>Draw the boundary of every class against the rest.</source>
+        <translation>画出每个类别对其余类别的边界。</translation>
+    </message>
+    <message>
+        <source>Go to scene</source>
+        <translation>转到场景</translation>
+    </message>
+    <message>
+        <source>Show the controls.</source>
+        <translation>显示控件。</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>控件</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大图</translation>
+    </message>
+    <message>
+        <source>What is shown in the large place.</source>
+        <translation>大图位置显示的内容。</translation>
+    </message>
+    <message>
+        <source>Beside it</source>
+        <translation>旁边</translation>
+    </message>
+    <message>
+        <source>What is shown beside the large place.</source>
+        <translation>大图旁边显示的内容。</translation>
+    </message>
+    <message>
+        <source>Only scores</source>
+        <translation>只有得分</translation>
+    </message>
+    <message>
+        <source>Hidden for now</source>
+        <translation>暂时隐藏</translation>
+    </message>
+    <message>
+        <source>Show it in the large place.</source>
+        <translation>把它放到大图位置。</translation>
+    </message>
+    <message>
+        <source>Enlarge {name}</source>
+        <translation>放大{name}</translation>
+    </message>
+    <message>
+        <source>Penalise all terms</source>
+        <translation>惩罚所有项</translation>
+    </message>
+    <message>
+        <source>Penalise</source>
+        <translation>惩罚</translation>
+    </message>
+    <message>
+        <source>Drag towards the line to sharpen it, and away to soften it.</source>
+        <translation>拖向直线使它变陡，拖离直线使它变缓。</translation>
+    </message>
+    <message>
+        <source>Drag to move the line.</source>
+        <translation>拖动可移动直线。</translation>
+    </message>
+    <message>
+        <source>Drag to turn the line about the other handle.</source>
+        <translation>拖动可使直线绕另一个手柄转动。</translation>
+    </message>
+    <message>
+        <source>sharpness</source>
+        <translation>陡度</translation>
+    </message>
+    <message>
+        <source>Checking your run…</source>
+        <translation>正在检查你的训练…</translation>
+    </message>
+    <message>
+        <source>Turn scaling off</source>
+        <translation>关闭缩放</translation>
+    </message>
+    <message>
+        <source>Train ours the same way</source>
+        <translation>让我们的也这样训练</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Whether your own program’s run agrees with ours.</source>
+        <translation>你自己程序的训练过程是否与我们的一致。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Only the scene’s caption and formulas.</source>
+        <translation>只显示场景的说明和公式。</translation>
+    </message>
+    <message>
+        <source>This formula is too long. The limit is {limit} characters.</source>
+        <translation>这个公式太长，上限是 {limit} 个字符。</translation>
+    </message>
+    <message>
+        <source>A formula cannot define commands, so {command} is not allowed.</source>
+        <translation>公式中不能定义命令，所以不允许使用 {command}。</translation>
+    </message>
+    <message>
+        <source>Leave out {sign}, or write \{sign} to show it.</source>
+        <translation>请去掉 {sign}，或写成 \{sign} 来显示它。</translation>
+    </message>
+    <message>
+        <source>This formula is nested too deeply. The limit is {limit} levels.</source>
+        <translation>这个公式嵌套太深，上限是 {limit} 层。</translation>
+    </message>
+    <message>
+        <source>The braces of this formula do not match.</source>
+        <translation>这个公式的花括号不配对。</translation>
+    </message>
+    <message>
+        <source>This formula is too large to show.</source>
+        <translation>这个公式太大，无法显示。</translation>
+    </message>
+    <message>
+        <source>This formula is not valid LaTeX. Look for a missing part.</source>
+        <translation>这个公式不是有效的 LaTeX，请检查是否缺了什么。</translation>
+    </message>
+    <message>
+        <source>This formula has nothing to show.</source>
+        <translation>这个公式没有可显示的内容。</translation>
+    </message>
+    <message>
+        <source>The command {command} is not known.</source>
+        <translation>不认识命令 {command}。</translation>
+    </message>
+    <message>
+        <source>This table cannot be checked as a run. {reason}</source>
+        <translation>这张表格无法作为训练过程来检查。{reason}</translation>
+    </message>
+    <message>
+        <source>The model has {needed} weights, and each of your rows has {count}. Save θ at each iteration, with θ₀ first, and choose the same inputs and degree here.</source>
+        <translation>模型有 {needed} 个权重，而你的每一行有 {count} 个。请保存每次迭代的 θ（θ₀ 在最前），并在这里选择相同的输入和多项式次数。</translation>
+    </message>
+    <message>
+        <source>Line {line} has “{text}” where a weight should be.</source>
+        <translation>第 {line} 行本该是权重的地方写着“{text}”。</translation>
+    </message>
+    <message>
+        <source>It needs at least two rows of numbers: the start, and θ after the first update.</source>
+        <translation>至少需要两行数字：初始值，以及第一次更新后的 θ。</translation>
+    </message>
+    <message>
+        <source>Its rows are {stride} iterations apart. Save θ at every iteration.</source>
+        <translation>相邻两行相隔 {stride} 次迭代。请保存每一次迭代的 θ。</translation>
+    </message>
+    <message>
+        <source>With this many weights, at most {limit:,} iterations can be checked.</source>
+        <translation>权重这么多时，最多只能检查 {limit:,} 次迭代。</translation>
+    </message>
+    <message>
+        <source>Your run agrees with ours ({method}, α = {alpha}) up to its last iteration, {count:,}.</source>
+        <translation>直到最后的第 {count:,} 次迭代，你的训练都与我们的（{method}，α = {alpha}）一致。</translation>
+    </message>
+    <message>
+        <source>Your run departs from ours ({method}, α = {alpha}) at iteration {at:,}.</source>
+        <translation>你的训练从第 {at:,} 次迭代起与我们的（{method}，α = {alpha}）不同。</translation>
+    </message>
+    <message>
+        <source>This α was read from your steps. To check α too, set the one that you meant.</source>
+        <translation>这个 α 是从你的步长推算出来的。若要连 α 一起检查，请设成你想用的值。</translation>
+    </message>
+    <message>
+        <source>Its steps are too small for its digits to show a mistake. Save more digits.</source>
+        <translation>步长太小，现有的位数看不出错误。请多保存几位数字。</translation>
+    </message>
+    <message>
+        <source>After that its weights overflow, as ours would. Try a smaller α.</source>
+        <translation>此后权重溢出，我们的也会如此。请试试更小的 α。</translation>
+    </message>
+    <message>
+        <source>Its last line looks unfinished, and is left out.</source>
+        <translation>最后一行似乎没写完，已略去。</translation>
+    </message>
+    <message>
+        <source>Your run was made on raw inputs, but scaling is on.</source>
+        <translation>你的训练用的是原始输入，而这里启用了缩放。</translation>
+    </message>
+    <message>
+        <source>Your run was made on scaled inputs, but scaling is off.</source>
+        <translation>你的训练用的是缩放后的输入，而这里关闭了缩放。</translation>
+    </message>
+    <message>
+        <source>Your rows are weights of the scaled inputs. To play them, save them in the data’s own units.</source>
+        <translation>你保存的是缩放后输入的权重。若要播放，请换算成数据本身的单位再保存。</translation>
+    </message>
+    <message>
+        <source>Your run takes the points in their order, without shuffling.</source>
+        <translation>你的训练按原有顺序取点，没有打乱。</translation>
+    </message>
+    <message>
+        <source>Your run was made with another optimizer.</source>
+        <translation>你的训练用的是另一种优化器。</translation>
+    </message>
+    <message>
+        <source>Once that is allowed for, this is the result.</source>
+        <translation>考虑到这一点之后，结果如下。</translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes explains all of it. Check that the data, λ and the scaling match.</source>
+        <translation>常见错误都不能完全解释它。请确认数据、λ 和缩放是否一致。</translation>
+    </message>
+    <message>
+        <source>It sums the gradient over the points. Divide by their number, to take the mean.</source>
+        <translation>它把各点的梯度求了和。请除以样本数，取平均。</translation>
+    </message>
+    <message>
+        <source>Its steps are right for another learning rate: α = {alpha}.</source>
+        <translation>它的步长对应另一个学习率：α = {alpha}。</translation>
+    </message>
+    <message>
+        <source>It steps uphill. Check the sign of the update, and that of h − y.</source>
+        <translation>它在往上坡走。请检查更新式的符号，以及 h − y 的符号。</translation>
+    </message>
+    <message>
+        <source>It penalises θ₀. Leave θ₀ out of the penalty.</source>
+        <translation>它惩罚了 θ₀。请把 θ₀ 排除在惩罚之外。</translation>
+    </message>
+    <message>
+        <source>It has no penalty. Add the term with λ to the update.</source>
+        <translation>它没有惩罚项。请在更新式中加上含 λ 的那一项。</translation>
+    </message>
+    <message>
+        <source>It uses z in place of h. Apply the sigmoid before you subtract y.</source>
+        <translation>它用 z 代替了 h。请先套用 sigmoid，再减去 y。</translation>
+    </message>
+    <message>
+        <source>It updates the weights one after another. Compute the whole gradient before you change any weight.</source>
+        <translation>它逐个更新权重。请先算出整个梯度，再改动权重。</translation>
+    </message>
+    <message>
+        <source>Your θ at iteration {at:,}: {theta}</source>
+        <translation>你在第 {at:,} 次迭代的 θ：{theta}</translation>
+    </message>
+    <message>
+        <source>Our θ at iteration {at:,}: {theta}</source>
+        <translation>我们在第 {at:,} 次迭代的 θ：{theta}</translation>
+    </message>
+    <message>
+        <source>{z} is a sum, and only one of its terms holds θⱼ.</source>
+        <translation>{z} 是一个和式，其中只有一项含 θⱼ。</translation>
+    </message>
+    <message>
+        <source>Start from the loss of one point.</source>
+        <translation>从一个点的损失出发。</translation>
+    </message>
+    <message>
+        <source>Use the chain rule.</source>
+        <translation>使用链式法则。</translation>
+    </message>
+    <message>
+        <source>The slope of log h is 1/h.</source>
+        <translation>log h 的导数是 1/h。</translation>
+    </message>
+    <message>
+        <source>Differentiate the sigmoid.</source>
+        <translation>对 sigmoid 求导。</translation>
+    </message>
+    <message>
+        <source>Multiply the three, and cancel.</source>
+        <translation>三者相乘并约分。</translation>
+    </message>
+    <message>
+        <source>The 2 of the square cancels the ½.</source>
+        <translation>平方带来的 2 与 ½ 相消。</translation>
+    </message>
+    <message>
+        <source>Multiply the two.</source>
+        <translation>两者相乘。</translation>
+    </message>
+    <message>
+        <source>Take the mean over the m points.</source>
+        <translation>对 m 个点取平均。</translation>
+    </message>
+    <message>
+        <source>Add the slope of the penalty.</source>
+        <translation>加上惩罚项的导数。</translation>
+    </message>
+    <message>
+        <source>Ascent climbs ℓ = −mJ.</source>
+        <translation>梯度上升攀升的是 ℓ = −mJ。</translation>
+    </message>
+    <message>
+        <source>the model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>how the run ends</source>
+        <translation>训练的结局</translation>
+    </message>
+    <message>
+        <source>the optimum</source>
+        <translation>最优解</translation>
+    </message>
+    <message>
+        <source>the held-out and fresh points</source>
+        <translation>留出点和新样本</translation>
+    </message>
+    <message>
+        <source>the verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>the answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Show only the points.</source>
+        <translation>只显示样本点。</translation>
+    </message>
+    <message>
+        <source>Show the run only as far as it has been played.</source>
+        <translation>训练过程只显示到已播放的位置。</translation>
+    </message>
+    <message>
+        <source>Hide the best possible cost and its boundary.</source>
+        <translation>隐藏可能的最小代价及其边界。</translation>
+    </message>
+    <message>
+        <source>Hide the points that the model was not trained on, and their scores.</source>
+        <translation>隐藏未参与训练的点及其得分。</translation>
+    </message>
+    <message>
+        <source>Hide the verdict, the score on unseen points and the map of models.</source>
+        <translation>隐藏结论、未见数据上的得分和模型全景图。</translation>
+    </message>
+    <message>
+        <source>Hide the answer to this scene’s question.</source>
+        <translation>隐藏本场景问题的答案。</translation>
+    </message>
+    <message>
+        <source>Cost J</source>
+        <translation>代价 J</translation>
+    </message>
+    <message>
+        <source>Score on the training points</source>
+        <translation>训练点上的得分</translation>
+    </message>
+    <message>
+        <source>Score on unseen points</source>
+        <translation>未见数据上的得分</translation>
+    </message>
+    <message>
+        <source>Best possible J</source>
+        <translation>可能的最小 J</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>方程</translation>
+    </message>
+    <message>
+        <source>Status line, when presenting</source>
+        <translation>状态栏（演示时）</translation>
+    </message>
+    <message>
+        <source>Timeline, when presenting</source>
+        <translation>时间轴（演示时）</translation>
+    </message>
+    <message>
+        <source>{count} points</source>
+        <translation>{count} 个点</translation>
+    </message>
+    <message>
+        <source>{count} held out</source>
+        <translation>留出 {count} 个</translation>
+    </message>
+    <message>
+        <source>None: h is the same everywhere.</source>
+        <translation>没有：h 处处相同。</translation>
+    </message>
+    <message>
+        <source>σ was saturated, so θ was scaled down.</source>
+        <translation>σ 已饱和，所以按比例缩小了 θ。</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>
@@ -3084,11 +4052,11 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Training cost only falls as the degree rises, so it cannot choose a model. Cross-validation scores each point with a fit that never saw it. That cost is lowest at degree 3, and soars beyond 5.</source>
-        <translation>次数越高，训练代价只会越低，所以不能靠它选模型。交叉验证用没见过某个点的模型来给这个点评分。这个代价在次数为 3 时最低，超过 5 就急剧上升。</translation>
+        <translation>多项式次数越高，训练代价只会越低，所以不能靠它选模型。交叉验证用没见过某个点的模型来给这个点评分。这个代价在多项式次数为 3 时最低，超过 5 就急剧上升。</translation>
     </message>
     <message>
         <source>Go to degree 9. Which of the two costs is better there, and which is worse?</source>
-        <translation>把次数调到 9。两种代价中，哪个变好了，哪个变差了？</translation>
+        <translation>把多项式次数调到 9。两种代价中，哪个变好了，哪个变差了？</translation>
     </message>
     <message>
         <source>At λ = 1000 the weights are crushed, and the colours fade towards a probability of 0.5: the model underfits. Too little λ overfits instead. The validation cost is lowest in between.</source>
@@ -3248,7 +4216,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Raise the degree one step at a time. When does the verdict first say About right?</source>
-        <translation>逐级提高次数。到几次时，评价第一次变为“拟合适当”？</translation>
+        <translation>逐级提高多项式次数。到几次时，评价第一次变为“拟合适当”？</translation>
     </message>
     <message>
         <source>Overfitting: too eager</source>
@@ -3260,11 +4228,11 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Press V to refit on resampled points, then go back to degree 3. Which boundaries agree more?</source>
-        <translation>按 V 在重抽样的点上重新拟合，再把次数调回 3。哪一组边界更一致？</translation>
+        <translation>按 V 在重抽样的点上重新拟合，再把多项式次数调回 3。哪一组边界更一致？</translation>
     </message>
     <message>
         <source>Lower the last model’s degree to 6. It looks tamer, but has it stopped overfitting?</source>
-        <translation>把最后一个模型的次数降到 6。曲线看起来温和些了，但过拟合消失了吗？</translation>
+        <translation>把最后一个模型的多项式次数降到 6。曲线看起来温和些了，但过拟合消失了吗？</translation>
     </message>
     <message>
         <source>Let unseen points choose</source>
@@ -3296,7 +4264,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>The same points at degrees 1, 3 and 8: underfit, just right, overfit. The best training score belongs to the model that does worst on unseen points.</source>
-        <translation>同一批点，次数分别为 1、3 和 8：欠拟合、恰到好处、过拟合。训练成绩最好的模型，在未见样本上恰恰最差。</translation>
+        <translation>同一批点，多项式次数分别为 1、3 和 8：欠拟合、恰到好处、过拟合。训练成绩最好的模型，在未见样本上恰恰最差。</translation>
     </message>
     <message>
         <source>Raise λ to 1, which changes only the last model. Can degree 8 be rescued?</source>
@@ -3404,7 +4372,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>At degree 2 the versicolor classifier curves round its class, and gets 96% right. Features and regularisation work just as they do for two classes.</source>
-        <translation>次数为 2 时，变色鸢尾分类器的边界把这一类围了起来，准确率达到 96%。多项式特征和正则化的用法与二分类完全相同。</translation>
+        <translation>多项式次数为 2 时，变色鸢尾分类器的边界把这一类围了起来，准确率达到 96%。多项式特征和正则化的用法与二分类完全相同。</translation>
     </message>
     <message>
         <source>Press O until all classes show. Which two species are still confused?</source>

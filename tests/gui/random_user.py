@@ -315,7 +315,7 @@ class RandomUser:
             return
         answers = dict(snapshot.answers) | {RUN: replace(snapshot.answer(RUN), value=self._fresh[1])}
         fresh = Canvas(shown.theme, Snapshot(snapshot.scene, answers, snapshot.playing_at, snapshot.pointed))
-        fresh.marks_batch = shown.marks_batch
+        fresh.marks_batch, fresh.names_grip, fresh.hand_line = shown.marks_batch, shown.names_grip, shown.hand_line
         fresh.resize(shown.size())
         if snapshot.run and snapshot.run.status != "converged":
             fresh.grab()  # from the second paint on, a dashed line is a stored picture, with its dashes shifted

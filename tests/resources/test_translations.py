@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QTranslator
+from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
 from gui.translation import use_language
 from gui.words.language import LESSONS, lesson_text, tr
@@ -122,3 +123,20 @@ def test_the_app_speaks_chinese_and_english_again(qapp):
         use_language("en")
     assert said == ("文件(&F)", "正则化 λ", "λ 太大", "My own caption")
     assert tr("&File") == "&File"
+
+
+def test_qts_own_dialogs_speak_chinese_too(qapp):
+    use_language("zh_CN")
+    try:
+        dialog = QFileDialog(options=QFileDialog.Option.DontUseNativeDialog)
+        words = [each.text() for kind in (QLabel, QPushButton) for each in dialog.findChildren(kind) if each.text()]
+    finally:
+        use_language("en")
+    assert len(words) >= 4 and all(re.search("[一-鿿]", text) for text in words)
+
+
+def test_in_chinese_a_degree_cannot_be_read_as_a_count_and_each_verdict_has_one_word():
+    translations = messages(update.CATALOGUES[0].with_stem("zh_CN"))
+    assert translations["", "Degree"] == "多项式次数"
+    for (_, source), text in translations.items():
+        assert not re.search("(?<!多项式)(?<!迭代)(?<!一项的)次数|拟合适当|拟合不足|过度拟合|刚刚好", text), source
