@@ -26,8 +26,8 @@ def use_language(language: str) -> None:
     ours, qts = QTranslator(), QTranslator()
     ours.load(str(FOLDER / "translations" / f"{language}.qm"))
     translate_with(lru_cache(maxsize=2048)(lambda context, text: ours.translate(context, text) or text))
-    if QCoreApplication.instance() and qts.load(
-        f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    ):
-        QCoreApplication.installTranslator(qts)
-        _installed.append(qts)
+    if QCoreApplication.instance():
+        qts.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+        _installed.extend((qts, ours))  # ours has the few texts that Qt's lacks
+        for translator in _installed:
+            QCoreApplication.installTranslator(translator)

@@ -16,3 +16,10 @@ def reference():
     if not folder:
         pytest.skip("LOGIT_LAB_REFERENCE is not set")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def qapp():
+    from gui.startup import start_application
+
+    return start_application()

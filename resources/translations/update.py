@@ -12,6 +12,8 @@ from model.scenes import storage
 from resources import FOLDER, lessons
 
 CATALOGUES = [FOLDER / "translations" / f"{language}.ts" for language in LANGUAGES if language != "en"]
+# The texts of Qt's own dialogs that its catalogue leaves in English.
+MISSING_FROM_QT = (("QFileDialog", "&Look in:"), ("QFileDialog", "Files of &type:"))
 
 
 def interface_files() -> list[Path]:
@@ -31,7 +33,8 @@ def lesson_texts() -> list[str]:
 def extract(catalogue: Path) -> None:
     """Adds new English texts as unfinished, and drops those that are gone."""
     calls = (
-        f'QCoreApplication.translate("{LESSONS}", {json.dumps(text, ensure_ascii=False)})\n' for text in lesson_texts()
+        f'QCoreApplication.translate("{context}", {json.dumps(text, ensure_ascii=False)})\n'
+        for context, text in (*((LESSONS, text) for text in lesson_texts()), *MISSING_FROM_QT)
     )
     with TemporaryDirectory() as folder:
         source = Path(folder) / "lessons.py"  # lupdate reads only source code

@@ -1,14 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from gui.startup import start_application
 from gui.work.worker import Workers
 from tests.gui.user import User
-
-
-@pytest.fixture(scope="session")
-def qapp():
-    return start_application()
 
 
 @pytest.fixture(autouse=True)

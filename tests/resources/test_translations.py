@@ -73,7 +73,9 @@ def test_lupdate_can_see_every_use_of_tr(interface):
 @each_catalogue
 def test_the_catalogue_holds_exactly_the_texts_in_use(catalogue, interface):
     in_use = {("", text) for texts, _ in interface.values() for text in texts}
-    assert set(messages(catalogue)) == in_use | {(LESSONS, text) for text in update.lesson_texts()}
+    assert set(messages(catalogue)) == in_use | {*update.MISSING_FROM_QT} | {
+        (LESSONS, text) for text in update.lesson_texts()
+    }
 
 
 @each_catalogue
