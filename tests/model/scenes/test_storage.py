@@ -15,7 +15,7 @@ from model.scenes import storage
 from model.scenes.document import Document
 from model.scenes.scene import Scene, View
 from model.scenes.storage import StorageCause, decode, encode, load, save
-from model.settings import Settings, TypedTheta
+from model.settings import Settings, TypedTheta, UserRun
 from model.training.train import train
 from tests.model.cases import sample
 
@@ -213,3 +213,44 @@ def test_any_changed_value_gives_a_document_or_a_problem(text, data, value, remo
 @given(st.integers(0, len(TEXT)), st.integers(0, 5), st.text('0123456789e-.,"[]{}:\\u\ud800', max_size=4))
 def test_any_changed_text_gives_a_document_or_a_problem(at, length, new):
     assert_opens_or_is_refused(TEXT[:at] + new + TEXT[at + length :])
+
+
+TEXT_3 = FIXTURE.with_name("version3.logit").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("text", [TEXT_3, encode(decode(TEXT_3)).decode()], ids=["as it is", "saved again"])
+def test_a_version_3_file_keeps_its_meaning(text):
+    scene = decode(text).scene
+    settings, view = scene.settings, scene.view
+    assert (scene.answer, scene.formulas, scene.reveals) == ("Yes.", (r"z = \theta^T x",), ("model", "verdict"))
+    assert (settings.penalty, settings.penalised, settings.decay, settings.by_hand) == ("l1", ((1, 0, 0),), 0.01, True)
+    assert (view.large, view.beside, view.readouts) == ("path", None, ("cost", "best"))
+    assert view.hidden == ("model", "unseen", "verdict")
+    assert scene.user_run == UserRun("mine.csv", ((0, 0, 0, 0), (0.5, -0.25, 1, 2)), "unfinished")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"reveals": ["model", "verdict"]', '"reveals": ["model", "model"]'),
+        ('"beside": null', '"beside": "path"'),
+        ("[0.5, -0.25, 1.0, 2.0]", "[0.5]"),
+    ],
+)
+def test_damage_to_the_fields_of_version_3_is_refused(old, new):
+    assert old in TEXT_3 and cause_of(decode, TEXT_3.replace(old, new)) is StorageCause.BROKEN_SCENE
+
+
+@pytest.mark.parametrize(
+    ("title", "view", "beside"),
+    [
+        ("A scene", {"tab": "weights", "present_tab": True}, "weights"),
+        ("A scene", {"tab": "weights"}, "cost"),
+        ("", {"tab": "weights"}, "weights"),
+        ("", {}, "cost"),
+    ],
+)
+def test_the_tab_of_a_version_1_scene_stands_beside_the_canvas(title, view, beside):
+    old = json.loads(FIXTURE.read_text(encoding="utf-8"))
+    old["scenes"][1] |= {"title": title, "view": view}
+    assert decode(json.dumps(old)).scene.view == View(large="canvas", beside=beside)
