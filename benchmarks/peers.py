@@ -102,12 +102,35 @@ class Picture:
         self.readout = self.right.text(0.5, 0.9, "", transform=self.right.transAxes)
         self.boundary = None
 
+    def blitter(self) -> Callable[[list], None]:
+        """Draws the axes once. The function that it returns draws only the given artists over them."""
+        for artist in (self.field, *self.markers, self.curve, self.readout):
+            artist.set_animated(True)
+        self.canvas.draw()
+        background = self.canvas.copy_from_bbox(self.figure.bbox)
+
+        def blit(artists: list) -> None:
+            self.canvas.restore_region(background)
+            for artist in artists:
+                artist.axes.draw_artist(artist)
+            self.canvas.blit(self.figure.bbox)
+
+        return blit
+
     def show_scores(self, z: Floats) -> None:
         z = z.reshape(GRID, GRID)
         self.field.set_data(1 / (1 + np.exp(-z.clip(-30, 30))))
         if self.boundary is not None:
             self.boundary.remove()
         self.boundary = self.left.contour(self.x, self.y, z, [0], colors="k", linewidths=2)
+
+    def show_fit(self, fitted: Pipeline, points: Points) -> list:
+        """scikit-learn records no costs, so the curve is drawn again as it is."""
+        self.show_scores(fitted.decision_function(self.grid))
+        for label, markers in enumerate(self.markers):
+            markers.set_data(*points.x[points.labels == label].T)
+        self.readout.set_text(f"{fitted.score(points.x, points.labels):.0%} right")
+        return [self.field, self.boundary, *self.markers, self.curve, self.readout]
 
     def show_iteration(self, iteration: int) -> list:
         self.show_scores(self.design @ self.thetas[iteration])

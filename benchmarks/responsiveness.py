@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from typing import get_args
 
 import numpy as np
 import psutil
@@ -18,16 +19,12 @@ from benchmarks.files import table
 from benchmarks.rows import ROOT, Result, Rows, milliseconds, moons, scratch
 from benchmarks.window import drag_a_point, playback_frames
 from model.data.points import Points
-from model.scenes.scene import Scene
+from model.scenes.scene import Scene, TabName
 from model.settings import Settings
 
 
 def _descent(seed: int, count: int = 120, **settings) -> Scene:
     return moons(seed, count, **{"optimizer": "gd"} | settings)
-
-
-def _tab(tab: str, seed: int) -> Scene:
-    return _descent(seed, optimizer="sgd" if tab == "step" else "gd").with_tab(tab)
 
 
 def _pinned(seed: int) -> Scene:
@@ -48,6 +45,15 @@ def slow_frame(make: Callable[[int], Scene], seed: int, presenting: bool = False
     with driving(scene, presenting, settle=len(scene.points) < 10_000) as driver:
         times = playback_frames(driver)
     return {"ours_ms": np.percentile(times, 95), "median_ms": np.median(times)}
+
+
+def slow_tab(tab: TabName, seed: int) -> Result:
+    """Playback with the tab in each of its places. The figure is that of the slower one."""
+    scene, slow = _descent(seed, optimizer="sgd" if tab == "step" else "gd"), {}
+    for place, large, beside in (("large", tab, "canvas"), ("beside", "canvas", tab)):
+        with driving(scene.with_view(large=large, beside=beside)) as driver:
+            slow[f"{place}_ms"] = np.percentile(playback_frames(driver), 95)
+    return {"ours_ms": max(slow.values())} | slow
 
 
 def slow_edit(make: Callable[[int], Scene], seed: int) -> Result:
@@ -112,7 +118,6 @@ def footprint(count: int, arguments: list[str], seconds: float, seed: int) -> Re
 
 
 _FRAMES: dict[str, Callable[[int], Scene]] = {
-    **{tab: partial(_tab, tab) for tab in ("fit", "weights", "sigmoid", "landscape", "step")},
     "pins": _pinned,
     "fan": lambda seed: _descent(seed).with_view(fan=True),
     "classes": _ten_classes,
@@ -120,6 +125,7 @@ _FRAMES: dict[str, Callable[[int], Scene]] = {
     "large": lambda seed: _descent(seed, 100_000, iterations=200),
 }
 ROWS: Rows = {
+    **{f"p95-{tab}": partial(slow_tab, tab) for tab in get_args(TabName) if tab not in ("canvas", "text")},
     **{f"p95-{name}": partial(slow_frame, make) for name, make in _FRAMES.items()},
     "p95-presenting": partial(slow_frame, _descent, presenting=True),
     "edit-degree12": partial(slow_edit, lambda seed: moons(seed, degree=12, lam=0.0)),

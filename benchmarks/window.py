@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from functools import cache
 from statistics import median
 from time import perf_counter
 
@@ -36,11 +37,14 @@ def _timed_moves(driver: Driver, widget, places: list[QPointF]) -> list[float]:
     return times
 
 
-def drag_a_point(driver: Driver, moves: int) -> list[float]:
-    canvas = driver.window.page.canvas_panel.canvas
-    start = canvas.frame.pixel(*driver.lab.scene.points.x[0])
+def _drag_in_circles(driver: Driver, start: QPointF, moves: int) -> list[float]:
     circle = [start + QPointF(40 * np.sin(turn), 40 * np.cos(turn) - 40) for turn in np.arange(moves) * 0.2]
-    return _timed_moves(driver, canvas.viewport(), circle)
+    return _timed_moves(driver, driver.window.page.canvas_panel.canvas.viewport(), circle)
+
+
+def drag_a_point(driver: Driver, moves: int) -> list[float]:
+    frame = driver.window.page.canvas_panel.canvas.frame
+    return _drag_in_circles(driver, frame.pixel(*driver.lab.scene.points.x[0]), moves)
 
 
 def slide_lambda(driver: Driver, middle: float = 0.45) -> list[float]:
@@ -67,17 +71,31 @@ def edit(seed: int) -> Result:
         size = page.stage.width(), page.stage.height()
 
     (solver, pipeline), picture, points = fastest_pipeline(scene), Picture(scene, *size), scene.points
+    blit = picture.blitter()
 
     def peer() -> None:
-        picture.show_scores(pipeline().fit(points.x, points.labels).decision_function(picture.grid))
-        picture.canvas.draw()
+        blit(picture.show_fit(pipeline().fit(points.x, points.labels), points))
 
     return {
         "ours_ms": median(dragged + slid),
-        "peer": f"scikit-learn ({solver}) + Matplotlib",
+        "peer": f"scikit-learn ({solver}) + Matplotlib, blitting",
         "peer_ms": in_turns(30, peer)[0],
         "drag_p95_ms": np.percentile(dragged, 95),
         "maps_per_second": map_rate,
+    }
+
+
+def edit_lasso(seed: int) -> Result:
+    """λ is dragged under the L1 penalty, with the cost curve beside the canvas and then with the path."""
+    with driving(moons(seed, penalty="l1")) as driver:
+        times = slide_lambda(driver, middle=0.55)
+        driver.lab.set_view(beside="path")
+        driver.settle()
+        beside_path = slide_lambda(driver, middle=0.55)
+    return {
+        "ours_ms": median(times),
+        "drag_p95_ms": np.percentile(times, 95),
+        "path_p95_ms": np.percentile(beside_path, 95),
     }
 
 
@@ -119,31 +137,34 @@ def frame(seed: int) -> Result:
     with driving(scene) as driver:
         times, page = playback_frames(driver), driver.window.page
         picture = Picture(scene, page.stage.width(), page.stage.height())
-    picture.canvas.draw()
-    background, iterations = picture.canvas.copy_from_bbox(picture.figure.bbox), iter(range(0, 1000, 10))
+    blit, iterations = picture.blitter(), iter(range(0, 1000, 10))
 
     def peer() -> None:
-        picture.canvas.restore_region(background)
-        for artist in picture.show_iteration(next(iterations)):
-            artist.axes.draw_artist(artist)
-        picture.canvas.blit(picture.figure.bbox)
+        blit(picture.show_iteration(next(iterations)))
 
     return {"ours_ms": median(times), "peer": "Matplotlib, blitting", "peer_ms": in_turns(60, peer)[0]}
 
 
-def drag_the_line(seed: int) -> Result:
-    """A handle is dragged in circles while presenting at 1920×1080."""
-    with driving(moons(seed), presenting=True) as driver:
-        driver.window.commands["by_hand"].trigger()
-        driver.settle()
-        canvas = driver.window.page.canvas_panel.canvas
-        (x, y), area = canvas.hand_line().ends[0], canvas.frame.area
-        start = QPointF(area.left() + x, area.bottom() - y)
-        circle = [start + QPointF(40 * np.sin(turn), 40 * np.cos(turn) - 40) for turn in np.arange(150) * 0.2]
-        times = _timed_moves(driver, canvas.viewport(), circle)
-    return {"ours_ms": median(times), "drag_p95_ms": np.percentile(times, 95)}
+def drag_the_line(driver: Driver) -> list[float]:
+    canvas = driver.window.page.canvas_panel.canvas
+    (x, y), area = canvas.hand_line().ends[0], canvas.frame.area
+    return _drag_in_circles(driver, QPointF(area.left() + x, area.bottom() - y), 150)
 
 
+def by_hand(seed: int) -> Result:
+    """A handle is dragged in the editor, then presenting at 1920×1080, and then with the landscape beside it."""
+    times = {}
+    for name, beside in (("editor", "cost"), ("presenting", "cost"), ("landscape", "landscape")):
+        with driving(moons(seed), presenting=name != "editor") as driver:
+            driver.window.commands["by_hand"].trigger()
+            driver.lab.set_view(beside=beside)
+            driver.settle()
+            times[name] = drag_the_line(driver)
+    slow = {f"{name}_p95_ms": np.percentile(each, 95) for name, each in times.items()}
+    return {"ours_ms": median(times["presenting"])} | slow
+
+
+@cache
 def _clicks(seed: int) -> dict[bool, list[float]]:
     """Every press of the clicker in the course, until its picture is painted, by whether it changed the scene."""
     times = {True: [], False: []}
@@ -175,14 +196,19 @@ def reveal(seed: int) -> Result:
     return {"ours_ms": median(times), "worst_ms": max(times)}
 
 
-# The app as it is launched, with a timer that leaves at the first painted fit.
+# The app as it is launched, with a timer that leaves at the first painted fit. The app would report an
+# exception and carry on, so the probe leaves at any of those too.
 _PROBE = """
 import os, sys, gui.app, main
+def fail(*error):
+    sys.__excepthook__(*error)
+    os._exit(1)
 start = gui.app.start_application
 def probed():
     from PySide6.QtCore import QTimer
     application = start()
     def look():
+        sys.excepthook = fail
         for window in application.topLevelWidgets():
             if hasattr(window, "lab") and window.lab.snapshot.run and window.windowHandle().isExposed():
                 application.sendPostedEvents()
@@ -206,8 +232,9 @@ def launch(seed: int) -> Result:
 ROWS: Rows = {
     "edit": edit,
     "edit-wide": edit_wide,
+    "edit-lasso": edit_lasso,
     "frame": frame,
-    "by-hand": drag_the_line,
+    "by-hand": by_hand,
     "scene": scene_change,
     "reveal": reveal,
     "launch": launch,
