@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
+from gui.words.fitness import subsample_size
 from gui.words.language import tr
 from gui.words.numbers import UNKNOWN, cost_text, score
+from gui.work.requests import SCORE
 from model.arrays import Floats
 from model.data.points import MANY_POINTS
 from model.experiment import Experiment
@@ -78,6 +80,9 @@ def score_tiles(snapshot: Snapshot, wanted: Collection[Readout]) -> list[Tile]:
             value = snapshot.score.score if snapshot.score and snapshot.shows_optimum else nan
             words = tr("right on unseen points"), tr("R² on unseen points")
             words = words if alone else (tr("right in cross-validation"), tr("R² in cross-validation"))
+            if part := snapshot.subsample(SCORE):
+                text, size = tr("{score}, estimated from {points}"), subsample_size(part)
+                words = text.format(score=words[0], points=size), text.format(score=words[1], points=size)
             tiles.append(tile("unseen", value, "verdict", *words))
     if "best" in wanted:
         best = run.optimum.costs if run and run.optimum and run.optimum.proven else None

@@ -13,10 +13,12 @@ from gui.tabs.tab import Tab, TabPicture, option
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show
+from gui.widgets.text import Text
+from gui.words.fitness import estimate_note, subsample_size
 from gui.words.language import tr
 from gui.words.names import fit_view_names
 from gui.words.tips import fit_view_tips
-from gui.work.requests import Requests, verdict_needs
+from gui.work.requests import SWEEP, Requests, verdict_needs
 from model.scenes.scene import FitView
 
 
@@ -24,7 +26,9 @@ class FitPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
         self.map, self.curves = FitMap(theme, snapshot), FitCurves(theme, snapshot)
-        self._column = column((self.map, 1), (self.curves, 1), gap=2)
+        self.note = Text(theme, muted=False)
+        self._foot = row((self.note, 1))
+        self._column = column((self.map, 1), (self.curves, 1), self._foot, gap=2)
         self.setLayout(self._column)
         self.curves.hide()
 
@@ -33,6 +37,15 @@ class FitPicture(TabPicture):
         show(self.map, on_map)
         show(self.curves, not on_map)
         (self.map if on_map else self.curves).show_snapshot(snapshot)
+        self.note.set_text(self._note())
+        show(self.note, bool(self.note.text))
+
+    def _note(self) -> str:
+        kind = self.snapshot.view.fit_view
+        part = self.snapshot.subsample(SWEEP) if kind == "map" else self.curves.subsample
+        if part and kind == "points":  # each size on this curve is measured, not estimated
+            return tr("Drawn from {points}.").format(points=subsample_size(part))
+        return estimate_note(part)
 
     def needs(self) -> Requests:
         return verdict_needs(self.snapshot.scene) if self.curves.isHidden() else self.curves.needs()

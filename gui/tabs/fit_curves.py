@@ -17,11 +17,15 @@ from gui.words.language import tr
 from gui.words.numbers import number
 from gui.work.requests import SWEEP, Answer, Requests, Topic, verdict_needs
 from model.experiment import Experiment
-from model.validation.curves import Curve, degree_curve, learning_curve
+from model.validation.curves import Curve, learning_curve
+from model.validation.subsample import Subsample, estimated_degree_curve, subsampled
 from model.validation.sweep import LAMBDAS, Sweep, at_any_degree, mapped_degrees
 from model.validation.verdict import guess_cost
 
-_CURVES = {"degree": Topic(degree_curve, grace_period=0.3), "points": Topic(learning_curve, grace_period=0.3)}
+_CURVES = {
+    "degree": Topic(estimated_degree_curve, grace_period=0.3),
+    "points": Topic(learning_curve, grace_period=0.3),
+}
 
 
 class FitCurves(Plot):
@@ -38,11 +42,17 @@ class FitCurves(Plot):
     def _answer(self) -> Answer[Experiment, Sweep] | Answer[Experiment, Curve]:
         return self.snapshot.answer(_CURVES[self._kind]) if self._kind in _CURVES else self.snapshot.answer(SWEEP)
 
+    @property
+    def subsample(self) -> Subsample | None:
+        return subject if isinstance(subject := self._answer.subject, Subsample) else None
+
     def needs(self) -> Requests:
         experiment = self.snapshot.scene.experiment.with_default_training()
         if self._kind == "lambda":
             return verdict_needs(self.snapshot.scene)
-        return [_CURVES[self._kind].about(at_any_degree(experiment) if self._kind == "degree" else experiment)]
+        if self._kind == "degree":
+            return [_CURVES["degree"].about(subsampled(at_any_degree(experiment)))]
+        return [_CURVES["points"].about(subsampled(experiment, experiment.settings.degree))]
 
     def _curve(self) -> Curve:
         value, degree = self._answer.value, self.snapshot.scene.settings.degree
@@ -67,7 +77,7 @@ class FitCurves(Plot):
             left, right, scale = -0.4, len(LAMBDAS) - 0.4, Scale(title, lambda_ticks())
         elif self._kind == "degree":
             title = tr("degree, at λ = {lam}").format(lam=number(settings.lam))
-            degrees = mapped_degrees(subject)
+            degrees = subject.degrees if isinstance(subject, Subsample) else mapped_degrees(subject)
             left, right, scale = (
                 0.6,
                 degrees[-1] + 0.4,
@@ -85,7 +95,8 @@ class FitCurves(Plot):
         x, top = np.array(list(curve), float), renderer.frame.bounds[3]
         table = np.array([(s.train_cost, s.train_error, s.cost, s.error) for s in curve.values()]).T
         bounded = np.array([score.bounded for score in curve.values()])
-        table[2:, ~bounded] = np.nan
+        estimated = self.subsample is not None and self._kind != "points"
+        table[0 if estimated else 2 :, ~bounded] = np.nan
         for (cost, error), colour in ((table[:2], theme.accent), (table[2:], theme.warning)):
             known = ~np.isnan(cost)
             if known.sum() > 1:
@@ -93,7 +104,8 @@ class FitCurves(Plot):
             renderer.line(x, cost, colour, 2)
             renderer.markers(x[known], cost[known], Marker(0, theme.px(5), colour, None))
         for spot, finite in zip(x[~(table[2] < top)].tolist(), bounded[~(table[2] < top)].tolist(), strict=True):
-            renderer.text(renderer.frame.pixel(spot, top), "↑" if finite else "∞", (0.5, 0), theme.warning)
+            sign = "↑" if finite else "?" if estimated else "∞"
+            renderer.text(renderer.frame.pixel(spot, top), sign, (0.5, 0), theme.warning)
         if self._kind != "points":
             renderer.rule(
                 theme.foreground,

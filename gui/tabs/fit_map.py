@@ -100,11 +100,12 @@ class FitMap(Plot):
         renderer.image(shades.round().astype(np.uint8), [*_colours(), QColor(theme.panel).rgb()], renderer.area)
         for row, column in np.argwhere(np.isinf(costs)).tolist():
             renderer.painter.fillRect(renderer.box(column + 0.5, column + 1.5, row - 0.5, row + 0.5), self._hatch())
-        if sweep.progress == 1:
+        estimated = self.snapshot.subsample(SWEEP) is not None
+        if sweep.progress == 1 and (sweep.lowest.bounded or not estimated):
             degree, lam = sweep.best
             renderer.markers([degree], [lambda_position(lam)], star(theme, "#ffffff", "#000000"))
             # Named only where the verdict rule agrees, which depends on the data.
-            for cell, verdict, anchor in _named_corners(sweep):
+            for cell, verdict, anchor in [] if estimated else _named_corners(sweep):
                 at = renderer.frame.pixel(cell[0] + anchor[0] - 0.5, lambda_position(cell[1]) + 0.5 - anchor[1])
                 renderer.text(
                     at + QPointF(3 - 6 * anchor[0], 3 - 6 * anchor[1]), verdict, anchor, theme.foreground, plate=True
@@ -132,9 +133,11 @@ class FitMap(Plot):
         if np.isinf(sweep.costs).any() and box.right() + theme.px(100) < self.width():
             swatch = QRectF(box.right() + theme.px(8), box.top() + 0.15 * line, theme.px(14), 0.7 * line)
             renderer.painter.fillRect(swatch, self._hatch())
-            text = tr("a fold has no optimum")
+            text, short = tr("a fold has no optimum"), tr("no optimum")
+            if self.snapshot.subsample(SWEEP):
+                text, short = tr("needs more points"), tr("unknown")
             fits = swatch.right() + QFontMetricsF(theme.font()).horizontalAdvance(text) + theme.px(4) < self.width()
-            renderer.text(QPointF(swatch.right(), self.height()), text if fits else tr("no optimum"), (0, 1))
+            renderer.text(QPointF(swatch.right(), self.height()), text if fits else short, (0, 1))
 
     def pressed(self, at: QPointF, button: Button) -> None:
         if self.snapshot.sweep is not None and self.frame.area.contains(at):

@@ -22,6 +22,7 @@ from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Text
+from gui.words.fitness import subsample_size
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.problems import sentence
@@ -29,12 +30,13 @@ from gui.work.requests import Requests, Topic
 from model.arrays import Floats
 from model.settings import RANGES
 from model.training.run import Status
-from model.validation.path import regularisation_path, what_is_traced
+from model.validation.path import what_is_traced
+from model.validation.subsample import estimated_path, subsampled
 from model.validation.verdict import guess_cost
 from model.views.weight_lines import WeightLines
 from model.views.weight_scale import WeightScale
 
-PATH = Topic(regularisation_path, grace_period=0.5, gives_away="optimum")
+PATH = Topic(estimated_path, grace_period=0.5, gives_away="optimum")
 _FIRST = math.log10(0.5)  # where iteration 0 stands on a log axis, as on the cost curve
 
 
@@ -64,7 +66,8 @@ class LambdaPlot(LinesPlot):
 
     def lower_plot(self, lines: WeightLines) -> tuple[str, WeightScale] | None:
         costs = lines.beneath[np.isfinite(lines.beneath)]
-        if not len(costs) or not self.snapshot.shows("verdict"):
+        # The λ that suits a subsample best is not the one for all the points.
+        if not len(costs) or not self.snapshot.shows("verdict") or self.snapshot.subsample(PATH):
             return None
         # One wild cost must not flatten the dip.
         top = min(costs.max(), max(1.5 * guess_cost(self.snapshot.trained.points), 2 * costs.min()))
@@ -180,7 +183,10 @@ class PathPicture(TabPicture):
 
     def _caption(self) -> list[str]:
         scaled, lines = self.snapshot.trained.settings.scaling == "standard", self.plot.lines
-        if self.plot is self.by_lambda:
+        if self.plot is self.by_lambda and (part := self.snapshot.subsample(PATH)):
+            parts = [tr("From {points}, which overfit more.").format(points=subsample_size(part))]
+            parts += [tr("Scaled weights.")] * scaled
+        elif self.plot is self.by_lambda:
             parts = [tr("The optimum’s scaled weights.") if scaled else tr("The optimum’s weights.")]
         else:
             parts = [tr("Scaled weights.")] if scaled else []
@@ -197,7 +203,8 @@ class PathPicture(TabPicture):
 
     def needs(self) -> Requests:
         wanted = self.plot is self.by_lambda and self.snapshot.run is not None
-        return [PATH.about(what_is_traced(self.snapshot.scene.experiment))] if wanted else []
+        experiment = self.snapshot.scene.experiment
+        return [PATH.about(subsampled(what_is_traced(experiment), experiment.settings.degree))] if wanted else []
 
 
 class PathPage(PathPicture):

@@ -21,6 +21,7 @@ from model.views.weight_scale import ReferenceFits, WeightScale, reference_fits,
 
 REFERENCE = Topic(reference_fits, gives_away="outcome")
 GHOST_OPACITY = 0.18
+_MOST_WORK = 3_000_000  # points × weights
 _SQUEEZE = 0.5  # on a plain log axis, weights of 1e9 at λ = 0 would leave the usual ones no room
 
 
@@ -30,8 +31,9 @@ class Backdrop(NamedTuple):
 
 
 def reference_needs(snapshot: Snapshot) -> Requests:
-    """λ does not move a θ that is set by hand."""
-    wanted = snapshot.run is not None and not snapshot.scene.settings.by_hand
+    """λ does not move a θ that is set by hand. Large data goes without, since these are nine more fits of it all."""
+    run, settings = snapshot.run, snapshot.scene.settings
+    wanted = run is not None and not settings.by_hand and len(snapshot.points) * run.start.theta.size <= _MOST_WORK
     return [REFERENCE.about(without_penalty(snapshot.scene.experiment))] if wanted else []
 
 

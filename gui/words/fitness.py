@@ -9,6 +9,7 @@ from gui.words.numbers import number, score
 from model.optimizers import OPTIMIZERS
 from model.settings import Settings
 from model.validation.folds import Score
+from model.validation.subsample import Subsample
 from model.validation.sweep import Sweep
 from model.validation.verdict import Verdict, has_wide_gap, misjudges_its_confidence
 
@@ -42,6 +43,14 @@ def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep
     scores = {"train": model.train_score, "unseen": model.score, "rival": rival.score, "guess": sweep.guess.score}
     text = text.format(**{name: ("" if classify else "R² ") + score(value, classify) for name, value in scores.items()})
     return text if model is validated else tr("At threshold 0.5: {reason}").format(reason=text)
+
+
+def subsample_size(part: Subsample) -> str:
+    return tr("{count} of {total} points").format(count=f"{part.size:,}", total=f"{part.total:,}")
+
+
+def estimate_note(part: Subsample | None) -> str:
+    return "" if part is None else tr("Estimated from {points}.").format(points=subsample_size(part))
 
 
 def summary(settings: Settings) -> str:

@@ -13,7 +13,7 @@ from model.problem import Problem
 from model.scenes.scene import Part, Scene
 from model.training.run import Run
 from model.validation.fan import fan
-from model.validation.folds import cross_validate
+from model.validation.subsample import estimated_score, estimated_sweep, subsampled
 from model.validation.sweep import Sweep, sweep, what_is_swept
 
 Subject = TypeVar("Subject")
@@ -69,13 +69,19 @@ def _extended(run: Run, piece: Run) -> Run:
 
 
 RUN = Topic(run_of, live=True, join=_extended)
-SCORE = Topic(cross_validate, gives_away="verdict")
-SWEEP: Topic[Experiment, Sweep] = Topic(sweep, grace_period=1.0, gives_away="verdict")
+SCORE = Topic(estimated_score, gives_away="verdict")
+SWEEP: Topic[Experiment, Sweep] = Topic(estimated_sweep, grace_period=1.0, gives_away="verdict")
+FULL_SWEEP: Topic[Experiment, Sweep] = Topic(sweep, gives_away="verdict")  # of large data, on request
 FAN = Topic(fan, grace_period=0.3, gives_away="optimum")
 
 
 def verdict_needs(scene: Scene) -> Requests:
-    return [SCORE.about(scene.experiment.with_default_training()), SWEEP.about(what_is_swept(scene.experiment))]
+    return [SCORE.about(_scored(scene.experiment)), SWEEP.about(subsampled(what_is_swept(scene.experiment)))]
+
+
+def _scored(experiment: Experiment) -> Experiment:
+    """On the same points as the map, so that the two can be compared."""
+    return subsampled(experiment.with_default_training())
 
 
 def canvas_needs(scene: Scene) -> Requests:
@@ -83,9 +89,9 @@ def canvas_needs(scene: Scene) -> Requests:
     needs += [RUN.of_pin(index).about(pinned) for index, pinned in enumerate(scene.pinned)]
     if scene.view.side_by_side and scene.pins:
         needs += verdict_needs(scene)
-        needs += [SCORE.of_pin(index).about(each.with_default_training()) for index, each in enumerate(scene.pinned)]
+        needs += [SCORE.of_pin(index).about(_scored(each)) for index, each in enumerate(scene.pinned)]
     if scene.view.fan:
-        needs.append(FAN.about(scene.experiment.with_default_training()))
+        needs.append(FAN.about(subsampled(scene.experiment.with_default_training(), scene.settings.degree)))
     return needs
 
 
