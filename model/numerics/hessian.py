@@ -27,6 +27,12 @@ def well_conditioned(objective: PolynomialObjective) -> bool:
     return suitable and objective.trace < objective.lam * _SAFE_CONDITION
 
 
+def gradient_at(objective: Objective, theta: Floats, z: Floats) -> Floats:
+    """∇J, with z at hand."""
+    errors = objective.loss.error(z, objective.y) * objective.share
+    return errors @ objective.X + objective.penalty_gradient(theta)
+
+
 class DirectSolver:
     """For a well-conditioned H. `curvature` is always that of the loss at each point: (…, k, m)."""
 
@@ -51,9 +57,7 @@ class DirectSolver:
         return gradient, direction, self.objective.scores(direction)
 
     def gradient(self, theta: Floats, z: Floats) -> Floats:
-        """∇J, with z at hand."""
-        errors = self.objective.loss.error(z, self.objective.y) * self.objective.share
-        return errors @ self.objective.X + self.objective.penalty_gradient(theta)
+        return gradient_at(self.objective, theta, z)
 
 
 class OrthonormalSolver:

@@ -14,10 +14,11 @@ from model.experiment import Experiment
 from model.features import FeatureMap
 from model.fit import Fit, targets
 from model.losses import LOSSES
+from model.numerics.descent import DescentObjective
 from model.numerics.polynomial import PolynomialObjective
 from model.objective import Objective
 from model.optimizers import OPTIMIZERS
-from model.optimizers.optimizer import Optimizer, Options
+from model.optimizers.optimizer import Optimizer, Options, Steps
 from model.penalties import PENALTIES
 from model.problem import Problem
 from model.settings import ModelSettings, Settings, TypedTheta
@@ -65,6 +66,11 @@ class PreparedExperiment:
     @property
     def optimizer(self) -> Optimizer:
         return OPTIMIZERS[self.settings.optimizer]
+
+    def steps(self) -> Steps:
+        descends = self.optimizer.automatic_alpha is not None
+        objective = DescentObjective.of(self.objective) if descends else self.objective
+        return self.optimizer.steps(objective, self.start, self.options)
 
     def fit(self, theta: Floats) -> Fit:
         return Fit(self.features, theta, self.classes, self.settings.threshold)

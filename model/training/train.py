@@ -8,10 +8,9 @@ import numpy as np
 
 from model.arrays import Floats
 from model.experiment import Experiment
-from model.fit import correct, r_squared
 from model.jobs import Job, Throttle
 from model.numerics.damping import Convergence
-from model.objective import Objective
+from model.numerics.scoring import Scorer
 from model.optimizers.optimizer import Step, Steps
 from model.optimizers.stochastic import batches_per_pass
 from model.problem import Problem
@@ -19,7 +18,7 @@ from model.training.optimum import Optimum, find_optimum, needs_rescaling, take_
 from model.training.run import Frames, Run, Status
 from model.training.setup import PreparedExperiment, TrainingCause
 
-_BLOCK = 32_768  # scores measured in one product: 1,000 descent steps then take a sixth of the CPU time
+_BLOCK = 2**25  # scores × terms between two looks at the costs: some milliseconds of descent
 _EXPLOSION = 1e9  # times the baseline
 _LARGEST_COST = 1e300
 
@@ -39,7 +38,7 @@ def train_in_pieces(experiment: Experiment, given: Steps | None = None) -> Job[R
     # An exact optimizer finds the optimum itself. The others need it first, to know when to stop.
     optimum = None if optimizer.exact else (yield from find_optimum(experiment, prepared))
 
-    with closing(given or optimizer.steps(prepared.objective, prepared.start, prepared.options)) as steps:
+    with closing(given or prepared.steps()) as steps:
         while count := recorder.room:
             taken, convergence = yield from take_steps(steps, count, between_pauses=count // 16 + 1)
             if taken:
@@ -64,6 +63,8 @@ class _Recorder:
 
     def __init__(self, prepared: PreparedExperiment) -> None:
         self._prepared, self._shrunk, self.iterations = prepared, False, 0
+        threshold = prepared.settings.threshold
+        self._scorers = [each and Scorer(each, threshold) for each in (prepared.objective, prepared.held_out)]
         self.latest = self.measure([Step(prepared.start, np.zeros(prepared.shape))])  # up to the last five frames
         self._unsent, rows, options = [self.latest], len(prepared.objective.X), prepared.options
         passes = 1 / batches_per_pass(rows, options.batch_size) if prepared.optimizer.batched else 1.0
@@ -72,26 +73,20 @@ class _Recorder:
     @property
     def room(self) -> int:
         """How many steps to take before measuring them. 0 at the iteration limit."""
-        return min(max(_BLOCK // self._prepared.objective.y.size, 1), 256, self._run.limit - self.iterations)
+        objective = self._prepared.objective
+        work = objective.y.size * (objective.X.shape[1] + 10)
+        return min(max(_BLOCK // work, 1), 256, self._run.limit - self.iterations)
 
     def measure(self, steps: list[Step]) -> Frames:
-        prepared, self._shrunk = self._prepared, self._shrunk or steps[0].shrunk
-        theta, gradient = np.array([step.theta for step in steps]), np.array([step.gradient for step in steps])
-        damping = np.array([step.damping for step in steps]).reshape(len(steps), -1) * np.ones(prepared.shape[0])
+        thetas, gradients, dampings, shrunk = zip(*steps, strict=True)
+        theta, self._shrunk = np.array(thetas), self._shrunk or shrunk[0]
+        damping = np.array(dampings).reshape(len(steps), -1) * np.ones(theta.shape[1])
 
-        def cost_and_score(objective: Objective | None) -> tuple[Floats, Floats]:
-            if objective is None:
-                return np.full(damping.shape, np.nan), np.full(len(steps), np.nan)
-            z = objective.scores(theta.reshape(-1, theta.shape[-1])).reshape(*damping.shape, -1)
-            cost = objective.data_cost(z)
-            cost[np.isnan(cost)] = np.inf  # z overflowed; NaN would mean that nothing is held out
-            if prepared.classes:
-                return cost, correct(z, objective.y, prepared.settings.threshold).mean(axis=-1)
-            return cost, r_squared(2 * cost[:, 0], objective.y)
-
+        nothing = np.full(damping.shape, np.nan), np.full(len(steps), np.nan)
         with np.errstate(all="ignore"):
-            (cost, score), penalty = cost_and_score(prepared.objective), prepared.objective.penalty_cost(theta)
-            return Frames(theta, gradient, damping, cost + penalty, penalty, score, *cost_and_score(prepared.held_out))
+            (cost, score), held = (scorer(theta) if scorer else nothing for scorer in self._scorers)
+            penalty = self._prepared.objective.penalty_cost(theta)
+            return Frames(theta, np.array(gradients), damping, cost + penalty, penalty, score, *held)
 
     def add(self, frames: Frames) -> None:
         self._unsent.append(frames)
