@@ -1,6 +1,5 @@
-"""From points to the optimum, and to the map."""
+"""From points to the recorded run that the window and `--json` make, and to a path of optima."""
 
-import warnings
 from functools import partial
 
 import numpy as np
@@ -9,14 +8,12 @@ from benchmarks.rows import Result, Rows, in_turns, moons, over_draws
 from model.data.points import Points
 from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment
-from model.jobs import finish, last
+from model.jobs import finish
 from model.scenes.scene import Scene
 from model.settings import Settings
-from model.training.optimum import find_optimum
 from model.training.setup import PreparedExperiment
 from model.training.train import train
 from model.validation.path import optima
-from model.validation.sweep import LAMBDAS, sweep
 
 
 def fit_moons(count: int, repeats: int, seed: int) -> Result:
@@ -41,42 +38,8 @@ def fit(scene: Scene, repeats: int) -> Result:
     from benchmarks.peers import fastest_pipeline
 
     (solver, pipeline), points = fastest_pipeline(scene), scene.points
-    ours, recorded, peer = in_turns(
-        repeats,
-        lambda: finish(find_optimum(scene.experiment)),
-        lambda: train(scene.experiment),
-        lambda: pipeline().fit(points.x, points.labels),
-    )
-    return {"ours_ms": ours, "peer": f"scikit-learn ({solver})", "peer_ms": peer, "recorded_from_ones_ms": recorded}
-
-
-def sweep_row(seed: int) -> Result:
-    from sklearn.linear_model import LogisticRegressionCV
-    from sklearn.model_selection import PredefinedSplit
-    from sklearn.pipeline import make_pipeline
-
-    from benchmarks.peers import SOLVERS, features
-
-    experiment, degrees, lambdas = moons(seed, 200).experiment, range(1, 11), np.geomspace(LAMBDAS[-1], LAMBDAS[1], 25)
-    points = experiment.points
-
-    def ours():
-        return last(sweep(experiment, degrees, lambdas.tolist()))
-
-    folds = PredefinedSplit(ours().folds)
-
-    def peer(solver: str) -> None:
-        """It scales once for all the folds, which leaks a little and only helps its time."""
-        for degree in degrees:
-            options = {"solver": solver, "tol": 1e-6, "max_iter": 1000, "scoring": "neg_log_loss", "refit": False}
-            with warnings.catch_warnings(action="ignore"):
-                search = LogisticRegressionCV(Cs=1 / lambdas, cv=folds, **options)
-                make_pipeline(*features(degree), search).fit(points.x, points.labels)
-
-    times = dict(zip(SOLVERS, in_turns(1, *(partial(peer, solver) for solver in SOLVERS)), strict=True))
-    solver = min(times, key=times.__getitem__)
-    ours_ms, peer_ms = in_turns(2, ours, partial(peer, solver))
-    return {"ours_ms": ours_ms, "peer": f"LogisticRegressionCV ({solver})", "peer_ms": peer_ms}
+    ours, peer = in_turns(repeats, lambda: train(scene.experiment), lambda: pipeline().fit(points.x, points.labels))
+    return {"ours_ms": ours, "peer": f"scikit-learn ({solver})", "peer_ms": peer}
 
 
 def lasso_path(seed: int) -> Result:
@@ -102,6 +65,5 @@ ROWS: Rows = {
     "fit-large": over_draws(3, partial(fit_moons, 100_000, 3)),
     "fit-cancer": fit_cancer,
     "fit-wide": over_draws(3, fit_wide),
-    "sweep": over_draws(3, sweep_row),
     "lasso-path": lasso_path,
 }
