@@ -70,8 +70,9 @@ class Plot(PointerView):
             self.redraw()
 
     def redraw(self) -> None:
-        self._arrange()
-        self.viewport().update()
+        moved = self._arrange()
+        inside_only = not moved and self.key_pointer is None and type(self).draw_margins is Plot.draw_margins
+        self.viewport().update(self.frame.area.toAlignedRect() if inside_only else self.viewport().rect())
 
     def render_to(self, painter: QPainter, target: QRectF, vector: bool) -> None:
         """For a plot that is not on screen."""
@@ -87,17 +88,18 @@ class Plot(PointerView):
         self.drawForeground(painter, whole)
         painter.restore()
 
-    def _arrange(self) -> None:
+    def _arrange(self) -> bool:
+        """Whether the axes have changed."""
         axes, whole, theme = self.axes(), QRectF(self.rect()), self.theme
         if (axes, whole) == self._arranged:
-            return
+            return False
         self._arranged = axes, whole
         bottom, left = self._axes
         for axis in self._axes:
             axis.setVisible(axes is not None)
         if axes is None:
             self.frame = Frame((0.0, 1.0, 0.0, 1.0), whole)
-            return
+            return True
         below, beside = bottom.thickness(axes.x, ()), left.thickness(axes.y, ((0, ""),))
         for _ in range(2):  # the labels' width and the range depend on each other
             margins = QMarginsF(beside, theme.px(8), theme.px(axes.right_margin), below + theme.px(axes.bottom_margin))
@@ -116,6 +118,7 @@ class Plot(PointerView):
         )
         bottom.show_ticks(QRectF(area.left(), area.bottom(), area.width(), below), axes.x.title, x_ticks, *bounds[:2])
         left.show_ticks(QRectF(0, area.top(), area.left(), area.height()), axes.y.title, y_ticks, *bounds[2:])
+        return True
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from PySide6.QtCore import QPointF
@@ -57,7 +58,7 @@ class PointMarkers:
     def draw_mistakes(self, renderer: Renderer, size: float) -> None:
         """On top, so that a ring never seems to circle a right point. `size` is that of a lone marker."""
         self._scatter(renderer, self.wrong & (self.pale | (len(self.wrong) <= _CROWD)))
-        for each in np.unique(self.sizes[self.wrong]).tolist():
+        for each in sorted(set(self.sizes[self.wrong].tolist())):
             x, y = self.places[self.wrong & (self.sizes == each)].T
             renderer.markers(x, y, ring(renderer.theme, renderer.theme.foreground, 1.4 * each + 0.3 * size, 1.0), 0.75)
 
@@ -75,13 +76,13 @@ class PointMarkers:
 
     def _scatter(self, renderer: Renderer, chosen: Flags) -> None:
         """Large markers lie under small ones, and pale ones under strong ones."""
-        rows = np.flatnonzero(chosen)
+        rows = chosen.nonzero()[0]
         looks = np.array([self.labels, self.hollow, ~self.pale, -self.sizes])[:, rows]
         order = np.lexsort(looks)
-        for alike in np.split(rows[order], np.flatnonzero(np.diff(looks[:, order]).any(axis=0)) + 1):
-            for one in alike[:1]:
-                marker = class_marker(
-                    renderer.theme, int(self.labels[one]), bool(self.hollow[one]), float(self.sizes[one])
-                )
-                x, y = self.places[alike].T
-                renderer.markers(x, y, marker, _PALE if self.pale[one] else 1.0)
+        rows, looks = rows[order], looks[:, order]
+        starts = [0, *((looks[:, 1:] != looks[:, :-1]).any(axis=0).nonzero()[0] + 1).tolist(), len(rows)]
+        for start, end in pairwise(starts if len(rows) else ()):
+            label, hollow, strong, size = looks[:, start].tolist()
+            x, y = self.places[rows[start:end]].T
+            marker = class_marker(renderer.theme, int(label), bool(hollow), -size)
+            renderer.markers(x, y, marker, 1.0 if strong else _PALE)

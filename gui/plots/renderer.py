@@ -27,6 +27,10 @@ Cache = dict[str, tuple[Hashable, QPixmap]]
 _FAR = 20_000.0  # pixels: the rasteriser crawls on coordinates far outside the window
 
 
+def _near(pixels: Floats) -> Floats:
+    return np.minimum(np.maximum(pixels, -_FAR), _FAR)  # `clip` takes several times as long on a few numbers
+
+
 @cache
 def _curve_item() -> pg.PlotCurveItem:
     """One item, in no scene, paints every line."""
@@ -88,7 +92,7 @@ class Renderer:
 
     def _pixels(self, x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
         with np.errstate(all="ignore"):
-            return self.frame.across(x).clip(-_FAR, _FAR), self.frame.down(y).clip(-_FAR, _FAR)
+            return _near(self.frame.across(x)), _near(self.frame.down(y))
 
     def pen(self, colour: Colour, width: float = 1.0, dashed: bool = False) -> QPen:
         pen = QPen(QColor(colour), width * self.theme.scale)

@@ -1,6 +1,6 @@
 """What every tab has. The tab that a scene calls `name` is the `TAB` of the module `gui.tabs.name`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib import import_module
@@ -42,6 +42,7 @@ class Tab:
     gives_away: Part | None = "model"  # the tab is covered while this is hidden
     commands: Callable[[Lab], dict[str, Command]] = lambda lab: {}  # its own switches, for its buttons and the menu
     turn: Callable[[Scene, int], Scene | None] = lambda scene, by: None  # the clicker's step within it, if one is left
+    formulas: Callable[[Scene], Iterable[str]] = lambda scene: ()  # what it will typeset, to be prepared beforehand
     marks_batch: bool = False  # the canvas rings the points of the current update
     picks_case: bool = False  # the canvas marks `View.case`, and a click on it sets the case
 
@@ -57,9 +58,9 @@ def tabs_for(scene: Scene) -> list[TabName]:
 
 def open_tabs(scene: Scene) -> tuple[TabName, TabName | None]:
     """The large one and the one beside it. One that does not apply gives way to the canvas or the cost curve."""
-    large, beside, offered = scene.view.large, scene.view.beside, tabs_for(scene)
-    large = large if large in offered else "canvas"
-    if beside is not None and (beside == large or beside not in offered):
+    large, beside, tabs = scene.view.large, scene.view.beside, all_tabs()
+    large = large if tabs[large].applies(scene) else "canvas"
+    if beside is not None and (beside == large or not tabs[beside].applies(scene)):
         beside = "cost" if large == "canvas" else "canvas"
     return large, beside
 
@@ -94,7 +95,7 @@ def option(lab: Lab, text: str, tip: str, tab: TabName, **chosen: object) -> Com
         tip,
         partial(lab.show_tab, tab, **chosen),
         checked=lambda: all(getattr(lab.scene.view, name) == value for name, value in chosen.items()),
-        enabled=lambda: tab in tabs_for(lab.scene),
+        enabled=lambda: bool(all_tabs()[tab].applies(lab.scene)),
     )
 
 

@@ -133,7 +133,7 @@ class Workers:
     def __init__(self) -> None:
         self.live = Worker(preload=["model.training.train"])
         self.background = Worker(low_priority=True, preload=["model.validation.sweep", "scipy.linalg"])
-        self.reading, self.saving = Worker(), Worker()
+        self.reading, self.saving = Worker(preload=["model.checking.table"]), Worker()
         self.exports = Worker(low_priority=True)
 
     @property
