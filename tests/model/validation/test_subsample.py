@@ -110,4 +110,4 @@ def test_what_overfits_only_the_subsample_is_not_called_overfitting():
     assert last(sweep(alone, (1, 2))).verdict(3, last(cross_validate(alone))) == "overfit"
     estimates, estimate = last(estimated_sweep(subsampled(what_is_swept(experiment)))), last(estimated_score(part))
     assert estimated_verdict(estimates, estimate, trained, len(points)) == "about_right"
-    assert not estimate.bounded
+    assert anchored(estimate, trained).score == pytest.approx(0.75, abs=0.01)  # the best possible, by construction
