@@ -5,6 +5,7 @@ from PySide6.QtGui import QHoverEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QSplitter, QWidget
 
 from gui.panels.caption import CaptionBar, ScenePlace
+from gui.panels.lookahead import Lookahead
 from gui.panels.presenter_bar import PresenterBar, SettingsRow
 from gui.panels.settings import SettingsPanel
 from gui.panels.slide import Slide
@@ -67,6 +68,7 @@ class EditorPage(Page):
         self.stage = Stage(theme, lab.snapshot, self._make_tab, on_slide=False)
         self.stage.setObjectName("editor")
         self.stage.tab("canvas")  # so that it has a parent even in a scene that does not show it
+        self.lookahead = Lookahead(lab, self.stage)
         middle = column(self.caption, (column(self.stage, margins=(0, 6, 6, 3)), 1), gap=0)
         footer = QFrame()
         footer.setObjectName("footer")
@@ -93,6 +95,7 @@ class PresentationPage(Page):
         self.slide = Slide(theme, lab.snapshot, self._make_tab)
         self.stage, self.place, self.asked = self.slide.stage, ScenePlace(theme, lab, commands), SettingsRow(theme, lab)
         self.stage.tab("canvas")
+        self.lookahead = Lookahead(lab, self.stage)
         # For a finger or the keyboard, which cannot come near as a pointer does.
         opener = chip("⋯", tr("Show the controls."), lambda: self._bring_out(self.bar.isHidden()))
         opener.setAccessibleName(tr("Controls"))

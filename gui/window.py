@@ -224,6 +224,7 @@ class MainWindow(QMainWindow):
         if event.mimeData().hasUrls() or event.mimeData().hasText():
             event.setDropAction(Qt.DropAction.CopyAction)  # never a move, which would delete the original
             event.accept()
+            self.lab.workers.reading.start()  # it warms up before the drop
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import get_args
 
 from gui.state.by_hand import hand_over
+from gui.state.course import neighbouring_lesson
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.session import Session
@@ -12,9 +13,7 @@ from gui.tabs.tab import all_tabs, open_tabs
 from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.scenes import part_names, part_tips
-from model.scenes import storage
 from model.scenes.scene import Part, Scene
-from resources import lessons
 
 
 def within_scene(scene: Scene, by: int) -> Scene | None:
@@ -38,18 +37,11 @@ def turn(lab: Lab, by: int) -> None:
 
 
 def _turn_lesson(lab: Lab, by: int) -> None:
-    course, titles = [storage.load(path) for path in lessons().values()], _titles(lab.session.document.scenes)
-    # By its titles, which a draft of the lesson has kept too.
-    now = max(range(len(course)), key=lambda index: len(titles & _titles(course[index].scenes)))
-    if 0 <= now + by < len(course):
-        lab.perform(lambda session: session.start_lesson(course[now + by]))
-        lab.go_to(0 if by > 0 else len(course[now + by].scenes) - 1, revealed=by < 0)
+    if (lesson := neighbouring_lesson(lab.session.document, by)) is not None:
+        lab.perform(lambda session: session.start_lesson(lesson))
+        lab.go_to(0 if by > 0 else len(lesson.scenes) - 1, revealed=by < 0)
     elif by > 0:
         lab.notices.show(Notice(tr("This is the end of the course.")))
-
-
-def _titles(scenes: tuple[Scene, ...]) -> set[str]:
-    return {scene.title for scene in scenes}
 
 
 def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str, Command]:

@@ -6,7 +6,7 @@ from typing import get_args
 
 from gui.state.by_hand import hand_over
 from gui.state.lab import Lab
-from gui.tabs.tab import all_tabs, open_tabs, switch, tabs_for
+from gui.tabs.tab import all_tabs, open_tabs, switch
 from gui.widgets.actions import Command
 from gui.words.language import tr
 from model.data.points import MANY_POINTS
@@ -82,7 +82,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             partial(lab.show_tab, name),
             (f"Ctrl+{_NUMBERED.index(name) + 1}",) if name in _NUMBERED else (),
             checked=lambda: name in open_tabs(lab.scene),
-            enabled=lambda: name in tabs_for(lab.scene),
+            enabled=lambda: bool(all_tabs()[name].applies(lab.scene)),
         )
 
     def next_classifier() -> None:

@@ -68,11 +68,11 @@ class Snapshot:
     def points(self) -> Points:
         return self.scene.points
 
-    @property
+    @cached_property
     def run(self) -> Run | None:
         return self.answer(RUN).value
 
-    @property
+    @cached_property
     def trained(self) -> Experiment:
         """What `run` is a run of. For an instant after an edit, that is the experiment before it."""
         return self.answer(RUN).subject or self.scene.experiment
@@ -107,11 +107,11 @@ class Snapshot:
         position = min(self.position * self.pace(run), run.iterations)
         return position if self.playing_at is not None else int(position + 1e-9)
 
-    @property
+    @cached_property
     def iteration(self) -> int:
         return int(self.position_in(self.run)) if self.run else 0
 
-    @property
+    @cached_property
     def classifier(self) -> int | None:
         """The one-vs-rest classifier that is singled out, if any."""
         chosen, count = self.view.classifier, len(self.run.start.theta) if self.run else 0

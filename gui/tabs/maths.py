@@ -186,6 +186,13 @@ def turn(scene: Scene, by: int) -> Scene | None:
     return scene.with_view(derived=wanted) if 1 <= wanted <= count else None
 
 
+def all_pieces(scene: Scene) -> list[str]:
+    if (formulas := _formulas(scene.experiment)) is None:
+        return []
+    lines = formulas.derivation() if scene.view.maths == "derivation" else _bare_lines(formulas).values()
+    return [piece for line in lines for piece in line[1]]
+
+
 def maths_commands(lab: Lab) -> dict[str, Command]:
     def turn_line(by: int) -> None:
         if turned := turn(lab.scene, by):
@@ -224,4 +231,5 @@ TAB = Tab(
     gives_away=None,  # without a run it shows the formulas alone
     commands=maths_commands,
     turn=turn,
+    formulas=all_pieces,
 )

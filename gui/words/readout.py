@@ -21,12 +21,12 @@ def pointer_readout(projection: Projection, x: float, y: float, pointed: int | N
     if fit is not None and pointed is not None and not exact:
         truth = class_name(points, points.labels[pointed]) if points.classes else f"y {number(points.y[pointed])}"
         parts = [tr("Point {number}").format(number=pointed + 1), truth]
-        parts += [*_score(fit, points.x[pointed]), prediction(points, fit, points.x[pointed])]
+        parts += _scored(points, fit, points.x[pointed])
     elif isinstance(projection, InputProjection):
         row, count = projection.row_at((x, y)), len(points.inputs)
         parts = [f"{input_symbol(axis, count)} {_value(points, axis, row[axis])}" for axis in projection.axes]
         parts += [] if points.classes else [f"y {number(y)}"]
-        parts += [*_score(fit, row), prediction(points, fit, row)] if fit else []
+        parts += _scored(points, fit, row) if fit else []
     elif fit is not None and fit.binary:
         parts = [f"z {number(x)}", _probability(points, fit, np.array([x]))]
     else:
@@ -35,8 +35,7 @@ def pointer_readout(projection: Projection, x: float, y: float, pointed: int | N
 
 
 def prediction(points: Points, fit: Fit, row: Sequence[float] | np.ndarray) -> str:
-    z = fit.scores(np.array([row]))[:, 0]
-    return _probability(points, fit, z) if fit.classes else f"f(x) = {number(z[0])}"
+    return _scored(points, fit, row)[-1]
 
 
 def named_values(points: Points, row: Sequence[float], indices: Sequence[int]) -> str:
@@ -45,9 +44,10 @@ def named_values(points: Points, row: Sequence[float], indices: Sequence[int]) -
     return ", ".join(f"{points.inputs[i].name[:24]} = {value}" for i, value in zip(indices, values, strict=True))
 
 
-def _score(fit: Fit, row: Sequence[float] | np.ndarray) -> list[str]:
-    """The winner's, among several. In regression z is the prediction itself."""
-    return [f"z {number(fit.scores(np.array([row])).max())}"] if fit.classes else []
+def _scored(points: Points, fit: Fit, row: Sequence[float] | np.ndarray) -> list[str]:
+    """The winner's z, and the prediction. In regression z is the prediction itself."""
+    z = fit.scores(np.array([row]))[:, 0]
+    return [f"z {number(z.max())}", _probability(points, fit, z)] if fit.classes else [f"f(x) = {number(z[0])}"]
 
 
 def _probability(points: Points, fit: Fit, z: np.ndarray) -> str:

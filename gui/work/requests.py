@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from model.checking.user_run import run_of
@@ -76,7 +77,12 @@ FAN = Topic(fan, grace_period=0.3, gives_away="optimum")
 
 
 def verdict_needs(scene: Scene) -> Requests:
-    return [SCORE.about(_scored(scene.experiment)), SWEEP.about(subsampled(what_is_swept(scene.experiment)))]
+    return list(_verdict_needs(scene.experiment))
+
+
+@lru_cache(maxsize=1)  # it is asked in every frame
+def _verdict_needs(experiment: Experiment) -> Requests:
+    return [SCORE.about(_scored(experiment)), SWEEP.about(subsampled(what_is_swept(experiment)))]
 
 
 def _scored(experiment: Experiment) -> Experiment:

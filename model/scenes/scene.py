@@ -156,6 +156,8 @@ class Scene:
         return bool(self.answer) and self.next_reveal is None and self.view.shows("answer")
 
     def hiding(self, *parts: Part) -> Scene:
+        if not parts:
+            return self
         hidden = {*self.view.hidden, *parts}
         return self.with_view(hidden=tuple(part for part in get_args(Part) if part in hidden))
 
