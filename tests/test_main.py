@@ -171,7 +171,7 @@ def test_options_override_a_saved_scene():
         ("--predict 1 two", "two"),
         ("--predict 1 nan", "nan"),
         ("--predict 1 -1e200", "1e+100"),
-        ("--theta 1,2", "2 weights"),
+        ("--theta 1,2", "this one has 2. Or type a formula"),
         ("--theta 1,2,3 --start zeros", "--start"),
         ("--sample iris --theta 1,2,3", "3 here"),
         ("--test missing.csv", "test data"),

@@ -92,6 +92,8 @@ def _note(points: Points) -> str:
             count=len(points)
         )
     ]
+    if isinstance(origin, Draw) and origin.name == "testset":
+        lines.append(tr("Our draw, not the book’s file"))
     if isinstance(origin, Imported) and origin.skipped:
         lines.append(tr("Rows skipped for a missing value: {count}").format(count=origin.skipped))
     if isinstance(origin, Imported) and origin.explained:

@@ -15,6 +15,7 @@ def take_over(lab: Lab) -> None:
     def taken(scene: Scene) -> Scene:
         experiment, typed, best = scene.experiment, scene.settings.typed, scene.view.best_by_hand
         if not (best and scene.settings.start == "typed"):
+            experiment = experiment.with_settings(degree=1)  # or the optimizer could bend a line that the user cannot
             typed = best = as_thetas(poor_start(experiment), scene.points)
         scene = scene.with_experiment(experiment.with_settings(by_hand=True, start="typed", typed=typed))
         classifier = (scene.view.classifier or 0) if len(typed) > 1 else None  # lines are moved one at a time

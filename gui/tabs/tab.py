@@ -43,6 +43,7 @@ class Tab:
     commands: Callable[[Lab], dict[str, Command]] = lambda lab: {}  # its own switches, for its buttons and the menu
     turn: Callable[[Scene, int], Scene | None] = lambda scene, by: None  # the clicker's step within it, if one is left
     formulas: Callable[[Scene], Iterable[str]] = lambda scene: ()  # what it will typeset, to be prepared beforehand
+    scored: bool = True  # the usual scores stand beside it. They are of our run
     marks_batch: bool = False  # the canvas rings the points of the current update
     picks_case: bool = False  # the canvas marks `View.case`, and a click on it sets the case
 
@@ -71,6 +72,8 @@ def readouts(scene: Scene) -> tuple[Readout, ...]:
         return scene.view.readouts
     if scene.view.large == "text":
         return ()
+    if not all(all_tabs()[name].scored for name in open_tabs(scene) if name):
+        return "equation", "status"
     if scene.settings.by_hand:
         return "cost", "training", "best", "equation", "status"
     return "cost", "training", "unseen", "verdict", "equation", "status"

@@ -7,6 +7,8 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, Literal, get_args
 
+import numpy as np
+
 from model.data.points import Points, Task
 from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment
@@ -227,7 +229,9 @@ class Scene:
 
     def loaded_with(self, points: Points) -> Scene:
         scene = self.with_experiment(self.experiment.loaded_with(points))
-        pins = tuple(dict.fromkeys(Experiment(self.points, pin).loaded_with(points).settings for pin in self.pins))
+        # The user's own run says nothing of other data.
+        kept = [pin for pin in self.pins if pin.user_run is None or np.array_equal(points.x, self.points.x)]
+        pins = tuple(dict.fromkeys(Experiment(self.points, pin).loaded_with(points).settings for pin in kept))
         scene = replace(scene, pins=pins, shelved=self.shelved if points.task == self.points.task else self.points)
         bounds = None if is_wide(points) else InputProjection.whole(points, None).bounds()
         return scene.with_view(

@@ -24,7 +24,7 @@ def test_scores_45_and_85_give_the_courses_probability(launch, reference):
     assert answer(user.type("x₁", "45").type("x₂", "85")) == ["1.244", "0.776", "Class 1"]
     assert (user.scene.view.case, user.tab.warning.text) == ((45, 85), "")
     user.lab.set(threshold=0.8)
-    assert user.wait().tab.chain.tiles[2] == ("Class 0", "h < 0.8")
+    assert user.wait().tab.chain.tiles[2][:2] == ("Class 0", "h < 0.8")
 
 
 def test_the_answer_is_that_of_the_frame_on_screen(launch):

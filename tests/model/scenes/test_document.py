@@ -2,9 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from model.data.samples import default_draw, draw_points
 from model.problem import Problem
 from model.scenes.document import MAX_SCENES, Document
 from model.scenes.scene import MAX_PINS, Scene, SceneCause
+from model.settings import UserRun
 from tests.model.cases import sample
 
 SCENE = Scene(sample("blobs"))
@@ -81,3 +83,9 @@ def test_pins_are_distinct_few_and_share_the_held_out_points():
     with pytest.raises(Problem) as refusal:
         edited(scene, lam=1).with_pin()
     assert refusal.value.cause is SceneCause.TOO_MANY_PINS
+
+
+def test_the_users_own_run_stays_only_with_its_data():
+    scene = Scene.of(draw_points(default_draw("moons"))).with_pin().with_user_run(UserRun("", ((0.0,) * 3,) * 2))
+    assert scene.loaded_with(draw_points(default_draw("moons"))).pins == scene.pins
+    assert scene.loaded_with(draw_points(default_draw("testset"))).pins == scene.pins[:1]
