@@ -62,7 +62,7 @@ def animation(still: Still) -> Generator[float | None, None, bytes]:
         scene = snapshot.scene.with_view(playhead=int(position))
         still.slide.stage.show_snapshot(replace(snapshot, playing_at=playing_at, scene=scene))
         image = still.image()
-        return Image.frombytes("RGB", (image.width(), image.height()), bytes(image.constBits()), "raw", "BGRX")
+        return Image.frombytes("RGB", (image.width(), image.height()), image.constBits(), "raw", "BGRX")
 
     positions, frames = frame_positions(snapshot.length), []
     colours = _gif_palette([frame(positions[index]) for index in (0, len(positions) // 3, -1)])

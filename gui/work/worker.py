@@ -84,7 +84,7 @@ class Worker(QObject):
         # Orders wait here while the pipe is full, where newer ones can still replace them.
         while self._unsent and not (process := self.start()).bytesToWrite():
             process.write(packed(self._unsent.pop(next(iter(self._unsent)))))
-            if process.state() == QProcess.ProcessState.Running:
+            if process.state() == QProcess.ProcessState.Running or process.waitForStarted(0):
                 process.waitForBytesWritten(0)  # sends now, not after the next paint
 
     def _read(self) -> None:
@@ -134,7 +134,7 @@ class Workers:
         self.live = Worker(preload=["model.training.train"])
         self.background = Worker(low_priority=True, preload=["model.validation.sweep", "scipy.linalg"])
         self.reading, self.saving = Worker(preload=["model.checking.table"]), Worker()
-        self.exports = Worker(low_priority=True)
+        self.exports = Worker(low_priority=True, preload=["gui.export.formats"])
 
     @property
     def all(self) -> tuple[Worker, ...]:
