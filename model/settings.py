@@ -64,8 +64,10 @@ class UserRun:
     """A run that the user made with their own program."""
 
     name: str  # the file's name, or "" if pasted
-    rows: tuple[tuple[float, ...], ...]  # finite weights in the data's units, the start first, classifier by classifier
+    rows: tuple[tuple[float, ...], ...]  # finite weights as they were saved, the start first, classifier by classifier
     ending: Ending = "complete"
+    scaled: bool = False  # the rows turned out to be weights of the scaled terms
+    intercept_last: bool = False  # and to have θ0 after the other weights
 
 
 @dataclass(frozen=True)
