@@ -1,7 +1,7 @@
 """The cost over two of the weights, with all the others held still."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -22,6 +22,7 @@ BANDS = 12
 _WORK = 40_000_000  # point-cells in one landscape: large data gets a coarser grid
 _MOST_CELLS = 12_000
 _CHUNK = 30_000
+_prepared: WeakKeyDictionary[Points, tuple[object, Objective]] = WeakKeyDictionary()
 _CHORD_SAMPLES = 60
 
 Ends = tuple[tuple[float, float], tuple[float, float]]
@@ -144,10 +145,14 @@ def _telling_ends(cut: Slice) -> Subtask[Ends]:
     return (x0, y0), (x1, y1)
 
 
-@lru_cache(maxsize=1)
 def _objective(experiment: Experiment, classifier: int) -> Objective:
-    whole = PreparedExperiment.of(experiment).objective
-    return replace(whole, y=whole.y[[classifier]])
+    """X may be large, so it is kept only as long as its points are."""
+    key, points = (experiment.settings, experiment.test), experiment.points
+    if points not in _prepared or _prepared[points][0] != (key, classifier):
+        _prepared.clear()
+        whole = PreparedExperiment.of(experiment).objective
+        _prepared[points] = (key, classifier), replace(whole, y=whole.y[[classifier]])
+    return _prepared[points][1]
 
 
 def gradient_in(cut: Slice, theta: Floats) -> Floats:
