@@ -47,14 +47,23 @@ def read(seed: int) -> Result:
 
 
 def open_large(seed: int) -> Result:
+    """As from the list of recent files, and after browsing for a second, in which the reading worker starts."""
     path = table(seed, 100_000)
-    with driving(moons(seed, degree=1, lam=0.0)) as driver:
 
-        def load() -> None:
-            driver.window.opener.open(path)
-            driver.until(lambda: len(driver.lab.scene.points) == 100_000 and driver.fitted())
+    def opening(browsed: bool) -> float:
+        with driving(moons(seed, degree=1, lam=0.0)) as driver:
+            if browsed:
+                driver.lab.workers.reading.start()
+                driver.rest(1)
 
-        return {"ours_ms": milliseconds(load)}
+            def load() -> None:
+                driver.window.opener.open(path)
+                driver.until(lambda: len(driver.lab.scene.points) == 100_000 and driver.fitted())
+
+            return milliseconds(load)
+
+    cold, warm = np.median([(opening(False), opening(True)) for _ in range(3)], axis=0)
+    return {"ours_ms": cold, "after_browsing_ms": warm}
 
 
 _SKLEARN = """

@@ -26,6 +26,9 @@ class Worker(QObject):
         self._command = [*worker_command(), "low" if low_priority else "normal", *preload]
         self._process: QProcess | None = None
         self._numbers = count(1)
+        # The process knows a topic only by a number. To unpickle the topic itself, it might have to load Qt.
+        self._codes: dict[Hashable, int] = {}
+        self._topics: dict[Hashable, Hashable] = {}
         self._unanswered: dict[Hashable, Order] = {}
         self._unsent: dict[Hashable, Order] = {}
         self._received = bytearray()
@@ -53,7 +56,9 @@ class Worker(QObject):
 
     def ask(self, topic: Hashable, call: Callable[[], object] | None, grace_period: float = 0.0) -> int:
         """Replaces whatever was asked on this topic. Replies carry the number that is returned."""
-        order = Order(topic, next(self._numbers), call, grace_period)
+        code = self._codes.setdefault(topic, len(self._codes))
+        self._topics[code] = topic
+        order = Order(code, next(self._numbers), call, grace_period)
         if call is not None:
             self._unanswered[topic] = order
         elif self._unanswered.pop(topic, None) is None:
@@ -96,6 +101,7 @@ class Worker(QObject):
             del self._received[:end]
             if reply is None:
                 continue
+            reply = reply._replace(topic=self._topics[reply.topic])
             newest = self._unanswered.get(reply.topic)
             if reply.done and newest is not None and newest.number == reply.number:
                 del self._unanswered[reply.topic]
@@ -115,10 +121,10 @@ class Worker(QObject):
         if self._failures < _MAX_FAILURES:
             self.restart()
             return
-        orders, self._failures = list(self._unanswered.values()), 0
+        orders, self._failures = dict(self._unanswered), 0
         self.stop()
-        for order in orders:
-            self.replied.emit(Reply(order.topic, order.number, problem=Problem(AppCause.WORKER_DIED)))
+        for topic, order in orders.items():
+            self.replied.emit(Reply(topic, order.number, problem=Problem(AppCause.WORKER_DIED)))
 
     def restart(self) -> None:
         """A new process takes over the unanswered requests."""

@@ -118,3 +118,14 @@ def test_a_worker_killed_in_mid_run_is_replaced(user):
     assert np.array_equal(user.snapshot.run.frames.theta, train(user.scene.experiment).frames.theta)
     user.lab.set(optimizer="newton", degree=2)
     assert user.key("End").settle().snapshot.verdict is not None
+
+
+def test_reading_a_file_loads_no_qt_in_its_worker(user, tmp_path):
+    (tmp_path / "points.csv").write_text("a,b,class\n" + "".join(f"{i}.5,{i * i}.5,{i % 2}\n" for i in range(20)))
+    user.drop(tmp_path / "points.csv")
+    wait_until(lambda: len(user.lab.scene.points) == 20)
+    reading, replies = user.lab.workers.reading, []
+    reading.replied.connect(replies.append)
+    reading.ask("modules", partial(eval, "list(__import__('sys').modules)"))
+    wait_until(lambda: replies)
+    assert "model.reading" in replies[0].value and "PySide6" not in replies[0].value
