@@ -80,10 +80,12 @@ def score_tiles(snapshot: Snapshot, wanted: Collection[Readout]) -> list[Tile]:
             value = snapshot.score.score if snapshot.score and snapshot.shows_optimum else nan
             words = tr("right on unseen points"), tr("R² on unseen points")
             words = words if alone else (tr("right in cross-validation"), tr("R² in cross-validation"))
-            if part := snapshot.subsample(SCORE):
+            part = snapshot.subsample(SCORE)
+            if part and "verdict" not in wanted:  # whose line would say it
                 text, size = tr("{score}, estimated from {points}"), subsample_size(part)
                 words = text.format(score=words[0], points=size), text.format(score=words[1], points=size)
-            tiles.append(tile("unseen", value, "verdict", *words))
+            unseen = tile("unseen", value, "verdict", *words)
+            tiles.append(unseen._replace(value="≈" + unseen.value) if part and not isnan(value) else unseen)
     if "best" in wanted:
         best = run.optimum.costs if run and run.optimum and run.optimum.proven else None
         text = _absent(snapshot, "optimum") if best is None else _cost(snapshot, best)

@@ -19,6 +19,7 @@ class FullMap:
         results.arrived.connect(self._check)
 
     def start(self, scene: Scene) -> None:
+        self.stop()  # or a request that failed would not be made again
         self.subject, self.running = what_is_swept(scene.experiment), True
         self._update()
 

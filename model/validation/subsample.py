@@ -92,7 +92,7 @@ def _extrapolated(score: Score, share: float, guess: float) -> Score:
         middle, half = (train + unseen) / 2, share * (unseen - train) / 2
         return middle - half, middle + half
 
-    close = score.bounded and score.cost - score.train_cost <= max(0.5 * score.train_cost, 0.05 * guess)
+    close = score.bounded and score.cost - score.train_cost <= max(0.2 * score.train_cost, 0.04 * guess)
     (train_cost, cost), (train, unseen) = closer(score.train_cost, score.cost), closer(score.train_score, score.score)
     return Score(cost, score.error, train_cost, score.train_error, unseen, train, close)
 

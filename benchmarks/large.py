@@ -1,0 +1,91 @@
+"""Large data: the time to a map and a verdict, the time to stop the full map, and the memory at the limits."""
+
+from contextlib import suppress
+from functools import partial
+from threading import Event, Thread
+
+import numpy as np
+import psutil
+
+from benchmarks.driver import Driver, driving
+from benchmarks.rows import Result, Rows, milliseconds, moons
+from gui.tabs.tab import tabs_for
+from model.data.points import Points
+from model.scenes.scene import Scene
+from model.settings import Settings
+
+
+def clouds(seed: int, rows: int, inputs: int, classes: int, degree: int = 1) -> Scene:
+    """One overlapping cloud for each class."""
+    random, labels = np.random.default_rng(seed), np.arange(rows) % classes
+    x = random.normal(size=(rows, inputs))
+    x += random.normal(0, 2.8 / inputs**0.5, (classes, inputs))[labels]
+    return Scene.of(Points.create("classify", x, labels, list("0123456789")[:classes]), Settings(degree, 1.0))
+
+
+def _mapped(driver: Driver) -> bool:
+    snapshot = driver.lab.snapshot
+    return snapshot.sweep is not None and snapshot.sweep.progress == 1 and snapshot.score is not None
+
+
+def estimate(inputs: int, classes: int, seed: int) -> Result:
+    """From opening the Fit tab on a fit of 200,000 points until the map and the verdict are painted."""
+    scene = moons(seed, 200_000) if classes == 2 else clouds(seed, 200_000, inputs, classes)
+    with driving(scene.with_view(readouts=())) as driver:
+
+        def ask() -> None:
+            driver.lab.show_tab("fit", readouts=None)
+            driver.until(partial(_mapped, driver))
+
+        return {"ours_ms": milliseconds(ask), "has_verdict": driver.lab.snapshot.verdict is not None}
+
+
+def stop(seed: int) -> Result:
+    """From Stop, two seconds into the full map, until its process has gone and the window is painted."""
+    with driving(clouds(seed, 200_000, 2, 10).with_tab("fit")) as driver:
+        driver.window.commands["fit_all"].trigger()
+        driver.rest(2)
+        pid = driver.lab.workers.background.pid
+
+        def press() -> None:
+            driver.window.commands["fit_stop"].trigger()
+            driver.until(lambda: not psutil.pid_exists(pid) and not driver.lab.refresh_due)
+
+        return {"ours_ms": milliseconds(press)}
+
+
+def memory(rows: int, inputs: int, classes: int, degree: int, seed: int) -> Result:
+    """The peak over all processes: until the fit is done, with each tab open, and in 20 s of the full map."""
+    peaks, done, this = {"fit_mb": 0.0}, Event(), psutil.Process()
+
+    def watch() -> None:
+        while not done.wait(0.02):
+            with suppress(psutil.Error):
+                now, stage = sum(each.memory_info().rss for each in (this, *this.children())), list(peaks)[-1]
+                peaks[stage] = max(peaks[stage], now / 1e6)
+
+    Thread(target=watch).start()
+    try:
+        with driving(clouds(seed, rows, inputs, classes, degree)) as driver:
+            for tab in tabs_for(driver.lab.scene):
+                peaks[f"{tab}_tab_mb"] = 0.0
+                driver.lab.show_tab(tab)
+                driver.rest(0.2)
+                driver.settle()
+            peaks["full_map_mb"] = 0.0
+            driver.window.commands["fit_all"].trigger()
+            driver.rest(20)
+    finally:
+        done.set()
+    return {"peak_mb": max(peaks.values())} | peaks
+
+
+ROWS: Rows = {
+    "large-map": partial(estimate, 2, 2),
+    "large-map-classes": partial(estimate, 2, 10),
+    "large-map-wide": partial(estimate, 100, 10),
+    "large-stop": stop,
+    "memory-degree": partial(memory, 200_000, 2, 10, 12),
+    "memory-inputs": partial(memory, 200_000, 100, 10, 1),
+    "memory-terms": partial(memory, 52_000, 30, 2, 2),
+}
