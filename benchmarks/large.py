@@ -1,7 +1,9 @@
 """Large data: the time to a map and a verdict, the time to stop the full map, and the memory at the limits."""
 
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
+from multiprocessing import get_context
 from threading import Event, Thread
 
 import numpy as np
@@ -54,8 +56,14 @@ def stop(seed: int) -> Result:
         return {"ours_ms": milliseconds(press)}
 
 
-def memory(rows: int, inputs: int, classes: int, degree: int, seed: int) -> Result:
-    """The peak over all processes: until the fit is done, with each tab open, and in 20 s of the full map."""
+def memory(*arguments: int) -> Result:
+    """In a new process, since this one still holds memory from earlier rows."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(_peaks, *arguments).result()
+
+
+def _peaks(rows: int, inputs: int, classes: int, degree: int, seed: int) -> Result:
+    """The peak over all processes: until the fit is done, with each tab open, and in 15 s of the full map."""
     peaks, done, this = {"fit_mb": 0.0}, Event(), psutil.Process()
 
     def watch() -> None:
@@ -74,7 +82,8 @@ def memory(rows: int, inputs: int, classes: int, degree: int, seed: int) -> Resu
                 driver.settle()
             peaks["full_map_mb"] = 0.0
             driver.window.commands["fit_all"].trigger()
-            driver.rest(20)
+            driver.rest(15)
+            done.set()  # closing writes a draft of these points, which a table that was opened would not get
     finally:
         done.set()
     return {"peak_mb": max(peaks.values())} | peaks

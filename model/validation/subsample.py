@@ -49,7 +49,7 @@ class Subsample(Experiment):
         """Estimates for all the points. J holds λ/m, so on a share of the points the same share of λ acts alike."""
         model, guess = replace(self.settings.model, degree=degree), guess_cost(self.points)
         scores = yield from Folds.of(self).validate(model, [lam * self.share for lam in lambdas])
-        return [_extrapolated(score, self.share, guess) for score in scores]
+        return [_extrapolated(score, self.share, guess, degree) for score in scores]
 
 
 def subsampled(experiment: Experiment, degree: int | None = None) -> Experiment:
@@ -82,7 +82,7 @@ def _share_of(points: Points, share: float) -> Points:
     return points.taking(np.flatnonzero(chosen))
 
 
-def _extrapolated(score: Score, share: float, guess: float) -> Score:
+def _extrapolated(score: Score, share: float, guess: float, degree: int) -> Score:
     """As m grows, the training cost rises and the unseen cost falls to the same limit, both as 1/m.
 
     That holds only while the two are close. If they are not, the result is marked as not `bounded`.
@@ -92,7 +92,8 @@ def _extrapolated(score: Score, share: float, guess: float) -> Score:
         middle, half = (train + unseen) / 2, share * (unseen - train) / 2
         return middle - half, middle + half
 
-    close = score.bounded and score.cost - score.train_cost <= max(0.2 * score.train_cost, 0.04 * guess)
+    allowed = 0.5 if degree == 1 else 0.2  # under higher powers, a few distant points soon spoil the unseen cost
+    close = score.bounded and score.cost - score.train_cost <= max(allowed * score.train_cost, 0.04 * guess)
     (train_cost, cost), (train, unseen) = closer(score.train_cost, score.cost), closer(score.train_score, score.score)
     return Score(cost, score.error, train_cost, score.train_error, unseen, train, close)
 
@@ -148,10 +149,12 @@ def anchored(estimate: Score, train_score: float) -> Score:
 def estimated_verdict(sweep: Sweep, estimate: Score, train_score: float, total: int) -> Verdict | None:
     """None unless it holds for all `total` points. A subsample overfits more, so it can never show overfitting."""
     whole, rival = anchored(estimate, train_score), sweep.lowest
-    if isnan(whole.score) or not rival.bounded:
+    if isnan(whole.score):
         return None
     model = estimate if estimate.bounded else whole  # scores of the same points differ less by chance
     verdict = judge(model, rival, sweep.guess, may_overfit=False)
+    if verdict is Verdict.UNDERFIT and not rival.bounded:
+        return None
     if verdict is Verdict.NO_SIGNAL:  # a weak signal shows only in many points
         return verdict if whole.score <= sweep.guess.score + 2 / sqrt(total) else None
     # With all the points, smaller differences count, and a cell that could not be estimated may be the rival.
