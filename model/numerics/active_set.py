@@ -7,6 +7,9 @@ keeps a guess of the signs, solves, and mends the guess: a weight that reaches 0
 than sⱼ enters. Each step starts from the signs of the step before, which are nearly right.
 """
 
+from collections.abc import Callable
+from functools import cached_property, partial
+
 import numpy as np
 
 from model.arrays import Flags, Floats, Ints
@@ -16,7 +19,7 @@ _RIDGE = 1e-14  # keeps the system solvable when active terms depend on each oth
 _SMALL_PIVOT = 1e-4  # below it, H has lost too many digits, and the terms themselves are factorised
 _WORTHWHILE = 1e-4  # a fall in cost, as a share of the penalty
 _MOST_CANCELLED = 1e11  # terms this much larger than their sum leave z too few digits
-_NOISE = 1e-15  # the rounding error of a slope, for terms and errors of size 1
+NOISE = 1e-15  # the rounding error of a slope, for terms and errors of size 1
 
 
 class ActiveSetSolver:
@@ -47,13 +50,19 @@ class ActiveSetSolver:
             self._targets = np.where(theta.all(axis=-1, keepdims=True) & (self._corner > 0), 0.0, theta)
         # A trace of curvature, too small to hold any score back, keeps the step finite if every point is saturated.
         roots = np.maximum(np.sqrt(curvature), 1e-15 / (1 + np.abs(z))) * np.sqrt(objective.share)
-        noise = _NOISE * np.sqrt(np.vecdot(errors * errors, objective.share) / np.vecdot(roots, roots))
+        noise = NOISE * np.sqrt(np.vecdot(errors * errors, objective.share) / np.vecdot(roots, roots))
         changed = (theta != self._theta).any(axis=-1) | (curvature != self._curvature).any(axis=-1)
         self._theta, self._curvature = theta, curvature
         for at in zip(*changed.nonzero(), strict=True):  # a classifier that has finished needs no more work
-            model = QuadraticModel(objective.X[at[:-1]].T * roots[at], gradient[at], theta[at])
+            model = QuadraticModel(partial(np.multiply, objective.X[at[:-1]].T, roots[at]))
             self._solved[at] = model.minimise(
-                self._targets[at], self._corner[at], self._movable[at], noise[at], self._entries
+                gradient[at],
+                theta[at],
+                self._targets[at],
+                self._corner[at],
+                self._movable[at],
+                noise[at],
+                self._entries,
             )
         direction = theta - self._targets
         return gradient, direction, objective.scores(direction)
@@ -62,25 +71,43 @@ class ActiveSetSolver:
 class QuadraticModel:
     """Of one classifier's data cost, round θ. H is columns · columnsᵀ."""
 
-    def __init__(self, columns: Floats, gradient: Floats, theta: Floats) -> None:
+    def __init__(
+        self, columns: Callable[[], Floats], hessian: Floats | None = None, small_pivot: float = _SMALL_PIVOT
+    ) -> None:
+        """Without a `hessian`, only the rows of weights that move are filled in. With one, columns are seldom made."""
         from scipy.linalg import lapack  # slow to import, and only this penalty needs it
 
-        self._lapack, self._columns, self._gradient, self._theta = lapack, columns, gradient, theta
-        self._size = np.sqrt(np.vecdot(columns, columns))
-        self._size[self._size == 0] = 1.0
+        self._lapack, self._make_columns, self._careful, self._whole = lapack, columns, False, hessian is not None
+        self._size = size = np.sqrt(np.vecdot(self._columns, self._columns) if hessian is None else hessian.diagonal())
+        size[size == 0], self._small_pivot = 1.0, small_pivot
         # From here on, each weight is in the units in which its curvature is 1.
-        self._hessian = np.zeros((len(theta), len(theta)))  # only the rows of weights that move are filled in
-        self._careful = False
+        self._hessian = np.zeros((len(size), len(size))) if hessian is None else hessian / (size * size[:, None])
+        if self._whole:
+            self._hessian.flat[:: len(size) + 1] += _RIDGE
 
-    def minimise(self, target: Floats, corner: Floats, movable: Flags, noise: float, entries: float) -> bool:
+    @cached_property
+    def _columns(self) -> Floats:
+        return self._make_columns()
+
+    def minimise(
+        self,
+        gradient: Floats,
+        theta: Floats,
+        target: Floats,
+        corner: Floats,
+        movable: Flags,
+        noise: float,
+        entries: float,
+    ) -> bool:
         """Moves `target` to the lowest point. False if rounding leaves that in doubt, or if it stops short
         because `entries` weights have entered and the cost has fallen well."""
         size = self._size
-        x, start, gradient, corner = target * size * movable, self._theta * size, self._gradient / size, corner / size
+        x, start, gradient, corner = target * size * movable, theta * size, gradient / size, corner / size
         sign = np.sign(x) * (corner > 0)
         active = ((x != 0) | (corner == 0)) & movable
         limit = np.where(movable, corner * (1 + 1e-10) + noise, np.inf)
-        self._fill((active | (start != 0)).nonzero()[0])
+        if not self._whole:
+            self._fill(((active | (start != 0)) & (self._hessian.diagonal() == 0)).nonzero()[0])
         slope, entered, solved = gradient + self._times_hessian(x - start), -1, False
         for _ in range(30 * len(x)):
             rows = active.nonzero()[0]
@@ -129,8 +156,8 @@ class QuadraticModel:
     def _solve(self, rows: Ints, slope: Floats) -> Floats:
         """H⁻¹ · slope, among the active weights."""
         factor, step, failed = self._lapack.dposv(self._hessian.take(rows, 0).take(rows, 1).T, slope, 1, 1)
-        if failed or factor.diagonal().min() < _SMALL_PIVOT:
+        if failed or factor.diagonal().min() < self._small_pivot:
             self._careful = True
             terms = np.hstack([self._columns[rows] / self._size[rows, None], _RIDGE * np.eye(len(rows))])
-            step = self._lapack.dpotrs(np.linalg.qr(terms.T, mode="r"), slope)[0]
+            step = self._lapack.dpotrs(self._lapack.dgeqrf(terms.T, overwrite_a=1)[0][: len(rows)], slope)[0]
         return np.asarray(step)

@@ -1,20 +1,26 @@
 """The best possible θ, against which every run is judged."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle
 
 import numpy as np
 
 from model.arrays import Flags, Floats
+from model.data.points import MANY_POINTS
 from model.experiment import Experiment
 from model.fit import Fit
 from model.jobs import Subtask
+from model.numerics.continuation import LinearContinuation, LogisticContinuation, Outcome, Search
 from model.numerics.damping import Convergence
+from model.numerics.factors import Design
 from model.numerics.polynomial import PolynomialObjective
 from model.numerics.undamped import extrapolated, undamped_optimum
 from model.optimizers.newton import NEWTON
 from model.optimizers.optimizer import Options, Step, Steps
 from model.training.setup import PreparedExperiment
+
+_WORK_BETWEEN_PAUSES = 25_000_000  # multiplications
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,8 +63,7 @@ def minimise(
     objective: PolynomialObjective, start: Floats | None = None, accuracy: float = 1e-10, guess: Floats | None = None
 ) -> Subtask[tuple[Floats, Convergence]]:
     """Newton's method from `start` or 0. Undamped steps are tried first, from a bolder `guess` if there is one."""
-    if start is None:
-        start = np.zeros((*objective.X.shape[:-2], len(objective.y), objective.X.shape[-1]))
+    start = _zeros(objective) if start is None else start
     none = np.zeros(start.shape[:-1], bool)
     theta = yield from undamped_optimum(objective, start if guess is None else guess, accuracy)
     if theta is not None:
@@ -71,20 +76,89 @@ def minimise_each(
     objective: PolynomialObjective, falling: Sequence[float], accuracy: float = 1e-6
 ) -> Subtask[tuple[list[Floats], list[bool]]]:
     """θ at each λ, and whether it is a finite optimum. Each fit starts where those before it point."""
+    objective, rows = objective.with_lambda(falling[0]), len(objective.inputs)
     path: list[Floats] = []
     finite: list[bool] = []
-    for lam in falling:
-        one, start = objective.with_lambda(lam), path[-1] if path else None
-        theta, (optimal, separable) = yield from minimise(one, start, accuracy, extrapolated(path))
+    # Easy fits are quickest side by side. Large ones stay so, since one by one each would copy X.
+    while len(path) < len(falling):
+        one, guess = objective.with_lambda(falling[len(path)]), extrapolated(path)
+        start = path[-1] if path else _zeros(one)
+        if rows > MANY_POINTS:
+            theta, (optimal, separable) = yield from minimise(one, start, accuracy, guess)
+        elif (
+            one.corner.any()
+            or (found := (yield from undamped_optimum(one, start if guess is None else guess, accuracy))) is None
+        ):
+            break
+        else:
+            theta, optimal, separable = found, np.array(True), np.array(False)
         # λ changes nothing if no term is penalised, and cannot stop unpenalised terms from separating the points.
         same = not one.penalised.any() or (separable.all() if one.counts is None else separable.any())
-        repeats = len(falling) - len(path) if same and lam > 0 else 1
+        repeats = len(falling) - len(path) if same else 1
         path += [theta] * repeats
         finite += [bool((~separable if one.penalised.any() else optimal).all())] * repeats
-        if len(path) == len(falling):
-            break
         yield
+    if rest := falling[len(path) :]:
+        thetas, bounded = yield from _one_by_one(objective, path or [_zeros(objective)], rest, accuracy)
+        path, finite = [*path, *thetas], finite + bounded.tolist()
     return path, finite
+
+
+def _one_by_one(
+    objective: PolynomialObjective, before: list[Floats], falling: Sequence[float], accuracy: float
+) -> Subtask[tuple[Floats, Flags]]:
+    """Each subset and each classifier takes only the steps that it needs itself."""
+    path, finite = np.zeros((len(falling), *before[0].shape)), np.ones(len(falling), bool)
+    lasso, stride = bool(objective.corner.any()), _stride(objective)
+    for at in np.ndindex(before[0].shape[:-1]):
+        design, thetas, search = Design.of(objective, at), [theta[at] for theta in before], None
+        for index, lam in enumerate(falling):
+            search = search or (
+                LogisticContinuation(design, lasso, thetas)
+                if objective.loss.saturates
+                else LinearContinuation(design, objective.y[0], lasso, thetas[-1])
+            )
+            outcome = yield from _quietly(search.minimise(lam, accuracy), stride)
+            theta, penalised = search.theta, lam > 0 and objective.penalised.any()
+            if outcome is Outcome.IN_DOUBT:
+                found, (optimal, separable) = yield from minimise(_alone(objective, at, lam), thetas[-1][None])
+                outcome = Outcome.SEPARABLE if separable else Outcome.OPTIMAL if optimal else outcome
+                theta, search = found[0], None
+            path[index:, *at], thetas = theta, [theta]
+            finite[index:] &= outcome is not Outcome.SEPARABLE if penalised else outcome is Outcome.OPTIMAL
+            if not penalised or outcome is Outcome.SEPARABLE or not (finite[index] or objective.counts is None):
+                break
+    return path, finite
+
+
+def _stride(objective: PolynomialObjective) -> Iterator[bool]:
+    """True at every so many Hessians: about once a millisecond."""
+    rows, terms = objective.X.shape[-2:]
+    return cycle([False] * (_WORK_BETWEEN_PAUSES // ((rows + terms) * terms**2 + 2_000_000)) + [True])
+
+
+def _quietly(search: Search, pauses: Iterator[bool]) -> Subtask[Outcome]:
+    """NumPy's warnings are off only while it runs, since other jobs take their turns in its pauses."""
+    while True:
+        try:
+            with np.errstate(all="ignore"):
+                next(search)
+                while not next(pauses):
+                    next(search)
+        except StopIteration as stop:
+            outcome: Outcome = stop.value
+            return outcome
+        yield
+
+
+def _alone(objective: PolynomialObjective, at: tuple[int, ...], lam: float) -> PolynomialObjective:
+    subset, y = at[:-1], objective.y[at[-1], None]
+    counts = None if objective.counts is None else objective.counts[subset]
+    return replace(objective, X=objective.X[subset], y=y, lam=lam, counts=counts, maps=[objective.maps[sum(subset)]])
+
+
+def _zeros(objective: PolynomialObjective) -> Floats:
+    return np.zeros((*objective.X.shape[:-2], len(objective.y), objective.X.shape[-1]))
 
 
 def needs_rescaling(experiment: Experiment) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 import numpy as np
@@ -71,6 +71,10 @@ class Folds:
         self, model: ModelSettings, lambdas: Sequence[float], training: Floats | None = None
     ) -> Subtask[list[Score]]:
         """A score for each λ. Given from large to small, each fit starts where the path so far points."""
+        if model.scaling == "none" and lambdas[-1] == 0:  # as in `needs_rescaling`
+            check_terms(self.points.x, self.points.inputs, model)
+            penalised = (yield from self.validate(model, lambdas[:-1], training)) if len(lambdas) > 1 else []
+            return penalised + (yield from self.validate(replace(model, scaling="standard"), [0.0], training))
         training = self.training if training is None else training
         y, classify = targets(self.points, self.points.present), bool(self.points.classes)
         unseen_z = np.zeros((len(lambdas), *y.shape))

@@ -1,0 +1,152 @@
+"""H of one model, in forms that give Newton's step several times over. See `continuation` for the units."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from model.arrays import Flags, Floats
+from model.numerics.active_set import NOISE, QuadraticModel
+from model.numerics.polynomial import PolynomialObjective, PowerSums
+
+_FAINT = 1e-4  # a row that adds less than this share of H's least pivot is left out of H
+_SMALL_PIVOT = 1e-10  # as a share of its entry of H: below it, too few digits are left
+_SMALL_ROOT = 1e-6  # of such a pivot, under L1. Later steps mend what a rough one gets wrong
+_DEPENDENT = 1e-13  # a column that differs from the others by less than this share only repeats them
+_WHOLE_HESSIAN = 3_000_000  # rows × terms²: up to here, all of H is cheaper than its rows one by one
+
+
+class Direction(NamedTuple):
+    step: Floats  # to be added to θ
+    change: Floats  # rows · step
+    promise: float  # the fall in cost that the slope promises
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """The part of an objective that belongs to one subset of the points and one classifier."""
+
+    rows: Floats  # (m, n): X, in which a classifier negates the rows of its negative class
+    counts: Floats  # (m,)
+    penalised: Floats  # (n,): what λ is multiplied by for each weight
+    sums: PowerSums | None = None  # with no leading axes. The rows are then those of its bare monomials
+
+    @staticmethod
+    def of(objective: PolynomialObjective, at: tuple[int, ...]) -> Design:
+        """`at` is the place along the leading axes, and then the classifier."""
+        X, penalised, one = objective.X[at[:-1]], objective.penalised, (*at[:-1], 0)
+        counts = np.ones(len(X)) if objective.counts is None else objective.counts[one]
+        if not objective.loss.saturates:
+            return Design(X, counts, penalised)
+        if sums := objective.power_sums:
+            sums = PowerSums(sums.first[one], sums.second[one], sums.entries, sums.basis[one], sums.deviation[one])
+            X = X * sums.deviation + sums.basis[0] * (np.arange(len(penalised)) > 0)
+            penalised = penalised * sums.deviation ** (1 if objective.penalty.corner else 2)
+        return Design(np.multiply(X, 2 * objective.y[at[-1], :, None] - 1, order="C"), counts, penalised, sums)
+
+    def bare(self, theta: Floats) -> Floats:
+        """From the weights of X to those of the rows."""
+        if self.sums is None:
+            return theta
+        weights = theta / self.sums.deviation
+        weights[0] -= self.sums.basis[0, 1:].dot(weights[1:])
+        return weights
+
+    def gram(self, weights: Floats) -> Floats:
+        """rowsᵀ diag(weights) rows"""
+        if sums := self.sums:
+            return np.asarray(((sums.first * weights) @ sums.second.T).take(sums.entries))
+        rows = weighted(self.rows, weights)
+        return rows.T @ rows
+
+    def determined_by(self, some: Flags) -> bool:
+        """Whether these rows alone leave no unpenalised weight free to move."""
+        rows = self.rows[some][:, self.penalised == 0]
+        if len(rows) < rows.shape[1]:
+            return False
+        pivots = triangle_of(rows).diagonal()
+        return bool((np.abs(pivots) > _DEPENDENT * np.linalg.norm(rows, axis=0)).all())
+
+
+def triangle_of(rows: Floats) -> Floats:
+    """R with RᵀR = rowsᵀ rows."""
+    return np.asarray(np.linalg.qr(rows, mode="r"))
+
+
+def weighted(rows: Floats, weights: Floats) -> Floats:
+    """Each row times the root of its weight, without those of weight 0."""
+    kept = weights.nonzero()[0]
+    rows = rows.take(kept, 0)
+    rows *= np.sqrt(weights.take(kept))[:, None]
+    return rows
+
+
+class RidgeFactors:
+    """Cholesky's factors. When they lose too many digits, the work moves to a basis in which H is the identity."""
+
+    def __init__(self, design: Design) -> None:
+        from scipy.linalg import lapack  # slow to import
+
+        self._lapack, self._design, self._rows, self._penalty = lapack, design, design.rows, np.diag(design.penalised)
+        self._basis: Floats | None = None
+        self._lengths: Floats | None = None  # of the rows, squared
+        self._least_pivot, self.singular = 0.0, False
+
+    def update(self, weights: Floats, lam: float) -> None:
+        """`weights` is the curvature of the loss at each row."""
+        if summed := self._basis is None and self._design.sums is not None:
+            hessian = self._design.gram(weights)
+        else:
+            self._lengths = np.vecdot(self._rows, self._rows) if self._lengths is None else self._lengths
+            rows = weighted(self._rows, weights * (weights * self._lengths > _FAINT * self._least_pivot))
+            hessian = rows.T @ rows
+        hessian += lam * self._penalty
+        self._factor, failed = self._lapack.dpotrf(hessian.T, 1, 0)
+        pivots = self._factor.diagonal() ** 2
+        expected, self._least_pivot = self._least_pivot, pivots.min()
+        if failed or not (pivots / hessian.diagonal()).min() > _SMALL_PIVOT:
+            self._change_basis(weights, lam)
+        elif self._least_pivot < 0.01 * expected and not summed:  # some of the rows left out may matter
+            self.update(weights, lam)
+
+    def _change_basis(self, weights: Floats, lam: float) -> None:
+        penalised, rows = self._design.penalised, weighted(self._design.rows, weights)
+        size = np.sqrt(np.vecdot(rows.T, rows.T) + lam * penalised)
+        size[size == 0] = 1.0
+        stacked = np.vstack([rows, np.diag(np.sqrt(lam * penalised) + 0.1 * _DEPENDENT * size)])
+        triangle = triangle_of(stacked)
+        self.singular = bool((np.abs(triangle.diagonal()) < 10 * _DEPENDENT * size)[lam * penalised == 0].any())
+        self._basis = basis = self._lapack.dtrtri(triangle)[0]
+        self._rows, self._penalty = self._design.rows @ basis, (basis.T * penalised) @ basis
+        self._lengths, self._least_pivot, self._factor = None, 1.0, np.eye(len(size), order="F")
+
+    def step(self, theta: Floats, errors: Floats, lam: float) -> Direction:
+        """`errors` is the downhill slope of the loss at each row."""
+        basis, pull = self._basis, lam * self._design.penalised * theta
+        downhill = errors.dot(self._rows) - (pull if basis is None else pull.dot(basis))
+        step = self._lapack.dpotrs(self._factor, downhill, 1)[0]
+        return Direction(step if basis is None else basis.dot(step), self._rows.dot(step), downhill.dot(step))
+
+
+class LassoFactors:
+    """The same under L1. A step may stop short once `entries` weights have left 0: see `QuadraticModel`."""
+
+    singular = False
+
+    def __init__(self, design: Design, entries: float) -> None:
+        self._design, self._entries, self._movable = design, entries, np.ones(len(design.penalised), bool)
+        self._whole = design.sums is not None or design.rows.size * len(design.penalised) < _WHOLE_HESSIAN
+
+    def update(self, weights: Floats, lam: float) -> None:
+        design, self._curvature = self._design, weights.sum()
+        hessian = design.gram(weights) if self._whole else None
+        self._model = QuadraticModel(lambda: weighted(design.rows, weights).T, hessian, small_pivot=_SMALL_ROOT)
+
+    def step(self, theta: Floats, errors: Floats, lam: float) -> Direction:
+        rows, target, corner = self._design.rows, theta.copy(), lam * self._design.penalised
+        gradient, noise = -errors.dot(rows), NOISE * np.sqrt(errors.dot(errors) / self._curvature)
+        self._model.minimise(gradient, theta, target, corner, self._movable, noise, self._entries)
+        step = target - theta
+        return Direction(step, rows.dot(step), corner.dot(np.abs(theta) - np.abs(target)) - gradient.dot(step))

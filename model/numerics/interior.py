@@ -1,0 +1,57 @@
+"""A way to the neighbourhood of an optimum at which the margins differ by many powers of ten.
+
+There H cannot see a saturated point until a step runs into it, and Newton's method needs hundreds of steps. This is
+Mehrotra's interior-point method, which needs a few dozen. Each point's chance α of the wrong class is an unknown of its
+own, and a barrier keeps it away from 0 and 1:
+
+    u + log(α / (1 − α)) = s − t        α·s = (1 − α)·t = μ
+
+As μ falls to 0, α becomes σ(−u). See `continuation` for the units.
+"""
+
+from collections.abc import Generator
+
+import numpy as np
+
+from model.arrays import Floats
+from model.numerics.factors import RidgeFactors
+
+_MOST_STEPS = 100
+_FIRST_BARRIER = 1e4
+_LAST_BARRIER = 1e-11  # as a share of the mean α
+_SIDES = np.array([[1.0], [-1.0]])  # how α and 1 − α move with α
+
+
+def interior_point(
+    factors: RidgeFactors, counts: Floats, theta: Floats, margins: Floats, lam: float
+) -> Generator[None, None, tuple[Floats, Floats]]:
+    """θ and its margins. Nothing is proven about them: Newton's method has to finish the work."""
+    counted, share = counts > 0, counts / counts.sum()
+    smaller = _FIRST_BARRIER / (2 * _FIRST_BARRIER + np.abs(margins))
+    chances = np.where(_SIDES * margins >= 0, smaller, 1 - smaller)  # α and 1 − α
+    slacks = _FIRST_BARRIER / chances  # s and t
+    for _ in range(_MOST_STEPS):
+        barrier = (chances * slacks).dot(share).mean()
+        if not barrier > _LAST_BARRIER * chances[0].dot(share) or (not lam and (margins > 0).all(where=counted)):
+            break
+        weights = 1 / ((1 + slacks) / chances).sum(axis=0)
+        factors.update(weights * counts, lam)
+        excess, target = margins + np.log(chances[0] / chances[1]), np.zeros((2, 1))
+        for _ in range(2):  # how far a step towards μ = 0 gets decides where the real step aims
+            pull = (_SIDES * target / chances).sum(axis=0) - excess
+            step, change, _ = factors.step(theta, (chances[0] + weights * pull) * counts, lam)
+            chance_step = _SIDES * (weights * (pull - change) * counted)
+            slack_step = ((target - slacks * chance_step) / chances - slacks) * counted
+            dual, primal = _length(chances, chance_step), _length(slacks, slack_step)
+            reached = ((chances + dual * chance_step) * (slacks + primal * slack_step)).dot(share).mean()
+            target = barrier * (reached / barrier) ** 3 - chance_step * slack_step
+        theta, margins, slacks = theta + primal * step, margins + primal * change, slacks + primal * slack_step
+        chances = np.maximum(chances + max(dual, primal) * chance_step, 0.05 * chances)
+        chances /= chances.sum(axis=0)
+        yield
+    return theta, margins
+
+
+def _length(values: Floats, step: Floats) -> float:
+    """The share of the step that leaves every value above 0."""
+    return 1 / max(1.0, -1.01 * float((step / values).min()))
