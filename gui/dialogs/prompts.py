@@ -55,12 +55,15 @@ def ask(parent: QWidget, text: str, answers: dict[str, Callable[[], object]]) ->
     dialog.buttons.button(_Button.Cancel).setFocus()
 
 
-def ask_path_to_open(parent: QWidget, folder: Path) -> Path | None:
+def ask_path_to_open(parent: QWidget, folder: Path, table: str = "") -> Path | None:
+    """`table` is the title, where only a certain table will do."""
     from model.reading import SUFFIXES  # not needed for the first paint
 
-    patterns = " ".join(f"*{suffix}" for suffix in (".logit", *SUFFIXES))
-    kinds = tr("Tables and Logit Lab files") + f" ({patterns});;" + tr("All files") + " (*)"
-    name, _ = QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)
+    patterns = " ".join(f"*{suffix}" for suffix in (*[".logit"] * (not table), *SUFFIXES))
+    kinds = (
+        (tr("Tables") if table else tr("Tables and Logit Lab files")) + f" ({patterns});;" + tr("All files") + " (*)"
+    )
+    name, _ = QFileDialog.getOpenFileName(parent, table or tr("Open"), str(folder), kinds)
     return Path(name) if name else None
 
 

@@ -88,12 +88,14 @@ class Opener:
         from model.checking.table import load_run
 
         self._lab.workers.reading.start()
-        if path := ask_path_to_open(self._window, self._preferences.folder):
+        title = tr("Open your run: a table with a row of θ for each iteration")
+        if path := ask_path_to_open(self._window, self._preferences.folder, title):
             self._read(partial(load_run, path, self._lab.scene.experiment), partial(self.run_file.take, path))
 
     def ask_for_test_data(self) -> None:
         self._lab.workers.reading.start()
-        if path := ask_path_to_open(self._window, self._preferences.folder):
+        title = tr("Open test data: a table with the same columns")
+        if path := ask_path_to_open(self._window, self._preferences.folder, title):
             self.open_test_data(path)
 
     def open_test_data(self, path: Path, gesture: object = None) -> None:

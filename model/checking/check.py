@@ -22,6 +22,7 @@ from model.theta_parser import start_at
 from model.training.setup import PreparedExperiment, iteration_limit
 
 CHECKED = ("gd", "ascent", "sgd")  # the optimizers whose next θ follows from the last one alone
+_RUNAWAY = 1e6  # times the cost at the start. A run that only bounces stays below it
 _HUGE = 1e30  # from here a step may overflow, at least in single precision
 
 
@@ -35,8 +36,17 @@ class Mistake(StrEnum):
     SEQUENTIAL_UPDATE = auto()
 
 
+class Finding(StrEnum):
+    """Further explanations. They are apart from `Mistake`, whose values the command line promises as `cause`."""
+
+    SUBGRADIENT = auto()  # which is no mistake
+    FIXED_INTERCEPT = auto()
+    UNDIVIDED_PENALTY = auto()
+    REPEATED_ROW = auto()
+
+
 _RIGHT = Rule()
-_WRONG = {
+_RULES: dict[Rule, Mistake | Finding] = {
     Rule(summed_data=True, summed_penalty=True): Mistake.SUM_NOT_MEAN,
     Rule(summed_data=True): Mistake.SUM_NOT_MEAN,
     _RIGHT.opposite: Mistake.WRONG_SIGN,
@@ -45,6 +55,9 @@ _WRONG = {
     Rule(penalty=0): Mistake.MISSING_PENALTY,
     Rule(sigmoid=False): Mistake.MISSING_SIGMOID,
     Rule(sequential=True): Mistake.SEQUENTIAL_UPDATE,
+    Rule(subgradient=True): Finding.SUBGRADIENT,
+    Rule(moves_intercept=False): Finding.FIXED_INTERCEPT,
+    Rule(undivided_penalty=True): Finding.UNDIVIDED_PENALTY,
 }
 
 
@@ -54,10 +67,15 @@ class Check:
     alpha: float
     iterations: int
     difference: Difference | None = None
-    mistake: Mistake | None = None
+    explanation: Mistake | Finding | None = None
     their_alpha: float | None = None  # read from their steps, where it is not the α of the settings
+    # Where α was read and is a round number times the points in a step: that number, and the count of points.
+    as_sum: tuple[float, int] | None = None
+    cost: float = np.nan  # J of their last row
+    diverges: bool = False
     conclusive: bool = True  # False where the rows have too few digits to tell downhill from uphill
     scaled_rows: bool = False  # the rows were taken as weights of the scaled terms, and not in the data's units
+    intercept_last: bool = False  # the rows were taken to end with θ0
     # For `Experiment.with_settings`. With `otherwise`, they lead to it. Without, they make our run like theirs.
     changes: dict[str, Any] = field(default_factory=dict)
     otherwise: Check | None = None  # the result under other settings, with which the run was evidently made
@@ -67,36 +85,55 @@ class Check:
         return self.difference is None
 
     @property
-    def raw_inputs(self) -> bool:
-        """The run was made on raw inputs, and scaling is on."""
-        return self.changes.get("scaling") == "none"
+    def mistake(self) -> Mistake | None:
+        return self.explanation if isinstance(self.explanation, Mistake) else None
+
+    @property
+    def finding(self) -> Finding | None:
+        return self.explanation if isinstance(self.explanation, Finding) else None
+
+    @property
+    def result(self) -> Check:
+        """Under the settings with which the run was made."""
+        return self.otherwise or self
+
+    @property
+    def probably_summed(self) -> bool:
+        """With 100 points, every round α is also a round α times m. With 97, that is no accident."""
+        return self.as_sum is not None and _digits(self.as_sum[0]) < _digits(self.as_sum[0] * self.as_sum[1])
 
     @property
     def explained(self) -> float:
         """How many of the rows are accounted for."""
-        return np.inf if self.difference is None or self.mistake else self.difference.iteration
+        if self.explanation == Finding.REPEATED_ROW:
+            return 0
+        return np.inf if self.difference is None or self.explanation else self.difference.iteration
 
 
 def check_run(user_run: UserRun, experiment: Experiment) -> Job[Check]:
     settings, found = experiment.settings, list[tuple[dict[str, Any], Check]]()
-    for changes, scaled_rows in _readings(settings):
+    for intercept_last, (changes, scaled_rows) in product((False, True), _readings(settings)):
         try:
             prepared = PreparedExperiment.of(experiment.with_settings(**changes))
         except Problem:
             if not found:
                 raise
             continue  # such as raw terms that overflow
-        comparison = Comparison(weights_of(user_run, prepared), prepared, scaled_rows)
-        check = yield from _diagnosis(comparison, user_run.ending == "not_finite")
-        if settings.optimizer not in CHECKED:
-            check = _as_ascent(check, len(prepared.objective.X))
+        rows = np.roll(weights_of(user_run, prepared), int(intercept_last), axis=-1)
+        comparison, ends_in_nan = Comparison(rows, prepared, scaled_rows), user_run.ending == "not_finite"
+        check = _with_cost((yield from _diagnosis(comparison, ends_in_nan)), comparison, ends_in_nan)
+        if len(rows) > 2 and (rows[1:] == rows[-1]).all() and not (check.agrees and check.conclusive):
+            yield replace(check, explanation=Finding.REPEATED_ROW, their_alpha=None)
+            return
+        check = _with_sum(check, prepared, may_ascend=settings.optimizer not in CHECKED)
         wanted = changes | _to_repeat(check, comparison, experiment)
-        found.append((changes, replace(check, changes=_new(wanted, settings))))
+        if not intercept_last or check.explained == np.inf:
+            found.append((changes, replace(check, changes=_new(wanted, settings), intercept_last=intercept_last)))
         if check.explained == np.inf:
             break
     changes, best = max(found, key=lambda pair: pair[1].explained)
     # An optimizer that cannot be checked says nothing of the user's run, so another one contradicts nothing.
-    if "scaling" in changes or best.scaled_rows or (changes and settings.optimizer in CHECKED):
+    if "scaling" in changes or best.scaled_rows or best.intercept_last or (changes and settings.optimizer in CHECKED):
         best = replace(found[0][1], changes=_new(changes | {"optimizer": best.optimizer}, settings), otherwise=best)
     yield best
 
@@ -114,8 +151,7 @@ def _new(changes: dict[str, Any], settings: Settings) -> dict[str, Any]:
 def resembles_descent(user_run: UserRun, experiment: Experiment) -> bool:
     """Whether the first steps are those of some descent, right or wrong, at any α."""
     check = last(check_run(UserRun("", user_run.rows[:6]), experiment.with_settings(alpha=None)))
-    check = check.otherwise or check
-    return check.explained > 2 and check.conclusive
+    return check.result.explained > 2 and check.result.conclusive
 
 
 def _readings(settings: Settings) -> Iterator[tuple[dict[str, Any], bool]]:
@@ -138,26 +174,36 @@ def _diagnosis(comparison: Comparison, ends_in_nan: bool) -> Subtask[Check]:
     check = Check(prepared.settings.optimizer, alpha, comparison.steps, scaled_rows=comparison.scaled)
     if difference := (yield from _first_difference(comparison, _RIGHT, alpha)):
         check = replace(check, difference=difference)
-        wrong = {rule: name for rule, name in _WRONG.items() if not (rule.summed_data and prepared.optimizer.ascends)}
-        for rule, mistake in wrong.items():
+        rules = {rule: name for rule, name in _RULES.items() if _applies(rule, prepared)}
+        for rule, name in rules.items():
             if (yield from _explains(comparison, rule, alpha)):
-                return replace(check, mistake=mistake)
+                return replace(check, explanation=name, difference=None if rule.subgradient else difference)
         theirs, remaining = yield from _best_alpha(comparison, _RIGHT)
         if not automatic:
-            return check if remaining else replace(check, mistake=Mistake.OTHER_ALPHA, their_alpha=theirs)
+            return check if remaining else replace(check, explanation=Mistake.OTHER_ALPHA, their_alpha=theirs)
         # Nobody chose our α, so theirs is not a mistake.
         check = replace(check, alpha=theirs, their_alpha=None if theirs == alpha else theirs, difference=remaining)
         if remaining:
-            for rule, mistake in wrong.items():
+            for rule, name in rules.items():
                 theirs, remaining = yield from _best_alpha(comparison, rule)
                 if not remaining and (yield from _explains(comparison, rule, theirs)):
-                    difference = yield from _first_difference(comparison, _RIGHT, theirs)
-                    return replace(check, alpha=theirs, their_alpha=theirs, difference=difference, mistake=mistake)
+                    difference = (
+                        None if rule.subgradient else (yield from _first_difference(comparison, _RIGHT, theirs))
+                    )
+                    return replace(check, alpha=theirs, their_alpha=theirs, difference=difference, explanation=name)
             return check
     if ends_in_nan:
         check = replace(check, difference=(yield from _needless_overflow(comparison, check.alpha)))
     uphill = yield from _first_difference(comparison, _RIGHT.opposite, check.alpha)
     return replace(check, conclusive=uphill is not None)
+
+
+def _applies(rule: Rule, prepared: PreparedExperiment) -> bool:
+    if rule.subgradient:
+        return bool(prepared.objective.corner.any())
+    if rule.undivided_penalty and not prepared.objective.lam:
+        return False
+    return not (prepared.optimizer.ascends and (rule.summed_data or rule.undivided_penalty))  # it divides nothing
 
 
 def _explains(comparison: Comparison, rule: Rule, alpha: float) -> Subtask[bool]:
@@ -204,17 +250,31 @@ def _needless_overflow(comparison: Comparison, alpha: float) -> Subtask[Differen
     return replace(step, theirs=(np.nan,) * len(step.ours)) if np.abs([step.before, step.ours]).max() < _HUGE else None
 
 
-def _as_ascent(check: Check, m: int) -> Check:
-    """Descent at α is the book's ascent at α/m. The user's α is the one with fewer digits."""
+@np.errstate(all="ignore")
+def _with_cost(check: Check, comparison: Comparison, ends_in_nan: bool) -> Check:
+    theta, objective = comparison.theta, comparison.prepared.objective
+    *usual, final = (float(objective.cost(each).mean()) for each in (0 * theta[0], theta[0], theta[-1]))
+    diverges = ends_in_nan or not final <= _RUNAWAY * max(usual)
+    return replace(check, cost=np.nan if ends_in_nan else final, diverges=diverges)
 
-    def digits(alpha: float) -> int:
-        return len(f"{alpha:.11e}".split("e")[0].rstrip("0"))
 
-    if check.optimizer != "gd" or check.alpha != check.their_alpha or check.mistake == Mistake.SUM_NOT_MEAN:
+def _digits(alpha: float) -> int:
+    return len(f"{alpha:.11e}".split("e")[0].replace(".", "").rstrip("0"))
+
+
+def _with_sum(check: Check, prepared: PreparedExperiment, may_ascend: bool) -> Check:
+    """A mean at α is a sum at α/m, which is the book's ascent. The user's α is the one with fewer digits."""
+    m, optimizer = len(prepared.objective.X), prepared.optimizer
+    size = min(prepared.options.batch_size, m) if optimizer.batched else m
+    alpha = float(f"{check.alpha / size:.12g}")
+    divides = check.explanation in (Mistake.SUM_NOT_MEAN, Finding.UNDIVIDED_PENALTY)
+    if check.alpha != check.their_alpha or optimizer.ascends or divides or size == 1:
         return check
-    alpha = float(f"{check.alpha / m:.12g}")
-    shorter = digits(alpha) < digits(check.alpha)
-    return replace(check, optimizer="ascent", alpha=alpha, their_alpha=alpha) if shorter else check
+    if _digits(alpha) <= min(_digits(check.alpha), 3):
+        check = replace(check, as_sum=(alpha, size))
+    if may_ascend and check.optimizer == "gd" and check.probably_summed:
+        return replace(check, optimizer="ascent", alpha=alpha, their_alpha=alpha)
+    return check
 
 
 def _to_repeat(check: Check, comparison: Comparison, experiment: Experiment) -> dict[str, Any]:

@@ -23,13 +23,16 @@ _BLOCK = 65_536  # scores in one product
 
 @dataclass(frozen=True)
 class Rule:
-    """How a step is made. The defaults are right, and each field is one way to go wrong."""
+    """How a step is made. The defaults are right, and each field is one way to differ."""
 
     data: float = 1.0  # a factor on the data's part of the gradient
     penalty: float = 1.0  # and on the penalty's
     summed_data: bool = False
     summed_penalty: bool = False
+    undivided_penalty: bool = False  # λ in place of λ/m
+    subgradient: bool = False  # sign(θ) as the slope of a corner, in place of a proximal step
     penalises_intercept: bool = False
+    moves_intercept: bool = True
     sigmoid: bool = True
     sequential: bool = False  # each weight's gradient sees the new values of the weights before it
 
@@ -40,13 +43,14 @@ class Rule:
 
 @dataclass(frozen=True)
 class Difference:
-    """Both versions of a step, in the data's units, classifier by classifier."""
+    """Both versions of a step, in the units of their rows, classifier by classifier."""
 
     iteration: int
     since: int  # the iteration before it, unless the difference shows only over several steps
     before: tuple[float, ...]  # their row at `since`
     theirs: tuple[float, ...]
     ours: tuple[float, ...]
+    places: tuple[int, ...]  # of the weights that differ by more than rounding, the plainest first
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +115,15 @@ class Comparison:
             strength = objective.strength.copy()
             strength[0] = rule.penalises_intercept * objective.lam / m
             strength = rule.penalty * strength * (sizes if rule.summed_penalty else np.ones_like(sizes))
-            pieces.append((*self._gradient(rule, start, stop, X, y, share), strength))
+            strength *= m if rule.undivided_penalty else 1
+            gradient, doubt = self._gradient(rule, start, stop, X, y, share)
+            if rule.subgradient:
+                theta, corner = self.theta[start:stop], strength * objective.penalty.corner
+                gradient, strength = gradient + corner * np.sign(theta), 0 * strength
+                doubt += 2 * np.abs(corner) * (np.abs(theta) <= self.theta_rounding[start:stop])  # its sign is unknown
+            if not rule.moves_intercept:
+                gradient[..., 0] = 0
+            pieces.append((gradient, doubt, strength))
             yield
         return Slopes(*map(np.concatenate, zip(*pieces, strict=True)))
 
@@ -172,10 +184,16 @@ class Comparison:
         since = int(np.flatnonzero(earlier.any(axis=(0, 2, 3)))[-1])
         return self.steps_between(since, at, slopes, alpha)
 
+    @np.errstate(all="ignore")
     def steps_between(self, since: int, at: int, slopes: Slopes, alpha: float) -> Difference:
-        moves = self._moves(slopes, alpha)[0][since:at, :, : self.rows.shape[-1]]
-        rows = self.rows[since], self.rows[at], self.rows[since] + moves.sum(axis=0)
-        return Difference(at, since, *(tuple(row.ravel().tolist()) for row in rows))
+        terms = self.rows.shape[-1]
+        move, doubt = (each[since:at, :, :terms].sum(axis=0) for each in self._moves(slopes, alpha))
+        rows = self.rows[since], self.rows[at], self.rows[since] + move
+        doubt += self._both_rounding[[since, at], :, :terms].sum(axis=0)
+        excess = np.nan_to_num(np.abs(rows[1] - rows[2]) / doubt).ravel()
+        places = np.argsort(-excess, kind="stable")[: max(int((excess > 1).sum()), 1)]
+        before, theirs, ours = (tuple(row.ravel().tolist()) for row in rows)
+        return Difference(at, since, before, theirs, ours, tuple(places.tolist()))
 
     @np.errstate(all="ignore")
     def likeliest_alpha(self, slopes: Slopes) -> float:

@@ -14,6 +14,7 @@ from model.experiment import Experiment
 from model.opening import Loaded, Source, load_points
 from model.problem import Problem
 from model.reading import Table, parse_table, read_table
+from model.reading.causes import ReadCause
 from model.reading.cells import excerpt, starts_like_number
 from model.reading.sources import read_text
 from model.reading.table import Column
@@ -34,7 +35,8 @@ def load_run(source: Path | str, experiment: Experiment) -> UserRun:
             return _run_in(read_table(source), prepared, ends_in_mid_line=False)
         return _run_in_text(read_text(source) if isinstance(source, Path) else source, name, prepared)
     except Problem as problem:
-        raise Problem(CheckCause.NOT_A_RUN, reason=problem) from None
+        reason = Problem(CheckCause.ONE_COLUMN) if problem.cause is ReadCause.ONE_COLUMN else problem
+        raise Problem(CheckCause.NOT_A_RUN, reason=reason) from None
 
 
 def load_run_or_points(source: Path | str, experiment: Experiment) -> UserRun | Loaded:
@@ -55,6 +57,8 @@ def looks_like_run(source: Path | str, experiment: Experiment) -> bool:
         rows = np.array(run.rows)
         if ((rows == np.rint(rows)).all(axis=0) & (rows != rows[0]).any(axis=0)).any():  # classes, or counts
             return False
+        if len(rows) > 9 and (rows == rows[0]).all() and (rows != np.rint(rows)).all():  # one θ, saved many times
+            return True
         return (rows.shape[1] > 2 and set(rows[0]) in ({0}, {1})) or resembles_descent(run, experiment)
     return False
 
@@ -97,6 +101,8 @@ def _run_in(table: Table, prepared: PreparedExperiment, ends_in_mid_line: bool) 
     else:
         columns = [each for each in _named_weights(table, needed) if not _counts_rows(each, kept, table, needed)]
         rows = np.array([_numbers(column, table, kept) for column in columns]).reshape(-1, kept.stop - first).T
+    if not rows.shape[1]:
+        raise Problem(CheckCause.NO_WEIGHTS)
     if rows.shape[1] == needed + 1:
         rows = _without_cost(rows, prepared)
     if rows.shape[1] != needed:

@@ -21,6 +21,8 @@ MAX_WEIGHTS = 2_000_000  # iterations × weights, so that a scene that holds the
 class CheckCause(Enum):
     NOT_A_RUN = auto()  # wraps one of the others, or of the reader's
     WRONG_WIDTH = auto()
+    ONE_COLUMN = auto()
+    NO_WEIGHTS = auto()
     NOT_A_WEIGHT = auto()
     NO_STEP = auto()
     SKIPS_ITERATIONS = auto()

@@ -1,11 +1,13 @@
 """The script with its formulas left blank. It checks each one, and writes the table that "Check my run" reads."""
 
 import math
+from dataclasses import replace
 from itertools import islice
 from textwrap import fill, indent
 
 import numpy as np
 
+from model.arrays import Floats
 from model.checking.check import CHECKED
 from model.checking.user_run import MAX_WEIGHTS
 from model.data.points import MAX_POINTS
@@ -15,6 +17,7 @@ from model.export.script_data import ScriptData, listed
 from model.export.script_source import Definitions, homework_name
 from model.fit import Fit, decide
 from model.losses import sigmoid
+from model.objective import Objective
 from model.optimizers import OPTIMIZERS
 from model.training.setup import PreparedExperiment, training_points
 from model.training.train import train
@@ -135,6 +138,27 @@ def _blank(call: str, lines: list[str]) -> str:
     return f"def {call}:\n" + indent(f"{docstring}\nraise NotImplementedError  # your code goes here", "    ")
 
 
+def _penalty_slips(objective: Objective, theta: Floats) -> dict[str, list[tuple[str, list[float]]]]:
+    """For `cost` and `gradient`: hints, each with the first values that a mistake in the penalty alone gives."""
+    wrong = {
+        "The penalty is missing.": replace(objective, lam=0.0),
+        "It penalises every weight. Leave out theta[0], and any other that is not PENALISED.": replace(
+            objective, chosen=np.ones(theta.shape[1], bool)
+        ),
+        "The penalty is m times too large. Divide LAMBDA by m.": replace(
+            objective, lam=objective.lam * len(objective.X)
+        ),
+        "The penalty is twice too large.": replace(objective, lam=2 * objective.lam),
+    }
+    costs = [(hint, each.cost(theta)[:1].tolist()) for hint, each in wrong.items()]
+    gradients = [(hint, each.gradient(theta)[0, :3].tolist()) for hint, each in wrong.items()]
+    if objective.corner.any():
+        with_corner = objective.gradient(theta) + objective.corner * np.sign(theta)
+        gradients = [("Leave the penalty out here: train applies it.", with_corner[0, :3].tolist())]
+    gradients = [slip for slip in gradients if slip[1] != objective.gradient(theta)[0, :3].tolist()]
+    return {"cost": costs, "gradient": gradients} if objective.lam else {}
+
+
 def _checks(experiment: Experiment, prepared: PreparedExperiment, best: Fit) -> str:
     """With the app's own values, at a θ that is small enough for any way of writing the formulas."""
     objective, (classifiers, count) = prepared.objective, prepared.shape
@@ -160,11 +184,15 @@ def _checks(experiment: Experiment, prepared: PreparedExperiment, best: Fit) -> 
         ),
         (f"predict(np.array(best), x[::{stride}])", answers, "x holds raw inputs, so turn them into terms first."),
     ]
-    lines = [f"theta = {listed(probe)}", f"best = {weights}"]
+    lines = [f"theta = {listed(probe)}", f"best = {weights}", "failed = []"]
+    slips = _penalty_slips(objective, theta)
     for call, right, hint in checks[not prepared.classes :]:
         name, values = call.split("(")[0], listed(right.tolist()) if right.ndim else float(right)
-        attempt = f"first_rows({call})" if name == "train" else call
+        extra = ", length=ITERATIONS + 1" if name == "train" else ""
+        if name in slips:
+            hint, extra = f"{hint} Check the penalty too.", ", slips"
+            lines += ["slips = [", *(f"    {slip!r}," for slip in slips[name]), "]"]
         lines += [f"right = {values}", f"hint = {hint!r}"]
-        lines.append(f"{'has_rows = ' * (name == 'train')}check({name!r}, lambda: {attempt}, right, hint)")
+        lines.append(f"{'has_rows = ' * (name == 'train')}check({name!r}, lambda: {call}, right, hint, failed{extra})")
     docstring = '"""The right values are Logit Lab\'s own. True once train gives rows of theta, right or wrong."""'
     return "def check_all(X, y):\n" + indent("\n".join([docstring, *lines, "return has_rows"]), "    ")

@@ -184,23 +184,31 @@ def plot_scores(theta, x, y):
     plt.show()
 
 
-def check(name, attempt, right, hint):
-    """Says whether one of your functions gives the right values. True if they have at least the right shape."""
+def check(name, attempt, right, hint, failed, slips=(), length=None):
+    """Says whether one of your functions gives the right values. True if they have at least the right shape.
+
+    `failed` collects the names of those that do not. A slip is a hint, with the first values that call for it.
+    """
+    used = [other for other in failed if other == "sigmoid" or (name, other) == ("train", "gradient")]
+    failed.append(name)
     try:
-        yours = attempt()
+        whole = attempt()
     except NotImplementedError:
         print(f"{name}: not written yet, or it calls a function that is not.")
         return False
+    yours = whole[:3] if length and np.ndim(whole) else whole
     if yours is None:
         print(f"{name}: it returns nothing. End it with `return`.")
     elif np.shape(yours) != np.shape(right):
         print(f"{name}: its result has the shape {np.shape(yours)}, and should have {np.shape(right)}. {hint}")
-    elif not np.allclose(yours, right, rtol=1e-6, atol=1e-9 * np.abs(right).max()):
-        print(f"{name}: not right yet. {hint}\nYours:\n{np.array(yours)}\nRight:\n{np.array(right)}")
+    elif np.allclose(yours, right, rtol=1e-6, atol=1e-9 * np.abs(right).max()):
+        if length and len(whole) != length:
+            print(f"{name}: it starts right, but gives {len(whole)} rows. It needs ITERATIONS + 1, which is {length}.")
+        else:
+            print(f"{failed.pop()}: right.")
+    elif used:
+        print(f"{name}: it cannot be judged while {used[0]} is wrong. Fix that first.")
     else:
-        print(f"{name}: right.")
+        hint = next((text for text, values in slips if np.allclose(np.ravel(yours)[:3], values, 1e-7, 0)), hint)
+        print(f"{name}: not right yet. {hint}\nYours:\n{np.array(yours)}\nRight:\n{np.array(right)}")
     return yours is not None and np.shape(yours) == np.shape(right)
-
-
-def first_rows(history):
-    return None if history is None else history[:3]

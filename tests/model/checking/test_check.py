@@ -3,7 +3,7 @@ from functools import reduce
 import numpy as np
 import pytest
 
-from gui.words.checking import check_sentences, step_lines
+from gui.words.checking import check_sentences, is_right, step_rows
 from model.checking.check import Mistake, check_run
 from model.checking.table import load_run
 from model.checking.user_run import replay
@@ -78,7 +78,8 @@ def test_a_mistake_below_the_last_digit_is_found_once_it_adds_up():
     rows = descend(experiment, 0.0001, 500, "penalised_intercept", start=2.0)  # 1e-6 a step, and the digits show 1e-5
     check = checked(rows, experiment, "%.6g")
     assert check.mistake == "penalised_intercept" and check.difference.since < check.difference.iteration - 1 < 40
-    assert len({line.split(":")[1] for line in step_lines(check.difference)}) == 3
+    _, (name, theirs, ours) = step_rows(check.difference, experiment)
+    assert name == "θ₀" and theirs != ours
 
 
 @pytest.mark.parametrize("alpha", [0.05, None])
@@ -113,7 +114,7 @@ def test_a_file_dropped_on_the_first_settings_leads_to_the_same_run(method):
     experiment, own = sample("testset", count=97), dict(METHODS[method])
     rows = descend(experiment, own.pop("alpha"), scaling="none", **own)
     check = checked(rows, experiment, "%.6g")
-    assert (check.agrees, check.mistake, check.raw_inputs, check.otherwise.agrees) == (False, None, True, True)
+    assert (check.agrees, check.mistake, check.changes["scaling"], check.result.agrees) == (False, None, "none", True)
     experiment = experiment.with_settings(**check.changes)
     check = checked(rows, experiment, "%.6g")
     assert check.agrees
@@ -137,7 +138,7 @@ def test_weights_that_were_left_scaled_are_recognised():
     user_run = load_run(saved(np.column_stack([rows @ [1, x.mean()], rows[:, 1] * x.std()]), "%.6g"), experiment)
     check = last(check_run(user_run, experiment))
     assert (check.agrees, check.mistake, check.changes, check.otherwise.agrees) == (False, None, {}, True)
-    assert "scaled inputs" in check_sentences(check, user_run)[0]
+    assert is_right(check) and "scaled inputs" in check_sentences(check, user_run)[-1]
 
 
 def test_a_run_in_order_is_recognised_while_shuffling_is_on():
