@@ -118,12 +118,15 @@ class CheckPage(CheckPicture):
         self._column.insertWidget(self._column.count() - 1, self._offered)
 
     def _follow(self) -> None:
-        if self.check is not None:
-            self._lab.set(**self.check.result.changes)
+        if self.check is not None and (user_run := self._lab.scene.user_run):
+            result, gesture = self.check.result, object()
+            self._lab.change_scene(lambda scene: scene.with_user_run(result.laid_out(user_run)), gesture)
+            self._lab.set(gesture, **result.changes)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
-        self.offer.set_text(changes_sentence(self.check.result) if self.check else "", self.theme.muted)
+        check, user_run = self.check, snapshot.scene.user_run
+        self.offer.set_text(changes_sentence(check.result, user_run) if check and user_run else "", self.theme.muted)
         show(self._offered, bool(self.offer.text) and not self._lab.presenting)
 
 
@@ -133,4 +136,5 @@ TAB = Tab(
     CheckPage,
     applies=lambda scene: scene.user_run,
     gives_away="outcome",
+    scored=False,
 )

@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
@@ -12,8 +13,8 @@ from gui.tabs.maths_sheet import FormulaSheet, Matrix, SheetLine
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, option
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import action_button
-from gui.widgets.layout import column, holding, row, show
-from gui.widgets.text import Text, tip
+from gui.widgets.layout import column, holding, row, show, show_fitting
+from gui.widgets.text import Paragraph, tip
 from gui.words.equation import equation
 from gui.words.formulas import Formulas
 from gui.words.language import tr
@@ -52,7 +53,7 @@ def _bare_lines(formulas: Formulas) -> dict[str, SheetLine]:
 class MathsPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self.note, self.sheet = Text(theme, 12 if theme.scale == 1 else 10), FormulaSheet(theme)
+        self.note, self.sheet = Paragraph(theme, 12 if theme.scale == 1 else 10, 48), FormulaSheet(theme)
         self.names: list[str] = []  # of the lines on the sheet
         self._shown: object = None
         self._objective: tuple[object, Objective | None] = None, None
@@ -69,13 +70,14 @@ class MathsPicture(TabPicture):
         if formulas is None:
             self.names = []
             self.sheet.show_lines([])
-            self.note.set_text("")
+            self.note.set_text("", self.theme.muted)
             return
         if view.maths == "derivation":
             steps = [SheetLine(*line) for line in formulas.derivation()]
             self.names, count = [], min(max(view.derived, 1), len(steps))
             self.sheet.show_lines(steps, count)
-            self.note.set_text(tr("Line {number} of {count}").format(number=count, count=len(steps)))
+            place = tr("Line {number} of {count}").format(number=count, count=len(steps))
+            self.note.set_text(". ".join([place, *formulas.symbols(update=False)]), self.theme.muted)
             return
         lines = _bare_lines(formulas)
         self.names = [view.maths] if view.maths in lines else list(lines)
@@ -83,18 +85,20 @@ class MathsPicture(TabPicture):
             with np.errstate(all="ignore"):  # the run may be diverging
                 self._add_values(lines, formulas, run)
         self.sheet.show_lines([lines[name] for name in self.names])
-        self.note.set_text(classifier_prefix(snapshot) + " ".join(self._notes(formulas)))
+        self.note.set_text(classifier_prefix(snapshot) + " ".join(self._notes(formulas)), self.theme.muted)
 
     def _notes(self, formulas: Formulas) -> list[str]:
         """What the symbols and the numbers on the sheet mean."""
-        settings, notes = formulas.settings, []
+        settings, notes = formulas.settings, formulas.symbols("update" in self.names)
+        if self.names in (["cost"], ["boundary"]):
+            notes = []
         trained = not {"gradient", "update", *["cost"] * bool(formulas.penalised)}.isdisjoint(self.names)
         if "boundary" in self.names and settings.threshold != 0.5:
             notes.append(tr("The threshold is τ = {value}.").format(value=number(settings.threshold)))
         if trained and formulas.penalises_some:
             notes.append(penalised_set(formulas) + ".")
         if trained and settings.scaling == "standard" and self.snapshot.run:
-            notes.append(tr("Training uses scaled units."))
+            notes.append(tr("Training scales x, so its θ differs from the equation’s."))
         return notes
 
     def _add_values(self, lines: dict[str, SheetLine], formulas: Formulas, run: Run) -> None:
@@ -116,6 +120,10 @@ class MathsPicture(TabPicture):
         parts = f"{number(cost - penalty)} + {number(penalty)} = " * bool(formulas.penalised)
         add("cost", f"m = {run.rows:,}" + f",  λ = {number(settings.lam)}" * bool(parts), f"J = {parts}{number(cost)}")
         add("gradient", *self._gradient(formulas, run))
+        if settings.scaling == "standard":
+            for name in lines.keys() - {"cost"}:
+                title = tr("{line}, scaled x") if name in ("gradient", "update") else tr("{line}, raw x")
+                lines[name] = lines[name]._replace(title=title.format(line=lines[name].title))
         if formulas.solves:
             lines["update"] = lines["update"]._replace(matrices=self._matrices(formulas, run))
         elif run.iterations:
@@ -155,7 +163,7 @@ class MathsPage(MathsPicture):
         self._lab = lab
         names = "formulas", "one_formula", "derivation", "previous_line", "next_line"
         buttons = [action_button(commands[name], theme, True, "chip") for name in names]
-        self._turners = buttons[3:]
+        self._choices, self._turners = [buttons[1], buttons[0], buttons[2]], buttons[3:]
         self._buttons = holding(row(*buttons[:3], None, gap=1))
         self._column.insertWidget(0, self._buttons)
         self._column.removeWidget(self.note)
@@ -165,12 +173,16 @@ class MathsPage(MathsPicture):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
         show(self._buttons, not self._lab.presenting)
+        show_fitting(self._choices, self.width() - self.theme.px(9))
         for button in self._turners:
             show(button, not self._lab.presenting and not self.names)
         help_text = tip(tr("Click a formula to see it alone, and again to see them all.")) if self.names else ""
         if help_text != self.sheet.toolTip():
             self.sheet.setToolTip(help_text)
             self.sheet.setCursor(Qt.CursorShape.PointingHandCursor if self.names else Qt.CursorShape.ArrowCursor)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lab.refresh_soon()
 
     def _single_out(self, index: int) -> None:
         if self.names:

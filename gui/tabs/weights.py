@@ -1,5 +1,7 @@
 """The Weights tab: the bars or the list, the cost split in two, and θ to type."""
 
+import numpy as np
+
 from gui.state.lab import Lab
 from gui.state.notices import Notice, Passing
 from gui.state.snapshot import Snapshot
@@ -61,10 +63,14 @@ class WeightsPicture(TabPicture):
         """What the picture does not say by itself, the most needed first."""
         settings, notes = self.snapshot.trained.settings, []
         scale, ghost = (self.list if listed else self.bars).backdrop
-        if ghost is not None:
+        sized = self.bars.shown if scale.unit is not None and not listed else None
+        if sized is not None and ghost is not None:
+            solid, pale = (number(np.nanmax(np.abs(each), initial=0), 2) for each in (sized.theta, ghost))
+            notes.append(tr("Solid: up to {solid}. Pale, at λ = 0: up to {pale}.").format(solid=solid, pale=pale))
+        elif ghost is not None:
             notes.append(tr("Pale: at λ = 0."))
-        if scale.unit is not None and not listed and self.bars.shown is not None:
-            largest = number(abs(self.bars.shown.theta).max(), 2)
+        if sized is not None and ghost is None:
+            largest = number(abs(sized.theta).max(), 2)
             notes.append(tr("Long bars are compressed: the longest is {size}.").format(size=largest))
         elif scale.unit is not None:
             notes.append(tr("Long bars are compressed."))

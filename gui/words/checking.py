@@ -90,7 +90,7 @@ def _other_settings(check: Check) -> list[str]:
     return [line for line, holds in lines.items() if holds]
 
 
-def changes_sentence(check: Check) -> str:
+def changes_sentence(check: Check, user_run: UserRun) -> str:
     """What it takes to train ours as their run was trained."""
     changes = check.changes
     parts = {
@@ -102,6 +102,7 @@ def changes_sentence(check: Check) -> str:
         "start": tr("your start"),
     }
     chosen = [part for name, part in parts.items() if name in changes or (name == "start" and "typed" in changes)]
+    chosen += [tr("how your rows are read")] * (check.laid_out(user_run) != user_run)
     return tr("This sets: {settings}.").format(settings=", ".join(chosen)) if chosen else ""
 
 

@@ -105,6 +105,16 @@ class Formulas:
     def _term(self, place: int) -> str:
         return term_name(self.terms[place], self.inputs, latex=True) if place else ""
 
+    def symbols(self, update: bool) -> list[str]:
+        """What the letters mean that no formula defines, with or without those of the `update`."""
+        optimizer, meanings = OPTIMIZERS[self.settings.optimizer], [tr("φ: the terms.")] * (self._x != "x_j")
+        written = " ".join(self.update()) * update
+        if r"H^{-1}" in written or "Hd" in written:
+            meanings += [tr("H: the second derivatives."), tr("t: the step’s length.")]
+        elif "t+1" in written or r"D\,t" in written:
+            meanings.append(tr("t: the updates so far."))
+        return meanings + [tr("B: the batch.")] * (optimizer.batched and "|B|" in written)
+
     def hypothesis(self) -> Pieces:
         listed = "+".join(self._weight(j) + self._term(j) for j in range(len(self.terms))[:_LISTED_TERMS])
         listed += r"+\cdots" * (len(self.terms) > _LISTED_TERMS)

@@ -97,6 +97,12 @@ class Check:
         """Under the settings with which the run was made."""
         return self.otherwise or self
 
+    def laid_out(self, user_run: UserRun) -> UserRun:
+        """With the units and the order that its rows turned out to have, so that it plays as it ran."""
+        if self.explained < np.inf or not self.conclusive:
+            return user_run
+        return replace(user_run, scaled=self.scaled_rows, intercept_last=self.intercept_last)
+
     @property
     def probably_summed(self) -> bool:
         """With 100 points, every round α is also a round α times m. With 97, that is no accident."""
@@ -148,10 +154,18 @@ def _new(changes: dict[str, Any], settings: Settings) -> dict[str, Any]:
     return {name: value for name, value in changes.items() if getattr(settings, name) != value}
 
 
+def with_layout(user_run: UserRun, experiment: Experiment) -> UserRun:
+    return _check_of_start(user_run, experiment).laid_out(user_run)
+
+
+def _check_of_start(user_run: UserRun, experiment: Experiment) -> Check:
+    return last(check_run(UserRun("", user_run.rows[:6]), experiment.with_settings(alpha=None))).result
+
+
 def resembles_descent(user_run: UserRun, experiment: Experiment) -> bool:
     """Whether the first steps are those of some descent, right or wrong, at any α."""
-    check = last(check_run(UserRun("", user_run.rows[:6]), experiment.with_settings(alpha=None)))
-    return check.result.explained > 2 and check.result.conclusive
+    check = _check_of_start(user_run, experiment)
+    return check.explained > 2 and check.conclusive
 
 
 def _readings(settings: Settings) -> Iterator[tuple[dict[str, Any], bool]]:

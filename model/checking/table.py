@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from model.arrays import Floats
-from model.checking.check import resembles_descent
+from model.checking.check import resembles_descent, with_layout
 from model.checking.user_run import MAX_WEIGHTS, CheckCause
 from model.experiment import Experiment
 from model.opening import Loaded, Source, load_points
@@ -32,11 +32,13 @@ def load_run(source: Path | str, experiment: Experiment) -> UserRun:
     name, prepared = source.name if isinstance(source, Path) else "", PreparedExperiment.of(experiment)
     try:
         if isinstance(source, Path) and source.suffix.lower() in (".xlsx", ".xls"):
-            return _run_in(read_table(source), prepared, ends_in_mid_line=False)
-        return _run_in_text(read_text(source) if isinstance(source, Path) else source, name, prepared)
+            run = _run_in(read_table(source), prepared, ends_in_mid_line=False)
+        else:
+            run = _run_in_text(read_text(source) if isinstance(source, Path) else source, name, prepared)
     except Problem as problem:
         reason = Problem(CheckCause.ONE_COLUMN) if problem.cause is ReadCause.ONE_COLUMN else problem
         raise Problem(CheckCause.NOT_A_RUN, reason=reason) from None
+    return with_layout(run, experiment)
 
 
 def load_run_or_points(source: Path | str, experiment: Experiment) -> UserRun | Loaded:

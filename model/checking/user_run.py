@@ -47,7 +47,9 @@ def replay(user_run: UserRun, experiment: Experiment) -> Job[Run]:
     """The user's θ with our costs and scores. It comes in pieces, and stops where it explodes or comes to rest, as
     any run of `train_in_pieces` does."""
     experiment = experiment.with_settings(optimizer="gd", by_hand=False, iterations=len(user_run.rows) - 1)
+    experiment = experiment.with_settings(scaling="standard") if user_run.scaled else experiment
     prepared = PreparedExperiment.of(experiment)
-    theta = prepared.features.from_data_units(weights_of(user_run, prepared))
+    rows = np.roll(weights_of(user_run, prepared), int(user_run.intercept_last), axis=-1)
+    theta = rows if user_run.scaled else prepared.features.from_data_units(rows)
     steps = (Step(row, np.full(row.shape, np.nan)) for row in theta[1:])  # their gradient is not known
     yield from train_in_pieces(start_at(experiment, prepared.fit(theta[0])), steps)

@@ -8,7 +8,7 @@ import numpy as np
 
 from model.arrays import Flags, Floats
 from model.penalties import Penalty
-from model.views.bounds import Bounds, widened
+from model.views.bounds import Bounds
 
 _ANGLES = np.linspace(0, 2 * np.pi, 121)  # with those of the axes among them, where a diamond has its corners
 _DIRECTIONS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
@@ -30,7 +30,6 @@ def bounds_for_shapes(unpenalised: Floats, usual: Floats, theta: Floats) -> Boun
     """Round the origin and the optimum at λ = 0, unless that is vast, so that the axes hold still as λ changes."""
     x, y = unpenalised if np.hypot(*unpenalised) < 4 * np.hypot(*usual) else 2 * usual
     size = float(np.hypot(x, y)) or 1.0
-    (left, right), (bottom, top) = (
-        (min(at - 0.45 * size, -0.8 * size), max(at + 0.45 * size, 0.8 * size)) for at in (x, y)
-    )
-    return widened((float(left), float(right), float(bottom), float(top)), (float(theta[0]), float(theta[1])))
+    reach = max(1.1 * (abs(x) + abs(y)) or size, 1.03 * np.abs(theta).sum())  # a diamond's corners are the farthest
+    (left, right), (bottom, top) = ((min(at - 0.3 * size, -reach), max(at + 0.3 * size, reach)) for at in (x, y))
+    return float(left), float(right), float(bottom), float(top)

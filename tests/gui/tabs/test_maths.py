@@ -15,7 +15,7 @@ def opened(launch, tab, *arguments):
 
 
 def values(user):
-    return {line.title: line.values for line in user.tab.sheet.lines}
+    return {line.title.split(",")[0]: line.values for line in user.tab.sheet.lines}
 
 
 def ink(user):
@@ -43,6 +43,15 @@ def test_a_hidden_model_leaves_the_formulas_without_values(launch):
     user.lab.look(lambda scene: scene.hiding("model"))
     assert list(values(user.wait()).values()) == [()] * 5
     assert ink(user) > 3000
+
+
+def test_the_letters_and_the_units_are_explained(launch):
+    user = opened(launch, "maths", "--sample", "moons", "--degree", "3", "--lambda", "1", "--penalty", "l1")
+    assert all(f"{letter}: " in user.tab.note.text for letter in "φHt")
+    titles = [line.title for line in user.tab.sheet.lines]
+    assert titles == ["Hypothesis, raw x", "Cost", "Gradient, scaled x", "Update, scaled x"]
+    user.lab.set(scaling="none", degree=1, optimizer="gd")
+    assert user.wait().tab.note.text == "" and not any("," in line.title for line in user.tab.sheet.lines)
 
 
 def test_too_many_terms_leave_the_sheet_empty(launch):

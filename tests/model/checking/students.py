@@ -24,6 +24,10 @@ def descend(experiment, alpha, steps=60, mistake=None, start=0.0, **own):
         penalty = lam * theta * (settings.penalty == "l2")
         if mistake != "penalised_intercept":
             penalty[0] = 0
+        if mistake == "undivided_penalty":
+            penalty *= m
+        if mistake == "subgradient":
+            penalty[1:] = lam * np.sign(theta[1:])
         if mistake == "missing_penalty":
             penalty = 0
         if settings.optimizer == "ascent" or mistake == "sum_not_mean":
@@ -39,8 +43,9 @@ def descend(experiment, alpha, steps=60, mistake=None, start=0.0, **own):
             for j in range(len(theta)):
                 theta[j] -= rate * slope(theta, X[rows], y[rows])[j]
         else:
-            theta = theta - rate * slope(theta, X[rows], y[rows])
-        if settings.penalty == "l1" and mistake != "missing_penalty":
+            moved = slice(int(mistake == "fixed_intercept"), None)
+            theta[moved] -= rate * slope(theta, X[rows], y[rows])[moved]
+        if settings.penalty == "l1" and mistake not in ("missing_penalty", "subgradient"):
             cut = rate * lam / (1 if settings.optimizer == "ascent" else m)
             which = slice(0 if mistake == "penalised_intercept" else 1, None)
             theta[which] = np.sign(theta[which]) * np.maximum(np.abs(theta[which]) - cut, 0)

@@ -90,6 +90,8 @@ def test_a_blow_up_ends_the_run(cell, header):
         (saved(np.full((9, 3), np.nan)), "two rows"),
         (saved(np.column_stack([np.arange(31) * 10, ROWS])), "10 iterations apart"),
         (saved(ROWS) + "1 oops 2\n1 2 3\n", "Line 32 has “oops”"),
+        (saved(ROWS[:, 1]), "only one column, like a list of costs"),
+        ("iter,cost\n0,0.69\n1,0.61\n2,0.58\n", "None of its columns"),
         ("", "cannot be checked"),
         ("[", "cannot be checked"),
     ],
@@ -97,7 +99,7 @@ def test_a_blow_up_ends_the_run(cell, header):
 def test_what_is_no_run_gets_a_sentence(text, words):
     with pytest.raises(Problem) as problem:
         load_run(text, EXPERIMENT)
-    assert words in sentence(problem.value)
+    assert words in sentence(problem.value) and "A run is a table" in sentence(problem.value)
 
 
 def test_a_run_of_another_model_is_still_taken_for_a_run_so_that_it_gets_its_sentence():

@@ -118,3 +118,26 @@ def test_names_stay_text(capsys):
     inputs = (Input('"""\nexit(3)'), replace(colour, levels=("\nexit(3)", "x, y, m", "\rexit(3)")), size)
     exec(solved(experiment.with_points(replace(experiment.points, inputs=inputs))), {})
     assert capsys.readouterr().out.count(": right.") == 5
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "messages"),
+    [
+        (
+            " * PENALISED",
+            "",
+            ["cost: not right yet. It penalises every", "gradient: not right yet. It penalises every"],
+        ),
+        ("LAMBDA / m * theta", "LAMBDA * theta", ["cost: right", "Divide LAMBDA by m", "while gradient is wrong"]),
+        ("theta**2 / 2", "theta**2", ["twice too large", "train: right"]),
+        (" + LAMBDA / m * theta * PENALISED", "", ["gradient: not right yet. The penalty is missing"]),
+        ("- y) / len(y)", "- y)", ["gradient: not right yet. It is h - y", "train: it cannot be judged"]),
+        ("np.exp(-z)", "np.exp(z)", ["cost: it cannot be judged while sigmoid is wrong"]),
+        ("range(ITERATIONS)", "range(10)", ["gradient: right", "train: it starts right, but gives 11 rows"]),
+    ],
+)
+@np.errstate(all="ignore")
+def test_a_hint_points_at_the_code_that_is_wrong(right, wrong, messages, capsys):
+    exec(solved(sample("moons", degree=3, lam=1, iterations=50, optimizer="gd")).replace(right, wrong), {})
+    output = capsys.readouterr().out
+    assert all(message in output for message in messages) and "train: not right" not in output
