@@ -13,7 +13,8 @@ from importlib import import_module
 from queue import SimpleQueue
 from threading import Lock, Thread
 from time import perf_counter, process_time, sleep, thread_time
-from typing import BinaryIO, NamedTuple, NoReturn
+from types import SimpleNamespace
+from typing import Any, BinaryIO, NamedTuple, NoReturn
 
 from gui.causes import AppCause
 from gui.work.process import lower_priority, take_streams
@@ -22,6 +23,7 @@ from model.problem import Problem
 HEADER = 8  # bytes that give the length of what follows
 HEARTBEAT = 1.0  # seconds between a busy worker's signs of life
 _TURN = 0.005
+_PIECE = 2**20  # bytes
 
 
 class Order(NamedTuple):
@@ -39,10 +41,19 @@ class Reply(NamedTuple):
     done: bool = True
 
 
-def packed(message: Order | Reply | None) -> bytes:
-    """None is a sign of life."""
-    body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
-    return len(body).to_bytes(HEADER) + body
+def packed(message: Order | Reply | None) -> Iterator[bytes]:
+    """In pieces, so that a large array is never copied whole. None is a sign of life."""
+    parts: list[Any] = []
+    pickle.dump(message, SimpleNamespace(write=parts.append), pickle.HIGHEST_PROTOCOL)
+    views = [pickle.PickleBuffer(part).raw() for part in parts]
+    piece = sum(map(len, views)).to_bytes(HEADER)
+    for view in views:
+        for start in range(0, len(view), _PIECE):
+            if len(piece) >= _PIECE:
+                yield piece
+                piece = b""
+            piece += view[start : start + _PIECE]
+    yield piece
 
 
 @dataclass
@@ -62,7 +73,7 @@ def serve(low_priority: bool, preload: list[str]) -> NoReturn:
     def send(reply: Reply | None) -> None:
         try:
             with writing:
-                replies.write(packed(reply))
+                replies.writelines(packed(reply))
                 replies.flush()
         except OSError:
             os._exit(0)
@@ -79,11 +90,13 @@ def serve(low_priority: bool, preload: list[str]) -> NoReturn:
         while not inbox.empty() or not (waiting or running):
             order = pickle.loads(inbox.get())
             waiting[order.topic] = order
+            del order  # or an idle worker would keep the last points that it was sent
         running = _admit(waiting, running)
         if running:
             job = running.pop(next(iter(running)))
             if _take_turn(job, send):
                 running[job.order.topic] = job
+            del job
 
 
 def _listen(pipe: BinaryIO, inbox: SimpleQueue[bytes]) -> None:
@@ -92,6 +105,7 @@ def _listen(pipe: BinaryIO, inbox: SimpleQueue[bytes]) -> None:
         if len(body) < length:
             break
         inbox.put(body)
+        del body
     os._exit(0)  # the pipe closes when the window goes, however it goes
 
 

@@ -1,7 +1,7 @@
 """The window's end of a worker process. Only quitting ever waits for it."""
 
 import pickle
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import count
 
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
@@ -31,6 +31,7 @@ class Worker(QObject):
         self._topics: dict[Hashable, Hashable] = {}
         self._unanswered: dict[Hashable, Order] = {}
         self._unsent: dict[Hashable, Order] = {}
+        self._sending: Iterator[bytes] | None = None  # the rest of the order that is on its way
         self._received = bytearray()
         self._failures = self._missed_beats = 0
         self.watchdog = QTimer(self, interval=round(1000 * HEARTBEAT))
@@ -77,6 +78,7 @@ class Worker(QObject):
     def _discard_process(self) -> None:
         process, self._process = self._process, None
         self._unsent.clear()
+        self._sending = None
         self._received.clear()
         self._missed_beats = 0
         if process is not None:
@@ -87,8 +89,12 @@ class Worker(QObject):
 
     def _write(self) -> None:
         # Orders wait here while the pipe is full, where newer ones can still replace them.
-        while self._unsent and not (process := self.start()).bytesToWrite():
-            process.write(packed(self._unsent.pop(next(iter(self._unsent)))))
+        while (self._unsent or self._sending) and not (process := self.start()).bytesToWrite():
+            self._sending = self._sending or packed(self._unsent.pop(next(iter(self._unsent))))
+            if (piece := next(self._sending, None)) is None:
+                self._sending = None
+                continue
+            process.write(piece)
             if process.state() == QProcess.ProcessState.Running or process.waitForStarted(0):
                 process.waitForBytesWritten(0)  # sends now, not after the next paint
 
