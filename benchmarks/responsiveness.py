@@ -20,7 +20,8 @@ from benchmarks.rows import ROOT, Result, Rows, milliseconds, moons, scratch
 from benchmarks.window import drag_a_point, playback_frames
 from model.data.points import Points
 from model.scenes.scene import Scene, TabName
-from model.settings import Settings
+from model.settings import Settings, UserRun
+from model.training.train import train
 
 
 def _descent(seed: int, count: int = 120, **settings) -> Scene:
@@ -50,6 +51,9 @@ def slow_frame(make: Callable[[int], Scene], seed: int, presenting: bool = False
 def slow_tab(tab: TabName, seed: int) -> Result:
     """Playback with the tab in each of its places. The figure is that of the slower one."""
     scene, slow = _descent(seed, optimizer="sgd" if tab == "step" else "gd"), {}
+    if tab == "check":  # it needs a run of the user's
+        weights = train(scene.experiment).frames.theta[:50, 0]
+        scene = scene.with_user_run(UserRun("mine.csv", tuple(map(tuple, weights.tolist()))))
     for place, large, beside in (("large", tab, "canvas"), ("beside", "canvas", tab)):
         with driving(scene.with_view(large=large, beside=beside)) as driver:
             slow[f"{place}_ms"] = np.percentile(playback_frames(driver), 95)

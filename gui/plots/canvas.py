@@ -20,6 +20,7 @@ from gui.plots.shading import colour_table
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
+from gui.words.fitness import subsample_size
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.projection import axis_titles
@@ -139,14 +140,14 @@ class Canvas(Plot):
         shaded = self._shade(renderer, seen) if seen and seen.fit.classes else None
         if shaded is None:
             renderer.painter.fillRect(renderer.area, QColor(self.theme.panel))
-        if isinstance(projection, InputProjection):
-            self._draw_other_models(renderer, projection)
-        elif projection.fit is None:
+        if isinstance(projection, ScoreProjection) and projection.fit is None:
             renderer.message(tr("Points get their scores once there is a model.") if points else invitation(points))
             return
         dense = max(len(points), len(snapshot.scene.experiment.test or ())) > MANY_POINTS
-        if dense:  # they would hide the line
+        if dense:  # they would hide the lines
             renderer.cached("points", self._points_key(), self._draw_dots)
+        if isinstance(projection, InputProjection):
+            self._draw_other_models(renderer, projection)
         self._draw_model(renderer, seen, shaded)
         if not dense:
             self._draw_points(renderer)
@@ -158,6 +159,10 @@ class Canvas(Plot):
             draw_handles(renderer, line, snapshot, self.names_grip)
         about_case = [] if case is None else marks.draw_case(renderer, projection, case)
         self.notes = projection_notes(snapshot, projection, self._compact, self.lists_held)
+        if isinstance(projection, InputProjection) and snapshot.answer(FAN).value and (part := snapshot.subsample(FAN)):
+            self.notes.append(
+                tr("The fan uses only {points}, which makes it wider").format(points=subsample_size(part))
+            )
         if self.by_hand and not self._compact and has_room_for_words(self.frame, self.theme):
             self.notes.append(by_hand_note(snapshot, held=line is not None, sized=not dense))
         self.notes += about_case

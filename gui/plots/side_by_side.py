@@ -14,9 +14,10 @@ from gui.plots.renderer import Renderer
 from gui.plots.scores import frame_scores, verdict_colour
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.words.fitness import run_labels, same_run, verdict_name
+from gui.words.fitness import estimate_note, run_labels, same_run, verdict_name
 from gui.words.language import tr
 from gui.words.numbers import score
+from gui.work.requests import SCORE, SWEEP
 from model.fit import Fit
 from model.views.projection import InputProjection, Projection
 
@@ -79,11 +80,16 @@ class SmallCanvas(Canvas):
         return replace(fit, theta=np.zeros_like(fit.theta)) if fit and fit.classes else fit
 
     def depends_on(self) -> object:
-        return super().depends_on(), self.heading, self._shared.name, self.snapshot.score, self.snapshot.verdict
+        judged = self.snapshot.score, self.snapshot.verdict, self.estimate
+        return super().depends_on(), self.heading, self._shared.name, judged
 
     def axes(self) -> Axes:
         axes = super().axes()
-        return Axes(axes.bounds, axes.x, axes.y, right_margin=4, bottom_margin=46)
+        return Axes(axes.bounds, axes.x, axes.y, right_margin=4, bottom_margin=61 if self.estimate else 46)
+
+    @property
+    def estimate(self) -> str:
+        return estimate_note(self.snapshot.subsample(SCORE, SWEEP))
 
     @property
     def scores(self) -> str:
@@ -99,6 +105,8 @@ class SmallCanvas(Canvas):
         lines = [(*self.heading, True), (self.scores, theme.muted, False)]
         if verdict is not None:
             lines.append((verdict_name(verdict), verdict_colour(verdict, theme), True))
+        if self.estimate:
+            lines.append((self.estimate, theme.muted, False))
         at = QPointF(renderer.area.center().x(), renderer.area.bottom() + theme.px(3))
         for text, colour, bold in lines:
             text = QFontMetrics(theme.font(bold=bold)).elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 6)

@@ -110,3 +110,19 @@ sys.exit(main.main([]))
     assert result.returncode == 2
     assert "libEGL.so.1" in result.stderr
     assert "libegl1" in result.stderr
+
+
+def test_the_first_fit_is_painted_without_the_heavy_modules():
+    script = (
+        "import os, sys\n"
+        "def look():\n"
+        "    if lab.snapshot.run:\n"
+        "        window.grab()\n"
+        "        print(*sys.modules, flush=True)\n"
+        "        os._exit(0)\n"
+        "lab.refreshed.connect(look)\n"
+        "lab.refresh()"
+    )
+    loaded = set(started(script).communicate(timeout=60)[0].split())
+    assert "gui.tabs.maths" in loaded
+    assert not loaded & {"scipy", "ziamath", "PIL", "model.reading", "charset_normalizer", "gui.export.still"}
