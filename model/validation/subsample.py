@@ -1,6 +1,6 @@
 """A part of large data that is quick to validate, and what its scores say about all the points.
 
-docs/verdict.md gives the reasoning. Each job here takes any experiment, and estimates only if it is a `Subsample`.
+Each job here takes any experiment, and estimates only if it is a `Subsample`.
 """
 
 from collections.abc import Sequence
@@ -153,10 +153,13 @@ def estimated_verdict(sweep: Sweep, estimate: Score, train_score: float, total: 
         return None
     model = estimate if estimate.bounded else whole  # scores of the same points differ less by chance
     verdict = judge(model, rival, sweep.guess, may_overfit=False)
-    if verdict is Verdict.UNDERFIT and not rival.bounded:
+    if verdict is Verdict.UNDERFIT and not (rival.bounded and estimate.bounded):
         return None
     if verdict is Verdict.NO_SIGNAL:  # a weak signal shows only in many points
-        return verdict if whole.score <= sweep.guess.score + 2 / sqrt(total) else None
+        return verdict if whole.score <= sweep.guess.score + 0.75 / sqrt(total) else None
+    beyond = sweep.costs[sweep.degrees.index(sweep.best[0]) + 1 :]
+    if verdict is Verdict.ABOUT_RIGHT and beyond.size and not np.isfinite(beyond).any():
+        return None  # nothing shows that a higher degree would not do much better
     # With all the points, smaller differences count, and a cell that could not be estimated may be the rival.
     highest = max((score for score in sweep.scores.values() if not isnan(score.score)), key=lambda score: score.score)
     strongest = replace(highest, cost=0.0, error=rival.error * sqrt(sweep.guess.rows / total))

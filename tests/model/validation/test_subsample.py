@@ -111,3 +111,16 @@ def test_what_overfits_only_the_subsample_is_not_called_overfitting():
     estimates, estimate = last(estimated_sweep(subsampled(what_is_swept(experiment)))), last(estimated_score(part))
     assert estimated_verdict(estimates, estimate, trained, len(points)) == "about_right"
     assert anchored(estimate, trained).score == pytest.approx(0.75, abs=0.01)  # the best possible, by construction
+
+
+def test_there_is_no_verdict_where_only_all_the_points_can_tell():
+    random = np.random.default_rng(0)
+    even, skewed = random.uniform(-1, 1, (8000, 2)), random.lognormal(size=(20_000, 2))
+    weak = Points.create("classify", even, random.random(8000) < 0.5 + 0.06 * even[:, 0])
+    curved = Points.create("regress", skewed, np.log(skewed[:, 0]) + 0.5 * random.normal(size=20_000))
+    for points, degree, truth in ((weak, 1, "about_right"), (curved, 1, "underfit"), (curved, 12, "overfit")):
+        experiment = Experiment(points, Settings(degree, 0.01))
+        assert last(sweep(experiment, (1, 2, 3), (1.0,))).verdict(degree, last(cross_validate(experiment))) == truth
+        estimates = last(estimated_sweep(subsampled(what_is_swept(experiment))))
+        estimate, trained = last(estimated_score(subsampled(experiment))), train(experiment).frames.score[-1]
+        assert estimated_verdict(estimates, estimate, trained, len(points)) in (None, truth)
