@@ -98,7 +98,7 @@ class MathsPicture(TabPicture):
         if trained and formulas.penalises_some:
             notes.append(penalised_set(formulas) + ".")
         if trained and settings.scaling == "standard" and self.snapshot.run:
-            notes.append(tr("Training scales x, so its θ differs from the equation’s."))
+            notes.append(tr("Raw and scaled x have different θ."))
         return notes
 
     def _add_values(self, lines: dict[str, SheetLine], formulas: Formulas, run: Run) -> None:

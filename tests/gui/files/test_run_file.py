@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from model.scenes.storage import decode, encode
 from tests.gui.user import wait_until
@@ -58,3 +59,10 @@ def test_a_run_of_another_model_gets_a_sentence_and_replaces_nothing(user, tmp_p
     assert user.scene is scene and user.dialog is None
     user.drop(write(tmp_path / "run.csv", rows)).type("Degree", "2").settle()
     assert "3" in user.tab.result.text and "6" in user.tab.result.text and user.snapshot.run is not None
+
+
+def test_the_dialog_says_which_file_it_wants(user, monkeypatch):
+    titles = []
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda _, title, *rest: titles.append(title) or ("", ""))
+    user.command("check_run")
+    assert titles == ["Open your run: a table with a row of θ for each iteration"]

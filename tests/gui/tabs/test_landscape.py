@@ -6,7 +6,7 @@ import pytest
 from gui.tabs.landscape_plots import CHORD, LANDSCAPE
 from model.penalties import PENALTIES
 from model.views.landscape import gradient_in
-from model.views.penalty_shape import penalty_shape
+from model.views.penalty_shape import bounds_for_shapes, penalty_shape
 from tests.model.cases import sample
 
 
@@ -96,3 +96,11 @@ def test_a_reveal_adds_the_star_and_moves_nothing(opened, part):
     assert not near(user, *cut.anchor[1:], [0xB3, 0x47, 0]) and "J from" not in user.tab.caption.text
     user.lab.set_view(hidden=())
     assert near(user.settle(), *cut.anchor[1:], [0xB3, 0x47, 0]) and user.tab.surface.cut == cut
+
+
+@pytest.mark.parametrize("theta", [(0.7, 0.3), (-1.0, 1.0), (0.0, 2.0)])
+def test_the_whole_diamond_is_in_view_and_the_axes_hold_still_as_it_shrinks(theta):
+    theta = np.array(theta)
+    left, right, bottom, top = bounds = bounds_for_shapes(theta, theta, theta)
+    assert min(-left, right, -bottom, top) > np.abs(theta).sum()
+    assert bounds_for_shapes(theta, theta, theta / 3) == bounds

@@ -1,5 +1,7 @@
 """Shrinking shows as shrinking, in the bars and in the list."""
 
+import re
+
 import numpy as np
 import pytest
 from PySide6.QtTest import QTest
@@ -102,3 +104,12 @@ def test_the_list_holds_its_axis_too(opened):
     assert user.wait().tab.list.backdrop.scale == scale
     assert blue_area(user, listed.viewport()) < 0.6 * before
     assert f"{np.count_nonzero(user.snapshot.fit.theta)} of 31 terms left" in user.tab.split.text
+
+
+def test_the_note_gives_the_length_of_the_pale_bars_too(launch):
+    user = opened(
+        launch, "weights", "--sample", "moons", "--degree", "6", "--lambda", "1", "--scaling", "none"
+    ).settle()
+    solid, pale = map(float, re.findall(r"up to ([\d.e]+)\.", user.tab.units.text))
+    assert solid == pytest.approx(abs(user.snapshot.fit.weights).max(), rel=0.05)
+    assert pale == pytest.approx(abs(user.tab.bars.backdrop.ghost).max(), rel=0.05) and pale > 10 * solid
