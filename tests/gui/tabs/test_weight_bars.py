@@ -107,9 +107,9 @@ def test_the_list_holds_its_axis_too(opened):
 
 
 def test_the_note_gives_the_length_of_the_pale_bars_too(launch):
-    user = opened(
-        launch, "weights", "--sample", "moons", "--degree", "6", "--lambda", "1", "--scaling", "none"
-    ).settle()
+    user = launch("--sample", "moons", "--degree", "6", "--lambda", "1", "--scaling", "none")
+    user.lab.show_tab("weights")
+    user.settle()
     solid, pale = map(float, re.findall(r"up to ([\d.e]+)\.", user.tab.units.text))
     assert solid == pytest.approx(abs(user.snapshot.fit.weights).max(), rel=0.05)
     assert pale == pytest.approx(abs(user.tab.bars.backdrop.ghost).max(), rel=0.05) and pale > 10 * solid
