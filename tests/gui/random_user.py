@@ -316,6 +316,7 @@ class RandomUser:
         answers = dict(snapshot.answers) | {RUN: replace(snapshot.answer(RUN), value=self._fresh[1])}
         fresh = Canvas(shown.theme, Snapshot(snapshot.scene, answers, snapshot.playing_at, snapshot.pointed))
         fresh.marks_batch, fresh.names_grip, fresh.hand_line = shown.marks_batch, shown.names_grip, shown.hand_line
+        fresh.lists_held = shown.lists_held
         fresh.resize(shown.size())
         if snapshot.run and snapshot.run.status != "converged":
             fresh.grab()  # from the second paint on, a dashed line is a stored picture, with its dashes shifted
@@ -368,7 +369,7 @@ class RandomUser:
         assert encode(again) == saved
         assert (again.scene.settings, again.scene.view, again.scene.pins) == (
             document.scene.settings,
-            document.scene.view,
+            document.scene.unrevealed().view,
             document.scene.pins,
         )
         assert np.array_equal(again.scene.points.x, document.scene.points.x)
