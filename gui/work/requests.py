@@ -13,8 +13,7 @@ from model.jobs import Job, Subtask
 from model.problem import Problem
 from model.scenes.scene import Part, Scene
 from model.training.run import Run
-from model.validation.fan import fan
-from model.validation.subsample import estimated_score, estimated_sweep, subsampled
+from model.validation.subsample import estimated_fan, estimated_score, estimated_sweep, subsampled
 from model.validation.sweep import Sweep, sweep, what_is_swept
 
 Subject = TypeVar("Subject")
@@ -73,7 +72,7 @@ RUN = Topic(run_of, live=True, join=_extended)
 SCORE = Topic(estimated_score, gives_away="verdict")
 SWEEP: Topic[Experiment, Sweep] = Topic(estimated_sweep, grace_period=1.0, gives_away="verdict")
 FULL_SWEEP: Topic[Experiment, Sweep] = Topic(sweep, gives_away="verdict")  # of large data, on request
-FAN = Topic(fan, grace_period=0.3, gives_away="optimum")
+FAN = Topic(estimated_fan, grace_period=0.3, gives_away="optimum")
 
 
 def verdict_needs(scene: Scene) -> Requests:

@@ -12,9 +12,11 @@ import numpy as np
 
 from model.data.points import Points
 from model.experiment import Experiment
+from model.fit import Fit
 from model.jobs import Job, Subtask, Throttle
 from model.terms import term_count
 from model.validation.curves import Curve, degree_curve
+from model.validation.fan import fan
 from model.validation.folds import FOLDS, Folds, Score, cross_validate
 from model.validation.path import RegularisationPath, regularisation_path
 from model.validation.sweep import LAMBDAS, Sweep, mapped_degrees, sweep
@@ -138,6 +140,12 @@ def estimated_path(experiment: Experiment) -> Job[RegularisationPath]:
         if path is not None and isinstance(experiment, Subsample):
             path = replace(path, lambdas=path.lambdas / experiment.share)
         yield path
+
+
+def estimated_fan(experiment: Experiment) -> Job[list[Fit]]:
+    """Round the model of all the points, though wider than their fan would be."""
+    share = experiment.share if isinstance(experiment, Subsample) else 1.0
+    return fan(experiment.with_settings(lam=share * experiment.settings.lam))
 
 
 def anchored(estimate: Score, train_score: float) -> Score:

@@ -14,6 +14,7 @@ from model.validation.folds import cross_validate
 from model.validation.subsample import (
     Subsample,
     anchored,
+    estimated_fan,
     estimated_path,
     estimated_score,
     estimated_sweep,
@@ -70,6 +71,12 @@ def test_lambda_means_what_it_does_on_all_the_points(penalty):
     part, truth = subsampled(whole), last(cross_validate(whole))
     estimate = last(estimated_score(part))
     assert abs(estimate.cost - truth.cost) < 2 * estimate.error < abs(last(cross_validate(part)).cost - truth.cost)
+
+
+def test_the_fan_surrounds_the_model_of_all_the_points():
+    whole = Experiment(sample("moons", 60_000, noise=0.3), Settings(1, 10_000.0))
+    refits = last(estimated_fan(subsampled(whole, 1)))
+    assert np.mean([fit.weights for fit in refits], axis=0) == pytest.approx(train(whole).final.weights, abs=0.03)
 
 
 def test_the_path_has_the_weights_of_all_the_points_at_each_lambda():
