@@ -34,6 +34,7 @@ from model.scenes.scene import FIRST_SAMPLE, Scene
 from model.settings import UserRun
 from resources import lessons
 
+_MANY_CELLS = 1_000_000
 _TABLES_KEPT = 8  # a pasted one holds all of its text
 
 
@@ -167,6 +168,8 @@ class Opener:
     def _take_table(self, table: Loaded) -> None:
         if isinstance(table.points, Points) and not table.choice.guessed:
             before, again = self._lab.scene, self.table is not None and self.table.source.table == table.source.table
+            if table.points.x.size > _MANY_CELLS and not self._lab.workers.reading.busy:
+                self._lab.workers.reading.stop()  # only its end gives back the memory that reading took
             self.note_table(table)
             self._lab.load(table.points, gesture := object())
             if again:
