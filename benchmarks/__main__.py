@@ -15,10 +15,10 @@ if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get(
 
 
 def main() -> None:
-    from benchmarks import corners, files, fitting, maps, responsiveness, window
+    from benchmarks import corners, files, fitting, large, maps, responsiveness, window
     from benchmarks.rows import ROOT, as_line
 
-    rows = window.ROWS | fitting.ROWS | maps.ROWS | corners.ROWS | files.ROWS | responsiveness.ROWS
+    rows = window.ROWS | fitting.ROWS | maps.ROWS | corners.ROWS | files.ROWS | responsiveness.ROWS | large.ROWS
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(rows))
     parser.add_argument("--json", action="store_true")

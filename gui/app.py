@@ -11,6 +11,8 @@ from gui.commandline.options import parse
 from gui.startup import start_application
 from model.problem import Problem
 
+_FIRST_PAINT = 150  # ms that are left to it once the window is built
+
 
 def run_window(options: Namespace, from_icon: bool = False) -> int:
     """With no terminal to say it in, what cannot be opened is said by the window."""
@@ -29,10 +31,13 @@ def run_window(options: Namespace, from_icon: bool = False) -> int:
         os.chdir(Path.home())  # or the first save would be offered the program's own folder, or on macOS the root
     application = start_application()
 
+    from PySide6.QtCore import QTimer
+
     from gui.work.worker import Workers
 
     workers = Workers()
     workers.live.start()  # it loads NumPy on another core while this process loads the plots
+    workers.background.held = True  # its start would take a core from the first paint
     try:
         from gui.window import open_window
 
@@ -47,6 +52,7 @@ def run_window(options: Namespace, from_icon: bool = False) -> int:
         for request in (signal.SIGINT, signal.SIGTERM):
             signal.signal(request, lambda *_: application.quit())
         _wake_for_signals()
+        QTimer.singleShot(_FIRST_PAINT, workers.background.release)
         gc.freeze()
         gc.enable()
         return application.exec()

@@ -34,6 +34,7 @@ class Worker(QObject):
         self._sending: Iterator[bytes] | None = None  # the rest of the order that is on its way
         self._received = bytearray()
         self._failures = self._missed_beats = 0
+        self.held = False  # requests wait, and no process is started for them
         self.watchdog = QTimer(self, interval=round(1000 * HEARTBEAT))
         self.watchdog.timeout.connect(self._check)
 
@@ -70,6 +71,10 @@ class Worker(QObject):
             self.watchdog.start()
         return order.number
 
+    def release(self) -> None:
+        self.held = False
+        self._write()
+
     def stop(self) -> None:
         self._unanswered.clear()
         self.watchdog.stop()
@@ -89,7 +94,7 @@ class Worker(QObject):
 
     def _write(self) -> None:
         # Orders wait here while the pipe is full, where newer ones can still replace them.
-        while (self._unsent or self._sending) and not (process := self.start()).bytesToWrite():
+        while not self.held and (self._unsent or self._sending) and not (process := self.start()).bytesToWrite():
             self._sending = self._sending or packed(self._unsent.pop(next(iter(self._unsent))))
             if (piece := next(self._sending, None)) is None:
                 self._sending = None

@@ -129,3 +129,12 @@ def test_reading_a_file_loads_no_qt_in_its_worker(user, tmp_path):
     reading.ask("modules", partial(eval, "list(__import__('sys').modules)"))
     wait_until(lambda: replies)
     assert "model.reading" in replies[0].value and "PySide6" not in replies[0].value
+
+
+def test_a_held_worker_starts_only_when_it_is_released(worker):
+    worker.held = True
+    worker.ask("one", partial(abs, -2))
+    assert worker.busy and not worker.pid
+    worker.release()
+    wait_until(lambda: not worker.busy)
+    assert [reply.value for reply in worker.replies] == [2]
