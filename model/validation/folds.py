@@ -14,7 +14,6 @@ from model.data.split_keys import rank_in_class
 from model.experiment import Experiment
 from model.fit import correct, r_squared, targets
 from model.jobs import Job, Subtask
-from model.losses import LOSSES
 from model.numerics.polynomial import PolynomialObjective, stacked_design
 from model.problem import Problem
 from model.settings import ModelSettings
@@ -77,7 +76,7 @@ class Folds:
             return penalised + (yield from self.validate(replace(model, scaling="standard"), [0.0], training))
         training = self.training if training is None else training
         y, classify = targets(self.points, self.points.present), bool(self.points.classes)
-        unseen_z = np.zeros((len(lambdas), *y.shape))
+        losses, right = np.zeros((2, len(lambdas), len(self.fold)))  # of each point, in the fold that leaves it out
         train_cost, train_right = np.zeros((2, len(lambdas), FOLDS))
         bounded = np.ones(len(lambdas), bool)
         together = max(1, _ROOM // y.size)
@@ -87,18 +86,19 @@ class Folds:
             bounded &= finite
             for some in blocks:
                 z = objective.scores(np.array(path[some]))
-                unseen_z[some] += z.sum(axis=1, where=np.equal.outer(np.arange(FOLDS)[folds], self.fold)[:, None])
+                left_out = np.equal.outer(np.arange(FOLDS)[folds], self.fold)
+                with np.errstate(all="ignore"):
+                    losses[some] += objective.loss.value(z, y).mean(axis=-2).sum(axis=1, where=left_out)
                 train_cost[some, folds] = objective.data_cost(z).mean(axis=-1)
                 if classify:
-                    train_right[some, folds] = np.vecdot(correct(z, y, model.threshold), objective.share[:, 0])
+                    is_right = correct(z, y, model.threshold)
+                    right[some] += is_right.sum(axis=1, where=left_out)
+                    train_right[some, folds] = np.vecdot(is_right, objective.share[:, 0])
             del objective  # before the next is built, since each may be large
 
         with np.errstate(all="ignore"):
-            losses = np.concatenate([LOSSES[self.points.task].value(unseen_z[some], y).mean(axis=1) for some in blocks])
             (cost, error), (train, train_error) = _mean_and_error(losses), _mean_and_error(train_cost)
-        score = (
-            np.array([correct(z, y, model.threshold).mean() for z in unseen_z]) if classify else r_squared(2 * cost, y)
-        )
+        score = right.mean(axis=1) if classify else r_squared(2 * cost, y)
         train_score = train_right.mean(axis=1) if classify else r_squared(2 * train, y)
         columns = (cost, error, train, train_error, score, train_score, bounded & np.isfinite(error))
         return [Score(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
