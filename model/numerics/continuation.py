@@ -147,10 +147,10 @@ class LogisticContinuation:
         return self._trial(self._now.theta + step, self._now.margins + change)
 
     def _trial(self, theta: Floats, margins: Floats) -> _Trial:
-        against, penalised = -margins, self._design.penalised
+        against = -margins
         odds = np.exp(np.minimum(np.maximum(against, -_SATURATED), _SATURATED))
         losses = np.maximum(np.log1p(odds), against)
-        penalty = np.abs(theta).dot(penalised) if self._lasso else 0.5 * (theta * theta).dot(penalised)
+        penalty = _penalty(theta, self._design, self._lasso)
         return _Trial(theta, margins, odds, losses, losses.dot(self._design.counts), penalty)
 
     def _cost(self, trial: _Trial) -> float:
@@ -165,7 +165,7 @@ class LinearContinuation:
         self._X, self._y, self._share, self.theta = design.rows, y, design.counts / design.counts.sum(), start
         self._few = Design(triangle[:, :-1].copy(), np.ones(len(triangle)), design.penalised)
         self._determined = self._few.determined_by(self._few.counts > 0)
-        self._targets, self._least = triangle[:, -1], 1e-9 * np.abs(y).max()
+        self._lasso, self._targets, self._least = lasso, triangle[:, -1], 1e-9 * np.abs(y).max()
         self._factors = LassoFactors(self._few, np.inf) if lasso else RidgeFactors(self._few)
 
     def minimise(self, lam: float, accuracy: float) -> Search:
@@ -173,11 +173,23 @@ class LinearContinuation:
         if not (lam and self._determined):
             return Outcome.IN_DOUBT
         self._factors.update(self._few.counts, lam)
-        for _ in range(4):
+        for _ in range(_MOST_STEPS):
             yield
             step = self._factors.step(self.theta, self._targets - self._few.rows.dot(self.theta), lam).step
-            self.theta = self.theta + step
-            errors = np.abs(self._X.dot(self.theta) - self._y)
+            errors = np.abs(self._X.dot(self.theta + step) - self._y)
             if (np.abs(self._X.dot(step)) <= accuracy * (errors + errors.dot(self._share) + self._least)).all():
+                self.theta = self.theta + step
                 break
+            cost, trials = self._cost(self.theta, lam), (self.theta + t * step for t in (1.0, 0.5, 0.25, 0.1))
+            if (lower := next((trial for trial in trials if self._cost(trial, lam) < cost), None)) is None:
+                break
+            self.theta = lower
         return Outcome.OPTIMAL
+
+    def _cost(self, theta: Floats, lam: float) -> float:
+        errors = self._few.rows.dot(theta) - self._targets
+        return float(0.5 * errors.dot(errors) + lam * _penalty(theta, self._few, self._lasso))
+
+
+def _penalty(theta: Floats, design: Design, lasso: bool) -> float:
+    return float(np.abs(theta).dot(design.penalised) if lasso else 0.5 * (theta * theta).dot(design.penalised))

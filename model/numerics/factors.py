@@ -93,6 +93,7 @@ class RidgeFactors:
         self._basis: Floats | None = None
         self._lengths: Floats | None = None  # of the rows, squared
         self._least_pivot, self.singular = 0.0, False
+        self._too_few_rows = np.count_nonzero(design.counts) < np.count_nonzero(design.penalised == 0)
 
     def update(self, weights: Floats, lam: float) -> None:
         """`weights` is the curvature of the loss at each row."""
@@ -103,6 +104,8 @@ class RidgeFactors:
             rows = weighted(self._rows, weights * (weights * self._lengths > _FAINT * self._least_pivot))
             hessian = rows.T @ rows
         hessian += lam * self._penalty
+        if self._too_few_rows:  # H is singular, and a hair more on its diagonal picks the shortest of the steps
+            hessian.flat[:: len(hessian) + 1] *= 1 + 10 * _SMALL_PIVOT
         self._factor, failed = self._lapack.dpotrf(hessian.T, 1, 0)
         pivots = self._factor.diagonal() ** 2
         expected, self._least_pivot = self._least_pivot, pivots.min()

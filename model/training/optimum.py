@@ -73,16 +73,17 @@ def minimise(
 
 
 def minimise_each(
-    objective: PolynomialObjective, falling: Sequence[float], accuracy: float = 1e-6
+    objective: PolynomialObjective, falling: Sequence[float], accuracy: float = 1e-6, first: Floats | None = None
 ) -> Subtask[tuple[list[Floats], list[bool]]]:
     """θ at each λ, and whether it is a finite optimum. Each fit starts where those before it point."""
     objective, rows = objective.with_lambda(falling[0]), len(objective.inputs)
+    first = _zeros(objective) if first is None else first
     path: list[Floats] = []
     finite: list[bool] = []
     # Easy fits are quickest side by side. Large ones stay so, since one by one each would copy X.
     while len(path) < len(falling):
         one, guess = objective.with_lambda(falling[len(path)]), extrapolated(path)
-        start = path[-1] if path else _zeros(one)
+        start = path[-1] if path else first
         if rows > MANY_POINTS:
             theta, (optimal, separable) = yield from minimise(one, start, accuracy, guess)
         elif (
@@ -99,7 +100,7 @@ def minimise_each(
         finite += [bool((~separable if one.penalised.any() else optimal).all())] * repeats
         yield
     if rest := falling[len(path) :]:
-        thetas, bounded = yield from _one_by_one(objective, path or [_zeros(objective)], rest, accuracy)
+        thetas, bounded = yield from _one_by_one(objective, path or [first], rest, accuracy)
         path, finite = [*path, *thetas], finite + bounded.tolist()
     return path, finite
 
