@@ -113,11 +113,7 @@ class LogisticContinuation:
         if len(before) > 1:
             felt = now.odds / (1 + now.odds) ** 2 * self._design.counts * change
             t = min(max(felt.dot(change) / (felt.dot(before[1].margins - before[0].margins) + 1e-300), 1e-3), 2.0)
-        step, change = t * step, t * change
-        if self._lasso:  # a weight stops at 0
-            step = np.where(((now.theta + step) * now.theta <= 0) & ~self._free, -now.theta, step)
-            change = self._design.rows.dot(step)
-        trials = (self._along(Direction(step, change, 0.0), share) for share in (1.0, 0.5))
+        trials = (self._along(Direction(step, change, 0.0), share) for share in (t, t / 2))
         return next((trial for trial in trials if self._cost(trial) < self._cost(now)), now)
 
     def _search_line(self, direction: Direction, moved: float, lengthen: bool) -> float:
@@ -164,13 +160,12 @@ class LinearContinuation:
         triangle = triangle_of(weighted(np.column_stack([design.rows, y]), design.counts))
         self._X, self._y, self._share, self.theta = design.rows, y, design.counts / design.counts.sum(), start
         self._few = Design(triangle[:, :-1].copy(), np.ones(len(triangle)), design.penalised)
-        self._determined = self._few.determined_by(self._few.counts > 0)
         self._lasso, self._targets, self._least = lasso, triangle[:, -1], 1e-9 * np.abs(y).max()
         self._factors = LassoFactors(self._few, np.inf) if lasso else RidgeFactors(self._few)
 
     def minimise(self, lam: float, accuracy: float) -> Search:
         """The first step lands on the optimum, and the others remove as much of its rounding error as can be."""
-        if not (lam and self._determined):
+        if not (lam and self._few.determined):
             return Outcome.IN_DOUBT
         self._factors.update(self._few.counts, lam)
         for _ in range(_MOST_STEPS):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -61,13 +62,17 @@ class Design:
         rows = weighted(self.rows, weights)
         return rows.T @ rows
 
-    def determined_by(self, some: Flags) -> bool:
+    @cached_property
+    def determined(self) -> bool:
+        return self.determined_by(self.counts > 0, 100 * _DEPENDENT)
+
+    def determined_by(self, some: Flags, least: float = _DEPENDENT) -> bool:
         """Whether these rows alone leave no unpenalised weight free to move."""
         rows = self.rows[some][:, self.penalised == 0]
         if len(rows) < rows.shape[1]:
             return False
         pivots = triangle_of(rows).diagonal()
-        return bool((np.abs(pivots) > _DEPENDENT * np.linalg.norm(rows, axis=0)).all())
+        return bool((np.abs(pivots) > least * np.linalg.norm(rows, axis=0)).all())
 
 
 def triangle_of(rows: Floats) -> Floats:
@@ -120,7 +125,8 @@ class RidgeFactors:
         size[size == 0] = 1.0
         stacked = np.vstack([rows, np.diag(np.sqrt(lam * penalised) + 0.1 * _DEPENDENT * size)])
         triangle = triangle_of(stacked)
-        self.singular = bool((np.abs(triangle.diagonal()) < 10 * _DEPENDENT * size)[lam * penalised == 0].any())
+        lost = (np.abs(triangle.diagonal()) < 10 * _DEPENDENT * size)[penalised * lam == 0].any()
+        self.singular = bool(lost) and not self._design.determined
         self._basis = basis = self._lapack.dtrtri(triangle)[0]
         self._rows, self._penalty = self._design.rows @ basis, (basis.T * penalised) @ basis
         self._lengths, self._least_pivot, self._factor = None, 1.0, np.eye(len(size), order="F")

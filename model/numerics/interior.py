@@ -36,6 +36,8 @@ def interior_point(
             break
         weights = 1 / ((1 + slacks) / chances).sum(axis=0)
         factors.update(weights * counts, lam)
+        if factors.singular:
+            break
         excess, target = margins + np.log(chances[0] / chances[1]), np.zeros((2, 1))
         for _ in range(2):  # how far a step towards μ = 0 gets decides where the real step aims
             pull = (_SIDES * target / chances).sum(axis=0) - excess

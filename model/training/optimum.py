@@ -20,6 +20,8 @@ from model.optimizers.newton import NEWTON
 from model.optimizers.optimizer import Options, Step, Steps
 from model.training.setup import PreparedExperiment
 
+_SIDE_BY_SIDE = 2000  # points × classifiers: more than this leave the processor's cache
+_PATIENCE = 25  # steps
 _WORK_BETWEEN_PAUSES = 25_000_000  # multiplications
 
 
@@ -68,28 +70,37 @@ def minimise(
     theta = yield from undamped_optimum(objective, start if guess is None else guess, accuracy)
     if theta is not None:
         return theta, Convergence(optimal=~none, separable=none)
-    steps, convergence = yield from take_steps(NEWTON.steps(objective, start, Options()), NEWTON.iterations)
-    return steps[-1].theta if steps else start, convergence or Convergence(none, none)
+    steps, theta, cost = NEWTON.steps(objective, start, Options()), start, np.array(np.inf)
+    # Among many subsets, one that only rounding error keeps moving is not worth all of Newton's iterations.
+    block = NEWTON.iterations if objective.counts is None else _PATIENCE
+    for _ in range(NEWTON.iterations // block):
+        taken, convergence = yield from take_steps(steps, block)
+        theta = taken[-1].theta if taken else theta
+        if convergence is not None:
+            return theta, convergence
+        with np.errstate(all="ignore"):
+            before, cost = cost, objective.cost(theta)
+        if not (cost < before * (1 - 1e-6)).any():
+            break
+    return theta, Convergence(none, none)
 
 
 def minimise_each(
     objective: PolynomialObjective, falling: Sequence[float], accuracy: float = 1e-6, first: Floats | None = None
 ) -> Subtask[tuple[list[Floats], list[bool]]]:
-    """θ at each λ, and whether it is a finite optimum. Each fit starts where those before it point."""
+    """θ at each λ, and whether it is a finite optimum. The first fit starts at `first` or 0, and each of the others
+    where those before it point."""
     objective, rows = objective.with_lambda(falling[0]), len(objective.inputs)
     first = _zeros(objective) if first is None else first
     path: list[Floats] = []
     finite: list[bool] = []
-    # Easy fits are quickest side by side. Large ones stay so, since one by one each would copy X.
-    while len(path) < len(falling):
-        one, guess = objective.with_lambda(falling[len(path)]), extrapolated(path)
-        start = path[-1] if path else first
+    # Small, easy fits are quickest side by side. Very large ones stay so, since one by one each would copy X.
+    side_by_side = rows > MANY_POINTS or (objective.y.size <= _SIDE_BY_SIDE and not objective.corner.any())
+    while side_by_side and len(path) < len(falling):
+        one, start, guess = objective.with_lambda(falling[len(path)]), path[-1] if path else first, extrapolated(path)
         if rows > MANY_POINTS:
             theta, (optimal, separable) = yield from minimise(one, start, accuracy, guess)
-        elif (
-            one.corner.any()
-            or (found := (yield from undamped_optimum(one, start if guess is None else guess, accuracy))) is None
-        ):
+        elif (found := (yield from undamped_optimum(one, start if guess is None else guess, accuracy))) is None:
             break
         else:
             theta, optimal, separable = found, np.array(True), np.array(False)
@@ -126,7 +137,7 @@ def _one_by_one(
                 outcome = Outcome.SEPARABLE if separable else Outcome.OPTIMAL if optimal else outcome
                 theta, search = found[0], None
             path[index:, *at], thetas = theta, [theta]
-            finite[index:] &= outcome is not Outcome.SEPARABLE if penalised else outcome is Outcome.OPTIMAL
+            finite[index:] &= outcome is Outcome.OPTIMAL or (penalised and not objective.may_separate)
             if not penalised or outcome is Outcome.SEPARABLE or not (finite[index] or objective.counts is None):
                 break
     return path, finite
