@@ -60,7 +60,7 @@ class LogisticContinuation:
 
     def minimise(self, lam: float, accuracy: float) -> Search:
         """Stops once neither the training cost nor that of the points left out is expected to change by more than
-        `accuracy` of itself."""
+        `accuracy` of itself, nor any margin by 20 times that."""
         self._lam, counts = lam, self._design.counts
         factors, may_separate = self._factors if lam else self._ridge, self._any_free or not lam
         self._now, self._before = self._predicted(), [*self._before[-1:], self._now]
@@ -85,7 +85,7 @@ class LogisticContinuation:
                 break
             rate = max(shift / last_shift, moved / last_moved)  # by which the next step will be shorter than this one
             small = moved < (1e-3 if may_separate else _SETTLED) and direction.promise < 1e-3 * self._cost(now)
-            if small and not caution and shift * min(1.0, max(rate, 10 * moved)) < accuracy:
+            if small and not caution and max(shift, moved / 20) * min(1.0, max(rate, 10 * moved)) < accuracy:
                 self._now = self._along(direction, 1.0)
                 return Outcome.OPTIMAL if not may_separate or self._held_in_place() else Outcome.IN_DOUBT
             if may_separate and direction.promise < 1e-6 * self._m:
@@ -130,8 +130,8 @@ class LogisticContinuation:
 
     def _shift(self, changes: Floats) -> float:
         """From the change in each point's loss to the larger share: of the training cost, or of the left-out cost."""
-        training = changes.dot(self._design.counts) / (self._now.loss + 1e-3)
-        left_out = changes.dot(self._left_out) / (self._now.losses.dot(self._left_out) + 1e-3)
+        training = changes.dot(self._design.counts) / (self._now.loss + 1e-9)
+        left_out = changes.dot(self._left_out) / (self._now.losses.dot(self._left_out) + 1e-9)
         return float(max(training, left_out, 1e-300))
 
     def _held_in_place(self) -> bool:

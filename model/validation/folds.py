@@ -24,6 +24,7 @@ from model.training.setup import check_terms, fit_features, objective_for, train
 FOLDS = 5
 MIN_POINTS = 2 * FOLDS
 ACCURACY = 6e-5  # of each score, which leaves costs right to better than 1e-4
+_SCORED_AT_ONCE = 20_000  # scores of each fold between two pauses
 _ROOM = 2_000_000  # numbers in one stack of design matrices
 
 
@@ -79,8 +80,8 @@ class Folds:
         losses, right = np.zeros((2, len(lambdas), len(self.fold)))  # of each point, in the fold that leaves it out
         train_cost, train_right = np.zeros((2, len(lambdas), FOLDS))
         bounded = np.ones(len(lambdas), bool)
-        together = max(1, _ROOM // y.size)
-        blocks = [slice(first, first + together) for first in range(0, len(lambdas), together)]  # of λ, to save memory
+        together = max(1, _SCORED_AT_ONCE // y.size)
+        blocks = [slice(first, first + together) for first in range(0, len(lambdas), together)]  # of λ
         for folds, objective in subset_objectives(self.points, model, training):
             path, finite = yield from minimise_each(objective, lambdas, ACCURACY)
             bounded &= finite
@@ -94,6 +95,7 @@ class Folds:
                     is_right = correct(z, y, model.threshold)
                     right[some] += is_right.sum(axis=1, where=left_out)
                     train_right[some, folds] = np.vecdot(is_right, objective.share[:, 0])
+                yield
             del objective  # before the next is built, since each may be large
 
         with np.errstate(all="ignore"):
