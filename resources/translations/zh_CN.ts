@@ -1104,6 +1104,10 @@
         <translation>所有文件</translation>
     </message>
     <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
         <source>Open</source>
         <translation>打开</translation>
     </message>
@@ -1172,6 +1176,14 @@
         <translation>未保存。{reason}</translation>
     </message>
     <message>
+        <source>Open your run: a table with a row of θ for each iteration</source>
+        <translation>打开你的训练过程：每次迭代的 θ 占一行的表格</translation>
+    </message>
+    <message>
+        <source>Open test data: a table with the same columns</source>
+        <translation>打开测试数据：列相同的表格</translation>
+    </message>
+    <message>
         <source>The work that you left unsaved is under File ▸ Unsaved work.</source>
         <translation>你上次未保存的内容在“文件 ▸ 未保存的工作”中。</translation>
     </message>
@@ -1234,6 +1246,10 @@
     <message>
         <source>Points: {count:,}, edited</source>
         <translation>样本点：{count:,}（已编辑）</translation>
+    </message>
+    <message>
+        <source>Our draw, not the book’s file</source>
+        <translation>自行生成，不是原书文件</translation>
     </message>
     <message>
         <source>Points: {count:,}</source>
@@ -1324,6 +1340,10 @@
         <translation>交叉验证 R²</translation>
     </message>
     <message>
+        <source>{score}, estimated from {points}</source>
+        <translation>{score}，根据 {points}估计</translation>
+    </message>
+    <message>
         <source>best possible J</source>
         <translation>可能的最小 J</translation>
     </message>
@@ -1346,6 +1366,10 @@
     <message>
         <source>No verdict: this θ is far from the optimum.</source>
         <translation>暂无结论：这个 θ 离最优解还很远。</translation>
+    </message>
+    <message>
+        <source>No verdict from {points}. The Fit tab can use them all.</source>
+        <translation>仅凭 {points}无法下结论。可在“拟合”标签页使用全部点。</translation>
     </message>
     <message>
         <source>Comparing with other models… {share:.0%}</source>
@@ -1446,6 +1470,10 @@
     <message>
         <source>Points get their scores once there is a model.</source>
         <translation>有了模型之后，各点才有得分。</translation>
+    </message>
+    <message>
+        <source>The fan uses only {points}, which makes it wider</source>
+        <translation>方差扇只用了 {points}，所以更宽</translation>
     </message>
     <message>
         <source>Pick a data set, or drop a file here.</source>
@@ -1654,6 +1682,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>no optimum</source>
         <translation>无最优解</translation>
+    </message>
+    <message>
+        <source>needs more points</source>
+        <translation>需要更多点</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
     </message>
     <message>
         <source>underfit</source>
@@ -1956,6 +1992,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>缩放后的权重。</translation>
     </message>
     <message>
+        <source>From {points}, which overfit more.</source>
+        <translation>来自 {points}，它们更容易过拟合。</translation>
+    </message>
+    <message>
         <source>Large ones are compressed.</source>
         <translation>较大的值经过压缩。</translation>
     </message>
@@ -2014,6 +2054,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Show the weights of the standardised terms. Training moves these, and λ penalises them.</source>
         <translation>显示标准化后各项的权重。训练更新的是它们，λ 惩罚的也是它们。</translation>
+    </message>
+    <message>
+        <source>Solid: up to {solid}. Pale, at λ = 0: up to {pale}.</source>
+        <translation>实色：最大 {solid}。浅色（λ = 0 时）：最大 {pale}。</translation>
     </message>
     <message>
         <source>Pale: at λ = 0.</source>
@@ -2138,6 +2182,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>At threshold 0.5: {reason}</source>
         <translation>阈值为 0.5 时：{reason}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} points</source>
+        <translation>{total} 个点中的 {count} 个</translation>
+    </message>
+    <message>
+        <source>Estimated from {points}.</source>
+        <translation>根据 {points}估计。</translation>
     </message>
     <message>
         <source>your run</source>
@@ -2328,8 +2380,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>阈值为 τ = {value}。</translation>
     </message>
     <message>
-        <source>Training uses scaled units.</source>
-        <translation>训练使用缩放后的单位。</translation>
+        <source>Raw and scaled x have different θ.</source>
+        <translation>原始的 x 和缩放后的 x 对应不同的 θ。</translation>
+    </message>
+    <message>
+        <source>{line}, scaled x</source>
+        <translation>{line}，缩放后的 x</translation>
+    </message>
+    <message>
+        <source>{line}, raw x</source>
+        <translation>{line}，原始的 x</translation>
     </message>
     <message>
         <source>Click a formula to see it alone, and again to see them all.</source>
@@ -2554,6 +2614,34 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Chosen θ</source>
         <translation>指定的 θ</translation>
+    </message>
+    <message>
+        <source>From {points}</source>
+        <translation>来自 {points}</translation>
+    </message>
+    <message>
+        <source>Make the map from all points</source>
+        <translation>用全部点生成全景图</translation>
+    </message>
+    <message>
+        <source>Cross-validate on every point, in place of the estimate. This can take minutes.</source>
+        <translation>用全部点做交叉验证，取代估计值。可能需要几分钟。</translation>
+    </message>
+    <message>
+        <source>Use all</source>
+        <translation>用全部点</translation>
+    </message>
+    <message>
+        <source>Stop making the map</source>
+        <translation>停止生成全景图</translation>
+    </message>
+    <message>
+        <source>Stop cross-validating on every point, and keep the estimate.</source>
+        <translation>停止用全部点做交叉验证，保留估计值。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Fit</source>
@@ -3612,8 +3700,28 @@ Or pick a data set, or drop a file here.</source>
         <translation>正在检查你的训练…</translation>
     </message>
     <message>
-        <source>Turn scaling off</source>
-        <translation>关闭缩放</translation>
+        <source>So the penalties in the two J differ.</source>
+        <translation>所以两个 J 中的惩罚项不同。</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你的</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>我们的</translation>
+    </message>
+    <message>
+        <source>Final cost J</source>
+        <translation>最终代价 J</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>溢出</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>迭代次数</translation>
     </message>
     <message>
         <source>Train ours the same way</source>
@@ -3672,12 +3780,20 @@ Or pick a data set, or drop a file here.</source>
         <translation>不认识命令 {command}。</translation>
     </message>
     <message>
-        <source>This table cannot be checked as a run. {reason}</source>
-        <translation>这张表格无法作为训练过程来检查。{reason}</translation>
+        <source>This cannot be checked. {reason} A run is a table with a column for each weight, θ₀ first, and a row for each iteration.</source>
+        <translation>无法检查。{reason}训练过程应是一张表格：每个权重一列（θ₀ 在最前），每次迭代一行。</translation>
     </message>
     <message>
-        <source>The model has {needed} weights, and each of your rows has {count}. Save θ at each iteration, with θ₀ first, and choose the same inputs and degree here.</source>
-        <translation>模型有 {needed} 个权重，而你的每一行有 {count} 个。请保存每次迭代的 θ（θ₀ 在最前），并在这里选择相同的输入和多项式次数。</translation>
+        <source>It has only one column, like a list of costs or a single θ.</source>
+        <translation>它只有一列，像是一串代价或单独一个 θ。</translation>
+    </message>
+    <message>
+        <source>None of its columns holds weights.</source>
+        <translation>没有哪一列是权重。</translation>
+    </message>
+    <message>
+        <source>The model has {needed} weights, and each of your rows has {count}. Choose the same inputs and degree as in your program.</source>
+        <translation>模型有 {needed} 个权重，而你的每一行有 {count} 个。请选择与你的程序相同的输入和多项式次数。</translation>
     </message>
     <message>
         <source>Line {line} has “{text}” where a weight should be.</source>
@@ -3696,56 +3812,132 @@ Or pick a data set, or drop a file here.</source>
         <translation>权重这么多时，最多只能检查 {limit:,} 次迭代。</translation>
     </message>
     <message>
-        <source>Your run agrees with ours ({method}, α = {alpha}) up to its last iteration, {count:,}.</source>
-        <translation>直到最后的第 {count:,} 次迭代，你的训练都与我们的（{method}，α = {alpha}）一致。</translation>
+        <source>If you meant α = {alpha}, your gradient is a sum: divide it by {count:,}, to take the mean.</source>
+        <translation>如果你想用的是 α = {alpha}，那么你的梯度是求和：请除以 {count:,}，取平均。</translation>
     </message>
     <message>
-        <source>Your run departs from ours ({method}, α = {alpha}) at iteration {at:,}.</source>
-        <translation>你的训练从第 {at:,} 次迭代起与我们的（{method}，α = {alpha}）不同。</translation>
+        <source>Only the book’s gradient ascent takes the sum.</source>
+        <translation>只有书中的梯度上升才用求和。</translation>
     </message>
     <message>
-        <source>This α was read from your steps. To check α too, set the one that you meant.</source>
-        <translation>这个 α 是从你的步长推算出来的。若要连 α 一起检查，请设成你想用的值。</translation>
+        <source>Its weights blow up.</source>
+        <translation>它的权重爆炸了。</translation>
+    </message>
+    <message>
+        <source>Try a smaller α.</source>
+        <translation>请试试更小的 α。</translation>
+    </message>
+    <message>
+        <source>{method}, α = {alpha} as read from your steps</source>
+        <translation>{method}，从你的步长推算出 α = {alpha}</translation>
+    </message>
+    <message>
+        <source>Your rows repeat the same θ.</source>
+        <translation>你的各行重复着同一个 θ。</translation>
+    </message>
+    <message>
+        <source>Your run departs from ours ({method}) at iteration {at:,}.</source>
+        <translation>你的训练从第 {at:,} 次迭代起与我们的（{method}）不同。</translation>
+    </message>
+    <message>
+        <source>Is your gradient a sum? The α read from your steps is {product}, or {count:,} × {alpha}.</source>
+        <translation>你的梯度是不是求了和？从你的步长推算出的 α 是 {product}，即 {count:,} × {alpha}。</translation>
+    </message>
+    <message>
+        <source>Your weights blow up, although each step is right ({method}).</source>
+        <translation>每一步都算对了（{method}），但权重爆炸了。</translation>
+    </message>
+    <message>
+        <source>Your steps are right ({method}).</source>
+        <translation>你的每一步都是对的（{method}）。</translation>
+    </message>
+    <message>
+        <source>Your steps may be right ({method}).</source>
+        <translation>你的步骤可能是对的（{method}）。</translation>
+    </message>
+    <message>
+        <source>You used raw inputs, and the app scales them.</source>
+        <translation>你用的是原始输入，而应用对输入做了缩放。</translation>
+    </message>
+    <message>
+        <source>You used scaled inputs, and the app does not scale them.</source>
+        <translation>你用的是缩放后的输入，而应用没有缩放。</translation>
+    </message>
+    <message>
+        <source>Your rows are weights of the scaled inputs.</source>
+        <translation>你保存的是缩放后输入的权重。</translation>
+    </message>
+    <message>
+        <source>Your rows have θ₀ last, and the app has it first.</source>
+        <translation>你把 θ₀ 放在最后，而应用把它放在最前。</translation>
+    </message>
+    <message>
+        <source>You take the points in their order, and the app shuffles them.</source>
+        <translation>你按原有顺序取点，而应用会打乱顺序。</translation>
+    </message>
+    <message>
+        <source>scaling off</source>
+        <translation>关闭缩放</translation>
+    </message>
+    <message>
+        <source>scaling on</source>
+        <translation>启用缩放</translation>
+    </message>
+    <message>
+        <source>no shuffling</source>
+        <translation>不打乱</translation>
+    </message>
+    <message>
+        <source>{count:,} iterations</source>
+        <translation>{count:,} 次迭代</translation>
+    </message>
+    <message>
+        <source>your start</source>
+        <translation>你的初始值</translation>
+    </message>
+    <message>
+        <source>how your rows are read</source>
+        <translation>各行的读法</translation>
+    </message>
+    <message>
+        <source>This sets: {settings}.</source>
+        <translation>这会设定：{settings}。</translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes explains all of it. Work through this step in your gradient and your update. Check too that the data, λ and the penalty here are those of your program.</source>
+        <translation>常见错误都不能完全解释它。请对照你的梯度和更新式，把这一步算一遍；也请确认这里的数据、λ 和惩罚项与你的程序一致。</translation>
+    </message>
+    <message>
+        <source>It steps uphill. Check the sign of the update, and that you subtract y from h.</source>
+        <translation>它在往上坡走。请检查更新式的符号，并确认是用 h 减去 y。</translation>
+    </message>
+    <message>
+        <source>They add (λ/m)·sign(θ) to the gradient, which is a subgradient step. Ours stops each weight at 0, so it gets exact zeros where yours hover near 0.</source>
+        <translation>它们给梯度加上 (λ/m)·sign(θ)，这是次梯度法。我们的方法让每个权重停在 0，所以能得到精确的零，而你的权重会在 0 附近徘徊。</translation>
+    </message>
+    <message>
+        <source>It never updates θ₀. Update θ₀ like the other weights, but with no penalty.</source>
+        <translation>它从不更新 θ₀。θ₀ 应和其他权重一样更新，只是不加惩罚。</translation>
+    </message>
+    <message>
+        <source>Its penalty is m times too strong. Divide λ by m, the number of points.</source>
+        <translation>它的惩罚大了 m 倍。请把 λ 除以样本数 m。</translation>
+    </message>
+    <message>
+        <source>In Python, -= changes the array that your list already holds. Append theta.copy(), and check that the loop updates θ.</source>
+        <translation>在 Python 中，-= 会改动列表里已有的那个数组。请追加 theta.copy()，并确认循环确实更新了 θ。</translation>
+    </message>
+    <message>
+        <source>Weights that differ at iteration {at:,}: {count} of {total}</source>
+        <translation>第 {at:,} 次迭代时不同的权重：{total} 个中有 {count} 个</translation>
     </message>
     <message>
         <source>Its steps are too small for its digits to show a mistake. Save more digits.</source>
         <translation>步长太小，现有的位数看不出错误。请多保存几位数字。</translation>
     </message>
     <message>
-        <source>After that its weights overflow, as ours would. Try a smaller α.</source>
-        <translation>此后权重溢出，我们的也会如此。请试试更小的 α。</translation>
-    </message>
-    <message>
         <source>Its last line looks unfinished, and is left out.</source>
         <translation>最后一行似乎没写完，已略去。</translation>
-    </message>
-    <message>
-        <source>Your run was made on raw inputs, but scaling is on.</source>
-        <translation>你的训练用的是原始输入，而这里启用了缩放。</translation>
-    </message>
-    <message>
-        <source>Your run was made on scaled inputs, but scaling is off.</source>
-        <translation>你的训练用的是缩放后的输入，而这里关闭了缩放。</translation>
-    </message>
-    <message>
-        <source>Your rows are weights of the scaled inputs. To play them, save them in the data’s own units.</source>
-        <translation>你保存的是缩放后输入的权重。若要播放，请换算成数据本身的单位再保存。</translation>
-    </message>
-    <message>
-        <source>Your run takes the points in their order, without shuffling.</source>
-        <translation>你的训练按原有顺序取点，没有打乱。</translation>
-    </message>
-    <message>
-        <source>Your run was made with another optimizer.</source>
-        <translation>你的训练用的是另一种优化器。</translation>
-    </message>
-    <message>
-        <source>Once that is allowed for, this is the result.</source>
-        <translation>考虑到这一点之后，结果如下。</translation>
-    </message>
-    <message>
-        <source>None of the usual mistakes explains all of it. Check that the data, λ and the scaling match.</source>
-        <translation>常见错误都不能完全解释它。请确认数据、λ 和缩放是否一致。</translation>
     </message>
     <message>
         <source>It sums the gradient over the points. Divide by their number, to take the mean.</source>
@@ -3754,10 +3946,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Its steps are right for another learning rate: α = {alpha}.</source>
         <translation>它的步长对应另一个学习率：α = {alpha}。</translation>
-    </message>
-    <message>
-        <source>It steps uphill. Check the sign of the update, and that of h − y.</source>
-        <translation>它在往上坡走。请检查更新式的符号，以及 h − y 的符号。</translation>
     </message>
     <message>
         <source>It penalises θ₀. Leave θ₀ out of the penalty.</source>
@@ -3776,12 +3964,24 @@ Or pick a data set, or drop a file here.</source>
         <translation>它逐个更新权重。请先算出整个梯度，再改动权重。</translation>
     </message>
     <message>
-        <source>Your θ at iteration {at:,}: {theta}</source>
-        <translation>你在第 {at:,} 次迭代的 θ：{theta}</translation>
+        <source>φ: the terms.</source>
+        <translation>φ：各项。</translation>
     </message>
     <message>
-        <source>Our θ at iteration {at:,}: {theta}</source>
-        <translation>我们在第 {at:,} 次迭代的 θ：{theta}</translation>
+        <source>H: the second derivatives.</source>
+        <translation>H：二阶导数。</translation>
+    </message>
+    <message>
+        <source>t: the step’s length.</source>
+        <translation>t：步长。</translation>
+    </message>
+    <message>
+        <source>t: the updates so far.</source>
+        <translation>t：已更新的步数。</translation>
+    </message>
+    <message>
+        <source>B: the batch.</source>
+        <translation>B：这一批样本。</translation>
     </message>
     <message>
         <source>{z} is a sum, and only one of its terms holds θⱼ.</source>
