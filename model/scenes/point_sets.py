@@ -1,11 +1,17 @@
 """Points as a .logit file holds them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+import msgspec
 import numpy as np
 
+from model.arrays import Floats
 from model.data.points import MAX_CLASSES, MAX_INPUTS, MAX_POINTS, MAX_VALUE, Draw, Imported, Input, Points, Task
 from model.data.samples import MAX_COUNT, MAX_NOISE, SAMPLES, draw_points
+
+_BATCH_ROWS = 1000  # as Python objects, all the numbers of a large table would take gigabytes
+_ROW = msgspec.json.Decoder(list[float])
 
 
 @dataclass
@@ -14,7 +20,7 @@ class PointSet:
     classes: tuple[str, ...]
     inputs: tuple[Input, ...]
     target_name: str
-    rows: list[tuple[float, ...]]  # the inputs, then the class or y, then the split key
+    rows: list[msgspec.Raw]  # each holds the inputs, then the class or y, then the split key
     declared_order: bool = False
     draw: Draw | None = None
     imported: Imported | None = None
@@ -22,14 +28,14 @@ class PointSet:
 
 
 def stored(points: Points) -> PointSet:
-    rows = list(zip(*points.x.T.tolist(), points.target.tolist(), points.split_keys.tolist(), strict=True))
+    """Without the rows, which `written_rows` gives."""
     origin = points.origin
     return PointSet(
         points.task,
         points.classes,
         points.inputs,
         points.target_name,
-        rows,
+        [],
         points.declared_order,
         origin if isinstance(origin, Draw) else None,
         origin if isinstance(origin, Imported) else None,
@@ -37,14 +43,36 @@ def stored(points: Points) -> PointSet:
     )
 
 
+def written_rows(points: Points) -> Iterator[bytes]:
+    """The pieces of a JSON list, with a line for each point."""
+    yield b"["
+    for start in range(0, len(points), _BATCH_ROWS):
+        columns = (column[start : start + _BATCH_ROWS] for column in (*points.x.T, points.target, points.split_keys))
+        rows = list(zip(*(column.tolist() for column in columns), strict=True))
+        yield b",\n      " * (start > 0) + msgspec.json.encode(rows)[1:-1].replace(b"],[", b"],\n      [")
+    yield b"]"
+
+
+def _read_rows(rows: list[msgspec.Raw], inputs: int) -> tuple[Floats, Floats, Floats]:
+    """The inputs, the target and the split keys."""
+    require(len(rows) <= MAX_POINTS, "rows")
+    x, last = np.empty((len(rows), inputs)), np.empty((2, len(rows)))
+    for start in range(0, len(rows), _BATCH_ROWS):
+        some = slice(start, start + _BATCH_ROWS)
+        batch = [_ROW.decode(row) for row in rows[some]]
+        require({*map(len, batch)} == {inputs + 2}, "rows")
+        table = np.array(batch)
+        require(bool((np.abs(table) <= MAX_VALUE).all()), "rows")
+        x[some], last[:, some] = table[:, :-2], table[:, -2:].T
+    return x, last[0], last[1]
+
+
 def restored(saved: PointSet) -> Points:
     classes, inputs = saved.classes, saved.inputs
     require(2 <= len(set(classes)) == len(classes) <= MAX_CLASSES or saved.task == "regress", "classes")
     require(0 < len(inputs) <= MAX_INPUTS and all(each.levels for each in inputs if each.nominal), "inputs")
-    require(len(saved.rows) <= MAX_POINTS and {*map(len, saved.rows)} <= {len(inputs) + 2}, "rows")
-    table = np.array(saved.rows, dtype=np.float64).reshape(-1, len(inputs) + 2)
-    x, target, split_keys = table[:, :-2].copy(), table[:, -2], table[:, -1].copy()
-    require(bool((np.abs(table) <= MAX_VALUE).all() and ((split_keys >= 0) & (split_keys <= 1)).all()), "rows")
+    x, target, split_keys = _read_rows(saved.rows, len(inputs))
+    require(bool(((split_keys >= 0) & (split_keys <= 1)).all()), "rows")
     named = [(x[:, index], each.levels) for index, each in enumerate(inputs) if each.nominal]
     for values, names in named + [(target, classes)] * (saved.task == "classify"):
         require(bool(np.isin(values, np.arange(len(names))).all()), "rows")

@@ -1,10 +1,13 @@
 """The .logit file: versioned JSON that holds only data. docs/scene-files.md describes it."""
 
 import json
-from collections.abc import Iterator
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +20,7 @@ from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes import version1, version2
 from model.scenes.document import MAX_SCENES, Document
-from model.scenes.point_sets import PointSet, require, restored, stored
+from model.scenes.point_sets import PointSet, require, restored, stored, written_rows
 from model.scenes.scene import MAX_FORMULAS, MAX_PINS, Part, Scene, View
 from model.scenes.version1 import Written
 from model.settings import Settings
@@ -79,9 +82,8 @@ def save(document: Document, path: Path, expected: str | None = None, origin: Dr
     """Returns the digest of what was written. With `expected`, a file that has another digest is left alone."""
     content = encode(document, origin)
     # Never replace a file with one that could not be opened again.
-    _check_size(len(content))
     with _blaming(DiskCause.CANNOT_WRITE, path=str(path)):
-        decode(content.decode())
+        decode(content)
     if expected is not None and digest_of_file(path) not in (None, expected, digest(content)):
         raise Problem(DiskCause.CHANGED_ELSEWHERE, name=path.name)
     write_whole(path, content)
@@ -97,11 +99,9 @@ def load_with_origin(path: Path) -> tuple[Document, DraftOrigin]:
         require_plain_file(path)
         _check_size(path.stat().st_size)
         content = path.read_bytes()
-        document, origin = _decode(content.decode("utf-8-sig"))
+        document, origin = _decode(content.removeprefix(BOM_UTF8))
     except OSError as error:
         raise Problem(DiskCause.CANNOT_READ, path=str(path), reason=error.strerror) from error
-    except UnicodeError as error:
-        raise Problem(StorageCause.NOT_A_SCENE_FILE, reason=str(error)) from error
     return replace(document, digest=digest(content)), origin
 
 
@@ -135,15 +135,10 @@ def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
         for scene in (*document.scenes, *(document.explored if origin and document.prepared else ()))
     ]
     scenes, explored = scenes[: len(document.scenes)], scenes[len(document.scenes) :]
-    draft = (
-        f'"draft": {json.dumps(vars(origin), ensure_ascii=False)},\n"explored": [\n{_objects(explored)}\n],\n'
-        if origin
-        else ""
-    )
-    return (
-        f'{{\n"format": "{FORMAT}",\n"version": {VERSION},\n"current": {document.index},\n{draft}'
-        f'"scenes": [\n{_objects(scenes)}\n],\n"point_sets": [\n{_objects([*map(stored, sets)])}\n]\n}}\n'
-    ).encode(errors="replace")  # a file's name may hold bytes that are not text
+    head: list[str | bytes] = [f'{{\n"format": "{FORMAT}",\n"version": {VERSION},\n"current": {document.index},\n']
+    if origin:
+        head += [f'"draft": {json.dumps(vars(origin), ensure_ascii=False)},\n', *_objects("explored", explored), ",\n"]
+    return _joined(chain(head, _objects("scenes", scenes), [",\n"], _objects("point_sets", sets), ["\n}\n"]))
 
 
 def _framed(view: View) -> bool:
@@ -155,22 +150,36 @@ def _plain(value: Any) -> Any:
     return value.item() if isinstance(value, np.generic) else vars(value)
 
 
-def _objects(items: list[Any]) -> str:
+def _objects(key: str, items: Iterable[_Scene | Points]) -> Iterator[str | bytes]:
     """A line for each field and for each point: indenting every number would be far harder to read."""
+    yield f'"{key}": [\n'
+    for index, item in enumerate(items):
+        yield ",\n  {\n" if index else "  {\n"
+        for place, (name, value) in enumerate(vars(stored(item) if isinstance(item, Points) else item).items()):
+            yield ",\n" * (place > 0) + f'    "{name}": '
+            if isinstance(item, Points) and name == "rows":
+                yield from written_rows(item)
+            else:
+                yield json.dumps(value, default=_plain, ensure_ascii=False)
+        yield "\n  }"
+    yield "\n]"
 
-    def line(item: Any, name: str) -> str:
-        if name == "rows":
-            return '    "rows": ' + msgspec.json.encode(item.rows).decode().replace("],[", "],\n      [")
-        return f'    "{name}": ' + json.dumps(getattr(item, name), default=_plain, ensure_ascii=False)
 
-    return ",\n".join("  {\n" + ",\n".join(line(item, f.name) for f in fields(item)) + "\n  }" for item in items)
+def _joined(pieces: Iterable[str | bytes]) -> bytes:
+    """Gives up as soon as they are too large to be opened again."""
+    content = BytesIO()
+    for piece in pieces:
+        # A file's name may hold bytes that are not text.
+        content.write(piece.encode(errors="replace") if isinstance(piece, str) else piece)
+        _check_size(content.tell())
+    return content.getvalue()
 
 
-def decode(text: str) -> Document:
+def decode(text: str | bytes) -> Document:
     return _decode(text)[0]
 
 
-def _decode(text: str) -> tuple[Document, DraftOrigin]:
+def _decode(text: str | bytes) -> tuple[Document, DraftOrigin]:
     with _blaming(StorageCause.NOT_A_SCENE_FILE):
         stamp = msgspec.json.decode(text, type=_Stamp)
         require(stamp.format == FORMAT and stamp.version >= 1, "format")

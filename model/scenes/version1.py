@@ -37,7 +37,8 @@ def point_set(raw: msgspec.Raw) -> PointSet:
     rows: list[tuple[float, ...]] = [*old.rows]
     if old.task == "regress":
         inputs, target_name, rows = inputs[:1], old.axis_names[1], [(x, y, key) for x, y, _, key in old.rows]
-    return PointSet(old.task, old.classes, inputs, target_name, rows, False, old.draw, old.imported, old.edited)
+    written = [msgspec.Raw(msgspec.json.encode(row)) for row in rows]
+    return PointSet(old.task, old.classes, inputs, target_name, written, False, old.draw, old.imported, old.edited)
 
 
 def scene(old: Written, inputs: Inputs) -> Written:

@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -8,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from model.data.points import Draw, Imported, Input
+from model.data.points import Draw, Imported, Input, Points
 from model.disk import DiskCause
 from model.problem import Problem
-from model.scenes import storage
+from model.scenes import point_sets, storage
 from model.scenes.document import Document
 from model.scenes.scene import Scene, View
 from model.scenes.storage import StorageCause, decode, encode, load, save
@@ -254,3 +255,35 @@ def test_the_tab_of_a_version_1_scene_stands_beside_the_canvas(title, view, besi
     old = json.loads(FIXTURE.read_text(encoding="utf-8"))
     old["scenes"][1] |= {"title": title, "view": view}
     assert decode(json.dumps(old)).scene.view == View(large="canvas", beside=beside)
+
+
+def wide_document(rows):
+    x = np.random.default_rng(0).normal(size=(rows, 100))
+    return Document.of([Scene.of(Points.create("classify", x, np.arange(rows) % 2))])
+
+
+def peak_bytes(call):
+    tracemalloc.start()
+    try:
+        call()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_large_table_is_saved_and_opened_a_few_rows_at_a_time(tmp_path, monkeypatch):
+    monkeypatch.setattr(point_sets, "_BATCH_ROWS", 30)
+    document, path = wide_document(1000), tmp_path / "work.logit"
+    assert peak_bytes(lambda: save(document, path)) < 2 * path.stat().st_size
+    points = document.scene.points
+    rows = json.loads(path.read_text())["point_sets"][0]["rows"]
+    np.testing.assert_equal(rows, np.column_stack([points.x, points.labels, points.split_keys]))
+    np.testing.assert_equal(load(path).scene.points.x, points.x)
+
+
+def test_a_save_that_is_too_large_gives_up_early_and_leaves_the_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(storage, "MAX_MEGABYTES", 1)
+    document, path = wide_document(20_000), tmp_path / "work.logit"
+    path.write_text("old")
+    assert peak_bytes(lambda: cause_of(save, document, path)) < document.scene.points.x.nbytes
+    assert (cause_of(save, document, path), path.read_text()) == (StorageCause.TOO_LARGE, "old")
