@@ -20,10 +20,13 @@ def to_points(table: Table, choice: Choice) -> Points:
     present = {index: table.columns[index].present for index in (*choice.x, choice.y)}
     if not (kept := np.logical_and.reduce(list(present.values()))).any():
         raise Problem(ReadCause.NO_ROWS_LEFT, column=table.mention(min(present, key=lambda i: present[i].sum())))
-    values, inputs = zip(*(_input(table, i, kept, i in choice.nominal) for i in choice.x), strict=True)
-    x, explained, classify = np.column_stack(values), tuple[float, ...](), choice.task == "classify"
+    x, inputs = np.empty((kept.sum(), len(choice.x))), list[Input]()
+    for place, index in enumerate(choice.x):  # one at a time, so that the columns are never all held twice
+        x[:, place], described = _input(table, index, kept, index in choice.nominal)
+        inputs.append(described)
+    explained, classify = tuple[float, ...](), choice.task == "classify"
     if choice.pca:
-        inputs = (Input("PC1"), Input("PC2")) if classify else (Input("PC1"),)
+        inputs = [Input("PC1"), Input("PC2")] if classify else [Input("PC1")]
         x, explained = _principal_components(x, len(inputs))
     classes, target = _classes(table, choice.y, kept) if classify else ([], _numbers(table, choice.y, kept))
     return Points.create(

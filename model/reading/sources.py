@@ -34,6 +34,7 @@ def read_table(path: Path, header: bool | None = None, encoding: str | None = No
     if suffix == ".mat" and b"\0" in data:
         return matlab_table(path.name, data)
     text, used = _decoded(data, encoding)
+    del data  # it may be 100 MB
     return replace(parse_table(text, path.name, header), encoding=used, encoding_in_doubt=used != encoding)
 
 

@@ -44,7 +44,8 @@ class Column:
 
     @cached_property
     def numbers(self) -> Floats:
-        return self.values[~np.isnan(self.values)]
+        gaps = np.isnan(self.values)
+        return self.values[~gaps] if gaps.any() else self.values
 
     @cached_property
     def whole(self) -> bool:
