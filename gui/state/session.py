@@ -10,7 +10,7 @@ from model.scenes.document import Document
 from model.scenes.scene import Scene
 
 _MAX_STEPS = 1000
-_MAX_POINTS_KEPT = 10_000_000  # over all the steps, of which large data therefore gets fewer
+_MAX_NUMBERS_KEPT = 20_000_000  # in earlier forms of the points, of which large data therefore gets fewer
 
 
 class _UndoStep(NamedTuple):
@@ -157,7 +157,7 @@ class Session:
         history, old = self._history, self.document
         if gesture is None or gesture is not self._gesture:
             history.undo.append(_UndoStep(old, _view_changes(old, document)))
-            del history.undo[: -min(_MAX_STEPS, _MAX_POINTS_KEPT // (len(old.scene.points) + 1))]
+            del history.undo[: -_steps_to_keep(history.undo, document.scene.points)]
         history.redo.clear()
         history.document, self._gesture = document, gesture
 
@@ -171,6 +171,18 @@ class Session:
             view = now.explored[document.index].with_view(playhead=None).with_view(**back).view
             document = document.with_scene(replace(document.scene, view=view))
         self._history.document, self._gesture = document, None
+
+
+def _steps_to_keep(undo: list[_UndoStep], now: Points) -> int:
+    """The newest ones. Steps that share their points cost nothing, and the last change to the points is always kept."""
+    kept, numbers = {now}, 0
+    for count, step in enumerate(reversed(undo)):
+        if (points := step.document.scene.points) not in kept:
+            if numbers >= _MAX_NUMBERS_KEPT:
+                return count
+            kept.add(points)
+            numbers += points.x.size + 3 * len(points)
+    return _MAX_STEPS
 
 
 def _view_changes(old: Document, new: Document) -> tuple[str, ...] | None:
