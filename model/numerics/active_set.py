@@ -71,15 +71,13 @@ class ActiveSetSolver:
 class QuadraticModel:
     """Of one classifier's data cost, round θ. H is columns · columnsᵀ."""
 
-    def __init__(
-        self, columns: Callable[[], Floats], hessian: Floats | None = None, small_pivot: float = _SMALL_PIVOT
-    ) -> None:
+    def __init__(self, columns: Callable[[], Floats], hessian: Floats | None = None) -> None:
         """Without a `hessian`, only the rows of weights that move are filled in. With one, columns are seldom made."""
         from scipy.linalg import lapack  # slow to import, and only this penalty needs it
 
         self._lapack, self._make_columns, self._careful, self._whole = lapack, columns, False, hessian is not None
         self._size = size = np.sqrt(np.vecdot(self._columns, self._columns) if hessian is None else hessian.diagonal())
-        size[size == 0], self._small_pivot = 1.0, small_pivot
+        size[size == 0] = 1.0
         # From here on, each weight is in the units in which its curvature is 1.
         self._hessian = np.zeros((len(size), len(size))) if hessian is None else hessian / (size * size[:, None])
         if self._whole:
@@ -156,8 +154,11 @@ class QuadraticModel:
     def _solve(self, rows: Ints, slope: Floats) -> Floats:
         """H⁻¹ · slope, among the active weights."""
         factor, step, failed = self._lapack.dposv(self._hessian.take(rows, 0).take(rows, 1).T, slope, 1, 1)
-        if failed or factor.diagonal().min() < self._small_pivot:
+        if failed or factor.diagonal().min() < _SMALL_PIVOT:
             self._careful = True
-            terms = np.hstack([self._columns[rows] / self._size[rows, None], _RIDGE * np.eye(len(rows))])
+            points = self._columns.shape[1]
+            terms = np.zeros((len(rows), points + len(rows)))
+            np.divide(self._columns.take(rows, 0), self._size[rows, None], out=terms[:, :points])
+            terms.flat[points :: terms.shape[1] + 1] = _RIDGE
             step = self._lapack.dpotrs(self._lapack.dgeqrf(terms.T, overwrite_a=1)[0][: len(rows)], slope)[0]
         return np.asarray(step)

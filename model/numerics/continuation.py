@@ -19,6 +19,7 @@ from model.numerics.interior import interior_point
 
 _MOST_STEPS = 200
 _MOST_CUTS = 3  # steps cut short before the interior-point method takes over
+_MOST_FUTILE = 10  # steps that fail to gain even a ninth digit, after which only rounding error is left
 _SATURATED = 300.0  # margins are clipped here, since arithmetic on numbers that underflow is very slow
 _FELT = 30.0  # a point with a larger margin no longer holds the boundary in place
 _NEAR = 0.25  # H is used again while steps are this short, and shrink by this factor
@@ -64,7 +65,7 @@ class LogisticContinuation:
         self._lam, counts = lam, self._design.counts
         factors, may_separate = self._factors if lam else self._ridge, self._any_free or not lam
         self._now, self._before = self._predicted(), [*self._before[-1:], self._now]
-        moved, shift, stale, caution, cuts = np.inf, np.inf, True, 0.0, 0
+        moved, shift, stale, caution, cuts, futile = np.inf, np.inf, True, 0.0, 0, 0
         for _ in range(_MOST_STEPS):
             now = self._now
             total = 1 + now.odds
@@ -94,6 +95,9 @@ class LogisticContinuation:
                 if direction.promise < 1e-11 * self._m and moved > 0.01:
                     break
             t = self._search_line(direction, moved, lengthen=not (may_separate or self._lasso))
+            futile += t < 1 and direction.promise < 1e-9 * self._cost(now)
+            if futile == _MOST_FUTILE and not may_separate:
+                return Outcome.OPTIMAL
             stale = bool(caution) or t != 1 or moved > _NEAR or rate > _NEAR
             if t < 0.3:
                 caution, cuts = max(3 * caution, min(direction.promise, self._cost(now)) / self._m), cuts + 1

@@ -14,7 +14,6 @@ from model.numerics.polynomial import PolynomialObjective, PowerSums
 
 _FAINT = 1e-4  # a row that adds less than this share of H's least pivot is left out of H
 _SMALL_PIVOT = 1e-10  # as a share of its entry of H: below it, too few digits are left
-_SMALL_ROOT = 1e-6  # of such a pivot, under L1. Later steps mend what a rough one gets wrong
 _DEPENDENT = 1e-13  # a column that differs from the others by less than this share only repeats them
 _WHOLE_HESSIAN = 3_000_000  # rows × terms²: up to here, all of H is cheaper than its rows one by one
 
@@ -151,7 +150,7 @@ class LassoFactors:
     def update(self, weights: Floats, lam: float) -> None:
         design, self._curvature = self._design, weights.sum()
         hessian = design.gram(weights) if self._whole else None
-        self._model = QuadraticModel(lambda: weighted(design.rows, weights).T, hessian, small_pivot=_SMALL_ROOT)
+        self._model = QuadraticModel(lambda: weighted(design.rows, weights).T, hessian)
 
     def step(self, theta: Floats, errors: Floats, lam: float) -> Direction:
         rows, target, corner = self._design.rows, theta.copy(), lam * self._design.penalised
