@@ -24,7 +24,6 @@ _SATURATED = 300.0  # margins are clipped here, since arithmetic on numbers that
 _FELT = 30.0  # a point with a larger margin no longer holds the boundary in place
 _NEAR = 0.25  # H is used again while steps are this short, and shrink by this factor
 _SETTLED = 0.02  # the last step moves no margin by more than this share
-_ENTRIES = 3  # weights that may leave 0 in a step
 
 
 class Outcome(Enum):
@@ -49,7 +48,7 @@ class LogisticContinuation:
     def __init__(self, design: Design, lasso: bool, path: Sequence[Floats]) -> None:
         """`path` holds the fits so far, or else a start."""
         self._design, self._lasso, self._lam, self._ridge = design, lasso, 0.0, RidgeFactors(design)
-        self._factors = LassoFactors(design, _ENTRIES) if lasso else self._ridge
+        self._factors = LassoFactors(design) if lasso else self._ridge
         self._free, self._left_out = design.penalised == 0, 1.0 * (design.counts == 0)
         self._any_free, self._m = self._free[1:].any(), float(design.counts.sum())
         thetas = map(design.bare, path[-3:])
@@ -165,24 +164,25 @@ class LinearContinuation:
         self._X, self._y, self._share, self.theta = design.rows, y, design.counts / design.counts.sum(), start
         self._few = Design(triangle[:, :-1].copy(), np.ones(len(triangle)), design.penalised)
         self._lasso, self._targets, self._least = lasso, triangle[:, -1], 1e-9 * np.abs(y).max()
-        self._factors = LassoFactors(self._few, np.inf) if lasso else RidgeFactors(self._few)
+        self._factors = LassoFactors(self._few) if lasso else RidgeFactors(self._few)
 
     def minimise(self, lam: float, accuracy: float) -> Search:
-        """The first step lands on the optimum, and the others remove as much of its rounding error as can be."""
+        """Under L2 the first step lands on the optimum. Steps go on until they are short, or only add rounding error."""
         if not (lam and self._few.determined):
             return Outcome.IN_DOUBT
         self._factors.update(self._few.counts, lam)
         for _ in range(_MOST_STEPS):
             yield
-            step = self._factors.step(self.theta, self._targets - self._few.rows.dot(self.theta), lam).step
-            errors = np.abs(self._X.dot(self.theta + step) - self._y)
-            if (np.abs(self._X.dot(step)) <= accuracy * (errors + errors.dot(self._share) + self._least)).all():
-                self.theta = self.theta + step
+            step, _, promise = self._factors.step(self.theta, self._targets - self._few.rows.dot(self.theta), lam)
+            theta, cost = self.theta + step, self._cost(self.theta, lam)
+            errors = np.abs(self._X.dot(theta) - self._y)
+            allowed = accuracy * (errors + errors.dot(self._share) + self._least)
+            settled = promise <= accuracy * cost and (np.abs(self._X.dot(step)) <= allowed).all()
+            if not (settled or self._cost(theta, lam) < cost):
                 break
-            cost, trials = self._cost(self.theta, lam), (self.theta + t * step for t in (1.0, 0.5, 0.25, 0.1))
-            if (lower := next((trial for trial in trials if self._cost(trial, lam) < cost), None)) is None:
+            self.theta = theta
+            if settled:
                 break
-            self.theta = lower
         return Outcome.OPTIMAL
 
     def _cost(self, theta: Floats, lam: float) -> float:

@@ -15,6 +15,7 @@ from model.numerics.polynomial import PolynomialObjective, PowerSums
 _FAINT = 1e-4  # a row that adds less than this share of H's least pivot is left out of H
 _SMALL_PIVOT = 1e-10  # as a share of its entry of H: below it, too few digits are left
 _DEPENDENT = 1e-13  # a column that differs from the others by less than this share only repeats them
+_ENTRIES = 3  # weights that may leave 0 in one step, if that lowers the cost well: see `QuadraticModel`
 _WHOLE_HESSIAN = 3_000_000  # rows × terms²: up to here, all of H is cheaper than its rows one by one
 
 
@@ -139,12 +140,12 @@ class RidgeFactors:
 
 
 class LassoFactors:
-    """The same under L1. A step may stop short once `entries` weights have left 0: see `QuadraticModel`."""
+    """The same under L1."""
 
     singular = False
 
-    def __init__(self, design: Design, entries: float) -> None:
-        self._design, self._entries, self._movable = design, entries, np.ones(len(design.penalised), bool)
+    def __init__(self, design: Design) -> None:
+        self._design, self._movable = design, np.ones(len(design.penalised), bool)
         self._whole = design.sums is not None or design.rows.size * len(design.penalised) < _WHOLE_HESSIAN
 
     def update(self, weights: Floats, lam: float) -> None:
@@ -155,6 +156,6 @@ class LassoFactors:
     def step(self, theta: Floats, errors: Floats, lam: float) -> Direction:
         rows, target, corner = self._design.rows, theta.copy(), lam * self._design.penalised
         gradient, noise = -errors.dot(rows), NOISE * np.sqrt(errors.dot(errors) / self._curvature)
-        self._model.minimise(gradient, theta, target, corner, self._movable, noise, self._entries)
+        self._model.minimise(gradient, theta, target, corner, self._movable, noise, _ENTRIES)
         step = target - theta
         return Direction(step, rows.dot(step), corner.dot(np.abs(theta) - np.abs(target)) - gradient.dot(step))
