@@ -20,6 +20,7 @@ from model.numerics.interior import interior_point
 _MOST_STEPS = 200
 _MOST_CUTS = 3  # steps cut short before the interior-point method takes over
 _MOST_FUTILE = 10  # steps that fail to gain even a ninth digit, after which only rounding error is left
+_MOST_FAILURES = 3  # steps of a regression that raise its cost, which only rounding error can do
 _SATURATED = 300.0  # margins are clipped here, since arithmetic on numbers that underflow is very slow
 _FELT = 30.0  # a point with a larger margin no longer holds the boundary in place
 _NEAR = 0.25  # H is used again while steps are this short, and shrink by this factor
@@ -167,21 +168,23 @@ class LinearContinuation:
         self._factors = LassoFactors(self._few) if lasso else RidgeFactors(self._few)
 
     def minimise(self, lam: float, accuracy: float) -> Search:
-        """Under L2 the first step lands on the optimum. Steps go on until they are short, or only add rounding error."""
+        """Under L2 the first step lands on the optimum. Steps go on until they are short, or only add noise."""
         if not (lam and self._few.determined):
             return Outcome.IN_DOUBT
         self._factors.update(self._few.counts, lam)
+        theta, lowest, failures = self.theta, self._cost(self.theta, lam), 0
         for _ in range(_MOST_STEPS):
             yield
-            step, _, promise = self._factors.step(self.theta, self._targets - self._few.rows.dot(self.theta), lam)
-            theta, cost = self.theta + step, self._cost(self.theta, lam)
-            errors = np.abs(self._X.dot(theta) - self._y)
+            step, _, promise = self._factors.step(theta, self._targets - self._few.rows.dot(theta), lam)
+            theta = theta + step
+            errors, cost = np.abs(self._X.dot(theta) - self._y), self._cost(theta, lam)
             allowed = accuracy * (errors + errors.dot(self._share) + self._least)
-            settled = promise <= accuracy * cost and (np.abs(self._X.dot(step)) <= allowed).all()
-            if not (settled or self._cost(theta, lam) < cost):
-                break
-            self.theta = theta
-            if settled:
+            settled = promise <= accuracy * lowest and (np.abs(self._X.dot(step)) <= allowed).all()
+            if cost < lowest * (1 + accuracy * settled):
+                self.theta, lowest = theta, cost
+            else:
+                failures += 1
+            if settled or failures == _MOST_FAILURES or not cost < 2 * lowest:
                 break
         return Outcome.OPTIMAL
 
