@@ -77,8 +77,6 @@ class EditorPage(Page):
         self.columns.addWidget(self.settings)
         self.columns.addWidget(holding(row((middle, 1), self.tab_list, gap=0)))
         self.columns.setStretchFactor(1, 1)
-        self.settings.setMinimumWidth(216)
-        self.settings.setMaximumWidth(400)
         self.columns.setSizes([226, 1])
         self.setLayout(column(self.toolbar, (self.columns, 1), footer, gap=0))
 

@@ -79,7 +79,7 @@ def number_field(theme: Theme, lab: Lab, name: str, entered: Callable[[float], N
 
     field = about(TextField(), name)
     field.setAlignment(Qt.AlignmentFlag.AlignRight)
-    field.setFixedWidth(theme.px(34 if name == "degree" and lab.presenting else 62))
+    field.setFixedWidth(theme.px(34 if name == "degree" and lab.presenting else 68))
     field.entered.connect(enter)
     return field
 

@@ -50,7 +50,8 @@ class SettingsPanel(QScrollArea):
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFixedWidth(226)
+        self.setMinimumWidth(216)
+        self.setMaximumWidth(400)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         scene, lab = snapshot.scene, self._lab
