@@ -13,7 +13,7 @@ from functools import cached_property
 
 import numpy as np
 
-from model.arrays import Flags, Floats
+from model.arrays import CHUNK, Flags, Floats
 from model.numerics.monomials import TermTable
 from model.settings import Scaling, Term
 from model.terms import Inputs
@@ -130,9 +130,13 @@ class FeatureMap:
 def _size(rows: Floats, centre: Floats, low: Floats, high: Floats) -> Floats:
     """The root mean square of each row less its centre, or 1 for zeros. For a centred input that is its deviation.
     For any other it keeps high powers finite, and standardising the terms cancels the choice."""
-    rows, largest = rows - centre[:, None], np.maximum(high - centre, centre - low)
-    rows /= np.where(largest > 0, largest, 1.0)[:, None]  # or tiny squares would underflow
-    size = largest * np.sqrt(np.vecdot(rows, rows) / rows.shape[1])
+    largest, squares = np.maximum(high - centre, centre - low), np.zeros(len(rows))
+    unit = np.where(largest > 0, largest, 1.0)[:, None]  # or tiny squares would underflow
+    for start in range(0, rows.shape[1], CHUNK):
+        chunk = rows[:, start : start + CHUNK] - centre[:, None]
+        chunk /= unit
+        squares += np.vecdot(chunk, chunk)
+    size = largest * np.sqrt(squares / rows.shape[1])
     return np.where(size > 0, size, 1.0)
 
 

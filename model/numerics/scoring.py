@@ -1,8 +1,10 @@
 """`Objective.data_cost` and `model.fit.correct` for all the iterations of a run, in few passes over their scores."""
 
+from itertools import product
+
 import numpy as np
 
-from model.arrays import Floats
+from model.arrays import CHUNK, Floats, Ints
 from model.fit import r_squared
 from model.losses import LOG_LOSS, logit
 from model.objective import Objective
@@ -24,34 +26,42 @@ class Scorer:
 
     def __call__(self, theta: Floats) -> tuple[Floats, Floats]:
         """From θ as (t, k, n) to the data cost (t, k), and the accuracy or R² (t,)."""
-        objective, cost, score = self._objective, np.empty(theta.shape[:2]), np.empty(len(theta))
-        size = max(_BLOCK // objective.y.size, 1)
-        for block in (slice(start, start + size) for start in range(0, len(theta), size)):
-            z = objective.scores(theta[block].reshape(-1, theta.shape[-1])).reshape(-1, *objective.y.shape)
+        objective, cost, right = self._objective, np.zeros(theta.shape[:2]), np.zeros(len(theta))
+        (k, m), n = objective.y.shape, theta.shape[-1]
+        width = min(m, max(CHUNK, _BLOCK // (len(theta) * k)))
+        for rows, block in product(_slices(m, width), _slices(len(theta), max(_BLOCK // (k * width), 1))):
+            z = theta[block].reshape(-1, n) @ objective.X[rows].T
+            z = z.reshape(-1, k, z.shape[-1])
             if objective.loss is LOG_LOSS:
-                score[block] = self._accuracy(z)
-                cost[block] = self._log_loss(z)
+                right[block] += self._right(z, rows)
+                loss = _log_loss(np.multiply(z, self._sign[:, rows], out=z))
             else:
-                cost[block] = objective.data_cost(z)
+                loss = objective.loss.value(z, objective.y[:, rows])
+            cost[block] += np.vecdot(loss, objective.share[rows])
         cost[np.isnan(cost)] = np.inf  # z overflowed; NaN would mean that nothing is held out
         if objective.loss is not LOG_LOSS:
             return cost, r_squared(2 * cost[:, 0], objective.y)
         if (tiny := (cost < _TINY).any(axis=1)).any():
             cost[tiny] = [objective.data_cost(objective.scores(each)) for each in theta[tiny]]
-        return cost, score
+        return cost, right / m
 
-    def _log_loss(self, z: Floats) -> Floats:
-        """The mean of log(1 + eˢ), where s is z for y = 0 and −z for y = 1. It overwrites z."""
-        s = np.multiply(z, self._sign, out=z)
-        loss = s.clip(_LOWEST, _HIGHEST)
-        np.log1p(np.exp(loss, out=loss), out=loss)
-        mean: Floats = np.maximum(loss, s, out=loss).reshape(-1, z.shape[-1]) @ self._objective.share
-        return mean.reshape(z.shape[:2])
-
-    def _accuracy(self, z: Floats) -> Floats:
+    def _right(self, z: Floats, rows: slice) -> Ints:
+        """How many of these rows are given their own class."""
         if z.shape[1] == 1:
             chosen = z[:, 0] >= self._lowest_positive
         else:  # the rank of the first class with the highest score: `argmax` is slow along a short axis
             chosen = ((z == z.max(axis=1, keepdims=True)).view(np.uint8) * self._ranks).max(axis=1)
-        accuracy: Floats = (chosen == self._truth).sum(axis=-1, dtype=np.uint32) / z.shape[-1]
-        return accuracy
+        right: Ints = (chosen == self._truth[rows]).sum(axis=-1, dtype=np.int32)
+        return right
+
+
+def _log_loss(s: Floats) -> Floats:
+    """log(1 + eˢ), where s is z for y = 0 and −z for y = 1."""
+    loss = s.clip(_LOWEST, _HIGHEST)
+    np.log1p(np.exp(loss, out=loss), out=loss)
+    np.maximum(loss, s, out=loss)
+    return loss
+
+
+def _slices(length: int, size: int) -> list[slice]:
+    return [slice(start, start + size) for start in range(0, length, size)]

@@ -1,14 +1,15 @@
 """Training: take steps, record them, judge the result."""
 
+from collections.abc import Generator
 from contextlib import closing
 from dataclasses import replace
 from functools import reduce
 
 import numpy as np
 
-from model.arrays import Floats
+from model.arrays import Flags, Floats
 from model.experiment import Experiment
-from model.jobs import Job, Throttle
+from model.jobs import Job, Subtask, Throttle
 from model.numerics.damping import Convergence
 from model.numerics.scoring import Scorer
 from model.optimizers.optimizer import Step, Steps
@@ -19,6 +20,7 @@ from model.training.run import Frames, Run, Status
 from model.training.setup import PreparedExperiment, TrainingCause
 
 _BLOCK = 2**25  # scores × terms between two looks at the costs: some milliseconds of descent
+_PATIENCE = 0.02  # seconds: a run that is shown before its status is known makes the plots redraw twice
 _EXPLOSION = 1e9  # times the baseline
 _LARGEST_COST = 1e300
 
@@ -35,27 +37,71 @@ def train_in_pieces(experiment: Experiment, given: Steps | None = None) -> Job[R
     throttle, prepared = Throttle(first=0.1, then=0.05), PreparedExperiment.of(experiment)
     optimizer, recorder = prepared.optimizer, _Recorder(prepared)
     judge, convergence = _Judge(prepared, recorder.latest), None
-    # An exact optimizer finds the optimum itself. The others need it first, to know when to stop.
-    optimum = None if optimizer.exact else (yield from find_optimum(experiment, prepared))
+    # An exact optimizer finds the optimum itself. The others need it once θ is still, to know whether to stop.
+    search = _OptimumSearch(experiment, prepared)
 
     with closing(given or prepared.steps()) as steps:
         while count := recorder.room:
             taken, convergence = yield from take_steps(steps, count, between_pauses=count // 16 + 1)
             if taken:
-                recorder.add(judge.trim(recorder.measure(taken), recorder.latest, optimum))
+                frames = recorder.measure(taken)
+                if not (optimizer.exact or search.optimum) and (still := _still(frames, recorder.latest)).any():
+                    recorder.add(judge.trim(frames.rows(slice(first := still.argmax())), recorder.latest, None))
+                    frames = frames.rows(slice(first, None))
+                    yield from search.finish(recorder)
+                if not judge.stopped:
+                    recorder.add(judge.trim(frames, recorder.latest, search.optimum))
             if len(taken) < count or judge.stopped:
                 break
             if throttle.due():
-                yield replace(recorder.piece(), optimum=optimum)
+                if not optimizer.exact:
+                    yield from search.advance()
+                yield replace(recorder.piece(), optimum=search.optimum)
         else:
             if optimizer.exact and recorder.iterations:  # the last step allowed may also be the last one needed
                 _, convergence = yield from take_steps(steps, 1)
 
+    optimum = None
     if convergence is not None and not needs_rescaling(experiment):
         optimum = Optimum.at(prepared, recorder.latest.theta[-1], recorder.latest.cost[-1], convergence)
     if optimum is None or (optimizer.exact and not optimum.proven):
-        optimum = yield from find_optimum(experiment, prepared)
+        optimum = yield from search.finish(recorder)
     yield replace(recorder.piece(), optimum=optimum, status=judge.status(recorder.latest, optimum, convergence))
+
+
+class _OptimumSearch:
+    """It can take seconds where the steps take milliseconds, so they are not kept waiting for it."""
+
+    def __init__(self, experiment: Experiment, prepared: PreparedExperiment) -> None:
+        self._work = find_optimum(experiment, prepared)
+        self.optimum: Optimum | None = None
+
+    def advance(self) -> Subtask[None]:
+        """For a short while."""
+        throttle = Throttle(first=_PATIENCE, then=_PATIENCE)
+        while self.optimum is None:
+            try:
+                yield next(self._work)
+            except StopIteration as stop:
+                self.optimum = stop.value
+            if throttle.due():
+                break
+
+    def finish(self, recorder: "_Recorder") -> Generator[Run | None, None, Optimum]:
+        """If that is slow, the frames so far go ahead as a piece."""
+        yield from self.advance()
+        if self.optimum is None:
+            yield recorder.piece()
+            self.optimum = yield from self._work
+        return self.optimum
+
+
+def _still(frames: Frames, before: Frames) -> Flags:
+    """For each frame, whether θ has come to rest."""
+    with np.errstate(all="ignore"):
+        moved = np.abs(np.diff(frames.theta, axis=0, prepend=before.theta[-1:])).max(axis=(1, 2))
+        still: Flags = moved <= 1e-11 * np.maximum(np.abs(frames.theta).max(axis=(1, 2)), 1e-3)
+    return still
 
 
 class _Recorder:
@@ -116,10 +162,7 @@ class _Judge:
         """The frames up to the first that has exploded or come to rest, after which the run is `stopped`."""
         stop = exploded = ~(frames.cost <= _EXPLOSION * self._baseline + 1e-20).all(axis=1)
         if optimum is not None and optimum.finite:  # the cost alone would settle only half of θ's digits
-            with np.errstate(all="ignore"):
-                moved = np.abs(np.diff(frames.theta, axis=0, prepend=before.theta[-1:])).max(axis=(1, 2))
-                still = moved <= 1e-11 * np.maximum(np.abs(frames.theta).max(axis=(1, 2)), 1e-3)
-            stop = exploded | still & (frames.cost <= self._as_good_as(optimum)).all(axis=1)
+            stop = exploded | _still(frames, before) & (frames.cost <= self._as_good_as(optimum)).all(axis=1)
         if not stop.any():
             return frames
         at = int(stop.argmax())

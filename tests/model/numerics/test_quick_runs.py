@@ -33,8 +33,9 @@ def test_the_descent_gradient_and_proximal_step(name, degree, model):
 
 
 @pytest.mark.parametrize("threshold", [0.5, 0.2])
-def test_the_costs_and_scores_of_many_iterations(name, threshold):
-    prepared = PreparedExperiment.of(sample(name, degree=2))
+@pytest.mark.parametrize("rows", [100, 2500])
+def test_the_costs_and_scores_of_many_iterations(name, threshold, rows):
+    prepared = PreparedExperiment.of(sample(name, count=rows, degree=2))
     objective, sizes = prepared.objective, np.geomspace(1e-3, 1e8, 400)[:, None, None]
     theta = sizes * np.random.default_rng(0).normal(size=(400, *prepared.shape))
     theta[0], theta[1], theta[2, 1:] = 0, 1, theta[2, -1]  # some classes tie

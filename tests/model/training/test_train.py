@@ -33,6 +33,17 @@ def test_a_run_that_arrives_in_pieces_equals_the_whole(experiment, monkeypatch):
     np.testing.assert_equal(reduce(Run.followed_by, pieces).frames, whole.frames)
 
 
+@pytest.mark.parametrize("limit", [20, 1000], ids=["at the limit", "at rest"])
+def test_the_steps_do_not_wait_for_a_slow_optimum(limit, monkeypatch):
+    experiment = sample("blobs", optimizer="gd", lam=30, iterations=limit)
+    whole = train(experiment)
+    monkeypatch.setattr(Throttle, "due", lambda _: True)
+    first, *_, final = pieces = list(filter(None, train_in_pieces(experiment)))
+    assert (first.optimum, first.status, final.status) == (None, "training", whole.status)
+    assert first.final.theta == pytest.approx(whole.final.theta)
+    assert reduce(Run.followed_by, pieces).iterations == whole.iterations < 256
+
+
 def test_held_out_points_have_no_say_in_training():
     experiment = sample("moons", degree=3, lam=0.1, holdout=0.3)
     rest = experiment.with_points(experiment.points.without(experiment.held_out)).with_settings(holdout=0)
