@@ -23,6 +23,7 @@ from model.scenes.drafts import Draft, write_draft
 from model.scenes.storage import DraftOrigin
 
 _DELAY = 300  # ms, plus one for each 100 points
+_MANY_CELLS = 5_000_000  # a draft of more would not fit in memory beside their fit
 
 
 class Autosave:
@@ -36,7 +37,7 @@ class Autosave:
         self._untitled: tuple[Path | None, set[object]] = None, set()  # the last such draft, and the work in it
         self._failing = False
         self._timer = QTimer(lab, singleShot=True)
-        self._timer.timeout.connect(self._write)
+        self._timer.timeout.connect(self._write_when_there_is_room)
         lab.changed.connect(self._note_change)
 
     def _path(self, document: Document) -> Path:
@@ -81,6 +82,12 @@ class Autosave:
     def _make_folder(self) -> None:
         with suppress(OSError):  # the write that follows reports it
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+    def _write_when_there_is_room(self) -> None:
+        if self._lab.scene.points.x.size > _MANY_CELLS and self._lab.workers.live.busy:
+            self._timer.start(_DELAY)
+        else:
+            self._write()
 
     def _write(self) -> None:
         for path, draft in self._pending.items():

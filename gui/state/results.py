@@ -5,9 +5,11 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from gui.work.requests import Answer, Requests, Topic
+from gui.work.requests import FULL_SWEEP, RUN, Answer, Request, Requests, Topic
 from gui.work.server import Reply
 from gui.work.worker import Worker, Workers
+
+_SMALL_JOB, _ALL_JOBS = 30, 500  # MB
 
 
 class Results(QObject):
@@ -18,28 +20,53 @@ class Results(QObject):
         self.answers: dict[Topic[Any, Any], Answer[Any, Any]] = {}
         self._workers = workers
         self._asked: dict[Topic[Any, Any], dict[int, object]] = {}  # the subjects that may still be answered, by number
+        self._megabytes: dict[Topic[Any, Any], float] = {}  # of the jobs that are under way
+        self._waiting: Requests = []
         workers.live.replied.connect(self._receive)
         workers.background.replied.connect(self._receive)
 
     @property
     def awaiting_runs(self) -> bool:
-        return any(topic.live and (topic not in self.answers or self.answers[topic].stale) for topic in self._asked)
+        sent = (topic for topic, asked in self._asked.items() if topic.live and asked)
+        return any(topic not in self.answers or self.answers[topic].stale for topic in sent)
 
     def ask(self, requests: Requests, let_finish: bool = False) -> None:
         """For these and nothing else. Unless `let_finish`, work is dropped as soon as it is out of date."""
-        for request in requests:
-            topic, asked = request.topic, self._asked.setdefault(request.topic, {})
-            if asked and asked[max(asked)] == request.subject:
-                continue
-            asked[self._worker(topic).ask(topic, request, topic.grace_period * let_finish)] = request.subject
-            if len(asked) > 100:
-                del asked[min(asked)]
-            if topic in self.answers and not self.answers[topic].stale:
-                self.answers[topic] = replace(self.answers[topic], stale=True)
         for topic in self._asked.keys() - {request.topic for request in requests}:
-            self._worker(topic).ask(topic, None)
+            self._cancel(topic)
             del self._asked[topic]
             self.answers.pop(topic, None)
+        self._waiting = []
+        for request in sorted(requests, key=lambda each: each.topic is not RUN):
+            topic, asked = request.topic, self._asked.get(request.topic)
+            if asked and asked[max(asked)] == request.subject:
+                continue
+            self._send(request, let_finish)
+            if topic in self.answers and not self.answers[topic].stale:
+                self.answers[topic] = replace(self.answers[topic], stale=True)
+
+    def _send(self, request: Request[Any, Any], let_finish: bool = False) -> None:
+        """Large jobs wait until there is memory for them. The scene's own run has others begin again instead."""
+        topic, needed = request.topic, request.megabytes
+        self._megabytes.pop(topic, None)
+        asked, taken = self._asked.setdefault(topic, {}), sum(self._megabytes.values())
+        crowded = min(needed, taken) > _SMALL_JOB and taken + needed > _ALL_JOBS
+        if crowded and topic is RUN:
+            for other in self._megabytes.keys() - {FULL_SWEEP}:  # that one would lose minutes of work
+                self._cancel(other)
+        elif crowded:
+            self._cancel(topic)
+            self._waiting.append(request)
+            return
+        asked[self._worker(topic).ask(topic, request, topic.grace_period * let_finish)] = request.subject
+        self._megabytes[topic] = needed
+        if len(asked) > 100:
+            del asked[min(asked)]
+
+    def _cancel(self, topic: Topic[Any, Any]) -> None:
+        self._worker(topic).ask(topic, None)
+        self._asked[topic].clear()
+        self._megabytes.pop(topic, None)
 
     def _worker(self, topic: Topic[Any, Any]) -> Worker:
         return self._workers.live if topic.live else self._workers.background
@@ -48,6 +75,11 @@ class Results(QObject):
         topic = reply.topic
         if not isinstance(topic, Topic) or reply.number not in (asked := self._asked.get(topic, {})):
             return
+        if reply.done and reply.number == max(asked):
+            self._megabytes.pop(topic, None)
+            waiting, self._waiting = self._waiting, []
+            for request in waiting:
+                self._send(request)
         if reply.value is None and reply.problem is None:
             return
         for number in [number for number in asked if number < reply.number]:

@@ -8,13 +8,15 @@ from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from model.checking.user_run import run_of
+from model.data.points import MANY_POINTS
 from model.experiment import Experiment
 from model.jobs import Job, Subtask
 from model.problem import Problem
 from model.scenes.scene import Part, Scene
+from model.terms import term_count
 from model.training.run import Run
 from model.validation.subsample import estimated_fan, estimated_score, estimated_sweep, subsampled
-from model.validation.sweep import Sweep, sweep, what_is_swept
+from model.validation.sweep import Sweep, mapped_degrees, sweep, what_is_swept
 
 Subject = TypeVar("Subject")
 Value = TypeVar("Value")
@@ -49,6 +51,18 @@ class Request(Generic[Subject, Value]):
 
     def __call__(self) -> Job[Value]:
         return self.topic.job(self.subject)
+
+    @property
+    def megabytes(self) -> float:
+        """Roughly what a worker needs for it: the points, their terms, and some arrays of a score for each class."""
+        experiment = getattr(self.subject, "experiment", self.subject)
+        if not isinstance(experiment, Experiment) or len(experiment.points) <= MANY_POINTS:
+            return 0.0
+        points, settings = experiment.points, experiment.settings
+        degree = mapped_degrees(experiment)[-1] if self.topic is FULL_SWEEP else settings.degree
+        terms = term_count(degree, points.inputs, settings.inputs_off)
+        classifiers = len(points.present) if len(points.present) > 2 else 1
+        return 8e-6 * len(points) * (len(points.inputs) + 2 * terms + 12 * classifiers)
 
 
 @dataclass(frozen=True, eq=False)

@@ -108,7 +108,7 @@ class Worker(QObject):
         if self._process is not None:
             self._received += self._process.readAllStandardOutput().data()
         while len(self._received) >= (end := HEADER + int.from_bytes(self._received[:HEADER])):
-            reply: Reply | None = pickle.loads(self._received[HEADER:end])
+            reply: Reply | None = pickle.loads(memoryview(self._received)[HEADER:end])
             del self._received[:end]
             if reply is None:
                 continue
