@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QTextLayout
 from gui.export.pictures import pdf_writer
 from gui.export.still import prepared
 from gui.style.theme import LIGHT
+from gui.tabs.tab import all_tabs, open_tabs
 from gui.translation import system_language, use_language
 from gui.widgets.text import flowing
 from gui.words.language import lesson_text
@@ -52,6 +53,9 @@ def _answered(scene: Scene) -> Scene:
     """As the clicker leaves it, which hands a line that is set by hand over to the optimizer."""
     if scene.settings.by_hand and "outcome" in scene.reveals:
         scene = scene.with_experiment(scene.experiment.with_settings(by_hand=False))
+    for name in filter(None, open_tabs(scene)):
+        while (further := all_tabs()[name].turn(scene, 1)) is not None:
+            scene = further
     return scene.revealed()
 
 

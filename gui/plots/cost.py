@@ -14,7 +14,7 @@ from gui.plots.renderer import Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker, ring
 from gui.style.theme import Theme
-from gui.words.fitness import same_run
+from gui.words.fitness import run_labels, same_run
 from gui.words.language import tr
 from gui.words.numbers import cost_text, number
 from gui.work.requests import RUN
@@ -31,6 +31,7 @@ class _Curve:
     iterations: Floats
     costs: Floats
     repeated: bool = False  # a pin that is the current run, and lies under it
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,11 @@ class CostPlot(Plot):
             view.by_passes,
             view.likelihood,
             view.best_by_hand,
+            "canvas" in (view.large, view.beside),
         )
 
     @property
-    def _likelihood(self) -> bool:
+    def likelihood(self) -> bool:
         view = self.snapshot.view
         return view.likelihood and not view.log_cost and bool(self.snapshot.trained.points.classes)
 
@@ -85,21 +87,24 @@ class CostPlot(Plot):
         snapshot, theme, view = self.snapshot, self.theme, self.snapshot.view
         log_x, usual = view.log_iterations or lopsided(snapshot), guess_cost(snapshot.trained.points)
 
-        def curve(run: Run, costs: Floats, colour: str, repeated: bool = False) -> _Curve:
+        def curve(run: Run, costs: Floats, colour: str, repeated: bool = False, name: str = "") -> _Curve:
             costs = overall(costs, snapshot.classifier)
-            return _Curve(run, colour, *thinned(costs, round(self.width() / theme.px(1.6)), log_x), repeated)
+            return _Curve(run, colour, *thinned(costs, round(self.width() / theme.px(1.6)), log_x), repeated, name)
 
+        scene = snapshot.scene
+        named = scene.pins and "canvas" not in (view.large, view.beside)  # or else the canvas's legend names them
+        *names, own = run_labels([*scene.pins, scene.settings]) if named else [""] * (len(scene.pins) + 1)
         curves = [
-            curve(each, each.frames.cost, colour, same_run(pin, snapshot.scene.settings))
-            for each, pin, colour in zip(snapshot.pin_runs, snapshot.scene.pins, theme.pins, strict=False)
+            curve(each, each.frames.cost, colour, same_run(pin, scene.settings), name)
+            for each, pin, colour, name in zip(snapshot.pin_runs, scene.pins, theme.pins, names, strict=False)
             if each and len(each.start.theta) == len(run.start.theta)
         ]
-        curves.append(curve(run, run.frames.cost, theme.foreground if snapshot.pin_runs else theme.accent))
+        curves.append(curve(run, run.frames.cost, theme.foreground if snapshot.pin_runs else theme.accent, name=own))
         shown = [room_for(each.run, each.costs, usual) for each in curves]
         if (by_hand := self._best_by_hand()) and run.limit and by_hand <= 2 * curves[-1].costs[0]:
             shown.append(np.array([1.4 * by_hand]))  # so that its line runs below the notes
         held_out, early_stop = None, (0, 0.0)
-        if run.holds_out and run.limit and not self._likelihood:  # a sum over other points would not be comparable
+        if run.holds_out and run.limit and not self.likelihood:  # a sum over other points would not be comparable
             costs = overall(run.frames.held_cost, snapshot.classifier)
             held_out, early_stop = curve(run, run.frames.held_cost, theme.warning), (int(costs.argmin()), costs.min())
             # A held-out cost that runs away may leave the plot, but its lowest point may not.
@@ -107,7 +112,7 @@ class CostPlot(Plot):
                 shown += [np.array([1.5 * early_stop[1]]), *[held_out.costs] * view.log_cost]
         best = float(overall(run.optimum.costs, snapshot.classifier)) if run.optimum and run.optimum.proven else None
         span = CostRange.of(shown, best, usual, view.log_cost)
-        if self._likelihood:
+        if self.likelihood:
             span = span.negated(run.rows * (len(run.start.theta) if snapshot.classifier is None else 1))
         return _Chart(key, curves, held_out, early_stop, best, by_hand, log_x, span)
 
@@ -140,6 +145,7 @@ class CostPlot(Plot):
             return None
         # Newton takes a step more or fewer with every edit, which should not shake the axis.
         length = max(math.ceil(planned(each.run) / snapshot.pace(each.run) - 1e-9) for each in chart.curves)
+        length = length if snapshot.shows("outcome") else snapshot.length
         length = -(-length // 5) * 5 if 5 < length < 100 else max(length, 1)
         start, end = self._across(snapshot.run, np.array([0, length])).tolist()
         room = 0.02 * (end - start)
@@ -152,7 +158,7 @@ class CostPlot(Plot):
 
     def _title(self, chart: _Chart) -> str:
         """With λ > 0, what ascent climbs is the log-likelihood less the penalty. Several classifiers' are added up."""
-        if not self._likelihood:
+        if not self.likelihood:
             return tr("cost J")
         penalised = any(each.lam for each in (self.snapshot.trained.settings, *self.snapshot.scene.pins))
         if -chart.range.factor > chart.curves[-1].run.rows:
@@ -193,16 +199,17 @@ class CostPlot(Plot):
 
     def _annotate(self, renderer: Renderer, chart: _Chart, run: Run) -> None:
         theme, area, span, costs = self.theme, renderer.area, chart.range, chart.curves[-1].costs
-        usual, symbol = guess_cost(self.snapshot.trained.points), "ℓ" if self._likelihood else "J"
+        usual, symbol = guess_cost(self.snapshot.trained.points), "ℓ" if self.likelihood else "J"
 
         def value(cost: float) -> str:
-            return number(span.factor * cost) if self._likelihood else cost_text(cost, usual)
+            return number(span.factor * cost) if self.likelihood else cost_text(cost, usual)
 
         notes = []
         for curve in chart.curves if len(chart.curves) > 1 else ():
-            if not curve.repeated and curve.run.status is not Status.TRAINING:
-                text = tr("● final {symbol}: {cost}").format(symbol=symbol, cost=value(curve.costs[-1]))
-                notes.append((text, curve.colour))
+            final = tr("final {symbol}: {cost}").format(symbol=symbol, cost=value(curve.costs[-1]))
+            words = " · ".join(filter(None, (curve.name, final * (curve.run.status is not Status.TRAINING))))
+            if words and not curve.repeated:
+                notes.append((f"● {words}", curve.colour))
         if chart.best_by_hand is not None:
             colour = theme.accent if len(chart.curves) > 1 else theme.good  # whichever no curve has
             renderer.rule(colour, y=float(span.place(chart.best_by_hand)), width=1.6)
@@ -217,13 +224,13 @@ class CostPlot(Plot):
             text = tr("○ test: lowest at {iteration}") if tested else tr("○ held out: lowest at {iteration}")
             notes.append((text.format(iteration=f"{iteration:,}"), theme.warning))
         if not span.shows(costs[0]):
-            text = tr("↓ starts at {cost}") if self._likelihood else tr("↑ starts at {cost}")
+            text = tr("↓ starts at {cost}") if self.likelihood else tr("↑ starts at {cost}")
             notes.append((text.format(cost=number(span.factor * costs[0], 3)), theme.muted))
-        if self._likelihood:
+        if self.likelihood:
             notes.append((f"ℓ = −{-span.factor:,.0f} × J", theme.muted))
         # Costs end low unless they diverge, so the top right corner is the free one. A likelihood is upside down.
-        high = (span.place(costs[-1]) > (span.low + span.high) / 2) != self._likelihood
-        left, down = bool(high and costs[-1] > costs[0]), not self._likelihood
+        high = (span.place(costs[-1]) > (span.low + span.high) / 2) != self.likelihood
+        left, down = bool(high and costs[-1] > costs[0]), not self.likelihood
         at = QPointF(area.left() if left else area.right(), area.top() if down else area.bottom())
         for text, colour in notes if down else notes[::-1]:
             box = renderer.text(at, text, (not left, not down), colour, plate=True)

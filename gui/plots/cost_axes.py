@@ -60,7 +60,7 @@ def lopsided(snapshot: Snapshot) -> bool:
     """Whether one run is so much longer than another that only a log axis can show both."""
     runs = [run for run in (snapshot.run, *snapshot.pin_runs) if run and planned(run)]
     lengths = [planned(run) / snapshot.pace(run) for run in runs]
-    return bool(lengths) and max(lengths) > _LOPSIDED * min(lengths)
+    return snapshot.shows("outcome") and bool(lengths) and max(lengths) > _LOPSIDED * min(lengths)
 
 
 def room_for(run: Run, costs: Floats, usual: float) -> Floats:

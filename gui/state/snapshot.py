@@ -114,7 +114,8 @@ class Snapshot:
     @cached_property
     def classifier(self) -> int | None:
         """The one-vs-rest classifier that is singled out, if any."""
-        chosen, count = self.view.classifier, len(self.run.start.theta) if self.run else 0
+        run = self.answers.get(RUN, _NO_ANSWER).value  # even a hidden one
+        chosen, count = self.view.classifier, len(run.start.theta) if run else 0
         return chosen if chosen is not None and count > 1 and chosen < count else None
 
     @cached_property

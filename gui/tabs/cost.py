@@ -14,7 +14,9 @@ from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, row, show_fitting
 from gui.widgets.text import Text
 from gui.words.language import tr
+from gui.words.numbers import number
 from model.optimizers import OPTIMIZERS
+from model.training.run import overall
 
 
 class CostPicture(TabPicture):
@@ -26,10 +28,13 @@ class CostPicture(TabPicture):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        text = tr("Cost J at iteration {iteration}: {cost}")
-        text = text.format(cost=cost_tile(snapshot).value, iteration=f"{snapshot.iteration:,}")
-        self.heading.set_text(text if snapshot.run and not snapshot.scene.settings.by_hand else "")
         self.plot.show_snapshot(snapshot)
+        text, value, chart = tr("Cost J at iteration {iteration}: {cost}"), cost_tile(snapshot).value, self.plot.chart()
+        if snapshot.run and chart and self.plot.likelihood:
+            cost = float(overall(snapshot.run.frames.cost[snapshot.iteration], snapshot.classifier))
+            text, value = tr("ℓ at iteration {iteration}: {cost}"), number(chart.range.factor * cost)
+        text = text.format(cost=value, iteration=f"{snapshot.iteration:,}")
+        self.heading.set_text(text if snapshot.run and not snapshot.scene.settings.by_hand else "")
 
 
 class CostPage(CostPicture):

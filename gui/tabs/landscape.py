@@ -90,7 +90,7 @@ class LandscapePicture(TabPicture):
         seen = snapshot.run or run  # or the axes would tell where a hidden run goes
         path = seen.frames.theta[:: max(seen.iterations // 200, 1), classifier][:, pair]
         best, by_hand = anchor_of(run, classifier)[pair], snapshot.trained.settings.by_hand
-        if data_only and (fits := reference_of(snapshot)):
+        if data_only and (fits := reference_of(snapshot.unhidden)):
             free, usual = (fit.theta[classifier, pair] for fit in (fits.unpenalised or fits.usual, fits.usual))
             return bounds_for_shapes(free, usual, best)
         wide = bool(snapshot.points.classes) and (snapshot.view.squared or snapshot.view.chord)

@@ -14,7 +14,7 @@ from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
-from gui.tabs.sigmoid_confusion import confusion_margins, counted_points, draw_confusion, stands_below
+from gui.tabs.sigmoid_confusion import confusion_margins, counted_points, draw_confusion
 from gui.tabs.sigmoid_roc import RocPlot
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, option
 from gui.widgets.actions import Command, Commands
@@ -93,8 +93,7 @@ class SigmoidPlot(Plot):
 
     @property
     def _has_matrix(self) -> bool:
-        """In a narrow place the losses need all the room."""
-        return not (self.snapshot.view.losses and stands_below(self.theme, self.size()))
+        return not self.snapshot.view.losses
 
     def _across(self, z: Floats) -> Floats:
         return sigmoid(z) if self._by_h else z

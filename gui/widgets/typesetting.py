@@ -94,7 +94,7 @@ def _outline(source: str) -> Outline:
 
     config.svg2 = False  # Qt cannot draw SVG 2's symbols
     try:
-        tree = ElementTree.fromstring(unescape(tex2mml(_WORDS.sub(_literal, source))))
+        tree = ElementTree.fromstring(unescape(tex2mml(_WORDS.sub(_literal, source).replace(":=", r"\coloneq "))))
         if _work(tree) > _MAX_WORK:
             raise FormulaError(tr("This formula is too large to show."))
         _restyle(tree)

@@ -792,6 +792,10 @@
         <translation>第 {iteration} 次迭代的代价 J：{cost}</translation>
     </message>
     <message>
+        <source>ℓ at iteration {iteration}: {cost}</source>
+        <translation>第 {iteration} 次迭代的 ℓ：{cost}</translation>
+    </message>
+    <message>
         <source>Log cost</source>
         <translation>对数代价</translation>
     </message>
@@ -1556,10 +1560,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>每次迭代的代价将显示在这里。</translation>
     </message>
     <message>
-        <source>● final {symbol}: {cost}</source>
-        <translation>● 最终 {symbol}：{cost}</translation>
-    </message>
-    <message>
         <source>— your best: {cost}</source>
         <translation>— 你的最好成绩：{cost}</translation>
     </message>
@@ -1574,6 +1574,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>○ held out: lowest at {iteration}</source>
         <translation>○ 留出集：第 {iteration} 次迭代最低</translation>
+    </message>
+    <message>
+        <source>final {symbol}: {cost}</source>
+        <translation>最终 {symbol}：{cost}</translation>
     </message>
     <message>
         <source>○ test: lowest at {iteration}</source>
