@@ -4146,232 +4146,352 @@ Or pick a data set, or drop a file here.</source>
         <translation>从直线到概率</translation>
     </message>
     <message>
-        <source>Weights draw a line</source>
-        <translation>权重画出一条直线</translation>
-    </message>
-    <message>
-        <source>The weights θ = (−3, 1, 1) give every point a score, z = −3 + x₁ + x₂. The score is zero along the line x₁ + x₂ = 3: the decision boundary. Above it we predict class 1, and below it class 0.</source>
-        <translation>权重 θ = (−3, 1, 1) 给每个点一个得分 z = −3 + x₁ + x₂。得分为零的地方是直线 x₁ + x₂ = 3，这就是判定边界。边界上方预测为类别 1，下方预测为类别 0。</translation>
-    </message>
-    <message>
-        <source>Which way will the line move for −4, 1, 1? Type that under the bars and press Enter.</source>
-        <translation>换成 −4, 1, 1，直线会往哪边移？在柱状图下方输入，再按 Enter。</translation>
-    </message>
-    <message>
-        <source>The sigmoid makes it a probability</source>
-        <translation>Sigmoid 把得分变成概率</translation>
-    </message>
-    <message>
-        <source>The sigmoid h = 1/(1 + exp(−z)) turns a score into the probability of class 1. On the boundary z = 0 and h = 0.5, a coin toss. Further out the model grows sure: z = 2 gives h = 0.88.</source>
-        <translation>Sigmoid 函数 h = 1/(1 + exp(−z)) 把得分变成属于类别 1 的概率。在判定边界上 z = 0，h = 0.5，如同抛硬币。离边界越远，模型越有把握：z = 2 时 h = 0.88。</translation>
-    </message>
-    <message>
-        <source>Press Space to train. Do the points slide towards the middle of the curve, or towards its ends?</source>
-        <translation>按空格键开始训练。各点会滑向曲线的中间，还是两端？</translation>
-    </message>
-    <message>
-        <source>A threshold makes it a decision</source>
-        <translation>阈值把概率变成判定</translation>
-    </message>
-    <message>
-        <source>We predict class 1 where h reaches a threshold, usually 0.5. Demand 0.9, as here, and the boundary retreats into class 1. No false alarm is left, but 12 of that class’s 30 points are missed.</source>
-        <translation>h 达到阈值就预测为类别 1，阈值通常取 0.5。这里把阈值提高到 0.9，判定边界便退入类别 1 的一侧。误报没有了，但这一类的 30 个点中有 12 个被漏掉。</translation>
-    </message>
-    <message>
-        <source>Drag the threshold down to 0.1. Which rises, precision or recall?</source>
-        <translation>把阈值拖到 0.1。上升的是精确率，还是召回率？</translation>
-    </message>
-    <message>
-        <source>The boundary can bend</source>
-        <translation>判定边界可以弯曲</translation>
-    </message>
-    <message>
-        <source>No straight line can fence in these points. So add squares to the score: z = −1 + x₁² + x₂² is zero on a circle of radius 1. The model is the same, and only its features are new.</source>
-        <translation>任何直线都围不住这些点。那就在得分中加入平方项：z = −1 + x₁² + x₂² 在半径为 1 的圆上等于零。模型没有变，只是特征变了。</translation>
-    </message>
-    <message>
-        <source>How large a circle is −4 + x1^2 + x2^2? Type it under the bars and press Enter.</source>
-        <translation>−4 + x1^2 + x2^2 是多大的圆？在柱状图下方输入，再按 Enter。</translation>
-    </message>
-    <message>
         <source>The cost</source>
         <translation>代价函数</translation>
-    </message>
-    <message>
-        <source>Find the point that pays the most. Which side of the boundary is it on?</source>
-        <translation>找出损失最大的点。它在判定边界的哪一侧？</translation>
     </message>
     <message>
         <source>One confident mistake</source>
         <translation>一次自信的错误</translation>
     </message>
     <message>
-        <source>This line gets 20 points right and one wrong. It gives the stray point’s true class a probability of 0.001, and pays 7.0 for that. All the others together pay 1.3.</source>
-        <translation>这条直线判对了 20 个点，只错了一个。对于这个离群点，模型给真实类别的概率只有 0.001，损失高达 7.0。其余各点的损失加起来才 1.3。</translation>
-    </message>
-    <message>
-        <source>Press Space to train. Will the model fix its mistake, or only become less sure?</source>
-        <translation>按空格键开始训练。模型会改正这个错误，还是只会变得不那么自信？</translation>
-    </message>
-    <message>
         <source>Why not squared error?</source>
         <translation>为什么不用平方误差？</translation>
-    </message>
-    <message>
-        <source>Through the sigmoid, squared error levels off: however wrong a point is, it pays at most 0.5. That leaves plateaus with almost no slope to follow. The cost rises above the chord, so it is not convex.</source>
-        <translation>经过 Sigmoid 之后，平方误差会趋于平坦：一个点错得再离谱，损失也不超过 0.5。于是出现了几乎没有坡度可循的平坦区域。代价高出了弦，所以它不是凸函数。</translation>
-    </message>
-    <message>
-        <source>Switch Squared error off. Does the cost still rise above the chord?</source>
-        <translation>关闭“平方误差”。代价还会高出弦吗？</translation>
-    </message>
-    <message>
-        <source>Log loss is convex</source>
-        <translation>对数损失是凸函数</translation>
-    </message>
-    <message>
-        <source>Log loss makes a single bowl, and never rises above a chord. So there is no false valley to be trapped in. Wherever training starts, it heads for the same optimum.</source>
-        <translation>对数损失的曲面像一只碗，绝不会高出任何一条弦。因此不存在会困住训练的局部极小值。无论从哪里开始训练，都会走向同一个最优解。</translation>
-    </message>
-    <message>
-        <source>The recipe of Machine Learning in Action: start at ones, and take 500 steps with α = 0.001. Raising the log-likelihood lowers J. On our own testSet it gets 93 of 100 points right.</source>
-        <translation>这是《机器学习实战》的做法：把权重全部初始化为一，以 α = 0.001 走 500 步。对数似然上升，J 就下降。在我们自行生成的 testSet 上，100 个点判对了 93 个。</translation>
-    </message>
-    <message>
-        <source>The run stops at J = 0.207 because its 500 steps are used up. On log axes you can see that the cost was still falling. The optimum, dashed, has J = 0.141 and a different boundary.</source>
-        <translation>训练停在 J = 0.207，只是因为 500 步用完了。在对数坐标下可以看到，代价仍在下降。最优解（虚线）的 J = 0.141，判定边界也不一样。</translation>
-    </message>
-    <message>
-        <source>Gradient descent steps against the slope, and the learning rate α sets how far. With α = 0.05 every step lowers the cost, but 100 of them cover less than half of the way.</source>
-        <translation>梯度下降沿下坡方向迈步，学习率 α 决定步子的大小。α = 0.05 时每一步都使代价下降，但 100 步还走不到一半路程。</translation>
-    </message>
-    <message>
-        <source>Press Space to watch. Then try α = 1.9 and α = 1: which one lands in a single step?</source>
-        <translation>按空格键观看。再试试 α = 1.9 和 α = 1：哪一个能一步到位？</translation>
-    </message>
-    <message>
-        <source>Tick Scale features. The run is faster, but does the best possible cost change?</source>
-        <translation>勾选“特征缩放”。训练变快了，但最低可达的代价变了吗？</translation>
-    </message>
-    <message>
-        <source>A pass reads every point once: one batch step, or 100 stochastic ones. After one pass, stochastic descent is at J = 0.18 and batch descent at 1.22. Newton trails at first, then wins.</source>
-        <translation>一轮就是把所有点读一遍：批量梯度下降走一步，随机梯度下降走 100 步。第一轮过后，后者已降到 J = 0.18，前者还在 1.22。牛顿法起初落后，最终获胜。</translation>
-    </message>
-    <message>
-        <source>Press → for one pass at a time. When does Newton’s method take the lead?</source>
-        <translation>按 → 每次前进一轮。牛顿法何时开始领先？</translation>
-    </message>
-    <message>
-        <source>House prices level off with size: a line misses that, and a parabola catches it. Degree 9 has a weight for each of the 10 houses and passes through them all, but fails on unseen ones.</source>
-        <translation>房价随面积增大而趋于平缓：直线抓不住这一点，抛物线可以。对这 10 套房子，9 次多项式的权重和样本一样多，曲线能穿过每一个点，却预测不准没见过的房子。</translation>
-    </message>
-    <message>
-        <source>Training cost only falls as the degree rises, so it cannot choose a model. Cross-validation scores each point with a fit that never saw it. That cost is lowest at degree 3, and soars beyond 5.</source>
-        <translation>多项式次数越高，训练代价只会越低，所以不能靠它选模型。交叉验证用没见过某个点的模型来给这个点评分。这个代价在多项式次数为 3 时最低，超过 5 就急剧上升。</translation>
-    </message>
-    <message>
-        <source>Go to degree 9. Which of the two costs is better there, and which is worse?</source>
-        <translation>把多项式次数调到 9。两种代价中，哪个变好了，哪个变差了？</translation>
-    </message>
-    <message>
-        <source>At λ = 1000 the weights are crushed, and the colours fade towards a probability of 0.5: the model underfits. Too little λ overfits instead. The validation cost is lowest in between.</source>
-        <translation>λ = 1000 时权重被压得极小，颜色变淡，概率都趋向 0.5：模型欠拟合。λ 太小则会过拟合。验证代价在两者之间最低。</translation>
-    </message>
-    <message>
-        <source>Another way to tame a model is to drop terms. Here only the constant, x₁² and x₂² are left, and they still get 90% right. But you must know which terms to keep, whereas λ shrinks them all.</source>
-        <translation>约束模型的另一个办法是去掉一些项。这里只剩常数项、x₁² 和 x₂²，准确率仍有 90%。但你得知道该留哪些项，而 λ 会把所有项一起缩小。</translation>
-    </message>
-    <message>
-        <source>Among Fisher’s irises, versicolor lies between the other two species. No line can cut it off from both, so its classifier gets only 64% right. Always answering no would do better.</source>
-        <translation>在 Fisher 的鸢尾花数据中，变色鸢尾夹在另外两个品种之间。没有哪条直线能把它同时与两者分开，所以它的分类器准确率只有 64%，还不如一律回答“否”。</translation>
-    </message>
-    <message>
-        <source>Change Start to Zeros, then to Random. Does the boundary end up anywhere else?</source>
-        <translation>把初始值改为全零，再改为随机。判定边界最终会停在别处吗？</translation>
     </message>
     <message>
         <source>The run from the book</source>
         <translation>书中的那次训练</translation>
     </message>
     <message>
-        <source>500 steps of gradient ascent</source>
-        <translation>500 步梯度上升</translation>
-    </message>
-    <message>
-        <source>Press Space to watch. If you have the book’s testSet.txt, drop it here to get the book’s weights.</source>
-        <translation>按空格键观看。如果你有原书的 testSet.txt，拖到这里就能得到书中的权重。</translation>
-    </message>
-    <message>
-        <source>One step, by hand</source>
-        <translation>手算一步</translation>
-    </message>
-    <message>
-        <source>Each step multiplies every point’s error y − h by its inputs, sums over the points, and adds α times that sum to θ. The first step alone takes J from 5.70 to 3.10.</source>
-        <translation>每一步都把各点的误差 y − h 乘以它的输入，对所有点求和，再乘以 α 加到 θ 上。仅第一步就让 J 从 5.70 降到 3.10。</translation>
-    </message>
-    <message>
-        <source>Nearly every point is still called class 1. Will θ₂ rise or fall next? Press → to see.</source>
-        <translation>几乎所有点仍被判为类别 1。下一步 θ₂ 会增大还是减小？按 → 看看。</translation>
-    </message>
-    <message>
-        <source>Stopped is not finished</source>
-        <translation>停下不等于收敛</translation>
-    </message>
-    <message>
-        <source>Raise the iteration limit to 5000. Is that enough to reach the optimum?</source>
-        <translation>把迭代上限提高到 5000。这样足以到达最优解吗？</translation>
-    </message>
-    <message>
-        <source>A long, narrow valley</source>
-        <translation>狭长的山谷</translation>
-    </message>
-    <message>
-        <source>The first steps drop into a narrow valley, and the rest creep along its floor. After 500 of them θ₀ has reached 4.0, and the optimum is at 11.4.</source>
-        <translation>最初几步就落入一条狭窄的山谷，之后只能沿着谷底慢慢爬。500 步之后 θ₀ 才到 4.0，而最优解在 11.4。</translation>
-    </message>
-    <message>
-        <source>Choose Newton’s method, which allows for the valley’s shape. Will it need even 20 steps?</source>
-        <translation>改用会考虑山谷形状的牛顿法。20 步之内能收敛吗？</translation>
-    </message>
-    <message>
         <source>Learning rate and scaling</source>
         <translation>学习率与特征缩放</translation>
     </message>
     <message>
-        <source>Too small: it crawls</source>
-        <translation>太小：缓慢爬行</translation>
+        <source>Why not a straight line?</source>
+        <translation>为什么不用直线？</translation>
     </message>
     <message>
-        <source>Set α to 1. How much of the way do the same steps cover now?</source>
-        <translation>把 α 设为 1。同样的步数现在能走多远？</translation>
+        <source>Each mark is a student who failed (0) or passed (1). We want the probability of passing.</source>
+        <translation>每个点是一名学生：不及格（0）或及格（1）。我们想知道及格的概率。</translation>
     </message>
     <message>
-        <source>Well chosen: it converges</source>
-        <translation>合适：顺利收敛</translation>
+        <source>Fit a straight line to these points. Can its height be a probability?</source>
+        <translation>用一条直线拟合这些点。直线的高度能当作概率吗？</translation>
     </message>
     <message>
-        <source>Too large: it oscillates</source>
-        <translation>太大：来回振荡</translation>
+        <source>No: the line goes below 0 and above 1. An S-shaped curve stays between them.</source>
+        <translation>不能：直线会低于 0，也会高于 1。S 形曲线则始终在两者之间。</translation>
     </message>
     <message>
-        <source>Tick Automatic, for a step that cannot overshoot. Does the cost ever rise now?</source>
-        <translation>勾选“自动”，得到不会冲过头的步长。现在代价还会上升吗？</translation>
+        <source>The sigmoid</source>
+        <translation>Sigmoid 函数</translation>
     </message>
     <message>
-        <source>In regression it can explode</source>
-        <translation>在回归中还会发散</translation>
+        <source>The hours x give a score z. The sigmoid turns z into a probability h.</source>
+        <translation>由学习时间 x 算出得分 z，再由 sigmoid 函数把 z 变成概率 h。</translation>
     </message>
     <message>
-        <source>The slope of log loss is limited, but squared error grows steeper the further out you go. With α = 2.1 each overshoot is larger than the last, and the run diverges.</source>
-        <translation>对数损失的坡度有上限，平方误差却是越远越陡。α = 2.1 时，每一步都比上一步冲得更远，训练就发散了。</translation>
+        <source>After how many hours is the probability of passing 0.5?</source>
+        <translation>学习几小时后，及格的概率是 0.5？</translation>
     </message>
     <message>
-        <source>Scaling allows long steps</source>
-        <translation>特征缩放让步子迈得更大</translation>
+        <source>After 5 hours. There z = 0, so h = 0.5.</source>
+        <translation>5 小时。此时 z = 0，所以 h = 0.5。</translation>
     </message>
     <message>
-        <source>Raw x₂ is far larger than x₁, so the safe α is only 0.06. Give each feature mean 0 and deviation 1, and the safe α is 3.6. In 10 steps the scaled run gets lower than the raw one does in 200.</source>
-        <translation>原始的 x₂ 比 x₁ 大得多，所以安全的 α 只有 0.06。把每个特征变为均值 0、标准差 1，安全的 α 就是 3.6。缩放后只走 10 步，代价就比未缩放时走 200 步还低。</translation>
+        <source>Two inputs</source>
+        <translation>两个输入</translation>
+    </message>
+    <message>
+        <source>The weights θ make the score. We predict class 1 where z is positive.</source>
+        <translation>得分由权重 θ 算出。z 为正时，我们预测为类别 1。</translation>
+    </message>
+    <message>
+        <source>The decision boundary is where z = 0. Where is it in this picture?</source>
+        <translation>z = 0 的地方叫决策边界。它在图中的什么位置？</translation>
+    </message>
+    <message>
+        <source>On the straight line x₂ = 3 − x₁. Above it we predict class 1.</source>
+        <translation>在直线 x₂ = 3 − x₁ 上。直线上方预测为类别 1。</translation>
+    </message>
+    <message>
+        <source>A stricter threshold</source>
+        <translation>更严格的阈值</translation>
+    </message>
+    <message>
+        <source>We predict class 1 where h reaches a threshold. So far the threshold was 0.5.</source>
+        <translation>h 达到阈值时，我们预测为类别 1。此前阈值一直是 0.5。</translation>
+    </message>
+    <message>
+        <source>Raise the threshold to 0.9. Which way does the boundary move?</source>
+        <translation>把阈值提高到 0.9，边界会往哪边移？</translation>
+    </message>
+    <message>
+        <source>Into class 1. The model now misses 12 of its 30 points (ringed).</source>
+        <translation>移向类别 1 一侧。模型漏掉了该类 30 个点中的 12 个（已圈出）。</translation>
+    </message>
+    <message>
+        <source>Squares in the score</source>
+        <translation>在得分中加入平方项</translation>
+    </message>
+    <message>
+        <source>No straight line can separate these classes. So we give the score new terms: the squares.</source>
+        <translation>没有直线能分开这两类，所以我们给得分加入新的项：平方项。</translation>
+    </message>
+    <message>
+        <source>What shape is the boundary z = 0 now?</source>
+        <translation>现在边界 z = 0 是什么形状？</translation>
+    </message>
+    <message>
+        <source>A circle of radius 1. New terms let the same model bend.</source>
+        <translation>半径为 1 的圆。有了新的项，同一个模型也能弯曲。</translation>
+    </message>
+    <message>
+        <source>What a point pays</source>
+        <translation>每个点的损失</translation>
+    </message>
+    <message>
+        <source>Each point pays a loss. The loss is small if the model gives its true class a high probability.</source>
+        <translation>每个点都有一份损失。模型给它的真实类别的概率越高，损失越小。</translation>
+    </message>
+    <message>
+        <source>In class 1, who pays more: one point with h = 0.01, or five with h = 0.5?</source>
+        <translation>在类别 1 中，谁的损失更大：一个 h = 0.01 的点，还是五个 h = 0.5 的点？</translation>
+    </message>
+    <message>
+        <source>The one point: 4.6 against 3.5. To be sure and wrong is very expensive.</source>
+        <translation>那一个点：4.6 对 3.5。很有把握却判错，损失非常大。</translation>
+    </message>
+    <message>
+        <source>Be the optimizer</source>
+        <translation>你来当优化器</translation>
+    </message>
+    <message>
+        <source>The cost J is the mean loss of the m points. An optimizer looks for the θ with the lowest J.</source>
+        <translation>代价 J 是 m 个点的平均损失。优化器要找出使 J 最小的 θ。</translation>
+    </message>
+    <message>
+        <source>Drag the line. How low can you make J?</source>
+        <translation>拖动直线。你能把 J 降到多低？</translation>
+    </message>
+    <message>
+        <source>The optimizer reaches J = 0.2938. No line does better: this is the optimum.</source>
+        <translation>优化器达到了 J = 0.2938。没有更好的直线了：这就是最优解。</translation>
+    </message>
+    <message>
+        <source>This line gets one point wrong. That point pays 14, and all the others together pay 0.13.</source>
+        <translation>这条直线只判错一个点。这个点的损失是 14，其余所有点加起来才 0.13。</translation>
+    </message>
+    <message>
+        <source>Let the optimizer train from here. Will it fix the mistake?</source>
+        <translation>让优化器从这里开始训练。它会纠正这个错误吗？</translation>
+    </message>
+    <message>
+        <source>No. The lines of equal h spread out: a less sure model pays less for the mistake.</source>
+        <translation>不会。h 的等高线散开了：模型不那么有把握，这个错误的损失就小一些。</translation>
+    </message>
+    <message>
+        <source>The landscape of the cost</source>
+        <translation>代价的地形</translation>
+    </message>
+    <message>
+        <source>Each place on the map is a choice of two weights. A chord is a straight line between two points of the surface.</source>
+        <translation>图上每个位置对应两个权重的一种取值。弦是连接曲面上两点的线段。</translation>
+    </message>
+    <message>
+        <source>J never rises above a chord: it is convex. Can it have a second, false valley?</source>
+        <translation>J 从不高于弦：它是凸的。它还会有另一个假的谷底吗？</translation>
+    </message>
+    <message>
+        <source>No: a hill between two valleys would rise above their chord. J is one bowl.</source>
+        <translation>不会：两个谷底之间的山坡会高过它们的弦。J 只有一个碗。</translation>
+    </message>
+    <message>
+        <source>Here each point pays its squared error instead. The points and the chord are the same.</source>
+        <translation>这里每个点的损失换成了平方误差。数据点和弦都没有变。</translation>
+    </message>
+    <message>
+        <source>An optimizer follows the slope down. Where would it have trouble here?</source>
+        <translation>优化器沿着坡往下走。在这里，它会在哪儿遇到麻烦？</translation>
+    </message>
+    <message>
+        <source>On the high, flat parts: the cost is bad there, but there is almost no slope.</source>
+        <translation>在又高又平的地方：那里代价很大，却几乎没有坡度。</translation>
+    </message>
+    <message>
+        <source>The slope of the cost</source>
+        <translation>代价的斜率</translation>
+    </message>
+    <message>
+        <source>The gradient lists the slope of J along each weight. The chain rule finds it.</source>
+        <translation>梯度由 J 沿各个权重的斜率组成，用链式法则就能求出。</translation>
+    </message>
+    <message>
+        <source>The loss has a log, and the sigmoid has an exponential. What will be left?</source>
+        <translation>损失里有对数，sigmoid 里有指数。最后会剩下什么？</translation>
+    </message>
+    <message>
+        <source>Only the error h − y times the input, averaged over the points.</source>
+        <translation>只剩下误差 h − y 乘以输入，再对所有点取平均。</translation>
+    </message>
+    <message>
+        <source>The recipe from the book</source>
+        <translation>书中的做法</translation>
+    </message>
+    <message>
+        <source>Machine Learning in Action uses the log-likelihood ℓ in place of J. It repeats this step, whose size is set by the learning rate α.</source>
+        <translation>《机器学习实战》用对数似然 ℓ 代替 J。它反复执行这一步，步长由学习率 α 决定。</translation>
+    </message>
+    <message>
+        <source>Why does the book add the step, and not subtract it?</source>
+        <translation>书中为什么是加上这一步，而不是减去？</translation>
+    </message>
+    <message>
+        <source>It climbs ℓ: gradient ascent. Since ℓ = −mJ, that is the same as going down J.</source>
+        <translation>它在沿 ℓ 往上爬，即梯度上升。因为 ℓ = −mJ，这等同于沿 J 往下走。</translation>
+    </message>
+    <message>
+        <source>One step, in numbers</source>
+        <translation>用数字算一步</translation>
+    </message>
+    <message>
+        <source>The book starts with every weight at 1. We take just 6 points. Each adds its error times its inputs to the step.</source>
+        <translation>书中让每个权重都从 1 开始。我们只取 6 个点。每个点把自己的误差乘以输入，加到这一步里。</translation>
+    </message>
+    <message>
+        <source>Which points move θ the most?</source>
+        <translation>哪些点对 θ 的推动最大？</translation>
+    </message>
+    <message>
+        <source>The wrong ones. A point that is sure and right has an error near 0.</source>
+        <translation>判错的点。有把握又判对的点，误差接近 0。</translation>
+    </message>
+    <message>
+        <source>500 steps</source>
+        <translation>500 步</translation>
+    </message>
+    <message>
+        <source>One step is called an iteration. The book takes 500 of them, with α = 0.001.</source>
+        <translation>走一步叫作一次迭代。书中取 α = 0.001，迭代 500 次。</translation>
+    </message>
+    <message>
+        <source>Will the log-likelihood rise at an even pace?</source>
+        <translation>对数似然会匀速上升吗？</translation>
+    </message>
+    <message>
+        <source>No: it leaps in the first 5 steps, and then it creeps.</source>
+        <translation>不会：前 5 步猛升，之后就慢慢爬了。</translation>
+    </message>
+    <message>
+        <source>Is the run finished?</source>
+        <translation>训练完成了吗？</translation>
+    </message>
+    <message>
+        <source>This is the boundary after the book’s 500 steps. It gets 93 of the 100 points right.</source>
+        <translation>这是按书中做法走 500 步后的边界。100 个点中它判对了 93 个。</translation>
+    </message>
+    <message>
+        <source>The curve looked flat at the end. Have we reached the optimum?</source>
+        <translation>曲线最后看起来已经平了。我们到达最优解了吗？</translation>
+    </message>
+    <message>
+        <source>No: the optimum (dashed) has J = 0.141. The run only used up its steps.</source>
+        <translation>没有：最优解（虚线）的 J = 0.141。训练只是用完了步数。</translation>
+    </message>
+    <message>
+        <source>A small learning rate</source>
+        <translation>较小的学习率</translation>
+    </message>
+    <message>
+        <source>Gradient descent steps against the gradient.</source>
+        <translation>梯度下降沿梯度的反方向前进。</translation>
+    </message>
+    <message>
+        <source>With α = 0.05, will 100 steps reach the bottom?</source>
+        <translation>取 α = 0.05，100 步能到达谷底吗？</translation>
+    </message>
+    <message>
+        <source>No. Every step lowers J, but together they cover less than half of the way.</source>
+        <translation>不能。每一步都让 J 下降，但加起来还没走完一半的路。</translation>
+    </message>
+    <message>
+        <source>A larger learning rate</source>
+        <translation>较大的学习率</translation>
+    </message>
+    <message>
+        <source>The start is the same, and α is 100 times larger.</source>
+        <translation>起点不变，α 变为原来的 100 倍。</translation>
+    </message>
+    <message>
+        <source>With α = 5, will the steps jump over the bottom?</source>
+        <translation>取 α = 5，会一步跨过谷底吗？</translation>
+    </message>
+    <message>
+        <source>No, they arrive. The steps get shorter by themselves as the slope flattens.</source>
+        <translation>不会，正好到达。坡度变缓时，步子会自己变小。</translation>
+    </message>
+    <message>
+        <source>Larger still</source>
+        <translation>再大一些</translation>
+    </message>
+    <message>
+        <source>A larger α was faster. So we raise it again.</source>
+        <translation>α 大一些就更快，那我们再把它调大。</translation>
+    </message>
+    <message>
+        <source>With α = 45, will we arrive even sooner?</source>
+        <translation>取 α = 45，会到得更快吗？</translation>
+    </message>
+    <message>
+        <source>No. The steps jump from side to side, and J never settles.</source>
+        <translation>不会。它在两侧来回跳，J 始终稳定不下来。</translation>
+    </message>
+    <message>
+        <source>Too large, in regression</source>
+        <translation>回归中的过大学习率</translation>
+    </message>
+    <message>
+        <source>Linear regression fits a line to numbers. Its cost, the squared error, gets ever steeper away from the bottom.</source>
+        <translation>线性回归用直线拟合数值。它的代价是平方误差，离谷底越远越陡。</translation>
+    </message>
+    <message>
+        <source>Here α = 2.1 is a little too large. What will J do?</source>
+        <translation>这里 α = 2.1，稍微大了一点。J 会怎样？</translation>
+    </message>
+    <message>
+        <source>It explodes. Each step lands higher up the other side of the bowl.</source>
+        <translation>它会发散。每一步都落到碗另一侧更高的地方。</translation>
+    </message>
+    <message>
+        <source>Inputs of different sizes</source>
+        <translation>大小悬殊的输入</translation>
+    </message>
+    <message>
+        <source>In these points, x₂ is much larger than x₁. That makes the landscape a narrow valley.</source>
+        <translation>在这些点中，x₂ 比 x₁ 大得多，代价的地形因此成了一条狭长的山谷。</translation>
+    </message>
+    <message>
+        <source>A safe α is 0.06. How far will 200 steps get?</source>
+        <translation>安全的 α 是 0.06。200 步能走多远？</translation>
+    </message>
+    <message>
+        <source>Not far. They drop into the valley, and then creep along its floor.</source>
+        <translation>走不远。先落进山谷，然后沿着谷底慢慢爬。</translation>
+    </message>
+    <message>
+        <source>Scale the inputs</source>
+        <translation>缩放输入</translation>
+    </message>
+    <message>
+        <source>Now each input has mean 0 and standard deviation 1. The valley opens, and a safe α is 3.6.</source>
+        <translation>现在每个输入的均值为 0、标准差为 1。山谷变宽了，安全的 α 是 3.6。</translation>
+    </message>
+    <message>
+        <source>Can 10 steps now beat the 200 steps without scaling?</source>
+        <translation>现在的 10 步能胜过不缩放时的 200 步吗？</translation>
+    </message>
+    <message>
+        <source>Yes: J = 0.17 against 0.30. The best possible J is the same as before.</source>
+        <translation>能：J = 0.17 对 0.30。能达到的最小 J 和原来一样。</translation>
     </message>
     <message>
         <source>Batch, stochastic and Newton</source>
@@ -4382,216 +4502,480 @@ Or pick a data set, or drop a file here.</source>
         <translation>每次只看一个点</translation>
     </message>
     <message>
-        <source>Batch descent reads all 100 points before each step. Stochastic descent reads just one, lit up here, and steps at once. Such a step is cheap, but it can raise the cost of the whole set.</source>
-        <translation>批量梯度下降每走一步，都要读完全部 100 个点。随机梯度下降只读一个点（图中高亮）就立刻迈步。这样的一步计算量很小，却可能使整体代价上升。</translation>
+        <source>Batch descent reads all the points for each step. Stochastic descent reads only one.</source>
+        <translation>批量梯度下降每一步都读取所有的点，随机梯度下降只读一个。</translation>
     </message>
     <message>
-        <source>Press → to step. Which points move the boundary most: those with a small error, or a large one?</source>
-        <translation>按 → 单步前进。哪种点让判定边界移动得最多：误差小的，还是误差大的？</translation>
+        <source>Each line will follow one weight. Will the weights come to rest?</source>
+        <translation>每条线跟踪一个权重。这些权重会停下来吗？</translation>
+    </message>
+    <message>
+        <source>No, they jitter. Each point pulls them its own way.</source>
+        <translation>不会，它们一直在抖动。每个点都把它们往自己那边拉。</translation>
+    </message>
+    <message>
+        <source>A learning rate that decays</source>
+        <translation>逐渐衰减的学习率</translation>
+    </message>
+    <message>
+        <source>This is the same run, but α now shrinks as the iteration t grows.</source>
+        <translation>还是同一次训练，但 α 随迭代次数 t 增加而减小。</translation>
+    </message>
+    <message>
+        <source>What happens to the jitter?</source>
+        <translation>抖动会怎样？</translation>
+    </message>
+    <message>
+        <source>It dies away, and the weights settle near the optimum.</source>
+        <translation>抖动逐渐消失，权重稳定在最优解附近。</translation>
+    </message>
+    <message>
+        <source>Mini-batches</source>
+        <translation>小批量</translation>
+    </message>
+    <message>
+        <source>A mini-batch step averages over a few points. Both runs keep α = 1.</source>
+        <translation>小批量的每一步对几个点取平均。两次训练都保持 α = 1。</translation>
+    </message>
+    <message>
+        <source>Which stays closer to the lowest J: 1 point for each step, or 20?</source>
+        <translation>哪个更贴近最小的 J：每步用 1 个点，还是 20 个？</translation>
+    </message>
+    <message>
+        <source>20 points. Their pulls partly cancel, so the noise is much smaller.</source>
+        <translation>20 个点。它们的拉力部分抵消，噪声小得多。</translation>
+    </message>
+    <message>
+        <source>Newton’s method also uses the curvature H of the cost. It needs no α.</source>
+        <translation>牛顿法还利用了代价的曲率 H，不需要 α。</translation>
+    </message>
+    <message>
+        <source>Batch, stochastic or Newton: which is first to get within 0.01 of the lowest J?</source>
+        <translation>批量、随机、牛顿法：哪个最先与最小的 J 相差不到 0.01？</translation>
+    </message>
+    <message>
+        <source>Newton’s method: fewer than 10 steps. The others need more than 100.</source>
+        <translation>牛顿法：不到 10 步。另外两个都要 100 步以上。</translation>
+    </message>
+    <message>
+        <source>A race, counted in passes</source>
+        <translation>按遍数比赛</translation>
+    </message>
+    <message>
+        <source>A pass reads every point once. That is one batch step, or 100 stochastic steps.</source>
+        <translation>把所有点读一次叫一遍，相当于批量法的一步，或随机法的 100 步。</translation>
+    </message>
+    <message>
+        <source>Who leads after the first pass?</source>
+        <translation>第一遍结束时谁领先？</translation>
+    </message>
+    <message>
+        <source>Stochastic descent. That is why it is used for very large data.</source>
+        <translation>随机梯度下降。所以数据很大时常用它。</translation>
+    </message>
+    <message>
+        <source>In linear regression, we can set the gradient to zero and solve for θ. Each row of X is a point.</source>
+        <translation>在线性回归中，可以令梯度为零，直接解出 θ。X 的每一行是一个点。</translation>
+    </message>
+    <message>
+        <source>How many steps does this need?</source>
+        <translation>这样做需要几步？</translation>
+    </message>
+    <message>
+        <source>One, with no α. Logistic regression has no such formula.</source>
+        <translation>一步，而且不需要 α。逻辑回归没有这样的公式。</translation>
+    </message>
+    <message>
+        <source>A straight boundary</source>
+        <translation>直线边界</translation>
+    </message>
+    <message>
+        <source>The degree is the highest power in the score. Degree 1 gives a straight line.</source>
+        <translation>多项式次数是得分中的最高次幂。多项式次数为 1 时边界是直线。</translation>
+    </message>
+    <message>
+        <source>Can the best straight line follow these two moons?</source>
+        <translation>最好的直线能贴合这两个月牙吗？</translation>
+    </message>
+    <message>
+        <source>No, it is too stiff. This is underfitting, or high bias.</source>
+        <translation>不能，它太僵硬了。这叫欠拟合，也叫高偏差。</translation>
+    </message>
+    <message>
+        <source>A very flexible boundary</source>
+        <translation>非常灵活的边界</translation>
+    </message>
+    <message>
+        <source>Degree 8 gets 100% of its training points right. Fresh points come from the same source.</source>
+        <translation>多项式次数为 8 时，训练点判对了 100%。新样本来自同一个来源。</translation>
+    </message>
+    <message>
+        <source>How well will it do on fresh points?</source>
+        <translation>它在新样本上会表现如何？</translation>
+    </message>
+    <message>
+        <source>Only 64%. It has learnt the noise: overfitting, or high variance.</source>
+        <translation>只有 64%。它把噪声也学了进去：这叫过拟合，也叫高方差。</translation>
+    </message>
+    <message>
+        <source>These are the same points at degrees 1, 3 and 8. Unseen points are points that a fit was not trained on.</source>
+        <translation>同一组点，多项式次数分别为 1、3 和 8。未见数据是指没有参与训练的点。</translation>
+    </message>
+    <message>
+        <source>Which model will do best on unseen points?</source>
+        <translation>哪个模型在未见数据上表现最好？</translation>
+    </message>
+    <message>
+        <source>Degree 3. The model with the best training score does worst.</source>
+        <translation>多项式次数为 3 的模型。训练得分最高的模型反而最差。</translation>
+    </message>
+    <message>
+        <source>Make two weights pay</source>
+        <translation>惩罚两个权重</translation>
+    </message>
+    <message>
+        <source>This curve of degree 4 overfits. We add a penalty on θ₃ and θ₄ to the cost, with a huge strength λ.</source>
+        <translation>这条 4 次多项式曲线过拟合了。我们在代价中加入对 θ₃ 和 θ₄ 的惩罚，强度 λ 非常大。</translation>
+    </message>
+    <message>
+        <source>What shape will the curve take when we train again?</source>
+        <translation>重新训练后，曲线会变成什么形状？</translation>
+    </message>
+    <message>
+        <source>A parabola. The penalty pushes θ₃ and θ₄ almost to 0.</source>
+        <translation>抛物线。惩罚把 θ₃ 和 θ₄ 压到几乎为 0。</translation>
+    </message>
+    <message>
+        <source>Make every weight pay</source>
+        <translation>惩罚所有权重</translation>
+    </message>
+    <message>
+        <source>We rarely know which terms to blame. So all the weights but θ₀ pay.</source>
+        <translation>我们很少知道该怪哪些项，所以除 θ₀ 外的权重都要受罚。</translation>
+    </message>
+    <message>
+        <source>These are the weights with no penalty. What will λ = 1 do to them?</source>
+        <translation>这是没有惩罚时的权重。λ = 1 会让它们怎样变化？</translation>
+    </message>
+    <message>
+        <source>They shrink from thousands to less than 10, and the boundary becomes smooth.</source>
+        <translation>它们从几千缩小到 10 以内，边界也变得平滑。</translation>
+    </message>
+    <message>
+        <source>How much λ?</source>
+        <translation>λ 取多大？</translation>
+    </message>
+    <message>
+        <source>Each line is one weight of the optimum, as λ rises.</source>
+        <translation>每条线是最优解的一个权重随 λ 增大的变化。</translation>
+    </message>
+    <message>
+        <source>The weights keep shrinking. Does the cost on unseen points keep falling too?</source>
+        <translation>权重一直在缩小。未见数据上的代价也会一直下降吗？</translation>
+    </message>
+    <message>
+        <source>No, it is lowest in between. Too little λ overfits, and too much underfits.</source>
+        <translation>不会，中间某处最低。λ 太小会过拟合，太大会欠拟合。</translation>
+    </message>
+    <message>
+        <source>The penalty in each step</source>
+        <translation>每一步中的惩罚</translation>
+    </message>
+    <message>
+        <source>This is gradient descent with the penalty. The slope of J without the penalty is called g. Here α = 1, λ = 1 and m = 100.</source>
+        <translation>这是带惩罚的梯度下降。不含惩罚时 J 的斜率记作 g。这里 α = 1，λ = 1，m = 100。</translation>
+    </message>
+    <message>
+        <source>What does each step do to a weight, before the data has its say?</source>
+        <translation>在数据起作用之前，每一步先对权重做了什么？</translation>
+    </message>
+    <message>
+        <source>It multiplies the weight by 0.99. This is also called weight decay.</source>
+        <translation>把权重乘以 0.99。这也叫权重衰减。</translation>
+    </message>
+    <message>
+        <source>Classes that a line separates</source>
+        <translation>能被直线分开的类别</translation>
+    </message>
+    <message>
+        <source>One line gets every point right, and λ = 0. The length of θ is written ‖θ‖.</source>
+        <translation>一条直线就能判对所有的点，且 λ = 0。θ 的长度记作 ‖θ‖。</translation>
+    </message>
+    <message>
+        <source>Will gradient descent come to rest?</source>
+        <translation>梯度下降会停下来吗？</translation>
+    </message>
+    <message>
+        <source>Never: a longer θ always lowers J. Any λ above 0 would stop the growth.</source>
+        <translation>永远不会：θ 越长，J 总是越小。只要 λ 大于 0，增长就会停止。</translation>
+    </message>
+    <message>
+        <source>The shape of the penalty</source>
+        <translation>惩罚的形状</translation>
+    </message>
+    <message>
+        <source>The sum of squares is called the L2 penalty. Weights that pay the same lie on a circle.</source>
+        <translation>平方和叫作 L2 惩罚。惩罚相同的权重位于同一个圆上。</translation>
+    </message>
+    <message>
+        <source>At the optimum, the circle will just touch a blue contour. Is a weight 0 there?</source>
+        <translation>在最优解处，圆会与一条蓝色等高线相切。那里有权重为 0 吗？</translation>
+    </message>
+    <message>
+        <source>No. Both weights are smaller, but a circle has no reason to touch on an axis.</source>
+        <translation>没有。两个权重都变小了，但圆没有理由恰好在坐标轴上相切。</translation>
+    </message>
+    <message>
+        <source>Another penalty: L1</source>
+        <translation>另一种惩罚：L1</translation>
+    </message>
+    <message>
+        <source>The L1 penalty adds up the sizes of the weights, and not their squares.</source>
+        <translation>L1 惩罚把权重的绝对值相加，而不是把平方相加。</translation>
+    </message>
+    <message>
+        <source>The circle becomes a diamond. Where will it touch a blue contour?</source>
+        <translation>圆变成了菱形。它会在哪里碰到蓝色等高线？</translation>
+    </message>
+    <message>
+        <source>At a corner, where θ₁ is exactly 0.</source>
+        <translation>在一个顶点上，那里 θ₁ 恰好为 0。</translation>
+    </message>
+    <message>
+        <source>L1 on many terms</source>
+        <translation>多个项上的 L1</translation>
+    </message>
+    <message>
+        <source>This is the smooth model of degree 6 again. With L2, it uses all 28 terms.</source>
+        <translation>还是那个平滑的 6 次多项式模型。用 L2 时，28 个项全都用上了。</translation>
+    </message>
+    <message>
+        <source>Change the penalty to L1. How many terms will be left?</source>
+        <translation>把惩罚换成 L1，还会剩下几个项？</translation>
+    </message>
+    <message>
+        <source>Only 8. The other weights are exactly 0, so L1 chooses terms for us.</source>
+        <translation>只剩 8 个。其余权重恰好为 0，所以 L1 替我们挑选了项。</translation>
+    </message>
+    <message>
+        <source>Three classes</source>
+        <translation>三个类别</translation>
+    </message>
+    <message>
+        <source>Logistic regression answers only yes or no. So we ask: is this class 0, or one of the rest?</source>
+        <translation>逻辑回归只能回答是或否。所以我们问：这是类别 0，还是其余类别？</translation>
+    </message>
+    <message>
+        <source>Where will this classifier put its line?</source>
+        <translation>这个分类器会把直线画在哪里？</translation>
+    </message>
+    <message>
+        <source>Between class 0 and the other two, which it treats as one class.</source>
+        <translation>画在类别 0 与另外两类之间，它把那两类看成一类。</translation>
+    </message>
+    <message>
+        <source>A classifier for each class</source>
+        <translation>每个类别一个分类器</translation>
+    </message>
+    <message>
+        <source>We train three classifiers, one for each class. Each draws its own line and gives its own h.</source>
+        <translation>我们训练三个分类器，每个类别一个。它们各画一条直线，各给出一个 h。</translation>
+    </message>
+    <message>
+        <source>In the middle, all three may say no. Which class should we predict there?</source>
+        <translation>在中间，三个分类器可能都说“不是”。那里该预测哪一类？</translation>
+    </message>
+    <message>
+        <source>The class with the highest h. That rule gives the thin dark borders.</source>
+        <translation>h 最大的那一类。深色的细边界就是按这条规则画出的。</translation>
+    </message>
+    <message>
+        <source>These are Fisher’s irises. Versicolor lies between the other two species.</source>
+        <translation>这是 Fisher 的鸢尾花数据。变色鸢尾夹在另外两种之间。</translation>
+    </message>
+    <message>
+        <source>Can one line separate versicolor from the rest?</source>
+        <translation>一条直线能把变色鸢尾和其余两种分开吗？</translation>
+    </message>
+    <message>
+        <source>No: it gets only 64% right. Always answering no would do better.</source>
+        <translation>不能：它只判对 64%，还不如一律回答“不是”。</translation>
+    </message>
+    <message>
+        <source>The middle class, at degree 2</source>
+        <translation>用 2 次多项式分中间的类别</translation>
+    </message>
+    <message>
+        <source>Each classifier can have more terms and a penalty, just as with two classes.</source>
+        <translation>和两个类别时一样，每个分类器都可以有更多的项和惩罚。</translation>
+    </message>
+    <message>
+        <source>Can degree 2 separate versicolor from the rest?</source>
+        <translation>多项式次数为 2 时，能把变色鸢尾和其余两种分开吗？</translation>
+    </message>
+    <message>
+        <source>Almost: the boundary bends round the class, and gets 96% right.</source>
+        <translation>基本可以：边界绕着这一类弯了过来，判对了 96%。</translation>
+    </message>
+    <message>
+        <source>A real table</source>
+        <translation>一张真实的数据表</translation>
+    </message>
+    <message>
+        <source>Benign or malignant?</source>
+        <translation>良性还是恶性？</translation>
+    </message>
+    <message>
+        <source>These are 569 breast tumours from Wisconsin. The data is by Wolberg, Mangasarian, Street and Street (UCI, CC BY 4.0).</source>
+        <translation>这是来自威斯康星的 569 例乳腺肿瘤。数据由 Wolberg、Mangasarian、Street 和 Street 提供（UCI，CC BY 4.0）。</translation>
+    </message>
+    <message>
+        <source>How many can a line get right from these two measurements?</source>
+        <translation>只用这两项测量值，一条直线能判对多少？</translation>
+    </message>
+    <message>
+        <source>89%. The classes overlap, so we need more measurements.</source>
+        <translation>89%。两类有重叠，所以需要更多的测量值。</translation>
+    </message>
+    <message>
+        <source>Thirty inputs, one score</source>
+        <translation>三十个输入，一个得分</translation>
+    </message>
+    <message>
+        <source>We cannot draw 30 axes, so each tumour stands at its score z. The weights are still random.</source>
+        <translation>我们画不出 30 个坐标轴，所以把每例肿瘤放在它的得分 z 处。此时权重还是随机的。</translation>
+    </message>
+    <message>
+        <source>What will training do to this picture?</source>
+        <translation>训练会让这张图怎样变化？</translation>
+    </message>
+    <message>
+        <source>It slides the classes apart, to the two sides of z = 0. Now 99% are right.</source>
+        <translation>两类会分别滑向 z = 0 的两侧。现在判对了 99%。</translation>
+    </message>
+    <message>
+        <source>New patients</source>
+        <translation>新的病人</translation>
+    </message>
+    <message>
+        <source>We hold out 30% of the tumours, and train on the rest with almost no penalty.</source>
+        <translation>我们留出 30% 的肿瘤，用其余的训练，几乎不加惩罚。</translation>
+    </message>
+    <message>
+        <source>99% of the training points are right. Will the held-out ones do as well?</source>
+        <translation>训练点判对了 99%。留出的点也会这么好吗？</translation>
+    </message>
+    <message>
+        <source>No, only 96%. Always report the score on unseen points.</source>
+        <translation>不会，只有 96%。报告成绩时，一定要用未见数据。</translation>
+    </message>
+    <message>
+        <source>Which measurements matter?</source>
+        <translation>哪些测量值重要？</translation>
+    </message>
+    <message>
+        <source>Many of the 30 measurements say nearly the same thing. We train again with a strong L1 penalty.</source>
+        <translation>这 30 项测量值中，很多说的几乎是同一件事。我们用较强的 L1 惩罚重新训练。</translation>
+    </message>
+    <message>
+        <source>How many measurements does a good model need?</source>
+        <translation>一个好模型需要多少项测量值？</translation>
+    </message>
+    <message>
+        <source>Here 4 are enough to get 95% of unseen tumours right.</source>
+        <translation>这里只要 4 项，就能判对 95% 的未见肿瘤。</translation>
+    </message>
+    <message>
+        <source>Two kinds of mistake</source>
+        <translation>两种错误</translation>
+    </message>
+    <message>
+        <source>Recall is the share of malignant tumours that we find. Precision is the share of our alarms that are true.</source>
+        <translation>召回率是恶性肿瘤中被我们找出的比例。精确率是发出的警报中确为恶性的比例。</translation>
+    </message>
+    <message>
+        <source>A missed cancer is worse than a false alarm. Which way should the threshold go?</source>
+        <translation>漏诊比误报更严重。阈值应该往哪边调？</translation>
+    </message>
+    <message>
+        <source>Down. At 0.5 we miss 24 cancers, and raise only 1 false alarm.</source>
+        <translation>往下调。阈值为 0.5 时漏诊 24 例，误报却只有 1 例。</translation>
+    </message>
+    <message>
+        <source>A lower threshold</source>
+        <translation>更低的阈值</translation>
+    </message>
+    <message>
+        <source>At a threshold of 0.5, recall was 89% and precision was 99%.</source>
+        <translation>阈值为 0.5 时，召回率是 89%，精确率是 99%。</translation>
+    </message>
+    <message>
+        <source>We lower the threshold to 0.1. What happens to recall, and to precision?</source>
+        <translation>把阈值降到 0.1。召回率和精确率各会怎样？</translation>
+    </message>
+    <message>
+        <source>Recall rises to 99%, but precision falls to 58%. We pay with false alarms.</source>
+        <translation>召回率升到 99%，精确率却降到 58%。换来的是更多误报。</translation>
     </message>
     <message>
         <source>A race, counted in steps</source>
         <translation>赛跑：按步数计</translation>
     </message>
     <message>
-        <source>All start from the same θ. Newton’s method uses curvature as well as slope, and is within 0.01 of the best cost in under 10 steps. Both kinds of descent need more than 100.</source>
-        <translation>三者从同一个 θ 出发。牛顿法既看坡度又看曲率，不到 10 步，与最低代价之差就小于 0.01。两种梯度下降都需要 100 步以上。</translation>
-    </message>
-    <message>
-        <source>Press Space to run the race. Which curve is the rough one, and why?</source>
-        <translation>按空格键开始比赛。哪条曲线是锯齿状的？为什么？</translation>
-    </message>
-    <message>
-        <source>The same race, counted in passes</source>
-        <translation>同一场赛跑：按轮数计</translation>
-    </message>
-    <message>
-        <source>Mini-batches calm the noise</source>
-        <translation>小批量可以减小噪声</translation>
-    </message>
-    <message>
-        <source>With a fixed α, stochastic descent never comes to rest: each point pulls θ its own way. A batch of 20 averages those pulls, and stays far closer to the optimum.</source>
-        <translation>α 固定时，随机梯度下降永远停不下来：每个点都把 θ 往自己的方向拉。每批取 20 个点，这些拉力就相互平均，θ 离最优解近得多。</translation>
-    </message>
-    <message>
-        <source>Set the batch size to 120, which is all the points. What is left of the noise?</source>
-        <translation>把批量大小设为 120，也就是全部的点。噪声还剩多少？</translation>
-    </message>
-    <message>
         <source>Underfit, just right, overfit</source>
         <translation>欠拟合、恰到好处与过拟合</translation>
-    </message>
-    <message>
-        <source>Underfitting: too stiff</source>
-        <translation>欠拟合：过于死板</translation>
-    </message>
-    <message>
-        <source>A straight line cannot follow these two moons. It does poorly even on the points that it was trained on, and no better on unseen ones. This is underfitting, or high bias.</source>
-        <translation>直线跟不上这两弯月牙。它连训练样本都分不好，在未见样本上也好不到哪里去。这就是欠拟合，也叫高偏差。</translation>
-    </message>
-    <message>
-        <source>Raise the degree one step at a time. When does the verdict first say About right?</source>
-        <translation>逐级提高多项式次数。到几次时，评价第一次变为“拟合适当”？</translation>
-    </message>
-    <message>
-        <source>Overfitting: too eager</source>
-        <translation>过拟合：用力过猛</translation>
-    </message>
-    <message>
-        <source>Degree 8 bends round every stray point and gets 100% of the training set right. On unseen points it does worse than the straight line. It has learnt the noise: overfitting, or high variance.</source>
-        <translation>8 次多项式迁就了每一个离群点，训练集准确率达到 100%。可在未见样本上，它还不如直线。它把噪声也学了进去：这就是过拟合，也叫高方差。</translation>
-    </message>
-    <message>
-        <source>Press V to refit on resampled points, then go back to degree 3. Which boundaries agree more?</source>
-        <translation>按 V 在重抽样的点上重新拟合，再把多项式次数调回 3。哪一组边界更一致？</translation>
-    </message>
-    <message>
-        <source>Lower the last model’s degree to 6. It looks tamer, but has it stopped overfitting?</source>
-        <translation>把最后一个模型的多项式次数降到 6。曲线看起来温和些了，但过拟合消失了吗？</translation>
-    </message>
-    <message>
-        <source>Let unseen points choose</source>
-        <translation>让未见样本来选择</translation>
     </message>
     <message>
         <source>Side by side</source>
         <translation>并排对比</translation>
     </message>
     <message>
-        <source>Log loss: what a point pays</source>
-        <translation>对数损失：每个点付出多少</translation>
-    </message>
-    <message>
-        <source>A point of class 1 pays −log h, and one of class 0 pays −log(1 − h). Sure and right is almost free, a coin toss costs 0.69, and sure but wrong has no limit. The cost J is the mean of these losses.</source>
-        <translation>类别 1 的点损失为 −log h，类别 0 的点损失为 −log(1 − h)。自信且正确时几乎没有损失，五五开时损失为 0.69，自信却错误时损失没有上限。代价函数 J 就是这些对数损失的平均值。</translation>
-    </message>
-    <message>
-        <source>With α = 5 the same 100 steps reach the bottom. The steps shorten by themselves as the slope flattens, so α need not shrink.</source>
-        <translation>α = 5 时，同样的 100 步就到达了谷底。坡度变缓，步子会自动变小，所以不必逐渐减小 α。</translation>
-    </message>
-    <message>
-        <source>If larger is faster, why stop here? Predict the path for α = 45, then try it.</source>
-        <translation>既然越大越快，何不再大些？先猜猜 α = 45 时的路径，再试一试。</translation>
-    </message>
-    <message>
-        <source>With α = 45 a step leaps over the valley and lands high on the far side. The cost goes up as well as down, and never settles. In batch descent, a rising cost means that α is too large.</source>
-        <translation>α = 45 时，一步就跨过山谷，落到对面的高坡上。代价时升时降，始终稳定不下来。在批量梯度下降中，代价上升就说明 α 太大了。</translation>
-    </message>
-    <message>
-        <source>The same points at degrees 1, 3 and 8: underfit, just right, overfit. The best training score belongs to the model that does worst on unseen points.</source>
-        <translation>同一批点，多项式次数分别为 1、3 和 8：欠拟合、恰到好处、过拟合。训练成绩最好的模型，在未见样本上恰恰最差。</translation>
-    </message>
-    <message>
-        <source>Raise λ to 1, which changes only the last model. Can degree 8 be rescued?</source>
-        <translation>把 λ 调到 1（只影响最后一个模型）。8 次多项式还有救吗？</translation>
-    </message>
-    <message>
         <source>The same in regression</source>
         <translation>回归也是如此</translation>
+    </message>
+    <message>
+        <source>Here are the prices of 10 houses against their size. R² is 1 for a perfect fit, and 0 for guessing the mean.</source>
+        <translation>这是 10 套房子的价格与面积。完美拟合时 R² 为 1，只猜平均值时为 0。</translation>
+    </message>
+    <message>
+        <source>Degree 9 passes through every house. Would you trust it with a new one?</source>
+        <translation>多项式次数为 9 时，曲线穿过每一套房子。你敢用它给新房子估价吗？</translation>
+    </message>
+    <message>
+        <source>No: on unseen houses it is worse than guessing. The parabola is about right.</source>
+        <translation>不敢：对未见过的房子，它还不如猜平均值。抛物线恰到好处。</translation>
+    </message>
+    <message>
+        <source>Choosing the degree</source>
+        <translation>选择多项式次数</translation>
+    </message>
+    <message>
+        <source>We try each degree on these points. The validation cost scores each point with a fit that never saw it.</source>
+        <translation>我们在这些点上逐个尝试多项式次数。验证代价给每个点评分时，用的是没见过这个点的模型。</translation>
+    </message>
+    <message>
+        <source>The training cost falls as the degree rises. What does the validation cost do?</source>
+        <translation>多项式次数越高，训练代价越低。验证代价会怎样？</translation>
+    </message>
+    <message>
+        <source>It falls and then rises, in a U. We choose the bottom: degree 3.</source>
+        <translation>先降后升，呈 U 形。我们选最低点：3 次多项式。</translation>
     </message>
     <message>
         <source>Regularisation</source>
         <translation>正则化</translation>
     </message>
     <message>
-        <source>Make large weights pay</source>
-        <translation>让大权重付出代价</translation>
-    </message>
-    <message>
-        <source>A wild boundary needs large weights, so we add λ/(2m) · Σθⱼ² to the cost, sparing θ₀. With λ = 1 all 28 terms stay, but no weight is larger than 10 in size. The boundary is smooth.</source>
-        <translation>扭曲的边界需要很大的权重，所以我们在代价中加上 λ/(2m) · Σθⱼ²，但不含 θ₀。λ = 1 时 28 项全都还在，但没有一个权重的绝对值超过 10。边界是平滑的。</translation>
-    </message>
-    <message>
-        <source>Slide λ down to 0. What happens to the weights, and to the boundary?</source>
-        <translation>把 λ 滑到 0。权重和判定边界会怎样？</translation>
-    </message>
-    <message>
-        <source>Too much λ</source>
-        <translation>λ 太大</translation>
-    </message>
-    <message>
-        <source>Slide λ to the bottom of the validation curve. What is the verdict there?</source>
-        <translation>把 λ 滑到验证曲线的最低处。那里的评价是什么？</translation>
-    </message>
-    <message>
-        <source>Or discard features</source>
-        <translation>也可以舍弃特征</translation>
-    </message>
-    <message>
-        <source>Click the bar of x₁² to drop it too. What shape can the boundary still take?</source>
-        <translation>单击 x₁² 的柱子，把它也去掉。判定边界还能是什么形状？</translation>
-    </message>
-    <message>
-        <source>Separable data has no optimum</source>
-        <translation>线性可分时没有最优解</translation>
-    </message>
-    <message>
-        <source>A line splits these classes perfectly, so doubling θ keeps the boundary and lowers the cost. With λ = 0 the weights grow for ever, and the sigmoid hardens into a step. Any λ above zero stops that.</source>
-        <translation>一条直线就能把两类完全分开，所以把 θ 加倍，边界不变，代价却更低。λ = 0 时权重会无限增大，Sigmoid 越来越像阶跃函数。只要 λ 大于零，就不会这样。</translation>
-    </message>
-    <message>
-        <source>Press Space and watch the bars grow. Then set λ to 1: do they come to rest?</source>
-        <translation>按空格键，看柱子不断变高。再把 λ 设为 1：它们会停下来吗？</translation>
-    </message>
-    <message>
         <source>The normal equation</source>
         <translation>正规方程</translation>
-    </message>
-    <message>
-        <source>Regression can be solved in one step: θ = (XᵀX + λL)⁻¹Xᵀy, where L is the identity with a zero for θ₀. With 13 weights and 10 houses, XᵀX has no inverse. Adding λL gives it one, and calms the curve.</source>
-        <translation>回归可以一步求解：θ = (XᵀX + λL)⁻¹Xᵀy，其中 L 是把 θ₀ 对应元素置零的单位矩阵。权重有 13 个而房子只有 10 套，XᵀX 不可逆。加上 λL 就可逆了，曲线也变得平缓。</translation>
-    </message>
-    <message>
-        <source>Slide λ down to 0. The curve will hit every house, but would you trust it between them?</source>
-        <translation>把 λ 滑到 0。曲线会穿过每一套房子，但两点之间的预测你敢信吗？</translation>
     </message>
     <message>
         <source>One against the rest</source>
         <translation>一对多分类</translation>
     </message>
     <message>
-        <source>One class against the rest</source>
-        <translation>一类对其余各类</translation>
-    </message>
-    <message>
-        <source>Logistic regression answers only yes or no. With three classes, ask three questions and train a classifier for each. This one asks: class 0, or one of the rest?</source>
-        <translation>逻辑回归只会回答“是”或“否”。有三个类别时，就问三个问题，各训练一个分类器。这个分类器问的是：属于类别 0，还是其余各类？</translation>
-    </message>
-    <message>
-        <source>Press O for the next classifier. Where will its line fall?</source>
-        <translation>按 O 查看下一个分类器。它的直线会落在哪里？</translation>
-    </message>
-    <message>
-        <source>The highest score wins</source>
-        <translation>得分最高者胜出</translation>
-    </message>
-    <message>
-        <source>A point goes to the classifier with the highest h. The three are trained apart, so their answers need not sum to 1. At (0, 0) all say no, with 0.17, 0.13 and 0.08, and class 0 still wins.</source>
-        <translation>哪个分类器的 h 最高，点就归哪一类。三个分类器各自独立训练，所以输出之和不一定是 1。在 (0, 0) 处三者都说“否”，分别为 0.17、0.13 和 0.08，但类别 0 仍然胜出。</translation>
-    </message>
-    <message>
-        <source>Press Space to train all three at once. Can a border between two classes be curved here?</source>
-        <translation>按空格键同时训练三个分类器。这里两类之间的分界线可能是弯的吗？</translation>
-    </message>
-    <message>
         <source>The class in the middle</source>
         <translation>夹在中间的类别</translation>
-    </message>
-    <message>
-        <source>Press O to see the other classifiers. Which species is the easiest to cut off?</source>
-        <translation>按 O 查看其他分类器。哪个品种最容易分出来？</translation>
-    </message>
-    <message>
-        <source>Each classifier can bend</source>
-        <translation>每个分类器都能弯曲</translation>
-    </message>
-    <message>
-        <source>At degree 2 the versicolor classifier curves round its class, and gets 96% right. Features and regularisation work just as they do for two classes.</source>
-        <translation>多项式次数为 2 时，变色鸢尾分类器的边界把这一类围了起来，准确率达到 96%。多项式特征和正则化的用法与二分类完全相同。</translation>
-    </message>
-    <message>
-        <source>Press O until all classes show. Which two species are still confused?</source>
-        <translation>连按 O，直到显示全部类别。哪两个品种仍会混淆？</translation>
     </message>
 </context>
 </TS>

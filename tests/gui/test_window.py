@@ -73,7 +73,7 @@ def test_a_lesson_sets_the_users_work_aside(user):
     placed = user.click(0, -2.5).points
     user.window.opener.start_lesson(next(iter(lessons().values())))
     first = user.wait().page.caption.caption.text()
-    assert user.key("PgDown").page.caption.caption.text() != first
+    assert user.key("PgDown", "PgDown").page.caption.caption.text() != first
     written = user.scene
     user.key("Ctrl+Del", "Ctrl+R")
     assert user.scene == written

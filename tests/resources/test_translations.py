@@ -120,10 +120,10 @@ def test_only_names_stay_english_in_chinese():
 def test_the_app_speaks_chinese_and_english_again(qapp):
     use_language("zh_CN")
     try:
-        said = tr("&File"), tr("Regularisation λ"), lesson_text("Too much λ"), lesson_text("My own caption")
+        said = tr("&File"), tr("Regularisation λ"), lesson_text("How much λ?"), lesson_text("My own caption")
     finally:
         use_language("en")
-    assert said == ("文件(&F)", "正则化 λ", "λ 太大", "My own caption")
+    assert said == ("文件(&F)", "正则化 λ", "λ 取多大？", "My own caption")
     assert tr("&File") == "&File"
 
 
