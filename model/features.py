@@ -19,6 +19,7 @@ from model.settings import Scaling, Term
 from model.terms import Inputs
 
 _ROUNDING = 4 * np.finfo(float).eps
+_MANY_NUMBERS = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,8 +49,9 @@ class FeatureMap:
         centre = np.where((flat | standard) & table.centrable, columns.mean(axis=1), 0.0)
         spread = _size(columns, np.where(flat, 0.0, centre), low, high) if standard else np.ones(len(inputs))
         plain = FeatureMap.plain(inputs, terms, centre, spread)
+        del columns  # a copy of all the points
 
-        rows = plain.design(columns.T, scratch=columns).T
+        rows = plain.design(x).T
         mean = rows.mean(axis=1)
         mean[0] = 0.0
         if standard:
@@ -71,9 +73,14 @@ class FeatureMap:
     def table(self) -> TermTable:
         return TermTable.of(self.inputs, self.terms)
 
-    def design(self, x: Floats, scratch: Floats | None = None) -> Floats:
-        """φ of each row of x: (m, n). A `scratch` of shape (inputs, m) is overwritten, which saves a large copy."""
-        u = np.subtract(x.T, self.centre[:, None], out=scratch, order="C")
+    def design(self, x: Floats) -> Floats:
+        """φ of each row of x: (m, n)."""
+        if x.size > _MANY_NUMBERS:  # in parts, so that u is never as large as X
+            rows = np.empty((len(self.terms), len(x)))
+            for start in range(0, len(x), CHUNK):
+                rows[:, start : start + CHUNK] = self.design(x[start : start + CHUNK]).T
+            return rows.T
+        u = np.subtract(x.T, self.centre[:, None], order="C")
         u /= self.spread[:, None]
         for index in self.table.nominal.nonzero()[0]:
             u[index] = self.inputs[index].nearest_level(u[index])

@@ -76,11 +76,11 @@ class Folds:
             penalised = (yield from self.validate(model, lambdas[:-1], training)) if len(lambdas) > 1 else []
             return penalised + (yield from self.validate(replace(model, scaling="standard"), [0.0], training))
         training = self.training if training is None else training
-        y, classify = targets(self.points, self.points.present), bool(self.points.classes)
-        losses, right = np.zeros((2, len(lambdas), len(self.fold)))  # of each point, in the fold that leaves it out
+        m, classify, right = len(self.fold), bool(self.points.classes), np.zeros(len(lambdas))
+        losses = np.zeros((len(lambdas), m))  # of each point, in the fold that leaves it out
         train_cost, train_right = np.zeros((2, len(lambdas), FOLDS))
         bounded = np.ones(len(lambdas), bool)
-        together = max(1, _SCORED_AT_ONCE // y.size)
+        together = max(1, _SCORED_AT_ONCE // targets(self.points, self.points.present).size)
         blocks = [slice(first, first + together) for first in range(0, len(lambdas), together)]  # of λ
         for folds, objective in subset_objectives(self.points, model, training):
             path, finite = yield from minimise_each(objective, lambdas, ACCURACY)
@@ -89,19 +89,19 @@ class Folds:
                 z = objective.scores(np.array(path[some]))
                 left_out = np.equal.outer(np.arange(FOLDS)[folds], self.fold)
                 with np.errstate(all="ignore"):
-                    losses[some] += objective.loss.value(z, y).mean(axis=-2).sum(axis=1, where=left_out)
+                    losses[some] += objective.loss.value(z, objective.y).mean(axis=-2).sum(axis=1, where=left_out)
                 train_cost[some, folds] = objective.data_cost(z).mean(axis=-1)
                 if classify:
-                    is_right = correct(z, y, model.threshold)
-                    right[some] += is_right.sum(axis=1, where=left_out)
+                    is_right = correct(z, objective.y, model.threshold)
+                    right[some] += is_right.sum(axis=(1, 2), where=left_out)
                     train_right[some, folds] = np.vecdot(is_right, objective.share[:, 0])
                 yield
-            del objective  # before the next is built, since each may be large
+            del objective, z  # before the next is built, since each may be large
 
         with np.errstate(all="ignore"):
             (cost, error), (train, train_error) = _mean_and_error(losses), _mean_and_error(train_cost)
-        score = right.mean(axis=1) if classify else r_squared(2 * cost, y)
-        train_score = train_right.mean(axis=1) if classify else r_squared(2 * train, y)
+        score = right / m if classify else r_squared(2 * cost, self.points.y)
+        train_score = train_right.mean(axis=1) if classify else r_squared(2 * train, self.points.y)
         columns = (cost, error, train, train_error, score, train_score, bounded & np.isfinite(error))
         return [Score(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
 

@@ -61,3 +61,10 @@ def test_a_weight_beyond_floating_point_does_not_spoil_the_others():
 def test_a_feature_map_from_another_process_shares_this_ones_table():
     features = train(sample("moons").with_settings(degree=3)).start.features
     assert features.table is pickle.loads(pickle.dumps(features)).table
+
+
+def test_a_design_that_is_made_in_parts_agrees_with_scikit_learn():
+    x, inputs = np.random.default_rng(1).normal(3, 2, (10_500, 100)), unnamed_inputs(100)
+    features, design = FeatureMap.fit(x, inputs, all_terms(1, inputs), "standard")
+    for each in (design, features.design(x)):
+        np.testing.assert_allclose(each, np.column_stack([np.ones(len(x)), scale(x)]), atol=1e-10)
