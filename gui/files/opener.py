@@ -156,7 +156,13 @@ class Opener:
         waiting = Notice(tr("Reading the file…"), ((tr("Cancel"), cancel),))
         self._tasks.start(Opener, FileTask(call, answered, self._lab.notices.show_problem, waiting))
 
+    def _end_reader_after(self, points: Points) -> None:
+        """Only its end gives back the memory that reading took."""
+        if points.x.size > _MANY_CELLS and not self._lab.workers.reading.busy:
+            self._lab.workers.reading.stop()
+
     def _take_document(self, path: Path, document: Document) -> None:
+        self._end_reader_after(document.scene.points)
         self._preferences.remember(path)
         self._lab.perform(
             lambda session: session.open(document, Saved(document.content, path.absolute(), document.digest))
@@ -168,8 +174,7 @@ class Opener:
     def _take_table(self, table: Loaded) -> None:
         if isinstance(table.points, Points) and not table.choice.guessed:
             before, again = self._lab.scene, self.table is not None and self.table.source.table == table.source.table
-            if table.points.x.size > _MANY_CELLS and not self._lab.workers.reading.busy:
-                self._lab.workers.reading.stop()  # only its end gives back the memory that reading took
+            self._end_reader_after(table.points)
             self.note_table(table)
             self._lab.load(table.points, gesture := object())
             if again:

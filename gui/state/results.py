@@ -22,6 +22,7 @@ class Results(QObject):
         self._asked: dict[Topic[Any, Any], dict[int, object]] = {}  # the subjects that may still be answered, by number
         self._megabytes: dict[Topic[Any, Any], float] = {}  # of the jobs that are under way
         self._waiting: Requests = []
+        self._ended: set[Worker] = set()
         workers.live.replied.connect(self._receive)
         workers.background.replied.connect(self._receive)
 
@@ -44,6 +45,7 @@ class Results(QObject):
             self._send(request, let_finish)
             if topic in self.answers and not self.answers[topic].stale:
                 self.answers[topic] = replace(self.answers[topic], stale=True)
+        self._end_idle_workers()
 
     def _send(self, request: Request[Any, Any], let_finish: bool = False) -> None:
         """Large jobs wait until there is memory for them. The scene's own run has others begin again instead."""
@@ -68,6 +70,17 @@ class Results(QObject):
         self._asked[topic].clear()
         self._megabytes.pop(topic, None)
 
+    def _end_idle_workers(self) -> None:
+        """Beside the largest jobs, even the 80 MB that an idle process keeps are too many. It returns afterwards."""
+        if sum(self._megabytes.values()) > _ALL_JOBS:
+            for worker in (self._workers.live, self._workers.background, self._workers.saving):
+                if worker.pid and not worker.busy:
+                    worker.stop()
+                    self._ended.add(worker)
+        else:
+            while self._ended:
+                self._ended.pop().start()
+
     def _worker(self, topic: Topic[Any, Any]) -> Worker:
         return self._workers.live if topic.live else self._workers.background
 
@@ -80,6 +93,7 @@ class Results(QObject):
             waiting, self._waiting = self._waiting, []
             for request in waiting:
                 self._send(request)
+            self._end_idle_workers()
         if reply.value is None and reply.problem is None:
             return
         for number in [number for number in asked if number < reply.number]:

@@ -45,3 +45,10 @@ def test_an_edit_goes_before_the_pins(crowded):
 def test_removing_the_pin_that_is_being_fitted_does_not_hold_up_the_rest(crowded):
     crowded.lab.change_scene(lambda scene: scene.without_pin(0))
     assert_all_answered_in_turn(crowded)
+
+
+def test_an_idle_worker_makes_room_for_a_large_job_and_returns_after_it(crowded):
+    background = crowded.settle().lab.workers.background
+    crowded.lab.set(optimizer="gd", iterations=5)
+    assert crowded.lab.workers.live.busy and not background.pid
+    assert crowded.settle().lab.workers.background.pid
