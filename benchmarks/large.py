@@ -1,9 +1,13 @@
 """Large data: the time to a map and a verdict, the time to stop the full map, and the memory at the limits."""
 
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from multiprocessing import get_context
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Event, Thread
 
 import numpy as np
@@ -56,15 +60,15 @@ def stop(seed: int) -> Result:
         return {"ours_ms": milliseconds(press)}
 
 
-def memory(*arguments: int) -> Result:
+def memory(work: Callable[[int], Iterator[str]], seed: int) -> Result:
     """In a new process, since this one still holds memory from earlier rows."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(_peaks, *arguments).result()
+        return pool.submit(_peaks, work, seed).result()
 
 
-def _peaks(rows: int, inputs: int, classes: int, degree: int, seed: int) -> Result:
-    """The peak over all processes: until the fit is done, with each tab open, and in 15 s of the full map."""
-    peaks, done, this = {"fit_mb": 0.0}, Event(), psutil.Process()
+def _peaks(work: Callable[[int], Iterator[str]], seed: int) -> Result:
+    """The peak over all processes in each stage of the work, which yields a stage's name as it begins."""
+    peaks, done, this = {"start_mb": 0.0}, Event(), psutil.Process()
 
     def watch() -> None:
         while not done.wait(0.02):
@@ -74,19 +78,59 @@ def _peaks(rows: int, inputs: int, classes: int, degree: int, seed: int) -> Resu
 
     Thread(target=watch).start()
     try:
-        with driving(clouds(seed, rows, inputs, classes, degree)) as driver:
-            for tab in tabs_for(driver.lab.scene):
-                peaks[f"{tab}_tab_mb"] = 0.0
-                driver.lab.show_tab(tab)
-                driver.rest(0.2)
-                driver.settle()
-            peaks["full_map_mb"] = 0.0
-            driver.window.commands["fit_all"].trigger()
-            driver.rest(15)
-            done.set()  # closing writes a draft of these points, which a table that was opened would not get
+        for stage in work(seed):
+            peaks[f"{stage}_mb"] = 0.0
     finally:
         done.set()
     return {"peak_mb": max(peaks.values())} | peaks
+
+
+def _exploring(rows: int, inputs: int, classes: int, degree: int, seed: int) -> Iterator[str]:
+    yield "fit"
+    with driving(clouds(seed, rows, inputs, classes, degree)) as driver:
+        for tab in tabs_for(driver.lab.scene):
+            yield f"{tab}_tab"
+            driver.lab.show_tab(tab)
+            driver.rest(0.2)
+            driver.settle()
+        yield "full_map"
+        driver.window.commands["fit_all"].trigger()
+        driver.rest(8)
+        yield "closing"
+
+
+def _pinning(seed: int) -> Iterator[str]:
+    yield "pins"
+    pins = tuple(Settings(12, lam, start="zeros") for lam in (10.0, 30.0, 100.0, 300.0))
+    with driving(replace(clouds(seed, 200_000, 2, 10, 12), pins=pins)):
+        yield "closing"
+
+
+def _filing(seed: int) -> Iterator[str]:
+    """A table of 200,000 × 100 digits, which are short enough to be saved. No step of the fit is taken."""
+    with TemporaryDirectory() as folder, driving(moons(seed, 200)) as driver:
+        table, saved, lab = Path(folder, "table.csv"), Path(folder, "saved.logit"), driver.lab
+        random = np.random.default_rng(seed)
+        with table.open("w") as file:
+            print(*(f"x{number}" for number in range(1, 101)), "class", sep=",", file=file)
+            for _ in range(200):
+                file.writelines(",".join(map(str, row)) + "\n" for row in random.integers(0, 10, (1000, 101)).tolist())
+        lab.set(optimizer="gd", iterations=0)
+        yield "open_table"
+        driver.window.opener.open(table)
+        driver.settle()
+        assert lab.scene.points.x.shape == (200_000, 100)
+        yield "save"
+        driver.window.saver.save_to(saved)
+        assert driver.window.saver.finish()
+        driver.window.opener.new()
+        lab.session.forget_history()
+        driver.settle()
+        yield "open_scene"
+        driver.window.opener.open(saved)
+        driver.settle()
+        assert lab.scene.points.x.shape == (200_000, 100)
+        yield "closing"
 
 
 ROWS: Rows = {
@@ -94,7 +138,9 @@ ROWS: Rows = {
     "large-map-classes": partial(estimate, 2, 10),
     "large-map-wide": partial(estimate, 100, 10),
     "large-stop": stop,
-    "memory-degree": partial(memory, 200_000, 2, 10, 12),
-    "memory-inputs": partial(memory, 200_000, 100, 10, 1),
-    "memory-terms": partial(memory, 52_000, 30, 2, 2),
+    "memory-degree": partial(memory, partial(_exploring, 200_000, 2, 10, 12)),
+    "memory-inputs": partial(memory, partial(_exploring, 200_000, 100, 10, 1)),
+    "memory-terms": partial(memory, partial(_exploring, 52_000, 30, 2, 2)),
+    "memory-pins": partial(memory, _pinning),
+    "memory-files": partial(memory, _filing),
 }
