@@ -15,6 +15,7 @@ from model.numerics.polynomial import PolynomialObjective, PowerSums
 _FAINT = 1e-4  # a row that adds less than this share of H's least pivot is left out of H
 _SMALL_PIVOT = 1e-10  # as a share of its entry of H: below it, too few digits are left
 _DEPENDENT = 1e-13  # a column that differs from the others by less than this share only repeats them
+_WORST_CONDITION = 1e13  # of the weighted rows: beyond it, rounding may hide a direction
 _ENTRIES = 3  # weights that may leave 0 in one step, if that lowers the cost well: see `QuadraticModel`
 _WHOLE_HESSIAN = 3_000_000  # rows × terms²: up to here, all of H is cheaper than its rows one by one
 
@@ -97,7 +98,7 @@ class RidgeFactors:
         self._lapack, self._design, self._rows, self._penalty = lapack, design, design.rows, np.diag(design.penalised)
         self._basis: Floats | None = None
         self._lengths: Floats | None = None  # of the rows, squared
-        self._least_pivot, self.singular = 0.0, False
+        self._least_pivot, self.singular, self.trusted = 0.0, False, True
         self._too_few_rows = np.count_nonzero(design.counts) < np.count_nonzero(design.penalised == 0)
 
     def update(self, weights: Floats, lam: float) -> None:
@@ -128,6 +129,7 @@ class RidgeFactors:
         lost = (np.abs(triangle.diagonal()) < 10 * _DEPENDENT * size)[penalised * lam == 0].any()
         self.singular = bool(lost) and not self._design.determined
         self._basis = basis = self._lapack.dtrtri(triangle)[0]
+        self.trusted = bool(np.linalg.norm(size[:, None] * basis) < _WORST_CONDITION)
         self._rows, self._penalty = self._design.rows @ basis, (basis.T * penalised) @ basis
         self._lengths, self._least_pivot, self._factor = None, 1.0, np.eye(len(size), order="F")
 
@@ -142,7 +144,7 @@ class RidgeFactors:
 class LassoFactors:
     """The same under L1."""
 
-    singular = False
+    singular = trusted = False
 
     def __init__(self, design: Design) -> None:
         self._design, self._movable = design, np.ones(len(design.penalised), bool)
@@ -156,6 +158,6 @@ class LassoFactors:
     def step(self, theta: Floats, errors: Floats, lam: float) -> Direction:
         rows, target, corner = self._design.rows, theta.copy(), lam * self._design.penalised
         gradient, noise = -errors.dot(rows), NOISE * np.sqrt(errors.dot(errors) / self._curvature)
-        self._model.minimise(gradient, theta, target, corner, self._movable, noise, _ENTRIES)
+        self.trusted = self._model.minimise(gradient, theta, target, corner, self._movable, noise, _ENTRIES)
         step = target - theta
         return Direction(step, rows.dot(step), corner.dot(np.abs(theta) - np.abs(target)) - gradient.dot(step))

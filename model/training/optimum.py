@@ -14,13 +14,16 @@ from model.jobs import Subtask
 from model.numerics.continuation import LinearContinuation, LogisticContinuation, Outcome, Search
 from model.numerics.damping import Convergence
 from model.numerics.factors import Design
+from model.numerics.hessian import well_conditioned
 from model.numerics.polynomial import PolynomialObjective
 from model.numerics.undamped import extrapolated, undamped_optimum
 from model.optimizers.newton import NEWTON
 from model.optimizers.optimizer import Options, Step, Steps
 from model.training.setup import PreparedExperiment
 
+_ACCURACY = 1e-10
 _SIDE_BY_SIDE = 2000  # points × classifiers: more than this leave the processor's cache
+_LITTLE_WORK = 1_000_000  # points × classifiers × terms²
 _PATIENCE = 25  # steps
 _WORK_BETWEEN_PAUSES = 25_000_000  # multiplications
 
@@ -62,7 +65,10 @@ def take_steps(steps: Steps, count: int, between_pauses: int = 1) -> Subtask[tup
 
 
 def minimise(
-    objective: PolynomialObjective, start: Floats | None = None, accuracy: float = 1e-10, guess: Floats | None = None
+    objective: PolynomialObjective,
+    start: Floats | None = None,
+    accuracy: float = _ACCURACY,
+    guess: Floats | None = None,
 ) -> Subtask[tuple[Floats, Convergence]]:
     """Newton's method from `start` or 0. Undamped steps are tried first, from a bolder `guess` if there is one."""
     start = _zeros(objective) if start is None else start
@@ -182,5 +188,27 @@ def find_optimum(experiment: Experiment, prepared: PreparedExperiment | None = N
     if needs_rescaling(experiment):
         experiment, prepared = experiment.with_settings(scaling="standard"), None
     prepared = prepared or PreparedExperiment.of(experiment)
-    theta, convergence = yield from minimise(prepared.objective)
-    return Optimum.at(prepared, theta, prepared.objective.cost(theta), convergence)
+    objective = prepared.objective
+    easy = objective.y.size * objective.X.shape[1] ** 2 < _LITTLE_WORK and well_conditioned(objective)
+    plain = easy or not objective.loss.saturates or len(objective.X) > MANY_POINTS
+    theta, convergence = yield from (minimise if plain else _minimise_classifiers)(objective)
+    return Optimum.at(prepared, theta, objective.cost(theta), convergence)
+
+
+def _minimise_classifiers(objective: PolynomialObjective) -> Subtask[tuple[Floats, Convergence]]:
+    """As `minimise`, which is left with only the classifiers whose outcome is in doubt."""
+    theta, lasso, stride = _zeros(objective), bool(objective.corner.any()), _stride(objective)
+    optimal, separable = np.zeros((2, len(theta)), bool)
+    for k in range(len(theta)):
+        search = LogisticContinuation(design := Design.of(objective, (k,)), lasso, [theta[k]])
+        outcome = yield from _quietly(search.minimise(objective.lam, _ACCURACY), stride)
+        optimal[k], separable[k] = outcome is Outcome.OPTIMAL and search.trusted, outcome is Outcome.SEPARABLE
+        # From a θ that is already on its way to infinity, the steps would no longer show that.
+        if optimal[k] or separable[k] or not objective.may_separate:
+            theta[k] = search.theta
+        elif not design.determined:  # terms that repeat others do so for every classifier
+            break
+    if (rest := ~optimal & ~separable).any():
+        doubtful = replace(objective, y=objective.y[rest])
+        theta[rest], (optimal[rest], separable[rest]) = yield from minimise(doubtful, theta[rest])
+    return theta, Convergence(optimal, separable)

@@ -6,6 +6,8 @@ from scipy.optimize import linprog
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.preprocessing import PolynomialFeatures, scale
 
+from model.jobs import finish
+from model.training.optimum import find_optimum
 from model.training.train import train
 from tests.model.cases import classify, regress, sample
 
@@ -136,3 +138,50 @@ def test_raw_powers_are_called_converged_only_at_the_exact_optimum(offset, optim
             exact = exact_ridge_cost((x + offset).tolist(), y, degree, 1)
             assert run.frames.cost[-1, 0] == pytest.approx(exact, rel=1e-3), degree
     assert statuses[0] == "converged" and set(statuses) <= {"converged", "unfinished"}
+
+
+@pytest.mark.parametrize("penalty", ["l2", "l1"])
+@pytest.mark.parametrize(("name", "degree", "lam"), [("blobs4", 6, 0.01), ("iris", 2, 0), ("moons", 9, 1)])
+def test_the_search_for_the_optimum_ends_where_newtons_run_does(name, degree, lam, penalty):
+    experiment = sample(name, degree=degree, lam=lam, penalty=penalty, scaling="none" if lam else "standard")
+    found, run = finish(find_optimum(experiment)), train(experiment)
+    assert found.proven and found.separable.tolist() == run.optimum.separable.tolist()
+    assert found.costs == pytest.approx(run.optimum.costs, rel=1e-9)
+
+
+def test_an_optimum_among_huge_margins_is_found():
+    """Plain Newton steps need hundreds of iterations here."""
+    experiment = sample("testset", degree=12, lam=0.01, scaling="none")
+    found, run = finish(find_optimum(experiment)), train(experiment)
+    assert found.finite and found.costs[0] <= run.frames.cost[-1, 0] * (1 + 1e-7)
+
+
+@pytest.mark.parametrize("penalty", ["l2", "l1"])
+def test_an_optimum_that_rounding_hides_is_not_called_proven(penalty):
+    x = 1.7e9 + np.arange(40.0)
+    experiment = classify(x, (np.sin(x / 3) > 0).astype(int), degree=8, lam=1, penalty=penalty, scaling="none")
+    assert not finish(find_optimum(experiment)).proven
+
+
+def test_the_search_for_the_optimum_agrees_with_a_linear_programme():
+    for seed in range(60):
+        random = np.random.default_rng(seed)
+        x1, x2 = random.integers(0, 5, (2, 50)) if seed % 2 else random.uniform(0, 4, (2, 50))
+        labels = (x1 - 2 + random.normal(0, random.choice([0.01, 1]), 50) > 0).astype(int)
+        experiment = classify(x1, labels, x2, degree=int(random.integers(1, 7)))
+        found = finish(find_optimum(experiment))
+        expected = separable_by_linear_programme(experiment.points, experiment.settings.degree)
+        assert (found.proven, found.separable[0]) == (True, expected), seed
+
+
+@pytest.mark.parametrize("degree", [1, 3, 5, 8])
+@pytest.mark.parametrize("far", [(999, 999), (-99999, 0), (1e9, 1e9)], ids=str)
+@pytest.mark.parametrize("label", [0, 1])
+def test_a_distant_point_does_not_mislead_the_search_for_the_optimum(degree, far, label):
+    x, labels = overlapping_classes(degree)
+    without = train(classify(x[:, 0], labels, x[:, 1], degree=degree)).final
+    x, labels = np.vstack([x, far]), np.append(labels, label)
+    found = finish(find_optimum(classify(x[:, 0], labels, x[:, 1], degree=degree)))
+    reachable = np.logaddexp(0, -without.scores(x)[0] * (2 * labels - 1)).mean()
+    assert not found.separable.any()
+    assert not found.proven or found.costs[0] <= reachable * (1 + 1e-4)
