@@ -12,7 +12,7 @@ from gui.startup import start_application
 from gui.state.lab import Lab
 from gui.state.session import Session
 from gui.window import MainWindow
-from gui.work.requests import RUN
+from gui.work.requests import RUN, Answer
 from gui.work.worker import Workers
 from model.scenes.document import Document
 from model.scenes.scene import Scene
@@ -45,7 +45,7 @@ class Driver:
 
     def fitted(self) -> bool:
         snapshot = self.lab.snapshot
-        answer = snapshot.answer(RUN)
+        answer = snapshot.answers.get(RUN) or Answer()  # even a hidden one
         return snapshot.scene is self.lab.scene and not answer.stale and answer.value.status != "training"
 
     def settle(self) -> None:

@@ -43,8 +43,9 @@ def main() -> None:
         "scores.png",
         Document.of([Scene.of(draw_points(default_draw("cancer")), Settings(lam=1)).with_tab("weights")]),
     )
-    photograph("presenting.png", course[6], presenting=True)
-    photograph("compare.png", course[5].at(2), presenting=True)
+    photograph("presenting.png", course[1].at(1), presenting=True)
+    compared = course[5].at(2)
+    photograph("compare.png", compared.with_scene(compared.scene.revealed()), presenting=True)
     descent = Scene.of(moons, Settings(degree=5, lam=0.1, optimizer="momentum", iterations=300))
     export_now(Document.of([descent]), IMAGES / "run.gif", "en", None)
 
