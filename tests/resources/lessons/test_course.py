@@ -1,0 +1,45 @@
+"""What holds for every scene, and for the lecture plan."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from resources import lessons
+from tests.resources.lessons import test_fitting, test_model_and_cost, test_tables, test_training
+from tests.resources.lessons.claims import DOCUMENTS, SCENES
+
+each_scene = pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.title)
+
+
+def test_there_are_nine_lessons_that_open_at_their_first_scene():
+    assert [path.name[0] for path in lessons().values()] == list("123456789")
+    assert all(4 <= len(document.scenes) <= 8 and document.index == 0 for document in DOCUMENTS.values())
+
+
+def test_every_scene_has_a_test_of_its_claims():
+    modules = test_model_and_cost, test_training, test_fitting, test_tables
+    tests = [test for module in modules for name, test in vars(module).items() if name.startswith("test_")]
+    assert [test.title for test in tests] == [scene.title for scene in SCENES]
+
+
+@each_scene
+def test_a_scene_has_one_question_and_one_reveal(scene):
+    assert scene.prompt.count("?") == 1 and "?" not in scene.caption + scene.answer
+    assert len(scene.reveals) == 1
+    assert not scene.answered and scene.with_reveal(1).answered
+
+
+@each_scene
+def test_a_scene_is_brief_enough_to_project(scene):
+    assert 0 < len(scene.title) <= 40
+    assert 0 < len(scene.caption) <= 140
+    assert max(len(scene.prompt), len(scene.answer)) <= 90
+
+
+def test_the_lecture_plan_names_scenes_by_their_numbers_and_titles():
+    plan = (Path(__file__).parents[3] / "docs" / "lecture-plan.md").read_text(encoding="utf-8")
+    named, documents = re.findall(r"(\d)\.(\d) \*([^*]+)\*", plan), list(DOCUMENTS.values())
+    assert len(named) > 20
+    for lesson, scene, title in named:
+        assert documents[int(lesson) - 1].scenes[int(scene) - 1].title == title

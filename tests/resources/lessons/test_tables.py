@@ -1,0 +1,102 @@
+"""Lessons 8 and 9: many classes, and many inputs."""
+
+from dataclasses import replace
+
+import numpy as np
+from pytest import approx
+from sklearn.datasets import load_breast_cancer
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import confusion_matrix, precision_score, recall_score
+
+from resources import FOLDER
+from tests.resources.lessons.claims import before, claims, fit_of, run_of, validated, z_at
+
+
+def singled_out(scene):
+    return scene.points.classes[fit_of(scene).classes[1]]
+
+
+def truth_and_guess(scene):
+    assert scene.view.counts_unseen
+    unseen = scene.experiment.unseen
+    return unseen.labels, fit_of(scene).predict(unseen.x)
+
+
+@claims("Three classes")
+def test_one_class_is_cut_from_the_rest(scene):
+    points, fit = scene.points, fit_of(scene)
+    centres = [points.x[points.labels == label].mean(axis=0) for label in range(3)]
+    assert singled_out(scene) == "0" and (z_at(fit, centres) > 0).tolist() == [True, False, False]
+
+
+@claims("A classifier for each class")
+def test_the_highest_probability_wins(scene):
+    points, fit = scene.points, fit_of(scene)
+    for label in range(3):
+        alone = LogisticRegression(C=1e12, tol=1e-10).fit(points.x, points.labels == label)
+        assert fit.scores(points.x)[label] == approx(alone.decision_function(points.x), abs=1e-3)
+    assert scene.view.all_lines and fit.scores(points.x.mean(axis=0)[None]).max() < 0
+    assert (fit.predict(points.x) == fit.scores(points.x).argmax(axis=0)).all()
+
+
+@claims("The class in the middle")
+def test_no_line_cuts_out_versicolor(scene):
+    points, right = scene.points, fit_of(scene).score(scene.points)
+    assert (np.diff([points.x[points.labels == label].mean(axis=0) for label in range(3)], axis=0) > 0).all()
+    assert singled_out(scene) == points.classes[1] == "versicolor" and right < np.mean(points.labels != 1)
+    yield f"only {right:.0%} right"
+
+
+@claims("The middle class, at degree 2")
+def test_a_curve_cuts_out_versicolor(scene):
+    assert singled_out(scene) == "versicolor"
+    yield from (f"degree {scene.settings.degree}", f"gets {fit_of(scene).score(scene.points):.0%} right")
+
+
+@claims("Benign or malignant?")
+def test_two_measurements_of_the_tumours(scene):
+    points, (x, benign) = scene.points, load_breast_cancer(return_X_y=True)
+    assert np.array_equal(points.x, x) and np.array_equal(points.labels, 1 - benign)
+    assert "CC BY 4.0" in next(FOLDER.glob("*cancer*")).read_text(encoding="utf-8")
+    right = fit_of(scene).score(points)
+    assert right == approx(LogisticRegression(C=1e12, tol=1e-10).fit(x[:, :2], benign).score(x[:, :2], benign))
+    yield from (f"{len(points)} breast tumours", "CC BY 4.0", f"{right:.0%}")
+
+
+@claims("Thirty inputs, one score")
+def test_training_slides_the_classes_apart(scene):
+    run, points = run_of(scene), scene.points
+    assert scene.settings.start == "random" and run.start.score(points) < 0.8
+    yield from (f"{len(points.inputs)} axes", f"{np.mean((z_at(run.final, points.x) > 0) == points.labels):.0%}")
+
+
+@claims("New patients")
+def test_held_out_tumours_do_worse(scene):
+    fit, held, points = fit_of(scene), scene.experiment.held_out, scene.points
+    trained, unseen = (1 - fit.mistakes(points)[rows].mean() for rows in (~held, held))
+    assert unseen < trained and scene.settings.lam <= 0.001
+    yield from (f"hold out {held.mean():.0%}", f"{trained:.0%} of the training", f"only {unseen:.0%}")
+
+
+@claims("Which measurements matter?")
+def test_a_few_measurements_are_enough(scene):
+    twins = (np.abs(np.corrcoef(scene.points.x.T)) > 0.9).sum(axis=0) > 1
+    assert scene.settings.penalty == "l1" and twins.sum() >= 10 and run_of(scene).start.theta.all()
+    yield from (f"{len(twins)} measurements", f"{np.count_nonzero(fit_of(scene).theta[0, 1:])} are enough")
+    yield f"{validated(scene).score:.0%} of unseen"
+
+
+@claims("Two kinds of mistake")
+def test_the_usual_threshold_misses_cancers(scene):
+    (_, alarms), (missed, _) = confusion_matrix(*truth_and_guess(scene))
+    assert scene.points.classes[1] == "malignant"
+    yield from (f"At {scene.settings.threshold}", f"miss {missed} held-out cancers", f"only {alarms} false alarm")
+
+
+@claims("A lower threshold")
+def test_a_lower_threshold_trades_precision_for_recall(scene):
+    old, new, usual = truth_and_guess(before(scene)), truth_and_guess(scene), before(scene).settings.threshold
+    assert replace(scene.settings, threshold=usual) == before(scene).settings
+    yield f"of {usual}, recall was {recall_score(*old):.0%} and precision was {precision_score(*old):.0%}"
+    yield f"threshold to {scene.settings.threshold}"
+    yield f"rises to {recall_score(*new):.0%}, but precision falls to {precision_score(*new):.0%}"
