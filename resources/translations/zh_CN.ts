@@ -4154,12 +4154,24 @@ Or pick a data set, or drop a file here.</source>
         <translation>一次自信的错误</translation>
     </message>
     <message>
+        <source>At the start, the line gets one point wrong. That point pays 14, and all the others together pay 0.13.</source>
+        <translation>开始时，直线只判错一个点。这个点的损失是 14，其余所有点加起来才 0.13。</translation>
+    </message>
+    <message>
         <source>Why not squared error?</source>
         <translation>为什么不用平方误差？</translation>
     </message>
     <message>
         <source>The run from the book</source>
         <translation>书中的那次训练</translation>
+    </message>
+    <message>
+        <source>The wrong ones, 1 and 2. A point that is sure and right has an error near 0.</source>
+        <translation>判错的点，即第 1、2 个。有把握又判对的点，误差接近 0。</translation>
+    </message>
+    <message>
+        <source>The curve was almost flat at the end. Have we reached the optimum?</source>
+        <translation>曲线最后几乎已经平了。我们到达最优解了吗？</translation>
     </message>
     <message>
         <source>Learning rate and scaling</source>
@@ -4278,10 +4290,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>优化器达到了 J = 0.2938。没有更好的直线了：这就是最优解。</translation>
     </message>
     <message>
-        <source>This line gets one point wrong. That point pays 14, and all the others together pay 0.13.</source>
-        <translation>这条直线只判错一个点。这个点的损失是 14，其余所有点加起来才 0.13。</translation>
-    </message>
-    <message>
         <source>Let the optimizer train from here. Will it fix the mistake?</source>
         <translation>让优化器从这里开始训练。它会纠正这个错误吗？</translation>
     </message>
@@ -4362,10 +4370,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>哪些点对 θ 的推动最大？</translation>
     </message>
     <message>
-        <source>The wrong ones. A point that is sure and right has an error near 0.</source>
-        <translation>判错的点。有把握又判对的点，误差接近 0。</translation>
-    </message>
-    <message>
         <source>500 steps</source>
         <translation>500 步</translation>
     </message>
@@ -4388,10 +4392,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>This is the boundary after the book’s 500 steps. It gets 93 of the 100 points right.</source>
         <translation>这是按书中做法走 500 步后的边界。100 个点中它判对了 93 个。</translation>
-    </message>
-    <message>
-        <source>The curve looked flat at the end. Have we reached the optimum?</source>
-        <translation>曲线最后看起来已经平了。我们到达最优解了吗？</translation>
     </message>
     <message>
         <source>No: the optimum (dashed) has J = 0.141. The run only used up its steps.</source>
@@ -4440,10 +4440,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>With α = 45, will we arrive even sooner?</source>
         <translation>取 α = 45，会到得更快吗？</translation>
-    </message>
-    <message>
-        <source>No. The steps jump from side to side, and J never settles.</source>
-        <translation>不会。它在两侧来回跳，J 始终稳定不下来。</translation>
     </message>
     <message>
         <source>Too large, in regression</source>
@@ -4634,8 +4630,28 @@ Or pick a data set, or drop a file here.</source>
         <translation>惩罚两个权重</translation>
     </message>
     <message>
-        <source>This curve of degree 4 overfits. We add a penalty on θ₃ and θ₄ to the cost, with a huge strength λ.</source>
-        <translation>这条 4 次多项式曲线过拟合了。我们在代价中加入对 θ₃ 和 θ₄ 的惩罚，强度 λ 非常大。</translation>
+        <source>We cannot draw 30 axes, so each tumour stands at its score z. We start from random weights.</source>
+        <translation>我们画不出 30 个坐标轴，所以把每例肿瘤放在它的得分 z 处。我们从随机的权重出发。</translation>
+    </message>
+    <message>
+        <source>Here 4 are enough, with θ₀, to get 95% of unseen tumours right.</source>
+        <translation>这里只要 4 项，再加上 θ₀，就能判对 95% 的未见肿瘤。</translation>
+    </message>
+    <message>
+        <source>Down. At 0.5 we miss 9 held-out cancers, and raise only 1 false alarm.</source>
+        <translation>往下调。阈值为 0.5 时，留出的肿瘤中漏诊 9 例，误报却只有 1 例。</translation>
+    </message>
+    <message>
+        <source>At a threshold of 0.5, recall was 86% and precision was 98%.</source>
+        <translation>阈值为 0.5 时，召回率是 86%，精确率是 98%。</translation>
+    </message>
+    <message>
+        <source>We lower the threshold to 0.2. What happens to recall, and to precision?</source>
+        <translation>把阈值降到 0.2。召回率和精确率各会怎样？</translation>
+    </message>
+    <message>
+        <source>Recall rises to 98%, but precision falls to 70%. We pay with false alarms.</source>
+        <translation>召回率升到 98%，精确率却降到 70%。换来的是更多误报。</translation>
     </message>
     <message>
         <source>What shape will the curve take when we train again?</source>
@@ -4652,14 +4668,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>We rarely know which terms to blame. So all the weights but θ₀ pay.</source>
         <translation>我们很少知道该怪哪些项，所以除 θ₀ 外的权重都要受罚。</translation>
-    </message>
-    <message>
-        <source>These are the weights with no penalty. What will λ = 1 do to them?</source>
-        <translation>这是没有惩罚时的权重。λ = 1 会让它们怎样变化？</translation>
-    </message>
-    <message>
-        <source>They shrink from thousands to less than 10, and the boundary becomes smooth.</source>
-        <translation>它们从几千缩小到 10 以内，边界也变得平滑。</translation>
     </message>
     <message>
         <source>How much λ?</source>
@@ -4696,10 +4704,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Classes that a line separates</source>
         <translation>能被直线分开的类别</translation>
-    </message>
-    <message>
-        <source>One line gets every point right, and λ = 0. The length of θ is written ‖θ‖.</source>
-        <translation>一条直线就能判对所有的点，且 λ = 0。θ 的长度记作 ‖θ‖。</translation>
     </message>
     <message>
         <source>Will gradient descent come to rest?</source>
@@ -4760,10 +4764,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Three classes</source>
         <translation>三个类别</translation>
-    </message>
-    <message>
-        <source>Logistic regression answers only yes or no. So we ask: is this class 0, or one of the rest?</source>
-        <translation>逻辑回归只能回答是或否。所以我们问：这是类别 0，还是其余类别？</translation>
     </message>
     <message>
         <source>Where will this classifier put its line?</source>
@@ -4842,10 +4842,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>三十个输入，一个得分</translation>
     </message>
     <message>
-        <source>We cannot draw 30 axes, so each tumour stands at its score z. The weights are still random.</source>
-        <translation>我们画不出 30 个坐标轴，所以把每例肿瘤放在它的得分 z 处。此时权重还是随机的。</translation>
-    </message>
-    <message>
         <source>What will training do to this picture?</source>
         <translation>训练会让这张图怎样变化？</translation>
     </message>
@@ -4882,10 +4878,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>一个好模型需要多少项测量值？</translation>
     </message>
     <message>
-        <source>Here 4 are enough to get 95% of unseen tumours right.</source>
-        <translation>这里只要 4 项，就能判对 95% 的未见肿瘤。</translation>
-    </message>
-    <message>
         <source>Two kinds of mistake</source>
         <translation>两种错误</translation>
     </message>
@@ -4898,24 +4890,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>漏诊比误报更严重。阈值应该往哪边调？</translation>
     </message>
     <message>
-        <source>Down. At 0.5 we miss 24 cancers, and raise only 1 false alarm.</source>
-        <translation>往下调。阈值为 0.5 时漏诊 24 例，误报却只有 1 例。</translation>
-    </message>
-    <message>
         <source>A lower threshold</source>
         <translation>更低的阈值</translation>
-    </message>
-    <message>
-        <source>At a threshold of 0.5, recall was 89% and precision was 99%.</source>
-        <translation>阈值为 0.5 时，召回率是 89%，精确率是 99%。</translation>
-    </message>
-    <message>
-        <source>We lower the threshold to 0.1. What happens to recall, and to precision?</source>
-        <translation>把阈值降到 0.1。召回率和精确率各会怎样？</translation>
-    </message>
-    <message>
-        <source>Recall rises to 99%, but precision falls to 58%. We pay with false alarms.</source>
-        <translation>召回率升到 99%，精确率却降到 58%。换来的是更多误报。</translation>
     </message>
     <message>
         <source>A race, counted in steps</source>
@@ -4970,8 +4946,32 @@ Or pick a data set, or drop a file here.</source>
         <translation>正规方程</translation>
     </message>
     <message>
+        <source>No. The steps overshoot again and again, and J never settles.</source>
+        <translation>不会。它一次又一次冲过头，J 始终稳定不下来。</translation>
+    </message>
+    <message>
+        <source>Left alone, a curve of degree 4 overfits. We add a penalty on θ₃ and θ₄ to the cost, with a huge strength λ.</source>
+        <translation>不加限制时，4 次多项式曲线会过拟合。我们在代价中加入对 θ₃ 和 θ₄ 的惩罚，强度 λ 非常大。</translation>
+    </message>
+    <message>
+        <source>We start from the weights with no penalty. What will λ = 1 do to them?</source>
+        <translation>我们从没有惩罚时的权重出发。λ = 1 会让它们怎样变化？</translation>
+    </message>
+    <message>
+        <source>The largest falls from over 100,000 to under 10. The boundary becomes smooth.</source>
+        <translation>最大的权重从 100,000 以上降到 10 以内，边界也变得平滑。</translation>
+    </message>
+    <message>
+        <source>A line can get every point right, and λ = 0. The length of θ is written ‖θ‖.</source>
+        <translation>一条直线就能判对所有的点，且 λ = 0。θ 的长度记作 ‖θ‖。</translation>
+    </message>
+    <message>
         <source>One against the rest</source>
         <translation>一对多分类</translation>
+    </message>
+    <message>
+        <source>Logistic regression answers only yes or no. So we train a classifier to tell class 0 from the rest.</source>
+        <translation>逻辑回归只能回答是或否。所以我们训练一个分类器，把类别 0 和其余类别分开。</translation>
     </message>
     <message>
         <source>The class in the middle</source>
