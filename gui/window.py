@@ -246,6 +246,7 @@ class MainWindow(QMainWindow):
         else:
             self._remember_layout()
             self.preferences.store.sync()
+            self.opener.run_file.watch(None)
             self.lab.close()
             self.autosave.close()
             event.accept()

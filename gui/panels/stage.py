@@ -22,7 +22,7 @@ class Place(QStackedWidget):
     def __init__(self) -> None:
         super().__init__()
         self.tab: TabPicture | None = None
-        self._cover = label(tr("Hidden for now"), "hint")
+        self._cover = label(tr("Hidden for now"), "cover")
         self._cover.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.addWidget(self._cover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -1,6 +1,7 @@
 """The current run and the pinned ones, as small canvases with their scores."""
 
 import math
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -51,7 +52,7 @@ def tiles(count: int, size: QSize) -> list[QRect]:
 
     columns = max(range(1, count + 1), key=side)
     width = size.width() // columns
-    height = min(size.height() // math.ceil(count / columns), round(1.35 * width))
+    height = min(size.height() // math.ceil(count / columns), round(1.7 * width))
     return [QRect(index % columns * width, index // columns * height, width, height) for index in range(count)]
 
 
@@ -85,7 +86,14 @@ class SmallCanvas(Canvas):
 
     def axes(self) -> Axes:
         axes = super().axes()
-        return Axes(axes.bounds, axes.x, axes.y, right_margin=4, bottom_margin=61 if self.estimate else 46)
+        return Axes(
+            axes.bounds, axes.x, axes.y, right_margin=4, bottom_margin=46 + 15 * (bool(self.estimate) + self._narrow)
+        )
+
+    @property
+    def _narrow(self) -> bool:
+        """Each score then has a line of its own."""
+        return self.width() < self.theme.px(180 if self.snapshot.points.classes else 225)
 
     @property
     def estimate(self) -> str:
@@ -102,7 +110,8 @@ class SmallCanvas(Canvas):
 
     def draw_margins(self, renderer: Renderer) -> None:
         theme, verdict = self.theme, self.snapshot.verdict
-        lines = [(*self.heading, True), (self.scores, theme.muted, False)]
+        scores = re.split(", |，", self.scores) if self._narrow else [self.scores]
+        lines = [(*self.heading, True), *((text, theme.muted, False) for text in scores)]
         if verdict is not None:
             lines.append((verdict_name(verdict), verdict_colour(verdict, theme), True))
         if self.estimate:

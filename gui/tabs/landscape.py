@@ -37,6 +37,7 @@ class LandscapePicture(TabPicture):
         super().__init__(theme, snapshot)
         self._framed: tuple[object, Bounds] | None = None
         self._ends: Ends | None = None
+        self._waiting = False  # for the run to be revealed, which may need a larger frame
         self.surface, self.profile = SurfacePlot(theme, snapshot), ChordPlot(theme, snapshot)
         self.caption, self._advice = Notes(theme), ""
         self._plots = row((self.surface, 3), (self.profile, 2), gap=0)
@@ -96,7 +97,9 @@ class LandscapePicture(TabPicture):
         wide = bool(snapshot.points.classes) and (snapshot.view.squared or snapshot.view.chord)
         fitted = (experiment.points.inputs, experiment.settings) if by_hand else experiment
         subject = fitted, classifier, pair, wide, data_only
-        if self._framed is None or self._framed[0] != subject or not self._in_view(path[0]):
+        revealed, self._waiting = self._waiting and snapshot.shows("outcome"), not snapshot.shows("outcome")
+        in_view = all(map(self._in_view, path if revealed else path[:1]))
+        if self._framed is None or self._framed[0] != subject or not in_view:
             if by_hand:  # turning the line takes θ round the origin
                 finite = run.optimum is not None and run.optimum.finite
                 reach = 1.4 * float(max(np.hypot(*path[0]), np.hypot(*best) * finite)) or 1.0

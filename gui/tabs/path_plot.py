@@ -147,7 +147,8 @@ class LinesPlot(Plot):
     def _named(self, lines: WeightLines) -> dict[int, str]:
         """The most important terms, and their colours."""
         count = max(int(self.frames(lines)[0].area.height() / (1.9 * self._metrics.height())), 3)
-        return dict(zip(lines.order[:count].tolist(), self._colours, strict=False))
+        named = lines.order[: min(count, len(self._colours))].tolist()
+        return {index: self._colours[sorted(named).index(index)] for index in named}  # the same from run to run
 
     def _name(self, lines: WeightLines, index: int) -> str:
         points, term = self.snapshot.trained.points, lines.terms[index]

@@ -39,7 +39,8 @@ def reference_needs(snapshot: Snapshot) -> Requests:
 
 def reference_of(snapshot: Snapshot) -> ReferenceFits | None:
     """An older answer serves while it has the same terms, so that the axis holds still while a point is moved."""
-    fits, run = snapshot.answer(REFERENCE).value, snapshot.run
+    # With λ > 0 these are of other settings, so they tell nothing of a hidden run and can hold the axis still.
+    fits, run = (snapshot.unhidden if snapshot.trained.settings.lam else snapshot).answer(REFERENCE).value, snapshot.run
     if fits is None or run is None or snapshot.trained.settings.by_hand:
         return None
     return (

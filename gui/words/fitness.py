@@ -117,7 +117,8 @@ def setting_facts(settings: Settings) -> dict[str, str]:
             tr("all penalised") if chosen is None else tr("{count} penalised").format(count=len(chosen))
         )
     if settings.start == "typed" and settings.typed:
-        facts["start"] = "θ = " + " ".join(number(weight, 2) for weight in settings.typed[0].weights[:3])
+        weights = settings.typed[0].weights
+        facts["start"] = "θ = " + " ".join(number(weight, 2) for weight in weights[:3]) + " …" * (len(weights) > 3)
     if optimizer.automatic_alpha:
         facts["alpha"] = tr("automatic α") if settings.alpha is None else f"α = {number(settings.alpha)}"
         facts["decay"] = tr("decay {decay}").format(decay=number(settings.decay)) if settings.decay else tr("no decay")
