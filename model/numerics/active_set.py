@@ -7,7 +7,7 @@ keeps a guess of the signs, solves, and mends the guess: a weight that reaches 0
 than sⱼ enters. Each step starts from the signs of the step before, which are nearly right.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
 import numpy as np
@@ -22,6 +22,20 @@ _MOST_CANCELLED = 1e11  # terms this much larger than their sum leave z too few 
 NOISE = 1e-15  # the rounding error of a slope, for terms and errors of size 1
 
 
+class Changes:
+    """A classifier that has finished asks for the same step again, and needs no more work."""
+
+    _theta = _curvature = np.array(np.nan)
+
+    def since_last(self, theta: Floats, curvature: Floats) -> Iterator[tuple[int, ...]]:
+        """The place of each classifier whose θ or curvature has changed."""
+        changed = (theta != self._theta).any(axis=-1)
+        if not changed.all():
+            changed |= (curvature != self._curvature).any(axis=-1)
+        self._theta, self._curvature = theta, curvature
+        return zip(*changed.nonzero(), strict=True)
+
+
 class ActiveSetSolver:
     """Where `trusted` is false, rounding may hide a weight that should not be 0."""
 
@@ -34,7 +48,7 @@ class ActiveSetSolver:
         # Far from the optimum, the parabola is too rough to be worth solving in full, unless making it is the dearer
         # part. At degree 12 and 300 points, this takes four fifths off the CPU time. In regression it is exact.
         self._entries = max(3, objective.X.shape[-2] // 100) if objective.loss.saturates else np.inf
-        self._theta = self._curvature = np.array(np.nan)
+        self._changes = Changes()
         self._targets: Floats | None = None
 
     @property
@@ -51,9 +65,7 @@ class ActiveSetSolver:
         # A trace of curvature, too small to hold any score back, keeps the step finite if every point is saturated.
         roots = np.maximum(np.sqrt(curvature), 1e-15 / (1 + np.abs(z))) * np.sqrt(objective.share)
         noise = NOISE * np.sqrt(np.vecdot(errors * errors, objective.share) / np.vecdot(roots, roots))
-        changed = (theta != self._theta).any(axis=-1) | (curvature != self._curvature).any(axis=-1)
-        self._theta, self._curvature = theta, curvature
-        for at in zip(*changed.nonzero(), strict=True):  # a classifier that has finished needs no more work
+        for at in self._changes.since_last(theta, curvature):
             model = QuadraticModel(partial(np.multiply, objective.X[at[:-1]].T, roots[at]))
             self._solved[at] = model.minimise(
                 gradient[at],

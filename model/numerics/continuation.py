@@ -52,7 +52,7 @@ class LogisticContinuation:
         self._factors = LassoFactors(design) if lasso else self._ridge
         self._free, self._left_out = design.penalised == 0, 1.0 * (design.counts == 0)
         self._any_free, self._m = self._free[1:].any(), float(design.counts.sum())
-        self.trusted = False  # whether the last optimum is beyond doubt, and not only as low as rounding allows
+        self._settled = False
         thetas = map(design.bare, path[-3:])
         *self._before, self._now = (self._trial(theta, design.rows.dot(theta)) for theta in thetas)
 
@@ -60,10 +60,17 @@ class LogisticContinuation:
     def theta(self) -> Floats:
         return np.asarray(self._design.sums.basis.dot(self._now.theta)) if self._design.sums else self._now.theta
 
+    @property
+    @np.errstate(all="ignore")
+    def trusted(self) -> bool:
+        """Whether the last optimum is beyond doubt. Margins are carried from step to step, and can drift from θ's."""
+        cost, afresh = self._cost(self._now), self._trial(self._now.theta, self._design.rows.dot(self._now.theta))
+        return self._settled and bool(abs(self._cost(afresh) - cost) <= 1e-10 * cost)
+
     def minimise(self, lam: float, accuracy: float) -> Search:
         """Stops once neither the training cost nor that of the points left out is expected to change by more than
         `accuracy` of itself, nor any margin by 20 times that."""
-        self._lam, self.trusted, counts = lam, False, self._design.counts
+        self._lam, self._settled, counts = lam, False, self._design.counts
         factors, may_separate = self._factors if lam else self._ridge, self._any_free or not lam
         self._now, self._before = self._predicted(), [*self._before[-1:], self._now]
         moved, shift, stale, caution, cuts, futile = np.inf, np.inf, True, 0.0, 0, 0
@@ -88,7 +95,7 @@ class LogisticContinuation:
             rate = max(shift / last_shift, moved / last_moved)  # by which the next step will be shorter than this one
             small = moved < (1e-3 if may_separate else _SETTLED) and direction.promise < 1e-3 * self._cost(now)
             if small and not caution and max(shift, moved / 20) * min(1.0, max(rate, 10 * moved)) < accuracy:
-                self._now, self.trusted = self._along(direction, 1.0), factors.trusted
+                self._now, self._settled = self._along(direction, 1.0), factors.trusted
                 return Outcome.OPTIMAL if not may_separate or self._held_in_place() else Outcome.IN_DOUBT
             if may_separate and direction.promise < 1e-6 * self._m:
                 if (self._design.rows.dot(now.theta * (self._free | (not lam))) > 0).all(where=counts > 0):

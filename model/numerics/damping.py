@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from model.arrays import Flags, Floats
-from model.numerics.hessian import solver_for
+from model.numerics.hessian import DirectSolver, solver_for
 from model.numerics.polynomial import PolynomialObjective
 from model.objective import Objective
 
@@ -13,6 +13,7 @@ _SATURATED = 4 * np.log(2)  # four times the cost of θ = 0
 _SUFFICIENT = 0.1  # the share of the fall promised by the slope that a step must deliver
 _SETTLED = 1e-6  # a step that moves no score by more than this share is the last: it squares the error
 _ROUNDING = 1e-13
+_DRIFT = 1e-3  # the share by which J of the last θ may differ from the J that was carried along
 
 
 class Convergence(NamedTuple):
@@ -50,7 +51,12 @@ class DampedSearch:
 
     @property
     def convergence(self) -> Convergence:
-        return Convergence(self._optimal & self._solver.trusted, self._separable)
+        """Steps that follow rounding error can make θ so large that its own scores are no longer the carried ones."""
+        optimal = self._optimal & self._solver.trusted
+        if not isinstance(self._solver, DirectSolver):
+            drift = np.abs(self._objective.cost(self._theta) - self._cost)
+            optimal &= drift <= _DRIFT * self._cost + _ROUNDING * self._unit**2
+        return Convergence(optimal, self._separable)
 
     def direction(self) -> tuple[Floats, Floats]:
         """∇J and H⁻¹∇J."""
@@ -119,7 +125,7 @@ def _curvature_floor(
     few steps it keeps some of the curvature that it showed. This takes two fifths off the CPU time of fits of degree
     8 to 12 with little or no penalty."""
     cut = ((t > 0) & (t < 1))[..., None]
-    faded = None if old is None else old * np.where(cut, 0.5, 0.1)
+    faded = None if old is None else old * np.where(cut, 0.5, 0.1 * t[..., None])
     if not cut.any():
         return faded
     loss, refused = objective.loss, 2 * t[..., None] * z_direction

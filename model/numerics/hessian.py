@@ -10,7 +10,7 @@ from functools import partial, reduce
 import numpy as np
 
 from model.arrays import CHUNK, Flags, Floats
-from model.numerics.active_set import ActiveSetSolver
+from model.numerics.active_set import ActiveSetSolver, Changes
 from model.numerics.polynomial import PolynomialObjective
 from model.objective import Objective
 from model.terms import MAX_ENTRIES
@@ -19,6 +19,7 @@ Solve = Callable[[Floats], Floats]
 
 _SAFE_CONDITION = 1e10
 _NEGLIGIBLE = 1e-14  # this far below the largest of its kind, a number is rounding error
+_FLAT = 1e-60  # a point with less than this share of the largest curvature adds nothing to H
 
 
 def well_conditioned(objective: PolynomialObjective) -> bool:
@@ -76,6 +77,8 @@ class OrthonormalSolver:
         self._basis = (rotation / lengths).mT * (seen / np.where(seen, singular, 1.0))[..., None, :]
         self._columns = self._basis.mT @ columns  # going through X itself would lose the digits that T saves
         self._unseen = ~seen[..., None] * identity  # unit curvature and no slope, so that θ stays put along them
+        self._penalty: Floats | None = None if objective.lam else self._unseen  # its part of H
+        self._changes, self._step = Changes(), np.zeros((*objective.X.shape[:-2], len(objective.y), len(identity)))
 
     def solve(self, theta: Floats, z: Floats, curvature: Floats) -> tuple[Floats, Floats, Floats]:
         """As `DirectSolver.solve`."""
@@ -83,24 +86,28 @@ class OrthonormalSolver:
         if self._solves % 25 == 0 and z.size * theta.shape[-1] <= MAX_ENTRIES:  # each classifier gets its own X·T
             self._refit_basis(theta, z)
         errors, pull = objective.loss.error(z, objective.y) * objective.share, objective.penalty_gradient(theta)
-        hessian = _gram(self._columns, curvature * objective.share) + self._penalty(theta)
-        # A hair more on the diagonal keeps H invertible when saturated points leave it singular.
-        diagonal = _diagonal(hessian)
-        diagonal += _NEGLIGIBLE * diagonal + 1e-100
-        step = _solve(hessian, np.matvec(self._columns, errors) + np.vecmat(pull, self._basis))
+        slope, weights = np.matvec(self._columns, errors) + np.vecmat(pull, self._basis), curvature * objective.share
+        if self._penalty is None or (objective.lam and not objective.penalty.quadratic):
+            self._penalty = self._unseen + _gram(self._basis.mT, objective.penalty_curvature(theta))
+        step = self._step
+        for at in self._changes.since_last(theta, curvature):
+            hessian = _gram(_own(self._columns, at), weights[at]) + _own(self._penalty, at)
+            # A hair more on the diagonal keeps H invertible when saturated points leave it singular.
+            diagonal = _diagonal(hessian)
+            diagonal += _NEGLIGIBLE * diagonal + 1e-100
+            step[at] = _solve(hessian, slope[at])
         return errors @ objective.X + pull, np.matvec(self._basis, step), np.vecmat(step, self._columns)
-
-    def _penalty(self, theta: Floats) -> Floats:
-        curvature = self.objective.penalty_curvature(theta)
-        return np.asarray(self._unseen + _gram(self._basis.mT, curvature) if self.objective.lam else self._unseen)
 
     def _refit_basis(self, theta: Floats, z: Floats) -> None:
         """In a long run only a few points are not yet saturated, and T has to suit those. Without this, hard fits
         take two thirds longer, and some never reach the optimum."""
-        floor = np.sqrt(np.abs(_diagonal(self._penalty(theta))) + _NEGLIGIBLE)[..., None] * np.eye(theta.shape[-1])
-        change = np.linalg.inv(_triangle(self._columns, self.objective.loss.curvature(z) * self.objective.share, floor))
-        self._basis, self._columns = self._basis @ change, change.mT @ self._columns
-        self._unseen = change.mT @ self._unseen @ change
+        objective, basis = self.objective, self._basis
+        penalty = np.sqrt(objective.penalty_curvature(theta))[..., None] * basis
+        floor = np.broadcast_to(self._unseen + np.sqrt(_NEGLIGIBLE) * np.eye(theta.shape[-1]), penalty.shape)
+        weights = objective.loss.curvature(z) * objective.share
+        change = np.linalg.inv(_triangle(self._columns, weights, np.concatenate([penalty, floor], axis=-2)))
+        self._basis, self._columns = basis @ change, change.mT @ self._columns
+        self._penalty, self._changes = None, Changes()
 
 
 def solver_for(objective: Objective) -> DirectSolver | OrthonormalSolver | ActiveSetSolver:
@@ -158,6 +165,11 @@ def _solve(hessian: Floats, gradient: Floats) -> Floats:
         return np.asarray(np.matvec(np.linalg.pinv(np.nan_to_num(hessian), hermitian=True), gradient))
 
 
+def _own(matrices: Floats, at: tuple[int, ...]) -> Floats:
+    """One classifier's matrix, which may be one that they all share."""
+    return np.asarray(matrices[*at[:-1], at[-1] % matrices.shape[-3]])
+
+
 def _diagonal(matrices: Floats) -> Floats:
     """A view that can be written to."""
     return np.asarray(np.einsum("...ii->...i", matrices))
@@ -165,6 +177,8 @@ def _diagonal(matrices: Floats) -> Floats:
 
 def _gram(columns: Floats, weights: Floats) -> Floats:
     """Xᵀ diag(weights) X"""
+    if weights.ndim == 1 and 2 * len(felt := (weights > _FLAT * weights.max()).nonzero()[0]) < len(weights):
+        columns, weights = columns.take(felt, 1), weights[felt]
     if columns.shape[-1] <= CHUNK:
         scaled = columns * np.sqrt(weights)[..., None, :]
         return scaled @ scaled.mT

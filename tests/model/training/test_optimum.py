@@ -150,10 +150,11 @@ def test_the_search_for_the_optimum_ends_where_newtons_run_does(name, degree, la
 
 
 def test_an_optimum_among_huge_margins_is_found():
-    """Plain Newton steps need hundreds of iterations here."""
-    experiment = sample("testset", degree=12, lam=0.01, scaling="none")
+    """J is tiny here, and the penalty makes up most of H. Steps that lose its digits crawl for 1,000 iterations."""
+    experiment = sample("testset", degree=12, lam=1, scaling="none")
     found, run = finish(find_optimum(experiment)), train(experiment)
-    assert found.finite and found.costs[0] <= run.frames.cost[-1, 0] * (1 + 1e-7)
+    assert found.finite and run.status == "converged" and run.iterations < 400
+    assert found.costs == pytest.approx(run.frames.cost[-1], rel=1e-9, abs=0)
 
 
 @pytest.mark.parametrize("penalty", ["l2", "l1"])
