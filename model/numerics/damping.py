@@ -14,6 +14,7 @@ _SUFFICIENT = 0.1  # the share of the fall promised by the slope that a step mus
 _SETTLED = 1e-6  # a step that moves no score by more than this share is the last: it squares the error
 _ROUNDING = 1e-13
 _DRIFT = 1e-3  # the share by which J of the last θ may differ from the J that was carried along
+_some = np.count_nonzero  # several times quicker than `any` on a few flags
 
 
 class Convergence(NamedTuple):
@@ -44,10 +45,11 @@ class DampedSearch:
         self._unit = 1.0 if objective.loss.saturates else np.abs(objective.y).max() + 1e-300  # of z
         self._optimal, self._separable, self._done = np.zeros((3, *self._cost.shape), bool)
         self._floor: Floats | None = None
+        self._cornered = objective.corner.any()
 
     @property
     def finished(self) -> bool:
-        return bool(self._done.all())
+        return not _some(~self._done)
 
     @property
     def convergence(self) -> Convergence:
@@ -63,49 +65,47 @@ class DampedSearch:
         curvature = self._objective.loss.curvature(self._z)
         curvature = curvature if self._floor is None else np.maximum(curvature, self._floor)
         gradient, direction, self._z_direction = self._solver.solve(self._theta, self._z, curvature)
+        # How far the whole step moves any score, as a share of it.
+        self._movement = (np.abs(self._z_direction) / (self._unit + np.abs(self._z))).max(-1)
         # The floor may be all that makes a step look like the last, so such a step is solved again without it.
-        if self._floor is not None and (last := (self._movement() < _SETTLED) & self._floor.any(-1)).any():
+        if self._floor is not None and _some(last := self._movement < _SETTLED) and _some(self._floor[last]):
             self._floor = self._floor * ~last[..., None]
             return self.direction()
         return gradient, direction
 
-    def _movement(self) -> Floats:
-        """How far the whole step moves any score, as a share of it."""
-        return np.asarray((np.abs(self._z_direction) / (self._unit + np.abs(self._z))).max(-1))
-
     def damping(self, gradient: Floats, direction: Floats) -> Floats:
         """The first t of 1, ½, ¼, … that lowers J enough, or 0 for a classifier that has finished."""
-        objective, z, z_direction = self._objective, self._z, self._z_direction
+        objective, z, z_direction, movement = self._objective, self._z, self._z_direction, self._movement
         promise = np.vecdot(gradient, direction)  # twice the fall in J that the full step promises
-        if cornered := objective.corner.any():
+        if self._cornered:
             promise = promise + np.vecdot(objective.corner, np.abs(self._theta) - np.abs(self._theta - direction))
-        movement = self._movement()
         if objective.may_separate:
             free = objective.penalised == 0  # only these weights can grow for ever
             z_free, step = (
                 (z, z_direction) if free.all() else objective.scores(free * np.array([self._theta, direction]))
             )
             self._separable = self._separable | _separable(objective, z_free, -step, promise) & ~self._done
-        self._optimal = self._optimal | (movement < _SETTLED) & ~self._separable & ~self._done
+        going = ~(self._done | self._separable)
+        self._optimal = self._optimal | (movement < _SETTLED) & going
         moves = movement > 1e-11
-        if cornered:  # weights can cancel in z, and a step that sets one to 0 is never too small to take
+        if self._cornered:  # weights can cancel in z, and a step that sets one to 0 is never too small to take
             moves |= ((direction == self._theta) & (direction != 0)).any(-1)
             self._optimal &= self._done | (promise <= _SETTLED * self._cost) | (self._cost < _ROUNDING * self._unit**2)
-        t: Floats = 1.0 * (~self._done & ~self._separable & moves)
+        t: Floats = (going & moves).astype(float)
         while True:
             self._z = z - t[..., None] * z_direction
             self._new_cost = self._cost_at(self._theta - t[..., None] * direction, self._z)
             enough = self._new_cost <= self._cost * (1 + _ROUNDING) - _SUFFICIENT * t * promise
-            if not (too_far := ~enough & ~self._optimal & (t > 0)).any():
+            if not _some(too_far := ~(enough | self._optimal | (stays := t == 0))):
                 break
             t = np.where(too_far, t / 2 * (t * movement > 1e-9), t)
         self._floor = _curvature_floor(objective, z, z_direction, t, self._floor)
-        self._done = self._optimal | self._separable | (t == 0)
+        self._done = self._optimal | self._separable | stays
         return t
 
     def move_to(self, theta: Floats) -> bool:
         """False, and the search is finished, if the fall in J proves to be only rounding error."""
-        if (self._new_cost < 1e-4 * self._cost).any():  # after a huge fall, the carried z has few right digits left
+        if _some(self._new_cost < 1e-4 * self._cost):  # after a huge fall, the carried z has few right digits left
             self._z = self._objective.scores(theta)
             self._new_cost = self._cost_at(theta, self._z)
             if not (self._new_cost < self._cost).any():
@@ -124,19 +124,18 @@ def _curvature_floor(
     """A saturated point has no curvature, so H cannot see it until a step runs into it and is cut short. For the next
     few steps it keeps some of the curvature that it showed. This takes two fifths off the CPU time of fits of degree
     8 to 12 with little or no penalty."""
+    if not _some(t % 1):  # each step was whole, or not taken
+        return None if old is None else old * (0.1 * t[..., None])
     cut = ((t > 0) & (t < 1))[..., None]
-    faded = None if old is None else old * np.where(cut, 0.5, 0.1 * t[..., None])
-    if not cut.any():
-        return faded
     loss, refused = objective.loss, 2 * t[..., None] * z_direction
     shown = np.abs(loss.error(z - refused, objective.y) - loss.error(z, objective.y)) / (np.abs(refused) + 1e-9)
     floor: Floats = 0.3 * shown * (cut & (shown > 3 * loss.curvature(z)))
-    return floor if faded is None else np.maximum(faded, floor)
+    return floor if old is None else np.maximum(old * np.where(cut, 0.5, 0.1 * t[..., None]), floor)
 
 
 def _separable(objective: Objective, z: Floats, z_step: Floats, promise: Floats) -> Flags:
     """J has all but stopped falling, yet θ can go on for ever in a direction that harms no point."""
-    if not (levelled := promise < 1e-6).any():
+    if not _some(levelled := promise < 1e-6):
         return levelled
     sign, counted = 2 * objective.y - 1, np.broadcast_to(objective.share > 0, z.shape)
     complete = (sign * z > 0).all(-1, where=counted)
