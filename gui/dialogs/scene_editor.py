@@ -51,6 +51,9 @@ class SceneEditor(Dialog):
         form.insertRow(3, "", column(self.preview, self.trouble, self.only_text))
         form.addRow(tr("Reveal in turn"), column(*self.steps))
         self.fill(form)
+        self.preview.setFixedHeight(theme.px(64))
+        if layout := self.layout():
+            layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)  # it grows with each further reveal
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
         self._pause.timeout.connect(self._typeset)
         for signal in (self.formulas.textChanged, self.formulas.cursorPositionChanged):

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
+from gui.state.course import lesson_index
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
@@ -36,7 +37,10 @@ class ScenePlace(QWidget):
         document = self._lab.session.document
         show(self.changed, document.differs and not self._lab.presenting)
         show(self.number, len(document.scenes) > 1)
-        self.number.setText(f"{document.index + 1} / {len(document.scenes)}")
+        place = f"{document.index + 1} / {len(document.scenes)}"
+        if self._lab.session.in_lesson:
+            place = tr("Lesson {number}: {place}").format(number=lesson_index(document) + 1, place=place)
+        self.number.setText(place)
 
 
 class CaptionBar(QFrame):

@@ -77,6 +77,7 @@ class Stage(QSplitter):
         worded = "text" not in (large, beside) and bool(scene.formulas or (scene.caption and self._on_slide))
         show(self.text, worded)
         if worded:
+            self.text.caption.set_size(*((12, 100) if beside else (14, 140)))
             self.text.show_snapshot(snapshot, self._on_slide)
         if "cost" in (large, beside) and not scene.settings.by_hand:  # that tab says it
             wanted = tuple(each for each in wanted if each != "cost")

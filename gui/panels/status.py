@@ -50,7 +50,7 @@ class StatusLine(QWidget):
         if hidden and answer.problem is None:  # how the run went would give any of them away
             self._slow.stop()
             names = " · ".join(part_names()[part] for part in hidden)
-            self._say(tr("Hidden for now: {parts}.").format(parts=names), [])
+            self._say("" if self._lab.presenting else tr("Hidden for now: {parts}.").format(parts=names), [])
             return
         if answer.stale:
             if not self._slow.isActive():

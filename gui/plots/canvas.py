@@ -163,7 +163,8 @@ class Canvas(Plot):
             self.notes.append(
                 tr("The fan uses only {points}, which makes it wider").format(points=subsample_size(part))
             )
-        if self.by_hand and not self._compact and has_room_for_words(self.frame, self.theme):
+        tried = line is not None and not self.names_grip  # the note hides points too
+        if self.by_hand and not (self._compact or tried) and has_room_for_words(self.frame, self.theme):
             self.notes.append(by_hand_note(snapshot, held=line is not None, sized=not dense))
         self.notes += about_case
         marks.draw_notes(renderer, self.notes)

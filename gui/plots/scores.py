@@ -16,6 +16,7 @@ from model.experiment import Experiment
 from model.scenes.scene import Part, Readout
 from model.training.run import overall
 from model.validation.verdict import Verdict, guess_cost
+from model.views.by_hand import typed_costs
 
 HIDDEN = "?"
 
@@ -87,6 +88,9 @@ def score_tiles(snapshot: Snapshot, wanted: Collection[Readout]) -> list[Tile]:
             unseen = tile("unseen", value, "verdict", *words)
             tiles.append(unseen._replace(value="≈" + unseen.value) if part and not isnan(value) else unseen)
     if "best" in wanted:
+        own = None if experiment.settings.by_hand else typed_costs(experiment, snapshot.view.best_by_hand)
+        if own is not None and run is not None:  # after handing over, to compare with
+            tiles.append(Tile(_cost(snapshot, own), tr("your best J"), "own"))
         best = run.optimum.costs if run and run.optimum and run.optimum.proven else None
         text = _absent(snapshot, "optimum") if best is None else _cost(snapshot, best)
         tiles.append(Tile(text, tr("best possible J"), "best"))

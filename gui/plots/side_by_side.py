@@ -63,7 +63,11 @@ class SmallCanvas(Canvas):
         super().__init__(theme, snapshot, compact=True)
 
     def show_run(self, snapshot: Snapshot, pin: int | None, label: str) -> None:
-        self.heading = label, self.theme.foreground if pin is None else self.theme.pins[pin]
+        # A colour is there to match the cost curve. Alone, a green one would look like a verdict.
+        self.heading = (
+            label,
+            self.theme.pins[pin] if pin is not None and snapshot.view.beside else self.theme.foreground,
+        )
         self._shared = snapshot.scene.projection()
         self.show_snapshot(snapshot.of_pin(pin))
 
@@ -93,7 +97,7 @@ class SmallCanvas(Canvas):
     @property
     def _narrow(self) -> bool:
         """Each score then has a line of its own."""
-        return self.width() < self.theme.px(180 if self.snapshot.points.classes else 225)
+        return bool(self.width() < self.theme.px(180 if self.snapshot.points.classes else 225))
 
     @property
     def estimate(self) -> str:

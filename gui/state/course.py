@@ -1,6 +1,5 @@
 """The lessons that ship with the app, as one course that the clicker goes through."""
 
-from collections.abc import Iterator
 from functools import cache
 
 from gui.state.session import Session
@@ -9,18 +8,22 @@ from model.scenes.document import Document
 from model.scenes.scene import Scene
 from resources import lessons
 
-_lesson = cache(storage.load)
+
+@cache
+def course() -> tuple[Document, ...]:
+    return tuple(map(storage.load, lessons().values()))
 
 
-def course() -> Iterator[Document]:
-    return map(_lesson, lessons().values())
+def lesson_index(document: Document) -> int:
+    """A lesson is known by its titles, which a draft of it has kept too."""
+    titles = {scene.title for scene in document.scenes}
+    shared = [len(titles & {scene.title for scene in lesson.scenes}) for lesson in course()]
+    return shared.index(max(shared))
 
 
 def neighbouring_lesson(document: Document, by: int) -> Document | None:
-    """A lesson is known by its titles, which a draft of it has kept too."""
-    every, titles = list(course()), {scene.title for scene in document.scenes}
-    now = max(range(len(every)), key=lambda index: len(titles & {scene.title for scene in every[index].scenes}))
-    return every[now + by].renewed() if 0 <= now + by < len(every) else None
+    every, index = course(), lesson_index(document) + by
+    return every[index].renewed() if 0 <= index < len(every) else None
 
 
 def next_scene(session: Session) -> Scene | None:

@@ -64,7 +64,9 @@ class Session:
     @property
     def unsaved(self) -> bool:
         """Whether it holds work that neither a file nor a menu could bring back."""
-        return bool(self.own_work) or (self.modified and (self.saved.path is not None or self.document.prepared))
+        if self.own_work or (self.saved.path is not None and self.document.changed_scenes):
+            return True
+        return self.modified and (self.saved.path is not None or self.document.prepared)
 
     @property
     def in_lesson(self) -> bool:

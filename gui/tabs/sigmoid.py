@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 
 from gui.plots.axis import Scale
 from gui.plots.plot import Axes, Button, Plot
@@ -19,17 +21,18 @@ from gui.tabs.sigmoid_roc import RocPlot
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, option
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import action_button, chip
-from gui.widgets.layout import column, holding, row, show
+from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.widgets.text import Text, tip
 from gui.words.language import tr
 from gui.words.numbers import number
 from model.arrays import Flags, Floats, Ints
+from model.data.points import MANY_POINTS
 from model.fit import Fit
 from model.losses import LOG_LOSS, logit, sigmoid
 from model.views.confusion import Confusion, commonest
 
 _REACH = 8.0  # points beyond it are drawn at the edge, whose tick says so
-_CROWD = 400
+_CROWD, _FEW_MISTAKES = 400, 100
 _Z = np.linspace(-_REACH - 1, _REACH + 1, 91)
 _TICKS = ((-8.0, "≤−8"), (-4.0, "−4"), (0.0, "0"), (4.0, "4"), (8.0, "≥8"))
 _LOSS_TICKS = ((0.0, "0"), (2.0, "2"), (4.0, "4"), (6.0, "6"), (8.0, "≥8"))
@@ -43,7 +46,7 @@ class _Placed:
     positive: Flags
     confusion: Confusion
     counted: str  # which points it is of
-    shown: Ints  # the points that are not hidden
+    shown: Ints  # the points that are drawn: the held-out ones if they are counted, or else all that are not hidden
 
 
 class SigmoidPlot(Plot):
@@ -76,7 +79,8 @@ class SigmoidPlot(Plot):
             else:
                 confusion = Confusion.of(z[~experiment.held_out], positive[~experiment.held_out], threshold)
             z = z.clip(-_REACH, _REACH)
-            shown = np.flatnonzero(~experiment.held_out | snapshot.shows("unseen"))
+            counted = experiment.held_out if unseen and experiment.test is None else None
+            shown = np.flatnonzero(~experiment.held_out | snapshot.shows("unseen") if counted is None else counted)
             self.placed = _Placed(
                 self._across(z),
                 self._height(z, positive * 1.0),
@@ -142,14 +146,13 @@ class SigmoidPlot(Plot):
             renderer.message(tr("Pause to see the points."))
             return
         shown, labels = placed.shown, snapshot.points.labels
-        if len(shown) > _CROWD:
-            # Piled up, the last class drawn would hide the rest. A spot on the curve shows its commonest instead.
-            spots = (renderer.frame.across(placed.across) // theme.px(7)).astype(
-                np.int64
-            ) * 2 + placed.positive * snapshot.view.losses
-            shown = shown[commonest(spots[shown], labels[shown])]
-        for label in snapshot.points.present:
-            members = shown[labels[shown] == label]
+        wrong = placed.positive != (placed.across >= cut)
+        if (len(shown) > _CROWD and wrong[shown].sum() > _FEW_MISTAKES) or len(shown) > MANY_POINTS:
+            # So many would hide the class that is really there. A spot on the curve shows its commonest instead.
+            spots = (renderer.frame.across(placed.across[shown]) // theme.px(7)).astype(np.int64)
+            shown = shown[commonest(2 * spots + placed.positive[shown] * snapshot.view.losses, labels[shown])]
+        for mistakes, label in product((False, True), snapshot.points.present):  # last, so that no crowd hides them
+            members = shown[(labels[shown] == label) & (wrong[shown] == mistakes)]
             marker = class_marker(theme, label, size=7.3)._replace(edge=None)
             renderer.markers(placed.across[members], placed.height[members], marker, 0.7)
         if snapshot.pointed is not None:
@@ -209,7 +212,8 @@ class SigmoidPage(SigmoidPicture):
         super().__init__(theme, lab.snapshot)
         self._lab = lab
         names = "probability", "losses", "losses_by_h", "roc"
-        self._views = holding(row(*(action_button(commands[name], theme, True, "chip") for name in names), gap=1))
+        self._choices = [action_button(commands[name], theme, True, "chip") for name in names]
+        self._views = holding(row(*self._choices, gap=1))
         self._head.insertWidget(0, self._views)
         help_text = tr("Count the points that were not trained on in the confusion matrix, precision and recall.")
         self._test, self._held_out = (
@@ -230,7 +234,12 @@ class SigmoidPage(SigmoidPicture):
         for button, shown in ((self._test, tested), (self._held_out, held)):
             show(button, shown and editing)
             button.setChecked(snapshot.view.counts_unseen)
+        taken = sum(button.sizeHint().width() for button in (self._test, self._held_out) if not button.isHidden())
+        show_fitting(self._choices[::-1], self.width() - taken)
         super().show_snapshot(snapshot)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lab.refresh_soon()
 
     def _switch_counts(self) -> None:
         self._lab.set_view(counts_unseen=not self._lab.scene.view.counts_unseen)

@@ -12,7 +12,7 @@ from gui.words.language import lesson_text, tr
 class SceneText(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot, large: bool = True) -> None:
         super().__init__(theme, snapshot)
-        self._size = 22 if large else 15
+        self._size = 22 if large else 17
         self.caption = Paragraph(theme, 17, 150) if large else Paragraph(theme, 12, 100)
         self.formulas: list[Formula] = []
         self._formulas = column(gap=theme.px(16 if large else 6))

@@ -105,6 +105,12 @@ class Paragraph(QWidget):
             self._fit()
             self.update()
 
+    def set_size(self, size: float, most: float) -> None:
+        if (size, self._theme.px(most)) != (self._size, self._most):
+            self._size, self._most = size, self._theme.px(most)
+            self._fit()
+            self.update()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._fit()

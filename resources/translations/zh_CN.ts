@@ -1348,8 +1348,12 @@
         <translation>{score}，根据 {points}估计</translation>
     </message>
     <message>
+        <source>your best J</source>
+        <translation>你最好的 J</translation>
+    </message>
+    <message>
         <source>best possible J</source>
-        <translation>可能的最小 J</translation>
+        <translation>J 的最小值</translation>
     </message>
     <message>
         <source>The scores of the picture on screen. For the score on unseen points, the optimum is fitted five times, and scored each time on the fifth of the points that it did not see.</source>
@@ -1585,7 +1589,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>- - best possible: {cost}</source>
-        <translation>- - 最低可达：{cost}</translation>
+        <translation>- - 最优值：{cost}</translation>
     </message>
     <message>
         <source>Arrows move the pointer, Enter places a point, and Shift with arrows drags.</source>
@@ -1601,7 +1605,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>{train} training, {unseen} unseen</source>
-        <translation>训练 {train}，验证 {unseen}</translation>
+        <translation>训练 {train}，未见数据 {unseen}</translation>
     </message>
     <message>
         <source>Cross-validated cost of every degree and λ. Click or drag to go there.</source>
@@ -1909,11 +1913,11 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>sum of (y − h) · term</source>
-        <translation>(y − h) · 该项 之和</translation>
+        <translation>Σ (y − h) × 该项</translation>
     </message>
     <message>
         <source>mean of (h − y) · term</source>
-        <translation>(h − y) · 该项 的均值</translation>
+        <translation>(h − y) × 该项的均值</translation>
     </message>
     <message>
         <source>{amount}: S moves θ that far towards 0</source>
@@ -1937,7 +1941,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>batch {size}</source>
-        <translation>批量 {size}</translation>
+        <translation>批大小 {size}</translation>
     </message>
     <message>
         <source>first {count} points listed</source>
@@ -3360,6 +3364,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>已更改</translation>
     </message>
     <message>
+        <source>Lesson {number}: {place}</source>
+        <translation>第 {number} 课：{place}</translation>
+    </message>
+    <message>
         <source>Reveal</source>
         <translation>揭晓</translation>
     </message>
@@ -4093,7 +4101,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Best possible J</source>
-        <translation>可能的最小 J</translation>
+        <translation>J 的最小值</translation>
     </message>
     <message>
         <source>Verdict</source>

@@ -40,7 +40,7 @@ def test_a_png_shows_the_field_at_slide_size(tmp_path):
         pixels = np.array(image.convert("RGB")).astype(int)
     assert pixels.shape == (1080, 1920, 3)
     assert bluish(pixels[170, 200])
-    assert orangey(pixels[880, 200])
+    assert orangey(pixels[800, 260])
     assert (pixels[:, 1150:] == [0, 0x72, 0xB2]).all(axis=-1).sum() > 2000  # the cost curve
 
 

@@ -83,8 +83,8 @@ def test_a_launch_that_asks_for_something_else_offers_the_unsaved_work(launch):
 def test_an_explored_scene_comes_back_and_can_still_be_reset(launch):
     user = launch()
     user.window.opener.start_lesson(next(iter(lessons().values())))
-    prepared = len(user.wait().key("PgDown").points)
-    user.lab.change_points(lambda points: points.added([[0, 0]], 0))
+    prepared = len(user.wait().key("PgDown", "PgDown").points)
+    user.lab.change_points(lambda points: points.added(points.x[:1], 0))
     user.quit()
     user = launch()
     assert (len(user.points), user.lab.session.document.index) == (prepared + 1, 1)

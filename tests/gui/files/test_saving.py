@@ -163,3 +163,9 @@ def test_replace_it_writes_the_work_that_was_refused_and_not_later_work(user, mi
     mine.write_text("changed elsewhere")
     user.click(0, -2.5).key("Ctrl+S", "Ctrl+N").press("Replace it")
     assert len(load(mine).scene.points) == 101
+
+
+def test_a_setting_that_was_tried_in_a_saved_lesson_is_kept_as_unsaved_work(user, mine):
+    user.add_scene("One").key("Ctrl+S").type("Degree", "3").key("Ctrl+S", "Ctrl+N")
+    assert load(mine).scene.settings.degree == 1 and len(user.drafts()) == 1
+    assert user.answer().settings.degree == 3

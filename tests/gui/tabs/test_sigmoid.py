@@ -59,3 +59,13 @@ def test_the_confusion_matrix_switches_to_the_held_out_points(launch):
     margin = user.pixels(user.tab.plot)[-80:]
     assert (user.press("ROC").pixels(user.tab.roc)[-80:] == margin).all()
     assert (user.press("Held out").pixels(user.tab.roc)[-80:] != margin).any()
+
+
+def test_a_mistake_shows_through_a_crowd_of_the_other_class(launch, tmp_path):
+    x = np.linspace(-3, 3, 1200)
+    labels = (x + np.random.default_rng(0).logistic(size=len(x)) * 0.5 > 0) & (x > -0.5) | (x > 0.5)
+    labels[900] = False
+    np.savetxt(tmp_path / "crowd.csv", np.column_stack([x, labels]), delimiter=",")
+    user = launch(tmp_path / "crowd.csv", "--x", "1", "--y", "2").key("Ctrl+3")
+    plot = user.tab.plot
+    assert bluish(user.colour_at(plot.placed.across[900], plot.placed.height[900], plot))
