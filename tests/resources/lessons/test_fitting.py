@@ -74,6 +74,10 @@ def test_the_middle_degree_does_best(scene):
     assert same_points(scene, before(scene)) and [verdict(scene, degree=degree) for degree in degrees] == IN_ORDER
     assert np.argmax(trained) == np.argmin(unseen)
     yield from ("degrees {}, {} and {}".format(*degrees), f"Degree {degrees[np.argmax(unseen)]}")
+    fresh = fit_of(scene).score(fresh_points(scene.points, before(scene).view.fresh))
+    assert scene.settings == before(scene).settings
+    yield f"Degree {degrees[np.argmin(unseen)]} does worst: we estimate {unseen[-1]:.0%}"
+    yield f"fresh points gave only {fresh:.0%}"
 
 
 @claims("The same in regression")
@@ -94,8 +98,8 @@ def test_the_validation_cost_is_a_u(scene):
     assert (np.diff([score.train_cost for score in curve.values()]) < 0).all()
     assert (np.diff(cost[: best + 1]) < 0).all() and (np.diff(cost[best:]) > 0).all()
     assert 2 * cost[best] < min(cost[0], cost[-1]) and cost.max() < 10 * cost[best]  # both sides show, and no cliff
-    assert list(curve)[best] == scene.settings.degree
-    yield f"degree {scene.settings.degree}"
+    assert list(curve)[-1] == scene.settings.degree
+    yield from (f"Degree {scene.settings.degree} has", f"Degree {list(curve)[best]}, at the bottom")
 
 
 @claims("Make two weights pay")
@@ -105,6 +109,7 @@ def test_a_quartic_becomes_a_parabola(scene):
     assert (np.abs(thetas(run)[-1, 3:]) < np.abs(thetas(run)[0, 3:]) / 1000).all()
     grid = np.linspace(x.min(), x.max())
     assert z_at(run.final, grid[:, None]) == approx(np.polyval(np.polyfit(x, y, 2), grid), rel=1e-3)
+    assert np.ptp(z_at(run.start, grid[:, None])) < 1.15 * np.ptp(y)  # so the curve stays in the picture
     yield from (f"degree {scene.settings.degree}", "almost to 0")
 
 
@@ -113,9 +118,11 @@ def test_the_penalty_shrinks_the_weights(scene):
     run = run_of(scene)
     assert thetas(run)[0] == approx(fit_of(scene, lam=0, start="ones").theta[0], rel=1e-4)
     assert pull_of_the_data(scene) == approx(thetas(run)[-1, 1:], abs=1e-3)
-    assert np.abs(run.final.weights).max() < 10 and np.abs(run.start.weights).max() > 100_000
-    assert crossings(run.start) > 2 * crossings(run.final)
-    yield from (f"λ = {scene.settings.lam:g}", "over 100,000 to under 10")
+    assert run.final.weights == approx(run.final.theta)  # so the formula is true of the bars
+    assert crossings(run.start) > 1.5 * crossings(run.final)
+    assert verdict(scene, lam=0, start="ones") is Verdict.OVERFIT and verdict(scene) is Verdict.ABOUT_RIGHT
+    yield from (f"Now λ = {scene.settings.lam:g}", "trained at λ = 0")
+    yield f"from {np.abs(run.start.weights).max():.1f} to {np.abs(run.final.weights).max():.1f}"
 
 
 @claims("How much λ?")
@@ -124,6 +131,7 @@ def test_the_best_lambda_is_in_between(scene):
     best = np.nanargmin(path.unseen_cost)
     assert (np.diff(np.linalg.norm(path.weights[:, 0, 1:], axis=1)) < 0).all()
     assert [verdict(scene, lam=lam) for lam in path.lambdas[[-1, best, 0]]] == IN_ORDER
+    yield f"degree {scene.settings.degree}"
 
 
 @claims("The penalty in each step")

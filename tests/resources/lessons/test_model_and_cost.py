@@ -74,6 +74,8 @@ def test_a_stricter_threshold_misses_more(scene):
     ones = scene.points.labels == 1
     usual, missed = (fit.mistakes(scene.points)[ones].sum() for fit in (fit_of(scene, threshold=0.5), fit_of(scene)))
     assert usual < missed and scene.view.mistakes
+    assert scene.pins == (before(scene).settings,) and fit_of(scene).weights == approx(fit_of(before(scene)).weights)
+    assert scene.formulas == (rf"h \geq {scene.settings.threshold}",)
     assert not fit_of(scene).mistakes(scene.points)[~ones].any()  # so every ring is a miss
     yield from (f"was {Settings().threshold}", f"to {scene.settings.threshold}", f"{missed} of its {ones.sum()} points")
 
@@ -144,6 +146,7 @@ def test_the_gradient_is_the_error_times_the_input(scene):
     run, y = run_of(scene), scene.points.labels
     X, theta = design(run, scene.points), np.array([0.5, 0.2, -0.1])
     assert approx_fprime(theta, lambda at: log_loss(y, expit(X @ at))) == approx(gradient(X, y, theta), abs=1e-5)
+    assert not gradient(X, expit(X @ theta), theta).any()  # where h = y
     assert run.frames.gradient[1, 0] == approx(gradient(X, y, thetas(run)[0]))
 
 

@@ -83,6 +83,7 @@ def test_a_few_measurements_are_enough(scene):
     twins = (np.abs(np.corrcoef(scene.points.x.T)) > 0.9).sum(axis=0) > 1
     assert scene.settings.penalty == "l1" and twins.sum() >= 10 and run_of(scene).start.theta.all()
     yield from (f"{len(twins)} measurements", f"{np.count_nonzero(fit_of(scene).theta[0, 1:])} are enough")
+    yield f"{np.count_nonzero(fit_of(scene).theta)} terms with θ₀"
     yield f"{validated(scene).score:.0%} of unseen"
 
 
@@ -99,4 +100,5 @@ def test_a_lower_threshold_trades_precision_for_recall(scene):
     assert replace(scene.settings, threshold=usual) == before(scene).settings
     yield f"of {usual}, recall was {recall_score(*old):.0%} and precision was {precision_score(*old):.0%}"
     yield f"threshold to {scene.settings.threshold}"
-    yield f"rises to {recall_score(*new):.0%}, but precision falls to {precision_score(*new):.0%}"
+    yield from (f"rises to {recall_score(*new):.0%}", f"precision falls to {precision_score(*new):.0%}")
+    yield f"alarms: {confusion_matrix(*new)[0, 1]} in place of {confusion_matrix(*old)[0, 1]}"

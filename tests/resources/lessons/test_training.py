@@ -89,9 +89,10 @@ def test_regression_explodes(scene):
 
 @claims("Inputs of different sizes")
 def test_unscaled_inputs_make_a_valley(scene):
-    run, (x1, x2) = run_of(scene), np.abs(scene.points.x).mean(axis=0)
-    assert x2 > 5 * x1 and not rises(run).size and way_left(run)[-1] > 0.75
+    run, x2 = run_of(scene), scene.points.x[:, 1].mean()
+    assert scene.view.landscape == (0, 2) and not rises(run).size and way_left(run)[-1] > 0.75
     assert costs(run)[0] - costs(run)[10] > 10 * (costs(run)[10] - costs(run)[-1])
+    yield from ("θ₀ multiplies 1", f"about {x2:.0f} on average")
     yield from (f"α is {run.options.alpha:.2f}", f"{run.iterations} steps")
 
 
