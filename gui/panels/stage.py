@@ -38,7 +38,7 @@ class Stage(QSplitter):
     def __init__(self, theme: Theme, snapshot: Snapshot, make: Callable[[TabName], TabPicture], on_slide: bool) -> None:
         """`make` builds a tab when it is first opened. A slide has the caption here, and no room to spare."""
         super().__init__(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=theme.px(9))
-        self._make, self._on_slide, self._scene = make, on_slide, snapshot.scene
+        self._theme, self._make, self._on_slide, self._scene = theme, make, on_slide, snapshot.scene
         self._tabs: dict[TabName, TabPicture] = {}
         self.large, self.beside = Place(), Place()
         self.text, self.readouts, self.verdict = SceneText(theme, snapshot, False), Readouts(theme), VerdictLine(theme)
@@ -47,7 +47,6 @@ class Stage(QSplitter):
         self.addWidget(side := holding(self.side))
         self._side = side
         self.large.setMinimumWidth(theme.px(240))
-        side.setMinimumWidth(theme.px(200 if on_slide else 280))
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setSizes([6900, 3100] if on_slide else [6000, 4000])
 
@@ -68,6 +67,7 @@ class Stage(QSplitter):
         self._scene = scene = snapshot.scene
         (large, beside), wanted, sided = open_tabs(scene), readouts(scene), self.has_side(scene)
         show(self._side, sided)
+        self._side.setMinimumWidth(self._theme.px(280 if beside and not self._on_slide else 190))
         show(self.beside, beside is not None)
         for place, name in ((self.large, large), (self.beside, beside if sided else None)):
             secret = name and all_tabs()[name].gives_away

@@ -13,7 +13,7 @@ from gui.tabs.fit_map import FitMap
 from gui.tabs.tab import Tab, TabPicture, option
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import action_button
-from gui.widgets.layout import column, holding, row, show
+from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.widgets.text import Text
 from gui.words.fitness import estimate_note, subsample_size
 from gui.words.language import tr
@@ -94,10 +94,11 @@ class FitPage(FitPicture):
         self._lab.set(gesture, **settings)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Where the row is too narrow for all its buttons, Compare three is left to the menu."""
+        """Where the row is too narrow for all its buttons, the last ones are left to the menu."""
         super().resizeEvent(event)
         needed = sum(button.sizeHint().width() + 1 for button in (*self._views, self.compare))
         show(self.compare, needed <= self.width())
+        show_fitting(self._views[::-1], self.width())
 
 
 def _can_use_all(lab: Lab) -> bool:

@@ -4154,16 +4154,48 @@ Or pick a data set, or drop a file here.</source>
         <translation>从直线到概率</translation>
     </message>
     <message>
+        <source>The hours x give a score z. The sigmoid σ turns z into a probability h.</source>
+        <translation>由学习时长 x 算出得分 z，再由 sigmoid 函数 σ 把 z 变成概率 h。</translation>
+    </message>
+    <message>
+        <source>The weights are the same. We predict class 1 where h reaches a threshold. So far the threshold was 0.5.</source>
+        <translation>权重不变。h 达到阈值时，我们预测为类别 1。此前阈值一直是 0.5。</translation>
+    </message>
+    <message>
+        <source>Raise the threshold to 0.7. Which way does the boundary move?</source>
+        <translation>把阈值提高到 0.7，边界会往哪边移？</translation>
+    </message>
+    <message>
+        <source>It shifts into class 1, and now misses 10 of its 30 points (ringed).</source>
+        <translation>平移到类别 1 一侧，漏掉了该类 30 个点中的 10 个（已圈出）。</translation>
+    </message>
+    <message>
         <source>The cost</source>
-        <translation>代价函数</translation>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Each point pays a loss, which is small if its true class gets a high probability. Here log is the natural logarithm.</source>
+        <translation>每个点都有一份损失：真实类别得到的概率越高，损失越小。这里的 log 是自然对数。</translation>
     </message>
     <message>
         <source>One confident mistake</source>
-        <translation>一次自信的错误</translation>
+        <translation>一个很有把握的错误</translation>
     </message>
     <message>
         <source>At the start, the line gets one point wrong. That point pays 14, and all the others together pay 0.13.</source>
         <translation>开始时，直线只判错一个点。这个点的损失是 14，其余所有点加起来才 0.13。</translation>
+    </message>
+    <message>
+        <source>The map is a slice of J: only two weights vary, for inputs scaled to one size. A chord joins two points of the surface in a straight line.</source>
+        <translation>这张图是 J 的切片：只有两个权重在变，输入已缩放到同样的大小。弦是连接曲面上两点的线段。</translation>
+    </message>
+    <message>
+        <source>J never rises above a chord: it is convex. Why does that help an optimizer?</source>
+        <translation>J 从不高于弦：它是凸的。这对优化器有什么好处？</translation>
+    </message>
+    <message>
+        <source>J is one bowl, with no false valley. From any start, downhill leads to the optimum.</source>
+        <translation>J 呈碗状，只有一个谷底。无论从哪里出发，往下走都通向最优解。</translation>
     </message>
     <message>
         <source>Why not squared error?</source>
@@ -4172,6 +4204,18 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The run from the book</source>
         <translation>书中的那次训练</translation>
+    </message>
+    <message>
+        <source>Follow the lines to the end. When does a point add nothing to the gradient?</source>
+        <translation>一行一行推到最后。什么时候一个点对梯度没有贡献？</translation>
+    </message>
+    <message>
+        <source>When h = y. Each point adds just its error h − y times its input.</source>
+        <translation>当 h = y 时。每个点贡献的只是它的误差 h − y 乘以输入。</translation>
+    </message>
+    <message>
+        <source>The book starts with every weight at 1. We take just 6 points. Xᵀ(y − h) is short for the sum of each point’s error times its inputs.</source>
+        <translation>书中让每个权重都从 1 开始。我们只取 6 个点。Xᵀ(y − h) 是简写，表示把每个点的误差乘以输入再求和。</translation>
     </message>
     <message>
         <source>The wrong ones, 1 and 2. A point that is sure and right has an error near 0.</source>
@@ -4206,12 +4250,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>Sigmoid 函数</translation>
     </message>
     <message>
-        <source>The hours x give a score z. The sigmoid turns z into a probability h.</source>
-        <translation>由学习时间 x 算出得分 z，再由 sigmoid 函数把 z 变成概率 h。</translation>
-    </message>
-    <message>
         <source>After how many hours is the probability of passing 0.5?</source>
-        <translation>学习几小时后，及格的概率是 0.5？</translation>
+        <translation>学习时长为多少时，及格的概率是 0.5？</translation>
     </message>
     <message>
         <source>After 5 hours. There z = 0, so h = 0.5.</source>
@@ -4238,18 +4278,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>更严格的阈值</translation>
     </message>
     <message>
-        <source>We predict class 1 where h reaches a threshold. So far the threshold was 0.5.</source>
-        <translation>h 达到阈值时，我们预测为类别 1。此前阈值一直是 0.5。</translation>
-    </message>
-    <message>
-        <source>Raise the threshold to 0.9. Which way does the boundary move?</source>
-        <translation>把阈值提高到 0.9，边界会往哪边移？</translation>
-    </message>
-    <message>
-        <source>Into class 1. The model now misses 12 of its 30 points (ringed).</source>
-        <translation>移向类别 1 一侧。模型漏掉了该类 30 个点中的 12 个（已圈出）。</translation>
-    </message>
-    <message>
         <source>Squares in the score</source>
         <translation>在得分中加入平方项</translation>
     </message>
@@ -4270,16 +4298,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>每个点的损失</translation>
     </message>
     <message>
-        <source>Each point pays a loss. The loss is small if the model gives its true class a high probability.</source>
-        <translation>每个点都有一份损失。模型给它的真实类别的概率越高，损失越小。</translation>
-    </message>
-    <message>
         <source>In class 1, who pays more: one point with h = 0.01, or five with h = 0.5?</source>
         <translation>在类别 1 中，谁的损失更大：一个 h = 0.01 的点，还是五个 h = 0.5 的点？</translation>
     </message>
     <message>
         <source>The one point: 4.6 against 3.5. To be sure and wrong is very expensive.</source>
-        <translation>那一个点：4.6 对 3.5。很有把握却判错，损失非常大。</translation>
+        <translation>前者更大：4.6 比 3.5。很有把握却判错，损失非常大。</translation>
     </message>
     <message>
         <source>Be the optimizer</source>
@@ -4307,19 +4331,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>The landscape of the cost</source>
-        <translation>代价的地形</translation>
-    </message>
-    <message>
-        <source>Each place on the map is a choice of two weights. A chord is a straight line between two points of the surface.</source>
-        <translation>图上每个位置对应两个权重的一种取值。弦是连接曲面上两点的线段。</translation>
-    </message>
-    <message>
-        <source>J never rises above a chord: it is convex. Can it have a second, false valley?</source>
-        <translation>J 从不高于弦：它是凸的。它还会有另一个假的谷底吗？</translation>
-    </message>
-    <message>
-        <source>No: a hill between two valleys would rise above their chord. J is one bowl.</source>
-        <translation>不会：两个谷底之间的山坡会高过它们的弦。J 只有一个碗。</translation>
+        <translation>代价曲面</translation>
     </message>
     <message>
         <source>Here each point pays its squared error instead. The points and the chord are the same.</source>
@@ -4335,19 +4347,11 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>The slope of the cost</source>
-        <translation>代价的斜率</translation>
+        <translation>代价函数的梯度</translation>
     </message>
     <message>
         <source>The gradient lists the slope of J along each weight. The chain rule finds it.</source>
         <translation>梯度由 J 沿各个权重的斜率组成，用链式法则就能求出。</translation>
-    </message>
-    <message>
-        <source>The loss has a log, and the sigmoid has an exponential. What will be left?</source>
-        <translation>损失里有对数，sigmoid 里有指数。最后会剩下什么？</translation>
-    </message>
-    <message>
-        <source>Only the error h − y times the input, averaged over the points.</source>
-        <translation>只剩下误差 h − y 乘以输入，再对所有点取平均。</translation>
     </message>
     <message>
         <source>The recipe from the book</source>
@@ -4368,10 +4372,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>One step, in numbers</source>
         <translation>用数字算一步</translation>
-    </message>
-    <message>
-        <source>The book starts with every weight at 1. We take just 6 points. Each adds its error times its inputs to the step.</source>
-        <translation>书中让每个权重都从 1 开始。我们只取 6 个点。每个点把自己的误差乘以输入，加到这一步里。</translation>
     </message>
     <message>
         <source>Which points move θ the most?</source>
@@ -4418,10 +4418,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>取 α = 0.05，100 步能到达谷底吗？</translation>
     </message>
     <message>
-        <source>No. Every step lowers J, but together they cover less than half of the way.</source>
-        <translation>不能。每一步都让 J 下降，但加起来还没走完一半的路。</translation>
-    </message>
-    <message>
         <source>A larger learning rate</source>
         <translation>较大的学习率</translation>
     </message>
@@ -4435,7 +4431,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>No, they arrive. The steps get shorter by themselves as the slope flattens.</source>
-        <translation>不会，正好到达。坡度变缓时，步子会自己变小。</translation>
+        <translation>不会，会顺利到达谷底。坡度变缓时，步子会自己变小。</translation>
     </message>
     <message>
         <source>Larger still</source>
@@ -4470,10 +4466,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>大小悬殊的输入</translation>
     </message>
     <message>
-        <source>In these points, x₂ is much larger than x₁. That makes the landscape a narrow valley.</source>
-        <translation>在这些点中，x₂ 比 x₁ 大得多，代价的地形因此成了一条狭长的山谷。</translation>
-    </message>
-    <message>
         <source>A safe α is 0.06. How far will 200 steps get?</source>
         <translation>安全的 α 是 0.06。200 步能走多远？</translation>
     </message>
@@ -4495,7 +4487,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Yes: J = 0.17 against 0.30. The best possible J is the same as before.</source>
-        <translation>能：J = 0.17 对 0.30。能达到的最小 J 和原来一样。</translation>
+        <translation>能：J = 0.17 对 0.30。J 的最小值和原来一样。</translation>
     </message>
     <message>
         <source>Batch, stochastic and Newton</source>
@@ -4503,11 +4495,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>One point at a time</source>
-        <translation>每次只看一个点</translation>
-    </message>
-    <message>
-        <source>Batch descent reads all the points for each step. Stochastic descent reads only one.</source>
-        <translation>批量梯度下降每一步都读取所有的点，随机梯度下降只读一个。</translation>
+        <translation>每次只用一个点</translation>
     </message>
     <message>
         <source>Each line will follow one weight. Will the weights come to rest?</source>
@@ -4543,11 +4531,11 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Which stays closer to the lowest J: 1 point for each step, or 20?</source>
-        <translation>哪个更贴近最小的 J：每步用 1 个点，还是 20 个？</translation>
+        <translation>哪个更贴近 J 的最小值：批大小为 1，还是 20？</translation>
     </message>
     <message>
         <source>20 points. Their pulls partly cancel, so the noise is much smaller.</source>
-        <translation>20 个点。它们的拉力部分抵消，噪声小得多。</translation>
+        <translation>批大小为 20。各点的拉力部分抵消，噪声小得多。</translation>
     </message>
     <message>
         <source>Newton’s method also uses the curvature H of the cost. It needs no α.</source>
@@ -4555,7 +4543,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Batch, stochastic or Newton: which is first to get within 0.01 of the lowest J?</source>
-        <translation>批量、随机、牛顿法：哪个最先与最小的 J 相差不到 0.01？</translation>
+        <translation>批量、随机、牛顿法：哪个最先与 J 的最小值相差不到 0.01？</translation>
     </message>
     <message>
         <source>Newton’s method: fewer than 10 steps. The others need more than 100.</source>
@@ -4563,15 +4551,15 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>A race, counted in passes</source>
-        <translation>按遍数比赛</translation>
+        <translation>按轮数比较</translation>
     </message>
     <message>
         <source>A pass reads every point once. That is one batch step, or 100 stochastic steps.</source>
-        <translation>把所有点读一次叫一遍，相当于批量法的一步，或随机法的 100 步。</translation>
+        <translation>把所有点读一次叫一轮，相当于批量法的一步，或随机法的 100 步。</translation>
     </message>
     <message>
         <source>Who leads after the first pass?</source>
-        <translation>第一遍结束时谁领先？</translation>
+        <translation>第一轮结束时谁领先？</translation>
     </message>
     <message>
         <source>Stochastic descent. That is why it is used for very large data.</source>
@@ -4603,15 +4591,35 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>No, it is too stiff. This is underfitting, or high bias.</source>
-        <translation>不能，它太僵硬了。这叫欠拟合，也叫高偏差。</translation>
+        <translation>不能，模型太简单。这叫欠拟合，也叫高偏差。</translation>
     </message>
     <message>
         <source>A very flexible boundary</source>
         <translation>非常灵活的边界</translation>
     </message>
     <message>
-        <source>Degree 8 gets 100% of its training points right. Fresh points come from the same source.</source>
-        <translation>多项式次数为 8 时，训练点判对了 100%。新样本来自同一个来源。</translation>
+        <source>Here are new points, and degree 6. Each line is one weight of the optimum, as λ rises.</source>
+        <translation>换一组点，用 6 次多项式。每条线是最优解的一个权重随 λ 增大的变化。</translation>
+    </message>
+    <message>
+        <source>We hold out 30% of the tumours, so that they stay unseen. We train on the rest, with almost no penalty.</source>
+        <translation>我们留出 30% 的病例当作新病例，用其余的训练，几乎不加惩罚。</translation>
+    </message>
+    <message>
+        <source>No, only 96%. Always judge a model on unseen points.</source>
+        <translation>不会，只有 96%。评价模型时，一定要用没参与训练的数据。</translation>
+    </message>
+    <message>
+        <source>At a threshold of 0.5, recall was 86% and precision was 98%. Now we have lowered the threshold to 0.2.</source>
+        <translation>阈值为 0.5 时，召回率是 86%，精确率是 98%。现在阈值已降到 0.2。</translation>
+    </message>
+    <message>
+        <source>Recall rises to 98%. What have we paid for that?</source>
+        <translation>召回率升到了 98%。我们为此付出了什么？</translation>
+    </message>
+    <message>
+        <source>False alarms: 27 in place of 1. So precision falls to 70%.</source>
+        <translation>误报从 1 例增加到 27 例，所以精确率降到 70%。</translation>
     </message>
     <message>
         <source>How well will it do on fresh points?</source>
@@ -4622,44 +4630,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>只有 64%。它把噪声也学了进去：这叫过拟合，也叫高方差。</translation>
     </message>
     <message>
-        <source>These are the same points at degrees 1, 3 and 8. Unseen points are points that a fit was not trained on.</source>
-        <translation>同一组点，多项式次数分别为 1、3 和 8。未见数据是指没有参与训练的点。</translation>
-    </message>
-    <message>
-        <source>Which model will do best on unseen points?</source>
-        <translation>哪个模型在未见数据上表现最好？</translation>
-    </message>
-    <message>
-        <source>Degree 3. The model with the best training score does worst.</source>
-        <translation>多项式次数为 3 的模型。训练得分最高的模型反而最差。</translation>
-    </message>
-    <message>
         <source>Make two weights pay</source>
         <translation>惩罚两个权重</translation>
     </message>
     <message>
-        <source>We cannot draw 30 axes, so each tumour stands at its score z. We start from random weights.</source>
-        <translation>我们画不出 30 个坐标轴，所以把每例肿瘤放在它的得分 z 处。我们从随机的权重出发。</translation>
-    </message>
-    <message>
-        <source>Here 4 are enough, with θ₀, to get 95% of unseen tumours right.</source>
-        <translation>这里只要 4 项，再加上 θ₀，就能判对 95% 的未见肿瘤。</translation>
-    </message>
-    <message>
         <source>Down. At 0.5 we miss 9 held-out cancers, and raise only 1 false alarm.</source>
         <translation>往下调。阈值为 0.5 时，留出的肿瘤中漏诊 9 例，误报却只有 1 例。</translation>
-    </message>
-    <message>
-        <source>At a threshold of 0.5, recall was 86% and precision was 98%.</source>
-        <translation>阈值为 0.5 时，召回率是 86%，精确率是 98%。</translation>
-    </message>
-    <message>
-        <source>We lower the threshold to 0.2. What happens to recall, and to precision?</source>
-        <translation>把阈值降到 0.2。召回率和精确率各会怎样？</translation>
-    </message>
-    <message>
-        <source>Recall rises to 98%, but precision falls to 70%. We pay with false alarms.</source>
-        <translation>召回率升到 98%，精确率却降到 70%。换来的是更多误报。</translation>
     </message>
     <message>
         <source>What shape will the curve take when we train again?</source>
@@ -4675,15 +4651,19 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>We rarely know which terms to blame. So all the weights but θ₀ pay.</source>
-        <translation>我们很少知道该怪哪些项，所以除 θ₀ 外的权重都要受罚。</translation>
+        <translation>通常不知道哪些项导致过拟合，所以惩罚除 θ₀ 外的所有权重。</translation>
+    </message>
+    <message>
+        <source>These weights were trained at λ = 0. Now λ = 1 charges them. What will training do?</source>
+        <translation>这些权重是在 λ = 0 时训练的。现在按 λ = 1 惩罚它们，再训练会怎样？</translation>
+    </message>
+    <message>
+        <source>The largest weight shrinks from 5.8 to 1.5, and the boundary becomes smooth.</source>
+        <translation>最大的权重从 5.8 缩小到 1.5，边界也变得平滑。</translation>
     </message>
     <message>
         <source>How much λ?</source>
         <translation>λ 取多大？</translation>
-    </message>
-    <message>
-        <source>Each line is one weight of the optimum, as λ rises.</source>
-        <translation>每条线是最优解的一个权重随 λ 增大的变化。</translation>
     </message>
     <message>
         <source>The weights keep shrinking. Does the cost on unseen points keep falling too?</source>
@@ -4758,16 +4738,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>多个项上的 L1</translation>
     </message>
     <message>
-        <source>This is the smooth model of degree 6 again. With L2, it uses all 28 terms.</source>
-        <translation>还是那个平滑的 6 次多项式模型。用 L2 时，28 个项全都用上了。</translation>
-    </message>
-    <message>
         <source>Change the penalty to L1. How many terms will be left?</source>
         <translation>把惩罚换成 L1，还会剩下几个项？</translation>
-    </message>
-    <message>
-        <source>Only 8. The other weights are exactly 0, so L1 chooses terms for us.</source>
-        <translation>只剩 8 个。其余权重恰好为 0，所以 L1 替我们挑选了项。</translation>
     </message>
     <message>
         <source>Three classes</source>
@@ -4790,14 +4762,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>我们训练三个分类器，每个类别一个。它们各画一条直线，各给出一个 h。</translation>
     </message>
     <message>
-        <source>In the middle, all three may say no. Which class should we predict there?</source>
-        <translation>在中间，三个分类器可能都说“不是”。那里该预测哪一类？</translation>
-    </message>
-    <message>
-        <source>The class with the highest h. That rule gives the thin dark borders.</source>
-        <translation>h 最大的那一类。深色的细边界就是按这条规则画出的。</translation>
-    </message>
-    <message>
         <source>These are Fisher’s irises. Versicolor lies between the other two species.</source>
         <translation>这是 Fisher 的鸢尾花数据。变色鸢尾夹在另外两种之间。</translation>
     </message>
@@ -4811,7 +4775,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>The middle class, at degree 2</source>
-        <translation>用 2 次多项式分中间的类别</translation>
+        <translation>用 2 次多项式分出中间类别</translation>
     </message>
     <message>
         <source>Each classifier can have more terms and a penalty, just as with two classes.</source>
@@ -4850,6 +4814,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>三十个输入，一个得分</translation>
     </message>
     <message>
+        <source>We cannot draw 30 axes, so each tumour stands at its score z. Training starts from random weights.</source>
+        <translation>我们画不出 30 个坐标轴，所以把每例肿瘤放在它的得分 z 处。训练从随机的权重开始。</translation>
+    </message>
+    <message>
         <source>What will training do to this picture?</source>
         <translation>训练会让这张图怎样变化？</translation>
     </message>
@@ -4862,16 +4830,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>新的病人</translation>
     </message>
     <message>
-        <source>We hold out 30% of the tumours, and train on the rest with almost no penalty.</source>
-        <translation>我们留出 30% 的肿瘤，用其余的训练，几乎不加惩罚。</translation>
-    </message>
-    <message>
         <source>99% of the training points are right. Will the held-out ones do as well?</source>
         <translation>训练点判对了 99%。留出的点也会这么好吗？</translation>
-    </message>
-    <message>
-        <source>No, only 96%. Always report the score on unseen points.</source>
-        <translation>不会，只有 96%。报告成绩时，一定要用未见数据。</translation>
     </message>
     <message>
         <source>Which measurements matter?</source>
@@ -4884,6 +4844,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>How many measurements does a good model need?</source>
         <translation>一个好模型需要多少项测量值？</translation>
+    </message>
+    <message>
+        <source>Here 4 are enough: 5 terms with θ₀. They get 95% of unseen tumours right.</source>
+        <translation>这里 4 项测量值就够了，加上 θ₀ 共 5 项。新病例能判对 95%。</translation>
     </message>
     <message>
         <source>Two kinds of mistake</source>
@@ -4903,19 +4867,47 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>A race, counted in steps</source>
-        <translation>赛跑：按步数计</translation>
+        <translation>按步数比较</translation>
+    </message>
+    <message>
+        <source>No. J falls at every step, but on the map we cover less than half of the way.</source>
+        <translation>不能。J 每一步都在下降，但在图上还没走完一半的路。</translation>
+    </message>
+    <message>
+        <source>θ₀ multiplies 1, but θ₂ multiplies x₂, which is about 7 on average. That makes the landscape a narrow valley.</source>
+        <translation>θ₀ 乘的是 1，θ₂ 乘的却是 x₂，而 x₂ 平均约为 7。代价曲面因此成了一条狭长的山谷。</translation>
+    </message>
+    <message>
+        <source>Batch descent reads all the points for each step. Stochastic descent reads only one. ‖θ‖ is the length of θ.</source>
+        <translation>批量梯度下降每一步都读取所有的点，随机梯度下降只读一个。‖θ‖ 是 θ 的长度。</translation>
     </message>
     <message>
         <source>Underfit, just right, overfit</source>
-        <translation>欠拟合、恰到好处与过拟合</translation>
+        <translation>欠拟合、恰到好处、过拟合</translation>
+    </message>
+    <message>
+        <source>Degree 8 gets 100% of its training points right. Fresh points come from the same source, but are unseen: it was not trained on them.</source>
+        <translation>8 次多项式把训练点判对了 100%。新样本来自同一个来源，但没有参与训练，属于未见数据。</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation>并排对比</translation>
+        <translation>并排比较</translation>
+    </message>
+    <message>
+        <source>With no fresh points, we can only estimate: we train again without some points, and test on those unseen ones.</source>
+        <translation>没有新样本时只能估计：去掉一部分点重新训练，再用这些未见数据来检验。</translation>
+    </message>
+    <message>
+        <source>Which of the degrees 1, 3 and 8 will do best on unseen points?</source>
+        <translation>多项式次数取 1、3 还是 8，在未见数据上表现最好？</translation>
+    </message>
+    <message>
+        <source>Degree 3. Degree 8 does worst: we estimate 73%, and fresh points gave only 64%.</source>
+        <translation>3 次多项式。8 次多项式最差：估计值是 73%，在新样本上实测只有 64%。</translation>
     </message>
     <message>
         <source>The same in regression</source>
-        <translation>回归也是如此</translation>
+        <translation>回归中也一样</translation>
     </message>
     <message>
         <source>Here are the prices of 10 houses against their size. R² is 1 for a perfect fit, and 0 for guessing the mean.</source>
@@ -4923,7 +4915,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Degree 9 passes through every house. Would you trust it with a new one?</source>
-        <translation>多项式次数为 9 时，曲线穿过每一套房子。你敢用它给新房子估价吗？</translation>
+        <translation>多项式次数为 9 时，曲线穿过每个样本点。你敢用它给新房子估价吗？</translation>
     </message>
     <message>
         <source>No: on unseen houses it is worse than guessing. The parabola is about right.</source>
@@ -4932,18 +4924,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Choosing the degree</source>
         <translation>选择多项式次数</translation>
-    </message>
-    <message>
-        <source>We try each degree on these points. The validation cost scores each point with a fit that never saw it.</source>
-        <translation>我们在这些点上逐个尝试多项式次数。验证代价给每个点评分时，用的是没见过这个点的模型。</translation>
-    </message>
-    <message>
-        <source>The training cost falls as the degree rises. What does the validation cost do?</source>
-        <translation>多项式次数越高，训练代价越低。验证代价会怎样？</translation>
-    </message>
-    <message>
-        <source>It falls and then rises, in a U. We choose the bottom: degree 3.</source>
-        <translation>先降后升，呈 U 形。我们选最低点：3 次多项式。</translation>
     </message>
     <message>
         <source>Regularisation</source>
@@ -4958,28 +4938,48 @@ Or pick a data set, or drop a file here.</source>
         <translation>不会。它一次又一次冲过头，J 始终稳定不下来。</translation>
     </message>
     <message>
+        <source>The validation cost is the cost on unseen points. Its band is the uncertainty (s.e., standard error). λ comes in the next lesson.</source>
+        <translation>验证代价就是未见数据上的代价。色带表示它的不确定度（标准误）。λ 留到下一课再讲。</translation>
+    </message>
+    <message>
+        <source>Degree 12 has the lowest training cost. Which degree should we choose?</source>
+        <translation>12 次多项式的训练代价最低。多项式次数该选多少？</translation>
+    </message>
+    <message>
+        <source>Degree 3, at the bottom of the validation curve. Higher degrees learn the noise.</source>
+        <translation>选 3 次多项式，它在验证曲线的最低点。再高就会把噪声学进去。</translation>
+    </message>
+    <message>
         <source>Left alone, a curve of degree 4 overfits. We add a penalty on θ₃ and θ₄ to the cost, with a huge strength λ.</source>
         <translation>不加限制时，4 次多项式曲线会过拟合。我们在代价中加入对 θ₃ 和 θ₄ 的惩罚，强度 λ 非常大。</translation>
-    </message>
-    <message>
-        <source>We start from the weights with no penalty. What will λ = 1 do to them?</source>
-        <translation>我们从没有惩罚时的权重出发。λ = 1 会让它们怎样变化？</translation>
-    </message>
-    <message>
-        <source>The largest falls from over 100,000 to under 10. The boundary becomes smooth.</source>
-        <translation>最大的权重从 100,000 以上降到 10 以内，边界也变得平滑。</translation>
     </message>
     <message>
         <source>A line can get every point right, and λ = 0. The length of θ is written ‖θ‖.</source>
         <translation>一条直线就能判对所有的点，且 λ = 0。θ 的长度记作 ‖θ‖。</translation>
     </message>
     <message>
+        <source>These are the weights that we shrank earlier, at degree 3. With L2, all 10 terms are in use.</source>
+        <translation>这是前面缩小过的那组权重，模型是 3 次多项式。用 L2 时，10 个项全都用上了。</translation>
+    </message>
+    <message>
+        <source>Only 6. The other weights are exactly 0, so L1 chooses terms for us.</source>
+        <translation>只剩 6 个。其余权重恰好为 0，所以 L1 替我们挑选了项。</translation>
+    </message>
+    <message>
         <source>One against the rest</source>
-        <translation>一对多分类</translation>
+        <translation>一对其余</translation>
     </message>
     <message>
         <source>Logistic regression answers only yes or no. So we train a classifier to tell class 0 from the rest.</source>
         <translation>逻辑回归只能回答是或否。所以我们训练一个分类器，把类别 0 和其余类别分开。</translation>
+    </message>
+    <message>
+        <source>In the middle triangle, all three say no. How does the model choose a class there?</source>
+        <translation>在中间的三角形里，三个分类器都说“不是”。模型在那里怎样选类别？</translation>
+    </message>
+    <message>
+        <source>It takes the class with the highest h. That rule gives the thin dark borders.</source>
+        <translation>选 h 最大的那一类。深色的细边界就是按这条规则画出的。</translation>
     </message>
     <message>
         <source>The class in the middle</source>

@@ -115,7 +115,8 @@ def test_a_handout_has_every_scene_with_its_settings_and_answers_only_if_asked(t
     save(Document.of(scenes), tmp_path / "two.logit")
     path = exported(tmp_path / "out.pdf", tmp_path / "two.logit", "--handout", *["answers"] * answers)
     text = " ".join(subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8").split())
-    for words in ("1. First <b>", "Look closely.", "How many?", "2. Second", "the end", "200 points", "degree 1"):
+    for words in ("1. First <b>", "Look closely.", "How many?", "2. Second", "the end", "200 points"):
         assert words in text
     assert ("Most of them." in text, bool(re.search(r"\d%", text))) == (answers, answers)
+    assert ("degree 1" in text) == answers  # the settings of a hidden model might be the answer
     assert text.count("word") == 3000
