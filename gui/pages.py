@@ -110,7 +110,7 @@ class PresentationPage(Page):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         scene, run = snapshot.scene, snapshot.run
-        self.slide.show_words(scene)
+        self.slide.show_words(scene.hiding("answer") if self._lab.revealing else scene)
         self.place.show_place()
         home = self.stage.side if self.stage.has_side(scene) else self._low
         if home.indexOf(self.asked) < 0:

@@ -25,7 +25,9 @@ def within_scene(scene: Scene, by: int) -> Scene | None:
 def turn(lab: Lab, by: int) -> None:
     """Through the reveals, then to the next scene, then to the next lesson."""
     document = lab.session.document
-    if (stepped := within_scene(lab.scene, by)) is not None:
+    if by > 0 and lab.revealing and lab.scene.answered:
+        lab.timeline.seek(None)  # or the class would never see the answer
+    elif (stepped := within_scene(lab.scene, by)) is not None:
         handing_over = by > 0 and lab.scene.settings.by_hand and lab.scene.next_reveal == "outcome"
         lab.look(lambda _: stepped)
         if handing_over:  # or there would be no run to reveal

@@ -70,6 +70,11 @@ class Lab(QObject):
         return max(min(self._label, len(self.scene.points.classes) - 1), 0)
 
     @property
+    def revealing(self) -> bool:
+        """A slide's answer speaks of how the run ends, so it waits while that run plays."""
+        return self.presenting and self.timeline.position is not None and "outcome" in self.scene.reveals
+
+    @property
     def refresh_due(self) -> bool:
         return self._refresh_timer.isActive()
 

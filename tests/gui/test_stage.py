@@ -141,3 +141,13 @@ def test_a_scene_of_only_text_and_formulas(user):
     good, broken = text.formulas
     assert not good.note and good.height() > 60 and (user.pixels(good) < 100).any()
     assert "nosuchcommand" in broken.note
+
+
+def test_an_answer_about_the_end_of_a_run_waits_for_that_end(launch, tmp_path):
+    first = replace(MOONS, title="One", prompt="Will it?", answer="Yes.", reveals=("outcome",))
+    save(Document.of([first, replace(MOONS, title="Two")]), tmp_path / "two.logit")
+    user = launch(tmp_path / "two.logit").present()
+    user.lab.timeline.set_speed(0.1)
+    assert user.key("PgDown").lab.timeline.position is not None and user.page.slide.question.text == "Will it?"
+    assert user.key("PgDown").page.slide.question.text == "Yes." and user.snapshot.iteration == user.snapshot.length
+    assert user.key("PgDown").scene.title == "Two"
