@@ -53,7 +53,7 @@ class Readouts(QWidget):
         theme, count = self._theme, len(self.tiles)
         fitting = 1 if self._stacked else max(self.width() // theme.px(100), 1)
         columns = max(math.ceil(count / math.ceil(count / fitting)), 1) if count else 1
-        width, gap = self.width() // columns, theme.px(8)
+        width, gap = self.width() // columns, theme.px(14)
         widest = max((length for _, length in _outline(self.tiles)), default=0) * "0"
         for size in range(26 if self._stacked and count < 4 else 19, 9, -1):
             self._large = theme.font(size, bold=True)

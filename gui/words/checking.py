@@ -46,9 +46,13 @@ def check_sentences(check: Check, user_run: UserRun) -> list[str]:
     lines = [_headline(result)]
     if result.explanation or not result.agrees:
         lines.append(_explanation(result))
+    aside: list[str] = []
     if result.agrees and result.as_sum:
         text = tr("If you meant α = {alpha}, your gradient is a sum: divide it by {count:,}, to take the mean.")
-        lines.append(text.format(alpha=number(result.as_sum[0], 6), count=result.as_sum[1]))
+        # Unless it is likely, it comes last, so that it does not read as a fault of a right run.
+        (lines if result.probably_summed else aside).append(
+            text.format(alpha=number(result.as_sum[0], 6), count=result.as_sum[1])
+        )
         lines += [tr("Only the book’s gradient ascent takes the sum.")] * result.probably_summed
     if result.agrees and not result.conclusive:
         lines.append(tr("Its steps are too small for its digits to show a mistake. Save more digits."))
@@ -56,7 +60,7 @@ def check_sentences(check: Check, user_run: UserRun) -> list[str]:
         lines.append(tr("Its weights blow up.") if result.probably_summed else tr("Try a smaller α."))
     if user_run.ending == "unfinished":
         lines.append(tr("Its last line looks unfinished, and is left out."))
-    return lines + _other_settings(result)
+    return lines + _other_settings(result) + aside
 
 
 def _headline(check: Check) -> str:

@@ -264,6 +264,8 @@ class RandomUser:
         unsaved = self.lab.session.unsaved
         self.lab.timeline.stop()
         self.user.quit()
+        for part in (self.lab, self.lab.timeline, self.lab.results, self.lab.notices, *self.lab.workers.all):
+            part.deleteLater()  # a real launch is a new process. Here their connections would keep the old window alive
         kept = [load(path) for path in self.folder.rglob("*.logit") if path.name != "broken.logit"]
         sets = [
             points for each in kept for scene in each.scenes + each.explored for points in (scene.points, scene.shelved)
