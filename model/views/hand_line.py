@@ -51,7 +51,7 @@ class HandLine:
         with np.errstate(all="ignore"):
             if inputs == 2:
                 line = replace(line, slope=float(np.hypot(*rise)))
-                through = (logit(fit.threshold) - corner) * rise / line.slope**2
+                through = (logit(fit.threshold) - corner) * (rise / line.slope) / line.slope
                 ends = _on_chord(through, np.array([rise[1], -rise[0]]), np.zeros(2), size)
             else:
                 low, high = (-_Z_SHOWN, _Z_SHOWN) if fit.classes else bounds[2:]

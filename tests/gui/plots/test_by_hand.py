@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from sklearn.metrics import log_loss
 
+from model.scenes.storage import decode, encode
 from model.theta_parser import typed_start
 from tests.gui.user import LEFT, PLAIN
 
@@ -173,3 +174,17 @@ def test_when_presenting_the_line_moves_but_the_picture_does_not(launch):
     assert user.canvas.frame.bounds == bounds
     assert on_the_line(user, drag(user, free_spot_on_the_line(user), 40, 10))
     assert user.scroll(0, 5, 1).canvas.frame.bounds != bounds
+
+
+@pytest.mark.parametrize("size", ["1e-200", "1e305"])
+@pytest.mark.parametrize("sample", ["testset", "hours", "line"])
+def test_an_extreme_theta_can_be_held_sharpened_and_saved(launch, sample, size):
+    user = launch("--sample", sample, "--scaling", "none").key("G").use_theta(f"{size} x1")
+    for _ in range(40):
+        user.command("sharpen")
+    canvas = user.key("Ctrl+4").settle().canvas
+    if line := canvas.hand_line():
+        start = QPointF(canvas.frame.area.left() + line.ends[0, 0], canvas.frame.area.bottom() - line.ends[0, 1])
+        user.drag_pixels(canvas.viewport(), start, start + QPointF(30, 20))
+    assert user.pixels(user.window).any() and np.isfinite(user.settings.typed[0].weights).all()
+    assert decode(encode(user.lab.session.document).decode()).scene.settings == user.settings
