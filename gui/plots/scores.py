@@ -88,8 +88,10 @@ def score_tiles(snapshot: Snapshot, wanted: Collection[Readout]) -> list[Tile]:
             unseen = tile("unseen", value, "verdict", *words)
             tiles.append(unseen._replace(value="≈" + unseen.value) if part and not isnan(value) else unseen)
     if "best" in wanted:
-        own = None if experiment.settings.by_hand else typed_costs(experiment, snapshot.view.best_by_hand)
-        if own is not None and run is not None:  # after handing over, to compare with
+        handed_over = run is not None and not snapshot.trained.settings.by_hand
+        if (
+            handed_over and (own := typed_costs(snapshot.trained, snapshot.view.best_by_hand)) is not None
+        ):  # after handing over, to compare with
             tiles.append(Tile(_cost(snapshot, own), tr("your best J"), "own"))
         best = run.optimum.costs if run and run.optimum and run.optimum.proven else None
         text = _absent(snapshot, "optimum") if best is None else _cost(snapshot, best)

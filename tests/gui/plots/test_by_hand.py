@@ -188,3 +188,9 @@ def test_an_extreme_theta_can_be_held_sharpened_and_saved(launch, sample, size):
         user.drag_pixels(canvas.viewport(), start, start + QPointF(30, 20))
     assert user.pixels(user.window).any() and np.isfinite(user.settings.typed[0].weights).all()
     assert decode(encode(user.lab.session.document).decode()).scene.settings == user.settings
+
+
+def test_the_users_best_cost_stays_after_handing_over_and_goes_with_the_points(user):
+    own = user.key("G").command("readout_equation").tiles["cost J"]
+    assert user.key("H", "End").tiles["own"] == own != user.tiles["best"]
+    assert "own" not in user.command("clear").tiles
