@@ -54,7 +54,7 @@ def applies(name: Control, scene: Scene) -> bool:
         "batch_size": optimizer.batched,
         "shuffle": optimizer.batched,
         "iterations": optimizer.iterations > 1,
-        "start": optimizer.iterations > 1,
+        "start": optimizer.iterations > 1 and not scene.settings.by_hand,
     }.get(name, True)
 
 

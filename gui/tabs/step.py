@@ -117,7 +117,7 @@ class StepPicture(TabPicture):
     def _show_rule(self, snapshot: Snapshot, run: Run, step: WorkedStep) -> None:
         settings, points = snapshot.trained.settings, snapshot.trained.points
         optimizer, formulas = OPTIMIZERS[settings.optimizer], Formulas.of(bool(points.classes), points.inputs, settings)
-        rule = optimizer.rule_for(settings) if formulas.penalised else optimizer.rule.replace(" − λθ", "")
+        rule = optimizer.rule_for(settings) if formulas.penalised else optimizer.rule
         if step.factor is not None:
             rule = "θ ← (1 − αλ) · θ + α · g" if optimizer.ascends else "θ ← (1 − αλ/m) · θ − α · g"
         if step.shrunk:

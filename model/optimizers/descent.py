@@ -81,7 +81,7 @@ def adam_rate(objective: Objective, batch_size: int) -> float:
 GRADIENT_DESCENT = Optimizer(gradient_descent, "θ ← θ − α · ∇J", descent_rate, proximal_rule=PROXIMAL_DESCENT)
 GRADIENT_ASCENT = Optimizer(
     gradient_ascent,
-    "θ ← θ + α · (Xᵀ(y − h) − λθ)",
+    "θ ← θ + α · Xᵀ(y − h)",
     ascent_rate,
     iterations=500,
     ascends=True,

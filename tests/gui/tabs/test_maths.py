@@ -140,3 +140,10 @@ def test_presenting_hides_the_buttons(launch, tab):
     user = opened(launch, tab, "--sample", "hours")
     assert any(button.isVisible() for button in user.tab.findChildren(QAbstractButton))
     assert not any(button.isVisible() for button in user.key("F5").tab.findChildren(QAbstractButton))
+
+
+def test_the_books_rule_has_a_penalty_only_when_there_is_one(launch):
+    user = launch("--optimizer", "ascent").key("Ctrl+5")
+    assert user.tab.rule.text.startswith("θ ← θ + α · Xᵀ(y − h),")
+    user.type("Regularisation λ", "1")
+    assert all("(1 − αλ)" in user.key(key).tab.rule.text for key in ("End", "Home"))
