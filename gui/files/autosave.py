@@ -14,7 +14,7 @@ from gui.files.task_runner import FileTask, TaskRunner
 from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.notices import Notice
-from gui.state.session import Saved
+from gui.state.session import Saved, Standing
 from gui.words.language import tr
 from gui.words.problems import sentence
 from model.problem import Problem
@@ -33,7 +33,9 @@ class Autosave:
         self._folder = preferences.home / "unsaved"
         self._pending: dict[Path, Draft | None] = {}  # what each file should hold, until it does
         self._lock: QLockFile | None = None
-        self._seen: object = None
+        self._latest: Standing | None = None
+        self._seen: object = None  # what the drafts were last planned for
+        self._tried: object = None  # and last written for
         self._untitled: tuple[Path | None, set[object]] = None, set()  # the last such draft, and the work in it
         self._failing = False
         self._timer = QTimer(lab, singleShot=True)
@@ -43,31 +45,36 @@ class Autosave:
     def _path(self, document: Document) -> Path:
         return self._folder / f"{document.identity}.logit"
 
-    def _draft(self) -> Draft:
-        session = self._lab.session
-        file = str(session.saved.path or "")
-        return Draft(session.document, DraftOrigin(file, session.saved.digest, session.modified, session.in_lesson))
-
     def _note_change(self) -> None:
-        session = self._lab.session
-        document, path = session.document, self._path(session.document)
-        if (seen := (document.identity, document.index, document.state, session.saved)) == self._seen:
+        """An edit only starts the timer. But work that has just left the screen cannot be looked at later."""
+        now = self._lab.session.standing
+        other_work = self._latest is None or self._latest.document.identity != now.document.identity
+        if other_work:
+            self._plan()
+        self._latest = now
+        if other_work:
+            self._plan()
+        if not self._timer.isActive():
+            self._timer.start(_DELAY + len(now.document.scene.points) // 100)
+
+    def _plan(self) -> None:
+        """Works out which drafts to write or remove."""
+        if (now := self._latest) is None:
+            return
+        document, path = now.document, self._path(now.document)
+        if (seen := (document.identity, document.index, document.state, now.saved)) == self._seen:
             return
         self._seen = seen
         before, work = self._untitled
-        if (
-            before is not None and before != path and work <= session.own_work
-        ):  # such as a pin, which other data takes over
+        if before and before != path and work <= now.own_work:  # such as a pin, which other data takes over
             self._pending[before] = None
-        only_own_work = session.unsaved and not (session.saved.path or document.prepared)
-        self._untitled = (path, session.own_work) if only_own_work else (None, set())
-        if session.unsaved:
-            self._pending[path] = self._draft()
+        only_own_work = now.unsaved and not (now.saved.path or document.prepared)
+        self._untitled = (path, now.own_work) if only_own_work else (None, set())
+        if now.unsaved:
+            self._pending[path] = _draft(now)
         elif path in self._pending or path.exists():
             self._pending[path] = None
-        if self._pending and not self._timer.isActive():
-            self._timer.start(_DELAY + len(document.scene.points) // 100)
-        self._hold(path if session.unsaved else None)
+        self._hold(path if now.unsaved else None)
 
     def _hold(self, path: Path | None) -> None:
         if self._lock is not None and (path is None or Path(self._lock.fileName()).stem != path.stem):
@@ -84,9 +91,11 @@ class Autosave:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
     def _write_when_there_is_room(self) -> None:
+        self._plan()
         if self._lab.scene.points.x.size > _MANY_CELLS and self._lab.workers.live.busy:
             self._timer.start(_DELAY)
-        else:
+        elif self._tried is not self._seen:
+            self._tried = self._seen
             self._write()
 
     def _write(self) -> None:
@@ -112,12 +121,14 @@ class Autosave:
         self._timer.stop()
         self._lab.workers.saving.stop()
         self._make_folder()
-        last, trouble = self._path(self._lab.session.document), None
-        if self._lab.session.unsaved:
-            self._pending[last] = self._draft()
+        self._plan()
+        now = self._lab.session.standing
+        last, trouble = self._path(now.document), None
+        if now.unsaved:
+            self._pending[last] = _draft(now)
         else:  # only worth reopening, so one file serves all such work
             with suppress(Problem):
-                write_draft(self._draft(), last := self._folder / "last")
+                write_draft(_draft(now), last := self._folder / "last")
         self._preferences.store.setValue("last", str(last))
         for path, draft in list(self._pending.items()):
             try:
@@ -133,6 +144,7 @@ class Autosave:
 
     def drafts(self) -> list[Path]:
         """Those that are on screen in no window."""
+        self._plan()
         self._write()
         return [path for path in {*self._folder.glob("*.logit"), *self._pending} if _is_free(path)]
 
@@ -159,6 +171,10 @@ class Autosave:
                 path, FileTask(partial(write_draft, None, path), lambda _: None, self._lab.notices.show_problem)
             )
             self._pending.pop(path, None)
+
+
+def _draft(now: Standing) -> Draft:
+    return Draft(now.document, DraftOrigin(str(now.saved.path or ""), now.saved.digest, now.modified, now.in_lesson))
 
 
 def _try_lock(draft: Path) -> QLockFile:

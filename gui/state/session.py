@@ -33,6 +33,30 @@ class Saved(NamedTuple):
     digest: str = ""  # of that file's bytes, to notice a change made elsewhere
 
 
+class Standing(NamedTuple):
+    """A document at one moment, beside what its file held then."""
+
+    document: Document
+    saved: Saved
+    in_lesson: bool
+
+    @property
+    def modified(self) -> bool:
+        return self.document.content != self.saved.content
+
+    @property
+    def own_work(self) -> set[object]:
+        """The user's points, words, pins and typed θ that are not in the file."""
+        return _own_work(self.document.state) - _own_work(self.saved.content)
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether it holds work that neither a file nor a menu could bring back."""
+        if self.own_work or (self.saved.path is not None and self.document.changed_scenes):
+            return True
+        return self.modified and (self.saved.path is not None or self.document.prepared)
+
+
 class Session:
     def __init__(self, document: Document, path: Path | None = None) -> None:
         self._history = _History(document)
@@ -53,20 +77,16 @@ class Session:
         return self._saved[self.document.identity]
 
     @property
-    def modified(self) -> bool:
-        return self.document.content != self.saved.content
+    def standing(self) -> Standing:
+        return Standing(self.document, self.saved, self.in_lesson)
 
     @property
-    def own_work(self) -> set[object]:
-        """The user's points, words, pins and typed θ that are not in the file."""
-        return _own_work(self.document.state) - _own_work(self.saved.content)
+    def modified(self) -> bool:
+        return self.standing.modified
 
     @property
     def unsaved(self) -> bool:
-        """Whether it holds work that neither a file nor a menu could bring back."""
-        if self.own_work or (self.saved.path is not None and self.document.changed_scenes):
-            return True
-        return self.modified and (self.saved.path is not None or self.document.prepared)
+        return self.standing.unsaved
 
     @property
     def in_lesson(self) -> bool:
