@@ -37,6 +37,14 @@ def test_a_scene_is_brief_enough_to_project(scene):
     assert max(len(scene.prompt), len(scene.answer)) <= 90
 
 
+def test_no_scene_speaks_of_scaling_before_the_lesson_that_teaches_it():
+    for document in list(DOCUMENTS.values())[:3]:
+        for scene in document.scenes:
+            assert "scale" not in scene.caption + scene.prompt + scene.answer
+            names_units = {scene.view.large, scene.view.beside} & {"landscape", "step", "maths", "path", "weights"}
+            assert not names_units or scene.settings.scaling == "none"
+
+
 def test_the_lecture_plan_names_scenes_by_their_numbers_and_titles():
     plan = (Path(__file__).parents[3] / "docs" / "lecture-plan.md").read_text(encoding="utf-8")
     named, documents = re.findall(r"(\d)\.(\d) \*([^*]+)\*", plan), list(DOCUMENTS.values())
