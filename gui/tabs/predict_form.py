@@ -74,7 +74,7 @@ class CaseForm(QScrollArea):
             field.setMinimumWidth(theme.px(_FIELD_WIDTH / across))
             grid.addWidget(name, row, 2 * place)
             grid.addWidget(field, row, 2 * place + 1)
-            grid.setColumnStretch(2 * place, 3)
+            grid.setColumnStretch(2 * place, 3 if across == 1 else 0)  # short names leave the room to the digits
             grid.setColumnStretch(2 * place + 1, 2)
         self.setWidget(form := holding(grid))
         for widget in (form, self.viewport()):

@@ -146,6 +146,11 @@ def test_the_step_can_be_checked_from_its_printed_numbers(launch):
         assert lit[at.y(), at.x() + 10]
 
 
+def test_predicts_fields_have_room_for_their_digits_on_a_slide(user):
+    for field in user.key("Ctrl+6").present().tab.form.fields:
+        assert field.fontMetrics().horizontalAdvance(field.text()) < field.width() - user.tab.theme.px(8)
+
+
 def test_the_map_takes_you_where_you_click(launch):
     user = launch("--sample", "moons").key("Ctrl+1").settle()
     assert user.stage.verdict.verdict == "underfit"
