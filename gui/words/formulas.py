@@ -10,9 +10,10 @@ from typing import NamedTuple
 from gui.words.equation import term_name
 from gui.words.language import tr
 from model.optimizers import OPTIMIZERS
+from model.penalties import PENALTIES
 from model.settings import Settings, Term
 from model.terms import Inputs, active_terms, all_terms, indicated, penalised_terms, term_of
-from model.views.worked_step import steps_plainly
+from model.views.worked_step import shrinks_by_a_factor, steps_plainly
 
 Pieces = tuple[str, ...]
 _SUM = r"\sum_{i=1}^{m}"
@@ -26,7 +27,7 @@ class _PenaltyForm(NamedTuple):
     slope: str  # empty if it has a corner, and so is left out of the gradient
 
 
-_PENALTIES = {"l2": _PenaltyForm("2m", r"\theta_j^2", r"\theta_j"), "l1": _PenaltyForm("m", r"|\theta_j|", "")}
+_PENALTY_FORMS = {"l2": _PenaltyForm("2m", r"\theta_j^2", r"\theta_j"), "l1": _PenaltyForm("m", r"|\theta_j|", "")}
 _ANY_PENALTY = _PenaltyForm("m", r"p(\theta_j)", r"p'(\theta_j)")
 # For the optimizers that do more than step along the gradient.
 _UPDATES: dict[str, Pieces] = {
@@ -87,7 +88,7 @@ class Formulas:
 
     @property
     def _penalty(self) -> _PenaltyForm:
-        return _PENALTIES.get(self.settings.penalty, _ANY_PENALTY)
+        return _PENALTY_FORMS.get(self.settings.penalty, _ANY_PENALTY)
 
     @property
     def _which(self) -> str:
@@ -177,7 +178,7 @@ class Formulas:
         return pieces
 
     def _plain_step(self) -> Pieces:
-        shrinks = bool(self.penalised) and self.settings.penalty == "l2"
+        shrinks = bool(self.penalised) and shrinks_by_a_factor(PENALTIES[self.settings.penalty])
         slope = "g_j" if shrinks or self.cornered else self._slope(self.ascends)
         if OPTIMIZERS[self.settings.optimizer].batched and (slope == "g_j" or not self.penalised):
             slope = rf"\frac{{1}}{{|B|}}\sum_{{i\in B}}({_H}-{_Y})\,{self._x}^{{(i)}}"

@@ -12,6 +12,7 @@ from model.settings import RANGES
 from model.terms import TermsCause
 from model.training.run import Run, Status
 from model.training.setup import MAX_RECORDED_WEIGHTS, TrainingCause
+from model.views.worked_step import settled_at
 
 
 class Remedy(NamedTuple):
@@ -29,8 +30,7 @@ def run_status(experiment: Experiment, run: Run) -> tuple[str, list[Remedy]]:
     if run.status is Status.TRAINING:
         return tr("Training: {count} iterations so far…").format(count=count), []
     if run.status is Status.CONVERGED:
-        one = run.iterations == 1
-        return tr("Converged in one step.") if one else tr("Converged in {count} iterations.").format(count=count), []
+        return _converged(run), []
     if run.status is Status.SEPARABLE and settings.lam:
         text = tr("The terms that are not penalised separate these points, so their weights could grow for ever.")
         return text, [Remedy(tr("Penalise every term"), {"penalised": None})]
@@ -81,6 +81,16 @@ def problem_remedies(problem: Problem) -> list[Remedy]:
 
 def _scale() -> Remedy:
     return Remedy(tr("Scale features"), {"scaling": "standard"})
+
+
+def _converged(run: Run) -> str:
+    if run.iterations == 1:
+        return tr("Converged in one step.")
+    if run.iterations < run.limit:
+        return tr("Converged in {count} iterations.").format(count=f"{run.iterations:,}")
+    # The limit ended this run, so its length does not say how long it needed.
+    text = tr("Converged: the cost has been at its optimum since iteration {number}.")
+    return text.format(number=f"{settled_at(run):,}")
 
 
 def _separable(experiment: Experiment, run: Run) -> str:

@@ -11,14 +11,13 @@ from model.losses import LOSSES
 from model.objective import Objective
 from model.optimizers import OPTIMIZERS, Optimizer
 from model.optimizers.stochastic import batches
-from model.penalties import L2, PENALTIES
+from model.penalties import PENALTIES, Penalty
 from model.settings import Settings
 from model.terms import penalised_terms
 from model.training.run import Run
 from model.training.setup import objective_for
 
-MAX_ROWS = 500
-_MOST_VALUES = 300_000
+_MOST_VALUES = 300_000  # points × weights
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +42,7 @@ class WorkedStep(Update):
     """With each point's part in it."""
 
     batch: Ints  # the points that the update used, as indices into all the points
-    terms: Floats  # φ of the first `MAX_ROWS` of them, like the four columns that follow
+    terms: Floats  # φ of those that are listed, like the four columns that follow
     y: Floats
     z: Floats
     h: Floats
@@ -53,6 +52,11 @@ class WorkedStep(Update):
 def steps_plainly(optimizer: Optimizer) -> bool:
     """Whether it moves by α times the gradient. Those are the ones that can follow a step of α by a proximal one."""
     return bool(optimizer.proximal_rule) and not optimizer.damped
+
+
+def shrinks_by_a_factor(penalty: Penalty) -> bool:
+    """Whether its slope is θ itself, so that a plain step multiplies each penalised weight by 1 − αλ/m."""
+    return penalty.quadratic and penalty.max_curvature == 1
 
 
 def batch_of(experiment: Experiment, run: Run, iteration: int) -> Ints:
@@ -76,19 +80,29 @@ def update_of(settings: Settings, run: Run, iteration: int, classifier: int) -> 
     step = (alpha if optimizer.ascends else -alpha) * gradient
     penalty, penalised = PENALTIES[settings.penalty], np.array(penalised_terms(run.start.features.terms, settings))
     amount = alpha * settings.lam / (1 if optimizer.ascends else run.rows) * bool(penalised.any())
-    if amount and isinstance(penalty, L2):
+    if amount and shrinks_by_a_factor(penalty):
         lost = amount * penalised * before
         return replace(update, step=step + lost, factor=1 - amount, kept=before - lost)
     return replace(update, step=step, pull=amount * penalty.corner or None)
 
 
-def worked_step(experiment: Experiment, run: Run, iteration: int, classifier: int) -> WorkedStep:
+def worked_step(
+    experiment: Experiment, run: Run, iteration: int, classifier: int, listed: int | None = None
+) -> WorkedStep:
+    """Only the first `listed` points of the batch are worked out."""
     points, update = experiment.points, update_of(experiment.settings, run, iteration, classifier)
     batch = batch_of(experiment, run, update.iteration)
-    shown, loss = points.taking(batch[:MAX_ROWS]), LOSSES[points.task]
+    shown, loss = points.taking(batch[:listed]), LOSSES[points.task]
     terms, y = run.start.features.design(shown.x), targets(shown, run.start.classes)[classifier]
     z = terms @ update.before
     return WorkedStep(**vars(update), batch=batch, terms=terms, y=y, z=z, h=loss.hypothesis(z), error=loss.error(z, y))
+
+
+def settled_at(run: Run) -> int:
+    """The first iteration from which no update changes the first nine digits of J."""
+    cost = run.frames.cost
+    higher = np.flatnonzero((cost > cost[-1] * (1 + 1e-9)).any(axis=1))
+    return int(higher.max(initial=-1)) + 1
 
 
 def small_objective(experiment: Experiment, run: Run) -> Objective | None:

@@ -10,6 +10,7 @@ import model
 from gui.causes import AppCause
 from gui.words.equation import all_equations, equation_line, weight_list
 from gui.words.numbers import cost_text, number, percent, typed_number
+from gui.words.status import run_status
 from gui.words.templates import templates
 from model.data.points import Points
 from model.data.samples import default_draw, draw_points
@@ -80,3 +81,18 @@ def test_a_comma_is_read_only_where_its_meaning_is_plain():
     assert (typed_number("0,001", "lam"), typed_number("1,000", "iterations", whole=True)) == (0.001, 1000)
     with pytest.raises(Problem):
         typed_number("1,000", "lam")
+
+
+def test_a_run_that_converged_before_its_limit_ended_it_says_when():
+    def status(limit):
+        settings = Settings(optimizer="gd", lam=1.0, degree=3, iterations=limit)
+        experiment = Experiment(draw_points(default_draw("moons")), settings)
+        run = train(experiment)
+        return run, run_status(experiment, run)[0]
+
+    run, text = status(1000)
+    since = int(re.fullmatch(r"Converged: the cost has been at its optimum since iteration (\d+)\.", text)[1])
+    excess = run.frames.cost[:, 0] / run.optimum.costs[0] - 1
+    assert since < run.iterations == 1000 and excess[since:].max() < 2e-9 and excess[since - 1] > 1e-9
+    run, text = status(10_000)
+    assert run.iterations < 10_000 and text == f"Converged in {run.iterations:,} iterations."
