@@ -14,10 +14,11 @@ from gui.words.formulas import Formulas
 from gui.words.language import tr
 from gui.words.names import term_title
 from gui.words.numbers import number
-from gui.words.worked import penalty_amount
-from model.optimizers import OPTIMIZERS
-from model.training.run import Run
+from gui.words.worked import gradient_text, penalty_text, rule_text, step_facts
 from model.views.worked_step import Update, WorkedStep, worked_step
+
+_MOST_POINTS, _BRIEF_POINTS = 500, 3
+_MOST_PROJECTED_TERMS = 4
 
 
 class StepPicture(TabPicture):
@@ -58,49 +59,59 @@ class StepPicture(TabPicture):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot, run, classifier = snapshot, snapshot.run, one_classifier(snapshot)
-        if (run, snapshot.iteration, classifier, self.width()) == self._shown:
+        if (shown := (run, snapshot.iteration, classifier, self.width())) == self._shown:
             return
-        self._shown = run, snapshot.iteration, classifier, self.width()
+        self._shown = shown
         if run is None or not run.iterations:
-            self.rule.set_text("")
-            self.gradient.set_text(tr("Each update of θ will be worked out here."))
-            self.context.set_text("")
-            self.penalty.set_text("")
-            for table in (self.points, self.weights):
-                if table.rows:
-                    table.show_columns((), 0)
+            self._show_nothing()
             return
-        step = worked_step(snapshot.trained, run, snapshot.iteration, classifier)
-        self._show_rule(snapshot, run, step)
-        ascent = OPTIMIZERS[snapshot.trained.settings.optimizer].ascends
+        points, settings, terms = snapshot.trained.points, snapshot.trained.settings, run.start.features.terms
         if run.start is not self._named:
-            self._named, points, terms = run.start, snapshot.trained.points, run.start.features.terms
+            self._named = run.start
             self._symbols = [term_name(term, points.inputs) for term in terms]
             self._titles = [term_title(points, term) for term in terms]
-        names, titles = self._symbols, self._titles
-        columns = [TextColumn("#", lambda index: str(step.batch[index] + 1), "000")]
-        if snapshot.points.classes:
-            columns += [
-                number_column("z", step.z),
-                number_column("h", step.h),
-                TextColumn("y", lambda index: number(step.y[index]), "00"),
-            ]
-        else:
-            columns += [number_column("h = z", step.h), number_column("y", step.y)]
-        columns += [
-            number_column("y − h", -step.error) if ascent else number_column("h − y", step.error),
-            *(number_column(name, step.terms[:, j]) for j, name in enumerate(names) if j),
-        ]
-        self.points.show_columns(columns, len(step.z))
-        term = TextColumn(tr("term"), names.__getitem__, max(names, key=len), words=True, tip=titles.__getitem__)
-        self.weights.show_columns(self._weight_columns(term, step, ascent), len(names))
+        # Nobody follows a long sum from the back of a room. A few points show the idea, and θ gets their room.
+        brief = self.theme.scale > 1 and len(terms) > _MOST_PROJECTED_TERMS
+        listed = _BRIEF_POINTS if brief else _MOST_POINTS
+        step = worked_step(snapshot.trained, run, snapshot.iteration, classifier, listed)
+        formulas = Formulas.of(bool(points.classes), points.inputs, settings)
+        self.rule.set_text(rule_text(formulas, step))
+        self.penalty.set_text(penalty_text(formulas, step))
+        show(self.penalty, bool(self.penalty.text))
+        self.gradient.set_text(gradient_text(formulas, step))
+        self.context.set_text(classifier_prefix(snapshot) + step_facts(settings, step, run.rows))
+        self.points.show_columns(self._point_columns(formulas, step, brief), len(step.z))
+        self.weights.show_columns(self._weight_columns(formulas, step, brief), len(terms))
         for table in (self.points, self.weights):  # a short one leaves its room to the other
             rows = (table.rows + 1) * table.verticalHeader().defaultSectionSize()
-            table.setMaximumHeight(max(rows + 6, table.minimumHeight()) + (table is self.points) * self.theme.px(14))
+            scroll_bar = self.theme.px(14) if table is self.points and not brief else 0
+            table.setMaximumHeight(max(rows + 6, table.minimumHeight()) + scroll_bar)
 
-    def _weight_columns(self, term: TextColumn, update: Update, ascent: bool) -> list[TextColumn]:
+    def _show_nothing(self) -> None:
+        self.gradient.set_text(tr("Each update of θ will be worked out here."))
+        for text in (self.rule, self.context, self.penalty):
+            text.set_text("")
+        for table in (self.points, self.weights):
+            if table.rows:
+                table.show_columns((), 0)
+
+    def _point_columns(self, formulas: Formulas, step: WorkedStep, brief: bool) -> list[TextColumn]:
+        columns = [TextColumn("#", lambda index: str(step.batch[index] + 1), "000")]
+        if formulas.classify:
+            label = TextColumn("y", lambda index: number(step.y[index]), "00")
+            columns += [number_column("z", step.z), number_column("h", step.h), label]
+        else:
+            columns += [number_column("h = z", step.h), number_column("y", step.y)]
+        columns.append(number_column("y − h", -step.error) if formulas.ascends else number_column("h − y", step.error))
+        if not brief:
+            columns += [number_column(name, step.terms[:, j]) for j, name in enumerate(self._symbols) if j]
+        return columns
+
+    def _weight_columns(self, formulas: Formulas, update: Update, brief: bool) -> list[TextColumn]:
+        names = self._symbols
+        term = TextColumn(tr("term"), names.__getitem__, max(names, key=len), words=True, tip=self._titles.__getitem__)
         before, after = number_column(tr("θ before"), update.before, 5), number_column(tr("θ after"), update.after, 5)
-        gradient = number_column(tr("gradient") if ascent else "∇J", update.gradient, 5)
+        gradient = number_column(tr("gradient") if formulas.ascends else "∇J", update.gradient, 5)
         if update.step is not None and update.kept is not None:
             parts = [number_column(tr("shrunk"), update.kept, 5), number_column(tr("step"), update.step)]
         elif update.step is not None and update.pull:
@@ -110,41 +121,9 @@ class StepPicture(TabPicture):
             parts = [number_column(tr("change"), update.after - update.before)]
         # In a narrow place, the columns that the others imply give way.
         choices = [gradient, *parts], parts if len(parts) > 1 else [gradient], [gradient]
-        tables = ([term, before, *middle, after] for middle in choices)
+        tables = ([term, before, *middle, after] for middle in (choices[1:] if brief else choices))
         room = self.width() - self.weights.verticalScrollBar().sizeHint().width()
         return next((each for each in tables if sum(map(self.weights.width_of, each)) <= room), [term, before, after])
-
-    def _show_rule(self, snapshot: Snapshot, run: Run, step: WorkedStep) -> None:
-        settings, points = snapshot.trained.settings, snapshot.trained.points
-        optimizer, formulas = OPTIMIZERS[settings.optimizer], Formulas.of(bool(points.classes), points.inputs, settings)
-        rule = optimizer.rule_for(settings) if formulas.penalised else optimizer.rule
-        if step.factor is not None:
-            rule = "θ ← (1 − αλ) · θ + α · g" if optimizer.ascends else "θ ← (1 − αλ/m) · θ − α · g"
-        if step.shrunk:
-            rule = tr("θ ← {factor} · θ, since σ was saturated").format(factor=number(step.damping))
-        elif optimizer.damped:
-            rule += f",  t = {number(step.damping)}"
-        elif step.alpha:
-            rule += f",  α = {number(step.alpha, 5)}"
-        self.rule.set_text(rule)
-        data = tr("sum of (y − h) · term") if optimizer.ascends else tr("mean of (h − y) · term")
-        name, penalty = (tr("gradient"), " − λθ") if optimizer.ascends else ("∇J", " + (λ/m) θ")
-        if step.factor is not None:
-            self.gradient.set_text(f"g = {data},  {name} = g{penalty}")
-        else:
-            self.gradient.set_text(f"{name} = {data}" + penalty * (bool(formulas.penalised) and not formulas.cornered))
-        amount = penalty_amount(step, optimizer.ascends)
-        meaning = tr("{amount}: S moves θ that far towards 0") if step.pull else tr("{amount} shrinks each penalised θ")
-        self.penalty.set_text(amount and meaning.format(amount=amount))
-        show(self.penalty, bool(amount))
-        facts = [tr("Step {number}").format(number=f"{step.iteration:,}")]
-        facts.append(f"m = {run.rows}")
-        if optimizer.batched:
-            facts.append(tr("batch {size}").format(size=len(step.batch)))
-        if len(step.z) < len(step.batch):
-            facts.append(tr("first {count} points listed").format(count=len(step.z)))
-        facts.append(tr("scaled units") if settings.scaling == "standard" else tr("the data’s units"))
-        self.context.set_text(classifier_prefix(snapshot) + ", ".join(facts))
 
 
 TAB = Tab(

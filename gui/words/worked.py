@@ -9,8 +9,9 @@ from gui.words.numbers import number
 from model.fit import Fit
 from model.losses import logit
 from model.optimizers import OPTIMIZERS
+from model.settings import Settings
 from model.views.digits import Rounded
-from model.views.worked_step import Update
+from model.views.worked_step import Update, WorkedStep
 
 _LISTED = 6
 
@@ -62,7 +63,7 @@ def factor_text(factor: float) -> str:
     return number(factor, 4 + sum(abs(1 - factor) < 10.0**-power for power in range(2, 12)))
 
 
-def penalty_amount(update: Update, ascends: bool) -> str:
+def _penalty_amount(update: Update, ascends: bool) -> str:
     """By how much the penalty shrinks or pulls each weight, if the update can be told that way."""
     amount = "αλ" if ascends else "αλ/m"
     if update.factor is not None:
@@ -85,5 +86,45 @@ def update_values(formulas: Formulas, update: Update) -> tuple[str, ...]:
             example = f"w = {before}{_added(update.step[j])},  {name} ← {after}"
     size = f"t = {number(update.damping)}" if optimizer.damped else f"α = {number(update.alpha)}" * bool(update.alpha)
     step = tr("Step {number}").format(number=f"{update.iteration:,}")
-    amount = penalty_amount(update, optimizer.ascends)
+    amount = _penalty_amount(update, optimizer.ascends)
     return tuple(filter(None, (step, size, example, amount) if amount else (step, example, size)))
+
+
+def rule_text(formulas: Formulas, update: Update) -> str:
+    """The optimizer's rule on one line, with the size of this step."""
+    optimizer = OPTIMIZERS[formulas.settings.optimizer]
+    if update.shrunk:
+        return tr("θ ← {factor} · θ, since σ was saturated").format(factor=number(update.damping))
+    if update.factor is not None:
+        rule = "θ ← (1 − αλ) · θ + α · g" if optimizer.ascends else "θ ← (1 − αλ/m) · θ − α · g"
+    else:
+        rule = optimizer.rule_for(formulas.settings) if formulas.penalised else optimizer.rule
+    if optimizer.damped:
+        return f"{rule},  t = {number(update.damping)}"
+    return f"{rule},  α = {number(update.alpha, 5)}" if update.alpha else rule
+
+
+def penalty_text(formulas: Formulas, update: Update) -> str:
+    amount = _penalty_amount(update, formulas.ascends)
+    meaning = tr("{amount}: S moves θ that far towards 0") if update.pull else tr("{amount} shrinks each penalised θ")
+    return meaning.format(amount=amount) if amount else ""
+
+
+def gradient_text(formulas: Formulas, update: Update) -> str:
+    if formulas.ascends:
+        name, data, penalty = tr("gradient"), tr("sum of (y − h) · term"), " − λθ"
+    else:
+        name, data, penalty = "∇J", tr("mean of (h − y) · term"), " + (λ/m) θ"
+    if update.factor is not None:
+        return f"g = {data},  {name} = g{penalty}"
+    return f"{name} = {data}{penalty if formulas.penalised and not formulas.cornered else ''}"
+
+
+def step_facts(settings: Settings, step: WorkedStep, m: int) -> str:
+    facts = [tr("Step {number}").format(number=f"{step.iteration:,}"), f"m = {m}"]
+    if OPTIMIZERS[settings.optimizer].batched:
+        facts.append(tr("batch {size}").format(size=len(step.batch)))
+    facts.append(tr("scaled units") if settings.scaling == "standard" else tr("the data’s units"))
+    if len(step.z) < len(step.batch):
+        facts.append(tr("first {count} points listed").format(count=len(step.z)))
+    return ", ".join(facts)

@@ -69,3 +69,16 @@ def test_the_keys_reach_a_far_column_and_no_number_is_cut(launch):
     assert cut_columns
     assert table.currentIndex().column() == len(table.columns) - 1
     assert table.viewport().rect().contains(table.visualRect(table.currentIndex()))
+
+
+def test_a_projected_step_with_many_terms_shows_few_points_and_all_of_theta(launch):
+    user = launch("--sample", "moons", "--degree", 3, "--optimizer", "gd", "--lambda", 1).key("Ctrl+5", "W")
+    whole = read_aloud(user.tab.points)
+    assert len(whole) == 14 and len(whole["z"]) == 200
+    tab = user.present().tab
+    assert read_aloud(tab.points) == {name: whole[name][:3] for name in ("#", "z", "h", "y", "h − y")}
+    assert "first 3 points listed" in tab.context.text
+    weights = read_aloud(tab.weights)
+    assert list(weights) == ["term", "θ before", "shrunk", "step", "θ after"] and len(weights["term"]) == 10
+    for table in (tab.points, tab.weights):
+        assert table.verticalScrollBar().maximum() == table.horizontalScrollBar().maximum() == 0
