@@ -45,7 +45,7 @@ def menu_contents() -> dict[str, str]:
 
 def menu_bar(commands: Commands, lists: dict[str, Entries], tabs: Iterable[Iterable[str]]) -> QMenuBar:
     """`lists` are the menus whose entries are looked up each time that they open. `tabs` are each tab's commands."""
-    bar = QMenuBar()
+    bar, actions = QMenuBar(), commands.actions
 
     def fill(menu: QMenu, names: str) -> None:
         menu.setToolTipsVisible(True)
@@ -53,13 +53,13 @@ def menu_bar(commands: Commands, lists: dict[str, Entries], tabs: Iterable[Itera
             if name == "|":
                 menu.addSeparator()
             else:
-                menu.addAction(commands[name])
+                menu.addAction(actions[name])
 
     for name, names in (_SUBMENUS | {"tab_options": " | ".join(filter(None, map(" ".join, tabs)))}).items():
         fill(menu := QMenu(bar), names)
-        commands[name].setMenu(menu)
+        actions[name].setMenu(menu)
     for name, entries in lists.items():
-        commands[name].setMenu(_listing(QMenu(bar), entries))
+        actions[name].setMenu(_listing(QMenu(bar), entries))
     for title, names in menu_contents().items():
         fill(menu := QMenu(title, bar), names)
         bar.addMenu(menu)

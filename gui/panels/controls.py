@@ -1,6 +1,7 @@
 """One control for each setting. The settings panel and the presenter both pick from this table."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
@@ -126,10 +127,9 @@ class Controls:
 
         def nearest() -> int:
             value = getattr(lab.scene.settings, name)
-            return min(
-                range(last() + 1),
-                key=lambda index: (bool(stops[index]) != bool(value), abs(stops[index] - value)),
-            )
+            above = min(bisect_left(stops, value), last())
+            near = max(above - 1, 0), above
+            return min(near, key=lambda index: (bool(stops[index]) != bool(value), abs(stops[index] - value)))
 
         field = number_field(
             self._theme,

@@ -40,6 +40,7 @@ class DataControl(QWidget):
         )
         self.note = label(style="hint", wrap=True)
         self._columns = action_button(commands["columns"], theme, True, "link")
+        commands["columns"].enabledChanged.connect(self._columns.setVisible)
         self.test_name, self.test_note = Text(theme, muted=False), label(style="hint", wrap=True)
         self._load_test, remove = (
             action_button(commands[name], theme, True, "link") for name in ("test_data", "remove_test_data")
@@ -47,6 +48,7 @@ class DataControl(QWidget):
         self._test = holding(column(self.test_name, self.test_note, remove, gap=2))
         tasks = row(*self.tasks.values(), None, gap=2)
         self.setLayout(column(tasks, self.samples, self._recipe, self.note, self._columns, self._load_test, self._test))
+        self._columns.setHidden(not commands["columns"].isEnabled())
 
     def _load_sample(self, name: str | None) -> None:
         if name is not None:
@@ -75,7 +77,6 @@ class DataControl(QWidget):
         show(self._recipe, draw is not None)
         self.note.setText(_note(points))
         show(self.note, draw is None or points.edited)
-        show(self._columns, self._columns.defaultAction().isEnabled())
         test = snapshot.scene.experiment.test
         show(self._load_test, test is None and isinstance(origin, Imported) and not origin.explained)
         show(self._test, test is not None)

@@ -16,6 +16,7 @@ from gui.widgets.layout import column, holding, show
 from gui.widgets.text import label
 from gui.words.language import tr
 from model.scenes.scene import Control
+from model.settings import Settings
 
 _MORE: tuple[Control, ...] = ("holdout", "penalised", "decay", "iterations", "start", "shuffle", "seed")
 
@@ -56,8 +57,11 @@ class SettingsPanel(QScrollArea):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         scene, lab = snapshot.scene, self._lab
         chosen = () if lab.all_controls else scene.view.controls
-        state = (scene.experiment, chosen, lab.more, snapshot.run and snapshot.run.options, dict(lab.notices.open))
-        if (shown := (state, terms_left(snapshot))) == self._shown:
+        points, options = scene.points, snapshot.run and snapshot.run.options
+        # Where the points lie changes no control, so that dragging one costs nothing here.
+        data = points.task, points.inputs, points.origin, points.edited, len(points), scene.experiment.test
+        shown = data, scene.settings, chosen, lab.more, options, dict(lab.notices.open), terms_left(snapshot)
+        if shown == self._shown:
             return
         self._shown = shown
         for heading, names in self._sections:
@@ -95,4 +99,4 @@ class SettingsPanel(QScrollArea):
 
 def _in_force(name: Control, snapshot: Snapshot) -> bool:
     settings = snapshot.scene.settings
-    return name != "seed" and bool(getattr(settings, name) != getattr(type(settings)(), name))
+    return name != "seed" and bool(getattr(settings, name) != getattr(Settings, name))

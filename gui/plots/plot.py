@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsView, QSizePolicy
 
 from gui.plots.axis import Axis, Scale
@@ -119,6 +119,15 @@ class Plot(PointerView):
         bottom.show_ticks(QRectF(area.left(), area.bottom(), area.width(), below), axes.x.title, x_ticks, *bounds[:2])
         left.show_ticks(QRectF(0, area.top(), area.left(), area.height()), axes.y.title, y_ticks, *bounds[2:])
         return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Most frames change nothing outside the axes, and need not wait for the scene that holds those."""
+        if self.frame.area.contains(exposed := QRectF(event.rect())):
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(exposed, QColor(self.theme.background))
+                self.drawForeground(painter, exposed)
+        else:
+            super().paintEvent(event)
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

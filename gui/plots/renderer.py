@@ -149,7 +149,8 @@ class Renderer:
         return QRectF(x0, y0, x1 - x0, y1 - y0).normalized()
 
     def markers(self, x: ArrayLike, y: ArrayLike, marker: Marker, opacity: float = 1.0) -> None:
-        across, down = self._pixels(x, y)
+        with np.errstate(all="ignore"):
+            across, down = self.frame.across(x), self.frame.down(y)
         seen = self.area.adjusted(-marker.size, -marker.size, marker.size, marker.size)
         inside = (across > seen.left()) & (across < seen.right()) & (down > seen.top()) & (down < seen.bottom())
         across, down = across[inside], down[inside]

@@ -54,9 +54,13 @@ class Snapshot:
             if isinstance(run := answer.value, Run)
         }
 
-    @cached_property
+    @property
     def unhidden(self) -> Snapshot:
         """With nothing hidden, at the same iteration. A run whose outcome is hidden waits at its start."""
+        return self._unhidden if self.view.hidden else self
+
+    @cached_property
+    def _unhidden(self) -> Snapshot:
         playhead = self.view.playhead if self.shows("outcome") else self.view.playhead or 0
         return replace(self, scene=self.scene.with_view(hidden=(), playhead=playhead))
 

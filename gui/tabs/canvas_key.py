@@ -16,22 +16,21 @@ class ColourKey(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme, self._metrics = theme, QFontMetrics(theme.font())
-        self._shown: tuple[str, tuple[int, ...], float] = ("", (), 0.5)
+        self._subject: tuple[str, tuple[int, ...], float] | None = None
         self.setFixedSize(0, self._metrics.height() + 2)
         self.setToolTip(tip(tr("The colours always run from 0 to 1. The mark is the threshold.")))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        seen, shown = snapshot.scene.projection(snapshot.shown_fit).background, ("", (), 0.5)
-        fit = seen.fit if seen else None
-        if fit is not None and fit.classes:
-            name = self._metrics.elidedText(
-                outcome_name(snapshot.points, fit.classes[1]), Qt.TextElideMode.ElideRight, self._theme.px(150)
-            )
-            shown = (f"P({name})" if fit.binary else tr("winner’s h")) + "  0", fit.classes, fit.threshold  # type: ignore[assignment]
-        if shown != self._shown:
-            self._shown = shown
-            self.setAccessibleName(shown[0])
-            self.setFixedWidth(self._metrics.horizontalAdvance(shown[0] + "1") + self._theme.px(80) if shown[0] else 0)
+        seen = snapshot.scene.projection(snapshot.shown_fit).background
+        fit = seen.fit if seen and seen.fit.classes else None
+        subject = (outcome_name(snapshot.points, fit.classes[1]), fit.classes, fit.threshold) if fit else None
+        if subject != self._subject:
+            self._subject, title = subject, ""
+            if fit and subject:
+                name = self._metrics.elidedText(subject[0], Qt.TextElideMode.ElideRight, self._theme.px(150))
+                title = (f"P({name})" if fit.binary else tr("winner’s h")) + "  0"
+            self.setAccessibleName(title)
+            self.setFixedWidth(self._metrics.horizontalAdvance(title + "1") + self._theme.px(80) if title else 0)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -39,7 +38,7 @@ class ColourKey(QWidget):
             self.paint(painter)
 
     def paint(self, painter: QPainter) -> None:
-        (title, classes, threshold), theme = self._shown, self._theme
+        (_, classes, threshold), title, theme = self._subject or ("", (), 0.5), self.accessibleName(), self._theme
         bar = QRectF(self._metrics.horizontalAdvance(title) + theme.px(4), 2, theme.px(72), self.height() - 4)
         stripes = 1 if len(classes) == 2 else len(classes)
         if classes:

@@ -2,10 +2,10 @@
 
 import re
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication
 
@@ -41,12 +41,15 @@ class Commands(QObject):
         super().__init__()
         self._theme, self.table = theme, table
         self.actions = {name: self._action(command) for name, command in table.items()}
-        self._changing = [
-            name for name, command in table.items() if command.checked or command.enabled or callable(command.icon)
-        ]
         self._states: dict[str, tuple[bool, bool, str]] = {}
+        self._on_screen: set[str] = set()
+        self._after_paint = QTimer(self, singleShot=True, interval=0)
+        self._after_paint.timeout.connect(lambda: self._refresh(self.table.keys() - self._on_screen))
 
     def __getitem__(self, name: str) -> QAction:
+        """For a button, whose state is painted with each edit. Menus take theirs from `actions`."""
+        self._on_screen.add(name)
+        self._refresh([name])
         return self.actions[name]
 
     def _action(self, command: Command) -> QAction:
@@ -70,7 +73,11 @@ class Commands(QObject):
         run()
 
     def refresh(self) -> None:
-        for name in self._changing:
+        self._refresh(self._on_screen)
+        self._after_paint.start()
+
+    def _refresh(self, names: Iterable[str]) -> None:
+        for name in names:
             command, action = self.table[name], self.actions[name]
             picture = command.icon() if callable(command.icon) else ""
             checked, enabled = bool(command.checked and command.checked()), not command.enabled or command.enabled()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QSizePolicy, QTo
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None  # (part, stretch), a gap, or a spring
 Margins = tuple[int, int, int, int]
 _Box = TypeVar("_Box", bound=QBoxLayout)
+_TOLD = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
 
 
 def row(*parts: Part, gap: int = 6, margins: Margins = (0, 0, 0, 0)) -> QHBoxLayout:
@@ -35,7 +36,7 @@ def clear(layout: QLayout) -> None:
 
 def show(widget: QWidget, shown: bool) -> None:
     # A new widget counts as hidden, yet its layout will show it unless told otherwise.
-    if widget.isHidden() == shown or not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+    if widget.isHidden() == shown or not widget.testAttribute(_TOLD):
         widget.setVisible(shown)
 
 
@@ -43,7 +44,7 @@ def show_fitting(buttons: Sequence[QToolButton], room: int) -> None:
     """Those whose commands apply. The first ones give way when room is short, since they are still in the menus."""
     for button in reversed(buttons):
         enabled = button.defaultAction().isEnabled()
-        room -= (button.sizeHint().width() + 2) * enabled
+        room -= button.sizeHint().width() + 2 if enabled else 0
         show(button, enabled and room >= 0)
 
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+from bisect import bisect
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
@@ -24,12 +25,10 @@ def shortened(text: str, metrics: QFontMetrics, width: float) -> str:
     """Cut to fit. A sum is cut between its terms, since half a number would be a wrong one."""
     if metrics.horizontalAdvance(text) <= width:
         return text
-    room, kept = width - metrics.horizontalAdvance(" + …"), ""
-    for sign in re.finditer(" [+−] ", text):
-        if metrics.horizontalAdvance(text[: sign.start()]) > room:
-            break
-        kept = text[: sign.end()] + "…"
-    return kept or metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+    room, signs = width - metrics.horizontalAdvance(" + …"), list(re.finditer(" [+−] ", text))
+    if fitting := bisect(signs, room, key=lambda sign: metrics.horizontalAdvance(text[: sign.start()])):
+        return text[: signs[fitting - 1].end()] + "…"
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(width))
 
 
 def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
@@ -59,7 +58,8 @@ class Text(QWidget):
         self.set_lines(lines)
 
     def set_lines(self, lines: int) -> None:
-        self._lines = lines
+        wrapping = Qt.TextFlag.TextSingleLine if lines == 1 else Qt.TextFlag.TextWordWrap
+        self._lines, self._flags = lines, int(self._side | Qt.AlignmentFlag.AlignVCenter | wrapping)
         self.setFixedHeight(lines * self._metrics.lineSpacing() + 2)
 
     def set_text(self, text: str) -> None:
@@ -72,13 +72,11 @@ class Text(QWidget):
         return QSize(self._metrics.horizontalAdvance(self.text) + 2, self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text, wrapping = self.text, Qt.TextFlag.TextWordWrap
-        if self._lines == 1:
-            text, wrapping = shortened(text, self._metrics, self.width()), Qt.TextFlag.TextSingleLine
+        text = shortened(self.text, self._metrics, self.width()) if self._lines == 1 else self.text
         with QPainter(self) as painter:
             painter.setFont(self._font)
             painter.setPen(self._colour)
-            painter.drawText(self.rect(), self._side | Qt.AlignmentFlag.AlignVCenter | wrapping, text)
+            painter.drawText(self.rect(), self._flags, text)
 
 
 def flowing(text: str) -> str:

@@ -55,16 +55,21 @@ def name_in(features: FeatureMap, term: Term, latex: bool = False) -> str:
 def equation(form: Rounded, latex: bool = False, most: int | None = None) -> str:
     """`most` stops after that many terms. What u means comes first, since the end of a line may be cut."""
     fit, text = form.fit, ""
-    pairs = [pair for pair in zip(fit.features.terms, fit.theta[0].tolist(), strict=True) if pair[1]]
-    cut = len(pairs[:most]) < len(pairs)
-    for term, weight in pairs[:most]:
+    kept = fit.theta[0].nonzero()[0].tolist()
+    terms, cut = tuple(fit.features.terms[index] for index in kept[:most]), len(kept[:most]) < len(kept)
+    names = _names(terms, fit.features.inputs, latex, tuple(fit.features.moved.tolist()))
+    for name, weight in zip(names, fit.theta[0, kept[:most]].tolist(), strict=True):
         size = _written(abs(weight), FEW_DIGITS if cut else form.digits, latex)
-        name = name_in(fit.features, term, latex) if any(term) else ""
         product = name if name and size == "1" else (r"\," if latex else " ").join(filter(None, [size, name]))
         text += ((" − " if weight < 0 else " + ") if text else "−" * (weight < 0)) + product
     text = ("z" if fit.classes else "y") + " = " + (text or "0") + " …" * cut
     text = (r";\quad " if latex else ";  ").join([*_definitions(fit.features, latex), text])
     return text.replace("−", "-") if latex else text
+
+
+@lru_cache(maxsize=4)  # they are the same in every frame
+def _names(terms: tuple[Term, ...], inputs: Inputs, latex: bool, moved: tuple[bool, ...]) -> list[str]:
+    return [term_name(term, inputs, latex, moved) if any(term) else "" for term in terms]
 
 
 def equation_line(points: Points, fit: Fit | None) -> str:

@@ -27,7 +27,8 @@ def every_digit(value: float) -> str:
 
 
 def _tidied(text: str) -> str:
-    return re.sub(r"e\+?(-?)0*", r"e\1", text).replace("-", "−").replace("inf", "∞")
+    digits, e, exponent = text.partition("e")
+    return (f"{digits}e{int(exponent)}" if e else text).replace("-", "−").replace("inf", "∞")
 
 
 def cost_text(value: float, usual: float) -> str:

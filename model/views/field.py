@@ -1,9 +1,11 @@
 """The probability field over the canvas, and the lines in it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
-from contourpy import LineType, contour_generator
+from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
 from numpy.typing import NDArray
 
 from model.arrays import Floats
@@ -15,6 +17,13 @@ from model.views.fit_slice import FitSlice
 CONTOURS = (0.1, 0.3, 0.7, 0.9)
 _REACH = 6.0  # beyond this |z|, h is 0 or 1 to the eye
 _BINARY_SHADES, _WINNER_SHADES = 256, 25
+_TRACING: dict[str, Any] = {
+    "line_type": LineType.ChunkCombinedNan,
+    "fill_type": FillType.OuterOffset,
+    "z_interp": ZInterp.Linear,
+    "corner_mask": True,
+    "quad_as_tri": False,
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +40,7 @@ def shade_key(classifiers: int) -> list[tuple[int, float]]:
     return [(classifier, value) for classifier in range(classifiers) for value in h]
 
 
+@lru_cache(maxsize=4)
 def cell_centres(bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Floats]:
     left, right, bottom, top = bounds
     return (
@@ -51,7 +61,7 @@ def field(seen: FitSlice, bounds: Bounds, columns: int, rows: int, contours: boo
     with np.errstate(all="ignore"):
         best *= count / (2 * _REACH)
         best += count / 2
-        shades = np.clip(best, 0, count - 1, out=best).astype(np.uint8)
+        shades = best.clip(0, count - 1, out=best).astype(np.uint8)
     x, y, z = _lattice(seen, bounds, columns // 2, rows // 2)
     levels = {h: trace(x, y, z.max(axis=0), logit(h)) for h in CONTOURS} if contours else {}
     return ProbabilityField(shades if offset is None else shades + offset, _boundary(seen.fit, x, y, z), levels)
@@ -68,13 +78,21 @@ def boundary(seen: FitSlice, bounds: Bounds, columns: int, rows: int) -> Floats:
 
 def trace(x: Floats, y: Floats, z: Floats, level: float) -> Floats:
     """The lines on which z = level."""
-    (lines,) = contour_generator(x, y, z, line_type=LineType.ChunkCombinedNan).lines(level)[0]
+    # `contour_generator` makes the same object, but its checks take four times as long as the tracing.
+    across, up = np.empty((2, *z.shape))
+    across[:], up[:] = x, y[:, None]
+    (lines,) = SerialContourGenerator(across, up, z, ~np.isfinite(z), **_TRACING).lines(level)[0]
     return np.empty((0, 2)) if lines is None else np.asarray(lines, dtype=np.float64)
 
 
 def _lattice(seen: FitSlice, bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Floats, Floats]:
-    x, y = np.linspace(bounds[0], bounds[1], max(columns, 2)), np.linspace(bounds[2], bounds[3], max(rows, 2))
+    x, y = _nodes(bounds, columns, rows)
     return x, y, _grid(seen, x, y)
+
+
+@lru_cache(maxsize=8)
+def _nodes(bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Floats]:
+    return np.linspace(bounds[0], bounds[1], max(columns, 2)), np.linspace(bounds[2], bounds[3], max(rows, 2))
 
 
 def _grid(seen: FitSlice, x: Floats, y: Floats) -> Floats:

@@ -79,3 +79,10 @@ def test_each_label_reads_as_its_own_value(qapp, low, high):
     read = [float(text.replace("−", "-").replace(",", "")) for _, text in ticks]
     assert len(ticks) >= 3
     assert read == pytest.approx([value for value, _ in ticks], rel=0, abs=(high - low) / 100)
+
+
+def test_the_inside_of_a_plot_looks_the_same_when_it_is_painted_alone(user):
+    for plot in (user.canvas, user.cost):
+        inside, viewport = plot.frame.area.toAlignedRect(), plot.viewport()
+        alone, whole = viewport.grab(inside).toImage(), viewport.grab().toImage()
+        assert (rgb(alone) == rgb(whole.copy(inside))).all()
