@@ -124,12 +124,12 @@ class Plot(PointerView):
         """Most frames change nothing outside the axes, and need not wait for the scene that holds those."""
         if self.frame.area.contains(exposed := QRectF(event.rect())):
             with QPainter(self.viewport()) as painter:
-                painter.fillRect(exposed, QColor(self.theme.background))
                 self.drawForeground(painter, exposed)
         else:
             super().paintEvent(event)
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
+        painter.fillRect(self.frame.area, QColor(self.theme.background))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         renderer = Renderer(painter, self.theme, self.frame, self._cache)
         painter.save()
