@@ -24,7 +24,8 @@ class Ties:
     @staticmethod
     def among(places: Floats, kinds: Ints) -> Ties | None:
         """Points are tied if their rows of `places` are equal. None if no two are."""
-        if len(np.unique(places[:, 0])) == len(places):
+        across = np.sort(places[:, 0])
+        if (across[1:] > across[:-1]).all():  # `unique` would load NumPy's masked arrays, and slow the launch
             return None
         rows = np.ascontiguousarray(places + 0.0)  # −0 becomes 0, since bytes are compared
         spots, spot = np.unique(rows.view(f"V{rows.shape[1] * rows.itemsize}").ravel(), return_inverse=True)
