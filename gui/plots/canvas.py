@@ -34,6 +34,7 @@ from model.training.run import Run, Status
 from model.validation.verdict import guess_cost
 from model.views.bounds import Bounds, squared_up
 from model.views.by_hand import point_losses
+from model.views.directions import typical_row
 from model.views.field import ProbabilityField, boundary, field
 from model.views.fit_slice import FitSlice
 from model.views.hand_line import HandLine
@@ -55,6 +56,7 @@ class Canvas(Plot):
     def __init__(self, theme: Theme, snapshot: Snapshot, compact: bool = False) -> None:
         self._compact = compact
         self.marks_batch = False  # rings the points of the current update
+        self.picks_case = False  # the Predict tab is open, so there is a case even if none was chosen
         self.lists_held = True  # a picture has no slice bar to give the values at which a slice holds its inputs
         self.names_grip = False  # the label hides points, so it is only for a user who has yet to try the handles
         self.notes: list[str] = []
@@ -110,7 +112,7 @@ class Canvas(Plot):
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
         runs = snapshot.run, snapshot.pin_runs, snapshot.position, snapshot.playing_at is None
-        return snapshot.scene, runs, snapshot.answer(FAN), snapshot.pointed, self.marks_batch
+        return snapshot.scene, runs, snapshot.answer(FAN), snapshot.pointed, self.marks_batch, self.picks_case
 
     def axes(self) -> Axes:
         projection = self.projection
@@ -136,7 +138,8 @@ class Canvas(Plot):
 
     def draw(self, renderer: Renderer) -> None:
         snapshot, projection, points = self.snapshot, self.projection, self.snapshot.points
-        seen, case = projection.background, snapshot.view.case
+        seen = projection.background
+        case = snapshot.view.case or (typical_row(points) if self.picks_case and points else None)
         shaded = self._shade(renderer, seen) if seen and seen.fit.classes else None
         if shaded is None:
             renderer.painter.fillRect(renderer.area, QColor(self.theme.panel))

@@ -38,7 +38,6 @@ class EditableCanvas(Canvas):
 
     def __init__(self, theme: Theme, lab: Lab) -> None:
         self._lab = lab
-        self.picks_case = False  # a click sets the case, and places no point
         self._pointer: QPointF | None = None
         self._press_at = QPointF()
         self._press_frame: Frame | None = None

@@ -62,7 +62,9 @@ class CanvasPicture(TabPicture):
         if beside:
             self.side_by_side.show_snapshot(snapshot)
         else:
-            self._plot.marks_batch = any(all_tabs()[name].marks_batch for name in open_tabs(scene) if name)
+            tabs = [all_tabs()[name] for name in open_tabs(scene) if name]
+            self._plot.marks_batch = any(tab.marks_batch for tab in tabs)
+            self._plot.picks_case = any(tab.picks_case for tab in tabs)
             self._plot.show_snapshot(snapshot)
             if (frame := (snapshot.run, snapshot.position, snapshot.classifier)) != self._frame:
                 self._frame = frame
@@ -115,7 +117,6 @@ class CanvasPage(CanvasPicture):
         self._lab.refresh_soon()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.canvas.picks_case = any(all_tabs()[name].picks_case for name in open_tabs(snapshot.scene) if name)
         super().show_snapshot(snapshot)
         choosing = is_wide(snapshot.points) and not self._lab.presenting
         show(self.slice_bar, choosing and snapshot.view.canvas == "slice")

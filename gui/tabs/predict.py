@@ -64,7 +64,7 @@ class PredictPage(PredictPicture):
         self.form.typed.connect(self._type)
         self.form.chosen.connect(lambda index, level: self._set(lambda: self._with(index, level)))
         self._clear = chip(
-            tr("Clear case"), tr("Take the case off the canvas."), lambda: lab.set_view(case=None), "link"
+            tr("Clear case"), tr("Go back to the typical case."), lambda: lab.set_view(case=None), "link"
         )
         self._paste_button = chip(
             tr("Paste row"), tr("Take a value for every input from a row that you copied."), self._paste, "link"

@@ -45,7 +45,7 @@ class Tab:
     formulas: Callable[[Scene], Iterable[str]] = lambda scene: ()  # what it will typeset, to be prepared beforehand
     scored: bool = True  # the usual scores stand beside it. They are of our run
     marks_batch: bool = False  # the canvas rings the points of the current update
-    picks_case: bool = False  # the canvas marks `View.case`, and a click on it sets the case
+    picks_case: bool = False  # the canvas marks the case, chosen or typical, and a click on it chooses one
 
 
 @cache

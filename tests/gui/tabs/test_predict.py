@@ -41,6 +41,18 @@ def test_a_click_sets_the_case_and_places_no_point(user):
     assert user.press("Clear case").scene.view.case is None and "typical" in user.tab.hint.text
 
 
+def test_the_typical_case_is_marked_on_the_canvas_while_the_tab_is_open(user):
+    plain = user.pixels()
+    marked = user.key("Ctrl+6").pixels()
+    case = [float(field.text().replace("−", "-")) for field in user.tab.form.fields]
+    at = user.canvas.frame.pixel(*case).toPoint()
+    around = np.s_[at.y() - 12 : at.y() + 12, at.x() - 12 : at.x() + 12]
+    assert user.scene.view.case is None and (marked[around] != plain[around]).any()
+    assert user.canvas.notes[-1].endswith(answer(user)[1])
+    assert np.array_equal(user.type("x₁", str(case[0])).pixels()[around], marked[around])  # as if it were chosen
+    assert np.array_equal(user.press("Clear case").command("tab_cost").pixels(), plain)
+
+
 def test_undoing_a_load_in_a_prepared_scene_leaves_no_case_of_the_other_data(launch):
     user = launch(SCENES, "--scene", 1)
     user.lab.load_sample("cancer")
