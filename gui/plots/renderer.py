@@ -25,10 +25,23 @@ from model.views.bounds import Bounds
 Colour = str | QColor
 Cache = dict[str, tuple[Hashable, QPixmap]]
 _FAR = 20_000.0  # pixels: the rasteriser crawls on coordinates far outside the window
+_DASH, _GAP = 3.5, 3.0  # in widths of the line
 
 
 def _near(pixels: Floats) -> Floats:
     return np.minimum(np.maximum(pixels, -_FAR), _FAR)  # `clip` takes several times as long on a few numbers
+
+
+def _dashes(across: Floats, down: Floats, width: float) -> tuple[Floats, Floats]:
+    """The two ends of each dash. Qt's own dashes take seven times as long."""
+    ends, breaks = [np.empty(0, complex)], np.flatnonzero(np.isnan(across + down))
+    for piece in np.split(across + 1j * down, breaks):
+        if len(piece := piece[~np.isnan(piece)]):
+            along = np.append(0.0, np.abs(np.diff(piece)).cumsum())
+            starts = np.arange(0, along[-1], (_DASH + _GAP) * width)
+            ends.append(np.interp(np.add.outer(starts, (0, _DASH * width)).ravel(), along, piece))
+    joined = np.concatenate(ends)
+    return joined.real, joined.imag
 
 
 @cache
@@ -98,12 +111,16 @@ class Renderer:
         pen = QPen(QColor(colour), width * self.theme.scale)
         pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
         if dashed:
-            pen.setDashPattern([3.5, 3.0])
+            pen.setDashPattern([_DASH, _GAP])
         return pen
 
     def line(self, x: ArrayLike, y: ArrayLike, colour: Colour, width: float = 1.0, dashed: bool = False) -> None:
         """NaN breaks the line."""
-        self._curve(*self._pixels(x, y), self.pen(colour, width, dashed), "finite")
+        across, down = self._pixels(x, y)
+        if dashed and not (np.abs([across, down]) == _FAR).any():  # or most dashes would be unseen
+            self._curve(*_dashes(across, down, width * self.theme.scale), self.pen(colour, width), "pairs")
+        else:
+            self._curve(across, down, self.pen(colour, width, dashed), "finite")
 
     def trace(self, xy: Floats, colour: Colour, width: float = 1.0, dashed: bool = False) -> None:
         self.line(xy[:, 0], xy[:, 1], colour, width, dashed)

@@ -40,6 +40,18 @@ def test_a_line_of_short_pieces_is_still_dashed(qapp):
     assert 0.1 < (line[50] < 0.5).mean() < 0.6
 
 
+def test_dashes_look_like_qts_own_and_begin_again_after_a_break(qapp):
+    x, y = [5, 30, 60, np.nan, 70, 73, np.nan, 80, 80], [20, 20, 20, np.nan, 50, 50, np.nan, 5, 95]
+    ours = darkness(lambda renderer: renderer.line(x, y, "black", 2, dashed=True), 1, {})
+
+    def plain(renderer):
+        renderer.painter.setPen(renderer.pen("black", 2, dashed=True))
+        for line in ((5, 80, 60, 80), (70, 50, 73, 50), (80, 95, 80, 5)):
+            renderer.painter.drawLine(*line)
+
+    assert ours[50, 71] == 1 and np.abs(ours - darkness(plain)).max() < 0.1
+
+
 @pytest.mark.parametrize("ratio", [1, 2])
 @pytest.mark.parametrize("cache", [{}, None])
 def test_markers_have_their_place_size_and_opacity_on_any_screen(qapp, ratio, cache):
