@@ -10,6 +10,7 @@ import numpy as np
 
 from model.arrays import Floats
 from model.fit import Fit
+from model.numerics.columns import appended
 from model.optimizers.optimizer import Options
 from model.training.optimum import Optimum
 
@@ -89,8 +90,9 @@ class Run:
         return bool((np.diff(tail) > 1e-6 * tail[1:]).any())
 
     def followed_by(self, piece: Run) -> Run:
-        columns = [_appended(*pair, self.limit + 1) for pair in zip(self.frames, piece.frames, strict=True)]
-        return replace(piece, frames=Frames(*columns), offset=0)
+        if piece.offset != len(self.frames.cost):
+            raise ValueError("a piece of the run is missing")
+        return replace(piece, frames=Frames(*map(appended, self.frames, piece.frames)), offset=0)
 
 
 def overall(per_classifier: Floats, classifier: int | None = None) -> Floats:
@@ -99,13 +101,3 @@ def overall(per_classifier: Floats, classifier: int | None = None) -> Floats:
         return per_classifier[..., 0]
     mean: Floats = per_classifier.mean(axis=-1) if classifier is None else per_classifier[..., classifier]
     return mean
-
-
-def _appended(old: Floats, new: Floats, capacity: int) -> Floats:
-    """Writes into room reserved behind `old`, so that a growing run is not copied again for every piece."""
-    room = old.base
-    if not isinstance(room, np.ndarray) or room.shape != (capacity, *old.shape[1:]):
-        room = np.empty((capacity, *old.shape[1:]))
-        room[: len(old)] = old
-    room[len(old) : len(old) + len(new)] = new
-    return room[: len(old) + len(new)]

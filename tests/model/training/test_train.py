@@ -1,12 +1,15 @@
 import pickle
+import tracemalloc
+from dataclasses import replace
 from functools import reduce
+from itertools import accumulate
 
 import numpy as np
 import pytest
 
 from model.jobs import Throttle
 from model.problem import Problem
-from model.training.run import Run
+from model.training.run import Frames, Run
 from model.training.setup import TrainingCause
 from model.training.train import train, train_in_pieces
 from tests.model.cases import classify, regress, sample
@@ -114,3 +117,20 @@ def test_what_cannot_be_trained_says_why(experiment, cause):
     with pytest.raises(Problem) as refusal:
         train(experiment)
     assert refusal.value.cause is cause
+
+
+def test_a_long_record_is_joined_outside_memory_and_stays_the_same():
+    short = train(sample("blobs3", optimizer="gd", degree=12, iterations=499))
+    tracemalloc.start()
+    runs = list(accumulate((replace(short, offset=500 * count) for count in range(40)), Run.followed_by))[::13]
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert held < runs[-1].frames.theta.nbytes / 4
+    for run, copies in zip(runs, (1, 14, 27, 40), strict=True):
+        np.testing.assert_equal(run.frames, Frames.joined([short.frames] * copies))
+
+
+def test_a_piece_cannot_be_joined_if_the_one_before_it_was_lost():
+    run = train(sample("blobs"))
+    with pytest.raises(ValueError, match="missing"):
+        run.followed_by(replace(run, offset=run.iterations + 2))
