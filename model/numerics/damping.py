@@ -12,6 +12,7 @@ from model.objective import Objective
 _SATURATED = 4 * np.log(2)  # four times the cost of θ = 0
 _SUFFICIENT = 0.1  # the share of the fall promised by the slope that a step must deliver
 _SETTLED = 1e-6  # a step that moves no score by more than this share is the last: it squares the error
+_NEAR = 0.1  # after a step that moves no score by more than this share, H is the textbook's again
 _ROUNDING = 1e-13
 _DRIFT = 1e-3  # the share by which J of the last θ may differ from the J that was carried along
 _some = np.count_nonzero  # several times quicker than `any` on a few flags
@@ -99,7 +100,8 @@ class DampedSearch:
             if not _some(too_far := ~(enough | self._optimal | (stays := t == 0))):
                 break
             t = np.where(too_far, t / 2 * (t * movement > 1e-9), t)
-        self._floor = _curvature_floor(objective, z, z_direction, t, self._floor)
+        old = None if self._floor is None or not _some(far := movement > _NEAR) else self._floor * far[..., None]
+        self._floor = _curvature_floor(objective, z, z_direction, t, old)
         self._done = self._optimal | self._separable | stays
         return t
 
