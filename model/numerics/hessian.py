@@ -5,12 +5,13 @@ basis, so unless λ makes H well conditioned it is solved in a basis T in which 
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial, reduce
+from functools import partial
 
 import numpy as np
 
-from model.arrays import CHUNK, Flags, Floats
+from model.arrays import Flags, Floats
 from model.numerics.active_set import ActiveSetSolver, Changes
+from model.numerics.gram import MOST_COPIED, chunks, gram, gram_root
 from model.numerics.polynomial import PolynomialObjective
 from model.objective import Objective
 from model.terms import MAX_ENTRIES
@@ -19,7 +20,6 @@ Solve = Callable[[Floats], Floats]
 
 _SAFE_CONDITION = 1e10
 _NEGLIGIBLE = 1e-14  # this far below the largest of its kind, a number is rounding error
-_FLAT = 1e-60  # a point with less than this share of the largest curvature adds nothing to H
 
 
 def well_conditioned(objective: PolynomialObjective) -> bool:
@@ -46,7 +46,7 @@ class DirectSolver:
     def inverse(self, curvature: Floats, factorise: Callable[[Floats], Solve] | None = None) -> Solve:
         """The function that multiplies by H⁻¹."""
         weights, sums = curvature * self.objective.share, self.objective.power_sums
-        hessian = _gram(self._columns, weights) if sums is None else sums.gram(weights)
+        hessian = gram(self._columns, weights) if sums is None else sums.gram(weights)
         _diagonal(hessian)[...] += self._penalty
         solve = factorise(hessian) if factorise else partial(_solve, hessian)
         return solve if sums is None else lambda gradient: np.matvec(sums.basis, solve(np.vecmat(gradient, sums.basis)))
@@ -68,46 +68,64 @@ class OrthonormalSolver:
         self.objective, self._solves = objective, 0
         columns, identity = objective.X.mT[..., None, :, :], np.eye(objective.X.shape[-1])
         penalty = (objective.strength * objective.penalty.max_curvature * identity)[..., None, :, :]
-        triangle = _triangle(columns, objective.share, np.sqrt(penalty))
+        triangle = gram_root(columns, objective.share, np.sqrt(penalty))
         lengths = np.linalg.norm(triangle, axis=-2, keepdims=True)
         lengths[lengths == 0] = 1.0
         _, singular, rotation = np.linalg.svd(triangle / lengths)
         seen = singular > _NEGLIGIBLE * singular[..., :1]
-        self.trusted = _nothing_lost(objective, seen)
-        self._basis = (rotation / lengths).mT * (seen / np.where(seen, singular, 1.0))[..., None, :]
-        self._columns = self._basis.mT @ columns  # going through X itself would lose the digits that T saves
+        self.trusted, self._basis = _nothing_lost(objective, seen), identity
+        self._use_basis((rotation / lengths).mT * (seen / np.where(seen, singular, 1.0))[..., None, :], columns)
         self._unseen = ~seen[..., None] * identity  # unit curvature and no slope, so that θ stays put along them
         self._penalty: Floats | None = None if objective.lam else self._unseen  # its part of H
-        self._changes, self._step = Changes(), np.zeros((*objective.X.shape[:-2], len(objective.y), len(identity)))
+        self._step = np.zeros((*objective.X.shape[:-2], len(objective.y), len(identity)))
 
     def solve(self, theta: Floats, z: Floats, curvature: Floats) -> tuple[Floats, Floats, Floats]:
         """As `DirectSolver.solve`."""
         objective, self._solves = self.objective, self._solves + 1
-        if self._solves % 25 == 0 and z.size * theta.shape[-1] <= MAX_ENTRIES:  # each classifier gets its own X·T
+        if self._solves % 25 == 0 and z.size * theta.shape[-1] <= MAX_ENTRIES:  # or it would take too long
             self._refit_basis(theta, z)
         errors, pull = objective.loss.error(z, objective.y) * objective.share, objective.penalty_gradient(theta)
-        slope, weights = np.matvec(self._columns, errors) + np.vecmat(pull, self._basis), curvature * objective.share
+        slope, weights = np.vecmat(pull, self._basis), curvature * objective.share
         if self._penalty is None or (objective.lam and not objective.penalty.quadratic):
-            self._penalty = self._unseen + _gram(self._basis.mT, objective.penalty_curvature(theta))
-        step = self._step
-        for at in self._changes.since_last(theta, curvature):
-            hessian = _gram(_own(self._columns, at), weights[at]) + _own(self._penalty, at)
+            self._penalty = self._unseen + gram(self._basis.mT, objective.penalty_curvature(theta))
+        hessians = {at: _own(self._penalty, at) for at in self._changes.since_last(theta, curvature)}
+        for rows, columns in self._parts():
+            slope = slope + np.matvec(columns, errors[..., rows])
+            for at in hessians:
+                hessians[at] = hessians[at] + gram(_own(columns, at), weights[at][rows])
+        for at, hessian in hessians.items():
             # A hair more on the diagonal keeps H invertible when saturated points leave it singular.
             diagonal = _diagonal(hessian)
             diagonal += _NEGLIGIBLE * diagonal + 1e-100
-            step[at] = _solve(hessian, slope[at])
-        return errors @ objective.X + pull, np.matvec(self._basis, step), np.vecmat(step, self._columns)
+            self._step[at] = _solve(hessian, slope[at])
+        direction = np.matvec(self._basis, self._step)
+        z_direction = objective.scores(direction) if self._columns is None else np.vecmat(self._step, self._columns)
+        return errors @ objective.X + pull, direction, z_direction
+
+    def _use_basis(self, change: Floats, columns: Floats | None) -> None:
+        """Going through X itself would lose the digits that T saves, so X·T is kept unless it is too large."""
+        fits = self.objective.X.size * change.shape[-3] <= MOST_COPIED
+        self._columns = change.mT @ columns if fits and columns is not None else None
+        self._basis, self._changes = self._basis @ change, Changes()
+
+    def _parts(self) -> Iterator[tuple[slice, Floats]]:
+        """Some rows, and the columns of X·T for those rows."""
+        if self._columns is not None:
+            return iter([(slice(None), self._columns)])
+        columns = self.objective.X.mT[..., None, :, :]
+        return ((rows, self._basis.mT @ columns[..., rows]) for rows in chunks(columns.shape[-1]))
 
     def _refit_basis(self, theta: Floats, z: Floats) -> None:
-        """In a long run only a few points are not yet saturated, and T has to suit those. Without this, hard fits
-        take two thirds longer, and some never reach the optimum."""
-        objective, basis = self.objective, self._basis
-        penalty = np.sqrt(objective.penalty_curvature(theta))[..., None] * basis
+        """In a long run only a few points are not yet saturated, and each classifier's T has to suit those. Without
+        this, hard fits take two thirds longer, and some never reach the optimum."""
+        objective = self.objective
+        penalty = np.sqrt(objective.penalty_curvature(theta))[..., None] * self._basis
         floor = np.broadcast_to(self._unseen + np.sqrt(_NEGLIGIBLE) * np.eye(theta.shape[-1]), penalty.shape)
-        weights = objective.loss.curvature(z) * objective.share
-        change = np.linalg.inv(_triangle(self._columns, weights, np.concatenate([penalty, floor], axis=-2)))
-        self._basis, self._columns = basis @ change, change.mT @ self._columns
-        self._penalty, self._changes = None, Changes()
+        weights, root = objective.loss.curvature(z) * objective.share, np.concatenate([penalty, floor], axis=-2)
+        for rows, columns in self._parts():
+            root = gram_root(columns, weights[..., rows], root)
+        self._use_basis(np.linalg.inv(root), self._columns)
+        self._penalty = None
 
 
 def solver_for(objective: Objective) -> DirectSolver | OrthonormalSolver | ActiveSetSolver:
@@ -121,7 +139,7 @@ def solver_for(objective: Objective) -> DirectSolver | OrthonormalSolver | Activ
 def inverse_root(X: Floats, weights: Floats) -> tuple[Floats, Floats]:
     """R with RᵀR = (Xᵀ diag(weights) X)⁻¹, and a row for each direction in which there is no inverse. R leaves those
     out. Nothing is squared on the way."""
-    triangle = _triangle(X.T, weights, np.zeros((X.shape[1], X.shape[1])))
+    triangle = gram_root(X.T, weights, np.zeros((X.shape[1], X.shape[1])))
     lengths = np.linalg.norm(triangle, axis=0)
     lengths[lengths == 0] = 1.0
     _, singular, rotation = np.linalg.svd(triangle / lengths)
@@ -135,7 +153,9 @@ def _independent(objective: Objective) -> tuple[Flags, Flags]:
     if len(free := np.flatnonzero(objective.penalised == 0)) > 1:
         from scipy.linalg import qr
 
-        triangles = _triangle(objective.X.mT[..., None, free, :], objective.share, np.zeros((len(free), len(free))))
+        columns, triangles = objective.X.mT[..., None, :, :], np.zeros((len(free), len(free)))
+        for rows in chunks(columns.shape[-1]):
+            triangles = gram_root(columns[..., free, rows], objective.share[..., rows], triangles)
         for at in np.ndindex(kept.shape[:-1]):
             lengths = np.linalg.norm(triangles[at], axis=0)
             triangle, order = qr(triangles[at] / np.where(lengths > 0, lengths, 1.0), mode="r", pivoting=True)
@@ -173,27 +193,3 @@ def _own(matrices: Floats, at: tuple[int, ...]) -> Floats:
 def _diagonal(matrices: Floats) -> Floats:
     """A view that can be written to."""
     return np.asarray(np.einsum("...ii->...i", matrices))
-
-
-def _gram(columns: Floats, weights: Floats) -> Floats:
-    """Xᵀ diag(weights) X"""
-    if weights.ndim == 1 and 2 * len(felt := (weights > _FLAT * weights.max()).nonzero()[0]) < len(weights):
-        columns, weights = columns.take(felt, 1), weights[felt]
-    if columns.shape[-1] <= CHUNK:
-        scaled = columns * np.sqrt(weights)[..., None, :]
-        return scaled @ scaled.mT
-    return np.asarray(reduce(np.add, (chunk @ chunk.mT for chunk in _weighted_chunks(columns, weights))))
-
-
-def _weighted_chunks(columns: Floats, weights: Floats) -> Iterator[Floats]:
-    root = np.sqrt(weights)[..., None, :]
-    for start in range(0, columns.shape[-1], CHUNK):
-        yield columns[..., start : start + CHUNK] * root[..., start : start + CHUNK]
-
-
-def _triangle(columns: Floats, weights: Floats, extra: Floats) -> Floats:
-    """R with RᵀR = Xᵀ diag(weights) X + extraᵀextra, found without squaring anything."""
-    for chunk in _weighted_chunks(columns, weights):
-        extra = np.broadcast_to(extra, (*chunk.shape[:-2], *extra.shape[-2:]))
-        extra = np.asarray(np.linalg.qr(np.concatenate([chunk, extra.mT], axis=-1).mT, mode="r"))
-    return extra

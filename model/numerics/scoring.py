@@ -7,6 +7,7 @@ import numpy as np
 from model.arrays import CHUNK, Floats, Ints
 from model.fit import r_squared
 from model.losses import LOG_LOSS, logit
+from model.numerics.gram import chunks
 from model.objective import Objective
 
 _BLOCK = 65_536  # scores at a time: enough for a quick product, and few enough to stay in the processor's cache
@@ -29,7 +30,7 @@ class Scorer:
         objective, cost, right = self._objective, np.zeros(theta.shape[:2]), np.zeros(len(theta))
         (k, m), n = objective.y.shape, theta.shape[-1]
         width = min(m, max(CHUNK, _BLOCK // (len(theta) * k)))
-        for rows, block in product(_slices(m, width), _slices(len(theta), max(_BLOCK // (k * width), 1))):
+        for rows, block in product(chunks(m, width), chunks(len(theta), max(_BLOCK // (k * width), 1))):
             z = theta[block].reshape(-1, n) @ objective.X[rows].T
             z = z.reshape(-1, k, z.shape[-1])
             if objective.loss is LOG_LOSS:
@@ -61,7 +62,3 @@ def _log_loss(s: Floats) -> Floats:
     np.log1p(np.exp(loss, out=loss), out=loss)
     np.maximum(loss, s, out=loss)
     return loss
-
-
-def _slices(length: int, size: int) -> list[slice]:
-    return [slice(start, start + size) for start in range(0, length, size)]

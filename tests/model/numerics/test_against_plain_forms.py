@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from model.jobs import finish
+from model.numerics import hessian
 from model.numerics.hessian import DirectSolver, OrthonormalSolver, solver_for
 from model.numerics.undamped import undamped_optimum
 from model.penalties import PENALTIES
@@ -46,6 +47,14 @@ def check_solver(solver, objective, solves=1):
 @pytest.mark.parametrize(("penalty", "lam"), [("l2", 0), *((penalty, 2.5) for penalty in PENALTIES)])
 def test_the_orthonormal_basis(name, penalty, lam, folds, solves):
     objective = objective_of(name, folds, degree=3, lam=lam, penalty=penalty)
+    check_solver(OrthonormalSolver(objective), objective, solves)
+
+
+@pytest.mark.parametrize("solves", [1, 30], ids=["first basis", "refitted basis"])
+@pytest.mark.parametrize("folds", [False, True])
+def test_the_orthonormal_basis_of_data_that_is_too_large_to_copy(folds, solves, monkeypatch):
+    monkeypatch.setattr(hessian, "MOST_COPIED", 0)
+    objective = objective_of("blobs3", folds, 5000, degree=3, lam=0)
     check_solver(OrthonormalSolver(objective), objective, solves)
 
 
