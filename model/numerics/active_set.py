@@ -13,6 +13,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from model.arrays import Flags, Floats, Ints
+from model.numerics.gram import MOST_COPIED, gram
 from model.objective import Objective
 
 _RIDGE = 1e-14  # keeps the system solvable when active terms depend on each other
@@ -55,10 +56,12 @@ class ActiveSetSolver:
     def trusted(self) -> Flags:
         return self._solved & self._trusted
 
-    def solve(self, theta: Floats, z: Floats, curvature: Floats) -> tuple[Floats, Floats, Floats]:
+    def solve(
+        self, theta: Floats, z: Floats, curvature: Floats, errors: Floats | None = None
+    ) -> tuple[Floats, Floats, Floats]:
         """As `DirectSolver.solve`. A whole step leaves exact zeros, since θ − (θ − 0) is 0."""
         objective = self.objective
-        errors = objective.loss.error(z, objective.y)
+        errors = objective.loss.error(z, objective.y) if errors is None else errors
         gradient = (errors * objective.share) @ objective.X
         if self._targets is None:  # a start with no zeros says nothing about the signs
             self._targets = np.where(theta.all(axis=-1, keepdims=True) & (self._corner > 0), 0.0, theta)
@@ -66,7 +69,9 @@ class ActiveSetSolver:
         roots = np.maximum(np.sqrt(curvature), 1e-15 / (1 + np.abs(z))) * np.sqrt(objective.share)
         noise = NOISE * np.sqrt(np.vecdot(errors * errors, objective.share) / np.vecdot(roots, roots))
         for at in self._changes.since_last(theta, curvature):
-            model = QuadraticModel(partial(np.multiply, objective.X[at[:-1]].T, roots[at]))
+            columns = objective.X[at[:-1]].T
+            hessian = gram(columns, roots[at] ** 2) if columns.size > MOST_COPIED else None
+            model = QuadraticModel(partial(np.multiply, columns, roots[at]), hessian)
             self._solved[at] = model.minimise(
                 gradient[at],
                 theta[at],

@@ -11,6 +11,7 @@ import numpy as np
 
 from model.arrays import CHUNK, Flags, Floats, Ints
 from model.features import FeatureMap
+from model.numerics.gram import chunks, gram_root
 from model.objective import Objective
 
 _LARGEST_TERM = 1e30  # deviations from the mean
@@ -44,11 +45,16 @@ class PolynomialObjective(Objective):
         """The rank of these rows of X, in its unpenalised terms. A distant point squeezes all the others together
         when X is scaled, so the terms are built again here, round the median of the `typical` points."""
         x, features = self.inputs, self.maps[0]
-        centre = np.median(x[typical], axis=0) * features.table.centrable
-        median, largest = np.median(np.abs(x[typical] - centre), axis=0), np.abs(x - centre).max(axis=0)
+        centre = np.array([np.median(each[typical]) for each in x.T]) * features.table.centrable
+        distances = (np.abs(each - middle) for each, middle in zip(x.T, centre, strict=True))  # x may be large
+        median, largest = np.array([(np.median(each[typical]), each.max()) for each in distances]).T
         spread = np.maximum(np.where(median > 0, median, largest), 1e-20 * largest + 1e-300)
-        terms = features.recentred(centre, spread).design(x[rows])[:, self.penalised == 0]
-        return int(np.linalg.matrix_rank(terms / np.abs(terms).max(axis=1, keepdims=True), tol=1e-10))
+        features, free, kept = features.recentred(centre, spread), self.penalised == 0, np.flatnonzero(rows)
+        root = np.zeros((0, free.sum()))
+        for part in chunks(len(kept)):
+            terms = features.design(x[kept[part]])[:, free]
+            root = gram_root(terms.T / np.abs(terms).max(axis=1), np.ones(len(terms)), root)
+        return int(np.linalg.matrix_rank(root, tol=1e-10))
 
 
 def stacked_design(maps: Sequence[FeatureMap], x: Floats, standardised: bool) -> Floats:

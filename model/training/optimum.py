@@ -180,8 +180,16 @@ def _zeros(objective: PolynomialObjective) -> Floats:
 
 
 def needs_rescaling(experiment: Experiment) -> bool:
-    """Without a penalty, scaling does not move the optimum, but raw powers can round it out of reach."""
-    return experiment.settings.scaling == "none" and experiment.settings.lam == 0
+    """Without a penalty, scaling does not move the optimum, but raw powers can round it out of reach. So can inputs
+    that are huge, tiny, or far from 0 for their range."""
+    settings, x = experiment.settings, experiment.points.x
+    if settings.scaling != "none" or settings.lam:
+        return False
+    if settings.degree > 1 or not len(x):
+        return True
+    low, high = x.min(axis=0), x.max(axis=0)
+    size = np.maximum(high, -low)
+    return not ((low == high) | (high - low > 1e-6) & (size < np.minimum(1e3 * (high - low), 1e6))).all()
 
 
 def find_optimum(experiment: Experiment, prepared: PreparedExperiment | None = None) -> Subtask[Optimum]:
