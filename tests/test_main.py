@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from gui.commandline.options import SAMPLE_NAMES
 from model import __version__
 from model.data.samples import SAMPLES
 from tests.model.cases import sample
@@ -199,4 +198,4 @@ def test_help_and_version():
 
 
 def test_every_sample_can_be_named():
-    assert tuple(SAMPLES) == SAMPLE_NAMES
+    assert ", ".join(SAMPLES) in " ".join(run("--help").stdout.split())

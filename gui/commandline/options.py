@@ -12,11 +12,6 @@ from gui.words.language import LANGUAGES
 from model import __version__
 from model.settings import Scaling, Settings
 
-SAMPLE_NAMES = (
-    "testset", "blobs", "moons", "circles", "xor", "spiral", "ring", "blobs3", "spiral3", "blobs4", "iris",
-    "hours", "cancer", "line", "sine", "houses",
-)  # fmt: skip
-
 
 def say(message: str) -> None:
     print("logit-lab:", *message.splitlines(), file=sys.stderr)
@@ -34,7 +29,10 @@ class _Parser(argparse.ArgumentParser):
 
 @dataclass
 class _KeysOf:
-    """Choices from a table that is slow to import, and so is not imported until they are checked or listed."""
+    """Choices from a table that is slow to import, and so is not imported until they are checked or listed.
+
+    They are set after `add_argument`, which would list them at once.
+    """
 
     table: str
 
@@ -53,7 +51,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     data = parser.add_argument_group("data")
     source = data.add_mutually_exclusive_group()
     source.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a table, or a .logit file")
-    source.add_argument("--sample", type=str.lower, choices=SAMPLE_NAMES, metavar="NAME", help=", ".join(SAMPLE_NAMES))
+    sample = source.add_argument("--sample", type=str.lower, metavar="NAME", help="%(choices)s")
+    sample.choices = _KeysOf("model.data.samples:SAMPLES")
     data.add_argument(
         "--x", nargs="+", default=(), metavar="COL", help="inputs, by name or number (default: all usable)"
     )
@@ -81,7 +80,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
     training = parser.add_argument_group("training")
     optimizer = training.add_argument("--optimizer", type=str.lower, help="default newton")
-    optimizer.choices = _KeysOf("model.optimizers:OPTIMIZERS")  # add_argument would list them at once
+    optimizer.choices = _KeysOf("model.optimizers:OPTIMIZERS")
     training.add_argument("--alpha", type=float, metavar="A", help="learning rate (default automatic)")
     training.add_argument("--decay", type=float, metavar="D", help="update t uses alpha / (1 + D*t) (default 0)")
     training.add_argument("--iterations", type=int, metavar="N", help="the most updates to make")
