@@ -12,7 +12,8 @@ from gui.words.checking import check_sentences
 from gui.words.language import tr
 from gui.words.problems import sentence
 from gui.words.skipped import skipped_test_rows
-from model.checking.check import Check, check_run
+from model.checking.check import check_run
+from model.checking.result import Check
 from model.data.points import Imported, Points
 from model.jobs import last
 from model.opening import Loaded

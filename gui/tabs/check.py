@@ -14,12 +14,13 @@ from gui.widgets.actions import Commands
 from gui.widgets.inputs import push_button
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Paragraph
-from gui.words.checking import changes_sentence, check_sentences, is_right, step_rows
+from gui.words.checking import changes_sentence, check_sentences, step_rows
 from gui.words.language import tr
 from gui.words.numbers import UNKNOWN, number
 from gui.words.problems import sentence
 from gui.work.requests import Requests, Topic
-from model.checking.check import Check, Finding, check_pin
+from model.checking.check import check_pin
+from model.checking.result import Check, Finding
 from model.experiment import Experiment
 
 CHECK = Topic(check_pin, gives_away="outcome")
@@ -86,7 +87,7 @@ class CheckPicture(TabPicture):
             result, *reasons = check_sentences(self.check, pinned.settings.user_run)
             if pinned.settings.lam and "scaling" in self.check.result.changes:
                 reasons.append(tr("So the penalties in the two J differ."))
-            rows, colour = self._rows(self.check.result, pinned), theme.good if is_right(self.check) else theme.warning
+            rows, colour = self._rows(self.check.result, pinned), theme.good if self.check.is_right else theme.warning
         self.result.set_text(result, theme.muted if answer.stale else colour)
         self.reason.set_text(" ".join(reasons), theme.foreground)
         self.table.show_rows(rows)

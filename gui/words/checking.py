@@ -6,7 +6,7 @@ from gui.words.equation import trained_weight_names
 from gui.words.language import tr
 from gui.words.names import optimizer_words
 from gui.words.numbers import number
-from model.checking.check import Check, Finding, Mistake
+from model.checking.result import Check, Finding, Mistake
 from model.checking.steps import Difference
 from model.checking.user_run import CheckCause
 from model.experiment import Experiment
@@ -34,12 +34,6 @@ def checking_sentences() -> dict[Enum, str]:
     }
 
 
-def is_right(check: Check) -> bool:
-    """With nothing left to doubt or to mend."""
-    result = check.result
-    return result.agrees and result.conclusive and not (result.diverges or result.probably_summed)
-
-
 def check_sentences(check: Check, user_run: UserRun) -> list[str]:
     """Whether the steps are right, and then what explains that."""
     result = check.result
@@ -49,11 +43,11 @@ def check_sentences(check: Check, user_run: UserRun) -> list[str]:
     aside: list[str] = []
     if result.agrees and result.as_sum:
         text = tr("If you meant α = {alpha}, your gradient is a sum: divide it by {count:,}, to take the mean.")
-        # Unless it is likely, it comes last, so that it does not read as a fault of a right run.
-        (lines if result.probably_summed else aside).append(
-            text.format(alpha=number(result.as_sum[0], 6), count=result.as_sum[1])
-        )
-        lines += [tr("Only the book’s gradient ascent takes the sum.")] * result.probably_summed
+        text = text.format(alpha=number(result.as_sum[0], 6), count=result.as_sum[1])
+        if result.probably_summed:
+            lines += [text, tr("Only the book’s gradient ascent takes the sum.")]
+        else:  # it comes last, so that it does not read as a fault of a right run
+            aside.append(text)
     if result.agrees and not result.conclusive:
         lines.append(tr("Its steps are too small for its digits to show a mistake. Save more digits."))
     if result.agrees and result.diverges:

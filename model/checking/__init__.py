@@ -1,1 +1,1 @@
-"""The check of a user’s own run: its table is read (`table`), played (`user_run`) and compared (`steps`, `check`)."""
+"""The check of a user’s own run: it is read (`table`), played (`user_run`) and judged (`steps`, `check`, `result`)."""

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from enum import StrEnum, auto
+from dataclasses import replace
 from itertools import product
 from typing import Any
 
 import numpy as np
 
 from model.arrays import Floats
+from model.checking.result import Check, Finding, Mistake, significant_digits
 from model.checking.steps import Comparison, Difference, Rule
 from model.checking.user_run import weights_of
 from model.experiment import Experiment
@@ -22,27 +22,8 @@ from model.theta_parser import start_at
 from model.training.setup import PreparedExperiment, iteration_limit
 
 CHECKED = ("gd", "ascent", "sgd")  # the optimizers whose next θ follows from the last one alone
-_RUNAWAY = 1e6  # times the cost at the start. A run that only bounces stays below it
+_DIVERGED = 1e6  # times the cost at the start. A run that only bounces stays below it
 _HUGE = 1e30  # from here a step may overflow, at least in single precision
-
-
-class Mistake(StrEnum):
-    SUM_NOT_MEAN = auto()
-    OTHER_ALPHA = auto()
-    WRONG_SIGN = auto()
-    PENALISED_INTERCEPT = auto()
-    MISSING_PENALTY = auto()
-    MISSING_SIGMOID = auto()
-    SEQUENTIAL_UPDATE = auto()
-
-
-class Finding(StrEnum):
-    """Further explanations. They are apart from `Mistake`, whose values the command line promises as `cause`."""
-
-    SUBGRADIENT = auto()  # which is no mistake
-    FIXED_INTERCEPT = auto()
-    UNDIVIDED_PENALTY = auto()
-    REPEATED_ROW = auto()
 
 
 _RIGHT = Rule()
@@ -59,61 +40,6 @@ _RULES: dict[Rule, Mistake | Finding] = {
     Rule(moves_intercept=False): Finding.FIXED_INTERCEPT,
     Rule(undivided_penalty=True): Finding.UNDIVIDED_PENALTY,
 }
-
-
-@dataclass(frozen=True)
-class Check:
-    optimizer: str  # what the run was compared with
-    alpha: float
-    iterations: int
-    difference: Difference | None = None
-    explanation: Mistake | Finding | None = None
-    their_alpha: float | None = None  # read from their steps, where it is not the α of the settings
-    # Where α was read and is a round number times the points in a step: that number, and the count of points.
-    as_sum: tuple[float, int] | None = None
-    cost: float = np.nan  # J of their last row
-    diverges: bool = False
-    conclusive: bool = True  # False where the rows have too few digits to tell downhill from uphill
-    scaled_rows: bool = False  # the rows were taken as weights of the scaled terms, and not in the data's units
-    intercept_last: bool = False  # the rows were taken to end with θ0
-    # For `Experiment.with_settings`. With `otherwise`, they lead to it. Without, they make our run like theirs.
-    changes: dict[str, Any] = field(default_factory=dict)
-    otherwise: Check | None = None  # the result under other settings, with which the run was evidently made
-
-    @property
-    def agrees(self) -> bool:
-        return self.difference is None
-
-    @property
-    def mistake(self) -> Mistake | None:
-        return self.explanation if isinstance(self.explanation, Mistake) else None
-
-    @property
-    def finding(self) -> Finding | None:
-        return self.explanation if isinstance(self.explanation, Finding) else None
-
-    @property
-    def result(self) -> Check:
-        """Under the settings with which the run was made."""
-        return self.otherwise or self
-
-    def laid_out(self, user_run: UserRun) -> UserRun:
-        """With the units and the order that its rows turned out to have, so that it plays as it ran."""
-        if self.explained < np.inf or not self.conclusive:
-            return user_run
-        return replace(user_run, scaled=self.scaled_rows, intercept_last=self.intercept_last)
-
-    @property
-    def probably_summed(self) -> bool:
-        """With 100 points, every round α is also a round α times m. With 97, that is no accident."""
-        return self.as_sum is not None and _digits(self.as_sum[0]) < _digits(self.as_sum[0] * self.as_sum[1])
-
-    @property
-    def explained(self) -> float:
-        """How many of the rows are accounted for."""
-        if self.explanation == Finding.REPEATED_ROW:
-            return 0
-        return np.inf if self.difference is None or self.explanation else self.difference.iteration
 
 
 def check_run(user_run: UserRun, experiment: Experiment) -> Job[Check]:
@@ -133,14 +59,16 @@ def check_run(user_run: UserRun, experiment: Experiment) -> Job[Check]:
             return
         check = _with_sum(check, prepared, may_ascend=settings.optimizer not in CHECKED)
         wanted = changes | _to_repeat(check, comparison, experiment)
-        if not intercept_last or check.explained == np.inf:
-            found.append((changes, replace(check, changes=_new(wanted, settings), intercept_last=intercept_last)))
-        if check.explained == np.inf:
+        if not intercept_last or check.fully_explained:
+            check = replace(check, changes=_really_changed(wanted, settings), intercept_last=intercept_last)
+            found.append((changes, check))
+        if check.fully_explained:
             break
     changes, best = max(found, key=lambda pair: pair[1].explained)
     # An optimizer that cannot be checked says nothing of the user's run, so another one contradicts nothing.
     if "scaling" in changes or best.scaled_rows or best.intercept_last or (changes and settings.optimizer in CHECKED):
-        best = replace(found[0][1], changes=_new(changes | {"optimizer": best.optimizer}, settings), otherwise=best)
+        changes = _really_changed(changes | {"optimizer": best.optimizer}, settings)
+        best = replace(found[0][1], changes=changes, otherwise=best)
     yield best
 
 
@@ -150,7 +78,7 @@ def check_pin(pinned: Experiment) -> Job[Check]:
         yield from check_run(user_run, pinned.with_settings(user_run=None))
 
 
-def _new(changes: dict[str, Any], settings: Settings) -> dict[str, Any]:
+def _really_changed(changes: dict[str, Any], settings: Settings) -> dict[str, Any]:
     return {name: value for name, value in changes.items() if getattr(settings, name) != value}
 
 
@@ -171,10 +99,11 @@ def resembles_descent(user_run: UserRun, experiment: Experiment) -> bool:
 def _readings(settings: Settings) -> Iterator[tuple[dict[str, Any], bool]]:
     """The settings with which the run may have been made, as changes, and whether its rows are scaled. The likeliest
     come first."""
-    in_order = {"optimizer": "sgd", "shuffle": False}
     methods: list[dict[str, Any]] = [{}] if settings.optimizer in CHECKED else []
-    methods += [{"optimizer": "gd"}] * (settings.optimizer not in ("gd", "ascent"))
-    methods += [in_order] * (settings.optimizer != "sgd" or settings.shuffle)
+    if settings.optimizer not in ("gd", "ascent"):
+        methods.append({"optimizer": "gd"})
+    if settings.optimizer != "sgd" or settings.shuffle:
+        methods.append({"optimizer": "sgd", "shuffle": False})
     other_scaling = {"scaling": "none" if settings.scaling == "standard" else "standard"}
     for method, scaling in product(methods, ({}, other_scaling)):
         yield method | scaling, False
@@ -201,10 +130,10 @@ def _diagnosis(comparison: Comparison, ends_in_nan: bool) -> Subtask[Check]:
             for rule, name in rules.items():
                 theirs, remaining = yield from _best_alpha(comparison, rule)
                 if not remaining and (yield from _explains(comparison, rule, theirs)):
-                    difference = (
-                        None if rule.subgradient else (yield from _first_difference(comparison, _RIGHT, theirs))
-                    )
-                    return replace(check, alpha=theirs, their_alpha=theirs, difference=difference, explanation=name)
+                    check = replace(check, alpha=theirs, their_alpha=theirs, difference=None, explanation=name)
+                    if rule.subgradient:
+                        return check
+                    return replace(check, difference=(yield from _first_difference(comparison, _RIGHT, theirs)))
             return check
     if ends_in_nan:
         check = replace(check, difference=(yield from _needless_overflow(comparison, check.alpha)))
@@ -268,12 +197,8 @@ def _needless_overflow(comparison: Comparison, alpha: float) -> Subtask[Differen
 def _with_cost(check: Check, comparison: Comparison, ends_in_nan: bool) -> Check:
     theta, objective = comparison.theta, comparison.prepared.objective
     *usual, final = (float(objective.cost(each).mean()) for each in (0 * theta[0], theta[0], theta[-1]))
-    diverges = ends_in_nan or not final <= _RUNAWAY * max(usual)
+    diverges = ends_in_nan or not final <= _DIVERGED * max(usual)
     return replace(check, cost=np.nan if ends_in_nan else final, diverges=diverges)
-
-
-def _digits(alpha: float) -> int:
-    return len(f"{alpha:.11e}".split("e")[0].replace(".", "").rstrip("0"))
 
 
 def _with_sum(check: Check, prepared: PreparedExperiment, may_ascend: bool) -> Check:
@@ -284,7 +209,7 @@ def _with_sum(check: Check, prepared: PreparedExperiment, may_ascend: bool) -> C
     divides = check.explanation in (Mistake.SUM_NOT_MEAN, Finding.UNDIVIDED_PENALTY)
     if check.alpha != check.their_alpha or optimizer.ascends or divides or size == 1:
         return check
-    if _digits(alpha) <= min(_digits(check.alpha), 3):
+    if significant_digits(alpha) <= min(significant_digits(check.alpha), 3):
         check = replace(check, as_sum=(alpha, size))
     if may_ascend and check.optimizer == "gd" and check.probably_summed:
         return replace(check, optimizer="ascent", alpha=alpha, their_alpha=alpha)

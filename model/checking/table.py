@@ -24,7 +24,7 @@ from model.training.setup import PreparedExperiment
 _WEIGHT = re.compile(r"(theta|θ|beta|β|weight|coef)|[wb][_ ]?\d*$|\(?intercept|bias", re.IGNORECASE)
 _ITERATION = re.compile(r"(it|iter|iterations?|steps?|epochs?|index|[itkn])$", re.IGNORECASE)
 _FIGURE = re.compile(r"j$|j\(|j_|.*(cost|loss|accuracy|r_squared|likelihood)|mse$|alpha$", re.IGNORECASE)
-_GLANCE = 100_000  # characters
+_TOP = 100_000  # the characters that are looked at to tell a run from data
 
 
 def load_run(source: Path | str, experiment: Experiment) -> UserRun:
@@ -52,7 +52,7 @@ def looks_like_run(source: Path | str, experiment: Experiment) -> bool:
     """
     with suppress(Problem):
         text = read_text(source) if isinstance(source, Path) else source
-        top = "\n".join(text[:_GLANCE].splitlines()[:40])
+        top = "\n".join(text[:_TOP].splitlines()[:40])
         if _plainly_weights(parse_table(_readable(top), "")):
             return True
         run = _run_in_text(top, "", PreparedExperiment.of(experiment))
@@ -153,7 +153,8 @@ def _counts_rows(column: Column, kept: slice, table: Table, needed: int) -> bool
 
 
 def _numbers(column: Column, table: Table, kept: slice) -> Floats:
-    for row in np.flatnonzero(column.words[kept])[:1] + kept.start:
+    if column.words[kept].any():
+        row = kept.start + int(column.words[kept].argmax())
         raise Problem(CheckCause.NOT_A_WEIGHT, line=int(table.lines[row]), text=excerpt(column.text.split("\n")[row]))
     return column.values[kept]
 

@@ -3,8 +3,9 @@ from functools import reduce
 import numpy as np
 import pytest
 
-from gui.words.checking import check_sentences, is_right, step_rows
-from model.checking.check import Mistake, check_run
+from gui.words.checking import check_sentences, step_rows
+from model.checking.check import check_run
+from model.checking.result import Mistake
 from model.checking.table import load_run
 from model.checking.user_run import replay
 from model.export.history import history_csv
@@ -138,7 +139,7 @@ def test_weights_that_were_left_scaled_are_recognised():
     user_run = load_run(saved(np.column_stack([rows @ [1, x.mean()], rows[:, 1] * x.std()]), "%.6g"), experiment)
     check = last(check_run(user_run, experiment))
     assert (check.agrees, check.mistake, check.changes, check.otherwise.agrees) == (False, None, {}, True)
-    assert is_right(check) and "scaled inputs" in check_sentences(check, user_run)[-1]
+    assert check.is_right and "scaled inputs" in check_sentences(check, user_run)[-1]
 
 
 def test_a_run_in_order_is_recognised_while_shuffling_is_on():

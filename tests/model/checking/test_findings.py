@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gui.words.checking import check_sentences, is_right, step_rows
+from gui.words.checking import check_sentences, step_rows
 from model.checking.check import check_run
 from model.checking.table import load_run, looks_like_run
 from model.checking.user_run import replay
@@ -38,22 +38,22 @@ def test_each_finding_is_named_and_is_no_cause(finding, name, scaling, optimizer
 def test_a_sum_is_not_called_right_while_alpha_is_automatic(optimizer, alpha):
     experiment = sample("line", count=97, optimizer=optimizer, scaling="none")
     check, (headline, *_) = told(descend(experiment, alpha, 500, "sum_not_mean"), experiment)
-    assert not is_right(check) and "a sum?" in headline and f"97 × {alpha}" in headline
+    assert not check.is_right and "a sum?" in headline and f"97 × {alpha}" in headline
     check, sentences = told(descend(experiment, 0.001), experiment)
-    assert is_right(check) and "read from your steps" in sentences[0] and "sum" not in " ".join(sentences)
+    assert check.is_right and "read from your steps" in sentences[0] and "sum" not in " ".join(sentences)
 
 
 def test_with_a_hundred_points_a_sum_is_only_mentioned():
     experiment = sample("testset", count=100)
     check, sentences = told(descend(experiment, 0.1), experiment)
-    assert is_right(check) and "If you meant α = 0.001" in sentences[1]
+    assert check.is_right and "If you meant α = 0.001" in sentences[1]
 
 
 @pytest.mark.parametrize("steps", [10, 1000])
 def test_a_run_that_blows_up_is_not_called_right(steps):
     experiment = sample("houses", optimizer="gd", alpha=0.1, scaling="none")
     check, sentences = told(descend(experiment, 0.1, steps), experiment)
-    assert check.agrees and not is_right(check) and "blow up" in sentences[0]
+    assert check.agrees and not check.is_right and "blow up" in sentences[0]
 
 
 @pytest.mark.parametrize("steps", [5, 3000])
@@ -61,7 +61,7 @@ def test_one_theta_saved_many_times_is_named_even_at_the_optimum(steps):
     experiment = sample("line")
     rows = np.tile(descend(experiment, 0.1, steps)[-1], (50, 1))
     check, sentences = told(rows, experiment)
-    assert (check.finding, check.mistake, is_right(check)) == ("repeated_row", None, False)
+    assert (check.finding, check.mistake, check.is_right) == ("repeated_row", None, False)
     assert "theta.copy()" in sentences[1] and looks_like_run(saved(rows), experiment)
 
 
@@ -75,7 +75,7 @@ def test_scaled_weights_and_an_intercept_at_the_end_play_as_they_ran(scaled, int
     assert (user_run.scaled, user_run.intercept_last) == (scaled, intercept_last)
     assert last(replay(user_run, experiment)).final.weights[0] == pytest.approx(raw[-1], rel=1e-4)
     check, z = last(check_run(user_run, experiment)), raw[-1, 0] + x @ raw[-1, 1:]
-    assert is_right(check) and check.result.cost == pytest.approx(np.mean(np.logaddexp(0, z) - y * z), rel=1e-4)
+    assert check.is_right and check.result.cost == pytest.approx(np.mean(np.logaddexp(0, z) - y * z), rel=1e-4)
     assert check.result.laid_out(replace(user_run, scaled=False, intercept_last=False)) == user_run
 
 
