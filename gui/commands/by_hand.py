@@ -1,14 +1,12 @@
-"""Commands for setting θ by hand, and two more ways to look at a run."""
+"""Commands for setting θ by hand."""
 
 from functools import partial
 
 from gui.state.by_hand import change_theta, give_up, hand_over, take_over
 from gui.state.lab import Lab
-from gui.tabs.tab import switch
 from gui.widgets.actions import Command
 from gui.words.language import tr
 from model.views.by_hand import has_line, sharpened
-from model.views.projection import InputProjection
 
 _SHARPER = 1.25
 
@@ -17,19 +15,12 @@ def by_hand_commands(lab: Lab) -> dict[str, Command]:
     def by_hand() -> bool:
         return lab.scene.settings.by_hand
 
-    def holding() -> bool:
+    def has_theta() -> bool:
         return by_hand() and lab.snapshot.run is not None
 
     def sharpness(text: str, tip: str, factor: float, key: str) -> Command:
         run = partial(change_theta, lab, partial(sharpened, factor=factor))
-        return Command(text, tip, run, (key,), enabled=lambda: holding() and bool(lab.scene.points.classes))
-
-    def likelihood() -> bool:
-        return lab.scene.view.likelihood and not lab.scene.view.log_cost
-
-    def several_lines() -> bool:
-        shown = lab.scene.projection()
-        return len(lab.scene.points.present) > 2 and isinstance(shown, InputProjection) and len(shown.axes) == 2
+        return Command(text, tip, run, (key,), enabled=lambda: has_theta() and bool(lab.scene.points.classes))
 
     return {
         "by_hand": Command(
@@ -48,21 +39,6 @@ def by_hand_commands(lab: Lab) -> dict[str, Command]:
             partial(hand_over, lab),
             ("H",),
             short=tr("Hand over"),
-            enabled=holding,
-        ),
-        "likelihood": Command(
-            tr("Log-likelihood"),
-            tr("Plot what gradient ascent climbs: the cost J times minus the number of points."),
-            lambda: lab.set_view(likelihood=not likelihood(), log_cost=False),
-            checked=likelihood,
-            enabled=lambda: bool(lab.scene.points.classes),
-        ),
-        "all_lines": switch(
-            lab,
-            "all_lines",
-            tr("All lines"),
-            tr("Draw the boundary of every class against the rest."),
-            "A",
-            several_lines,
+            enabled=has_theta,
         ),
     }

@@ -64,6 +64,13 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         shown = lab.scene.projection()
         return isinstance(shown, InputProjection) and shown.shows_h and not shown.held and one_classifier()
 
+    def likelihood() -> bool:
+        return lab.scene.view.likelihood and not lab.scene.view.log_cost
+
+    def several_lines() -> bool:
+        shown = lab.scene.projection()
+        return len(lab.scene.points.present) > 2 and isinstance(shown, InputProjection) and len(shown.axes) == 2
+
     def frame() -> None:
         scene = lab.scene
         shown = scene.projection(lab.snapshot.shown_fit if lab.snapshot.points is scene.points else None)
@@ -90,13 +97,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         lab.set_view(classifier=following if following < len(lab.scene.points.present) else None)
 
     return {
-        "frame": Command(
-            tr("Fit to data"),
-            tr("Bring every point into view."),
-            frame,
-            ("Ctrl+0",),
-            "frame",
-        ),
+        "frame": Command(tr("Fit to data"), tr("Bring every point into view."), frame, ("Ctrl+0",), "frame"),
         "zoom_in": Command(tr("Zoom in"), tr("The mouse wheel zooms too."), partial(zoom, 0.8), ("+", "=")),
         "zoom_out": Command(tr("Zoom out"), tr("The mouse wheel zooms too."), partial(zoom, 1.25), ("-",)),
         "scores": Command(
@@ -154,6 +155,21 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             tr("The optimum refitted on 30 resamples of the points. The wider the fan, the more it owes to chance."),
             "V",
             over_inputs,
+        ),
+        "likelihood": Command(
+            tr("Log-likelihood"),
+            tr("Plot what gradient ascent climbs: the cost J times minus the number of points."),
+            lambda: lab.set_view(likelihood=not likelihood(), log_cost=False),
+            checked=likelihood,
+            enabled=classifying,
+        ),
+        "all_lines": switch(
+            lab,
+            "all_lines",
+            tr("All lines"),
+            tr("Draw the boundary of every class against the rest."),
+            "A",
+            several_lines,
         ),
         "side_by_side": switch(
             lab,

@@ -17,14 +17,9 @@ _COLUMNS = 3
 
 def show_shortcuts(parent: QWidget, commands: Commands, menus: Iterable[str]) -> None:
     names = dict.fromkeys(name for names in menus for name in names.split() if name != "|")
-    lines = [
-        (
-            commands[name].shortcut().toString(QKeySequence.SequenceFormat.NativeText),
-            commands[name].text().rstrip("…"),
-        )
-        for name in names
-        if not commands[name].shortcut().isEmpty()
-    ]
+    actions = [commands[name] for name in names if not commands[name].shortcut().isEmpty()]
+    native = QKeySequence.SequenceFormat.NativeText
+    lines = [(action.shortcut().toString(native), action.text().rstrip("…")) for action in actions]
     lines += [("0 – 9", tr("Choose a class")), ("Esc", tr("Stop presenting"))]
     grid, rows = QGridLayout(), -(-len(lines) // _COLUMNS)
     grid.setVerticalSpacing(0)
@@ -43,25 +38,18 @@ def show_shortcuts(parent: QWidget, commands: Commands, menus: Iterable[str]) ->
 def show_about(parent: QWidget) -> None:
     picture = label()
     picture.setPixmap(parent.windowIcon().pixmap(64))
+    libraries = tr(
+        "Built with Qt for Python, pyqtgraph, NumPy and SciPy. The iris data were measured by E. Anderson "
+        "and published by R. A. Fisher."
+    )
+    cancer_data = tr(
+        "The Wisconsin diagnostic breast-cancer data are by W. Wolberg, O. Mangasarian, N. Street and "
+        "W. Street, from the UCI Machine Learning Repository, under the licence CC BY 4.0."
+    )
     words = column(
         label(f"Logit Lab {__version__}", "title"),
         label(tr("Place points and watch logistic regression train, overfit and regularise."), wrap=True),
-        label(
-            tr(
-                "Built with Qt for Python, pyqtgraph, NumPy and SciPy. The iris data were measured by E. Anderson "
-                "and published by R. A. Fisher."
-            ),
-            "hint",
-            wrap=True,
-        ),
-        label(
-            tr(
-                "The Wisconsin diagnostic breast-cancer data are by W. Wolberg, O. Mangasarian, N. Street and "
-                "W. Street, from the UCI Machine Learning Repository, under the licence CC BY 4.0."
-            ),
-            "hint",
-            wrap=True,
-        ),
+        *(label(text, "hint", wrap=True) for text in (libraries, cancer_data)),
     )
     dialog = Dialog(parent, tr("About Logit Lab"), question=False)
     dialog.fill(row(picture, (words, 1), gap=16))

@@ -1,19 +1,11 @@
-"""Short questions: a path, a name, a caption."""
+"""Short questions: a choice, a path, a name."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFileDialog,
-    QFormLayout,
-    QLayout,
-    QLineEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
 from gui.widgets.layout import column
 from gui.widgets.text import label
@@ -59,10 +51,9 @@ def ask_path_to_open(parent: QWidget, folder: Path, table: str = "") -> Path | N
     """`table` is the title, where only a certain table will do."""
     from model.reading import SUFFIXES  # not needed for the first paint
 
-    patterns = " ".join(f"*{suffix}" for suffix in (*[".logit"] * (not table), *SUFFIXES))
-    kinds = (
-        (tr("Tables") if table else tr("Tables and Logit Lab files")) + f" ({patterns});;" + tr("All files") + " (*)"
-    )
+    patterns = " ".join(f"*{suffix}" for suffix in (SUFFIXES if table else (".logit", *SUFFIXES)))
+    kind = tr("Tables") if table else tr("Tables and Logit Lab files")
+    kinds = f"{kind} ({patterns});;" + tr("All files") + " (*)"
     name, _ = QFileDialog.getOpenFileName(parent, table or tr("Open"), str(folder), kinds)
     return Path(name) if name else None
 

@@ -128,7 +128,9 @@ def _blanks(prepared: PreparedExperiment, data: ScriptData) -> tuple[Definitions
         "train(theta, X, y)": train,
         "predict(theta, x)": [predict, f"The terms are {terms}.", "z is the sum of each term times its weight."],
     }
-    blanks = {call.split("(")[0]: _blank(call, lines) for call, lines in list(texts.items())[not prepared.classes :]}
+    if not prepared.classes:
+        del texts["sigmoid(z)"]
+    blanks = {call.split("(")[0]: _blank(call, lines) for call, lines in texts.items()}
     return blanks, ", ".join([*uses, *blanks, terms])
 
 
@@ -140,15 +142,12 @@ def _blank(call: str, lines: list[str]) -> str:
 
 def _penalty_slips(objective: Objective, theta: Floats) -> dict[str, list[tuple[str, list[float]]]]:
     """For `cost` and `gradient`: hints, each with the first values that a mistake in the penalty alone gives."""
+    every_weight, lam = replace(objective, chosen=np.ones(theta.shape[1], bool)), objective.lam
     wrong = {
         "The penalty is missing.": replace(objective, lam=0.0),
-        "It penalises every weight. Leave out theta[0], and any other that is not PENALISED.": replace(
-            objective, chosen=np.ones(theta.shape[1], bool)
-        ),
-        "The penalty is m times too large. Divide LAMBDA by m.": replace(
-            objective, lam=objective.lam * len(objective.X)
-        ),
-        "The penalty is twice too large.": replace(objective, lam=2 * objective.lam),
+        "It penalises every weight. Leave out theta[0], and any other that is not PENALISED.": every_weight,
+        "The penalty is m times too large. Divide LAMBDA by m.": replace(objective, lam=lam * len(objective.X)),
+        "The penalty is twice too large.": replace(objective, lam=2 * lam),
     }
     costs = [(hint, each.cost(theta)[:1].tolist()) for hint, each in wrong.items()]
     gradients = [(hint, each.gradient(theta)[0, :3].tolist()) for hint, each in wrong.items()]
@@ -186,7 +185,7 @@ def _checks(experiment: Experiment, prepared: PreparedExperiment, best: Fit) -> 
     ]
     lines = [f"theta = {listed(probe)}", f"best = {weights}", "failed = []"]
     slips = _penalty_slips(objective, theta)
-    for call, right, hint in checks[not prepared.classes :]:
+    for call, right, hint in checks if prepared.classes else checks[1:]:  # regression has no sigmoid
         name, values = call.split("(")[0], listed(right.tolist()) if right.ndim else float(right)
         extra = ", length=ITERATIONS + 1" if name == "train" else ""
         if name in slips:

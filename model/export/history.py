@@ -20,11 +20,7 @@ def history_csv(experiment: Experiment, run: Run) -> str:
     """
     points, frames, features = experiment.points, run.frames, run.start.features
     score = "accuracy" if run.start.classes else "r_squared"
-    columns = {
-        "iteration": np.arange(run.iterations + 1.0),
-        "cost": overall(frames.cost),
-        score: frames.score,
-    }
+    columns = {"iteration": np.arange(run.iterations + 1.0), "cost": overall(frames.cost), score: frames.score}
     if run.holds_out:
         columns |= {"held_out_cost": overall(frames.held_cost), f"held_out_{score}": frames.held_score}
     owners = [f" ({points.classes[label]})" for label in run.start.classes] if len(run.start.theta) > 1 else [""]
@@ -35,7 +31,8 @@ def history_csv(experiment: Experiment, run: Run) -> str:
         symbol = term_id(term_of(index, len(inputs)), inputs)
         for name, values in (("centre", features.centre), ("spread", features.spread)):
             columns[f"{name} {symbol}"] = np.full(run.iterations + 1, values[index])
-    names = [f"weight {term_id(term, inputs, 'xu'[centred])}{owner}" for owner in owners for term in features.terms]
+    letter = "u" if centred else "x"
+    names = [f"weight {term_id(term, inputs, letter)}{owner}" for owner in owners for term in features.terms]
     weights = features.convert(frames.theta, features.centred if centred else features.raw)
     weights = weights.reshape(len(frames.theta), -1)
     table = np.column_stack([*columns.values(), weights])

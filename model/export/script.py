@@ -106,10 +106,8 @@ def _trainer(prepared: PreparedExperiment, run: Run) -> tuple[Definitions, str]:
     if not optimizer.damped:
         return source_as("train", optimizer.steps), str(run.iterations)
     # Every path ends at the same optimum. Only a run that stopped elsewhere needs the app's very steps.
-    arrived, damping = (
-        run.status == Status.CONVERGED and run.iterations < run.limit,
-        run.frames.damping[1 + run.shrunk :],
-    )
+    arrived = run.status == Status.CONVERGED and run.iterations < run.limit
+    damping = run.frames.damping[1 + run.shrunk :]
     easy = arrived and 2 * run.iterations <= _PLAIN_STEPS and not run.shrunk and not objective.corner.any()
     if easy and np.linalg.cond(objective.X) < 1000 and len(objective.X) >= prepared.shape[1]:
         return source_as("train", "plain_newton"), str(_PLAIN_STEPS)
@@ -122,7 +120,9 @@ def _trainer(prepared: PreparedExperiment, run: Run) -> tuple[Definitions, str]:
 
 def constants(prepared: PreparedExperiment, data: ScriptData) -> dict[str, str]:
     settings, terms = prepared.settings, prepared.features.terms
-    chosen = f"np.array({listed(penalised_terms(terms, settings))})"
+    penalised = f"np.arange({len(terms)}) > 0  # every weight but the first"
+    if settings.penalised is not None:
+        penalised = f"np.array({listed(penalised_terms(terms, settings))})"
     values = {
         "PLOT": "False  # True draws the result, which needs matplotlib",
         "ALPHA": float(prepared.options.alpha),
@@ -133,9 +133,7 @@ def constants(prepared: PreparedExperiment, data: ScriptData) -> dict[str, str]:
         "SEED": settings.seed,
         "ENTRIES": max(3, len(prepared.objective.X) // 100) if prepared.classes else "np.inf",  # as ActiveSetSolver's
         "LAMBDA": float(settings.lam),
-        "PENALISED": f"np.arange({len(terms)}) > 0  # every weight but the first"
-        if settings.penalised is None
-        else chosen,
+        "PENALISED": penalised,
         "THRESHOLD": float(settings.threshold),
     }
     return {name: str(value) for name, value in values.items()} | data.constants()

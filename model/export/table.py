@@ -54,7 +54,8 @@ def points_csv(points: Points) -> str:
 def _cells(values: Floats | Ints, levels: Sequence[str]) -> list[str]:
     if not levels:
         return list(map(number_text, values.tolist()))
-    return list(map(list(map(_label, levels)).__getitem__, values.astype(np.int64).tolist()))
+    labels = [_label(level) for level in levels]
+    return [labels[index] for index in values.astype(np.int64).tolist()]
 
 
 def _reopens(text: str, points: Points) -> bool:
