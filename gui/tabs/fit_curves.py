@@ -12,10 +12,11 @@ from gui.plots.renderer import Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker
 from gui.style.theme import Theme, faded
-from gui.tabs.fit_map import degree_at, lambda_at, lambda_position, lambda_ticks, waiting_message
+from gui.tabs.fit_map import degree_at, degree_ticks, lambda_at, lambda_position, lambda_ticks, waiting_message
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.work.requests import SWEEP, Answer, Requests, Topic, verdict_needs
+from model.arrays import Floats
 from model.experiment import Experiment
 from model.validation.curves import Curve, learning_curve
 from model.validation.subsample import Subsample, estimated_degree_curve, subsampled
@@ -78,11 +79,7 @@ class FitCurves(Plot):
         elif self._kind == "degree":
             title = tr("degree, at λ = {lam}").format(lam=number(settings.lam))
             degrees = subject.degrees if isinstance(subject, Subsample) else mapped_degrees(subject)
-            left, right, scale = (
-                0.6,
-                degrees[-1] + 0.4,
-                Scale(title, tuple((degree, str(degree)) for degree in degrees)),
-            )
+            left, right, scale = 0.6, degrees[-1] + 0.4, Scale(title, degree_ticks(degrees))
         else:
             left, right, scale = 0, 1.04 * max(curve), Scale(tr("training points"), whole=True)
         return Axes((left, right, -0.04 * top, 1.1 * top), scale, Scale(tr("cost")), bottom_margin=17)
@@ -93,27 +90,31 @@ class FitCurves(Plot):
             renderer.message(waiting_message(self._answer.problem))
             return
         x, top = np.array(list(curve), float), renderer.frame.bounds[3]
-        table = np.array([(s.train_cost, s.train_error, s.cost, s.error) for s in curve.values()]).T
+        rows = [(score.train_cost, score.train_error, score.cost, score.error) for score in curve.values()]
+        train, train_error, unseen, error = np.array(rows).T
         bounded = np.array([score.bounded for score in curve.values()])
         estimated = self.subsample is not None and self._kind != "points"
-        table[0 if estimated else 2 :, ~bounded] = np.nan
-        for (cost, error), colour in ((table[:2], theme.accent), (table[2:], theme.warning)):
-            known = ~np.isnan(cost)
-            if known.sum() > 1:
-                renderer.band(x[known], (cost - error)[known].clip(0, None), (cost + error)[known], faded(colour, 0.16))
-            renderer.line(x, cost, colour, 2)
-            renderer.markers(x[known], cost[known], Marker(0, theme.px(5), colour, None))
-        for spot, finite in zip(x[~(table[2] < top)].tolist(), bounded[~(table[2] < top)].tolist(), strict=True):
+        unseen[~bounded] = np.nan
+        if estimated:  # all the points may have an optimum where their subsample has none
+            train[~bounded] = np.nan
+        self._draw_curve(renderer, x, train, train_error, theme.accent)
+        self._draw_curve(renderer, x, unseen, error, theme.warning)
+        beyond = ~(unseen < top)
+        for spot, finite in zip(x[beyond].tolist(), bounded[beyond].tolist(), strict=True):
             sign = "↑" if finite else "?" if estimated else "∞"
             renderer.text(renderer.frame.pixel(spot, top), sign, (0.5, 0), theme.warning)
         if self._kind != "points":
-            renderer.rule(
-                theme.foreground,
-                x=settings.degree if self._kind == "degree" else lambda_position(settings.lam),
-                dashed=True,
-            )
+            here = settings.degree if self._kind == "degree" else lambda_position(settings.lam)
+            renderer.rule(theme.foreground, x=here, dashed=True)
         if self._answer.stale:
             renderer.dim(renderer.area, 0.4)
+
+    def _draw_curve(self, renderer: Renderer, x: Floats, cost: Floats, error: Floats, colour: str) -> None:
+        known = ~np.isnan(cost)
+        if known.sum() > 1:
+            renderer.band(x[known], (cost - error)[known].clip(0, None), (cost + error)[known], faded(colour, 0.16))
+        renderer.line(x, cost, colour, 2)
+        renderer.markers(x[known], cost[known], Marker(0, self.theme.px(5), colour, None))
 
     def draw_margins(self, renderer: Renderer) -> None:
         if self._curve():

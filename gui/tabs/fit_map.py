@@ -1,6 +1,6 @@
 """Cross-validated cost over degree and λ."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import cache
 
 import numpy as np
@@ -53,6 +53,10 @@ def lambda_ticks() -> Ticks:
     return tuple((lambda_position(lam), number(lam)) for lam in (0, 0.001, 0.01, 0.1, 1, 10, 100, 1000))
 
 
+def degree_ticks(degrees: Iterable[int]) -> Ticks:
+    return tuple((degree, str(degree)) for degree in degrees)
+
+
 def waiting_message(problem: Problem | None) -> str:
     return tr("Cross-validating…") if problem is None else sentence(problem)
 
@@ -73,7 +77,7 @@ class FitMap(Plot):
     def axes(self) -> Axes | None:
         if (sweep := self.snapshot.sweep) is None:
             return None
-        degrees = tuple((float(degree), str(degree)) for degree in sweep.degrees)
+        degrees = degree_ticks(sweep.degrees)
         return Axes(
             (0.5, len(degrees) + 0.5, -0.5, len(LAMBDAS) - 0.5),
             Scale(tr("degree"), degrees),
@@ -104,12 +108,19 @@ class FitMap(Plot):
         if sweep.progress == 1 and (sweep.lowest.bounded or not estimated):
             degree, lam = sweep.best
             renderer.markers([degree], [lambda_position(lam)], star(theme, "#ffffff", "#000000"))
-            # Named only where the verdict rule agrees, which depends on the data.
-            for cell, verdict, anchor in [] if estimated else _named_corners(sweep):
-                at = renderer.frame.pixel(cell[0] + anchor[0] - 0.5, lambda_position(cell[1]) + 0.5 - anchor[1])
-                renderer.text(
-                    at + QPointF(3 - 6 * anchor[0], 3 - 6 * anchor[1]), verdict, anchor, theme.foreground, plate=True
-                )
+            if not estimated:
+                self._name_corners(renderer, sweep)
+
+    def _name_corners(self, renderer: Renderer, sweep: Sweep) -> None:
+        """Only where the verdict agrees with the name, which depends on the data."""
+        for degree, lam, verdict, text, side in (
+            (sweep.degrees[0], LAMBDAS[-1], Verdict.UNDERFIT, tr("underfit"), 0),  # top left
+            (sweep.degrees[-1], LAMBDAS[1], Verdict.OVERFIT, tr("overfit"), 1),  # bottom right
+        ):
+            if sweep.verdict(degree, sweep.scores[degree, lam]) is verdict:
+                corner = renderer.frame.pixel(degree + side - 0.5, lambda_position(lam) + 0.5 - side)
+                inwards = QPointF(3, 3) * (1 - 2 * side)
+                renderer.text(corner + inwards, text, (side, side), self.theme.foreground, plate=True)
 
     def _hatch(self) -> QBrush:
         return QBrush(QColor(self.theme.muted), Qt.BrushStyle.BDiagPattern)
@@ -118,8 +129,9 @@ class FitMap(Plot):
         if (sweep := self.snapshot.sweep) is None:
             return
         theme, area, scale, settings = self.theme, renderer.area, MapScale.of(sweep), self.snapshot.scene.settings
-        for colour, width in (("#ffffff", 4.0), ("#000000", 1.8)) if settings.degree in sweep.degrees else ():
-            renderer.markers([settings.degree], [lambda_position(settings.lam)], ring(theme, colour, 14, width))
+        if settings.degree in sweep.degrees:
+            for colour, width in (("#ffffff", 4.0), ("#000000", 1.8)):
+                renderer.markers([settings.degree], [lambda_position(settings.lam)], ring(theme, colour, 14, width))
         line = QFontMetricsF(theme.font()).height()
         bar = QRectF(area.right() + theme.px(8), area.top() + line, theme.px(9), area.height() - line)
         renderer.image(np.arange(_SHADES, dtype=np.uint8)[:, None], _colours(), bar)
@@ -147,15 +159,3 @@ class FitMap(Plot):
         if self.snapshot.sweep is not None:
             x, y = self.frame.data(at)
             self.settings_chosen.emit(self.gesture, {"degree": degree_at(x, self.snapshot), "lam": lambda_at(y)})
-
-
-def _named_corners(sweep: Sweep) -> list[tuple[tuple[int, float], str, tuple[float, float]]]:
-    corners = [
-        ((sweep.degrees[0], LAMBDAS[-1]), Verdict.UNDERFIT, tr("underfit"), (0.0, 0.0)),
-        ((sweep.degrees[-1], LAMBDAS[1]), Verdict.OVERFIT, tr("overfit"), (1.0, 1.0)),
-    ]
-    return [
-        (cell, text, anchor)
-        for cell, verdict, text, anchor in corners
-        if sweep.verdict(cell[0], sweep.scores[cell]) is verdict
-    ]

@@ -14,13 +14,13 @@ from gui.style.theme import Theme
 from gui.tabs.landscape_plots import CHORD, LANDSCAPE, ChordPlot, SurfacePlot
 from gui.tabs.notes import Notes
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, switch
+from gui.tabs.weight_names import short_name
 from gui.tabs.weight_reference import reference_needs, reference_of
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import Dropdown, action_button, described
 from gui.widgets.layout import column, holding, row, show
-from gui.words.equation import term_name, trained_weight_names
+from gui.words.equation import trained_weight_names
 from gui.words.language import tr
-from gui.words.names import term_title
 from gui.words.numbers import number
 from gui.work.requests import Requests
 from model.arrays import Floats
@@ -50,7 +50,8 @@ class LandscapePicture(TabPicture):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         # The slice and its frame stay the same through a reveal. Only the marks on it are hidden.
-        self.snapshot, run, chord_shown = snapshot, snapshot.run and snapshot.unhidden.run, snapshot.view.chord
+        run = snapshot.unhidden.run if snapshot.run else None
+        self.snapshot, chord_shown = snapshot, snapshot.view.chord
         if self.profile.isHidden() == chord_shown:
             self.profile.setVisible(chord_shown)
             self._column.activate()
@@ -82,8 +83,8 @@ class LandscapePicture(TabPicture):
         # By hand, the slice goes through the user's θ, so that the contours round it are true of it.
         anchor = run.start.theta[classifier] if by_hand else anchor_of(run, classifier)
         bounds = self._bounds(snapshot, run, list(pair), data_only)
-        experiment = snapshot.trained.with_default_training()
-        return Slice(experiment, classifier, tuple(anchor.tolist()), pair, bounds, squared, None, data_only, by_hand)
+        experiment, held = snapshot.trained.with_default_training(), tuple(anchor.tolist())
+        return Slice(experiment, classifier, held, pair, bounds, squared, data_only=data_only, moving=by_hand)
 
     def _bounds(self, snapshot: Snapshot, run: Run, pair: list[int], data_only: bool) -> Bounds:
         """The axes hold still while only the way down changes, or θ is moved by hand, or λ resizes the shape."""
@@ -176,13 +177,12 @@ class LandscapePage(LandscapePicture):
         pair = self.surface.cut.pair if self.surface.cut else (None, None)
         if (offered := (terms, points.inputs, pair)) == self._offered:
             return
-        self._offered, plain = offered, is_plain(points)
-        names = [term_name(term, points.inputs) if plain else term_title(points, term) for term in terms]
+        self._offered = offered
         symbols = trained_weight_names(points.inputs, snapshot.trained.settings) if terms else []
-        names = [f"{symbol}: {name}" for symbol, name in zip(symbols, names, strict=True)]
+        names = [f"{symbol}: {short_name(points, term)}" for symbol, term in zip(symbols, terms, strict=True)]
         for choice, index in zip(self.weights, pair, strict=True):
             choice.offer(enumerate(names), index)
-            choice.setMaximumWidth(self.theme.px(104 if plain else 220))
+            choice.setMaximumWidth(self.theme.px(104 if is_plain(points) else 220))
             popup = choice.view()
             popup.setMinimumWidth(min(popup.sizeHintForColumn(0) + self.theme.px(24), self.theme.px(420)))
 
@@ -205,7 +205,7 @@ class LandscapePage(LandscapePicture):
                 self.lab.timeline.replay()
 
     def _move_chord(self, ends: Ends) -> None:
-        self._ends = (tuple(ends[0]), tuple(ends[1]))  # type: ignore[assignment]
+        self._ends = ends
         self.lab.refresh_soon()
 
 

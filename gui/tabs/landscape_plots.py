@@ -20,7 +20,7 @@ from model.penalties import PENALTIES
 from model.terms import penalised_terms
 from model.training.run import Run
 from model.views.bounds import Bounds, padded, squared_up
-from model.views.landscape import Landscape, Slice, anchor_of, cost_along_chord, gradient_in, landscape
+from model.views.landscape import Landscape, Slice, anchor_of, cost_along_chord, gradient_in, has_optimum, landscape
 from model.views.penalty_shape import penalty_shape
 
 LANDSCAPE, CHORD = Topic(landscape), Topic(cost_along_chord)
@@ -41,14 +41,8 @@ class SurfacePlot(Plot):
 
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
-        return (
-            self.cut,
-            self.message,
-            snapshot.run,
-            snapshot.position,
-            snapshot.answer(LANDSCAPE),
-            snapshot.answer(CHORD),
-        )
+        answers = snapshot.run, snapshot.answer(LANDSCAPE), snapshot.answer(CHORD)
+        return self.cut, self.message, snapshot.position, answers
 
     def axes(self) -> Axes | None:
         if self.cut is None:
@@ -95,8 +89,8 @@ class SurfacePlot(Plot):
         else:
             self._draw_path(renderer, cut, run, theta[pair])
         if cut.moving and surface is not None:
-            self._draw_way_down(renderer, theta[pair], -gradient_in(cut, theta), surface)
-        if (optimum := run.optimum) is not None and optimum.proven and not optimum.separable[cut.classifier]:
+            self._draw_gradient(renderer, theta[pair], -gradient_in(cut, theta), surface)
+        if has_optimum(run, cut.classifier):
             best = anchor_of(run, cut.classifier)[pair, None]
             renderer.markers(best[0], best[1], star(theme, theme.warning, theme.background))
         renderer.markers(x, y, Marker(0, theme.px(12 if cut.moving else 8), theme.foreground, theme.background))
@@ -114,7 +108,7 @@ class SurfacePlot(Plot):
                 renderer.band(x, y, np.zeros_like(y), fill)
             renderer.line(x, y, theme.warning, 2)
 
-    def _draw_way_down(self, renderer: Renderer, here: Floats, downhill: Floats, surface: Landscape) -> None:
+    def _draw_gradient(self, renderer: Renderer, here: Floats, downhill: Floats, surface: Landscape) -> None:
         """The arrow is −∇J. It shortens as the slope flattens, and is gone at the optimum."""
         (left, right, _, _), slope = renderer.frame.bounds, float(np.hypot(*downhill))
         steepness = slope * (right - left) / (surface.highest - surface.lowest or 1.0)
@@ -169,12 +163,8 @@ class ChordPlot(Plot):
         chord = self.snapshot.answer(CHORD).value
         if chord is None:
             return None
-        return Axes(
-            (-0.08, 1.08, *padded(chord.costs, 0.1)),
-            Scale(tr("along the chord"), ()),
-            Scale(tr("cost J")),
-            right_margin=2,
-        )
+        bounds = -0.08, 1.08, *padded(chord.costs, 0.1)
+        return Axes(bounds, Scale(tr("along the chord"), ()), Scale(tr("cost J")), right_margin=2)
 
     def draw(self, renderer: Renderer) -> None:
         chord = self.snapshot.answer(CHORD).value

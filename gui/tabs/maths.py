@@ -19,14 +19,13 @@ from gui.words.equation import equation
 from gui.words.formulas import Formulas
 from gui.words.language import tr
 from gui.words.numbers import number
-from gui.words.worked import boundary_values, penalised_set, solved_term, update_values, vector
+from gui.words.worked import boundary_values, gradient_value, penalised_set, update_values
 from model.experiment import Experiment
 from model.objective import Objective
-from model.optimizers import OPTIMIZERS
 from model.problem import Problem
 from model.scenes.scene import Scene
 from model.training.run import Run
-from model.views.worked_step import normal_matrices, small_objective, update_of
+from model.views.worked_step import gradient_at, normal_matrices, small_objective, solved_term, update_of
 
 _MOST_TERMS = 6  # in a written matrix or sum
 
@@ -89,15 +88,15 @@ class MathsPicture(TabPicture):
 
     def _notes(self, formulas: Formulas) -> list[str]:
         """What the symbols and the numbers on the sheet mean."""
-        settings, notes = formulas.settings, formulas.symbols("update" in self.names)
-        if self.names in (["cost"], ["boundary"]):
-            notes = []
-        trained = not {"gradient", "update", *["cost"] * bool(formulas.penalised)}.isdisjoint(self.names)
+        settings = formulas.settings
+        notes = [] if self.names in (["cost"], ["boundary"]) else formulas.symbols("update" in self.names)
+        # These lines are about θ as it is trained, and not as the equation has it.
+        trained = {"gradient", "update", "cost"} if formulas.penalised else {"gradient", "update"}
         if "boundary" in self.names and settings.threshold != 0.5:
             notes.append(tr("The threshold is τ = {value}.").format(value=number(settings.threshold)))
-        if trained and formulas.penalises_some:
+        if trained & {*self.names} and formulas.penalises_some:
             notes.append(penalised_set(formulas) + ".")
-        if trained and settings.scaling == "standard" and self.snapshot.run:
+        if trained & {*self.names} and settings.scaling == "standard" and self.snapshot.run:
             notes.append(tr("Raw and scaled x have different θ."))
         return notes
 
@@ -117,9 +116,13 @@ class MathsPicture(TabPicture):
                 lines["boundary"] = lines["boundary"]._replace(pieces=formulas.boundary(solved or 1))
                 add("boundary", *boundary_values(written, solved))
         cost, penalty = run.frames.cost[at, classifier], run.frames.penalty[at, classifier]
-        parts = f"{number(cost - penalty)} + {number(penalty)} = " * bool(formulas.penalised)
-        add("cost", f"m = {run.rows:,}" + f",  λ = {number(settings.lam)}" * bool(parts), f"J = {parts}{number(cost)}")
-        add("gradient", *self._gradient(formulas, run))
+        if formulas.penalised:
+            total = f"J = {number(cost - penalty)} + {number(penalty)} = {number(cost)}"
+            add("cost", f"m = {run.rows:,},  λ = {number(settings.lam)}", total)
+        else:
+            add("cost", f"m = {run.rows:,}", f"J = {number(cost)}")
+        if (gradient := gradient_at(settings, run, self._objective[1], at, classifier)) is not None:
+            add("gradient", gradient_value(formulas, gradient))
         if settings.scaling == "standard":
             for name in lines.keys() - {"cost"}:
                 title = tr("{line}, scaled x") if name in ("gradient", "update") else tr("{line}, raw x")
@@ -128,21 +131,6 @@ class MathsPicture(TabPicture):
             lines["update"] = lines["update"]._replace(matrices=self._matrices(formulas, run))
         elif run.iterations:
             add("update", *update_values(formulas, update_of(settings, run, at, classifier)))
-
-    def _gradient(self, formulas: Formulas, run: Run) -> tuple[str, ...]:
-        """At the playhead, over all the training points."""
-        objective, at, classifier = self._objective[1], self.snapshot.iteration, one_classifier(self.snapshot)
-        if objective is not None:
-            gradient = objective.gradient(run.frames.theta[at])[classifier] * (-run.rows if formulas.ascends else 1)
-        elif at < run.iterations and not OPTIMIZERS[formulas.settings.optimizer].batched:
-            gradient = run.frames.gradient[at + 1, classifier]
-        else:
-            return ()
-        name = "g" if formulas.cornered else "∇ℓ" if formulas.ascends else "∇J"
-        noise = 1e-10 * np.abs(run.frames.gradient[min(1, run.iterations), classifier]).max()
-        if np.abs(gradient).max() < noise:
-            return (f"{name} ≈ 0",)
-        return (f"{name} = {vector(np.where(np.abs(gradient) < noise / 1000, 0.0, gradient))}",)
 
     def _matrices(self, formulas: Formulas, run: Run) -> tuple[Matrix, ...]:
         objective = self._objective[1]
@@ -162,19 +150,21 @@ class MathsPage(MathsPicture):
         super().__init__(theme, lab.snapshot)
         self._lab = lab
         names = "formulas", "one_formula", "derivation", "previous_line", "next_line"
-        buttons = [action_button(commands[name], theme, True, "chip") for name in names]
-        self._choices, self._turners = [buttons[1], buttons[0], buttons[2]], buttons[3:]
-        self._buttons = holding(row(*buttons[:3], None, gap=1))
+        every, one, derivation, *self._line_buttons = (
+            action_button(commands[name], theme, True, "chip") for name in names
+        )
+        self._choices = [one, every, derivation]  # in the order in which they give way
+        self._buttons = holding(row(every, one, derivation, None, gap=1))
         self._column.insertWidget(0, self._buttons)
         self._column.removeWidget(self.note)
-        self._column.addLayout(row((self.note, 1), *self._turners, gap=1))
+        self._column.addLayout(row((self.note, 1), *self._line_buttons, gap=1))
         self.sheet.clicked.connect(self._single_out)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
         show(self._buttons, not self._lab.presenting)
         show_fitting(self._choices, self.width() - self.theme.px(9))
-        for button in self._turners:
+        for button in self._line_buttons:
             show(button, not self._lab.presenting and not self.names)
         help_text = tip(tr("Click a formula to see it alone, and again to see them all.")) if self.names else ""
         if help_text != self.sheet.toolTip():

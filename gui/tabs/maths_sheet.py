@@ -88,7 +88,7 @@ class FormulaSheet(QWidget):
         theme, lines = self._theme, self.lines
         least = _SMALLEST if self._count is None else theme.px(_READABLE)
         low, high = float(least), float(theme.px(_LARGEST))
-        for _ in range(7):
+        for _ in range(7):  # bisection, for the largest size that fits
             size = (low + high) / 2
             low, high = (size, high) if self._fitting(size) else (low, size)
         self.formula_size, width = low, self.width()
@@ -101,12 +101,14 @@ class FormulaSheet(QWidget):
         if shown := blocks[: self._count]:  # the first lines give way to the newest
             end = shown[-1].top + shown[-1].height
             shift = next((each.top for each in shown if end - each.top <= self.height() + 1), shown[-1].top)
-            for block in blocks * (end > self.height() + 1):
-                block.top -= shift
+            if end > self.height() + 1:
+                for block in blocks:
+                    block.top -= shift
 
     def _fitting(self, size: float) -> list[_Block] | None:
         """A reason stands beside its formula if there is room. All other words stand above."""
-        for width in (0.62 * self.width(), self.width())[self._count is None :]:
+        widths = [self.width()] if self._count is None else [0.62 * self.width(), self.width()]
+        for width in widths:
             blocks = [self._block(line, size, width) for line in self.lines]
             whole = all(each == size for block in blocks for _, _, each in block.pieces)
             if whole and sum(block.height + 0.6 * size for block in blocks) <= self.height():
@@ -122,20 +124,20 @@ class FormulaSheet(QWidget):
     def _block(self, line: SheetLine, size: float, width: float) -> _Block:
         """`width` is the formula's share."""
         block, metrics, beside = _Block(), QFontMetrics(self._font(size)), width < self.width()
-        left, pitch = (width + size / 2) * beside, metrics.height()
+        left, pitch = width + size / 2 if beside else 0, metrics.height()
         block.title = QRectF(metrics.boundingRect(int(left), 0, int(self.width() - left), 0, _WRAPPED, line.title))
         words = block.title.height()
         if beside:
-            formula = _flowed(block, line, size, width, 0)
+            formula = _place_pieces(block, line, size, width, 0)
             block.height = max(words, formula)
-            _flowed(block, line, size, width, (block.height - formula) / 2)
+            _place_pieces(block, line, size, width, (block.height - formula) / 2)
             block.title.translate(0, (block.height - words) / 2)
         elif len(self.lines) > 1:
             used = block.title.width() + size / 2
             block.values = [QRectF(used, 0, width - used - 1, pitch)]
-            block.height = _flowed(block, line, size, width, words + 0.15 * size)
+            block.height = _place_pieces(block, line, size, width, words + 0.15 * size)
         else:
-            below = _flowed(block, line, size, width, words + 0.6 * size) + 0.6 * size
+            below = _place_pieces(block, line, size, width, words + 0.6 * size) + 0.6 * size
             block.values = [QRectF(0, below + 1.3 * row * pitch, width, pitch) for row in range(len(line.values))]
             block.height = below + 1.3 * len(line.values) * pitch
         if line.matrices:
@@ -173,14 +175,14 @@ class FormulaSheet(QWidget):
         metrics, side = painter.fontMetrics(), Qt.AlignmentFlag.AlignLeft
         if len(self.lines) > 1 and values:  # they share the title's line, and the first ones give way
             wide = self.width() >= _ALL_VALUES * painter.font().pixelSize()
-            joined = (";   ".join(values[first:]) for first in range(len(values) * wide))
+            joined = (";   ".join(values[first:]) for first in range(len(values) if wide else 0))
             text = next((each for each in joined if metrics.horizontalAdvance(each) <= boxes[0].width()), values[-1])
             values, side = (text,), Qt.AlignmentFlag.AlignRight
         for box, value in zip(boxes, values, strict=False):
-            painter.drawText(box, side, _cut(value, metrics, box.width()))
+            painter.drawText(box, side, _shortened_value(value, metrics, box.width()))
 
 
-def _flowed(block: _Block, line: SheetLine, size: float, width: float, top: float) -> float:
+def _place_pieces(block: _Block, line: SheetLine, size: float, width: float, top: float) -> float:
     """Places the pieces like words, and gives the bottom of the last row. One that is too wide is made smaller."""
     rows: list[list[tuple[Outline, float, float]]] = []
     x = width
@@ -201,7 +203,7 @@ def _flowed(block: _Block, line: SheetLine, size: float, width: float, top: floa
     return top - 0.3 * size
 
 
-def _cut(text: str, metrics: QFontMetrics, width: float) -> str:
+def _shortened_value(text: str, metrics: QFontMetrics, width: float) -> str:
     """A list loses whole entries, and a worked sum keeps its result, since half a number would be a wrong one."""
     while metrics.horizontalAdvance(text) > width and ", " in (kept := text.removesuffix(", …)")) and text[-1] == ")":
         text = kept.rpartition(", ")[0] + ", …)"

@@ -69,7 +69,7 @@ class LambdaPlot(LinesPlot):
         # The λ that suits a subsample best is not the one for all the points.
         if not len(costs) or not self.snapshot.shows("verdict") or self.snapshot.subsample(PATH):
             return None
-        # One wild cost must not flatten the dip.
+        # One huge cost must not flatten the rest of the curve.
         top = min(costs.max(), max(1.5 * guess_cost(self.snapshot.trained.points), 2 * costs.min()))
         return tr("cost on unseen points"), WeightScale.of([top])
 
@@ -168,9 +168,9 @@ class PathPicture(TabPicture):
         for plot in (self.by_lambda, self.by_iteration):
             show(plot, plot is self.plot)
         self.plot.show_snapshot(snapshot)
-        drawn = self.plot.lines is not None
-        self.headline.set_text(classifier_prefix(snapshot) + self._headline() if drawn else "")
-        self.caption.set_sentences(self._caption() if drawn else [])
+        lines = self.plot.lines
+        self.headline.set_text(classifier_prefix(snapshot) + self._headline() if lines else "")
+        self.caption.set_sentences(self._caption(lines) if lines else [])
 
     def _headline(self) -> str:
         snapshot, settings, run = self.snapshot, self.snapshot.trained.settings, self.snapshot.run
@@ -181,24 +181,21 @@ class PathPicture(TabPicture):
         endless = run and run.status is Status.SEPARABLE and run.optimum and run.optimum.separable[classifier]
         return f"‖θ‖ = {number(math.hypot(*theta), 3)}   " + (tr("It grows without end.") if endless else "")
 
-    def _caption(self) -> list[str]:
-        scaled, lines = self.snapshot.trained.settings.scaling == "standard", self.plot.lines
-        if self.plot is self.by_lambda and (part := self.snapshot.subsample(PATH)):
-            parts = [tr("From {points}, which overfit more.").format(points=subsample_size(part))]
-            parts += [tr("Scaled weights.")] * scaled
-        elif self.plot is self.by_lambda:
-            parts = [tr("The optimum’s scaled weights.") if scaled else tr("The optimum’s weights.")]
-        else:
-            parts = [tr("Scaled weights.")] if scaled else []
-        if lines is not None and lines.scale.unit is not None:
+    def _caption(self, lines: WeightLines) -> list[str]:
+        snapshot, by_lambda = self.snapshot, self.plot is self.by_lambda
+        scaled, part = snapshot.trained.settings.scaling == "standard", snapshot.subsample(PATH)
+        parts = []
+        if by_lambda and part:
+            parts.append(tr("From {points}, which overfit more.").format(points=subsample_size(part)))
+        if by_lambda and not part:
+            parts.append(tr("The optimum’s scaled weights.") if scaled else tr("The optimum’s weights."))
+        elif scaled:
+            parts.append(tr("Scaled weights."))
+        if lines.scale.unit is not None:
             parts.append(tr("Large ones are compressed."))
-        if lines is not None and self.plot is self.by_lambda and self.plot.lower_plot(lines):
-            many = len(self.snapshot.trained.points.present) > 2
-            parts.append(
-                tr("The ring marks the lowest cost over all classes.")
-                if many
-                else tr("The ring marks the lowest cost.")
-            )
+        if by_lambda and self.plot.lower_plot(lines):
+            of_all = tr("The ring marks the lowest cost over all classes.")
+            parts.append(of_all if len(snapshot.trained.points.present) > 2 else tr("The ring marks the lowest cost."))
         return [*parts, self._advice]
 
     def needs(self) -> Requests:

@@ -14,16 +14,14 @@ from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker
 from gui.style.theme import Theme, faded
 from gui.tabs.line_labels import Label, place_labels
-from gui.words.equation import term_name
-from gui.words.names import term_title
+from gui.tabs.weight_names import short_name
 from gui.words.numbers import number
 from model.arrays import Floats
 from model.views.weight_lines import WeightLines
-from model.views.weight_rows import is_plain
 from model.views.weight_scale import WeightScale
 
 _LOWER, _UPPER = (0.0, 0.26), (0.32, 1.0)  # the shares of the height that the two plots take
-_MOST_LINES = 100  # more would be a grey smear, and slow
+_MOST_LINES = 100  # more could not be told apart, and would be slow
 
 
 class LinesPlot(Plot):
@@ -49,9 +47,6 @@ class LinesPlot(Plot):
 
     def lower_plot(self, lines: WeightLines) -> tuple[str, WeightScale] | None:
         """Its title and its axis, or None to give all the room to the weights."""
-        raise NotImplementedError
-
-    def dragged(self, at: QPointF, button: Button) -> None:
         raise NotImplementedError
 
     def pressed(self, at: QPointF, button: Button) -> None:
@@ -102,12 +97,8 @@ class LinesPlot(Plot):
             upper.line(np.tile(np.append(lines.x, np.nan), len(rest)), broken, faded(theme.muted, 0.4), 1 / theme.scale)
         for index, colour in [*named.items()][::-1]:
             self._draw_line(upper, lines.x, y[:, index], colour)
-        sizes = {
-            index: QSizeF(
-                self._metrics.horizontalAdvance(self._name(lines, index)) + theme.px(6), self._metrics.height()
-            )
-            for index in named
-        }
+        advance, height = self._metrics.horizontalAdvance, self._metrics.height()
+        sizes = {index: QSizeF(advance(self._name(lines, index)) + theme.px(6), height) for index in named}
         self.labels = place_labels(upper.frame, lines.x, y, sizes)
         renderer.painter.restore()
         for part in lower:
@@ -139,7 +130,8 @@ class LinesPlot(Plot):
                 renderer.painter.drawLine(spot, QPointF(spot.x(), min(max(spot.y(), box.top()), box.bottom())))
         for index, (box, _) in self.labels.items():
             upper.text(box.center(), self._name(lines, index), colour=named[index], bold=True, plate=True)
-        for part, (title, _) in zip(lower, filter(None, [self.lower_plot(lines)]), strict=True):
+        if lower_plot := self.lower_plot(lines):
+            part, title = lower[0], lower_plot[0]
             level = np.interp(x, lines.x, lines.beneath, np.nan, np.nan)
             part.markers([x], [level], Marker(0, theme.px(8), theme.foreground, theme.background, theme.scale))
             part.text(part.area.topLeft(), title, (0, 0.6), theme.foreground, plate=True)
@@ -151,10 +143,8 @@ class LinesPlot(Plot):
         return {index: self._colours[sorted(named).index(index)] for index in named}  # the same from run to run
 
     def _name(self, lines: WeightLines, index: int) -> str:
-        points, term = self.snapshot.trained.points, lines.terms[index]
-        name = (
-            "θ₀" if not any(term) else term_name(term, points.inputs) if is_plain(points) else term_title(points, term)
-        )
+        term = lines.terms[index]
+        name = short_name(self.snapshot.trained.points, term) if any(term) else "θ₀"
         return self._metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, 0.6 * self.width())
 
     def hovered(self, at: QPointF | None) -> None:

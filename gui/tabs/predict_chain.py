@@ -55,7 +55,7 @@ def _tiles(points: Points, fit: Fit, prediction: Prediction) -> list[Tile]:
 class Chain(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._least = self._theme = theme
+        self._base_theme = self._theme = theme
         self.tiles: list[Tile] = []
         self.bars: list[_HBar] = []
         self._threshold: float | None = None
@@ -79,25 +79,25 @@ class Chain(QWidget):
             self.update()
 
     @property
-    def _line(self) -> float:
+    def _line_height(self) -> float:
         return QFontMetricsF(self._theme.font()).height()
 
     @property
-    def _tall(self) -> float:
+    def _value_height(self) -> float:
         return QFontMetricsF(self._theme.font(_LARGEST, bold=True)).height()
 
     def _height_for(self, bars: int) -> float:
         """At the theme's own size."""
-        line, tall = (QFontMetricsF(self._least.font(size)).height() for size in (12, _LARGEST))
+        line, tall = (QFontMetricsF(self._base_theme.font(size)).height() for size in (12, _LARGEST))
         return tall + line * (1.5 + 1.2 * bars)
 
     def sizeHint(self) -> QSize:
         return QSize(0, math.ceil(self._height_for(min(len(self.bars), 3))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        zoom = min(self.width() / self._least.px(400), self.height() / self._height_for(len(self.bars) + 1), 2)
-        self._theme = self._least.scaled(self._least.scale * max(zoom, 1))
-        head, pitch = self._tall + 1.5 * self._line, 1.2 * self._line
+        zoom = min(self.width() / self._base_theme.px(400), self.height() / self._height_for(len(self.bars) + 1), 2)
+        self._theme = self._base_theme.scaled(self._base_theme.scale * max(zoom, 1))
+        head, pitch = self._value_height + 1.5 * self._line_height, 1.2 * self._line_height
         # Where not every class has room, those with the lowest h give way.
         room = max(int((self.height() - head + 1) // pitch), 0)
         bars = [self.bars[index] for index in sorted(np.argsort([-bar.h for bar in self.bars])[:room])]
@@ -117,14 +117,13 @@ class Chain(QWidget):
         # The numbers share a size that fits any usual one, so that they hold still while the run plays.
         font = self._fitting(["−0.000 ", *(tile.value for tile in self.tiles[:2])], width, _LARGEST)
         for place, tile in enumerate(self.tiles):
-            box = QRectF(place * (width + arrow), top, width, self._tall)
+            box = QRectF(place * (width + arrow), top, width, self._value_height)
             own = self._fitting([tile.value], width, round(font.pixelSize() / theme.scale))
             _write(painter, box, tile.value, own, theme.foreground)
-            _write(
-                painter, QRectF(box.left(), box.bottom(), width, self._line), tile.caption, theme.font(), theme.muted
-            )
+            below = QRectF(box.left(), box.bottom(), width, self._line_height)
+            _write(painter, below, tile.caption, theme.font(), theme.muted)
             if place:
-                _write(painter, QRectF(box.left() - arrow, top, arrow, self._tall), "→", theme.font(16), theme.muted)
+                _write(painter, QRectF(box.left() - arrow, top, arrow, box.height()), "→", theme.font(16), theme.muted)
 
     def _fitting(self, texts: list[str], width: float, largest: int) -> QFont:
         for size in range(largest, _SMALLEST - 1, -1):

@@ -25,11 +25,11 @@ from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.widgets.text import Text, tip
 from gui.words.language import tr
 from gui.words.numbers import number
-from model.arrays import Flags, Floats, Ints
+from model.arrays import Floats, Ints
 from model.data.points import MANY_POINTS
 from model.fit import Fit
 from model.losses import LOG_LOSS, logit, sigmoid
-from model.views.confusion import Confusion, commonest
+from model.views.confusion import Decisions, commonest
 
 _REACH = 8.0  # points beyond it are drawn at the edge, whose tick says so
 _CROWD, _FEW_MISTAKES = 400, 100
@@ -41,12 +41,11 @@ _H_SCALE = Scale("h = σ(z)", ((0.0, "0"), (0.5, "0.5"), (1.0, "1")))
 
 @dataclass(frozen=True)
 class _Placed:
+    decisions: Decisions
     across: Floats  # z, or h
     height: Floats
-    positive: Flags
-    confusion: Confusion
-    counted: str  # which points it is of
-    shown: Ints  # the points that are drawn: the held-out ones if they are counted, or else all that are not hidden
+    shown: Ints  # the points that are drawn
+    counted: str  # says which points the confusion matrix is of
 
 
 class SigmoidPlot(Plot):
@@ -70,34 +69,23 @@ class SigmoidPlot(Plot):
         return frame, snapshot.scene, snapshot.pointed
 
     def redraw(self) -> None:
-        fit, snapshot, self.placed = self._fit, self.snapshot, None
-        if fit is not None and affordable(snapshot):
-            z, positive = fit.scores(snapshot.points.x)[0], snapshot.points.labels == fit.classes[1]
-            experiment, threshold = snapshot.scene.experiment, snapshot.scene.settings.threshold
-            if unseen := experiment.unseen if snapshot.view.counts_unseen and snapshot.shows("unseen") else None:
-                confusion = Confusion.of(fit.scores(unseen.x)[0], unseen.labels == fit.classes[1], threshold)
-            else:
-                confusion = Confusion.of(z[~experiment.held_out], positive[~experiment.held_out], threshold)
-            z = z.clip(-_REACH, _REACH)
-            counted = experiment.held_out if unseen and experiment.test is None else None
-            shown = np.flatnonzero(~experiment.held_out | snapshot.shows("unseen") if counted is None else counted)
-            self.placed = _Placed(
-                self._across(z),
-                self._height(z, positive * 1.0),
-                positive,
-                confusion,
-                counted_points(experiment, bool(unseen)),
-                shown,
-            )
+        fit = self._fit
+        self.placed = self._place(fit) if fit is not None and affordable(self.snapshot) else None
         super().redraw()
+
+    def _place(self, fit: Fit) -> _Placed:
+        experiment, shows_unseen = self.snapshot.scene.experiment, self.snapshot.shows("unseen")
+        count_unseen = self.snapshot.view.counts_unseen and shows_unseen and bool(experiment.unseen)
+        decisions = Decisions.of(fit, experiment, count_unseen)
+        # Held-out points stand alone while they are counted, so that the picture agrees with the matrix.
+        shown = experiment.held_out if count_unseen and experiment.test is None else ~experiment.held_out | shows_unseen
+        z, y = decisions.z.clip(-_REACH, _REACH), decisions.positive.astype(float)
+        counted = counted_points(experiment, count_unseen)
+        return _Placed(decisions, self._across(z), self._height(z, y), np.flatnonzero(shown), counted)
 
     @property
     def _by_h(self) -> bool:
         return self.snapshot.view.losses and self.snapshot.view.loss_by_h
-
-    @property
-    def _has_matrix(self) -> bool:
-        return not self.snapshot.view.losses
 
     def _across(self, z: Floats) -> Floats:
         return sigmoid(z) if self._by_h else z
@@ -112,7 +100,7 @@ class SigmoidPlot(Plot):
         top = _REACH if losses else 1.0
         y = Scale(tr("loss"), _LOSS_TICKS) if losses else _H_SCALE
         span, x = ((-0.04, 1.04), _H_SCALE) if self._by_h else ((-_REACH - 0.7, _REACH + 0.7), Scale("z", _TICKS))
-        margins = confusion_margins(self.theme, self.size()) if self._has_matrix else (8, 0)
+        margins = (8, 0) if losses else confusion_margins(self.theme, self.size())
         return Axes((*span, -0.07 * top, 1.07 * top), x, y, *margins)
 
     def draw(self, renderer: Renderer) -> None:
@@ -135,22 +123,22 @@ class SigmoidPlot(Plot):
         else:
             renderer.line(_Z, sigmoid(_Z), theme.foreground, 1.5)
             renderer.rule(theme.foreground, y=threshold, dashed=True)
-            renderer.text(
-                renderer.frame.pixel(left, threshold),
-                number(threshold),
-                (0, threshold < 0.85),
-                theme.foreground,
-                bold=True,
-            )
-        if (placed := self.placed) is None:
+            at, above = renderer.frame.pixel(left, threshold), threshold < 0.85
+            renderer.text(at, number(threshold), (0, above), theme.foreground, bold=True)
+        if self.placed is None:
             renderer.message(tr("Pause to see the points."))
-            return
-        shown, labels = placed.shown, snapshot.points.labels
-        wrong = placed.positive != (placed.across >= cut)
+        else:
+            self._draw_points(renderer, self.placed)
+
+    def _draw_points(self, renderer: Renderer, placed: _Placed) -> None:
+        snapshot, theme = self.snapshot, self.theme
+        shown, labels, wrong = placed.shown, snapshot.points.labels, placed.decisions.wrong
         if (len(shown) > _CROWD and wrong[shown].sum() > _FEW_MISTAKES) or len(shown) > MANY_POINTS:
             # So many would hide the class that is really there. A spot on the curve shows its commonest instead.
             spots = (renderer.frame.across(placed.across[shown]) // theme.px(7)).astype(np.int64)
-            shown = shown[commonest(2 * spots + placed.positive[shown] * snapshot.view.losses, labels[shown])]
+            if snapshot.view.losses:  # each class has a curve of its own
+                spots = 2 * spots + placed.decisions.positive[shown]
+            shown = shown[commonest(spots, labels[shown])]
         for mistakes, label in product((False, True), snapshot.points.present):  # last, so that no crowd hides them
             members = shown[(labels[shown] == label) & (wrong[shown] == mistakes)]
             marker = class_marker(theme, label, size=7.3)._replace(edge=None)
@@ -160,8 +148,8 @@ class SigmoidPlot(Plot):
             renderer.markers(placed.across[pointed], placed.height[pointed], ring(theme, theme.warning, 20, 3))
 
     def draw_margins(self, renderer: Renderer) -> None:
-        if self._has_matrix and self.placed is not None and (fit := self._fit) is not None:
-            draw_confusion(renderer, self.placed.confusion, fit.classes, self.size(), self.placed.counted)
+        if not self.snapshot.view.losses and self.placed is not None and (fit := self._fit) is not None:
+            draw_confusion(renderer, self.placed.decisions.confusion, fit.classes, self.size(), self.placed.counted)
 
     def hovered(self, at: QPointF | None) -> None:
         placed, index = self.placed, None
@@ -253,35 +241,17 @@ class SigmoidPage(SigmoidPicture):
 
 
 def sigmoid_commands(lab: Lab) -> dict[str, Command]:
+    def view(text: str, help_text: str, **chosen: bool) -> Command:
+        return option(lab, text, help_text, "sigmoid", **{"roc": False} | chosen)
+
+    by_z = tr("What each point adds to the cost: little if right, and without limit if confidently wrong.")
+    by_h = tr("The same losses against the probability h, in place of the score z.")
+    roc = tr("Every threshold at once: how much of class 1 is found, and how much of class 0 is taken for it.")
     return {
-        "probability": option(
-            lab, tr("Probability"), tr("h = σ(z) squeezes any score into 0 to 1."), "sigmoid", losses=False, roc=False
-        ),
-        "losses": option(
-            lab,
-            tr("Loss"),
-            tr("What each point adds to the cost: little if right, and without limit if confidently wrong."),
-            "sigmoid",
-            losses=True,
-            loss_by_h=False,
-            roc=False,
-        ),
-        "losses_by_h": option(
-            lab,
-            tr("Loss by h"),
-            tr("The same losses against the probability h, in place of the score z."),
-            "sigmoid",
-            losses=True,
-            loss_by_h=True,
-            roc=False,
-        ),
-        "roc": option(
-            lab,
-            tr("ROC"),
-            tr("Every threshold at once: how much of class 1 is found, and how much of class 0 is taken for it."),
-            "sigmoid",
-            roc=True,
-        ),
+        "probability": view(tr("Probability"), tr("h = σ(z) squeezes any score into 0 to 1."), losses=False),
+        "losses": view(tr("Loss"), by_z, losses=True, loss_by_h=False),
+        "losses_by_h": view(tr("Loss by h"), by_h, losses=True, loss_by_h=True),
+        "roc": view(tr("ROC"), roc, roc=True),
     }
 
 

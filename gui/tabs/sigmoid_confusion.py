@@ -16,10 +16,10 @@ _WIDTH, _HEIGHT = 118, 84
 
 def confusion_margins(theme: Theme, size: QSize) -> tuple[int, int]:
     """The right and the bottom margin of a plot of this size. In a narrow one the matrix stands below."""
-    return (8, _HEIGHT) if stands_below(theme, size) else (_WIDTH, 0)
+    return (8, _HEIGHT) if _stands_below(theme, size) else (_WIDTH, 0)
 
 
-def stands_below(theme: Theme, size: QSize) -> bool:
+def _stands_below(theme: Theme, size: QSize) -> bool:
     return size.width() < max(theme.px(2.6 * _WIDTH), 1.15 * size.height()) and size.height() > theme.px(2.2 * _HEIGHT)
 
 
@@ -38,7 +38,7 @@ def draw_confusion(
     line = min(line * 1.15, size.height() / 8.2)
     left, top, cell = renderer.area.right() + theme.px(34), theme.px(2) + 2 * line, theme.px(41)
     words, right = QPointF(left - theme.px(26), top + 3.3 * line), float(size.width())
-    if below := stands_below(theme, size):
+    if below := _stands_below(theme, size):
         right = min(right, (right + theme.px(220)) / 2)
         line, cell = theme.px(_HEIGHT) / 5.6, theme.px(35)
         left, top = right - theme.px(174), size.height() - 3.5 * line

@@ -15,7 +15,7 @@ from gui.state.snapshot import Snapshot
 from gui.style.markers import ring
 from gui.style.theme import Theme, faded
 from gui.tabs.tab import one_classifier
-from gui.tabs.weight_reference import GHOST_OPACITY, Backdrop, as_written, backdrop, makes_zeros, reference_of
+from gui.tabs.weight_reference import PALE_OPACITY, BarAxis, as_written, bar_axis, makes_zeros, reference_of
 from gui.widgets.text import tip
 from gui.words.equation import name_in, term_name
 from gui.words.language import tr
@@ -34,7 +34,7 @@ class WeightBars(Plot):
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self.scroll_bar = QScrollBar(Qt.Orientation.Horizontal)
-        self.backdrop = Backdrop(WeightScale(0, 1), None)
+        self.bar_axis = BarAxis(WeightScale(0, 1), None)
         self.shown: Fit | None = None  # one classifier, in the bars' units
         self.columns: list[Frame] = []  # across is a weight's place, and up is its term's index, falling
         self._names: list[str] = []
@@ -67,7 +67,7 @@ class WeightBars(Plot):
         snapshot, self.shown, self.columns = self.snapshot, None, []
         if snapshot.fit is not None:
             self.shown = fit = snapshot.fit.only(one_classifier(snapshot)) if self.scaled else as_written(snapshot)
-            self.backdrop = backdrop(snapshot, fit.features)
+            self.bar_axis = bar_axis(snapshot, fit.features)
             self._names = ["θ₀"] + [
                 term_name(term, fit.features.inputs) if self.scaled else name_in(fit.features, term)
                 for term in self.terms[1:]
@@ -77,7 +77,7 @@ class WeightBars(Plot):
         super().redraw()
 
     def _lay_out(self) -> None:
-        px, line, count, scale = self.theme.px, self._metrics.height(), len(self._names), self.backdrop.scale
+        px, line, count, scale = self.theme.px, self._metrics.height(), len(self._names), self.bar_axis.scale
         height = max(self.height() - line - px(6), line)
         names = max(map(self._metrics.horizontalAdvance, self._names[-13:])) + px(14)
         most_rows = max(int(height / (1.05 * line)), 1)
@@ -105,7 +105,7 @@ class WeightBars(Plot):
             self._draw_column(replace(renderer, frame=frame), self.shown, right)
 
     def _draw_axis(self, renderer: Renderer, right: float) -> None:
-        theme, area, scale = self.theme, renderer.area, self.backdrop.scale
+        theme, area, scale = self.theme, renderer.area, self.bar_axis.scale
         within, taken = QRectF(0, 0, right, self.height()), list[QRectF]()
         ticks = scale.ticks(min(theme.px(60 if scale.unit is None else 24) / area.width(), 0.3))
         for weight in sorted(ticks, key=abs):
@@ -118,32 +118,32 @@ class WeightBars(Plot):
                 taken.append(renderer.text(at, number(weight), (0.5, 0)))
 
     def _draw_column(self, renderer: Renderer, fit: Fit, right: float) -> None:
-        theme, frame, (scale, ghost) = self.theme, renderer.frame, self.backdrop
+        theme, frame, (scale, unpenalised) = self.theme, renderer.frame, self.bar_axis
         settings, places = self.snapshot.trained.settings, {term: j for j, term in enumerate(fit.features.terms)}
         rows = range(round(frame.bounds[3] + 0.5), round(frame.bounds[2] + 0.5))
         pitch, zero, left = frame.area.height() / len(rows), float(frame.across(0)), frame.area.left() - theme.px(3)
-        ends, ghosts = (
+        ends, pale_ends = (
             frame.across(scale.place(np.nan_to_num(each)).clip(scale.low, scale.high)).tolist()
-            for each in (fit.theta[0], 0 * fit.theta[0] if ghost is None else ghost)
+            for each in (fit.theta[0], np.zeros_like(fit.theta[0]) if unpenalised is None else unpenalised)
         )
         zeros, penalised = [], penalised_terms(fit.features.terms, settings)
         for row, term, y in zip(rows, self.terms[rows.start :], frame.down(rows).tolist(), strict=False):
             j = places.get(term)
-            ink = theme.muted if j is None or not fit.theta[0, j] else theme.foreground
-            box = renderer.text(QPointF(left, y), self._names[row], (1, 0.5), ink)
+            text_colour = theme.muted if j is None or not fit.theta[0, j] else theme.foreground
+            box = renderer.text(QPointF(left, y), self._names[row], (1, 0.5), text_colour)
             if j is None:
                 renderer.painter.drawLine(QPointF(box.left(), y), QPointF(box.right(), y))
                 renderer.text(QPointF(zero, y), "×")
                 continue
             colour = theme.accent if penalised[j] else theme.muted
-            for end, fill in ((ghosts[j], faded(colour, GHOST_OPACITY)), (ends[j], QColor(colour))):
+            for end, fill in ((pale_ends[j], faded(colour, PALE_OPACITY)), (ends[j], QColor(colour))):
                 renderer.painter.fillRect(QRectF(zero, y - 0.36 * pitch, end - zero, 0.72 * pitch).normalized(), fill)
             if not fit.theta[0, j]:
                 zeros.append(row)
             elif abs(ends[j] - zero) < theme.scale:  # a weight that is only small must not pass for a zero
                 renderer.painter.fillRect(QRectF(zero - 1, y - 0.36 * pitch, 2, 0.72 * pitch), QColor(colour))
             if right - frame.area.right() > theme.px(20):
-                renderer.text(QPointF(right - theme.px(4), y), number(fit.theta[0, j], 3), (1, 0.5), ink)
+                renderer.text(QPointF(right - theme.px(4), y), number(fit.theta[0, j], 3), (1, 0.5), text_colour)
         renderer.markers(np.zeros(len(zeros)), zeros, ring(theme, theme.muted, 8, 1.2)._replace(fill=theme.background))
 
     def released(self, at: QPointF, button: Button) -> None:

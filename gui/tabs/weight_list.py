@@ -6,9 +6,9 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QResi
 
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme, faded
-from gui.tabs.weight_names import DETAILS, RowName, place_in_theta
+from gui.tabs.weight_names import DETAILS, RowName
 from gui.tabs.weight_numbers import ERRORS, STANDARDISED, WeightNumbers
-from gui.tabs.weight_reference import GHOST_OPACITY, Backdrop, backdrop, reference_of
+from gui.tabs.weight_reference import PALE_OPACITY, BarAxis, bar_axis, reference_of
 from gui.widgets.table import NumberTable, TextColumn, number_column
 from gui.words.equation import weight_name
 from gui.words.language import tr
@@ -18,7 +18,7 @@ from model.scenes.scene import WeightOrder
 from model.settings import Term
 from model.terms import penalised_terms
 from model.training.run import Status
-from model.views.weight_rows import listed_terms, own_input
+from model.views.weight_rows import listed_terms, own_input, place_in_theta
 from model.views.weight_scale import WeightScale
 from resources import FOLDER
 
@@ -42,8 +42,8 @@ class WeightList(NumberTable):
         self._places = np.zeros(0, int)  # of each row's term in the model, or −1
         self._orders: list[WeightOrder] = []  # of each column
         self._sorted_by: tuple[WeightOrder, bool] | None = None  # None if the rows are held out of order
-        self.backdrop = Backdrop(WeightScale(0, 1), None)
-        self._sizes = self._ghosts = np.zeros(0)
+        self.bar_axis = BarAxis(WeightScale(0, 1), None)
+        self._sizes = self._unpenalised = np.zeros(0)
         self._projected = theme.scale > 1  # read from afar, the names go without ticks and symbols
         self._indent, self._name_widths = 0, [0]  # where names begin, and what their column needs in each detail
         self._detail, self._name_width = 0, 0  # what it gets
@@ -149,16 +149,14 @@ class WeightList(NumberTable):
     # The columns
 
     def _show_numbers(self, numbers: dict[str, Floats]) -> None:
-        rows, terms, names = (
-            {by: _picked(values, self._places) for by, values in numbers.items()},
-            self.terms,
-            self._names,
-        )
+        rows = {by: _picked(values, self._places) for by, values in numbers.items()}
+        terms, names = self.terms, self._names
         self._sizes = rows["size"]
         self._sizes[0] = np.nan  # the intercept never varies, so it has no deviation
         units = self.numbers.standardised
-        self.backdrop = backdrop(self.snapshot, units, first=1) if units else self.backdrop._replace(ghost=None)
-        self._ghosts = _picked(np.zeros(0) if self.backdrop.ghost is None else self.backdrop.ghost, self._places)
+        self.bar_axis = bar_axis(self.snapshot, units, first=1) if units else self.bar_axis._replace(unpenalised=None)
+        pale = self.bar_axis.unpenalised
+        self._unpenalised = _picked(np.zeros(0) if pale is None else pale, self._places)
 
         def heading(by: WeightOrder, *lines: str) -> str:
             arrow = "↓ " if self._sorted_by == (by, False) else "↑ " if self._sorted_by == (by, True) else ""
@@ -252,19 +250,18 @@ class WeightList(NumberTable):
         )
 
     def _draw_bar(self, painter: QPainter, box: QRect, row: int) -> None:
-        theme, scale = self._theme, self.backdrop.scale
-        places = scale.place(np.nan_to_num([0, self._ghosts[row], self._sizes[row]]))
+        theme, scale = self._theme, self.bar_axis.scale
+        places = scale.place(np.nan_to_num([0, self._unpenalised[row], self._sizes[row]]))
         zero, *ends = np.interp(places, (scale.low, scale.high), (box.left(), box.left() + box.width())).tolist()
-        colour = (
-            theme.accent if all(penalised_terms([self.terms[row]], self.snapshot.trained.settings)) else theme.muted
-        )
+        (penalised,) = penalised_terms([self.terms[row]], self.snapshot.trained.settings)
+        colour = theme.accent if penalised else theme.muted
         painter.fillRect(QRectF(zero, box.top(), 1, box.height()), QColor(theme.muted))
-        for end, fill in zip(ends, (faded(colour, GHOST_OPACITY), QColor(colour)), strict=True):
+        for end, fill in zip(ends, (faded(colour, PALE_OPACITY), QColor(colour)), strict=True):
             painter.fillRect(
                 QRectF(zero, box.top() + 0.15 * box.height(), end - zero, 0.7 * box.height()).normalized(), fill
             )
 
-    # Hands
+    # The mouse and the keys
 
     def _tick(self, row: int) -> None:
         if row >= 0 and self._ticks[row] is not None:

@@ -1,4 +1,4 @@
-"""What the rows of the list of weights are called, in as many words as there is room for."""
+"""What the weights are called, in as many words as there is room for."""
 
 from typing import NamedTuple
 
@@ -10,10 +10,14 @@ from gui.words.language import tr
 from gui.words.names import input_symbol, term_title
 from model.data.points import Points
 from model.settings import Term
-from model.terms import Inputs, indicated
-from model.views.weight_rows import own_input
+from model.views.weight_rows import is_plain, own_input
 
 DETAILS = range(3)  # the title alone, then with the baseline, then with the symbol too
+
+
+def short_name(points: Points, term: Term) -> str:
+    """By symbols, where those are enough to tell the terms apart."""
+    return term_name(term, points.inputs) if is_plain(points) else term_title(points, term)
 
 
 class RowName(NamedTuple):
@@ -48,8 +52,3 @@ class RowName(NamedTuple):
             return self.title
         start = metrics.elidedText(self.title.removesuffix(ending), right, width - metrics.horizontalAdvance(ending))
         return start + ending if len(start) > 3 else metrics.elidedText(self.level or self.title, right, width)
-
-
-def place_in_theta(term: Term, inputs: Inputs) -> tuple[tuple[int, ...], int, list[int]]:
-    """Sorts terms as `all_terms` does, those of inputs that are off included."""
-    return indicated(term, inputs) or (), sum(term), [-power for power in term]

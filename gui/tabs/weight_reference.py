@@ -17,17 +17,18 @@ from model.penalties import PENALTIES
 from model.settings import ModelSettings
 from model.training.run import Status
 from model.views.digits import rounded
-from model.views.weight_scale import ReferenceFits, WeightScale, reference_fits, without_penalty
+from model.views.reference_fits import ReferenceFits, reference_fits, without_penalty
+from model.views.weight_scale import WeightScale
 
 REFERENCE = Topic(reference_fits, gives_away="outcome")
-GHOST_OPACITY = 0.18
+PALE_OPACITY = 0.18
 _MOST_WORK = 3_000_000  # points × weights
 _SQUEEZE = 0.5  # on a plain log axis, weights of 1e9 at λ = 0 would leave the usual ones no room
 
 
-class Backdrop(NamedTuple):
+class BarAxis(NamedTuple):
     scale: WeightScale
-    ghost: Floats | None  # the weights at λ = 0, if λ is not 0
+    unpenalised: Floats | None  # the weights at λ = 0, which are drawn pale. None if λ is 0
 
 
 def reference_needs(snapshot: Snapshot) -> Requests:
@@ -43,11 +44,8 @@ def reference_of(snapshot: Snapshot) -> ReferenceFits | None:
     fits, run = (snapshot.unhidden if snapshot.trained.settings.lam else snapshot).answer(REFERENCE).value, snapshot.run
     if fits is None or run is None or snapshot.trained.settings.by_hand:
         return None
-    return (
-        fits
-        if (fits.usual.features.terms, fits.usual.classes) == (run.start.features.terms, run.start.classes)
-        else None
-    )
+    same_model = fits.usual.features.terms == run.start.features.terms and fits.usual.classes == run.start.classes
+    return fits if same_model else None
 
 
 def as_written(snapshot: Snapshot) -> Fit:
@@ -64,7 +62,7 @@ def _form(fit: Fit, classifier: int, points: Points) -> FeatureMap:
     return rounded(fit.only(classifier), points).fit.features
 
 
-def backdrop(snapshot: Snapshot, units: FeatureMap, first: int = 0) -> Backdrop:
+def bar_axis(snapshot: Snapshot, units: FeatureMap, first: int = 0) -> BarAxis:
     """In these units. The axis need not hold the weights before the `first`."""
     run, classifier, lam = snapshot.run, one_classifier(snapshot), snapshot.trained.settings.lam
     assert run is not None and snapshot.fit is not None
@@ -75,12 +73,12 @@ def backdrop(snapshot: Snapshot, units: FeatureMap, first: int = 0) -> Backdrop:
     theta = run.start.features.convert(theta, units)
     fits = reference_of(snapshot)
     if fits is None or not (lam or playing or snapshot.iteration == run.iterations):  # a typed θ gets its own axis
-        return Backdrop(WeightScale.of(theta[:, first:]), None)
+        return BarAxis(WeightScale.of(theta[:, first:]), None)
     free, usual = (fit.converted(units).theta[classifier] for fit in (fits.unpenalised or fits.usual, fits.usual))
     between = fits.usual.features.convert(fits.between[:, classifier], units)
     size = float(np.abs(np.nan_to_num(usual[first:])).max(initial=0))
     scale = WeightScale.of(np.vstack([theta, free, between])[:, first:], size, _SQUEEZE)
-    return Backdrop(scale, free if lam and fits.unpenalised else None)
+    return BarAxis(scale, free if lam and fits.unpenalised else None)
 
 
 def makes_zeros(settings: ModelSettings) -> bool:

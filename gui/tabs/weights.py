@@ -48,9 +48,8 @@ class WeightsPicture(TabPicture):
             self.split.set_text("")
             self.units.set_sentences([])
             return
-        cost, penalty = (
-            float(column[snapshot.iteration, classifier]) for column in (run.frames.cost, run.frames.penalty)
-        )
+        at = snapshot.iteration, classifier
+        cost, penalty = float(run.frames.cost[at]), float(run.frames.penalty[at])
         data = cost_text(cost - penalty, guess_cost(snapshot.trained.points))
         split = tr("J = {data} data + {penalty} penalty").format(data=data, penalty=number(penalty))
         headline = split if penalty else "J = " + data
@@ -62,14 +61,14 @@ class WeightsPicture(TabPicture):
     def _notes(self, listed: bool) -> list[str]:
         """What the picture does not say by itself, the most needed first."""
         settings, notes = self.snapshot.trained.settings, []
-        scale, ghost = (self.list if listed else self.bars).backdrop
+        scale, unpenalised = (self.list if listed else self.bars).bar_axis
         sized = self.bars.shown if scale.unit is not None and not listed else None
-        if sized is not None and ghost is not None:
-            solid, pale = (number(np.nanmax(np.abs(each), initial=0), 2) for each in (sized.theta, ghost))
+        if sized is not None and unpenalised is not None:
+            solid, pale = (number(np.nanmax(np.abs(each), initial=0), 2) for each in (sized.theta, unpenalised))
             notes.append(tr("Solid: up to {solid}. Pale, at λ = 0: up to {pale}.").format(solid=solid, pale=pale))
-        elif ghost is not None:
+        elif unpenalised is not None:
             notes.append(tr("Pale: at λ = 0."))
-        if sized is not None and ghost is None:
+        if sized is not None and unpenalised is None:
             largest = number(abs(sized.theta).max(), 2)
             notes.append(tr("Long bars are compressed: the longest is {size}.").format(size=largest))
         elif scale.unit is not None:
@@ -122,10 +121,8 @@ class WeightsPage(WeightsPicture):
         if (subject := (document.identity, document.index, snapshot.scene.experiment)) != self._subject:
             self._subject = subject
             self.theta.abandon()  # text that was not accepted belongs to what was on screen before
-        show(
-            self.scaled,
-            editing and settings.scaling == "standard" and self.list.isHidden() and not makes_zeros(settings),
-        )
+        has_two_units = settings.scaling == "standard" and self.list.isHidden() and not makes_zeros(settings)
+        show(self.scaled, editing and has_two_units)
         show(self.listed, editing and is_plain(snapshot.points))
         self.scaled.setChecked(snapshot.view.scaled_bars)
         self.listed.setChecked(snapshot.view.weight_list)

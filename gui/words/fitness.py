@@ -54,10 +54,8 @@ def estimate_note(part: Subsample | None) -> str:
 
 
 def summary(settings: Settings) -> str:
-    facts, unusual = (
-        setting_facts(settings),
-        ("penalty",) if settings.lam and settings.penalty != Settings.penalty else (),
-    )
+    facts = setting_facts(settings)
+    unusual = ["penalty"] if settings.lam and settings.penalty != Settings.penalty else []
     return ", ".join(facts[name] for name in ("degree", "lam", *unusual, "optimizer"))
 
 

@@ -1,4 +1,4 @@
-"""The one door through which display text passes on its way to being translated."""
+"""Translation. All display text passes through `tr`."""
 
 from collections.abc import Callable
 

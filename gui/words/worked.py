@@ -1,12 +1,12 @@
-"""The numbers that stand beside the formulas."""
+"""The numbers that stand beside the formulas, and the lines above a worked step."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from gui.words.equation import name_in, weight_name
 from gui.words.formulas import Formulas
 from gui.words.language import tr
 from gui.words.numbers import number
-from model.fit import Fit
+from model.arrays import Floats
 from model.losses import logit
 from model.optimizers import OPTIMIZERS
 from model.settings import Settings
@@ -16,9 +16,8 @@ from model.views.worked_step import Update, WorkedStep
 _LISTED = 6
 
 
-def vector(values: Iterable[float]) -> str:
-    texts = [number(value, 3) for value, _ in zip(values, range(_LISTED + 1), strict=False)]
-    return "(" + ", ".join(texts[:_LISTED] + ["…"] * (len(texts) > _LISTED)) + ")"
+def _first_few(texts: Sequence[str]) -> str:
+    return ", ".join([*texts[:_LISTED], "…"] if len(texts) > _LISTED else texts)
 
 
 def _added(value: float, digits: int = 4) -> str:
@@ -27,12 +26,6 @@ def _added(value: float, digits: int = 4) -> str:
 
 def _factor(value: float, digits: int = 4) -> str:
     return f"({number(value, digits)})" if value < 0 else number(value, digits)
-
-
-def solved_term(fit: Fit) -> int:
-    """The term for which a straight boundary can be solved: the last that has a weight, or 0 if none has."""
-    slopes = abs(fit.theta[0, 1:])
-    return max((j for j, slope in enumerate(slopes, 1) if slope > 1e-14 * slopes.max()), default=0)
 
 
 def boundary_values(form: Rounded, solved: int) -> tuple[str, ...]:
@@ -54,8 +47,14 @@ def boundary_values(form: Rounded, solved: int) -> tuple[str, ...]:
 
 
 def penalised_set(formulas: Formulas) -> str:
-    numbers = [str(formulas.numbers[j]) for j in formulas.penalised]
-    return "P = {" + ", ".join(numbers[:_LISTED] + ["…"] * (len(numbers) > _LISTED)) + "}"
+    return "P = {" + _first_few([str(formulas.numbers[j]) for j in formulas.penalised]) + "}"
+
+
+def gradient_value(formulas: Formulas, gradient: Floats) -> str:
+    name = "g" if formulas.cornered else "∇ℓ" if formulas.ascends else "∇J"
+    if not gradient.any():
+        return f"{name} ≈ 0"
+    return f"{name} = ({_first_few([number(value, 3) for value in gradient[: _LISTED + 1]])})"
 
 
 def factor_text(factor: float) -> str:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.arrays import Flags, Floats, Ints
+from model.experiment import Experiment
+from model.fit import Fit
 from model.losses import logit
 
 
@@ -30,6 +32,26 @@ class Confusion:
 
 def _ratio(part: int, whole: int) -> float:
     return part / whole if whole else float("nan")
+
+
+@dataclass(frozen=True, eq=False)
+class Decisions:
+    """Of one classifier, on every point of an experiment."""
+
+    z: Floats
+    positive: Flags  # the point is of class 1
+    wrong: Flags
+    confusion: Confusion  # of the training points, or of the unseen ones
+
+    @staticmethod
+    def of(fit: Fit, experiment: Experiment, count_unseen: bool) -> "Decisions":
+        points, threshold = experiment.points, experiment.settings.threshold
+        z, positive = fit.scores(points.x)[0], points.labels == fit.classes[1]
+        if count_unseen and (unseen := experiment.unseen):
+            confusion = Confusion.of(fit.scores(unseen.x)[0], unseen.labels == fit.classes[1], threshold)
+        else:
+            confusion = Confusion.of(z[~experiment.held_out], positive[~experiment.held_out], threshold)
+        return Decisions(z, positive, positive != (z >= logit(threshold)), confusion)
 
 
 def commonest(spots: Ints, labels: Ints) -> Ints:

@@ -18,10 +18,10 @@ from model.training.setup import PreparedExperiment
 from model.views.bounds import Bounds, padded
 from model.views.field import trace
 
-BANDS = 12
+_BANDS = 12
 _WORK = 40_000_000  # point-cells in one landscape: large data gets a coarser grid
 _MOST_CELLS = 12_000
-_CHUNK = 30_000
+_CHUNK = 30_000  # scores between two pauses
 _prepared: WeakKeyDictionary[Points, tuple[object, Objective]] = WeakKeyDictionary()
 _CHORD_SAMPLES = 60
 
@@ -62,11 +62,15 @@ class Chord:
         return float((self.costs - straight - 1e-9 * np.abs(straight)).max())
 
 
+def has_optimum(run: Run, classifier: int) -> bool:
+    return run.optimum is not None and run.optimum.proven and not run.optimum.separable[classifier]
+
+
 def anchor_of(run: Run, classifier: int) -> Floats:
     """The optimum in the run's own units, or where the run ended if there is no finite one."""
     optimum, features = run.optimum, run.start.features
     theta = run.fit_at(0 if run.status is Status.DIVERGED else run.iterations).theta
-    if optimum is not None and optimum.proven and not optimum.separable[classifier]:
+    if optimum is not None and has_optimum(run, classifier):
         its = optimum.fit.features
         same_units = np.array_equal(its.deviation, features.deviation) and np.array_equal(its.spread, features.spread)
         with np.errstate(all="ignore"):
@@ -78,8 +82,10 @@ def anchor_of(run: Run, classifier: int) -> Floats:
 
 def usual_pair(features: FeatureMap, points: Points, valley: bool) -> tuple[int, int]:
     """θ1 and θ2. But the narrowest `valley` of unscaled inputs lies between θ0 and the largest input's weight."""
-    if not valley or len(features.terms) == 2:
-        return (0, 1) if len(features.terms) == 2 else (1, 2)
+    if len(features.terms) == 2:
+        return 0, 1
+    if not valley:
+        return 1, 2
     terms = features.design(points.x[:: len(points) // 100 + 1])[:, 1 : 1 + len(points.inputs)]
     return 0, 1 + int(np.abs(terms).mean(axis=0).argmax())
 
@@ -116,16 +122,16 @@ def landscape(cut: Slice) -> Job[Landscape]:
     height = np.arcsinh(np.sqrt((costs - lowest) / unit))
     height /= height.max() or 1.0
     gap = np.full((1, 2), np.nan)
-    lines = [part for band in range(1, BANDS) for part in (trace(x, y, height, band / BANDS), gap)]
+    lines = [part for band in range(1, _BANDS) for part in (trace(x, y, height, band / _BANDS), gap)]
     yield Landscape(height, np.concatenate(lines), lowest, highest, through_anchor)
 
 
 def cost_along_chord(cut: Slice) -> Job[Chord]:
-    ends = cut.chord_ends or (yield from _telling_ends(cut))
+    ends = cut.chord_ends or (yield from _clearest_ends(cut))
     yield Chord(ends, (yield from _costs(cut, np.linspace(ends[0], ends[1], _CHORD_SAMPLES))))
 
 
-def _telling_ends(cut: Slice) -> Subtask[Ends]:
+def _clearest_ends(cut: Slice) -> Subtask[Ends]:
     """The chord along which log loss is most plainly a bowl while squared error
     rises most plainly above the chord. Both costs get the same chord, so that they can be compared."""
     low, high = np.reshape(cut.bounds, (2, 2)).T
@@ -173,12 +179,9 @@ def _costs(cut: Slice, places: Floats, every: int = 1) -> Subtask[Floats]:
     theta[:, pair] = places
     others[pair] = 0.0
     with np.errstate(all="ignore"):
-        held, costs = (
-            objective.scores(others),
-            np.zeros(len(places)) if cut.data_only else objective.penalty_cost(theta),
-        )
+        held = objective.scores(others)[::every]  # the part of z that the other weights give
+        costs = np.zeros(len(places)) if cut.data_only else objective.penalty_cost(theta)
     objective = Objective(objective.loss, objective.X[::every], objective.y[:, ::every], objective.penalty, 0.0)
-    held = held[::every]
     moving, size = objective.X[:, pair].T.copy(), max(_CHUNK // len(held), 1)
     for start in range(0, len(places), size):
         with np.errstate(all="ignore"):

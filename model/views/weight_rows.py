@@ -10,9 +10,9 @@ from model.fit import Fit
 from model.jobs import Job
 from model.settings import ModelSettings, Term
 from model.standard_errors import standard_errors
-from model.terms import MAX_TERMS, Inputs, all_terms, term_count, term_of
+from model.terms import MAX_TERMS, Inputs, all_terms, indicated, term_count, term_of
 from model.training.setup import fit_features, training_points
-from model.views.weight_scale import whole_run
+from model.views.reference_fits import whole_run
 
 
 def is_plain(points: Points) -> bool:
@@ -28,6 +28,11 @@ def listed_terms(inputs: Inputs, settings: ModelSettings) -> list[Term]:
     if term_count(settings.degree, inputs, settings.inputs_off) <= MAX_TERMS:
         terms += all_terms(settings.degree, inputs, settings.inputs_off)
     return list(dict.fromkeys(terms))
+
+
+def place_in_theta(term: Term, inputs: Inputs) -> tuple[tuple[int, ...], int, list[int]]:
+    """Sorts terms as `all_terms` does, those of inputs that are off included."""
+    return indicated(term, inputs) or (), sum(term), [-power for power in term]
 
 
 def own_input(term: Term, inputs: Inputs) -> int | None:

@@ -1,4 +1,4 @@
-"""One recorded update, laid out so that it can be checked by hand."""
+"""The numbers of a recorded run, laid out so that they can be checked by hand."""
 
 from dataclasses import dataclass, replace
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from model.arrays import Floats, Ints
 from model.experiment import Experiment
-from model.fit import targets
+from model.fit import Fit, targets
 from model.losses import LOSSES
 from model.objective import Objective
 from model.optimizers import OPTIMIZERS, Optimizer
@@ -112,6 +112,28 @@ def small_objective(experiment: Experiment, run: Run) -> Objective | None:
         return None
     training = experiment.points.without(experiment.held_out)
     return objective_for(training, experiment.settings, [features], features.design(training.x))
+
+
+def gradient_at(settings: Settings, run: Run, objective: Objective | None, at: int, classifier: int) -> Floats | None:
+    """Over all the training points, as the optimizer writes it. What is only rounding error is 0.
+
+    Without an objective it is read from the record, which has it only where a step over all the points follows.
+    """
+    optimizer, frames = OPTIMIZERS[settings.optimizer], run.frames
+    if objective is not None:
+        gradient = objective.gradient(frames.theta[at])[classifier] * (-run.rows if optimizer.ascends else 1)
+    elif at < run.iterations and not optimizer.batched:
+        gradient = frames.gradient[at + 1, classifier]
+    else:
+        return None
+    size, noise = np.abs(gradient), 1e-10 * np.abs(frames.gradient[min(1, run.iterations), classifier]).max()
+    return np.where((size.max() < noise) | (size < noise / 1000), 0.0, gradient)
+
+
+def solved_term(fit: Fit) -> int:
+    """The term for which a straight boundary can be solved: the last that has a weight, or 0 if none has."""
+    slopes = abs(fit.theta[0, 1:])
+    return max((j for j, slope in enumerate(slopes, 1) if slope > 1e-14 * slopes.max()), default=0)
 
 
 def normal_matrices(objective: Objective) -> tuple[Floats, Floats]:

@@ -124,7 +124,9 @@ def test_the_loss_against_h_is_minus_log_h_and_its_threshold_drags(launch):
     user = opened(launch, "sigmoid", "--sample", "testset").press("Loss by h")
     plot = user.tab.plot
     placed = plot.placed
-    assert placed.height == pytest.approx(-np.log(np.where(placed.positive, placed.across, 1 - placed.across)))
+    assert placed.height == pytest.approx(
+        -np.log(np.where(placed.decisions.positive, placed.across, 1 - placed.across))
+    )
     assert (user.colour_at(0.03, -np.log(0.03), plot) != user.colour_at(0.2, 6, plot)).any()
     user.drag((0.5, 4), (0.8, 4), plot)
     assert user.settings.threshold == pytest.approx(0.8, abs=0.011)

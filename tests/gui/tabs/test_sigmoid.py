@@ -10,7 +10,7 @@ from tests.gui.user import bluish
 
 def test_the_confusion_matrix_counts_training_points_only(user):
     user.lab.set(holdout=0.3)
-    counts = user.wait().key("Ctrl+3").tab.plot.placed.confusion
+    counts = user.wait().key("Ctrl+3").tab.plot.placed.decisions.confusion
     training, weights = ~user.scene.experiment.held_out, user.snapshot.fit.weights[0]
     said_one = weights[0] + user.points.x @ weights[1:] >= 0
     assert training.sum() == 70
@@ -54,7 +54,9 @@ def test_the_confusion_matrix_switches_to_the_held_out_points(launch):
     user = launch("--sample", "moons", "--holdout", 0.3).key("Ctrl+3")
     placed = user.press("Held out").tab.plot.placed
     held, said_one = user.scene.experiment.held_out, user.snapshot.fit.scores(user.points.x)[0] >= 0
-    assert [*vars(placed.confusion).values()] == [*confusion_matrix(user.points.labels[held], said_one[held]).flat]
+    assert [*vars(placed.decisions.confusion).values()] == [
+        *confusion_matrix(user.points.labels[held], said_one[held]).flat
+    ]
     assert placed.counted == "on held-out points"
     margin = user.pixels(user.tab.plot)[-80:]
     assert (user.press("ROC").pixels(user.tab.roc)[-80:] == margin).all()

@@ -44,7 +44,7 @@ def test_bars_are_in_the_equations_units_until_scaled_ones_are_chosen(user):
     bars = user.use_theta("−3, 1, 1").tab.bars
     blue = [0, 0x72, 0xB2]
     assert bars.shown.theta[0] == pytest.approx([-3, 1, 1])
-    assert bar_colour(user, 2, 0.9) == blue and bars.backdrop.scale.high < 2.5
+    assert bar_colour(user, 2, 0.9) == blue and bars.bar_axis.scale.high < 2.5
     user.press("Scaled")
     assert bar_colour(user, 2, 0.9 * user.points.x[:, 1].std()) == blue
     assert "scaled" in user.tab.units.text and user.tab.theta.text() == "−3, 1, 1"
@@ -89,8 +89,8 @@ def test_dragging_the_threshold_moves_the_boundary(user):
     assert threshold == pytest.approx(0.8, abs=0.011)
     assert user.line_at(np.log(threshold / (1 - threshold)), -2.5)
     said_one, is_one = sigmoid(user.points.x[:, 0]) >= threshold, user.points.labels == 1
-    assert plot.placed.confusion.precision == (said_one & is_one).sum() / said_one.sum()
-    assert plot.placed.confusion.recall == (said_one & is_one).sum() / is_one.sum()
+    assert plot.placed.decisions.confusion.precision == (said_one & is_one).sum() / said_one.sum()
+    assert plot.placed.decisions.confusion.recall == (said_one & is_one).sum() / is_one.sum()
 
 
 def test_pointing_marks_a_point_in_both_plots(user):

@@ -16,7 +16,7 @@ BLUE, GREY = [0, 0x72, 0xB2], [0x5C, 0x66, 0x75]
 def spot(user, index, weight):
     bars = user.tab.bars
     frame = next(each for each in bars.columns if each.bounds[3] < index < each.bounds[2])
-    return frame.pixel(bars.backdrop.scale.place(weight), index).toPoint()
+    return frame.pixel(bars.bar_axis.scale.place(weight), index).toPoint()
 
 
 def bar_colour(user, index, weight):
@@ -36,20 +36,20 @@ def blue_area(user, widget):
 @pytest.mark.parametrize(("name", "degree"), [("testset", 1), ("ring", 8), ("sine", 9)])
 def test_the_axis_holds_while_the_bars_shrink(opened, name, degree):
     user = opened(sample(name, degree=degree), "weights", scaled_bars=True)
-    bars, scale, areas = user.tab.bars, user.tab.bars.backdrop.scale, []
+    bars, scale, areas = user.tab.bars, user.tab.bars.bar_axis.scale, []
     for lam in (0.0, 0.5, 10.0, 130.0):
         user.lab.set(lam=lam)
-        assert user.wait().tab.bars.backdrop.scale == scale
+        assert user.wait().tab.bars.bar_axis.scale == scale
         areas.append(blue_area(user, bars))
     assert areas == sorted(areas, reverse=True) and areas[0] > 8 * areas[-1]
 
 
 def test_the_bars_keep_their_units_when_the_equation_changes_its_form(opened):
     user = opened(sample("sine", degree=9), "weights")
-    scale, forms = user.tab.bars.backdrop.scale, set()
+    scale, forms = user.tab.bars.bar_axis.scale, set()
     for lam in (0.0, 0.01, 1.0, 130.0, 1e4):
         user.lab.set(lam=lam)
-        assert user.wait().tab.bars.backdrop.scale == scale
+        assert user.wait().tab.bars.bar_axis.scale == scale
         forms.add("u" in user.equation)
     assert forms == {True, False}
 
@@ -62,10 +62,10 @@ def test_a_scene_opened_at_a_large_lambda_looks_as_if_it_were_dragged_there(open
     assert np.array_equal(user.pixels(user.tab.bars), picture)
 
 
-def test_the_ghost_is_the_fit_without_a_penalty(opened):
+def test_the_pale_bars_are_the_fit_without_a_penalty(opened):
     user = opened(sample("testset", lam=30), "weights")
     free = LogisticRegression(C=1e12, tol=1e-10, max_iter=1000).fit(user.points.x, user.points.labels).coef_[0]
-    assert user.tab.bars.backdrop.ghost[1:] == pytest.approx(free, rel=1e-3)
+    assert user.tab.bars.bar_axis.unpenalised[1:] == pytest.approx(free, rel=1e-3)
     red, _, blue = bar_colour(user, 2, 0.8 * free[1])
     assert 180 < red < blue and bar_colour(user, 2, 1.3 * free[1]) == [255] * 3
     assert "λ = 0" in user.tab.units.text
@@ -98,10 +98,10 @@ def test_at_degree_8_every_name_has_a_line_of_its_own(opened):
 
 def test_the_list_holds_its_axis_too(opened):
     user = opened(sample("cancer", lam=1, penalty="l1"), "weights")
-    listed, scale = user.tab.list, user.tab.list.backdrop.scale
+    listed, scale = user.tab.list, user.tab.list.bar_axis.scale
     before = blue_area(user, listed.viewport())
     user.lab.set(lam=130.0)
-    assert user.wait().tab.list.backdrop.scale == scale
+    assert user.wait().tab.list.bar_axis.scale == scale
     assert blue_area(user, listed.viewport()) < 0.6 * before
     assert f"{np.count_nonzero(user.snapshot.fit.theta)} of 31 terms left" in user.tab.split.text
 
@@ -112,4 +112,4 @@ def test_the_note_gives_the_length_of_the_pale_bars_too(launch):
     user.settle()
     solid, pale = map(float, re.findall(r"up to ([\d.e]+)\.", user.tab.units.text))
     assert solid == pytest.approx(abs(user.snapshot.fit.weights).max(), rel=0.05)
-    assert pale == pytest.approx(abs(user.tab.bars.backdrop.ghost).max(), rel=0.05) and pale > 10 * solid
+    assert pale == pytest.approx(abs(user.tab.bars.bar_axis.unpenalised).max(), rel=0.05) and pale > 10 * solid

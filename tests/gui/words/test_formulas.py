@@ -9,7 +9,7 @@ import pytest
 
 from gui.widgets.typesetting import typeset
 from gui.words.formulas import Formulas
-from gui.words.worked import boundary_values, factor_text, solved_term
+from gui.words.worked import boundary_values, factor_text
 from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment
 from model.losses import sigmoid
@@ -19,7 +19,7 @@ from model.theta_parser import parse_model
 from model.training.setup import PreparedExperiment
 from model.training.train import train
 from model.views.digits import rounded
-from model.views.worked_step import batch_of, normal_matrices, small_objective, update_of
+from model.views.worked_step import batch_of, normal_matrices, small_objective, solved_term, update_of
 
 PENALTIES = [{}, {"lam": 3}, {"lam": 3, "penalty": "l1"}, {"lam": 3, "penalised": ((2, 0), (0, 1))}]
 SPELLINGS = [
