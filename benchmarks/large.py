@@ -1,6 +1,6 @@
 """Large data: the time to a map and a verdict, the time to stop the full map, and the memory at the limits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -16,6 +16,7 @@ import psutil
 from benchmarks.driver import Driver, driving
 from benchmarks.rows import Result, Rows, milliseconds, moons
 from gui.tabs.tab import tabs_for
+from gui.work.sharing import PREFIX
 from model.data.points import Points
 from model.scenes.scene import Scene
 from model.settings import Settings
@@ -73,8 +74,9 @@ def _peaks(work: Callable[[int], Iterator[str]], seed: int) -> Result:
     def watch() -> None:
         while not done.wait(0.02):
             with suppress(psutil.Error):
-                now, stage = sum(each.memory_info().rss for each in (this, *this.children())), list(peaks)[-1]
-                peaks[stage] = max(peaks[stage], now / 1e6)
+                stage, processes = list(peaks)[-1], (this, *this.children())
+                if sum(each.memory_info().rss for each in processes) > 1e6 * peaks[stage]:  # `_megabytes` is slow
+                    peaks[stage] = max(peaks[stage], _megabytes(processes))
 
     Thread(target=watch).start()
     try:
@@ -83,6 +85,17 @@ def _peaks(work: Callable[[int], Iterator[str]], seed: int) -> Result:
     finally:
         done.set()
     return {"peak_mb": max(peaks.values())} | peaks
+
+
+def _megabytes(processes: Iterable[psutil.Process]) -> float:
+    """All their resident memory. Only a file of points, which several of them map, is counted once."""
+    own, shared = 0, dict[str, int]()
+    for mapping in (mapping for process in processes for mapping in process.memory_maps()):
+        if PREFIX in mapping.path:
+            shared[mapping.path] = max(shared.get(mapping.path, 0), mapping.rss)
+        else:
+            own += mapping.rss
+    return (own + sum(shared.values())) / 1e6
 
 
 def _exploring(rows: int, inputs: int, classes: int, degree: int, seed: int) -> Iterator[str]:

@@ -10,20 +10,20 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QTimer
 
-from gui.files.task_runner import FileTask, TaskRunner
+from gui.files.task_runner import FileTask, TaskRunner, saving_demand
 from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.session import Saved, Standing
 from gui.words.language import tr
 from gui.words.problems import sentence
+from gui.work.turns import Rank
 from model.problem import Problem
 from model.scenes.document import Document
 from model.scenes.drafts import Draft, write_draft
 from model.scenes.storage import DraftOrigin
 
 _DELAY = 300  # ms, plus one for each 100 points
-_MANY_CELLS = 5_000_000  # a draft of more would not fit in memory beside their fit
 
 
 class Autosave:
@@ -39,7 +39,7 @@ class Autosave:
         self._untitled: tuple[Path | None, set[object]] = None, set()  # the last such draft, and the work in it
         self._failing = False
         self._timer = QTimer(lab, singleShot=True)
-        self._timer.timeout.connect(self._write_when_there_is_room)
+        self._timer.timeout.connect(self._write_if_changed)
         lab.changed.connect(self._note_change)
 
     def _path(self, document: Document) -> Path:
@@ -90,18 +90,16 @@ class Autosave:
         with suppress(OSError):  # the write that follows reports it
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
-    def _write_when_there_is_room(self) -> None:
+    def _write_if_changed(self) -> None:
         self._plan()
-        if self._lab.scene.points.x.size > _MANY_CELLS and self._lab.workers.live.busy:
-            self._timer.start(_DELAY)
-        elif self._tried is not self._seen:
+        if self._tried is not self._seen:
             self._tried = self._seen
             self._write()
 
     def _write(self) -> None:
         for path, draft in self._pending.items():
-            task = FileTask(partial(write_draft, draft, path), partial(self._written, path, draft), self._failed)
-            self.tasks.start(path, task)
+            call, demand = partial(write_draft, draft, path), draft and saving_demand(draft.document, Rank.DRAFT)
+            self.tasks.start(path, FileTask(call, partial(self._written, path, draft), self._failed, demand=demand))
 
     def _written(self, path: Path, draft: Draft | None, _: Path) -> None:
         if self._failing and draft:

@@ -1,6 +1,7 @@
 """Opening. What is on screen changes only once a file has been read in full."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,6 +23,7 @@ from gui.state.session import Saved
 from gui.style.theme import Theme
 from gui.words.language import lesson_text, tr
 from gui.words.skipped import skipped_test_rows
+from gui.work.turns import Demand, Rank
 from model.data.points import Points
 from model.data.samples import default_draw, draw_points
 from model.opening import Loaded, Source, load_points
@@ -62,7 +64,7 @@ class Opener:
 
     def open(self, path: Path) -> None:
         if is_scene_file(path):
-            self._read(partial(storage.load, path), partial(self._take_document, path))
+            self._read(path, partial(storage.load, path), partial(self._take_document, path))
         else:
             self._open_run_or_table(path)
 
@@ -83,7 +85,7 @@ class Opener:
             else:
                 self._take_table(read)
 
-        self._read(partial(load_run_or_points, source, self._lab.scene.experiment), take)
+        self._read(source, partial(load_run_or_points, source, self._lab.scene.experiment), take)
 
     def ask_for_run(self) -> None:
         from model.checking.table import load_run
@@ -91,7 +93,7 @@ class Opener:
         self._lab.workers.reading.start()
         title = tr("Open your run: a table with a row of θ for each iteration")
         if path := ask_path_to_open(self._window, self._preferences.folder, title):
-            self._read(partial(load_run, path, self._lab.scene.experiment), partial(self.run_file.take, path))
+            self._read(path, partial(load_run, path, self._lab.scene.experiment), partial(self.run_file.take, path))
 
     def ask_for_test_data(self) -> None:
         self._lab.workers.reading.start()
@@ -102,7 +104,9 @@ class Opener:
     def open_test_data(self, path: Path, gesture: object = None) -> None:
         points = self._lab.scene.points
         columns = points.taking(np.arange(0))  # the worker needs none of the rows
-        self._read(partial(load_test_data, path, columns, self.table), partial(self._take_test_data, path, gesture))
+        self._read(
+            path, partial(load_test_data, path, columns, self.table), partial(self._take_test_data, path, gesture)
+        )
 
     def _take_test_data(self, path: Path, gesture: object, read: Points) -> None:
         before = self._lab.scene.experiment.test
@@ -144,17 +148,17 @@ class Opener:
         tasks.start(summaries, FileTask(partial(summaries, paths), dialog.add, self._lab.notices.show_problem))
 
     def open_draft(self, path: Path) -> None:
-        self._read(partial(read_draft, path), partial(self._autosave.restore, path))
+        self._read(path, partial(read_draft, path), partial(self._autosave.restore, path))
 
     def offer_draft(self, path: Path) -> None:
         text = tr("The work that you left unsaved is under File ▸ Unsaved work.")
         self._lab.notices.show(Notice(text, ((tr("Reopen it"), partial(self.open_draft, path)),)))
 
-    def _read(self, call: Callable[[], Value], answered: Callable[[Value], None]) -> None:
+    def _read(self, source: Path | str, call: Callable[[], Value], answered: Callable[[Value], None]) -> None:
         cancel = partial(self._tasks.cancel, Opener)
         cancel()
         waiting = Notice(tr("Reading the file…"), ((tr("Cancel"), cancel),))
-        self._tasks.start(Opener, FileTask(call, answered, self._lab.notices.show_problem, waiting))
+        self._tasks.start(Opener, FileTask(call, answered, self._lab.notices.show_problem, waiting, _demand(source)))
 
     def _end_reader_after(self, points: Points) -> None:
         """Only its end gives back the memory that reading took."""
@@ -169,7 +173,7 @@ class Opener:
         )
 
     def _open_table(self, source: Source) -> None:
-        self._read(partial(load_points, source), self._take_table)
+        self._read(source.table, partial(load_points, source), self._take_table)
 
     def _take_table(self, table: Loaded) -> None:
         if isinstance(table.points, Points) and not table.choice.guessed:
@@ -213,3 +217,10 @@ class Opener:
         chooser.finished.connect(lambda: self._tasks.cancel(ColumnChooser))
         chooser.accepted.connect(lambda: self._open_table(chooser.source()))
         chooser.open()
+
+
+def _demand(source: Path | str) -> Demand | None:
+    """Two bytes of text may become a number, of which the reader and the window hold four copies for a moment."""
+    with suppress(OSError):  # the reader says what is wrong
+        return Demand(Rank.FILE, 16e-6 * (source.stat().st_size if isinstance(source, Path) else len(source)))
+    return None

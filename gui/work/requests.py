@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
+from gui.work.turns import Demand, Rank
 from model.checking.user_run import run_of
 from model.data.points import MANY_POINTS
 from model.experiment import Experiment
@@ -53,16 +54,18 @@ class Request(Generic[Subject, Value]):
         return self.topic.job(self.subject)
 
     @property
-    def megabytes(self) -> float:
+    def demand(self) -> Demand | None:
         """Roughly what a worker needs for it: the points, their terms, and some arrays of a score for each class."""
         experiment = getattr(self.subject, "experiment", self.subject)
         if not isinstance(experiment, Experiment) or len(experiment.points) <= MANY_POINTS:
-            return 0.0
+            return None
         points, settings = experiment.points, experiment.settings
         degree = mapped_degrees(experiment)[-1] if self.topic is FULL_SWEEP else settings.degree
         terms = term_count(degree, points.inputs, settings.inputs_off)
         classifiers = len(points.present) if len(points.present) > 2 else 1
-        return 8e-6 * len(points) * (len(points.inputs) + 2 * terms + 12 * classifiers)
+        rows = len(points) + len(experiment.test or ())
+        rank = _RANKS.get(self.topic, Rank.PIN if self.topic.live else Rank.VIEW)
+        return Demand(rank, 8e-6 * rows * (len(points.inputs) + 2 * terms + 12 * classifiers))
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +90,7 @@ SCORE = Topic(estimated_score, gives_away="verdict")
 SWEEP: Topic[Experiment, Sweep] = Topic(estimated_sweep, grace_period=1.0, gives_away="verdict")
 FULL_SWEEP: Topic[Experiment, Sweep] = Topic(sweep, gives_away="verdict")  # of large data, on request
 FAN = Topic(estimated_fan, grace_period=0.3, gives_away="optimum")
+_RANKS: dict[object, Rank] = {RUN: Rank.RUN, FULL_SWEEP: Rank.FULL_MAP}
 
 
 def verdict_needs(scene: Scene) -> Requests:

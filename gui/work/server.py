@@ -7,7 +7,8 @@ import os
 import pickle
 import sys
 import traceback
-from collections.abc import Callable, Generator, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from queue import SimpleQueue
@@ -17,7 +18,7 @@ from types import SimpleNamespace
 from typing import Any, BinaryIO, NamedTuple, NoReturn
 
 from gui.causes import AppCause
-from gui.work.process import lower_priority, take_streams
+from gui.work.process import LEFT_BEHIND, lower_priority, take_streams
 from model.problem import Problem
 
 HEADER = 8  # bytes that give the length of what follows
@@ -41,10 +42,13 @@ class Reply(NamedTuple):
     done: bool = True
 
 
-def packed(message: Order | Reply | None) -> Iterator[bytes]:
+def packed(message: Order | Reply | None, reducers: Mapping[type, Any] | None = None) -> Iterator[bytes]:
     """In pieces, so that a large array is never copied whole. None is a sign of life."""
     parts: list[Any] = []
-    pickle.dump(message, SimpleNamespace(write=parts.append), pickle.HIGHEST_PROTOCOL)
+    pickler = pickle.Pickler(SimpleNamespace(write=parts.append), pickle.HIGHEST_PROTOCOL)
+    if reducers:
+        pickler.dispatch_table = reducers
+    pickler.dump(message)
     views = [pickle.PickleBuffer(part).raw() for part in parts]
     piece = sum(map(len, views)).to_bytes(HEADER)
     for view in views:
@@ -76,7 +80,7 @@ def serve(low_priority: bool, preload: list[str]) -> NoReturn:
                 replies.writelines(packed(reply))
                 replies.flush()
         except OSError:
-            os._exit(0)
+            _end()
 
     inbox: SimpleQueue[bytes] = SimpleQueue()
     Thread(target=_listen, args=(orders, inbox), daemon=True).start()
@@ -88,9 +92,10 @@ def serve(low_priority: bool, preload: list[str]) -> NoReturn:
     running: dict[Hashable, _RunningJob] = {}  # in the order of their turns
     while True:
         while not inbox.empty() or not (waiting or running):
-            order = pickle.loads(inbox.get())
-            waiting[order.topic] = order
-            del order  # or an idle worker would keep the last points that it was sent
+            with suppress(FileNotFoundError):  # the window has dropped the points since, so it wants no answer
+                order = pickle.loads(inbox.get())
+                waiting[order.topic] = order
+                del order  # or an idle worker would keep the last points that it was sent
         running = _admit(waiting, running)
         if running:
             job = running.pop(next(iter(running)))
@@ -106,7 +111,15 @@ def _listen(pipe: BinaryIO, inbox: SimpleQueue[bytes]) -> None:
             break
         inbox.put(body)
         del body
-    os._exit(0)  # the pipe closes when the window goes, however it goes
+    _end()
+
+
+def _end() -> NoReturn:
+    """The pipes close when the window goes, however it goes."""
+    for path in list(LEFT_BEHIND):
+        with suppress(OSError):
+            path.unlink()
+    os._exit(0)
 
 
 def _beat(send: Callable[[None], None]) -> None:

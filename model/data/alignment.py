@@ -33,13 +33,15 @@ def aligned(test: Points, training: Points) -> Points:
         raise Problem(AlignmentCause.UNKNOWN_CLASS, name=strangers[0])
     if strangers:
         raise Problem(AlignmentCause.WORDS_FOR_NUMBERS, name=training.target_name, value=strangers[0])
-    x = np.column_stack(columns)
-    if not (kept := ~np.isnan(x).any(axis=1)).any():
+    if not (kept := ~np.any([np.isnan(column) for column in columns], axis=0)).any():
         raise Problem(AlignmentCause.NO_ROWS)
+    x = np.empty((kept.sum(), len(columns)))
+    for place, column in enumerate(columns):  # one at a time, so that large data is copied only once
+        x[:, place] = column[kept]
     origin = test.origin if isinstance(test.origin, Imported) else Imported("")
     return Points.create(
         training.task,
-        x[kept],
+        x,
         target[kept],
         training.classes,
         inputs=training.inputs,

@@ -4,21 +4,27 @@ from dataclasses import replace
 
 import pytest
 
-from gui.state import results
-from gui.work.requests import RUN
+from gui.work import turns
+from gui.work.requests import FULL_SWEEP, RUN
 from model.data.samples import default_draw, draw_points
+from model.scenes import storage
 from model.settings import Settings
 from model.training.train import train
 
 
+def under_way(user):
+    return [topic for worker in user.lab.workers.all for topic, demand in worker.demands.items() if demand.started]
+
+
 @pytest.fixture
 def crowded(user, monkeypatch):
-    """With room for one job only. `user.at_once` lists how many runs were under way after each request."""
-    monkeypatch.setattr(results, "_SMALL_JOB", 0)
-    monkeypatch.setattr(results, "_ALL_JOBS", 0)
+    """With room for one job only. `user.at_once` lists how many jobs were under way after each request."""
+    monkeypatch.setattr(turns, "SMALL_JOB", 0)
+    monkeypatch.setattr(turns, "ALL_JOBS", 0)
     user.lab.load(draw_points(replace(default_draw("moons", 1), count=6000)))
-    live, ask, user.at_once = user.settle().lab.workers.live, user.lab.workers.live.ask, []
-    live.ask = lambda *order: (ask(*order), user.at_once.append(len(live._unanswered)))[0]
+    user.settle().at_once = []
+    for worker in user.lab.workers.all:
+        worker.jobs_changed.connect(lambda: user.at_once.append(len(under_way(user))))
     user.lab.change_scene(lambda scene: replace(scene, pins=tuple(Settings(degree, 1.0) for degree in (2, 3, 4, 5))))
     return user
 
@@ -38,7 +44,7 @@ def test_pins_are_fitted_one_after_another(crowded):
 
 def test_an_edit_goes_before_the_pins(crowded):
     crowded.lab.set(degree=6)
-    assert list(crowded.lab.workers.live._unanswered) == [RUN]
+    assert under_way(crowded) == [RUN]
     assert_all_answered_in_turn(crowded)
 
 
@@ -47,8 +53,23 @@ def test_removing_the_pin_that_is_being_fitted_does_not_hold_up_the_rest(crowded
     assert_all_answered_in_turn(crowded)
 
 
-def test_an_idle_worker_makes_room_for_a_large_job_and_returns_after_it(crowded):
+def test_an_idle_worker_makes_room_for_a_large_job_and_returns_when_it_is_needed(crowded):
     background = crowded.settle().lab.workers.background
     crowded.lab.set(optimizer="gd", iterations=5)
     assert crowded.lab.workers.live.busy and not background.pid
-    assert crowded.settle().lab.workers.background.pid
+    crowded.lab.show_tab("fit")
+    assert crowded.settle().snapshot.sweep.progress == 1
+
+
+def test_a_save_does_not_wait_for_a_run_which_begins_again_after_it(crowded, tmp_path):
+    crowded.lab.set(degree=6)
+    crowded.window.saver.save_to(tmp_path / "large.logit")
+    assert under_way(crowded) == [storage.save]
+    assert_all_answered_in_turn(crowded)
+    assert storage.load(tmp_path / "large.logit").scene.settings.degree == 6
+
+
+def test_the_full_map_is_not_broken_off_by_an_edit(crowded):
+    crowded.settle().lab.full_map.start(crowded.scene)
+    crowded.lab.set(lam=3.0)
+    assert {RUN, FULL_SWEEP} <= set(under_way(crowded))
