@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from gui.words.language import tr
-from gui.words.names import axis_title
+from gui.words.names import axis_title, first_few
 from gui.words.numbers import UNKNOWN, every_digit, number, typed_number
 from model.data.points import MAX_VALUE, Input, Points, identity
 from model.problem import Problem
@@ -20,7 +20,7 @@ def typed_case(words: Sequence[str], inputs: Sequence[Input]) -> Case:
     """A word for each input, or a single one that holds the whole row."""
     cells = _row_cells(words[0], len(inputs)) if len(words) == 1 else words
     if len(cells) != len(inputs):
-        names = _listed([each.name for each in inputs])
+        names = first_few([each.name for each in inputs], _LISTED)
         raise Problem(CaseCause.WRONG_COUNT, needed=len(inputs), names=names, count=len(cells))
     return tuple(map(typed_value, cells, inputs))
 
@@ -47,7 +47,8 @@ def typed_value(text: str, wanted: Input) -> float:
         for position, level in enumerate(wanted.levels):
             if identity(level) == identity(word):
                 return float(position)
-        raise Problem(CaseCause.UNKNOWN_LEVEL, name=wanted.name, text=word[:40], levels=_listed(wanted.levels))
+        levels = first_few(wanted.levels, _LISTED)
+        raise Problem(CaseCause.UNKNOWN_LEVEL, name=wanted.name, text=word[:40], levels=levels)
     try:
         value = typed_number(word, wanted.name)
     except Problem:
@@ -55,10 +56,6 @@ def typed_value(text: str, wanted: Input) -> float:
     if abs(value) > MAX_VALUE:
         raise Problem(CaseCause.TOO_LARGE, name=wanted.name, limit=MAX_VALUE)
     return value
-
-
-def _listed(names: Sequence[str]) -> str:
-    return ", ".join(names[:_LISTED]) + ", …" * (len(names) > _LISTED)
 
 
 def value_text(value: float) -> str:

@@ -1,5 +1,6 @@
 """What things are called."""
 
+from collections.abc import Sequence
 from itertools import compress
 from typing import NamedTuple
 from unicodedata import normalize
@@ -115,6 +116,10 @@ def _own_word(points: Points, name: str) -> str:
         "size": tr("size"),
         "price": tr("price"),
     }.get(name, name)
+
+
+def first_few(texts: Sequence[str], most: int) -> str:
+    return ", ".join([*texts[:most], "…"] if len(texts) > most else texts)
 
 
 def subscript(number: int) -> str:

@@ -1,10 +1,9 @@
 """The numbers that stand beside the formulas, and the lines above a worked step."""
 
-from collections.abc import Sequence
-
 from gui.words.equation import name_in, weight_name
 from gui.words.formulas import Formulas
 from gui.words.language import tr
+from gui.words.names import first_few
 from gui.words.numbers import number
 from model.arrays import Floats
 from model.losses import logit
@@ -14,10 +13,6 @@ from model.views.digits import Rounded
 from model.views.worked_step import Update, WorkedStep
 
 _LISTED = 6
-
-
-def _first_few(texts: Sequence[str]) -> str:
-    return ", ".join([*texts[:_LISTED], "…"] if len(texts) > _LISTED else texts)
 
 
 def _added(value: float, digits: int = 4) -> str:
@@ -47,14 +42,14 @@ def boundary_values(form: Rounded, solved: int) -> tuple[str, ...]:
 
 
 def penalised_set(formulas: Formulas) -> str:
-    return "P = {" + _first_few([str(formulas.numbers[j]) for j in formulas.penalised]) + "}"
+    return "P = {" + first_few([str(formulas.numbers[j]) for j in formulas.penalised], _LISTED) + "}"
 
 
 def gradient_value(formulas: Formulas, gradient: Floats) -> str:
     name = "g" if formulas.cornered else "∇ℓ" if formulas.ascends else "∇J"
     if not gradient.any():
         return f"{name} ≈ 0"
-    return f"{name} = ({_first_few([number(value, 3) for value in gradient[: _LISTED + 1]])})"
+    return f"{name} = ({first_few([number(value, 3) for value in gradient[: _LISTED + 1]], _LISTED)})"
 
 
 def factor_text(factor: float) -> str:
