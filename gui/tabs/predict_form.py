@@ -70,7 +70,7 @@ class CaseForm(QScrollArea):
             name, (row, place) = Text(theme, muted=False, right=True), divmod(index, across)
             name.set_text(title)
             name.setToolTip(tip(title))
-            name.setMinimumWidth(min(widest + 2, theme.px(_SHORT_NAME)))
+            grid.setColumnMinimumWidth(2 * place, min(widest + 2, theme.px(_SHORT_NAME)))
             field.setMinimumWidth(theme.px(_FIELD_WIDTH / across))
             grid.addWidget(name, row, 2 * place)
             grid.addWidget(field, row, 2 * place + 1)

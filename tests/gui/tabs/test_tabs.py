@@ -4,6 +4,7 @@ from PySide6.QtGui import QGuiApplication
 
 from gui.tabs.fit_map import lambda_position
 from gui.tabs.landscape_plots import LANDSCAPE
+from gui.widgets.text import Text
 from gui.work.requests import RUN, SCORE, SWEEP
 from model.losses import sigmoid
 from tests.gui.tabs.test_weight_bars import bar_colour, click_bar
@@ -146,8 +147,10 @@ def test_the_step_can_be_checked_from_its_printed_numbers(launch):
         assert lit[at.y(), at.x() + 10]
 
 
-def test_predicts_fields_have_room_for_their_digits_on_a_slide(user):
-    for field in user.key("Ctrl+6").present().tab.form.fields:
+def test_predicts_fields_have_room_for_their_names_and_digits_on_a_slide(user):
+    form = user.key("Ctrl+6").present().tab.form
+    for name, field in zip(form.findChildren(Text), form.fields, strict=True):
+        assert name.x() + name.sizeHint().width() <= field.x()
         assert field.fontMetrics().horizontalAdvance(field.text()) < field.width() - user.tab.theme.px(8)
 
 
