@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from model.arrays import Flags, Floats
+from model.numerics.fused import FusedLoss
 from model.numerics.hessian import DirectSolver, solver_for
 from model.numerics.polynomial import PolynomialObjective
 from model.objective import Objective
@@ -40,7 +41,7 @@ class DampedSearch:
     """For each step, call `direction`, `damping` and `move_to` in turn. z and J are carried from step to step."""
 
     def __init__(self, objective: Objective, theta: Floats) -> None:
-        self._objective, self._solver = objective, solver_for(objective)
+        self._objective, self._solver, self._loss = objective, solver_for(objective), FusedLoss(objective)
         self._theta, self._z = theta, objective.scores(theta)
         self._cost = self._cost_at(theta, self._z)
         self._unit = 1.0 if objective.loss.saturates else np.abs(objective.y).max() + 1e-300  # of z
@@ -50,7 +51,7 @@ class DampedSearch:
 
     @property
     def finished(self) -> bool:
-        return not _some(~self._done)
+        return bool(_some(self._done) == self._done.size)
 
     @property
     def convergence(self) -> Convergence:
@@ -63,9 +64,9 @@ class DampedSearch:
 
     def direction(self) -> tuple[Floats, Floats]:
         """∇J and H⁻¹∇J."""
-        curvature = self._objective.loss.curvature(self._z)
+        errors, curvature = self._loss.derivatives()
         curvature = curvature if self._floor is None else np.maximum(curvature, self._floor)
-        gradient, direction, self._z_direction = self._solver.solve(self._theta, self._z, curvature)
+        gradient, direction, self._z_direction = self._solver.solve(self._theta, self._z, curvature, errors)
         # How far the whole step moves any score, as a share of it.
         self._movement = (np.abs(self._z_direction) / (self._unit + np.abs(self._z))).max(-1)
         # The floor may be all that makes a step look like the last, so such a step is solved again without it.
@@ -117,7 +118,7 @@ class DampedSearch:
         return True
 
     def _cost_at(self, theta: Floats, z: Floats) -> Floats:
-        return self._objective.data_cost(z) + self._objective.penalty_cost(theta)
+        return self._loss.cost(z) + self._objective.penalty_cost(theta)
 
 
 def _curvature_floor(

@@ -28,10 +28,9 @@ def well_conditioned(objective: PolynomialObjective) -> bool:
     return suitable and objective.trace < objective.lam * _SAFE_CONDITION
 
 
-def gradient_at(objective: Objective, theta: Floats, z: Floats) -> Floats:
-    """∇J, with z at hand."""
-    errors = objective.loss.error(z, objective.y) * objective.share
-    return errors @ objective.X + objective.penalty_gradient(theta)
+def gradient_at(objective: Objective, theta: Floats, errors: Floats) -> Floats:
+    """∇J, with h − y at hand."""
+    return (errors * objective.share) @ objective.X + objective.penalty_gradient(theta)
 
 
 class DirectSolver:
@@ -51,14 +50,14 @@ class DirectSolver:
         solve = factorise(hessian) if factorise else partial(_solve, hessian)
         return solve if sums is None else lambda gradient: np.matvec(sums.basis, solve(np.vecmat(gradient, sums.basis)))
 
-    def solve(self, theta: Floats, z: Floats, curvature: Floats) -> tuple[Floats, Floats, Floats]:
+    def solve(self, theta: Floats, z: Floats, curvature: Floats, errors: Floats | None = None) -> tuple[Floats, Floats, Floats]:
         """∇J, the direction d = H⁻¹∇J, and X·d: how far z moves along d."""
-        gradient = self.gradient(theta, z)
+        gradient = self.gradient(theta, z) if errors is None else gradient_at(self.objective, theta, errors)
         direction = self.inverse(curvature)(gradient)
         return gradient, direction, self.objective.scores(direction)
 
     def gradient(self, theta: Floats, z: Floats) -> Floats:
-        return gradient_at(self.objective, theta, z)
+        return gradient_at(self.objective, theta, self.objective.loss.error(z, self.objective.y))
 
 
 class OrthonormalSolver:
@@ -79,12 +78,13 @@ class OrthonormalSolver:
         self._penalty: Floats | None = None if objective.lam else self._unseen  # its part of H
         self._step = np.zeros((*objective.X.shape[:-2], len(objective.y), len(identity)))
 
-    def solve(self, theta: Floats, z: Floats, curvature: Floats) -> tuple[Floats, Floats, Floats]:
+    def solve(self, theta: Floats, z: Floats, curvature: Floats, errors: Floats | None = None) -> tuple[Floats, Floats, Floats]:
         """As `DirectSolver.solve`."""
         objective, self._solves = self.objective, self._solves + 1
         if self._solves % 25 == 0 and z.size * theta.shape[-1] <= MAX_ENTRIES:  # or it would take too long
             self._refit_basis(theta, z)
-        errors, pull = objective.loss.error(z, objective.y) * objective.share, objective.penalty_gradient(theta)
+        errors = (objective.loss.error(z, objective.y) if errors is None else errors) * objective.share
+        pull = objective.penalty_gradient(theta)
         slope, weights = np.vecmat(pull, self._basis), curvature * objective.share
         if self._penalty is None or (objective.lam and not objective.penalty.quadratic):
             self._penalty = self._unseen + gram(self._basis.mT, objective.penalty_curvature(theta))
@@ -192,4 +192,4 @@ def _own(matrices: Floats, at: tuple[int, ...]) -> Floats:
 
 def _diagonal(matrices: Floats) -> Floats:
     """A view that can be written to."""
-    return np.asarray(np.einsum("...ii->...i", matrices))
+    return matrices.reshape(*matrices.shape[:-2], -1, copy=False)[..., :: matrices.shape[-1] + 1]

@@ -10,6 +10,7 @@ import numpy as np
 
 from model.arrays import Floats
 from model.numerics.callbacks import reported
+from model.numerics.fused import FusedLoss
 from model.numerics.hessian import gradient_at
 from model.objective import Objective
 from model.optimizers.optimizer import Optimizer, Options, Step, Steps
@@ -39,13 +40,13 @@ def _minimise(objective: Objective, start: Floats, report: Callable[[tuple[Float
     """Reports θ and ∇J after each iteration, for one classifier."""
     from scipy.optimize import minimize  # slow to import, and rarely needed
 
-    gradient = start
+    gradient, loss = start, FusedLoss(objective)
 
     def cost(theta: Floats) -> float:
         nonlocal gradient
-        z = objective.scores(theta)
-        gradient = gradient_at(objective, theta, z)
-        return float(objective.data_cost(z) + objective.penalty_cost(theta))
+        data_cost = loss.cost(objective.scores(theta))
+        gradient = gradient_at(objective, theta, loss.derivatives()[0])
+        return float(data_cost + objective.penalty_cost(theta))
 
     # SciPy asks for the cost and then the gradient at each θ, and an iteration ends at the θ that it tried last.
     with np.errstate(all="ignore"):
