@@ -20,7 +20,7 @@ from model.training.run import Frames, Run, Status
 from model.training.setup import PreparedExperiment, TrainingCause
 
 _BLOCK = 2**25  # scores × terms between two looks at the costs: some milliseconds of descent
-_PATIENCE = 0.02  # seconds: a run that is shown before its status is known makes the plots redraw twice
+_PATIENCE = 0.005  # seconds: what it costs to draw the plots again, if a run is shown before its status is known
 _EXPLOSION = 1e9  # times the baseline
 _LARGEST_COST = 1e300
 
@@ -92,6 +92,7 @@ class _OptimumSearch:
         yield from self.advance()
         if self.optimum is None:
             yield recorder.piece()
+            yield None  # a worker sends a piece only once it knows that more will follow
             self.optimum = yield from self._work
         return self.optimum
 
