@@ -19,7 +19,7 @@ from model.settings import Scaling, Term
 from model.terms import Inputs
 
 _ROUNDING = 4 * np.finfo(float).eps
-_MANY_NUMBERS = 1_000_000
+_MANY_NUMBERS = 250_000  # more than one chunk of the widest table
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +75,7 @@ class FeatureMap:
 
     def design(self, x: Floats) -> Floats:
         """φ of each row of x: (m, n)."""
-        if x.size > _MANY_NUMBERS:  # in parts, so that u is never as large as X
+        if x.size > _MANY_NUMBERS:  # in parts, so that u is never as large as X and stays in the cache
             rows = np.empty((len(self.terms), len(x)))
             for start in range(0, len(x), CHUNK):
                 rows[:, start : start + CHUNK] = self.design(x[start : start + CHUNK]).T

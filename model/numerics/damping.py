@@ -130,9 +130,11 @@ def _curvature_floor(
     if not _some(t % 1):  # each step was whole, or not taken
         return None if old is None else old * (0.1 * t[..., None])
     cut = ((t > 0) & (t < 1))[..., None]
-    loss, refused = objective.loss, 2 * t[..., None] * z_direction
-    shown = np.abs(loss.error(z - refused, objective.y) - loss.error(z, objective.y)) / (np.abs(refused) + 1e-9)
-    floor: Floats = 0.3 * shown * (cut & (shown > 3 * loss.curvature(z)))
+    loss, refused, floor = objective.loss, 2 * t[..., None] * z_direction, np.zeros(z.shape)
+    far = (cut & (np.abs(refused) > 1.9)).nonzero()  # a shorter step cannot show three times the curvature
+    z, y, refused = z[far], objective.y[far[-2:]], refused[far]
+    shown = np.abs((loss.error(z - refused, y) - loss.error(z, y)) / refused)
+    floor[far] = 0.3 * shown * (shown > 3 * loss.curvature(z))
     return floor if old is None else np.maximum(old * np.where(cut, 0.5, 0.1 * t[..., None]), floor)
 
 

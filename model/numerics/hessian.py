@@ -50,7 +50,9 @@ class DirectSolver:
         solve = factorise(hessian) if factorise else partial(_solve, hessian)
         return solve if sums is None else lambda gradient: np.matvec(sums.basis, solve(np.vecmat(gradient, sums.basis)))
 
-    def solve(self, theta: Floats, z: Floats, curvature: Floats, errors: Floats | None = None) -> tuple[Floats, Floats, Floats]:
+    def solve(
+        self, theta: Floats, z: Floats, curvature: Floats, errors: Floats | None = None
+    ) -> tuple[Floats, Floats, Floats]:
         """∇J, the direction d = H⁻¹∇J, and X·d: how far z moves along d."""
         gradient = self.gradient(theta, z) if errors is None else gradient_at(self.objective, theta, errors)
         direction = self.inverse(curvature)(gradient)
@@ -78,7 +80,9 @@ class OrthonormalSolver:
         self._penalty: Floats | None = None if objective.lam else self._unseen  # its part of H
         self._step = np.zeros((*objective.X.shape[:-2], len(objective.y), len(identity)))
 
-    def solve(self, theta: Floats, z: Floats, curvature: Floats, errors: Floats | None = None) -> tuple[Floats, Floats, Floats]:
+    def solve(
+        self, theta: Floats, z: Floats, curvature: Floats, errors: Floats | None = None
+    ) -> tuple[Floats, Floats, Floats]:
         """As `DirectSolver.solve`."""
         objective, self._solves = self.objective, self._solves + 1
         if self._solves % 25 == 0 and z.size * theta.shape[-1] <= MAX_ENTRIES:  # or it would take too long
