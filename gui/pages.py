@@ -38,7 +38,7 @@ class Page(QWidget):
         self.timeline, self.status = TimelineBar(theme, lab, commands), StatusLine(theme, lab)
         self.notice = NoticeBar(theme, lab)
         for line in (self.status, self.notice):
-            line.setMinimumHeight(theme.px(29 if theme.scale == 1 else 24))
+            line.setMinimumHeight(theme.px(24 if theme.projected else 29))
         self.canvas_panel.canvas.pointer_moved.connect(self.status.pointer.set_text)
         # A click anywhere takes the focus from a field, which gives Space and the arrows back to the timeline.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

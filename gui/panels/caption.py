@@ -24,7 +24,7 @@ class ScenePlace(QWidget):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
         self._lab = lab
-        keep, reset = (action_button(commands[name], theme, True, "link") for name in ("keep_scene", "reset_scene"))
+        keep, reset = commands.links("keep_scene", "reset_scene")
         for button in (keep, reset):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.changed = holding(row(label(tr("Changed"), "trouble"), 4, keep, reset, 6, gap=2))

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -17,6 +16,7 @@ from gui.style.theme import Theme
 from gui.widgets.inputs import Dropdown, Slider, TextField, check_box, described
 from gui.widgets.layout import column, holding, row
 from gui.widgets.text import Text, label
+from gui.words.fitness import terms_left
 from gui.words.language import tr
 from gui.words.names import optimizer_words, penalty_names, setting_names, start_names
 from gui.words.numbers import number, percent, typed_number
@@ -59,12 +59,11 @@ def applies(name: Control, scene: Scene) -> bool:
     }.get(name, True)
 
 
-def terms_left(snapshot: Snapshot) -> str:
-    """How many terms some classifier still uses when the run ends. The term 1 always counts."""
+def final_terms(snapshot: Snapshot) -> str:
+    """How many are left when the run ends."""
     if (run := snapshot.run) is None or not PENALTIES[snapshot.trained.settings.penalty].corner:
         return ""
-    used = np.count_nonzero(run.final.only(snapshot.classifier).theta, axis=0)
-    text = tr("{count} of {total} terms left").format(count=1 + np.count_nonzero(used[1:]), total=len(used))
+    text = terms_left(run.final.only(snapshot.classifier))
     return tr("At the end ▸ {status}").format(status=text) if snapshot.iteration < run.iterations else text
 
 
@@ -195,7 +194,7 @@ class Controls:
             penalty = snapshot.scene.settings.penalty
             choice.offer(penalty_names(), penalty)
             early = snapshot.run is not None and snapshot.iteration < snapshot.run.iterations
-            left.set_text("" if self._brief and early else terms_left(snapshot))  # no room to say "At the end"
+            left.set_text("" if self._brief and early else final_terms(snapshot))  # no room to say "At the end"
             left.setVisible(bool(PENALTIES[penalty].corner))
 
         return SettingControl(self._stacked(choice if self._brief else titled("penalty", choice), left), show)

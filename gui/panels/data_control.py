@@ -34,7 +34,7 @@ class DataControl(QWidget):
         self.noise = number_field(theme, lab, "noise", lambda noise: self._redraw(noise=noise), whole=False)
         self.count.nudged.connect(lambda by: self._nudge(10 * by, 0))
         self.noise.nudged.connect(lambda by: self._nudge(0, 0.05 * by))
-        links = [action_button(commands[name], theme, True, "link") for name in ("new_draw", "fresh")]
+        links = commands.links("new_draw", "fresh")
         self._recipe = holding(
             column(titled("count", self.count), titled("noise", self.noise), row(links[0], None, links[1], gap=0))
         )
@@ -42,9 +42,7 @@ class DataControl(QWidget):
         self._columns = action_button(commands["columns"], theme, True, "link")
         commands["columns"].enabledChanged.connect(self._columns.setVisible)
         self.test_name, self.test_note = Text(theme, muted=False), label(style="hint", wrap=True)
-        self._load_test, remove = (
-            action_button(commands[name], theme, True, "link") for name in ("test_data", "remove_test_data")
-        )
+        self._load_test, remove = commands.links("test_data", "remove_test_data")
         self._test = holding(column(self.test_name, self.test_note, remove, gap=2))
         tasks = row(*self.tasks.values(), None, gap=2)
         self.setLayout(column(tasks, self.samples, self._recipe, self.note, self._columns, self._load_test, self._test))

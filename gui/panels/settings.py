@@ -5,13 +5,12 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from gui.panels.controls import Controls, SettingControl, applies, terms_left
+from gui.panels.controls import Controls, SettingControl, applies, final_terms
 from gui.panels.data_control import DataControl
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.widgets.actions import Commands
-from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, show
 from gui.widgets.text import label
 from gui.words.language import tr
@@ -28,8 +27,7 @@ class SettingsPanel(QScrollArea):
         self._shown: object = None
         self.data = DataControl(theme, lab, commands)
         self.controls: dict[Control, SettingControl] = {"data": SettingControl(self.data, self.data.show_snapshot)}
-        self._more = action_button(commands["more"], theme, True, "link")
-        self._all = action_button(commands["all_controls"], theme, True, "link")
+        self._more, self._all = commands.links("more", "all_controls")
         self._sections: list[tuple[QWidget, tuple[Control, ...]]] = [
             (label(tr("DATA"), "heading"), ("data",)),
             (label(tr("MODEL"), "heading"), ("degree", "lam", "penalty", "scaling")),
@@ -60,7 +58,7 @@ class SettingsPanel(QScrollArea):
         points, options = scene.points, snapshot.run and snapshot.run.options
         # Where the points lie changes no control, so that dragging one costs nothing here.
         data = points.task, points.inputs, points.origin, points.edited, len(points), scene.experiment.test
-        shown = data, scene.settings, chosen, lab.more, options, dict(lab.notices.open), terms_left(snapshot)
+        shown = data, scene.settings, chosen, lab.more, options, dict(lab.notices.open), final_terms(snapshot)
         if shown == self._shown:
             return
         self._shown = shown

@@ -32,7 +32,7 @@ class StatusLine(QWidget):
         self._arranged: object = None
         self._answer: object = None
         self._remedies: list[Remedy] = []
-        self.sentence = Text(theme, 13 if theme.scale == 1 else 12, muted=False)
+        self.sentence = Text(theme, theme.body_size, muted=False)
         self.pointer = Text(theme, right=True)
         self._buttons = row()
         self.buttons: list[QPushButton] = []

@@ -285,7 +285,7 @@ class Canvas(Plot):
     def _draw_points(self, renderer: Renderer) -> None:
         snapshot, theme, points, fit = self.snapshot, self.theme, self.snapshot.points, self.projection.fit
         crowded = len(points) > (300 if is_wide(points) else 600)
-        size = 7.3 if crowded or self._compact else 9.5 if theme.scale == 1 else 8.0
+        size = 7.3 if crowded or self._compact else 8.0 if theme.projected else 9.5
         if fit and not fit.classes and snapshot.view.residuals:
             x, y = self.places(points).T
             renderer.segments(x, y, x, fit.scores(points.x)[0], theme.warning, 1.2)

@@ -63,7 +63,7 @@ def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot, names_g
         return QPointF(area.left() + place[0], area.bottom() - place[1])
 
     def cost(fit: Fit) -> float:
-        return float(costs(snapshot.trained, fit.theta)[snapshot.classifier or 0])
+        return float(costs(snapshot.trained, fit.theta)[snapshot.one_classifier])
 
     places = line.handles(room)
     if len(places) > Part.GRIP:

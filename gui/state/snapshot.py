@@ -122,6 +122,11 @@ class Snapshot:
         chosen, count = self.view.classifier, len(run.start.theta) if run else 0
         return chosen if chosen is not None and count > 1 and chosen < count else None
 
+    @property
+    def one_classifier(self) -> int:
+        """For views of a single classifier: the one that is singled out, or else the first."""
+        return self.classifier or 0
+
     @cached_property
     def fit(self) -> Fit | None:
         """All the classifiers, at the playhead."""
@@ -132,9 +137,13 @@ class Snapshot:
         return self.fit.only(self.classifier) if self.fit else None
 
     @cached_property
+    def one_fit(self) -> Fit | None:
+        return self.fit.only(self.one_classifier) if self.fit else None
+
+    @cached_property
     def written(self) -> Rounded | None:
-        """The classifier that is singled out, or else the first, as its equation has it."""
-        return rounded(self.fit.only(self.classifier or 0), self.trained.points) if self.fit else None
+        """`one_fit`, as its equation has it."""
+        return rounded(self.one_fit, self.trained.points) if self.one_fit else None
 
     @cached_property
     def fresh(self) -> Points | None:

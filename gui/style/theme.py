@@ -33,9 +33,14 @@ class Theme:
         return round(size * self.scale)
 
     @property
-    def text_size(self) -> int:
+    def projected(self) -> bool:
+        """Whether it is read from afar, as a slide or an export is."""
+        return self.scale != 1
+
+    @property
+    def body_size(self) -> int:
         """Large text has no use for a smaller kind, so body and small are then the same."""
-        return 13 if self.scale == 1 else self.px(12)
+        return 12 if self.projected else 13
 
     def font(self, size: float = 12, bold: bool = False) -> QFont:
         return _font(self.px(size), bold)
@@ -144,7 +149,7 @@ def style_sheet(theme: Theme) -> str:
     sheet = (FOLDER / "style.qss").read_text(encoding="utf-8")
     sheet = re.sub(r"(\d+)u\b", lambda size: f"{theme.px(int(size[1]))}px", sheet)
     icons = (FOLDER / "icons").as_posix()
-    return Template(sheet).substitute(vars(theme), text=f"{theme.text_size}px", icons=icons)
+    return Template(sheet).substitute(vars(theme), text=f"{theme.px(theme.body_size)}px", icons=icons)
 
 
 def palette(theme: Theme) -> QPalette:

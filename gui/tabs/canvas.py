@@ -20,7 +20,7 @@ from gui.tabs.canvas_key import ColourKey
 from gui.tabs.canvas_slice import SliceBar
 from gui.tabs.tab import Tab, TabPicture, all_tabs, open_tabs, readouts
 from gui.widgets.actions import Commands
-from gui.widgets.inputs import action_button, chip
+from gui.widgets.inputs import chip
 from gui.widgets.key_entry import KeyEntry
 from gui.widgets.layout import Flow, column, holding, row, show, show_fitting
 from gui.widgets.text import Text, tip
@@ -45,7 +45,7 @@ class CanvasPicture(TabPicture):
         self._subject: object = None
         self._entries: object = None
         self._plot, self.side_by_side, self.legend = canvas or Canvas(theme, snapshot), SideBySide(theme), Flow()
-        self.equation, self._key = Text(theme, 13 if theme.scale == 1 else 12, muted=False), ColourKey(theme)
+        self.equation, self._key = Text(theme, theme.body_size, muted=False), ColourKey(theme)
         units = tr("In the data’s own units. Edit ▸ Copy equation gives all of it.")
         self.equation.setToolTip(tip(f"{units} " + tr("With many inputs, the terms that matter most come first.")))
         self.foot = holding(row((self.equation, 1), self._key, gap=14, margins=(theme.px(8), 0, 8, 0)))
@@ -108,8 +108,8 @@ class CanvasPage(CanvasPicture):
         self._classifiers: object = None
         self.classifiers, self.slice_bar = Flow(), SliceBar(lab)
         names = () if lab.presenting else _SWITCHES
-        self._kinds = [action_button(commands[name], theme, True, "chip") for name in ("scores", "slice")]
-        self._switches = [action_button(commands[name], theme, True, "chip") for name in names]
+        self._kinds = commands.chips("scores", "slice")
+        self._switches = commands.chips(*names)
         head = row(*self._kinds, None, *self._switches, gap=2, margins=(0, 0, 8, 0))
         self._column.insertLayout(0, column(head, self.slice_bar, self.classifiers, gap=1))
 

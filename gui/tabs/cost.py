@@ -10,7 +10,6 @@ from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.tab import Tab, TabPicture, switch
 from gui.widgets.actions import Command, Commands
-from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, row, show_fitting
 from gui.widgets.text import Text
 from gui.words.language import tr
@@ -22,7 +21,7 @@ from model.training.run import overall
 class CostPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self.heading, self.plot = Text(theme, 13 if theme.scale == 1 else 12, muted=False), CostPlot(theme, snapshot)
+        self.heading, self.plot = Text(theme, theme.body_size, muted=False), CostPlot(theme, snapshot)
         self._column = column(self.heading, (self.plot, 1), gap=0)
         self.setLayout(self._column)
 
@@ -42,7 +41,7 @@ class CostPage(CostPicture):
         super().__init__(theme, lab.snapshot)
         self.plot.scrubbed.connect(lab.timeline.seek)
         names = () if lab.presenting else ("by_passes", "log_iterations", "log_cost")
-        self._switches = [action_button(commands[name], theme, True, "chip") for name in names]
+        self._switches = commands.chips(*names)
         self._column.addLayout(row(None, *self._switches, gap=2))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:

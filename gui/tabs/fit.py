@@ -61,15 +61,13 @@ class FitPage(FitPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
         self._lab = lab
-        self._views = [action_button(commands[f"fit_{name}"], theme, True, "chip") for name in get_args(FitView)]
+        self._views = commands.chips(*(f"fit_{name}" for name in get_args(FitView)))
         self.compare = action_button(commands["compare"], theme, True, "link")
         self._head = holding(row(*self._views, None, self.compare, gap=1))
         self._column.insertWidget(0, self._head)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setFixedSize(theme.px(70), theme.px(8))
-        self._start, self._stop = (
-            action_button(commands[name], theme, True, "link") for name in ("fit_all", "fit_stop")
-        )
+        self._start, self._stop = commands.links("fit_all", "fit_stop")
         for widget in (self.progress, self._start, self._stop):
             self._foot.addWidget(widget)
         for plot in (self.map, self.curves):

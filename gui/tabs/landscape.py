@@ -13,11 +13,11 @@ from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.landscape_plots import CHORD, LANDSCAPE, ChordPlot, SurfacePlot
 from gui.tabs.notes import Notes
-from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, switch
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix, switch
 from gui.tabs.weight_names import short_name
 from gui.tabs.weight_reference import reference_needs, reference_of
 from gui.widgets.actions import Command, Commands
-from gui.widgets.inputs import Dropdown, action_button, described
+from gui.widgets.inputs import Dropdown, described
 from gui.widgets.layout import column, holding, row, show
 from gui.words.equation import trained_weight_names
 from gui.words.language import tr
@@ -74,7 +74,7 @@ class LandscapePicture(TabPicture):
         return needs + (reference_needs(self.snapshot) if cut.data_only else [])
 
     def _slice(self, snapshot: Snapshot, run: Run) -> Slice:
-        view, classifier, by_hand = snapshot.view, one_classifier(snapshot), snapshot.trained.settings.by_hand
+        view, classifier, by_hand = snapshot.view, snapshot.one_classifier, snapshot.trained.settings.by_hand
         squared = view.squared and bool(snapshot.points.classes)
         data_only, pair = view.penalty_shape and not (squared or view.chord), view.landscape
         if pair is None or max(pair) >= len(run.start.features.terms) or pair[0] == pair[1]:
@@ -88,7 +88,7 @@ class LandscapePicture(TabPicture):
 
     def _bounds(self, snapshot: Snapshot, run: Run, pair: list[int], data_only: bool) -> Bounds:
         """The axes hold still while only the way down changes, or θ is moved by hand, or λ resizes the shape."""
-        classifier, experiment = one_classifier(snapshot), snapshot.trained.with_default_training()
+        classifier, experiment = snapshot.one_classifier, snapshot.trained.with_default_training()
         seen = snapshot.run or run  # or the axes would tell where a hidden run goes
         path = seen.frames.theta[:: max(seen.iterations // 200, 1), classifier][:, pair]
         best, by_hand = anchor_of(run, classifier)[pair], snapshot.trained.settings.by_hand
@@ -152,9 +152,7 @@ class LandscapePage(LandscapePicture):
             choice.chosen.connect(partial(self._choose, axis))
             choice.setMinimumWidth(theme.px(40))  # these give way before the switches do
             choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.squared, self.chord, self.shape = (
-            action_button(commands[name], theme, True, "chip") for name in ("squared", "chord", "penalty_shape")
-        )
+        self.squared, self.chord, self.shape = commands.chips("squared", "chord", "penalty_shape")
         self.surface.start_chosen.connect(self._start_from)
         self.surface.chord_moved.connect(self._move_chord)
         choices = ((choice, 100) for choice in self.weights)

@@ -10,9 +10,8 @@ from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.maths_sheet import FormulaSheet, Matrix, SheetLine
-from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, option
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix, option
 from gui.widgets.actions import Command, Commands
-from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.widgets.text import Paragraph, tip
 from gui.words.equation import equation
@@ -52,7 +51,7 @@ def _bare_lines(formulas: Formulas) -> dict[str, SheetLine]:
 class MathsPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self.note, self.sheet = Paragraph(theme, 12 if theme.scale == 1 else 10, 48), FormulaSheet(theme)
+        self.note, self.sheet = Paragraph(theme, 10 if theme.projected else 12, 48), FormulaSheet(theme)
         self.names: list[str] = []  # of the lines on the sheet
         self._shown: object = None
         self._objective: tuple[object, Objective | None] = None, None
@@ -102,7 +101,7 @@ class MathsPicture(TabPicture):
 
     def _add_values(self, lines: dict[str, SheetLine], formulas: Formulas, run: Run) -> None:
         snapshot, settings = self.snapshot, formulas.settings
-        at, classifier, written = snapshot.iteration, one_classifier(snapshot), snapshot.written
+        at, classifier, written = snapshot.iteration, snapshot.one_classifier, snapshot.written
         if run.start is not self._objective[0]:
             self._objective = run.start, small_objective(snapshot.trained, run)
 
@@ -150,9 +149,7 @@ class MathsPage(MathsPicture):
         super().__init__(theme, lab.snapshot)
         self._lab = lab
         names = "formulas", "one_formula", "derivation", "previous_line", "next_line"
-        every, one, derivation, *self._line_buttons = (
-            action_button(commands[name], theme, True, "chip") for name in names
-        )
+        every, one, derivation, *self._line_buttons = commands.chips(*names)
         self._choices = [one, every, derivation]  # in the order in which they give way
         self._buttons = holding(row(every, one, derivation, None, gap=1))
         self._column.insertWidget(0, self._buttons)

@@ -116,7 +116,7 @@ class FormulaSheet(QWidget):
         return None
 
     def _font(self, size: float) -> QFont:
-        pixels = min(0.85 * size, max(0.6 * size, self._theme.text_size))
+        pixels = min(0.85 * size, max(0.6 * size, self._theme.px(self._theme.body_size)))
         if len(self.lines) == 1:
             pixels = min(0.85 * size, self.width() / _LONGEST_VALUE)
         return self._theme.font(max(int(pixels), 4) / self._theme.scale)

@@ -16,13 +16,12 @@ from gui.style.markers import ring
 from gui.style.theme import Theme
 from gui.tabs.notes import Notes
 from gui.tabs.path_plot import LinesPlot
-from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, option
-from gui.tabs.weight_reference import makes_zeros, terms_left
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix, option
+from gui.tabs.weight_reference import makes_zeros
 from gui.widgets.actions import Command, Commands
-from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Text
-from gui.words.fitness import subsample_size
+from gui.words.fitness import subsample_size, terms_left
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.problems import sentence
@@ -47,14 +46,14 @@ class LambdaPlot(LinesPlot):
         super().__init__(theme, snapshot, tr("Weights against λ"))
 
     def source(self) -> Hashable:
-        return self.snapshot.answer(PATH).value, one_classifier(self.snapshot), self.snapshot.run is None
+        return self.snapshot.answer(PATH).value, self.snapshot.one_classifier, self.snapshot.run is None
 
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
         return self.source(), snapshot.answer(PATH), snapshot.scene.settings.lam, snapshot.view.hidden
 
     def make_lines(self) -> WeightLines | None:
-        path, classifier = self.snapshot.answer(PATH).value, one_classifier(self.snapshot)
+        path, classifier = self.snapshot.answer(PATH).value, self.snapshot.one_classifier
         if path is None or self.snapshot.run is None or classifier >= path.weights.shape[1]:
             return None
         return WeightLines.of_path(path, classifier)
@@ -104,7 +103,7 @@ class IterationPlot(LinesPlot):
         super().__init__(theme, snapshot, tr("Weights against the iteration"))
 
     def source(self) -> Hashable:
-        return self.snapshot.run, one_classifier(self.snapshot), self.snapshot.view.log_iterations
+        return self.snapshot.run, self.snapshot.one_classifier, self.snapshot.view.log_iterations
 
     def depends_on(self) -> Hashable:
         return self.source(), self.snapshot.position
@@ -117,7 +116,7 @@ class IterationPlot(LinesPlot):
         if (run := self.snapshot.run) is None:
             return None
         columns, log = max(self.width() // self.theme.px(2), 10), self.snapshot.view.log_iterations
-        lines = WeightLines.of_run(run, one_classifier(self.snapshot), columns, log)
+        lines = WeightLines.of_run(run, self.snapshot.one_classifier, columns, log)
         return replace(lines, x=self._place(lines.x))
 
     def across(self, lines: WeightLines) -> tuple[float, float, Scale]:
@@ -174,10 +173,10 @@ class PathPicture(TabPicture):
 
     def _headline(self) -> str:
         snapshot, settings, run = self.snapshot, self.snapshot.trained.settings, self.snapshot.run
+        fit = snapshot.one_fit
         if self.plot is self.by_lambda:
-            return f"λ = {number(settings.lam)}   " + (terms_left(snapshot) if makes_zeros(settings) else "")
-        classifier = one_classifier(snapshot)
-        theta = snapshot.fit.theta[classifier].tolist() if snapshot.fit else []
+            return f"λ = {number(settings.lam)}   " + (terms_left(fit) if fit and makes_zeros(settings) else "")
+        classifier, theta = snapshot.one_classifier, fit.theta[0].tolist() if fit else []
         endless = run and run.status is Status.SEPARABLE and run.optimum and run.optimum.separable[classifier]
         return f"‖θ‖ = {number(math.hypot(*theta), 3)}   " + (tr("It grows without end.") if endless else "")
 
@@ -208,10 +207,7 @@ class PathPage(PathPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
         self._lab = lab
-        *views, self._log = (
-            action_button(commands[name], theme, True, "chip")
-            for name in ("path_lambda", "path_iteration", "log_iterations")
-        )
+        *views, self._log = commands.chips("path_lambda", "path_iteration", "log_iterations")
         self._head = holding(row(*views, None, self._log, gap=1))
         self._column.insertWidget(0, self._head)
         self.by_lambda.lambda_chosen.connect(lambda gesture, lam: lab.set(gesture, lam=lam))

@@ -18,9 +18,9 @@ from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
 from gui.tabs.sigmoid_confusion import confusion_margins, counted_points, draw_confusion
 from gui.tabs.sigmoid_roc import RocPlot
-from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier, option
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix, option
 from gui.widgets.actions import Command, Commands
-from gui.widgets.inputs import action_button, chip
+from gui.widgets.inputs import chip
 from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.widgets.text import Text, tip
 from gui.words.language import tr
@@ -59,17 +59,13 @@ class SigmoidPlot(Plot):
         self.setToolTip(tip(tr("Drag to move the threshold: class 1 is predicted where h is at least this.")))
         self.viewport().setCursor(Qt.CursorShape.SizeAllCursor)
 
-    @property
-    def _fit(self) -> Fit | None:
-        return self.snapshot.fit.only(one_classifier(self.snapshot)) if self.snapshot.fit else None
-
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
         frame = snapshot.run, snapshot.position, snapshot.playing_at is None
         return frame, snapshot.scene, snapshot.pointed
 
     def redraw(self) -> None:
-        fit = self._fit
+        fit = self.snapshot.one_fit
         self.placed = self._place(fit) if fit is not None and affordable(self.snapshot) else None
         super().redraw()
 
@@ -104,7 +100,7 @@ class SigmoidPlot(Plot):
         return Axes((*span, -0.07 * top, 1.07 * top), x, y, *margins)
 
     def draw(self, renderer: Renderer) -> None:
-        fit, theme, snapshot = self._fit, self.theme, self.snapshot
+        fit, theme, snapshot = self.snapshot.one_fit, self.theme, self.snapshot
         if fit is None:
             renderer.message(tr("Each point will appear here at its score z."))
             return
@@ -148,7 +144,7 @@ class SigmoidPlot(Plot):
             renderer.markers(placed.across[pointed], placed.height[pointed], ring(theme, theme.warning, 20, 3))
 
     def draw_margins(self, renderer: Renderer) -> None:
-        if not self.snapshot.view.losses and self.placed is not None and (fit := self._fit) is not None:
+        if not self.snapshot.view.losses and self.placed is not None and (fit := self.snapshot.one_fit) is not None:
             draw_confusion(renderer, self.placed.decisions.confusion, fit.classes, self.size(), self.placed.counted)
 
     def hovered(self, at: QPointF | None) -> None:
@@ -200,7 +196,7 @@ class SigmoidPage(SigmoidPicture):
         super().__init__(theme, lab.snapshot)
         self._lab = lab
         names = "probability", "losses", "losses_by_h", "roc"
-        self._choices = [action_button(commands[name], theme, True, "chip") for name in names]
+        self._choices = commands.chips(*names)
         self._views = holding(row(*self._choices, gap=1))
         self._head.insertWidget(0, self._views)
         help_text = tr("Count the points that were not trained on in the confusion matrix, precision and recall.")
@@ -236,7 +232,7 @@ class SigmoidPage(SigmoidPicture):
         lab, snapshot = self._lab, self.snapshot
         gesture = (self.roc if snapshot.view.roc else self.plot).gesture
         if snapshot.fit and len(snapshot.fit.theta) > 1:  # the winner of several knows no threshold
-            lab.set_view(classifier=one_classifier(snapshot))
+            lab.set_view(classifier=snapshot.one_classifier)
         lab.change_experiment(lambda now: now.with_settings(threshold=threshold), gesture, snapshot.view.playhead)
 
 

@@ -14,7 +14,6 @@ from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker
 from gui.style.theme import Theme, faded
 from gui.tabs.sigmoid_confusion import confusion_margins, counted_points, draw_confusion
-from gui.tabs.tab import one_classifier
 from gui.widgets.text import tip
 from gui.words.case import probability_text
 from gui.words.language import tr
@@ -61,7 +60,7 @@ class RocPlot(Plot):
         if self._lines[0] is not snapshot:
             self._lines = snapshot, []
             if snapshot.fit is not None and affordable(snapshot):
-                fit, lines = snapshot.fit.only(one_classifier(snapshot)), self._lines[1]
+                fit, lines = snapshot.fit.only(snapshot.one_classifier), self._lines[1]
                 training = trained.points.without(trained.held_out)
                 lines.append(_RocLine(tr("training"), self.theme.accent, Roc.of(fit, training)))
                 if snapshot.shows("unseen") and (unseen := trained.unseen):
@@ -113,7 +112,7 @@ class RocPlot(Plot):
         if self.lines and snapshot.fit is not None:
             unseen = self.snapshot.view.counts_unseen and len(self.lines) > 1
             confusion = self.lines[unseen].roc.confusion(snapshot.scene.settings.threshold)
-            classes = snapshot.fit.only(one_classifier(snapshot)).classes
+            classes = snapshot.fit.only(snapshot.one_classifier).classes
             draw_confusion(renderer, confusion, classes, self.size(), counted_points(snapshot.trained, unseen))
 
     def _distances(self, at: QPointF) -> list[Floats]:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix
 from gui.widgets.layout import clear, column, show
 from gui.widgets.table import NumberTable, TextColumn, number_column
 from gui.widgets.text import Text
@@ -58,7 +58,7 @@ class StepPicture(TabPicture):
         self.show_snapshot(self.snapshot)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.snapshot, run, classifier = snapshot, snapshot.run, one_classifier(snapshot)
+        self.snapshot, run, classifier = snapshot, snapshot.run, snapshot.one_classifier
         if (shown := (run, snapshot.iteration, classifier, self.width())) == self._shown:
             return
         self._shown = shown
@@ -71,7 +71,7 @@ class StepPicture(TabPicture):
             self._symbols = [term_name(term, points.inputs) for term in terms]
             self._titles = [term_title(points, term) for term in terms]
         # Nobody follows a long sum from the back of a room. A few points show the idea, and θ gets their room.
-        brief = self.theme.scale > 1 and len(terms) > _MOST_PROJECTED_TERMS
+        brief = self.theme.projected and len(terms) > _MOST_PROJECTED_TERMS
         listed = _BRIEF_POINTS if brief else _MOST_POINTS
         step = worked_step(snapshot.trained, run, snapshot.iteration, classifier, listed)
         formulas = Formulas.of(bool(points.classes), points.inputs, settings)

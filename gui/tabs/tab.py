@@ -102,14 +102,9 @@ def option(lab: Lab, text: str, tip: str, tab: TabName, **chosen: object) -> Com
     )
 
 
-def one_classifier(snapshot: Snapshot) -> int:
-    """For views of a single classifier: the one that is singled out, or else the first."""
-    return snapshot.classifier or 0
-
-
 def classifier_prefix(snapshot: Snapshot) -> str:
     fit = snapshot.fit
     if fit is None or len(fit.theta) == 1:
         return ""
-    name = class_name(snapshot.points, fit.classes[one_classifier(snapshot)])
+    name = class_name(snapshot.points, fit.classes[snapshot.one_classifier])
     return tr("{name} vs rest. ").format(name=name[:24])

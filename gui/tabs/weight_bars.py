@@ -14,7 +14,6 @@ from gui.plots.renderer import Frame, Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.markers import ring
 from gui.style.theme import Theme, faded
-from gui.tabs.tab import one_classifier
 from gui.tabs.weight_reference import PALE_OPACITY, BarAxis, as_written, bar_axis, makes_zeros, reference_of
 from gui.widgets.text import tip
 from gui.words.equation import name_in, term_name
@@ -66,7 +65,7 @@ class WeightBars(Plot):
     def redraw(self) -> None:
         snapshot, self.shown, self.columns = self.snapshot, None, []
         if snapshot.fit is not None:
-            self.shown = fit = snapshot.fit.only(one_classifier(snapshot)) if self.scaled else as_written(snapshot)
+            self.shown = fit = snapshot.fit.only(snapshot.one_classifier) if self.scaled else as_written(snapshot)
             self.bar_axis = bar_axis(snapshot, fit.features)
             self._names = ["θ₀"] + [
                 term_name(term, fit.features.inputs) if self.scaled else name_in(fit.features, term)

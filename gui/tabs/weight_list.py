@@ -44,7 +44,7 @@ class WeightList(NumberTable):
         self._sorted_by: tuple[WeightOrder, bool] | None = None  # None if the rows are held out of order
         self.bar_axis = BarAxis(WeightScale(0, 1), None)
         self._sizes = self._unpenalised = np.zeros(0)
-        self._projected = theme.scale > 1  # read from afar, the names go without ticks and symbols
+        self._projected = theme.projected  # read from afar, the names go without ticks and symbols
         self._indent, self._name_widths = 0, [0]  # where names begin, and what their column needs in each detail
         self._detail, self._name_width = 0, 0  # what it gets
         self._keys: dict[str, object] = {}

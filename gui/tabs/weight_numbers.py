@@ -5,7 +5,6 @@ from functools import cached_property
 import numpy as np
 
 from gui.state.snapshot import Snapshot
-from gui.tabs.tab import one_classifier
 from gui.work.requests import Requests, Subject, Topic, Value
 from model.arrays import Floats
 from model.features import FeatureMap
@@ -21,7 +20,7 @@ class WeightNumbers:
     """Of one run and one of its classifiers. Only `at` depends on the playhead."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self.run, self._classifier, trained = snapshot.run, one_classifier(snapshot), snapshot.trained
+        self.run, self._classifier, trained = snapshot.run, snapshot.one_classifier, snapshot.trained
         self.with_errors = self.run is not None and has_standard_errors(trained, self.run)
         self.needs: Requests = []
         self._errors: Floats | None = None

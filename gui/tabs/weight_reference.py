@@ -6,8 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from gui.state.snapshot import Snapshot
-from gui.tabs.tab import one_classifier
-from gui.words.language import tr
 from gui.work.requests import Requests, Topic
 from model.arrays import Floats
 from model.data.points import Points
@@ -51,7 +49,7 @@ def reference_of(snapshot: Snapshot) -> ReferenceFits | None:
 def as_written(snapshot: Snapshot) -> Fit:
     """One classifier, in the form that the equation has at λ = 0. Its own form may change in the middle of a drag."""
     assert snapshot.fit is not None and snapshot.written is not None
-    fits, classifier = reference_of(snapshot), one_classifier(snapshot)
+    fits, classifier = reference_of(snapshot), snapshot.one_classifier
     if fits is None or fits.unpenalised is None or not snapshot.trained.settings.lam:
         return snapshot.written.fit
     return snapshot.fit.only(classifier).converted(_form(fits.unpenalised, classifier, snapshot.trained.points))
@@ -64,7 +62,7 @@ def _form(fit: Fit, classifier: int, points: Points) -> FeatureMap:
 
 def bar_axis(snapshot: Snapshot, units: FeatureMap, first: int = 0) -> BarAxis:
     """In these units. The axis need not hold the weights before the `first`."""
-    run, classifier, lam = snapshot.run, one_classifier(snapshot), snapshot.trained.settings.lam
+    run, classifier, lam = snapshot.run, snapshot.one_classifier, snapshot.trained.settings.lam
     assert run is not None and snapshot.fit is not None
     theta, playing = snapshot.fit.theta[[classifier]], snapshot.playing_at is not None
     if playing and run.status is not Status.DIVERGED:  # the whole run, so that the axis holds still as the bars grow
@@ -83,9 +81,3 @@ def bar_axis(snapshot: Snapshot, units: FeatureMap, first: int = 0) -> BarAxis:
 
 def makes_zeros(settings: ModelSettings) -> bool:
     return PENALTIES[settings.penalty].corner > 0
-
-
-def terms_left(snapshot: Snapshot) -> str:
-    """At the playhead. The term 1 always counts, as it does in the settings."""
-    weights = snapshot.fit.theta[one_classifier(snapshot), 1:] if snapshot.fit else np.zeros(0)
-    return tr("{count} of {total} terms left").format(count=1 + np.count_nonzero(weights), total=1 + len(weights))

@@ -7,15 +7,16 @@ from gui.state.notices import Notice, Passing
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.notes import Notes
-from gui.tabs.tab import Tab, TabPicture, classifier_prefix, one_classifier
+from gui.tabs.tab import Tab, TabPicture, classifier_prefix
 from gui.tabs.weight_bars import WeightBars
 from gui.tabs.weight_list import WeightList
-from gui.tabs.weight_reference import makes_zeros, reference_needs, terms_left
+from gui.tabs.weight_reference import makes_zeros, reference_needs
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import TextField, chip, described, push_button
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Text, label
 from gui.words.equation import weight_list
+from gui.words.fitness import terms_left
 from gui.words.language import tr
 from gui.words.numbers import cost_text, number
 from gui.work.requests import Requests
@@ -43,7 +44,7 @@ class WeightsPicture(TabPicture):
             show(self.bars.scroll_bar, not listed and self.bars.scroll_bar.maximum() > 0)
             self._column.activate()
         (self.list if listed else self.bars).show_snapshot(snapshot)
-        run, classifier, settings = snapshot.run, one_classifier(snapshot), snapshot.trained.settings
+        run, classifier, settings = snapshot.run, snapshot.one_classifier, snapshot.trained.settings
         if run is None:
             self.split.set_text("")
             self.units.set_sentences([])
@@ -53,8 +54,8 @@ class WeightsPicture(TabPicture):
         data = cost_text(cost - penalty, guess_cost(snapshot.trained.points))
         split = tr("J = {data} data + {penalty} penalty").format(data=data, penalty=number(penalty))
         headline = split if penalty else "J = " + data
-        if makes_zeros(settings) and settings.lam:
-            headline = terms_left(snapshot) + ("   " + headline if self.width() > self.theme.px(340) else "")
+        if makes_zeros(settings) and settings.lam and snapshot.one_fit:
+            headline = terms_left(snapshot.one_fit) + ("   " + headline if self.width() > self.theme.px(340) else "")
         self.split.set_text(classifier_prefix(snapshot) + headline.replace("= ≈", "≈"))
         self.units.set_sentences(self._notes(listed))
 
@@ -76,10 +77,10 @@ class WeightsPicture(TabPicture):
         if settings.lam and not (listed and settings.penalised is None):
             notes.append(tr("Grey: not penalised."))
         if listed:
-            return [*notes, self.list.remark or self._advice] if self.theme.scale == 1 else notes
+            return notes if self.theme.projected else [*notes, self.list.remark or self._advice]
         if self.bars.scaled:
             return [*notes, tr("The bars are scaled θ.")]
-        if self.theme.scale > 1:  # read from afar, fewer words are better
+        if self.theme.projected:  # read from afar, fewer words are better
             return notes
         shown, written = self.bars.shown, self.snapshot.written
         same = not (shown and written) or bool((shown.features.moved == written.fit.features.moved).all())
@@ -152,7 +153,7 @@ class WeightsPage(WeightsPicture):
     def _type(self, text: str) -> None:
         snapshot = self.lab.snapshot
         self.lab.change_experiment(
-            lambda now: typed_start(now, text, snapshot.fit, one_classifier(snapshot)), playhead=0
+            lambda now: typed_start(now, text, snapshot.fit, snapshot.one_classifier), playhead=0
         )
         if Passing.PROBLEM in self.lab.notices.open:
             self.theta.keep_typing(text)

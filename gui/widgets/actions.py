@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from gui.style.icons import icon
 from gui.style.theme import Theme
-from gui.widgets.inputs import TextField
+from gui.widgets.inputs import TextField, action_button
 from gui.widgets.text import tip
 
 
@@ -51,6 +51,12 @@ class Commands(QObject):
         self._on_screen.add(name)
         self._refresh([name])
         return self.actions[name]
+
+    def chips(self, *names: str) -> list[QToolButton]:
+        return [action_button(self[name], self._theme, True, "chip") for name in names]
+
+    def links(self, *names: str) -> list[QToolButton]:
+        return [action_button(self[name], self._theme, True, "link") for name in names]
 
     def _action(self, command: Command) -> QAction:
         action = QAction(command.text, self)

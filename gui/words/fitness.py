@@ -6,6 +6,7 @@ from dataclasses import replace
 from gui.words.language import tr
 from gui.words.names import optimizer_words, start_names, subscript
 from gui.words.numbers import number, score
+from model.fit import Fit
 from model.optimizers import OPTIMIZERS
 from model.settings import Settings
 from model.validation.folds import Score
@@ -14,6 +15,12 @@ from model.validation.sweep import Sweep
 from model.validation.verdict import Verdict, has_wide_gap, misjudges_its_confidence
 
 _MOST_NAMED = 4  # inputs in a run's label
+
+
+def terms_left(fit: Fit) -> str:
+    """How many terms some classifier still uses. The term 1 always counts."""
+    used = (fit.theta != 0).sum(axis=0) > 0
+    return tr("{count} of {total} terms left").format(count=1 + used[1:].sum(), total=len(used))
 
 
 def verdict_name(verdict: Verdict) -> str:

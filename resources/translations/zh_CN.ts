@@ -3240,6 +3240,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>降低多项式次数</translation>
     </message>
     <message>
+        <source>Converged: the cost has been at its optimum since iteration {number}.</source>
+        <translation>已收敛：从第 {number} 次迭代起，代价一直处于最优值。</translation>
+    </message>
+    <message>
         <source>A boundary separates all but some tied points, so the weights could grow for ever.</source>
         <translation>除了一些落在边界上的点，其余点都能被分开，因此权重可以无限增大。</translation>
     </message>
@@ -3424,8 +3428,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>清除样本</translation>
     </message>
     <message>
-        <source>Take the case off the canvas.</source>
-        <translation>从画布上移除这个样本。</translation>
+        <source>Go back to the typical case.</source>
+        <translation>回到典型样本。</translation>
     </message>
     <message>
         <source>Paste row</source>
@@ -4186,10 +4190,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>开始时，直线只判错一个点。这个点的损失是 14，其余所有点加起来才 0.13。</translation>
     </message>
     <message>
-        <source>The map is a slice of J: only two weights vary, for inputs scaled to one size. A chord joins two points of the surface in a straight line.</source>
-        <translation>这张图是 J 的切片：只有两个权重在变，输入已缩放到同样的大小。弦是连接曲面上两点的线段。</translation>
-    </message>
-    <message>
         <source>J never rises above a chord: it is convex. Why does that help an optimizer?</source>
         <translation>J 从不高于弦：它是凸的。这对优化器有什么好处？</translation>
     </message>
@@ -4332,6 +4332,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The landscape of the cost</source>
         <translation>代价曲面</translation>
+    </message>
+    <message>
+        <source>The map is a slice of J: only two weights vary. A chord joins two points of the surface in a straight line.</source>
+        <translation>这张图是 J 的切片：只有两个权重在变。弦是连接曲面上两点的线段。</translation>
     </message>
     <message>
         <source>Here each point pays its squared error instead. The points and the chord are the same.</source>
