@@ -25,7 +25,7 @@ def undamped_optimum(
     """Stops once no score is expected to move by more than `accuracy` of itself. None if the steps do not shrink."""
     if objective.corner.any():
         return (yield from _undamped_proximal(objective, theta, accuracy))
-    if not well_conditioned(objective) or (len(objective.inputs) > _MOST_ROWS and not theta.any()):
+    if not well_conditioned(objective) or (objective.X.shape[-2] > _MOST_ROWS and not theta.any()):
         return None
     solver, loss, z = DirectSolver(objective), objective.loss, objective.scores(theta)
     reuse = objective.counts is not None  # one model alone is not worth the time that SciPy takes to import

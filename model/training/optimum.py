@@ -96,7 +96,7 @@ def minimise_each(
 ) -> Subtask[tuple[list[Floats], list[bool]]]:
     """θ at each λ, and whether it is a finite optimum. The first fit starts at `first` or 0, and each of the others
     where those before it point."""
-    objective, rows = objective.with_lambda(falling[0]), len(objective.inputs)
+    objective, rows = objective.with_lambda(falling[0]), objective.X.shape[-2]
     first = _zeros(objective) if first is None else first
     path: list[Floats] = []
     finite: list[bool] = []
