@@ -42,9 +42,7 @@ def python_script(experiment: Experiment) -> str:
         *_printing(run, data, trained),
     ]
     title = f"{'Logistic' if run.start.classes else 'Linear'} regression, trained as Logit Lab trained it."
-    values = constants(prepared, data) | {"ITERATIONS": limit}
-    del prepared  # its X may be as large as the text that follows
-    return assembled(title, functions, values, main, data)
+    return assembled(title, functions, constants(prepared, data) | {"ITERATIONS": limit}, main, data)
 
 
 def assembled(
@@ -63,7 +61,7 @@ def assembled(
     given = dict.fromkeys(("x", "y", "m", "centre", "spread", "mean", "deviation"), "")
     given |= {name: f"{name} = {value}" for name, value in values.items()}
     definitions = given | {name: functions[name] for name in _LEADING} | functions | given
-    ending = data.text() + "\ntheta = main()\n"
+    ending = data.text() + "\ntheta = main()"
     needed = needed_by(f"{', '.join(_LEADING[1:])}\n{uses}\n{ending[ending.rindex('x, y, m') :]}", definitions)
     imports = sorted((source for source in needed if source.startswith(("import ", "from "))), key=_import_order)
     bodies = [source for source in needed if source.startswith("def ")]
@@ -71,7 +69,7 @@ def assembled(
     if any(" -> " in source for source in bodies):  # annotations name the app's own types
         imports.insert(0, "from __future__ import annotations")
     heading = "\n\n".join([f'"""{title}"""', "\n".join(imports), "\n".join(assignments)])
-    return "\n\n\n".join([heading, *bodies, ending])
+    return "\n\n\n".join([heading, *bodies, ending]) + "\n"
 
 
 def _import_order(statement: str) -> tuple[bool, str]:

@@ -9,6 +9,7 @@ than sⱼ enters. Each step starts from the signs of the step before, which are 
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
+from math import copysign
 
 import numpy as np
 
@@ -93,12 +94,12 @@ class QuadraticModel:
         from scipy.linalg import lapack  # slow to import, and only this penalty needs it
 
         self._lapack, self._make_columns, self._careful, self._whole = lapack, columns, False, hessian is not None
-        self._size = size = np.sqrt(np.vecdot(self._columns, self._columns) if hessian is None else hessian.diagonal())
-        size[size == 0] = 1.0
-        # From here on, each weight is in the units in which its curvature is 1.
-        self._hessian = np.zeros((len(size), len(size))) if hessian is None else hessian / (size * size[:, None])
+        squares = np.vecdot(self._columns, self._columns) if hessian is None else hessian.diagonal()
+        self._size = np.sqrt(squares + (squares == 0))  # in units of 1 / size, each weight has curvature 1
+        self._hessian = np.zeros((len(squares), len(squares))) if hessian is None else hessian
+        self._diagonal, self._ridge = self._hessian.ravel()[:: len(squares) + 1], _RIDGE * self._size * self._size
         if self._whole:
-            self._hessian.flat[:: len(size) + 1] += _RIDGE
+            self._diagonal += self._ridge
 
     @cached_property
     def _columns(self) -> Floats:
@@ -116,66 +117,67 @@ class QuadraticModel:
     ) -> bool:
         """Moves `target` to the lowest point. False if rounding leaves that in doubt, or if it stops short
         because `entries` weights have entered and the cost has fallen well."""
-        size = self._size
-        x, start, gradient, corner = target * size * movable, theta * size, gradient / size, corner / size
-        sign = np.sign(x) * (corner > 0)
-        active = ((x != 0) | (corner == 0)) & movable
-        limit = np.where(movable, corner * (1 + 1e-10) + noise, np.inf)
+        size, x = self._size, target
+        x *= movable
+        pull = np.copysign(corner, x)  # the slope of the penalty, for the weights that are active
+        active = np.logical_or(x, corner == 0) & movable
+        limit = np.where(movable, corner * (1 + 1e-10) + noise * size, np.inf)
         if not self._whole:
-            self._fill(((active | (start != 0)) & (self._hessian.diagonal() == 0)).nonzero()[0])
-        slope, entered, solved = gradient + self._times_hessian(x - start), -1, False
+            self._fill(((active | (theta != 0)) & (self._diagonal == 0)).nonzero()[0])
+        slope, entered, solved = gradient + self._times_hessian(x - theta), -1, False
         for _ in range(30 * len(x)):
             rows = active.nonzero()[0]
-            old, signs = x[rows], sign[rows]
-            step = self._solve(rows, slope[rows] + corner[rows] * signs)
+            old, pulls = x[rows], pull[rows]
+            step = self._solve(rows, slope[rows] + pulls)
             new = old - step
-            crossed = (new * signs < 0).nonzero()[0]
-            if len(crossed):
-                shares = old[crossed] / step[crossed]
+            if len(crossed := (new * pulls < 0.0).nonzero()[0]):
+                shares = (old / step)[crossed]
                 first = shares.argmin()
-                x[rows] = old - shares[first] * step
-                leaving = rows[crossed[first]]
-                x[leaving], active[leaving] = 0.0, False
+                new, leaving = old - shares[first] * step, rows[crossed[first]]
+                new[crossed[first]], active[leaving] = 0.0, False
                 if leaving == entered and shares[first] == 0:  # only rounding made it enter
                     limit[leaving] = np.inf
-                slope = gradient + self._times_hessian(x - start)
-                continue
             x[rows] = new
-            slope = gradient + self._times_hessian(x - start)
-            excess = np.abs(slope) - limit
+            slope = gradient + self._times_hessian(x - theta)
+            if len(crossed):
+                continue
+            excess = (np.abs(slope) - limit) / size
             excess[rows] = 0.0
             entered = int(excess.argmax())
             if solved := not excess[entered] > 0:
                 break
             if (entries := entries - 1) < 0:
-                fall = 0.5 * (gradient + slope) @ (start - x) + corner @ (np.abs(start) - np.abs(x))
+                fall = 0.5 * (gradient + slope) @ (theta - x) + corner @ (np.abs(theta) - np.abs(x))
                 if fall > _WORTHWHILE * (corner @ np.abs(x)):
                     break
-            active[entered], sign[entered] = True, -np.sign(slope[entered])
-            if not self._hessian[entered, entered]:
+            active[entered], pull[entered] = True, copysign(corner[entered], -slope[entered])
+            if not self._diagonal[entered]:
                 self._fill(np.array([entered]))
-        target[:] = x / size
-        if self._careful and np.abs(x).sum() > _MOST_CANCELLED * np.linalg.norm(target @ self._columns):
+        if self._careful and np.abs(x).dot(size) > _MOST_CANCELLED * np.linalg.norm(x @ self._columns):
             return False
-        return solved and bool((np.abs(slope) + noise <= corner * (1 + 1e-5))[movable & ~active].all())
+        doubtful = np.abs(slope) + noise * size > corner * (1 + 1e-5)
+        return solved and not np.count_nonzero(doubtful & movable & ~active)
 
     def _fill(self, rows: Ints) -> None:
-        self._hessian[rows] = self._columns[rows] @ self._columns.T / (self._size * self._size[rows, None])
-        self._hessian[rows, rows] += _RIDGE
+        self._hessian[rows] = self._columns[rows] @ self._columns.T
+        self._diagonal[rows] += self._ridge[rows]
 
     def _times_hessian(self, move: Floats) -> Floats:
-        if self._careful:
-            return np.asarray(self._columns @ ((move / self._size) @ self._columns) / self._size)
-        return move @ self._hessian
+        return np.asarray(self._columns.dot(move.dot(self._columns)) if self._careful else move.dot(self._hessian))
 
     def _solve(self, rows: Ints, slope: Floats) -> Floats:
         """H⁻¹ · slope, among the active weights."""
+        size = self._size[rows]
         factor, step, failed = self._lapack.dposv(self._hessian.take(rows, 0).take(rows, 1).T, slope, 1, 1)
-        if failed or factor.diagonal().min() < _SMALL_PIVOT:
+        if failed or least(factor.diagonal() / size) < _SMALL_PIVOT:
             self._careful = True
             points = self._columns.shape[1]
             terms = np.zeros((len(rows), points + len(rows)))
-            np.divide(self._columns.take(rows, 0), self._size[rows, None], out=terms[:, :points])
-            terms.flat[points :: terms.shape[1] + 1] = _RIDGE
+            terms[:, :points] = self._columns.take(rows, 0)
+            terms.flat[points :: terms.shape[1] + 1] = _RIDGE * size
             step = self._lapack.dpotrs(self._lapack.dgeqrf(terms.T, overwrite_a=1)[0][: len(rows)], slope)[0]
         return np.asarray(step)
+
+
+def least(values: Floats) -> float:
+    return float(values[values.argmin()])  # a third of the time of `min`

@@ -1,30 +1,35 @@
 """One model's optimum at one λ after another, for when the steps on the way are of no interest.
 
-This is Newton's method with less work: each fit starts where the fits before it point, and H is used again for as long
-as the steps shrink quickly. It works with sums over the points, which are m times the means of `Objective`. A
-classifier's scores become margins: u = z in the positive class and −z in the other, so every loss is log(1 + e⁻ᵘ).
+This is Newton's method with less work: each fit starts from the one before it, H is used again for as long as the steps
+shrink quickly, and only a doubtful step has its cost checked. It works with sums over the points, which are m times the
+means of `Objective`. A classifier's scores become margins: u = z in the positive class and −z in the other, so every
+loss is log(1 + e⁻ᵘ). Its downhill slope is σ(−u), the chance of the wrong class.
 
 Neither class decides a doubtful case. It says so, and the caller turns to the plain method.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from enum import Enum, auto
-from typing import NamedTuple
+from math import log
 
 import numpy as np
 
 from model.arrays import Floats
 from model.numerics.factors import Design, Direction, LassoFactors, RidgeFactors, triangle_of, weighted
-from model.numerics.interior import interior_point
+from model.numerics.saturation import aims_of, interior_point, secants, wrong_chance
 
 _MOST_STEPS = 200
-_MOST_CUTS = 3  # steps cut short before the interior-point method takes over
+_UNCHECKED = 8  # steps, after which every one has its cost checked
+_MOST_CUTS = 12  # steps cut short before the interior-point method takes over
+_MOST_CUTS_UNPENALISED = 2
 _MOST_FUTILE = 10  # steps that fail to gain even a ninth digit, after which only rounding error is left
 _MOST_FAILURES = 3  # steps of a regression that raise its cost, which only rounding error can do
-_SATURATED = 300.0  # margins are clipped here, since arithmetic on numbers that underflow is very slow
 _FELT = 30.0  # a point with a larger margin no longer holds the boundary in place
-_NEAR = 0.25  # H is used again while steps are this short, and shrink by this factor
+_SAFE = 0.5  # a step that is this short, and has shrunk by this factor, needs no check
+_NEAR = 0.3  # the same for using H again
 _SETTLED = 0.02  # the last step moves no margin by more than this share
+_SIMILAR = 1.0  # two models whose margins differ by less than this share move alike along λ
+_SAME = 0.2  # the same under L1, where the weights of a model that is only similar have the wrong zeros
 
 
 class Outcome(Enum):
@@ -36,133 +41,122 @@ class Outcome(Enum):
 Search = Generator[None, None, Outcome]  # it yields after making each H, and expects NumPy's warnings to be off
 
 
-class _Trial(NamedTuple):
-    theta: Floats
-    margins: Floats
-    odds: Floats  # e⁻ᵘ
-    losses: Floats
-    loss: float  # summed over the points that count
-    penalty: float  # without λ
-
-
 class LogisticContinuation:
-    def __init__(self, design: Design, lasso: bool, path: Sequence[Floats]) -> None:
-        """`path` holds the fits so far, or else a start."""
+    def __init__(self, design: Design, lasso: bool, start: Floats) -> None:
         self._design, self._lasso, self._lam, self._ridge = design, lasso, 0.0, RidgeFactors(design)
         self._factors = LassoFactors(design) if lasso else self._ridge
         self._free, self._left_out = design.penalised == 0, 1.0 * (design.counts == 0)
         self._any_free, self._m = self._free[1:].any(), float(design.counts.sum())
-        self._settled = False
-        thetas = map(design.bare, path[-3:])
-        *self._before, self._now = (self._trial(theta, design.rows.dot(theta)) for theta in thetas)
+        self._theta, self._settled = design.bare(start), False
+        self._margins = design.rows.dot(self._theta)
 
     @property
     def theta(self) -> Floats:
-        return np.asarray(self._design.sums.basis.dot(self._now.theta)) if self._design.sums else self._now.theta
+        return np.asarray(self._design.sums.basis.dot(self._theta)) if self._design.sums else self._theta
 
     @property
     @np.errstate(all="ignore")
     def trusted(self) -> bool:
         """Whether the last optimum is beyond doubt. Margins are carried from step to step, and can drift from θ's."""
-        cost, afresh = self._cost(self._now), self._trial(self._now.theta, self._design.rows.dot(self._now.theta))
-        return self._settled and bool(abs(self._cost(afresh) - cost) <= 1e-10 * cost)
+        cost, afresh = (self._cost(self._theta, each) for each in (self._margins, self._design.rows.dot(self._theta)))
+        return self._settled and abs(afresh - cost) <= 1e-10 * cost
+
+    def follow(self, before: Floats, after: Floats) -> None:
+        """Makes the move that a similar model's optimum made to the next λ, if the two have been close so far.
+        Following the degree before takes a third off the steps of a map."""
+        design = self._design
+        before, after = design.bare(before), design.bare(after)
+        apart = design.rows.dot(self._theta - before)
+        if _largest(np.abs(apart) / (np.abs(self._margins) + 1.0)) < (_SAME if self._lasso else _SIMILAR):
+            self._theta = after if self._lasso else self._theta + (after - before)
+            self._margins, self._lam = design.rows.dot(self._theta), 0.0  # H is no longer that of θ
 
     def minimise(self, lam: float, accuracy: float) -> Search:
         """Stops once neither the training cost nor that of the points left out is expected to change by more than
         `accuracy` of itself, nor any margin by 20 times that."""
-        self._lam, self._settled, counts = lam, False, self._design.counts
+        before, self._lam, self._settled, counts = self._lam, lam, False, self._design.counts
         factors, may_separate = self._factors if lam else self._ridge, self._any_free or not lam
-        self._now, self._before = self._predicted(), [*self._before[-1:], self._now]
-        moved, shift, stale, caution, cuts, futile = np.inf, np.inf, True, 0.0, 0, 0
-        for _ in range(_MOST_STEPS):
-            now = self._now
-            total = 1 + now.odds
-            wrong = now.odds / total
+        most_cuts, cuts, futile = _MOST_CUTS if lam else _MOST_CUTS_UNPENALISED, 0, 0
+        tangent = before > lam > 0  # with the H of the λ before, the first step follows the path's tangent
+        stale, last, aims, cost = not tangent, np.inf, None, None
+        for count in range(_MOST_STEPS):
+            wrong, scale, bent = wrong_chance(self._margins), np.abs(self._margins) + 1.0, 0.0
             errors = wrong * counts
             if stale:
-                # A saturated point has no curvature. After a step has run into one, each gets some for a while.
-                factors.update(
-                    errors / total + caution * counts / (1 + now.margins**2) if caution else errors / total, lam
-                )
+                if aims is None:
+                    factors.update(errors - errors * wrong, lam)
+                else:
+                    factors.update(secants(self._margins, wrong, aims) * counts, lam)
+                    bent = _largest(np.abs(aims - self._margins) / scale)
                 if factors.singular and may_separate:
                     break
                 yield
-            direction = factors.step(now.theta, errors, lam)
-            size, last_moved, last_shift = np.abs(direction.change), moved, shift
-            moved, shift = (size / (1 + np.abs(now.margins))).max(), self._shift(size * wrong)
-            if not moved < np.inf:
+            step, change, promise = direction = factors.step(self._theta, errors, lam)
+            if tangent and not self._lasso:  # under L2 the path is straighter against log λ
+                step, change, promise = direction = direction.times(log(before / lam) * before / (before - lam))
+            size = np.abs(change)
+            if not (moved := _largest(size / scale)) < np.inf:
                 break
-            rate = max(shift / last_shift, moved / last_moved)  # by which the next step will be shorter than this one
-            small = moved < (1e-3 if may_separate else _SETTLED) and direction.promise < 1e-3 * self._cost(now)
-            if small and not caution and max(shift, moved / 20) * min(1.0, max(rate, 10 * moved)) < accuracy:
-                self._now, self._settled = self._along(direction, 1.0), factors.trusted
+            rate = 1.0 if tangent else max(moved / last, bent)  # by which the next step will be shorter than this one
+            rest = min(1.0, max(rate, 10 * moved))
+            short = moved < (1e-3 if may_separate else _SETTLED) and moved * rest < 20 * accuracy and bent < _SAFE
+            if short and self._shift(size, wrong) * rest < accuracy and promise < 1e-3 * (wrong.dot(counts) + 1e-9):
+                self._theta, self._margins, self._settled = self._theta + step, self._margins + change, factors.trusted
                 return Outcome.OPTIMAL if not may_separate or self._held_in_place() else Outcome.IN_DOUBT
-            if may_separate and direction.promise < 1e-6 * self._m:
-                if (self._design.rows.dot(now.theta * (self._free | (not lam))) > 0).all(where=counts > 0):
+            if may_separate and (promise < 1e-6 * self._m or (cuts >= most_cuts and not lam)):
+                if self._separates():
                     return Outcome.SEPARABLE
-                if direction.promise < 1e-11 * self._m and moved > 0.01:
+                if promise < 1e-11 * self._m and moved > 0.01:
                     break
-            t = self._search_line(direction, moved, lengthen=not (may_separate or self._lasso))
-            futile += t < 1 and direction.promise < 1e-9 * self._cost(now)
-            if futile == _MOST_FUTILE and not may_separate:
-                return Outcome.OPTIMAL
-            stale = bool(caution) or t != 1 or moved > _NEAR or rate > _NEAR
-            if t < 0.3:
-                caution, cuts = max(3 * caution, min(direction.promise, self._cost(now)) / self._m), cuts + 1
-                if cuts == _MOST_CUTS and factors is self._ridge:
-                    start = yield from interior_point(self._ridge, counts, self._now.theta, self._now.margins, lam)
-                    self._now, caution = min(self._now, self._trial(*start), key=self._cost), 0.0
-            elif t >= 1:
-                caution *= 0.1 * (moved > 0.1)
+            stale, aims = max(moved, rate) > _NEAR, None
+            if count <= _UNCHECKED and moved <= _SAFE and (tangent or rate <= _SAFE):
+                self._theta, self._margins, cost = self._theta + step, self._margins + change, None
+            else:
+                aims = aims_of(self._margins, wrong, counts, change)
+                t, cost = self._search_line(direction, moved, cost)
+                stale, cuts, futile = stale or t < 1, cuts + (t < 0.3), futile + (t < 1 and promise < 1e-9 * cost)
+                if futile == _MOST_FUTILE and not may_separate:
+                    return Outcome.OPTIMAL
+                if t < 0.3 and cuts == most_cuts and factors is self._ridge:
+                    found = yield from interior_point(self._ridge, counts, self._theta, self._margins, lam)
+                    if self._cost(*found) < cost:
+                        self._theta, self._margins = found
+                    aims = cost = None
+            last, tangent = np.inf if tangent else moved + 1e-300, False
         return Outcome.IN_DOUBT
 
-    def _predicted(self) -> _Trial:
-        """θ moves smoothly with log λ, so its last move, grown or shrunk as that one was, nearly lands on the next."""
-        now, before = self._now, self._before
-        if not (before and self._lam):
-            return now
-        step, change, t = now.theta - before[-1].theta, now.margins - before[-1].margins, 1.0
-        if len(before) > 1:
-            felt = now.odds / (1 + now.odds) ** 2 * self._design.counts * change
-            t = min(max(felt.dot(change) / (felt.dot(before[1].margins - before[0].margins) + 1e-300), 1e-3), 2.0)
-        trials = (self._along(Direction(step, change, 0.0), share) for share in (t, t / 2))
-        return next((trial for trial in trials if self._cost(trial) < self._cost(now)), now)
+    def _search_line(self, direction: Direction, moved: float, cost: float | None) -> tuple[float, float]:
+        """Takes a share t of the step, and returns t and the new cost. `cost` is the old one, if that is known."""
+        (step, change, promise), t = direction, 1.0
+        cost = self._cost(self._theta, self._margins) if cost is None else cost
+        while True:
+            theta, margins = self._theta + step, self._margins + change
+            if (new := self._cost(theta, margins)) <= cost * (1 + 1e-12) - 0.1 * t * promise or t * moved <= 1e-3:
+                self._theta, self._margins = theta, margins
+                return t, new
+            t, step, change = t / 2, step / 2, change / 2
 
-    def _search_line(self, direction: Direction, moved: float, lengthen: bool) -> float:
-        """Takes a share t of the step, and returns t. On the loss's exponential tail, a whole step is too short."""
-        t, cost, new = 1.0, self._cost(self._now), self._along(direction, 1.0)
-        while not self._cost(new) <= cost * (1 + 1e-12) - 0.1 * t * direction.promise and t * moved > 1e-3:
-            t /= 2
-            new = self._along(direction, t)
-        if lengthen and t == 1 and moved > 0.005 and cost - self._cost(new) > 0.6 * direction.promise:
-            while t < 64 and self._cost(farther := self._along(direction, 2 * t)) < self._cost(new):
-                t, new = 2 * t, farther
-        self._now = new
-        return t
+    def _shift(self, sizes: Floats, wrong: Floats) -> float:
+        """From the change in each margin to the larger share: of the training cost, or of the left-out cost."""
+        changes, counts, left_out = sizes * wrong, self._design.counts, self._left_out
+        training = changes.dot(counts) / (wrong.dot(counts) + 1e-9)  # no loss is less than its `wrong`
+        return float(max(training, changes.dot(left_out) / (wrong.dot(left_out) + 1e-9)))
 
-    def _shift(self, changes: Floats) -> float:
-        """From the change in each point's loss to the larger share: of the training cost, or of the left-out cost."""
-        training = changes.dot(self._design.counts) / (self._now.loss + 1e-9)
-        left_out = changes.dot(self._left_out) / (self._now.losses.dot(self._left_out) + 1e-9)
-        return float(max(training, left_out, 1e-300))
+    def _separates(self) -> bool:
+        """Whether the unpenalised terms put every point on its own side. With no penalty θ then grows until J is 0."""
+        margins = self._design.rows.dot(self._theta * (self._free | (not self._lam)))
+        least = margins.min(where=self._design.counts > 0, initial=np.inf)
+        if 0 < least < log(2 * self._m) and not self._lam:
+            self._theta, self._margins = (each * (log(2 * self._m) / least) for each in (self._theta, margins))
+        return bool(least > 0)
 
     def _held_in_place(self) -> bool:
         """If not, θ may be on its way to infinity, so far along that the steps no longer show it."""
-        return self._design.determined_by((self._now.margins < _FELT) & (self._design.counts > 0))
+        return self._design.determined_by((self._margins < _FELT) & (self._design.counts > 0))
 
-    def _along(self, direction: Direction, t: float) -> _Trial:
-        step, change = direction[:2] if t == 1 else (t * direction.step, t * direction.change)
-        return self._trial(self._now.theta + step, self._now.margins + change)
-
-    def _trial(self, theta: Floats, margins: Floats) -> _Trial:
-        against = -margins
-        odds = np.exp(np.minimum(np.maximum(against, -_SATURATED), _SATURATED))
-        losses = np.maximum(np.log1p(odds), against)
-        penalty = _penalty(theta, self._design, self._lasso)
-        return _Trial(theta, margins, odds, losses, losses.dot(self._design.counts), penalty)
-
-    def _cost(self, trial: _Trial) -> float:
-        return trial.loss + self._lam * trial.penalty
+    def _cost(self, theta: Floats, margins: Floats) -> float:
+        losses = np.log1p(np.exp(-np.minimum(np.abs(margins), 300.0))) - np.minimum(margins, 0.0)
+        return float(losses.dot(self._design.counts) + self._lam * _penalty(theta, self._design, self._lasso))
 
 
 class LinearContinuation:
@@ -203,3 +197,7 @@ class LinearContinuation:
 
 def _penalty(theta: Floats, design: Design, lasso: bool) -> float:
     return float(np.abs(theta).dot(design.penalised) if lasso else 0.5 * (theta * theta).dot(design.penalised))
+
+
+def _largest(values: Floats) -> float:
+    return float(values[values.argmax()])  # a third of the time of `max`

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -9,14 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from model.arrays import Flags, Floats
-from model.numerics.active_set import NOISE, QuadraticModel
+from model.numerics.active_set import NOISE, QuadraticModel, least
 from model.numerics.polynomial import PolynomialObjective, PowerSums
 
 _FAINT = 1e-4  # a row that adds less than this share of H's least pivot is left out of H
 _SMALL_PIVOT = 1e-10  # as a share of its entry of H: below it, too few digits are left
 _DEPENDENT = 1e-13  # a column that differs from the others by less than this share only repeats them
 _WORST_CONDITION = 1e13  # of the weighted rows: beyond it, rounding may hide a direction
-_ENTRIES = 3  # weights that may leave 0 in one step, if that lowers the cost well: see `QuadraticModel`
+_ENTRIES = 8  # weights that may leave 0 in one step, if that lowers the cost well: see `QuadraticModel`
 _WHOLE_HESSIAN = 3_000_000  # rows × terms²: up to here, all of H is cheaper than its rows one by one
 
 
@@ -24,6 +25,9 @@ class Direction(NamedTuple):
     step: Floats  # to be added to θ
     change: Floats  # rows · step
     promise: float  # the fall in cost that the slope promises
+
+    def times(self, t: float) -> Direction:
+        return Direction(t * self.step, t * self.change, t * self.promise)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,17 +40,21 @@ class Design:
     sums: PowerSums | None = None  # with no leading axes. The rows are then those of its bare monomials
 
     @staticmethod
-    def of(objective: PolynomialObjective, at: tuple[int, ...]) -> Design:
-        """`at` is the place along the leading axes, and then the classifier."""
-        X, penalised, one = objective.X[at[:-1]], objective.penalised, (*at[:-1], 0)
-        counts = np.ones(len(X)) if objective.counts is None else objective.counts[one]
-        if not objective.loss.saturates:
-            return Design(X, counts, penalised)
-        if sums := objective.power_sums:
-            sums = PowerSums(sums.first[one], sums.second[one], sums.entries, sums.basis[one], sums.deviation[one])
-            X = X * sums.deviation + sums.basis[0] * (np.arange(len(penalised)) > 0)
-            penalised = penalised * sums.deviation ** (1 if objective.penalty.corner else 2)
-        return Design(np.multiply(X, 2 * objective.y[at[-1], :, None] - 1, order="C"), counts, penalised, sums)
+    def each_of(objective: PolynomialObjective) -> Iterator[Design]:
+        """For each subset in turn, one for each classifier."""
+        for subset in np.ndindex(objective.X.shape[:-2]):
+            X, penalised, one = objective.X[subset], objective.penalised, (*subset, 0)
+            counts = np.ones(len(X)) if objective.counts is None else objective.counts[one]
+            if not objective.loss.saturates:
+                yield Design(X, counts, penalised)
+                continue
+            if sums := objective.power_sums:
+                sums = PowerSums(sums.first[one], sums.second[one], sums.entries, sums.basis[one], sums.deviation[one])
+                X = X * sums.deviation + sums.basis[0] * (np.arange(len(penalised)) > 0)
+                penalised = penalised * sums.deviation ** (1 if objective.penalty.corner else 2)
+            X = np.ascontiguousarray(X)
+            for y in objective.y:
+                yield Design(X * (2 * y[:, None] - 1), counts, penalised, sums)
 
     def bare(self, theta: Floats) -> Floats:
         """From the weights of X to those of the rows."""
@@ -59,7 +67,7 @@ class Design:
     def gram(self, weights: Floats) -> Floats:
         """rowsᵀ diag(weights) rows"""
         if sums := self.sums:
-            return np.asarray(((sums.first * weights) @ sums.second.T).take(sums.entries))
+            return np.asarray((sums.first * weights).dot(sums.second.T).take(sums.entries, mode="wrap"))
         rows = weighted(self.rows, weights)
         return rows.T @ rows
 
@@ -67,13 +75,13 @@ class Design:
     def determined(self) -> bool:
         return self.determined_by(self.counts > 0, 100 * _DEPENDENT)
 
-    def determined_by(self, some: Flags, least: float = _DEPENDENT) -> bool:
+    def determined_by(self, some: Flags, share: float = _DEPENDENT) -> bool:
         """Whether these rows alone leave no unpenalised weight free to move."""
         rows = self.rows[some][:, self.penalised == 0]
         if len(rows) < rows.shape[1]:
             return False
         pivots = triangle_of(rows).diagonal()
-        return bool((np.abs(pivots) > least * np.linalg.norm(rows, axis=0)).all())
+        return bool((np.abs(pivots) > share * np.linalg.norm(rows, axis=0)).all())
 
 
 def triangle_of(rows: Floats) -> Floats:
@@ -109,13 +117,17 @@ class RidgeFactors:
             self._lengths = np.vecdot(self._rows, self._rows) if self._lengths is None else self._lengths
             rows = weighted(self._rows, weights * (weights * self._lengths > _FAINT * self._least_pivot))
             hessian = rows.T @ rows
-        hessian += lam * self._penalty
+        if self._basis is None:
+            hessian.ravel()[:: len(hessian) + 1] += lam * self._design.penalised
+        else:
+            hessian += lam * self._penalty
         if self._too_few_rows:  # H is singular, and a hair more on its diagonal picks the shortest of the steps
             hessian.flat[:: len(hessian) + 1] *= 1 + 10 * _SMALL_PIVOT
-        self._factor, failed = self._lapack.dpotrf(hessian.T, 1, 0)
-        pivots = self._factor.diagonal() ** 2
-        expected, self._least_pivot = self._least_pivot, pivots.min()
-        if failed or not (pivots / hessian.diagonal()).min() > _SMALL_PIVOT:
+        diagonal = hessian.diagonal().copy()
+        self._factor, failed = self._lapack.dpotrf(hessian.T, 1, 0, 1)
+        pivots = np.square(self._factor.diagonal())
+        expected, self._least_pivot = self._least_pivot, least(pivots)
+        if failed or not least(pivots / diagonal) > _SMALL_PIVOT:
             self._change_basis(weights, lam)
         elif self._least_pivot < 0.01 * expected and not summed:  # some of the rows left out may matter
             self.update(weights, lam)

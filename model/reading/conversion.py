@@ -17,12 +17,9 @@ from model.reading.table import Table
 def to_points(table: Table, choice: Choice) -> Points:
     """Rows that lack a chosen value are skipped and counted. Any other flaw in them is a `Problem`."""
     _check(table, choice)
-    chosen, kept = (*choice.x, choice.y), np.ones(len(table), bool)
-    for index in chosen:
-        kept &= table.columns[index].present
-    if not kept.any():
-        emptiest = min(chosen, key=lambda index: table.columns[index].present.sum())
-        raise Problem(ReadCause.NO_ROWS_LEFT, column=table.mention(emptiest))
+    present = {index: table.columns[index].present for index in (*choice.x, choice.y)}
+    if not (kept := np.logical_and.reduce(list(present.values()))).any():
+        raise Problem(ReadCause.NO_ROWS_LEFT, column=table.mention(min(present, key=lambda i: present[i].sum())))
     x, inputs = np.empty((kept.sum(), len(choice.x))), list[Input]()
     for place, index in enumerate(choice.x):  # one at a time, so that the columns are never all held twice
         x[:, place], described = _input(table, index, kept, index in choice.nominal)

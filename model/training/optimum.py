@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle
+from itertools import cycle, repeat
 
 import numpy as np
 
@@ -16,13 +16,12 @@ from model.numerics.damping import Convergence
 from model.numerics.factors import Design
 from model.numerics.hessian import well_conditioned
 from model.numerics.polynomial import PolynomialObjective
-from model.numerics.undamped import extrapolated, undamped_optimum
 from model.optimizers.newton import NEWTON
 from model.optimizers.optimizer import Options, Step, Steps
 from model.training.setup import PreparedExperiment
 
 _ACCURACY = 1e-10
-_SIDE_BY_SIDE = 2000  # points × classifiers: more than this leave the processor's cache
+_MOST_COPIED = 3_000_000  # entries of X. Continuation works on several copies of it
 _LITTLE_WORK = 1_000_000  # points × classifiers × terms²
 _PATIENCE = 25  # steps
 _WORK_BETWEEN_PAUSES = 25_000_000  # multiplications
@@ -64,18 +63,10 @@ def take_steps(steps: Steps, count: int, between_pauses: int = 1) -> Subtask[tup
     return taken, None
 
 
-def minimise(
-    objective: PolynomialObjective,
-    start: Floats | None = None,
-    accuracy: float = _ACCURACY,
-    guess: Floats | None = None,
-) -> Subtask[tuple[Floats, Convergence]]:
-    """Newton's method from `start` or 0. Undamped steps are tried first, from a bolder `guess` if there is one."""
+def minimise(objective: PolynomialObjective, start: Floats | None = None) -> Subtask[tuple[Floats, Convergence]]:
+    """Newton's method from `start` or 0."""
     start = _zeros(objective) if start is None else start
     none = np.zeros(start.shape[:-1], bool)
-    theta = yield from undamped_optimum(objective, start if guess is None else guess, accuracy)
-    if theta is not None:
-        return theta, Convergence(optimal=~none, separable=none)
     steps, theta, cost = NEWTON.steps(objective, start, Options()), start, np.array(np.inf)
     # Among many subsets, one that only rounding error keeps moving is not worth all of Newton's iterations.
     block = NEWTON.iterations if objective.counts is None else _PATIENCE
@@ -92,58 +83,38 @@ def minimise(
 
 
 def minimise_each(
-    objective: PolynomialObjective, falling: Sequence[float], accuracy: float = 1e-6, first: Floats | None = None
-) -> Subtask[tuple[list[Floats], list[bool]]]:
-    """θ at each λ, and whether it is a finite optimum. The first fit starts at `first` or 0, and each of the others
-    where those before it point."""
-    objective, rows = objective.with_lambda(falling[0]), objective.X.shape[-2]
-    first = _zeros(objective) if first is None else first
-    path: list[Floats] = []
-    finite: list[bool] = []
-    # Small, easy fits are quickest side by side. Very large ones stay so, since one by one each would copy X.
-    side_by_side = rows > MANY_POINTS or (objective.y.size <= _SIDE_BY_SIDE and not objective.corner.any())
-    while side_by_side and len(path) < len(falling):
-        one, start, guess = objective.with_lambda(falling[len(path)]), path[-1] if path else first, extrapolated(path)
-        if rows > MANY_POINTS:
-            theta, (optimal, separable) = yield from minimise(one, start, accuracy, guess)
-        elif (found := (yield from undamped_optimum(one, start if guess is None else guess, accuracy))) is None:
-            break
-        else:
-            theta, optimal, separable = found, np.array(True), np.array(False)
-        # λ changes nothing if no term is penalised, and cannot stop unpenalised terms from separating the points.
-        same = not one.penalised.any() or (separable.all() if one.counts is None else separable.any())
-        repeats = len(falling) - len(path) if same else 1
-        path += [theta] * repeats
-        finite += [bool((~separable if one.penalised.any() else optimal).all())] * repeats
-        yield
-    if rest := falling[len(path) :]:
-        thetas, bounded = yield from _one_by_one(objective, path or [first], rest, accuracy)
-        path, finite = [*path, *thetas], finite + bounded.tolist()
-    return path, finite
-
-
-def _one_by_one(
-    objective: PolynomialObjective, before: list[Floats], falling: Sequence[float], accuracy: float
+    objective: PolynomialObjective, falling: Sequence[float], accuracy: float = 1e-6, similar: Floats | None = None
 ) -> Subtask[tuple[Floats, Flags]]:
-    """Each subset and each classifier takes only the steps that it needs itself."""
-    path, finite = np.zeros((len(falling), *before[0].shape)), np.ones(len(falling), bool)
-    lasso, stride = bool(objective.corner.any()), _stride(objective)
-    for at in np.ndindex(before[0].shape[:-1]):
-        design, thetas, search = Design.of(objective, at), [theta[at] for theta in before], None
+    """θ at each λ, and whether it is a finite optimum. `similar` holds the same of a similar model, to start from."""
+    objective = objective.with_lambda(falling[0])
+    start = _zeros(objective) if similar is None else similar[0]
+    path, finite = np.zeros((len(falling), *start.shape)), np.ones(len(falling), bool)
+    lasso, any_penalised, stride = bool(objective.corner.any()), objective.penalised.any(), _stride(objective)
+    large = objective.X.shape[-2] * objective.X.shape[-1] > _MOST_COPIED
+    for at, design in zip(
+        np.ndindex(start.shape[:-1]), repeat(None) if large else Design.each_of(objective), strict=False
+    ):
+        theta, search = start[at], None
         for index, lam in enumerate(falling):
-            search = search or (
-                LogisticContinuation(design, lasso, thetas)
-                if objective.loss.saturates
-                else LinearContinuation(design, objective.y[0], lasso, thetas[-1])
-            )
-            outcome = yield from _quietly(search.minimise(lam, accuracy), stride)
-            theta, penalised = search.theta, lam > 0 and objective.penalised.any()
-            if outcome is Outcome.IN_DOUBT:
-                found, (optimal, separable) = yield from minimise(_alone(objective, at, lam), thetas[-1][None])
-                outcome = Outcome.SEPARABLE if separable else Outcome.OPTIMAL if optimal else outcome
-                theta, search = found[0], None
-            path[index:, *at], thetas = theta, [theta]
-            finite[index:] &= outcome is Outcome.OPTIMAL or (penalised and not objective.may_separate)
+            if isinstance(search, LogisticContinuation) and similar is not None:
+                search.follow(similar[index - 1][at], similar[index][at])
+            elif design and not search:
+                linear = not objective.loss.saturates
+                search = (
+                    LinearContinuation(design, objective.y[0], lasso, theta)
+                    if linear
+                    else LogisticContinuation(design, lasso, theta)
+                )
+            outcome = (yield from _quietly(search.minimise(lam, accuracy), stride)) if search else Outcome.IN_DOUBT
+            if search and outcome is not Outcome.IN_DOUBT:
+                theta = search.theta
+            else:
+                (theta,), (optimal, separable) = yield from minimise(_alone(objective, at, lam), theta[None])
+                outcome, search = Outcome.SEPARABLE if separable else Outcome.OPTIMAL if optimal else outcome, None
+            path[index:, *at], penalised = theta, lam > 0 and any_penalised
+            if outcome is not Outcome.OPTIMAL and (objective.may_separate or not penalised):
+                finite[index:] = False
+            # λ changes nothing if no term is penalised, and cannot stop unpenalised terms from separating the points.
             if not penalised or outcome is Outcome.SEPARABLE or not (finite[index] or objective.counts is None):
                 break
     return path, finite
@@ -207,8 +178,8 @@ def _minimise_classifiers(objective: PolynomialObjective) -> Subtask[tuple[Float
     """As `minimise`, which is left with only the classifiers whose outcome is in doubt."""
     theta, lasso, stride = _zeros(objective), bool(objective.corner.any()), _stride(objective)
     optimal, separable = np.zeros((2, len(theta)), bool)
-    for k in range(len(theta)):
-        search = LogisticContinuation(design := Design.of(objective, (k,)), lasso, [theta[k]])
+    for k, design in enumerate(Design.each_of(objective)):
+        search = LogisticContinuation(design, lasso, theta[k])
         outcome = yield from _quietly(search.minimise(objective.lam, _ACCURACY), stride)
         optimal[k], separable[k] = outcome is Outcome.OPTIMAL and search.trusted, outcome is Outcome.SEPARABLE
         # From a θ that is already on its way to infinity, the steps would no longer show that.

@@ -27,8 +27,8 @@ def fan(experiment: Experiment) -> Job[list[Fit]]:
     near = yield from _start(points, settings)
     fits: list[Fit] = []
     for _, objective in subset_objectives(points, settings, counts):
-        first = np.array([near.features.convert(near.theta, each) for each in objective.maps]) if near else None
-        (thetas,), _ = yield from minimise_each(objective, [settings.lam], ACCURACY, first)
+        similar = np.array([[near.features.convert(near.theta, each) for each in objective.maps]]) if near else None
+        (thetas,), _ = yield from minimise_each(objective, [settings.lam], ACCURACY, similar)
         fits += [
             Fit(features, theta, points.present, settings.threshold)
             for features, theta in zip(objective.maps, thetas, strict=True)

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 import numpy as np
 
-from model.arrays import Floats, Ints
+from model.arrays import Flags, Floats, Ints
 from model.data.points import Points
 from model.data.split_keys import rank_in_class
 from model.experiment import Experiment
@@ -16,8 +16,8 @@ from model.fit import correct, r_squared, targets
 from model.jobs import Job, Subtask
 from model.numerics.polynomial import PolynomialObjective, stacked_design
 from model.problem import Problem
-from model.settings import ModelSettings
-from model.terms import term_count
+from model.settings import ModelSettings, Term
+from model.terms import active_terms, term_count
 from model.training.optimum import minimise_each
 from model.training.setup import check_terms, fit_features, objective_for, training_points
 
@@ -46,6 +46,27 @@ class Score:
     bounded: bool  # every fold has a finite optimum; if not, the costs depend on where training stopped
 
 
+class LowerDegree:
+    """The optima of the degree before, at each λ. They are nearly those of the next one."""
+
+    def __init__(self) -> None:
+        self._optima: dict[float, tuple[tuple[Term, ...], Floats]] = {}
+
+    def keep(self, terms: tuple[Term, ...], lambdas: Sequence[float], path: Floats, finite: Flags) -> None:
+        self._optima |= {lam: (terms, theta) for lam, theta, kept in zip(lambdas, path, finite, strict=True) if kept}
+
+    def path(self, terms: tuple[Term, ...], lambdas: Sequence[float]) -> Floats | None:
+        """(λ, folds, k, n), with the weight 0 for each new term."""
+        places, path = {term: place for place, term in enumerate(terms)}, []
+        for lam in lambdas:
+            known, theta = self._optima.get(lam, ((), None))
+            if theta is None or len(known) > len(terms):
+                return None
+            path.append(np.zeros((*theta.shape[:-1], len(terms))))
+            path[-1][..., [places[term] for term in known]] = theta
+        return np.array(path)
+
+
 @dataclass(frozen=True, eq=False)
 class Folds:
     points: Points
@@ -68,14 +89,20 @@ class Folds:
         return np.not_equal.outer(np.arange(FOLDS), self.fold).astype(np.float64)
 
     def validate(
-        self, model: ModelSettings, lambdas: Sequence[float], training: Floats | None = None
+        self,
+        model: ModelSettings,
+        lambdas: Sequence[float],
+        training: Floats | None = None,
+        lower: LowerDegree | None = None,
     ) -> Subtask[list[Score]]:
-        """A score for each λ. Given from large to small, each fit starts where the path so far points."""
+        """A score for each λ, given from large to small. The fits start from `lower`, which then keeps them."""
+        check_terms(self.points.x, self.points.inputs, model)
         if model.scaling == "none" and lambdas[-1] == 0:  # as in `needs_rescaling`
-            check_terms(self.points.x, self.points.inputs, model)
-            penalised = (yield from self.validate(model, lambdas[:-1], training)) if len(lambdas) > 1 else []
-            return penalised + (yield from self.validate(replace(model, scaling="standard"), [0.0], training))
-        training = self.training if training is None else training
+            penalised = (yield from self.validate(model, lambdas[:-1], training, lower)) if len(lambdas) > 1 else []
+            return penalised + (yield from self.validate(replace(model, scaling="standard"), [0.0], training, lower))
+        training, lower = self.training if training is None else training, lower or LowerDegree()
+        terms = active_terms(self.points.inputs, model)
+        similar, paths = lower.path(terms, lambdas), []
         m, classify, right = len(self.fold), bool(self.points.classes), np.zeros(len(lambdas))
         losses = np.zeros((len(lambdas), m))  # of each point, in the fold that leaves it out
         train_cost, train_right = np.zeros((2, len(lambdas), FOLDS))
@@ -83,20 +110,24 @@ class Folds:
         together = max(1, _SCORED_AT_ONCE // targets(self.points, self.points.present).size)
         blocks = [slice(first, first + together) for first in range(0, len(lambdas), together)]  # of λ
         for folds, objective in subset_objectives(self.points, model, training):
-            path, finite = yield from minimise_each(objective, lambdas, ACCURACY)
+            start = None if similar is None else similar[:, folds]
+            path, finite = yield from minimise_each(objective, lambdas, ACCURACY, start)
+            paths.append(path)
             bounded &= finite
             for some in blocks:
-                z = objective.scores(np.array(path[some]))
+                z = objective.scores(path[some])
                 left_out = np.equal.outer(np.arange(FOLDS)[folds], self.fold)
                 with np.errstate(all="ignore"):
-                    losses[some] += objective.loss.value(z, objective.y).mean(axis=-2).sum(axis=1, where=left_out)
-                train_cost[some, folds] = objective.data_cost(z).mean(axis=-1)
+                    each = objective.loss.value(z, objective.y).mean(axis=-2)
+                    losses[some] += np.where(left_out, each, 0.0).sum(axis=1)
+                    train_cost[some, folds] = np.vecdot(each, objective.share[:, 0])
                 if classify:
                     is_right = correct(z, objective.y, model.threshold)
-                    right[some] += is_right.sum(axis=(1, 2), where=left_out)
+                    right[some] += np.count_nonzero(is_right & left_out, axis=(1, 2))
                     train_right[some, folds] = np.vecdot(is_right, objective.share[:, 0])
                 yield
             del objective, z  # before the next is built, since each may be large
+        lower.keep(terms, lambdas, np.concatenate(paths, axis=1), bounded)
 
         with np.errstate(all="ignore"):
             (cost, error), (train, train_error) = _mean_and_error(losses), _mean_and_error(train_cost)

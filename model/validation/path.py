@@ -53,7 +53,7 @@ def regularisation_path(experiment: Experiment) -> Job[RegularisationPath]:
 def optima(objective: PolynomialObjective, falling: Sequence[float]) -> Subtask[Floats]:
     """θ at each λ: (λ, k, n)."""
     thetas, _ = yield from minimise_each(objective, falling)
-    return np.array(thetas)
+    return thetas
 
 
 def path_lambdas(objective: PolynomialObjective) -> Subtask[Floats]:

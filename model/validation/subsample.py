@@ -17,7 +17,7 @@ from model.jobs import Job, Subtask, Throttle
 from model.terms import term_count
 from model.validation.curves import Curve, degree_curve
 from model.validation.fan import fan
-from model.validation.folds import FOLDS, Folds, Score, cross_validate
+from model.validation.folds import FOLDS, Folds, LowerDegree, Score, cross_validate
 from model.validation.path import RegularisationPath, regularisation_path
 from model.validation.sweep import LAMBDAS, Sweep, mapped_degrees, sweep
 from model.validation.verdict import Guess, Verdict, guess_cost, judge
@@ -47,10 +47,10 @@ class Subsample(Experiment):
     def share(self) -> float:
         return self.size / self.total
 
-    def validate(self, degree: int, lambdas: Sequence[float]) -> Subtask[list[Score]]:
+    def validate(self, degree: int, lambdas: Sequence[float], lower: LowerDegree | None = None) -> Subtask[list[Score]]:
         """Estimates for all the points. J holds λ/m, so on a share of the points the same share of λ acts alike."""
         model, guess = replace(self.settings.model, degree=degree), guess_cost(self.points)
-        scores = yield from Folds.of(self).validate(model, [lam * self.share for lam in lambdas])
+        scores = yield from Folds.of(self).validate(model, [lam * self.share for lam in lambdas], lower=lower)
         return [_extrapolated(score, self.share, guess, degree) for score in scores]
 
 
@@ -113,9 +113,10 @@ def estimated_sweep(experiment: Experiment) -> Job[Sweep]:
         return
     folds, throttle = Folds.of(experiment), Throttle(first=0.5, then=0.1)
     result = Sweep(experiment.degrees, LAMBDAS, {}, folds.fold, Guess.of(folds.points))
-    wanted = sorted(LAMBDAS, reverse=True)
+    wanted, lower = sorted(LAMBDAS, reverse=True), LowerDegree()
     for degree in result.degrees:
-        scores = dict(zip(wanted, (yield from experiment.validate(degree, wanted)) if wanted else [], strict=True))
+        column = (yield from experiment.validate(degree, wanted, lower)) if wanted else []
+        scores = dict(zip(wanted, column, strict=True))
         result = replace(result, scores=result.scores | {(degree, lam): scores.get(lam, _UNKNOWN) for lam in LAMBDAS})
         wanted = [lam for lam in wanted if scores[lam].bounded]  # a higher degree would need still more points
         if degree == result.degrees[-1] or throttle.due():

@@ -12,7 +12,7 @@ from model.experiment import Experiment
 from model.jobs import Job, Throttle
 from model.settings import Settings
 from model.terms import highest_degree, term_count
-from model.validation.folds import Folds, Score
+from model.validation.folds import Folds, LowerDegree, Score
 from model.validation.verdict import Guess, Verdict, judge
 
 LAMBDAS = (0.0, *(float(f"{digit}e{power}") for power in range(-4, 3) for digit in (1, 3)), 1000.0)
@@ -100,14 +100,14 @@ def what_is_swept(experiment: Experiment) -> Experiment:
 
 
 def sweep(experiment: Experiment, degrees: Sequence[int] = (), lambdas: Sequence[float] = LAMBDAS) -> Job[Sweep]:
-    folds, throttle = Folds.of(experiment), Throttle(first=0.5, then=0.1)
+    folds, lower, throttle = Folds.of(experiment), LowerDegree(), Throttle(first=0.5, then=0.1)
     points, settings = folds.points, experiment.settings
     degrees = degrees or mapped_degrees(experiment)
     flexible_from = 1 if term_count(1, points.inputs, settings.inputs_off) > 3 else 2
     result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, Guess.of(points), flexible_from)
     falling = wanted = sorted(lambdas, reverse=True)
     for degree in degrees:
-        scores = (yield from folds.validate(replace(settings, degree=degree), wanted)) if wanted else []
+        scores = (yield from folds.validate(replace(settings, degree=degree), wanted, lower=lower)) if wanted else []
         column = {(degree, lam): _UNBOUNDED for lam in falling}
         column |= {(degree, lam): score for lam, score in zip(wanted, scores, strict=True)}
         # Points that one degree separates, every higher one separates too: there is no optimum to look for.

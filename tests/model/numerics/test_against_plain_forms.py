@@ -5,10 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from model.jobs import finish
 from model.numerics import hessian
 from model.numerics.hessian import DirectSolver, OrthonormalSolver, solver_for
-from model.numerics.undamped import undamped_optimum
 from model.penalties import PENALTIES
 from model.training.setup import PreparedExperiment
 from model.training.train import train
@@ -65,21 +63,6 @@ def test_the_direct_solver_with_and_without_power_sums(degree, count, folds):
     solver = solver_for(objective)
     assert isinstance(solver, DirectSolver) and (objective.power_sums is None) == (degree == 2)
     check_solver(solver, objective)
-
-
-@pytest.mark.parametrize("folds", [False, True])
-@pytest.mark.parametrize("name", ["moons", "blobs3"])
-def test_undamped_steps_end_where_plain_newton_steps_do(name, folds):
-    objective = objective_of(name, folds, degree=6, lam=1)
-    theta = zeros(objective)
-    for _ in range(20):
-        theta = theta - plain_direction(objective, theta)
-    assert finish(undamped_optimum(objective, zeros(objective), 1e-10)) == pytest.approx(theta, abs=1e-8)
-
-
-def test_undamped_steps_give_up_from_a_saturated_start():
-    objective = objective_of("moons", degree=3, lam=1e-4)
-    assert finish(undamped_optimum(objective, zeros(objective) + 50, 1e-10)) is None
 
 
 def test_another_lambda_keeps_nothing_of_the_old_one():

@@ -7,12 +7,12 @@ from sklearn.linear_model import Lasso, Ridge
 from model.jobs import finish, last
 from model.numerics.continuation import LogisticContinuation, Outcome
 from model.numerics.factors import Design, RidgeFactors
-from model.numerics.interior import interior_point
+from model.numerics.saturation import interior_point
 from model.training.optimum import minimise, minimise_each
 from model.training.setup import PreparedExperiment
 from model.validation.fan import fan
 from model.validation.folds import ACCURACY, Folds, cross_validate, subset_objectives
-from model.validation.sweep import LAMBDAS
+from model.validation.sweep import LAMBDAS, sweep
 from tests.model.cases import classify, sample
 from tests.model.training.test_optimum import separable_by_linear_programme
 
@@ -50,9 +50,23 @@ def test_regression_along_lambda_agrees_with_scikit_learn(penalty):
         assert theta[0] == pytest.approx([peer.intercept_, *peer.coef_], abs=1e-7)
 
 
+@pytest.mark.parametrize("penalty", ["l2", "l1"])
+@pytest.mark.parametrize("name", ["blobs4", "moons"])
+def test_a_cell_does_not_depend_on_the_degree_before_it(name, penalty):
+    experiment = sample(name, penalty=penalty)
+    following, alone = (last(sweep(experiment, degrees)).costs[-1] for degrees in ((9, 10, 11), (11,)))
+    assert following == pytest.approx(alone, rel=1e-4)
+
+
+def test_data_too_large_to_copy_gets_the_same_map(monkeypatch):
+    quick = last(sweep(sample("blobs3"), (1, 3))).costs
+    monkeypatch.setattr("model.training.optimum._MOST_COPIED", 1)
+    assert last(sweep(sample("blobs3"), (1, 3))).costs == pytest.approx(quick, rel=1e-4)
+
+
 def test_the_interior_point_method_reaches_an_optimum_with_huge_margins():
     objective = PreparedExperiment.of(sample("blobs", count=600, degree=9)).objective
-    design, (plain, (optimal, _)) = Design.of(objective, (0,)), finish(minimise(objective))
+    design, (plain, (optimal, _)) = next(Design.each_of(objective)), finish(minimise(objective))
     _, margins = finish(interior_point(RidgeFactors(design), design.counts, np.zeros(55), np.zeros(600), 0.0))
     assert optimal.all() and margins.max() > 1e5
     assert np.logaddexp(0, -margins).mean() == pytest.approx(objective.cost(plain)[0], rel=1e-6)
@@ -62,7 +76,7 @@ def test_a_search_far_along_the_way_to_infinity_is_not_called_optimal():
     objective = PreparedExperiment.of(
         classify([-2, -1, 0, 0, 1, 2], [0, 0, 0, 1, 1, 1], [0] * 6, inputs_off=(1,))
     ).objective
-    search = LogisticContinuation(Design.of(objective, (0,)), False, [np.array([0.0, 1e9])])
+    search = LogisticContinuation(next(Design.each_of(objective)), False, np.array([0.0, 1e9]))
     with np.errstate(all="ignore"):
         assert finish(search.minimise(0.0, ACCURACY)) is Outcome.IN_DOUBT
 

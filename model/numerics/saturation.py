@@ -1,12 +1,7 @@
-"""A way to the neighbourhood of an optimum at which the margins differ by many powers of ten.
+"""Two cures for Newton's method where margins differ by many powers of ten. See `continuation` for the units.
 
-There H cannot see a saturated point until a step runs into it, and Newton's method needs hundreds of steps. This is
-Mehrotra's interior-point method, which needs a few dozen. Each point's chance α of the wrong class is an unknown of its
-own, and a barrier keeps it away from 0 and 1:
-
-    u + log(α / (1 − α)) = s − t        α·s = (1 − α)·t = μ
-
-As μ falls to 0, α becomes σ(−u). See `continuation` for the units.
+A saturated point has no curvature, so H cannot see it until a step runs into it. And on the loss's exponential tail, a
+step moves a margin by only 1. Hundreds of steps may then be needed.
 """
 
 from collections.abc import Generator
@@ -16,16 +11,44 @@ import numpy as np
 from model.arrays import Floats
 from model.numerics.factors import RidgeFactors
 
+_SATURATED = 300.0  # margins are clipped here, since arithmetic on numbers that underflow is very slow
+_LEAST_KEPT = 0.1  # of a point's slope, from one step to the next
+_FAINTEST = 1e-6  # the slope at which a saturated point is expected to stop a step, as a share of a typical one
 _MOST_STEPS = 100
 _FIRST_BARRIER = 1e4
 _LAST_BARRIER = 1e-11  # as a share of the mean α
 _SIDES = np.array([[1.0], [-1.0]])  # how α and 1 − α move with α
 
 
+def wrong_chance(margins: Floats) -> Floats:
+    """σ(−u)"""
+    return np.reciprocal(np.exp(np.minimum(margins, _SATURATED)) + 1.0)
+
+
+def aims_of(margins: Floats, wrong: Floats, counts: Floats, change: Floats) -> Floats:
+    """Where each margin is likely to end. A step predicts a point's slope better than its margin, so this is the
+    margin at which the loss has the predicted slope, unless the step itself stops above that."""
+    faintest = _FAINTEST * (wrong * wrong).dot(counts) / wrong.dot(counts)
+    slopes = np.maximum(wrong * np.maximum(1.0 - (1.0 - wrong) * change, _LEAST_KEPT), faintest)
+    return np.asarray(np.fmax(margins + change, np.log(np.reciprocal(slopes) - 1.0)))
+
+
+def secants(margins: Floats, wrong: Floats, aims: Floats) -> Floats:
+    """The mean curvature of each loss between its margin and its aim. In H, it halves the steps of a hard fit."""
+    gaps = aims - margins
+    return np.where(np.abs(gaps) > 1e-3, (wrong - wrong_chance(aims)) / gaps, wrong - wrong * wrong)
+
+
 def interior_point(
     factors: RidgeFactors, counts: Floats, theta: Floats, margins: Floats, lam: float
 ) -> Generator[None, None, tuple[Floats, Floats]]:
-    """θ and its margins. Nothing is proven about them: Newton's method has to finish the work."""
+    """θ and its margins. Nothing is proven about them: Newton's method has to finish the work.
+
+    This is Mehrotra's method, which needs a few dozen steps. Each point's chance α of the wrong class is an unknown of
+    its own, and a barrier keeps it away from 0 and 1. As μ falls to 0, α becomes σ(−u):
+
+        u + log(α / (1 − α)) = s − t        α·s = (1 − α)·t = μ
+    """
     counted, share = counts > 0, counts / counts.sum()
     smaller = _FIRST_BARRIER / (2 * _FIRST_BARRIER + np.abs(margins))
     chances = np.where(_SIDES * margins >= 0, smaller, 1 - smaller)  # α and 1 − α
