@@ -164,8 +164,13 @@ def estimated_verdict(sweep: Sweep, estimate: Score, train_score: float, total: 
     verdict = judge(model, rival, sweep.guess, may_overfit=False)
     if verdict is Verdict.UNDERFIT and not (rival.bounded and estimate.bounded):
         return None
-    if verdict is Verdict.NO_SIGNAL:  # a weak signal shows only in many points
-        return verdict if whole.score <= sweep.guess.score + 0.75 / sqrt(total) else None
+    # Whether a weak signal is more than chance shows only in all the points. So the case must be far from the
+    # limits in `judge`. By chance alone, the lowest cost gains a few parts in m on the guess's.
+    lead, gain = (whole.score - sweep.guess.score) * sqrt(total), sweep.guess.cost - rival.cost
+    if verdict is Verdict.NO_SIGNAL:
+        return verdict if lead <= 0.5 and gain <= 6 * sweep.guess.cost / sweep.guess.rows else None
+    if lead <= 1.25 and gain <= 3 * rival.error:
+        return None
     beyond = sweep.costs[sweep.degrees.index(sweep.best[0]) + 1 :]
     if verdict is Verdict.ABOUT_RIGHT and beyond.size and not np.isfinite(beyond).any():
         return None  # nothing shows that a higher degree would not do much better

@@ -131,3 +131,16 @@ def test_there_is_no_verdict_where_only_all_the_points_can_tell():
         estimates = last(estimated_sweep(subsampled(what_is_swept(experiment))))
         estimate, trained = last(estimated_score(subsampled(experiment))), train(experiment).frames.score[-1]
         assert estimated_verdict(estimates, estimate, trained, len(points)) in (None, truth)
+
+
+@pytest.mark.parametrize(("slope", "base"), [(0.01, 0.5), (0.1, 0.7)])
+def test_a_very_weak_signal_gets_the_verdict_of_all_the_points_or_none(slope, base):
+    for seed in range(25):
+        random = np.random.default_rng(seed)
+        x = random.uniform(-1, 1, (12_000, 2))
+        points = Points.create("classify", x, random.random(len(x)) < base + slope * x[:, 0])
+        experiment = Experiment(points, Settings(1, 0.01))
+        truth = last(sweep(experiment, (1, 2), (1.0,))).verdict(1, last(cross_validate(experiment)))
+        estimates = last(estimated_sweep(replace(subsampled(what_is_swept(experiment)), degrees=(1, 2))))
+        estimate, trained = last(estimated_score(subsampled(experiment))), train(experiment).frames.score[-1]
+        assert estimated_verdict(estimates, estimate, trained, len(points)) in (None, truth), seed
