@@ -21,6 +21,7 @@ from model.training.setup import PreparedExperiment, TrainingCause
 
 _BLOCK = 2**25  # scores × terms between two looks at the costs: some milliseconds of descent
 _PATIENCE = 0.005  # seconds: what it costs to draw the plots again, if a run is shown before its status is known
+_MANY_TERMS = 200  # from here on, the search's first factorisation alone outlasts that
 _EXPLOSION = 1e9  # times the baseline
 _LARGEST_COST = 1e300
 
@@ -37,7 +38,7 @@ def train_in_pieces(experiment: Experiment, given: Steps | None = None) -> Job[R
     throttle, prepared = Throttle(first=0.1, then=0.05), PreparedExperiment.of(experiment)
     optimizer, recorder = prepared.optimizer, _Recorder(prepared)
     judge, convergence = _Judge(prepared, recorder.latest), None
-    # An exact optimizer finds the optimum itself. The others need it once θ is still, to know whether to stop.
+    # An exact optimizer finds the optimum itself. The others need it once θ is at rest, to know whether to stop.
     search = _OptimumSearch(experiment, prepared)
 
     with closing(given or prepared.steps()) as steps:
@@ -45,18 +46,20 @@ def train_in_pieces(experiment: Experiment, given: Steps | None = None) -> Job[R
             taken, convergence = yield from take_steps(steps, count, between_pauses=count // 16 + 1)
             if taken:
                 frames = recorder.measure(taken)
-                if not (optimizer.exact or search.optimum) and (still := _still(frames, recorder.latest)).any():
-                    recorder.add(judge.trim(frames.rows(slice(first := still.argmax())), recorder.latest, None))
-                    frames = frames.rows(slice(first, None))
+                resting = np.zeros(len(taken), bool) if optimizer.exact else judge.resting(frames, recorder.latest)
+                if resting.any() and not search.optimum:
+                    recorder.add(judge.trim(frames.rows(slice(first := resting.argmax())), resting[:first], None))
+                    frames, resting = frames.rows(slice(first, None)), resting[first:]
                     yield from search.finish(recorder)
                 if not judge.stopped:
-                    recorder.add(judge.trim(frames, recorder.latest, search.optimum))
+                    recorder.add(judge.trim(frames, resting, search.optimum))
             if len(taken) < count or judge.stopped:
                 break
             if throttle.due():
-                if not optimizer.exact:
-                    yield from search.advance()
                 yield replace(recorder.piece(), optimum=search.optimum)
+                if not optimizer.exact:
+                    yield None
+                    yield from search.advance()
         else:
             if optimizer.exact and recorder.iterations:  # the last step allowed may also be the last one needed
                 _, convergence = yield from take_steps(steps, 1)
@@ -73,7 +76,7 @@ class _OptimumSearch:
     """It can take seconds where the steps take milliseconds, so they are not kept waiting for it."""
 
     def __init__(self, experiment: Experiment, prepared: PreparedExperiment) -> None:
-        self._work = find_optimum(experiment, prepared)
+        self._work, self._slow = find_optimum(experiment, prepared), prepared.shape[1] >= _MANY_TERMS
         self.optimum: Optimum | None = None
 
     def advance(self) -> Subtask[None]:
@@ -89,20 +92,13 @@ class _OptimumSearch:
 
     def finish(self, recorder: "_Recorder") -> Generator[Run | None, None, Optimum]:
         """If that is slow, the frames so far go ahead as a piece."""
-        yield from self.advance()
+        if not self._slow:
+            yield from self.advance()
         if self.optimum is None:
             yield recorder.piece()
             yield None  # a worker sends a piece only once it knows that more will follow
             self.optimum = yield from self._work
         return self.optimum
-
-
-def _still(frames: Frames, before: Frames) -> Flags:
-    """For each frame, whether θ has come to rest."""
-    with np.errstate(all="ignore"):
-        moved = np.abs(np.diff(frames.theta, axis=0, prepend=before.theta[-1:])).max(axis=(1, 2))
-        still: Flags = moved <= 1e-11 * np.maximum(np.abs(frames.theta).max(axis=(1, 2)), 1e-3)
-    return still
 
 
 class _Recorder:
@@ -137,7 +133,7 @@ class _Recorder:
 
     def add(self, frames: Frames) -> None:
         self._unsent.append(frames)
-        self.latest = Frames.joined([self.latest, frames]).rows(slice(-5, None))
+        self.latest = Frames.joined([self.latest, frames.rows(slice(-5, None))]).rows(slice(-5, None))
         self.iterations += len(frames.cost)
 
     def piece(self) -> Run:
@@ -152,18 +148,31 @@ class _Judge:
     def __init__(self, prepared: PreparedExperiment, start: Frames) -> None:
         if not (start.cost < _LARGEST_COST / _EXPLOSION).all():
             raise Problem(TrainingCause.START_OVERFLOWS)
-        objective, self._y = prepared.objective, prepared.objective.y
-        self._baseline = np.maximum(start.cost[0], objective.cost(np.zeros(prepared.shape)))
+        objective, y = prepared.objective, prepared.objective.y
+        self._rounding = float(1e-16 * y.var() + 1e-26 * (np.square(y).mean() + (not y.any())))
+        self._lowest = objective.data_cost(np.zeros(y.shape))  # of any θ seen so far, which is first θ = 0
+        self._baseline = np.maximum(start.cost[0], self._lowest)
         if prepared.optimizer.normalised and prepared.settings.alpha is None:
             # Its first steps are of size α however small y is, which is not divergence.
             self._baseline = np.maximum(self._baseline, objective.cost(np.full(prepared.shape, prepared.options.alpha)))
         self.stopped = self._exploded = False
 
-    def trim(self, frames: Frames, before: Frames, optimum: Optimum | None) -> Frames:
-        """The frames up to the first that has exploded or come to rest, after which the run is `stopped`."""
+    @np.errstate(all="ignore")
+    def resting(self, frames: Frames, before: Frames) -> Flags:
+        """For each frame, whether θ has stopped moving at a cost that no other θ is known to beat. The cost alone
+        would settle only half of θ's digits."""
+        self._lowest = np.fmin(self._lowest, np.fmin.reduce(frames.cost))
+        resting = np.asarray((frames.cost <= self._as_good_as(self._lowest)).all(axis=1))
+        theta, previous = frames.theta[resting], np.concatenate([before.theta[-1:], frames.theta[:-1]])[resting]
+        moved, size = np.abs(theta - previous).max(axis=(1, 2)), np.abs(theta).max(axis=(1, 2))
+        resting[resting.nonzero()] = moved <= 1e-11 * np.maximum(size, 1e-3)
+        return resting
+
+    def trim(self, frames: Frames, resting: Flags, optimum: Optimum | None) -> Frames:
+        """The frames up to the first that has exploded or rests at the optimum, after which the run is `stopped`."""
         stop = exploded = ~(frames.cost <= _EXPLOSION * self._baseline + 1e-20).all(axis=1)
-        if optimum is not None and optimum.finite:  # the cost alone would settle only half of θ's digits
-            stop = exploded | _still(frames, before) & (frames.cost <= self._as_good_as(optimum)).all(axis=1)
+        if optimum is not None and optimum.finite:
+            stop = exploded | resting & (frames.cost <= self._as_good_as(optimum.costs)).all(axis=1)
         if not stop.any():
             return frames
         at = int(stop.argmax())
@@ -176,12 +185,11 @@ class _Judge:
             return Status.DIVERGED
         if optimum.separable.any():
             return Status.SEPARABLE
-        highest = self._as_good_as(optimum)
+        highest = self._as_good_as(optimum.costs)
         if convergence is not None and convergence.optimal.all():
             highest = highest * (1 + 1e-6)  # with huge raw weights, J itself is only known to a few digits
         return Status.CONVERGED if optimum.proven and (cost <= highest).all() else Status.UNFINISHED
 
-    def _as_good_as(self, optimum: Optimum) -> Floats:
-        """The highest cost that counts as the optimum's: nine digits of it, or rounding for an exact fit."""
-        y = self._y
-        return optimum.costs * (1 + 1e-9) + float(1e-16 * y.var() + 1e-26 * (np.square(y).mean() + (not y.any())))
+    def _as_good_as(self, costs: Floats) -> Floats:
+        """The highest cost that counts as the same: nine digits of it, or rounding for an exact fit."""
+        return costs * (1 + 1e-9) + self._rounding

@@ -47,6 +47,13 @@ def test_the_steps_do_not_wait_for_a_slow_optimum(limit, monkeypatch):
     assert reduce(Run.followed_by, pieces).iterations == whole.iterations < 256
 
 
+def test_steps_that_are_stuck_far_from_the_optimum_do_not_wait_for_it(monkeypatch):
+    experiment = sample("blobs", optimizer="gd", alpha=1e-300, start="typed", typed=((50, 0, 0),), iterations=20)
+    monkeypatch.setattr(Throttle, "due", lambda _: True)
+    first, *_, final = filter(None, train_in_pieces(experiment))
+    assert (first.iterations, first.optimum, final.status) == (20, None, "unfinished")
+
+
 def test_held_out_points_have_no_say_in_training():
     experiment = sample("moons", degree=3, lam=0.1, holdout=0.3)
     rest = experiment.with_points(experiment.points.without(experiment.held_out)).with_settings(holdout=0)
