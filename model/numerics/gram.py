@@ -14,10 +14,10 @@ def chunks(length: int, size: int = CHUNK) -> list[slice]:
 
 def gram(columns: Floats, weights: Floats) -> Floats:
     """Leading axes broadcast."""
-    if columns.shape[-1] > CHUNK:
-        if weights.ndim > 1:  # one at a time stays in the processor's cache
+    if (length := weights.shape[-1]) > CHUNK:
+        if weights.size > length:  # one at a time stays in the processor's cache
             return np.asarray(np.vectorize(gram, signature="(n,m),(m)->(n,n)")(columns, weights))
-        return np.asarray(sum(gram(columns[:, rows], weights[rows]) for rows in chunks(len(weights))))
+        return np.asarray(sum(gram(columns[..., rows], weights[..., rows]) for rows in chunks(length)))
     if weights.ndim == 1 and 2 * len(felt := (weights > _FLAT * weights.max()).nonzero()[0]) < len(weights):
         columns, weights = columns.take(felt, 1), weights[felt]
     scaled = columns * np.sqrt(weights)[..., None, :]

@@ -4,8 +4,7 @@ High powers are nearly dependent, and forming H squares their condition number. 
 basis, so unless λ makes H well conditioned it is solved in a basis T in which the columns of X·T are orthonormal.
 """
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -15,8 +14,6 @@ from model.numerics.gram import MOST_COPIED, chunks, gram, gram_root
 from model.numerics.polynomial import PolynomialObjective
 from model.objective import Objective
 from model.terms import MAX_ENTRIES
-
-Solve = Callable[[Floats], Floats]
 
 _SAFE_CONDITION = 1e10
 _NEGLIGIBLE = 1e-14  # this far below the largest of its kind, a number is rounding error
@@ -34,7 +31,7 @@ def gradient_at(objective: Objective, theta: Floats, errors: Floats) -> Floats:
 
 
 class DirectSolver:
-    """For a well-conditioned H. `curvature` is always that of the loss at each point: (…, k, m)."""
+    """For a well-conditioned H. `curvature` and `errors` are always those of the loss at each point: (…, k, m)."""
 
     trusted = True
 
@@ -42,24 +39,17 @@ class DirectSolver:
         self.objective, self._columns, sums = objective, objective.X.mT[..., None, :, :], objective.power_sums
         self._penalty = objective.strength * objective.penalty.max_curvature * (sums.deviation**2 if sums else 1.0)
 
-    def inverse(self, curvature: Floats, factorise: Callable[[Floats], Solve] | None = None) -> Solve:
-        """The function that multiplies by H⁻¹."""
-        weights, sums = curvature * self.objective.share, self.objective.power_sums
-        hessian = gram(self._columns, weights) if sums is None else sums.gram(weights)
-        _diagonal(hessian)[...] += self._penalty
-        solve = factorise(hessian) if factorise else partial(_solve, hessian)
-        return solve if sums is None else lambda gradient: np.matvec(sums.basis, solve(np.vecmat(gradient, sums.basis)))
-
-    def solve(
-        self, theta: Floats, z: Floats, curvature: Floats, errors: Floats | None = None
-    ) -> tuple[Floats, Floats, Floats]:
+    def solve(self, theta: Floats, z: Floats, curvature: Floats, errors: Floats) -> tuple[Floats, Floats, Floats]:
         """∇J, the direction d = H⁻¹∇J, and X·d: how far z moves along d."""
-        gradient = self.gradient(theta, z) if errors is None else gradient_at(self.objective, theta, errors)
-        direction = self.inverse(curvature)(gradient)
-        return gradient, direction, self.objective.scores(direction)
-
-    def gradient(self, theta: Floats, z: Floats) -> Floats:
-        return gradient_at(self.objective, theta, self.objective.loss.error(z, self.objective.y))
+        objective, sums = self.objective, self.objective.power_sums
+        gradient, weights = gradient_at(objective, theta, errors), curvature * objective.share
+        hessian = sums.gram(weights) if sums else gram(self._columns, weights)
+        _diagonal(hessian)[...] += self._penalty
+        if sums:
+            direction = np.matvec(sums.basis, _solve(hessian, np.vecmat(gradient, sums.basis)))
+        else:
+            direction = _solve(hessian, gradient)
+        return gradient, direction, objective.scores(direction)
 
 
 class OrthonormalSolver:
@@ -80,15 +70,12 @@ class OrthonormalSolver:
         self._penalty: Floats | None = None if objective.lam else self._unseen  # its part of H
         self._step = np.zeros((*objective.X.shape[:-2], len(objective.y), len(identity)))
 
-    def solve(
-        self, theta: Floats, z: Floats, curvature: Floats, errors: Floats | None = None
-    ) -> tuple[Floats, Floats, Floats]:
+    def solve(self, theta: Floats, z: Floats, curvature: Floats, errors: Floats) -> tuple[Floats, Floats, Floats]:
         """As `DirectSolver.solve`."""
         objective, self._solves = self.objective, self._solves + 1
         if self._solves % 25 == 0 and z.size * theta.shape[-1] <= MAX_ENTRIES:  # or it would take too long
             self._refit_basis(theta, z)
-        errors = (objective.loss.error(z, objective.y) if errors is None else errors) * objective.share
-        pull = objective.penalty_gradient(theta)
+        errors, pull = errors * objective.share, objective.penalty_gradient(theta)
         slope, weights = np.vecmat(pull, self._basis), curvature * objective.share
         if self._penalty is None or (objective.lam and not objective.penalty.quadratic):
             self._penalty = self._unseen + gram(self._basis.mT, objective.penalty_curvature(theta))

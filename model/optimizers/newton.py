@@ -37,7 +37,7 @@ def normal_equation(objective: Objective, theta: Floats, options: Options) -> St
     solver, solution, exact = OrthonormalSolver(objective), np.zeros_like(theta), objective.penalty.quadratic
     for _ in range(2 if exact else 1):  # the second round removes the rounding error of the first
         z = objective.scores(solution)
-        _, direction, _ = solver.solve(solution, z, objective.loss.curvature(z))
+        _, direction, _ = solver.solve(solution, z, objective.loss.curvature(z), objective.loss.error(z, objective.y))
         solution = solution - direction
     yield Step(solution, objective.gradient(theta))
     return Convergence(optimal=solver.trusted & exact, separable=np.zeros(len(theta), bool))

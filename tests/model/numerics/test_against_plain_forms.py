@@ -32,8 +32,9 @@ def plain_direction(objective, theta):
 def check_solver(solver, objective, solves=1):
     theta = np.random.default_rng(0).normal(0, 0.2, zeros(objective).shape)
     z = objective.scores(theta)
+    curvature, errors = objective.loss.curvature(z), objective.loss.error(z, objective.y)
     for _ in range(solves):
-        gradient, direction, z_direction = solver.solve(theta, z, objective.loss.curvature(z))
+        gradient, direction, z_direction = solver.solve(theta, z, curvature, errors)
     assert gradient == pytest.approx(objective.gradient(theta))
     assert direction == pytest.approx(plain_direction(objective, theta), rel=1e-6, abs=1e-8)
     assert z_direction == pytest.approx(objective.scores(direction))

@@ -9,6 +9,7 @@ import pytest
 from model.fit import correct, r_squared
 from model.numerics.callbacks import reported
 from model.numerics.descent import DescentObjective
+from model.numerics.fused import FusedLoss
 from model.numerics.scoring import Scorer
 from model.training.setup import PreparedExperiment
 from model.training.train import train
@@ -46,6 +47,15 @@ def test_the_costs_and_scores_of_many_iterations(name, threshold, rows):
         assert np.array_equal(score, correct(z, objective.y, threshold).mean(axis=-1))
     else:
         assert score == pytest.approx(r_squared(np.square(z - objective.y).mean(axis=(1, 2)), objective.y))
+
+
+@pytest.mark.parametrize("size", [0, 1, 300, 1e8])
+def test_the_fused_loss_and_its_derivatives(name, size):
+    objective = PreparedExperiment.of(sample(name)).objective
+    z, fused = size * np.random.default_rng(0).normal(size=objective.y.shape), FusedLoss(objective)
+    assert fused.cost(z) == pytest.approx(objective.data_cost(z), rel=1e-13)
+    plain = objective.loss.error(z, objective.y), objective.loss.curvature(z)
+    assert np.array(fused.derivatives()) == pytest.approx(np.array(plain), rel=1e-13, abs=1e-300)
 
 
 def test_a_tiny_cost_keeps_its_digits():
