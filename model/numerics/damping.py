@@ -129,13 +129,15 @@ def _curvature_floor(
     8 to 12 with little or no penalty."""
     if not _some(t % 1):  # each step was whole, or not taken
         return None if old is None else old * (0.1 * t[..., None])
-    cut = ((t > 0) & (t < 1))[..., None]
-    loss, refused, floor = objective.loss, 2 * t[..., None] * z_direction, np.zeros(z.shape)
-    far = (cut & (np.abs(refused) > 1.9)).nonzero()  # a shorter step cannot show three times the curvature
-    z, y, refused = z[far], objective.y[far[-2:]], refused[far]
-    shown = np.abs((loss.error(z - refused, y) - loss.error(z, y)) / refused)
-    floor[far] = 0.3 * shown * (shown > 3 * loss.curvature(z))
-    return floor if old is None else np.maximum(old * np.where(cut, 0.5, 0.1 * t[..., None]), floor)
+    loss, cut = objective.loss, (t > 0) & (t < 1)
+    floor = np.zeros(z.shape) if old is None else old * np.where(cut, 0.5, 0.1 * t)[..., None]
+    for at in zip(*cut.nonzero(), strict=True):
+        refused = 2 * t[at] * z_direction[at]
+        (far,) = (np.abs(refused) > 1.9).nonzero()  # a shorter step cannot show three times the curvature
+        here, y, refused = z[at][far], objective.y[at[-1], far], refused[far]
+        shown = np.abs((loss.error(here - refused, y) - loss.error(here, y)) / refused)
+        floor[at][far] = np.maximum(floor[at][far], 0.3 * shown * (shown > 3 * loss.curvature(here)))
+    return floor
 
 
 def _separable(objective: Objective, z: Floats, z_step: Floats, promise: Floats) -> Flags:
