@@ -112,26 +112,40 @@ def job_time(work: str, clock: Callable[[], float], case: Case) -> float | None:
 
 
 def edit_time(driver, case: Case) -> float | None:
-    """From moving a point until its new fit is painted, while the other worker starts on the verdict and the map."""
-    from gui.work.requests import RUN
+    """From moving a point until the last θ of its new run is painted, while the other worker starts on the verdict
+    and the map. The run's status may come later."""
+    from gui.work.requests import RUN, Answer
 
     lab, times = driver.lab, []
 
-    def refused() -> bool:
-        answer = lab.snapshot.answer(RUN)
-        return lab.snapshot.scene is lab.scene and not answer.stale and answer.problem is not None
+    def answer() -> Answer:
+        newest = lab.snapshot.answer(RUN)
+        return newest if lab.snapshot.scene is lab.scene and not newest.stale else Answer()
+
+    def iterations() -> int | None:
+        return answer().value and answer().value.iterations
+
+    def ended() -> bool:
+        return answer().problem is not None or driver.fitted()
+
+    def time_to_last_step(start: float) -> float:
+        shown, taken = None, CAP
+        while not ended():
+            driver.until(lambda shown=shown: ended() or iterations() != shown, start + CAP - perf_counter())
+            if iterations() != shown:
+                shown, taken = iterations(), perf_counter() - start
+        return taken
 
     lab.change_scene(lambda _: Scene.of(case.experiment.points, case.experiment.settings))
     try:
-        driver.until(lambda: refused() or driver.fitted(), CAP)
-        while not refused() and len(times) < 3 and sum(times) < 0.3:
+        driver.until(ended, CAP)
+        while answer().problem is None and len(times) < 3 and sum(times) < 0.3:
             start = perf_counter()
             lab.change_points(lambda points: points.moved(0, points.x[len(times) + 1]))
-            driver.until(lambda: refused() or driver.fitted(), CAP)
-            times.append(perf_counter() - start)
+            times.append(time_to_last_step(start))
     except TimeoutError:
         return 1000 * CAP
-    return 1000 * median(times) if times else None
+    return 1000 * median(times) if times and answer().problem is None else None
 
 
 def measure(work: str, timer: Callable[[Case], float | None], seed: int, draws: int) -> Result:
