@@ -43,10 +43,11 @@ Search = Generator[None, None, Outcome]  # it yields after making each H, and ex
 
 class LogisticContinuation:
     def __init__(self, design: Design, lasso: bool, start: Floats) -> None:
-        self._design, self._lasso, self._lam, self._ridge = design, lasso, 0.0, RidgeFactors(design)
-        self._factors = LassoFactors(design) if lasso else self._ridge
+        """For λ = 0, no term of `design` may be penalised."""
+        self._design, self._lasso, self._lam = design, lasso, 0.0
+        self._factors = LassoFactors(design) if lasso else RidgeFactors(design)
         self._free, self._left_out = design.penalised == 0, 1.0 * (design.counts == 0)
-        self._any_free, self._m = self._free[1:].any(), float(design.counts.sum())
+        self._m, self._any_free = float(design.counts.sum()), self._free[1:].any()
         self._theta, self._settled = design.bare(start), False
         self._margins = design.rows.dot(self._theta)
 
@@ -75,7 +76,7 @@ class LogisticContinuation:
         """Stops once neither the training cost nor that of the points left out is expected to change by more than
         `accuracy` of itself, nor any margin by 20 times that."""
         before, self._lam, self._settled, counts = self._lam, lam, False, self._design.counts
-        factors, may_separate = self._factors if lam else self._ridge, self._any_free or not lam
+        factors, may_separate = self._factors, self._any_free or not lam
         most_cuts, cuts, futile = _MOST_CUTS if lam else _MOST_CUTS_UNPENALISED, 0, 0
         tangent = before > lam > 0  # with the H of the λ before, the first step follows the path's tangent
         stale, last, aims, cost = not tangent, np.inf, None, None
@@ -117,8 +118,8 @@ class LogisticContinuation:
                 stale, cuts, futile = stale or t < 1, cuts + (t < 0.3), futile + (t < 1 and promise < 1e-9 * cost)
                 if futile == _MOST_FUTILE and not may_separate:
                     return Outcome.OPTIMAL
-                if t < 0.3 and cuts == most_cuts and factors is self._ridge:
-                    found = yield from interior_point(self._ridge, counts, self._theta, self._margins, lam)
+                if t < 0.3 and cuts == most_cuts and isinstance(factors, RidgeFactors):
+                    found = yield from interior_point(factors, counts, self._theta, self._margins, lam)
                     if self._cost(*found) < cost:
                         self._theta, self._margins = found
                     aims = cost = None
@@ -144,7 +145,7 @@ class LogisticContinuation:
 
     def _separates(self) -> bool:
         """Whether the unpenalised terms put every point on its own side. With no penalty θ then grows until J is 0."""
-        margins = self._design.rows.dot(self._theta * (self._free | (not self._lam)))
+        margins = self._design.rows.dot(self._theta * self._free)
         least = margins.min(where=self._design.counts > 0, initial=np.inf)
         if 0 < least < log(2 * self._m) and not self._lam:
             self._theta, self._margins = (each * (log(2 * self._m) / least) for each in (self._theta, margins))

@@ -17,7 +17,7 @@ _FAINT = 1e-4  # a row that adds less than this share of H's least pivot is left
 _SMALL_PIVOT = 1e-10  # as a share of its entry of H: below it, too few digits are left
 _DEPENDENT = 1e-13  # a column that differs from the others by less than this share only repeats them
 _WORST_CONDITION = 1e13  # of the weighted rows: beyond it, rounding may hide a direction
-_ENTRIES = 8  # weights that may leave 0 in one step, if that lowers the cost well: see `QuadraticModel`
+_ENTRIES = 4  # weights that may leave 0 in one step, if that lowers the cost well: see `QuadraticModel`
 _WHOLE_HESSIAN = 3_000_000  # rows × terms²: up to here, all of H is cheaper than its rows one by one
 
 
@@ -157,6 +157,7 @@ class LassoFactors:
     """The same under L1."""
 
     singular = trusted = False
+    _target: Floats | None = None
 
     def __init__(self, design: Design) -> None:
         self._design, self._movable = design, np.ones(len(design.penalised), bool)
@@ -168,7 +169,9 @@ class LassoFactors:
         self._model = QuadraticModel(lambda: weighted(design.rows, weights).T, hessian)
 
     def step(self, theta: Floats, errors: Floats, lam: float) -> Direction:
-        rows, target, corner = self._design.rows, theta.copy(), lam * self._design.penalised
+        rows, corner = self._design.rows, lam * self._design.penalised
+        # A step that was cut short leaves θ with the signs of both its ends, so its target is the better guess.
+        self._target = target = theta.copy() if self._target is None else self._target
         gradient, noise = -errors.dot(rows), NOISE * np.sqrt(errors.dot(errors) / self._curvature)
         self.trusted = self._model.minimise(gradient, theta, target, corner, self._movable, noise, _ENTRIES)
         step = target - theta

@@ -14,8 +14,8 @@ from model.numerics.factors import RidgeFactors
 _SATURATED = 300.0  # margins are clipped here, since arithmetic on numbers that underflow is very slow
 _LEAST_KEPT = 0.1  # of a point's slope, from one step to the next
 _FAINTEST = 1e-6  # the slope at which a saturated point is expected to stop a step, as a share of a typical one
-_MOST_STEPS = 100
-_FIRST_BARRIER = 1e4
+_MOST_STEPS = 150
+_FIRST_BARRIER = 1e3
 _LAST_BARRIER = 1e-11  # as a share of the mean α
 _SIDES = np.array([[1.0], [-1.0]])  # how α and 1 − α move with α
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, repeat
+from math import prod
 
 import numpy as np
 
@@ -89,22 +90,15 @@ def minimise_each(
     objective = objective.with_lambda(falling[0])
     start = _zeros(objective) if similar is None else similar[0]
     path, finite = np.zeros((len(falling), *start.shape)), np.ones(len(falling), bool)
-    lasso, any_penalised, stride = bool(objective.corner.any()), objective.penalised.any(), _stride(objective)
-    large = objective.X.shape[-2] * objective.X.shape[-1] > _MOST_COPIED
-    for at, design in zip(
-        np.ndindex(start.shape[:-1]), repeat(None) if large else Design.each_of(objective), strict=False
-    ):
+    large, any_penalised = prod(objective.X.shape[-2:]) > _MOST_COPIED, objective.penalised.any()
+    designs, stride = repeat(None) if large else Design.each_of(objective), _stride(objective)
+    for at, design in zip(np.ndindex(start.shape[:-1]), designs, strict=False):
         theta, search = start[at], None
         for index, lam in enumerate(falling):
-            if isinstance(search, LogisticContinuation) and similar is not None:
+            if design and not (search and lam):
+                search = _continuation(objective, design, lam, theta)
+            if index and similar is not None and isinstance(search, LogisticContinuation):
                 search.follow(similar[index - 1][at], similar[index][at])
-            elif design and not search:
-                linear = not objective.loss.saturates
-                search = (
-                    LinearContinuation(design, objective.y[0], lasso, theta)
-                    if linear
-                    else LogisticContinuation(design, lasso, theta)
-                )
             outcome = (yield from _quietly(search.minimise(lam, accuracy), stride)) if search else Outcome.IN_DOUBT
             if search and outcome is not Outcome.IN_DOUBT:
                 theta = search.theta
@@ -118,6 +112,15 @@ def minimise_each(
             if not penalised or outcome is Outcome.SEPARABLE or not (finite[index] or objective.counts is None):
                 break
     return path, finite
+
+
+def _continuation(
+    objective: PolynomialObjective, design: Design, lam: float, start: Floats
+) -> LogisticContinuation | LinearContinuation:
+    design, lasso = replace(design, penalised=design.penalised * (lam > 0)), lam > 0 and bool(objective.corner.any())
+    if objective.loss.saturates:
+        return LogisticContinuation(design, lasso, start)
+    return LinearContinuation(design, objective.y[0], lasso, start)
 
 
 def _stride(objective: PolynomialObjective) -> Iterator[bool]:
