@@ -20,7 +20,7 @@ from model.numerics.saturation import aims_of, interior_point, secants, wrong_ch
 
 _MOST_STEPS = 200
 _UNCHECKED = 8  # steps, after which every one has its cost checked
-_MOST_CUTS = 12  # steps cut short before the interior-point method takes over
+_MOST_CUTS = 10  # steps cut short before the interior-point method takes over, or under L1 before H grows cautious
 _MOST_CUTS_UNPENALISED = 2
 _MOST_FUTILE = 10  # steps that fail to gain even a ninth digit, after which only rounding error is left
 _MOST_FAILURES = 3  # steps of a regression that raise its cost, which only rounding error can do
@@ -79,7 +79,7 @@ class LogisticContinuation:
         factors, may_separate = self._factors, self._any_free or not lam
         most_cuts, cuts, futile = _MOST_CUTS if lam else _MOST_CUTS_UNPENALISED, 0, 0
         tangent = before > lam > 0  # with the H of the λ before, the first step follows the path's tangent
-        stale, last, aims, cost = not tangent, np.inf, None, None
+        stale, last, caution, aims, cost = not tangent, np.inf, 0.0, None, None
         for count in range(_MOST_STEPS):
             wrong, scale, bent = wrong_chance(self._margins), np.abs(self._margins) + 1.0, 0.0
             errors = wrong * counts
@@ -87,8 +87,8 @@ class LogisticContinuation:
                 if aims is None:
                     factors.update(errors - errors * wrong, lam)
                 else:
-                    factors.update(secants(self._margins, wrong, aims) * counts, lam)
-                    bent = _largest(np.abs(aims - self._margins) / scale)
+                    factors.update(secants(self._margins, wrong, aims, caution) * counts, lam)
+                    bent = 1.0 if caution else _largest(np.abs(aims - self._margins) / scale)
                 if factors.singular and may_separate:
                     break
                 yield
@@ -118,7 +118,11 @@ class LogisticContinuation:
                 stale, cuts, futile = stale or t < 1, cuts + (t < 0.3), futile + (t < 1 and promise < 1e-9 * cost)
                 if futile == _MOST_FUTILE and not may_separate:
                     return Outcome.OPTIMAL
-                if t < 0.3 and cuts == most_cuts and isinstance(factors, RidgeFactors):
+                if t == 1:
+                    caution *= 0.1 * (moved > 0.1)
+                elif t < 0.3 and cuts >= most_cuts and self._lasso:
+                    caution = max(3 * caution, min(promise, cost) / self._m)
+                elif t < 0.3 and cuts == most_cuts and isinstance(factors, RidgeFactors):
                     found = yield from interior_point(factors, counts, self._theta, self._margins, lam)
                     if self._cost(*found) < cost:
                         self._theta, self._margins = found

@@ -33,10 +33,12 @@ def aims_of(margins: Floats, wrong: Floats, counts: Floats, change: Floats) -> F
     return np.asarray(np.fmax(margins + change, np.log(np.reciprocal(slopes) - 1.0)))
 
 
-def secants(margins: Floats, wrong: Floats, aims: Floats) -> Floats:
-    """The mean curvature of each loss between its margin and its aim. In H, it halves the steps of a hard fit."""
+def secants(margins: Floats, wrong: Floats, aims: Floats, caution: float) -> Floats:
+    """The mean curvature of each loss between its margin and its aim. In H, it halves the steps of a hard fit.
+    With `caution`, every saturated point gets some more."""
     gaps = aims - margins
-    return np.where(np.abs(gaps) > 1e-3, (wrong - wrong_chance(aims)) / gaps, wrong - wrong * wrong)
+    curvature = np.where(np.abs(gaps) > 1e-3, (wrong - wrong_chance(aims)) / gaps, wrong - wrong * wrong)
+    return curvature + caution / (1.0 + margins * margins) if caution else curvature
 
 
 def interior_point(
