@@ -119,30 +119,69 @@ def _pinning(seed: int) -> Iterator[str]:
         yield "closing"
 
 
+def _editing(seed: int) -> Iterator[str]:
+    """Each stage keeps what those before it have set. The user quits in the middle of the last fit."""
+    yield "held_out"
+    scene = clouds(seed, 200_000, 100, 10)
+    with driving(scene.with_experiment(scene.experiment.with_settings(holdout=0.2))) as driver:
+        lab = driver.lab
+        yield "edits"
+        for _ in range(3):
+            lab.change_points(lambda points: points.without(np.arange(len(points)) == 0))
+            driver.rest(3)
+        for stage, settings in {"no_penalty": {"lam": 0.0}, "lasso": {"lam": 10.0, "penalty": "l1"}}.items():
+            yield stage
+            lab.set(**settings)
+            driver.until(driver.fitted)
+        yield "closing"
+        lab.set(lam=20.0)
+        driver.rest(3)
+
+
+def _testing(seed: int) -> Iterator[str]:
+    yield "test_data"
+    scene = clouds(seed, 200_000, 100, 10)
+    with driving(scene.with_experiment(scene.experiment.with_test(scene.points))):
+        yield "closing"
+
+
+def _table(path: Path, digits: int, seed: int) -> Path:
+    """200,000 rows of 100 inputs. With one digit they can still be saved, and with four the file has 98 MB."""
+    random = np.random.default_rng(seed)
+    with path.open("w") as file:
+        print(*(f"x{number}" for number in range(1, 101)), "class", sep=",", file=file)
+        for _ in range(200):
+            rows = random.integers(0, [10**digits] * 100 + [10], (1000, 101))
+            file.writelines(",".join(map(str, row)) + "\n" for row in rows.tolist())
+    return path
+
+
 def _filing(seed: int) -> Iterator[str]:
-    """A table of 200,000 × 100 digits, which are short enough to be saved. No step of the fit is taken."""
+    """Nothing waits for the fit, and all the data sets stay within reach of Undo."""
     with TemporaryDirectory() as folder, driving(moons(seed, 200)) as driver:
-        table, saved, lab = Path(folder, "table.csv"), Path(folder, "saved.logit"), driver.lab
-        random = np.random.default_rng(seed)
-        with table.open("w") as file:
-            print(*(f"x{number}" for number in range(1, 101)), "class", sep=",", file=file)
-            for _ in range(200):
-                file.writelines(",".join(map(str, row)) + "\n" for row in random.integers(0, 10, (1000, 101)).tolist())
-        lab.set(optimizer="gd", iterations=0)
+        window, lab, saved = driver.window, driver.lab, Path(folder, "saved.logit")
+        small, large = (_table(Path(folder, f"{digits}.csv"), digits, seed) for digits in (1, 4))
+
+        def load(path: Path) -> None:
+            before = lab.scene.points
+            window.opener.open(path)
+            driver.until(lambda: lab.scene.points is not before)
+            driver.rest(4)
+
         yield "open_table"
-        driver.window.opener.open(table)
-        driver.settle()
-        assert lab.scene.points.x.shape == (200_000, 100)
+        load(small)
         yield "save"
-        driver.window.saver.save_to(saved)
-        assert driver.window.saver.finish()
-        driver.window.opener.new()
-        lab.session.forget_history()
-        driver.settle()
+        window.saver.save_to(saved)
+        assert window.saver.finish()
+        yield "open_98_mb_table"
+        load(large)
+        for kind in ("csv", "py", "png"):
+            yield f"export_{kind}"
+            window.exporter.export_to(path := Path(folder, f"export.{kind}"), kind)
+            driver.until(lambda: not lab.workers.exports.busy)
+            assert path.exists()
         yield "open_scene"
-        driver.window.opener.open(saved)
-        driver.settle()
-        assert lab.scene.points.x.shape == (200_000, 100)
+        load(saved)
         yield "closing"
 
 
@@ -155,5 +194,7 @@ ROWS: Rows = {
     "memory-inputs": partial(memory, partial(_exploring, 200_000, 100, 10, 1)),
     "memory-terms": partial(memory, partial(_exploring, 52_000, 30, 2, 2)),
     "memory-pins": partial(memory, _pinning),
+    "memory-edits": partial(memory, _editing),
+    "memory-test": partial(memory, _testing),
     "memory-files": partial(memory, _filing),
 }
