@@ -17,13 +17,17 @@ from model.reading.table import Table
 def to_points(table: Table, choice: Choice) -> Points:
     """Rows that lack a chosen value are skipped and counted. Any other flaw in them is a `Problem`."""
     _check(table, choice)
-    present = {index: table.columns[index].present for index in (*choice.x, choice.y)}
-    if not (kept := np.logical_and.reduce(list(present.values()))).any():
-        raise Problem(ReadCause.NO_ROWS_LEFT, column=table.mention(min(present, key=lambda i: present[i].sum())))
-    x, inputs = np.empty((kept.sum(), len(choice.x))), list[Input]()
+    chosen, kept = (*choice.x, choice.y), np.ones(len(table), bool)
+    for index in chosen:
+        kept &= table.columns[index].present
+    if not kept.any():
+        emptiest = min(chosen, key=lambda index: table.columns[index].present.sum())
+        raise Problem(ReadCause.NO_ROWS_LEFT, column=table.mention(emptiest))
+    x, inputs = np.empty((kept.sum(), len(choice.x)), order="F" if choice.pca else "C"), list[Input]()
     for place, index in enumerate(choice.x):  # one at a time, so that the columns are never all held twice
         x[:, place], described = _input(table, index, kept, index in choice.nominal)
         inputs.append(described)
+        table.columns[index].forget_numbers()
     explained, classify = tuple[float, ...](), choice.task == "classify"
     if choice.pca:
         inputs = [Input("PC1"), Input("PC2")] if classify else [Input("PC1")]
@@ -88,12 +92,16 @@ def _levels(table: Table, index: int, kept: Flags, too_many: ReadCause, limit: i
 
 
 def _principal_components(features: Floats, count: int) -> tuple[Floats, tuple[float, ...]]:
-    """The (m, count) scores of the standardised (m, n) features, and each one's share of the variance."""
-    spread = np.ptp(features, axis=0)
+    """The (m, count) scores of the standardised (m, n) features, and each one's share of the variance.
+
+    The features are overwritten.
+    """
+    spread, scaled = np.ptp(features, axis=0), features  # in place, since they may take 400 MB
     # Through the unit range first: a constant becomes exactly 0, and no square under- or overflows.
-    scaled = (features - features.min(axis=0)) / np.where(spread > 0, spread, 1)
+    scaled -= scaled.min(axis=0)
+    scaled /= np.where(spread > 0, spread, 1)
     scaled -= scaled.mean(axis=0)
-    scaled /= np.where(spread > 0, scaled.std(axis=0), 1)
+    scaled /= np.where(spread > 0, np.sqrt(np.vecdot(scaled.T, scaled.T) / len(scaled)), 1)
     variances, directions = np.linalg.eigh(scaled.T @ scaled)
     total = variances.sum()
     variances, directions = variances[::-1][:count], directions[:, ::-1][:, :count]

@@ -85,6 +85,11 @@ class Column:
         rough = len(set(self.numbers.tolist() if self.numeric else self._others))
         return rough if self.numeric or rough > 1000 else len(self.levels(self.present)[0])  # names are slow to compare
 
+    def forget_numbers(self) -> None:
+        """Gives back their memory. They are converted again if they are needed."""
+        for name in ("values", "numbers"):
+            vars(self).pop(name, None)
+
     def level_name(self, cell: str) -> str:
         value = number(cell, self.decimal_mark)
         return number_text(value) if math.isfinite(value) else word(cell) or cell.strip()
