@@ -49,10 +49,16 @@ def _file_of(points: Points) -> str:
         object.__setattr__(points, "x", _mapped(file.fileno(), points.x.shape))  # the same numbers
         finalize(points.x.base, _close, file)
         _files[points.x.base] = file.name
+    path = _files[points.x.base] = _files.pop(points.x.base)  # now it is the newest
+    release_earlier()
+    return path
+
+
+def release_earlier() -> None:
+    """Earlier points, such as those kept for Undo, take no memory until they are read again."""
     if sys.platform != "win32":  # Windows sees to this by itself
-        for other in set(_files) - {points.x.base}:  # such as those kept for Undo, which return when they are read
-            other.madvise(mmap.MADV_DONTNEED)
-    return _files[points.x.base]
+        for mapping in list(_files)[:-1]:
+            mapping.madvise(mmap.MADV_DONTNEED)
 
 
 def _close(file: Any) -> None:

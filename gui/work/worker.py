@@ -10,7 +10,7 @@ from gui.causes import AppCause
 from gui.work import turns
 from gui.work.process import worker_command
 from gui.work.server import HEADER, HEARTBEAT, Order, Reply, packed
-from gui.work.sharing import reducers
+from gui.work.sharing import reducers, release_earlier
 from gui.work.turns import Demand
 from model.problem import Problem
 
@@ -169,6 +169,7 @@ class Worker(QObject):
                 self.jobs_changed.emit()
 
     def _check(self) -> None:
+        release_earlier()  # while a new answer is awaited, the old one is drawn from them
         self._missed_beats = self._missed_beats + 1 if self._working else 0
         if not self.busy:
             self.watchdog.stop()
@@ -202,7 +203,7 @@ class Workers:
         self.live = Worker(preload=["model.training.train"])
         self.background = Worker(low_priority=True, preload=["model.validation.sweep", "scipy.linalg"])
         # Linux would keep the memory of a large table's columns, 290 MB, while the points are on their way.
-        self.reading = Worker(preload=["model.checking.table"], MALLOC_MMAP_THRESHOLD_="400000")
+        self.reading = Worker(preload=["model.checking.table"], MALLOC_MMAP_THRESHOLD_="150000")
         self.saving = Worker()
         self.exports = Worker(low_priority=True, preload=["gui.export.formats"])
         for worker in self.all:
