@@ -69,6 +69,12 @@ def test_a_save_does_not_wait_for_a_run_which_begins_again_after_it(crowded, tmp
     assert storage.load(tmp_path / "large.logit").scene.settings.degree == 6
 
 
+def test_large_jobs_make_room_for_the_last_draft_and_go_on_if_the_user_stays(crowded):
+    assert crowded.window.autosave.flush() is None
+    assert not under_way(crowded) and not crowded.lab.workers.live.pid
+    assert_all_answered_in_turn(crowded)
+
+
 def test_the_full_map_is_not_broken_off_by_an_edit(crowded):
     crowded.settle().lab.full_map.start(crowded.scene)
     crowded.lab.set(lam=3.0)
