@@ -73,7 +73,7 @@ class Column:
         words[np.isnan(self.values)] = [cell not in missing for cell in self._others]
         return words
 
-    @cached_property
+    @property
     def present(self) -> Flags:
         return self.words | ~np.isnan(self.values)
 
