@@ -100,9 +100,10 @@ def minimise_each(
             if index and similar is not None and isinstance(search, LogisticContinuation):
                 search.follow(similar[index - 1][at], similar[index][at])
             outcome = (yield from _quietly(search.minimise(lam, accuracy), stride)) if search else Outcome.IN_DOUBT
-            if search and outcome is not Outcome.IN_DOUBT:
+            # From a θ that is already on its way to infinity, plain steps would no longer show that.
+            if search and (outcome is not Outcome.IN_DOUBT or (lam and not objective.may_separate)):
                 theta = search.theta
-            else:
+            if outcome is Outcome.IN_DOUBT:
                 (theta,), (optimal, separable) = yield from minimise(_alone(objective, at, lam), theta[None])
                 outcome, search = Outcome.SEPARABLE if separable else Outcome.OPTIMAL if optimal else outcome, None
             path[index:, *at], penalised = theta, lam > 0 and any_penalised
