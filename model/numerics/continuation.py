@@ -9,6 +9,7 @@ Neither class decides a doubtful case. It says so, and the caller turns to the p
 """
 
 from collections.abc import Generator
+from dataclasses import dataclass
 from enum import Enum, auto
 from math import log
 
@@ -41,6 +42,17 @@ class Outcome(Enum):
 Search = Generator[None, None, Outcome]  # it yields after making each H, and expects NumPy's warnings to be off
 
 
+@dataclass(slots=True)
+class _Checks:
+    """What the checked steps at one λ have found."""
+
+    cuts_left: int
+    futile: int = 0
+    caution: float = 0.0
+    aims: Floats | None = None  # these two are known only right after a checked step
+    cost: float | None = None
+
+
 class LogisticContinuation:
     def __init__(self, design: Design, lasso: bool, start: Floats) -> None:
         """For λ = 0, no term of `design` may be penalised."""
@@ -64,7 +76,7 @@ class LogisticContinuation:
 
     def follow(self, before: Floats, after: Floats) -> None:
         """Makes the move that a similar model's optimum made to the next λ, if the two have been close so far.
-        Following the degree before takes a third off the steps of a map."""
+        Following the degree before saves up to a third of a map's steps."""
         design = self._design
         before, after = design.bare(before), design.bare(after)
         apart = design.rows.dot(self._theta - before)
@@ -75,60 +87,79 @@ class LogisticContinuation:
     def minimise(self, lam: float, accuracy: float) -> Search:
         """Stops once neither the training cost nor that of the points left out is expected to change by more than
         `accuracy` of itself, nor any margin by 20 times that."""
-        before, self._lam, self._settled, counts = self._lam, lam, False, self._design.counts
-        factors, may_separate = self._factors, self._any_free or not lam
-        most_cuts, cuts, futile = _MOST_CUTS if lam else _MOST_CUTS_UNPENALISED, 0, 0
+        before, self._lam, self._settled = self._lam, lam, False
+        factors, counts, may_separate = self._factors, self._design.counts, self._any_free or not lam
+        checks = _Checks(cuts_left=_MOST_CUTS if lam else _MOST_CUTS_UNPENALISED)
         tangent = before > lam > 0  # with the H of the λ before, the first step follows the path's tangent
-        stale, last, caution, aims, cost = not tangent, np.inf, 0.0, None, None
+        stale, last = not tangent, np.inf
         for count in range(_MOST_STEPS):
             wrong, scale, bent = wrong_chance(self._margins), np.abs(self._margins) + 1.0, 0.0
-            errors = wrong * counts
             if stale:
-                if aims is None:
-                    factors.update(errors - errors * wrong, lam)
-                else:
-                    factors.update(secants(self._margins, wrong, aims, caution) * counts, lam)
-                    bent = 1.0 if caution else _largest(np.abs(aims - self._margins) / scale)
+                bent = self._factorise(wrong, scale, checks)
                 if factors.singular and may_separate:
                     break
                 yield
-            step, change, promise = direction = factors.step(self._theta, errors, lam)
+            direction = factors.step(self._theta, wrong * counts, lam)
             if tangent and not self._lasso:  # under L2 the path is straighter against log λ
-                step, change, promise = direction = direction.times(log(before / lam) * before / (before - lam))
+                direction = direction.times(log(before / lam) * before / (before - lam))
+            step, change, promise = direction
+
             size = np.abs(change)
             if not (moved := _largest(size / scale)) < np.inf:
                 break
             rate = 1.0 if tangent else max(moved / last, bent)  # by which the next step will be shorter than this one
-            rest = min(1.0, max(rate, 10 * moved))
+            rest = min(1.0, max(rate, 10 * moved))  # the share of this step that may be left to go after it
             short = moved < (1e-3 if may_separate else _SETTLED) and moved * rest < 20 * accuracy and bent < _SAFE
             if short and self._shift(size, wrong) * rest < accuracy and promise < 1e-3 * (wrong.dot(counts) + 1e-9):
                 self._theta, self._margins, self._settled = self._theta + step, self._margins + change, factors.trusted
                 return Outcome.OPTIMAL if not may_separate or self._held_in_place() else Outcome.IN_DOUBT
-            if may_separate and (promise < 1e-6 * self._m or (cuts >= most_cuts and not lam)):
+            if may_separate and (promise < 1e-6 * self._m or (checks.cuts_left <= 0 and not lam)):
                 if self._separates():
                     return Outcome.SEPARABLE
                 if promise < 1e-11 * self._m and moved > 0.01:
                     break
-            stale, aims = max(moved, rate) > _NEAR, None
+
+            stale = max(moved, rate) > _NEAR
             if count <= _UNCHECKED and moved <= _SAFE and (tangent or rate <= _SAFE):
-                self._theta, self._margins, cost = self._theta + step, self._margins + change, None
+                self._theta, self._margins = self._theta + step, self._margins + change
+                checks.aims = checks.cost = None
             else:
-                aims = aims_of(self._margins, wrong, counts, change)
-                t, cost = self._search_line(direction, moved, cost)
-                stale, cuts, futile = stale or t < 1, cuts + (t < 0.3), futile + (t < 1 and promise < 1e-9 * cost)
-                if futile == _MOST_FUTILE and not may_separate:
+                stale |= yield from self._step_with_care(direction, moved, wrong, checks)
+                if checks.futile == _MOST_FUTILE and not may_separate:
                     return Outcome.OPTIMAL
-                if t == 1:
-                    caution *= 0.1 * (moved > 0.1)
-                elif t < 0.3 and cuts >= most_cuts and self._lasso:
-                    caution = max(3 * caution, min(promise, cost) / self._m)
-                elif t < 0.3 and cuts == most_cuts and isinstance(factors, RidgeFactors):
-                    found = yield from interior_point(factors, counts, self._theta, self._margins, lam)
-                    if self._cost(*found) < cost:
-                        self._theta, self._margins = found
-                    aims = cost = None
             last, tangent = np.inf if tangent else moved + 1e-300, False
         return Outcome.IN_DOUBT
+
+    def _factorise(self, wrong: Floats, scale: Floats, checks: _Checks) -> float:
+        """Returns how far H is from the true one: the largest share by which an aim differs from its margin."""
+        counts = self._design.counts
+        if checks.aims is None:
+            self._factors.update((wrong - wrong * wrong) * counts, self._lam)
+            return 0.0
+        self._factors.update(secants(self._margins, wrong, checks.aims, checks.caution) * counts, self._lam)
+        return 1.0 if checks.caution else _largest(np.abs(checks.aims - self._margins) / scale)
+
+    def _step_with_care(
+        self, direction: Direction, moved: float, wrong: Floats, checks: _Checks
+    ) -> Generator[None, None, bool]:
+        """Returns whether the step was cut short. See `saturation` for why that can happen again and again."""
+        counts, promise = self._design.counts, direction.promise
+        checks.aims = aims_of(self._margins, wrong, counts, direction.change)
+        t, cost = self._search_line(direction, moved, checks.cost)
+        checks.cost = cost
+        checks.futile += t < 1 and promise < 1e-9 * cost
+        if t == 1:
+            checks.caution *= 0.1 * (moved > 0.1)
+        elif t < 0.3:
+            checks.cuts_left -= 1
+            if checks.cuts_left <= 0 and self._lasso:
+                checks.caution = max(3 * checks.caution, min(promise, cost) / self._m)
+            elif checks.cuts_left == 0 and isinstance(self._factors, RidgeFactors):
+                found = yield from interior_point(self._factors, counts, self._theta, self._margins, self._lam)
+                if self._cost(*found) < cost:
+                    self._theta, self._margins = found
+                checks.aims = checks.cost = None
+        return t < 1
 
     def _search_line(self, direction: Direction, moved: float, cost: float | None) -> tuple[float, float]:
         """Takes a share t of the step, and returns t and the new cost. `cost` is the old one, if that is known."""

@@ -58,8 +58,7 @@ class PolynomialObjective(Objective):
 
 
 def stacked_design(maps: Sequence[FeatureMap], x: Floats, standardised: bool) -> Floats:
-    """X of every point under each map: (maps, m, n). Fitting five folds side by side, and not in turn, takes two
-    fifths off the CPU time of the map at 200 points."""
+    """X of every point under each map: (maps, m, n)."""
     designs = []
     for features in maps:
         with np.errstate(all="ignore"):

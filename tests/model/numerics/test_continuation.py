@@ -5,9 +5,10 @@ import pytest
 from sklearn.linear_model import Lasso, Ridge
 
 from model.jobs import finish, last
+from model.losses import log_loss_curvature
 from model.numerics.continuation import LogisticContinuation, Outcome
 from model.numerics.factors import Design, RidgeFactors
-from model.numerics.saturation import interior_point
+from model.numerics.saturation import interior_point, secants, wrong_chance
 from model.training.optimum import minimise, minimise_each
 from model.training.setup import PreparedExperiment
 from model.validation.fan import fan
@@ -62,6 +63,19 @@ def test_data_too_large_to_copy_gets_the_same_map(monkeypatch):
     quick = last(sweep(sample("blobs3"), (1, 3))).costs
     monkeypatch.setattr("model.training.optimum._MOST_COPIED", 1)
     assert last(sweep(sample("blobs3"), (1, 3))).costs == pytest.approx(quick, rel=1e-4)
+
+
+def test_a_secant_is_the_mean_curvature_on_the_way_to_the_aim():
+    margins, aims = np.array([-3.0, 0.5, 8.0, 40.0, 2.0]), np.array([1.0, 0.2, 11.0, 6.0, 2.0])
+    expected = log_loss_curvature(np.linspace(margins, aims, 100_001)).mean(axis=0)
+    with np.errstate(all="ignore"):
+        assert secants(margins, wrong_chance(margins), aims, 0.0) == pytest.approx(expected, rel=1e-3)
+
+
+def test_ties_leave_no_finite_optimum_at_the_end_of_a_path():
+    experiment = classify([-2, -1, 0, 0, 1, 2], [0, 0, 0, 1, 1, 1], [0] * 6, inputs_off=(1,))
+    _, finite = finish(minimise_each(PreparedExperiment.of(experiment).objective, [*FALLING, 0.0], ACCURACY))
+    assert finite.tolist() == [True] * len(FALLING) + [False]
 
 
 def test_the_interior_point_method_reaches_an_optimum_with_huge_margins():
