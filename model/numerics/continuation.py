@@ -22,7 +22,7 @@ from model.numerics.saturation import aims_of, interior_point, secants, wrong_ch
 _MOST_STEPS = 200
 _UNCHECKED = 8  # steps, after which every one has its cost checked
 _MOST_CUTS = 10  # steps cut short before the interior-point method takes over, or under L1 before H grows cautious
-_MOST_CUTS_UNPENALISED = 2
+_MOST_CUTS_UNPENALISED = 5
 _MOST_FUTILE = 10  # steps that fail to gain even a ninth digit, after which only rounding error is left
 _MOST_FAILURES = 3  # steps of a regression that raise its cost, which only rounding error can do
 _FELT = 30.0  # a point with a larger margin no longer holds the boundary in place
@@ -144,7 +144,9 @@ class LogisticContinuation:
     ) -> Generator[None, None, bool]:
         """Returns whether the step was cut short. See `saturation` for why that can happen again and again."""
         counts, promise = self._design.counts, direction.promise
-        checks.aims = aims_of(self._margins, wrong, counts, direction.change)
+        # With no optimum, the path decides which boundary is found, so it stays Newton's own for as long as it can.
+        aiming = self._lam or checks.cuts_left <= 0
+        checks.aims = aims_of(self._margins, wrong, counts, direction.change) if aiming else None
         t, cost = self._search_line(direction, moved, checks.cost)
         checks.cost = cost
         checks.futile += t < 1 and promise < 1e-9 * cost
