@@ -45,8 +45,11 @@ def frame_scores(snapshot: Snapshot) -> list[float]:
     if snapshot.classifier is None:
         return [run.frames.score[snapshot.iteration], run.frames.held_score[snapshot.iteration]]
     # Only the winner's accuracy is recorded.
-    parts = trained.points.without(trained.held_out), trained.unseen
-    return [fit.score(part) if affordable(snapshot) and part else nan for part in parts]
+    if not affordable(snapshot):
+        return [nan, nan]
+    right = ~fit.mistakes(trained.points)
+    unseen = right[trained.held_out] if trained.test is None else ~fit.mistakes(trained.test)
+    return [float(part.mean()) if part.size else nan for part in (right[~trained.held_out], unseen)]
 
 
 def cost_tile(snapshot: Snapshot) -> Tile:

@@ -42,7 +42,9 @@ def python_script(experiment: Experiment) -> str:
         *_printing(run, data, trained),
     ]
     title = f"{'Logistic' if run.start.classes else 'Linear'} regression, trained as Logit Lab trained it."
-    return assembled(title, functions, constants(prepared, data) | {"ITERATIONS": limit}, main, data)
+    values = constants(prepared, data) | {"ITERATIONS": limit}
+    del prepared  # its X may be as large as the text that follows
+    return assembled(title, functions, values, main, data)
 
 
 def assembled(
@@ -61,7 +63,7 @@ def assembled(
     given = dict.fromkeys(("x", "y", "m", "centre", "spread", "mean", "deviation"), "")
     given |= {name: f"{name} = {value}" for name, value in values.items()}
     definitions = given | {name: functions[name] for name in _LEADING} | functions | given
-    ending = data.text() + "\ntheta = main()"
+    ending = data.text() + "\ntheta = main()\n"
     needed = needed_by(f"{', '.join(_LEADING[1:])}\n{uses}\n{ending[ending.rindex('x, y, m') :]}", definitions)
     imports = sorted((source for source in needed if source.startswith(("import ", "from "))), key=_import_order)
     bodies = [source for source in needed if source.startswith("def ")]
@@ -69,7 +71,7 @@ def assembled(
     if any(" -> " in source for source in bodies):  # annotations name the app's own types
         imports.insert(0, "from __future__ import annotations")
     heading = "\n\n".join([f'"""{title}"""', "\n".join(imports), "\n".join(assignments)])
-    return "\n\n\n".join([heading, *bodies, ending]) + "\n"
+    return "\n\n\n".join([heading, *bodies, ending])
 
 
 def _import_order(statement: str) -> tuple[bool, str]:

@@ -95,7 +95,7 @@ class ScriptData:
 def _table(name: str, points: Points, classes: tuple[int, ...]) -> str:
     """As text, since Python would need a gigabyte to compile the largest data as a list."""
     targets = map(classes.index, points.labels.tolist()) if classes else points.y.tolist()
-    rows = [" ".join(map(repr, [*row, y])) for row, y in zip(points.x.tolist(), targets, strict=True)]
+    rows = [" ".join(map(repr, [*row.tolist(), y])) for row, y in zip(points.x, targets, strict=True)]
     return "\n".join([f'{name} = np.loadtxt("""', *rows, '""".splitlines(), ndmin=2)'])
 
 

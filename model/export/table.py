@@ -3,12 +3,14 @@
 import csv
 import io
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 import numpy as np
 
-from model.arrays import Floats, Ints
+from model.arrays import CHUNK, Floats, Ints
 from model.data.points import Points
+from model.disk import digest
 from model.problem import Problem
 from model.reading import choose, parse_table, to_points
 from model.reading.cells import COMMENT_MARKS, is_word, number, number_text
@@ -25,11 +27,8 @@ def csv_text(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> st
 
 def points_csv(points: Points) -> str:
     """The inputs, then the target."""
-    # An input with levels that is not nominal is fitted as numbers, so it is written as numbers.
-    levels = [each.levels if each.nominal else () for each in points.inputs] + [points.classes]
-    columns = [_cells(values, names) for values, names in zip([*points.x.T, points.target], levels, strict=True)]
-    names, rows = [*points.input_names, points.target_name], list(zip(*columns, strict=True))
-    plain = _written(list(map(_name, names)), rows)
+    levels, names = _levels(points), [*points.input_names, points.target_name]
+    plain = _written(list(map(_name, names)), _rows(points))
     if not len(points) or _reopens(plain, points):
         return plain
 
@@ -37,7 +36,7 @@ def points_csv(points: Points) -> str:
     # is. They are ugly, so they are written only where the plain file would not read back.
     marks = ["D#" if each else "C#" for each in levels]
     marks[-1] = "c" + marks[-1]
-    marked = _written([mark + _name(name) for mark, name in zip(marks, names, strict=True)], rows)
+    marked = _written([mark + _name(name) for mark, name in zip(marks, names, strict=True)], _rows(points))
     if _reopens(marked, points):
         return marked
 
@@ -47,8 +46,20 @@ def points_csv(points: Points) -> str:
         " ".join(_label(name).replace(" ", "\\ ") for name in each) if len(each) > 1 else "d" if each else "c"
         for each in levels
     ]
-    listed = _written(list(map(_name, names)), [kinds, [""] * len(points.inputs) + ["class"], *rows])
+    listed = _written(list(map(_name, names)), chain([kinds, [""] * len(points.inputs) + ["class"]], _rows(points)))
     return listed if _reopens(listed, points) else marked
+
+
+def _levels(points: Points) -> list[tuple[str, ...]]:
+    """An input with levels that is not nominal is fitted as numbers, so it is written as numbers."""
+    return [each.levels if each.nominal else () for each in points.inputs] + [points.classes]
+
+
+def _rows(points: Points) -> Iterator[tuple[str, ...]]:
+    """A few at a time, since the cells of a large table would take a gigabyte."""
+    columns = list(zip([*points.x.T, points.target], _levels(points), strict=True))
+    for start in range(0, len(points), CHUNK):
+        yield from zip(*(_cells(values[start : start + CHUNK], names) for values, names in columns), strict=True)
 
 
 def _cells(values: Floats | Ints, levels: Sequence[str]) -> list[str]:
@@ -72,7 +83,7 @@ def _facts(points: Points) -> list[object]:
     facts: list[object] = [points.task, points.input_names, points.target_name]
     for each, values in zip(points.inputs, points.x.T, strict=True):
         used, codes = np.unique(values, return_inverse=True) if each.nominal else ((), values + 0.0)
-        facts += [[each.levels[int(level)] for level in used], codes.tobytes()]
+        facts += [[each.levels[int(level)] for level in used], digest(codes.tobytes())]
     classes = [points.classes[label] for label in points.present] if points.classes else []
     return [*facts, classes, _cells(points.target, points.classes)]
 

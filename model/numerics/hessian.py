@@ -163,7 +163,7 @@ def _nothing_lost(objective: Objective, seen: Flags) -> Flags:
     if not isinstance(objective, PolynomialObjective) or objective.counts is not None:
         return np.ones_like(whole)
     found = seen.sum(axis=-1) - (~free).sum()  # directions among the unpenalised terms
-    if objective.inputs.shape[1] == 1:  # a polynomial in one input gains a direction with each distinct point
+    if objective.all_inputs.shape[1] == 1:  # a polynomial in one input gains a direction with each distinct point
         return np.asarray(found >= len(np.unique(objective.X[:, free], axis=0)))
     every = np.ones(len(objective.X), bool)
     return np.asarray(found >= objective.rank(every, every))

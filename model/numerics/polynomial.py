@@ -22,12 +22,17 @@ _REACH = 100.0  # deviations: the sums hold doubled powers, which a farther poin
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class PolynomialObjective(Objective):
-    inputs: Floats  # (m, inputs)
+    all_inputs: Floats  # (points, inputs)
+    trained: Ints | None = None  # which of them X holds, if not all: a copy of those would be as large as X
     maps: Sequence[FeatureMap]  # one for each X along the leading axis, or just one
+
+    @property
+    def inputs(self) -> Floats:
+        return self.all_inputs if self.trained is None else self.all_inputs.take(self.trained, axis=0)
 
     @cached_property
     def power_sums(self) -> PowerSums | None:
-        return PowerSums.of(self.maps, self.inputs, self.X.shape[:-2])
+        return PowerSums.of(self.maps, self.inputs, self.X.shape[:-2]) if self.all_inputs.shape[1] == 2 else None
 
     @cached_property
     def trace(self) -> float:
@@ -91,7 +96,7 @@ class PowerSums:
         table = maps[0].table
         degree = table.degree
         few = degree < _FROM_DEGREE or len(maps) * len(x) * len(maps[0].terms) ** 2 < _FROM_WORK
-        if few or x.shape[1] != 2 or table.nominal.any() or any(each.constant.any() for each in maps):
+        if few or table.nominal.any() or any(each.constant.any() for each in maps):
             return None
         centre, spread, mean, deviation = (
             np.array([getattr(each, name) for each in maps]).reshape(*leading, 1, -1)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
@@ -54,6 +54,8 @@ class PreparedExperiment:
         settings, training = experiment.settings, training_points(experiment)
         features, X = fit_features(training.x, training.inputs, settings)
         objective, held_out = objective_for(training, settings, [features], X), None
+        if training is not experiment.points:
+            objective = replace(objective, all_inputs=experiment.points.x, trained=np.flatnonzero(~experiment.held_out))
         if held := experiment.unseen:
             for label in set(held.present) - set(training.present):
                 raise Problem(TrainingCause.CLASS_ONLY_IN_TEST, name=held.classes[label])
@@ -135,7 +137,7 @@ def objective_for(
 ) -> PolynomialObjective:
     loss, y, penalty = LOSSES[points.task], targets(points, points.present), PENALTIES[model.penalty]
     chosen = None if model.penalised is None else np.array(penalised_terms(maps[0].terms, model))
-    return PolynomialObjective(loss, X, y, penalty, model.lam, counts, chosen, inputs=points.x, maps=maps)
+    return PolynomialObjective(loss, X, y, penalty, model.lam, counts, chosen, all_inputs=points.x, maps=maps)
 
 
 def check_terms(x: Floats, inputs: Inputs, settings: ModelSettings) -> None:

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from model.arrays import Flags, Floats
+from model.arrays import CHUNK, Flags, Floats
 from model.data.points import MAX_VALUE, Input, Points
 from model.features import FeatureMap
 from model.fit import Fit, decide
@@ -120,9 +120,9 @@ class InputProjection:
         """The points of which the full model says something else than the slice does at their spot."""
         if self.fit is None or not self.held or not self.points:
             return np.zeros(len(points), bool)
-        on_slice = points.x.copy()
-        on_slice[:, self.held] = np.take(self.at, self.held)
-        own, shown = self.fit.scores(points.x), self.fit.scores(on_slice)
+        held = np.isin(np.arange(len(self.at)), self.held)
+        on_slice = (np.where(held, self.at, x) for x in np.array_split(points.x, len(points) // CHUNK + 1))
+        own, shown = self.fit.scores(points.x), np.hstack([self.fit.scores(x) for x in on_slice])
         if self.fit.classes:
             far: Flags = np.abs(sigmoid(own) - sigmoid(shown)).max(axis=0) > _FAR_H
             far |= decide(own, self.fit.threshold) != decide(shown, self.fit.threshold)
