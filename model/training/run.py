@@ -99,5 +99,7 @@ def overall(per_classifier: Floats, classifier: int | None = None) -> Floats:
     """One classifier's share of costs (…, k), or J itself: their mean."""
     if per_classifier.shape[-1] == 1:
         return per_classifier[..., 0]
-    mean: Floats = per_classifier.mean(axis=-1) if classifier is None else per_classifier[..., classifier]
+    if classifier is not None:
+        return per_classifier[..., classifier]
+    mean: Floats = np.einsum("...k->...", per_classifier) / per_classifier.shape[-1]  # `mean` is slow on a short axis
     return mean
