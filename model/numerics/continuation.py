@@ -108,7 +108,8 @@ class LogisticContinuation:
             if not (moved := _largest(size / scale)) < np.inf:
                 break
             rate = 1.0 if tangent else max(moved / last, bent)  # by which the next step will be shorter than this one
-            rest = min(1.0, max(rate, 10 * moved))  # the share of this step that may be left to go after it
+            # How much may be left to go after it, in such steps. The H of a larger λ makes a step that much shorter.
+            rest = before / lam if tangent else min(1.0, max(rate, 10 * moved))
             short = moved < (1e-3 if may_separate else _SETTLED) and moved * rest < 20 * accuracy and bent < _SAFE
             if short and self._shift(size, wrong) * rest < accuracy and promise < 1e-3 * (wrong.dot(counts) + 1e-9):
                 self._theta, self._margins, self._settled = self._theta + step, self._margins + change, factors.trusted

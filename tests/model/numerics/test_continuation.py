@@ -43,6 +43,13 @@ def test_each_fold_costs_what_plain_newton_steps_give(name, count, degree, scali
 
 
 @pytest.mark.parametrize("penalty", ["l2", "l1"])
+def test_a_path_may_leap_down_from_a_huge_lambda(penalty):
+    objective, falling = PreparedExperiment.of(sample("moons", degree=3, penalty=penalty)).objective, (1e12, 1.0, 1e-4)
+    for lam, theta in zip(falling, finish(minimise_each(objective, falling))[0], strict=True):
+        assert theta == pytest.approx(finish(minimise(objective.with_lambda(lam)))[0], abs=1e-3)
+
+
+@pytest.mark.parametrize("penalty", ["l2", "l1"])
 def test_regression_along_lambda_agrees_with_scikit_learn(penalty):
     objective = PreparedExperiment.of(sample("sine", degree=4, penalty=penalty)).objective
     X, y, falling = objective.X[:, 1:], objective.y[0], [10, 1, 0.1, 0.01]
