@@ -5,9 +5,11 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from gui.causes import AppCause
 from gui.work.requests import RUN, Answer, Requests, Topic
 from gui.work.server import Reply
 from gui.work.worker import Worker, Workers
+from model.problem import Problem
 
 
 class Results(QObject):
@@ -18,6 +20,7 @@ class Results(QObject):
         self.answers: dict[Topic[Any, Any], Answer[Any, Any]] = {}
         self._workers = workers
         self._asked: dict[Topic[Any, Any], dict[int, object]] = {}  # the subjects that may still be answered, by number
+        self._given_up: dict[Topic[Any, Any], int] = {}  # more pieces of these may be on their way
         workers.live.replied.connect(self._receive)
         workers.background.replied.connect(self._receive)
 
@@ -50,12 +53,18 @@ class Results(QObject):
         topic = reply.topic
         if not isinstance(topic, Topic) or reply.number not in (asked := self._asked.get(topic, {})):
             return
-        if reply.value is None and reply.problem is None:
+        if (reply.value is None and reply.problem is None) or reply.number == self._given_up.get(topic):
             return
         for number in [number for number in asked if number < reply.number]:
             del asked[number]
-        value = reply.value
+        value, problem = reply.value, reply.problem
         if value is not None and topic in self.answers:
-            value = topic.joined(self.answers[topic].value, value)
-        self.answers[topic] = Answer(asked[reply.number], value, reply.problem, stale=len(asked) > 1)
+            try:
+                value = topic.joined(self.answers[topic].value, value)
+            except OSError as error:
+                value, problem = None, Problem(AppCause.NO_ROOM_FOR_RUN, reason=error.strerror)
+                self._given_up[topic] = reply.number
+                if len(asked) == 1:
+                    self._worker(topic).ask(topic, None)
+        self.answers[topic] = Answer(asked[reply.number], value, problem, stale=len(asked) > 1)
         self.arrived.emit()

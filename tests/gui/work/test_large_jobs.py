@@ -79,3 +79,14 @@ def test_the_full_map_is_not_broken_off_by_an_edit(crowded):
     crowded.settle().lab.full_map.start(crowded.scene)
     crowded.lab.set(lam=3.0)
     assert {RUN, FULL_SWEEP} <= set(under_way(crowded))
+
+
+def test_a_long_run_on_a_full_disk_says_so_and_the_next_run_works(user, monkeypatch):
+    def full():
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("model.numerics.columns.TemporaryFile", full)
+    user.lab.set(degree=12, optimizer="sgd", iterations=300_000)
+    assert "No space left on device. Use fewer iterations." in user.wait().status
+    user.lab.set(iterations=10)
+    assert user.wait().snapshot.run.iterations == 10
