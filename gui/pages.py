@@ -110,7 +110,9 @@ class PresentationPage(Page):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         scene, run = snapshot.scene, snapshot.run
-        self.slide.show_words(scene.hiding("answer") if self._lab.revealing else scene)
+        document = self._lab.session.document
+        other_points = document.prepared and scene.points is not document.scenes[document.index].points
+        self.slide.show_words(scene.hiding("answer") if self._lab.revealing else scene, other_points)
         self.place.show_place()
         home = self.stage.side if self.stage.has_side(scene) else self._low
         if home.indexOf(self.asked) < 0:

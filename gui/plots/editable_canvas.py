@@ -81,7 +81,7 @@ class EditableCanvas(Canvas):
         """A handle comes before a point or a brush, and they come before the line."""
         line = self.hand_line() if self._current and self._lab.scene.settings.by_hand else None
         part = part_at(line, place_of(self.frame, at), self.theme, self.reach) if line else None
-        if part is Part.LINE and (self._brushing or self._point_near(at, self.reach) is not None):
+        if part is Part.LINE and (self._brushing or (self._movable and self._point_near(at, self.reach) is not None)):
             return None
         return None if line is None or part is None else (line, part)
 
@@ -95,6 +95,11 @@ class EditableCanvas(Canvas):
         """The projection, if a spot on it says all that there is to say about a point."""
         points, projection = self._lab.scene.points, self.projection
         return projection if isinstance(projection, InputProjection) and self._current and not is_wide(points) else None
+
+    @property
+    def _movable(self) -> bool:
+        """Whether the points are. In front of a class, a hand that misses a handle must not change the data."""
+        return self._editable is not None and (self._lab.drawing or not self._lab.scene.settings.by_hand)
 
     @property
     def _picks_spot(self) -> bool:
@@ -134,7 +139,7 @@ class EditableCanvas(Canvas):
         shapes, editable = Qt.CursorShape, self._editable is not None
         shape = shapes.CrossCursor if self._brushing or (self._lab.drawing and editable) else shapes.ArrowCursor
         if near is not None and not self._brushing:
-            shape = shapes.OpenHandCursor if editable else shapes.PointingHandCursor
+            shape = shapes.OpenHandCursor if self._movable else shapes.PointingHandCursor
         if at is not None and self._part_at(at):
             shape = shapes.OpenHandCursor
         self.viewport().setCursor(shape)
@@ -156,7 +161,7 @@ class EditableCanvas(Canvas):
             self._holding, self._last_line = under, under[0]
         elif self._brushing:
             self._brush(at, button)
-        elif button == Button.LeftButton and self._editable and (index := self._point_near(at, self.reach)) is not None:
+        elif button == Button.LeftButton and self._movable and (index := self._point_near(at, self.reach)) is not None:
             self._grabbed = index, self.frame.pixel(*self.places(self._lab.scene.points)[index]) - at
 
     def dragged(self, at: QPointF, button: Button) -> None:

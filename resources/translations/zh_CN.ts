@@ -2960,6 +2960,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>出错了，但你的工作没有丢失：{reason}</translation>
     </message>
     <message>
+        <source>This long run cannot be kept in a temporary file: {reason}. Use fewer iterations.</source>
+        <translation>无法把这次很长的训练保存到临时文件：{reason}。请减少迭代次数。</translation>
+    </message>
+    <message>
         <source>The calculation keeps stopping without an answer. Memory may be short.</source>
         <translation>计算反复中断，没有得到结果，可能是内存不足。</translation>
     </message>
@@ -4139,6 +4143,10 @@ Or pick a data set, or drop a file here.</source>
         <source>σ was saturated, so θ was scaled down.</source>
         <translation>σ 已饱和，所以按比例缩小了 θ。</translation>
     </message>
+    <message>
+        <source>With the original points: {answer}</source>
+        <translation>对于原来的样本点：{answer}</translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>
@@ -4602,6 +4610,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>非常灵活的边界</translation>
     </message>
     <message>
+        <source>Degree 3. Degree 8 does worst on unseen points, and fresh points gave only 64%.</source>
+        <translation>3 次多项式。8 次多项式在未见数据上最差，在新样本上实测只有 64%。</translation>
+    </message>
+    <message>
         <source>Here are new points, and degree 6. Each line is one weight of the optimum, as λ rises.</source>
         <translation>换一组点，用 6 次多项式。每条线是最优解的一个权重随 λ 增大的变化。</translation>
     </message>
@@ -4904,10 +4916,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Which of the degrees 1, 3 and 8 will do best on unseen points?</source>
         <translation>多项式次数取 1、3 还是 8，在未见数据上表现最好？</translation>
-    </message>
-    <message>
-        <source>Degree 3. Degree 8 does worst: we estimate 73%, and fresh points gave only 64%.</source>
-        <translation>3 次多项式。8 次多项式最差：估计值是 73%，在新样本上实测只有 64%。</translation>
     </message>
     <message>
         <source>The same in regression</source>

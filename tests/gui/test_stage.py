@@ -151,3 +151,14 @@ def test_an_answer_about_the_end_of_a_run_waits_for_that_end(launch, tmp_path):
     assert user.key("PgDown").lab.timeline.position is not None and user.page.slide.question.text == "Will it?"
     assert user.key("PgDown").page.slide.question.text == "Yes." and user.snapshot.iteration == user.snapshot.length
     assert user.key("PgDown").scene.title == "Two"
+
+
+def test_an_answer_says_when_the_points_are_no_longer_those_that_it_speaks_of(launch):
+    user = launch(list(lessons().values())[5], "--scene", 2).present()
+    while not user.scene.answered:
+        user.key("PgDown").settle()
+    question, answer = user.page.slide.question, user.scene.answer
+    assert question.text == answer
+    user.key("D").click(0.5, 0.1)
+    assert question.text == f"With the original points: {answer}"
+    assert user.key("Ctrl+Z").page.slide.question.text == answer

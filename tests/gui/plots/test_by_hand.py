@@ -176,6 +176,16 @@ def test_when_presenting_the_line_moves_but_the_picture_does_not(launch):
     assert user.scroll(0, 5, 1).canvas.frame.bounds != bounds
 
 
+def test_when_presenting_a_missed_handle_moves_no_point_until_drawing_is_allowed(launch):
+    user = holding(launch, "testset").present()
+    points = user.points
+    farthest = tuple(points.x[np.abs(user.snapshot.fit.scores(points.x)).argmax()])
+    user.drag(farthest, (0, 5))
+    assert user.points is points
+    user.key("D").drag(farthest, (0, 5))
+    assert (user.points.x != points.x).any()
+
+
 @pytest.mark.parametrize("size", ["1e-200", "1e305"])
 @pytest.mark.parametrize("sample", ["testset", "hours", "line"])
 def test_an_extreme_theta_can_be_held_sharpened_and_saved(launch, sample, size):

@@ -76,7 +76,7 @@ def test_the_middle_degree_does_best(scene):
     yield from ("degrees {}, {} and {}".format(*degrees), f"Degree {degrees[np.argmax(unseen)]}")
     fresh = fit_of(scene).score(fresh_points(scene.points, before(scene).view.fresh))
     assert scene.settings == before(scene).settings
-    yield f"Degree {degrees[np.argmin(unseen)]} does worst: we estimate {unseen[-1]:.0%}"
+    yield f"Degree {degrees[np.argmin(unseen)]} does worst on unseen points"
     yield f"fresh points gave only {fresh:.0%}"
 
 
