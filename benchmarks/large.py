@@ -139,9 +139,10 @@ def _editing(seed: int) -> Iterator[str]:
 
 
 def _testing(seed: int) -> Iterator[str]:
+    """As many test points as the limit on points × terms leaves room for."""
     yield "test_data"
     scene = clouds(seed, 200_000, 100, 10)
-    with driving(scene.with_experiment(scene.experiment.with_test(scene.points))):
+    with driving(scene.with_experiment(scene.experiment.with_test(scene.points.taking(np.arange(57_000))))):
         yield "closing"
 
 

@@ -118,7 +118,7 @@ class Autosave:
         """For quitting: writes everything now. Returns the reason if some work could not be kept."""
         self._timer.stop()
         self._lab.workers.saving.stop()
-        self._lab.workers.make_room()
+        self._lab.workers.make_room(*self._lab.workers.all)
         self._make_folder()
         self._plan()
         now = self._lab.session.standing

@@ -222,9 +222,9 @@ class Workers:
         for worker in self.all:
             worker.admit([topic for owner, topic in running if owner is worker], may_idle)
 
-    def make_room(self) -> None:
-        """For large work in the window's own process. Large jobs begin again when that has ended."""
-        for worker in self.all:
+    def make_room(self, *workers: Worker) -> None:
+        """For large work in the window's own process. These workers' large jobs begin again when that has ended."""
+        for worker in workers:
             worker.admit((), may_idle=not worker.demands)
         QTimer.singleShot(0, self.live, self._take_turns)
 

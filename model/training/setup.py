@@ -52,6 +52,8 @@ class PreparedExperiment:
     @staticmethod
     def of(experiment: Experiment) -> PreparedExperiment:
         settings, training = experiment.settings, training_points(experiment)
+        rows = len(experiment.points) + len(experiment.test or ())
+        check_degree(settings.degree, training.inputs, settings.inputs_off, rows)
         features, X = fit_features(training.x, training.inputs, settings)
         objective, held_out = objective_for(training, settings, [features], X), None
         if training is not experiment.points:
@@ -59,7 +61,6 @@ class PreparedExperiment:
         if held := experiment.unseen:
             for label in set(held.present) - set(training.present):
                 raise Problem(TrainingCause.CLASS_ONLY_IN_TEST, name=held.classes[label])
-            check_degree(settings.degree, held.inputs, settings.inputs_off, len(held))
             with np.errstate(all="ignore"):  # a held-out point may lie far beyond the training points
                 X = features.design(held.x)
             held_out = Objective(objective.loss, X, targets(held, training.present), objective.penalty, lam=0.0)

@@ -49,8 +49,9 @@ def test_two_inputs_keep_every_degree_at_the_most_rows():
     assert highest_degree(points(200_000, 2), Settings()) == 12
 
 
-def test_large_test_data_counts_too():
-    experiment = Experiment(points(50, 3), Settings(degree=8)).with_test(points(200_000, 3))
+@pytest.mark.parametrize(("training", "test"), [(50, 200_000), (100_000, 100_000)])
+def test_large_test_data_counts_too(training, test):
+    experiment = Experiment(points(training, 3), Settings(degree=8)).with_test(points(test, 3))
     with pytest.raises(Problem) as raised:
         last(train_in_pieces(experiment))
     assert raised.value.cause is TermsCause.TOO_MUCH_MEMORY

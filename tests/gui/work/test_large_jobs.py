@@ -75,6 +75,17 @@ def test_large_jobs_make_room_for_the_last_draft_and_go_on_if_the_user_stays(cro
     assert_all_answered_in_turn(crowded)
 
 
+def test_the_old_fit_ends_before_large_points_are_copied(crowded, monkeypatch):
+    def erase(points):
+        assert not crowded.lab.workers.live.pid
+        return points.without(points.x[:, 0] == points.x[0, 0])
+
+    monkeypatch.setattr("gui.state.lab._DEAR_TO_COPY", 0)
+    before = len(crowded.points)
+    crowded.lab.change_points(erase)
+    assert crowded.settle().snapshot.run.rows == before - 1
+
+
 def test_the_full_map_is_not_broken_off_by_an_edit(crowded):
     crowded.settle().lab.full_map.start(crowded.scene)
     crowded.lab.set(lam=3.0)
