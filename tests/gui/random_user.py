@@ -331,7 +331,7 @@ class RandomUser:
         answers = dict(snapshot.answers) | {RUN: replace(snapshot.answer(RUN), value=self._fresh[1])}
         fresh = Canvas(shown.theme, Snapshot(snapshot.scene, answers, snapshot.playing_at, snapshot.pointed))
         fresh.marks_batch, fresh.names_grip, fresh.hand_line = shown.marks_batch, shown.names_grip, shown.hand_line
-        fresh.lists_held = shown.lists_held
+        fresh.lists_held, fresh.picks_case = shown.lists_held, shown.picks_case
         fresh.resize(shown.size())
         if snapshot.run and snapshot.run.status != "converged":
             fresh.grab()  # from the second paint on, a dashed line is a stored picture, with its dashes shifted
