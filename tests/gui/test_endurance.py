@@ -1,6 +1,7 @@
 """LOGIT_LAB_ACTIONS and LOGIT_LAB_SEED make this as long and as varied as wanted. With -s it prints its memory."""
 
 import os
+from collections import Counter
 from itertools import count
 from pathlib import Path
 
@@ -11,6 +12,15 @@ from tests.gui.random_user import RandomUser
 
 ACTIONS = int(os.environ.get("LOGIT_LAB_ACTIONS", "400"))
 SEED = int(os.environ.get("LOGIT_LAB_SEED", "1"))
+
+
+def widgets_by_owner():
+    def owner(widget):
+        while widget.parentWidget() and not type(widget).__module__.startswith(("gui.tabs", "gui.dialogs")):
+            widget = widget.parentWidget()
+        return type(widget).__name__
+
+    return Counter(map(owner, QApplication.allWidgets())).most_common(8)
 
 
 def test_a_random_user_breaks_nothing(user, tmp_path, monkeypatch):
@@ -33,6 +43,6 @@ def test_a_random_user_breaks_nothing(user, tmp_path, monkeypatch):
                 f"at action {done} of seed {SEED}, after {someone.log}, with {user.settings} {user.scene.view}"
             )
             raise
-        assert len(QApplication.allWidgets()) < 900
+        assert len(QApplication.allWidgets()) < 900, f"at action {done}, after {someone.log}: {widgets_by_owner()}"
         if done % 2500 == 0:
             print(done, [round(each.memory_info().rss / 1e6) for each in (me, *me.children())], "MB", flush=True)
