@@ -8,6 +8,7 @@ from pathlib import Path
 import psutil
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from gui.tabs.predict_form import CaseForm
 from tests.gui.random_user import RandomUser
 
 ACTIONS = int(os.environ.get("LOGIT_LAB_ACTIONS", "400"))
@@ -43,6 +44,8 @@ def test_a_random_user_breaks_nothing(user, tmp_path, monkeypatch):
                 f"at action {done} of seed {SEED}, after {someone.log}, with {user.settings} {user.scene.view}"
             )
             raise
-        assert len(QApplication.allWidgets()) < 900, f"at action {done}, after {someone.log}: {widgets_by_owner()}"
+        # Predict has a field for each input, and a list of categories is a dozen widgets.
+        most = 900 + 13 * sum(len(form.fields) for form in user.window.findChildren(CaseForm))
+        assert len(QApplication.allWidgets()) < most, f"at action {done}, after {someone.log}: {widgets_by_owner()}"
         if done % 2500 == 0:
             print(done, [round(each.memory_info().rss / 1e6) for each in (me, *me.children())], "MB", flush=True)
