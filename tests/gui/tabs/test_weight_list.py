@@ -180,8 +180,10 @@ def test_the_bars_stay_in_a_small_window_beside_a_long_name(showing):
     assert listed.horizontalHeader().length() <= listed.viewport().width()
     assert "per dev" in listed.columns[1].heading and (user.pixels(listed.viewport())[:, 100:] == BLUE).all(-1).any()
     assert "odds ratio" in listed.model().index(1, 2).data(Qt.ItemDataRole.ToolTipRole)
-    assert "std. error" in listed.columns[-1].heading and listed.viewport().height() > 4 * listed.rowHeight(0)
+    assert listed.viewport().height() > 4 * listed.rowHeight(0)
     assert "&lt;b&gt;R&amp;D" in listed.model().index(1, 0).data(Qt.ItemDataRole.ToolTipRole)
+    user.tab.setFixedWidth(340)  # whether 320 is enough for this column depends on the system's font
+    assert "std. error" in user.settle().tab.list.columns[3].heading
 
 
 @pytest.mark.parametrize("settings", [{"scaling": "none", "lam": 1}, {"lam": 0}])
