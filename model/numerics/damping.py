@@ -7,13 +7,14 @@ import numpy as np
 from model.arrays import Flags, Floats
 from model.numerics.fused import FusedLoss
 from model.numerics.hessian import DirectSolver, solver_for
-from model.numerics.polynomial import PolynomialObjective
+from model.numerics.separation import separable
 from model.objective import Objective
 
 _SATURATED = 4 * np.log(2)  # four times the cost of θ = 0
 _SUFFICIENT = 0.1  # the share of the fall promised by the slope that a step must deliver
 _SETTLED = 1e-6  # a step that moves no score by more than this share is the last: it squares the error
 _NEAR = 0.1  # after a step that moves no score by more than this share, H is the textbook's again
+_MOST_FUTILE = 50  # steps that are cut short and fail to gain a ninth digit, after which only rounding error is left
 _ROUNDING = 1e-13
 _DRIFT = 1e-3  # the share by which J of the last θ may differ from the J that was carried along
 _some = np.count_nonzero  # several times quicker than `any` on a few flags
@@ -46,6 +47,7 @@ class DampedSearch:
         self._cost = self._cost_at(theta, self._z)
         self._unit = 1.0 if objective.loss.saturates else np.abs(objective.y).max() + 1e-300  # of z
         self._optimal, self._separable, self._done = np.zeros((3, *self._cost.shape), bool)
+        self._futile = np.zeros(self._cost.shape, int)
         self._floor: Floats | None = None
         self._cornered = objective.corner.any()
 
@@ -86,7 +88,8 @@ class DampedSearch:
             z_free, step = (
                 (z, z_direction) if free.all() else objective.scores(free * np.array([self._theta, direction]))
             )
-            self._separable = self._separable | _separable(objective, z_free, -step, promise) & ~self._done
+            adrift = (self._futile % 10 == 1) & ~self._done  # looking costs more than a step
+            self._separable = self._separable | separable(objective, z_free, -step, promise, adrift) & ~self._done
         going = ~(self._done | self._separable)
         self._optimal = self._optimal | (movement < _SETTLED) & going
         moves = movement > 1e-11
@@ -104,6 +107,9 @@ class DampedSearch:
         old = None if self._floor is None or not _some(far := movement > _NEAR) else self._floor * far[..., None]
         self._floor = _curvature_floor(objective, z, z_direction, t, old)
         self._done = self._optimal | self._separable | stays
+        if _some(cut := t % 1 > 0):
+            self._futile += cut & (self._new_cost > self._cost * (1 - 1e-9))
+            self._done |= self._futile >= _MOST_FUTILE
         return t
 
     def move_to(self, theta: Floats) -> bool:
@@ -138,19 +144,3 @@ def _curvature_floor(
         shown = np.abs((loss.error(here - refused, y) - loss.error(here, y)) / refused)
         floor[at][far] = np.maximum(floor[at][far], 0.3 * shown * (shown > 3 * loss.curvature(here)))
     return floor
-
-
-def _separable(objective: Objective, z: Floats, z_step: Floats, promise: Floats) -> Flags:
-    """J has all but stopped falling, yet θ can go on for ever in a direction that harms no point."""
-    if not _some(levelled := promise < 1e-6):
-        return levelled
-    sign, counted = 2 * objective.y - 1, np.broadcast_to(objective.share > 0, z.shape)
-    complete = (sign * z > 0).all(-1, where=counted)
-    gain = sign * z_step * counted
-    harmless = (gain.max(-1) > 0.5) & (gain.min(-1) > -1e-7 * np.minimum(gain.max(-1), 100))
-    found: Flags = levelled & (complete | harmless & (promise < 1e-9))
-    # Beside a distant point, the others only seem unharmed. Truly tied points leave some direction free.
-    for at in map(tuple, np.argwhere(found & ~complete)):
-        if isinstance(objective, PolynomialObjective) and (tied := counted[at] & (gain[at] < 1e-3)).any():
-            found[at] = objective.rank(tied, tied) < objective.rank(counted[at], tied)
-    return found

@@ -124,7 +124,7 @@ class Folds:
                 if classify:
                     is_right = correct(z, objective.y, model.threshold)
                     right[some] += np.count_nonzero(is_right & left_out, axis=(1, 2))
-                    train_right[some, folds] = np.vecdot(is_right, objective.share[:, 0])
+                    train_right[some, folds] = np.vecdot(is_right, training[folds]) / training[folds].sum(axis=1)
                 yield
             del objective, z  # before the next is built, since each may be large
         lower.keep(terms, lambdas, np.concatenate(paths, axis=1), bounded)

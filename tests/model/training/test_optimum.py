@@ -186,3 +186,17 @@ def test_a_distant_point_does_not_mislead_the_search_for_the_optimum(degree, far
     reachable = np.logaddexp(0, -without.scores(x)[0] * (2 * labels - 1)).mean()
     assert not found.separable.any()
     assert not found.proven or found.costs[0] <= reachable * (1 + 1e-4)
+
+
+@pytest.mark.parametrize("scaling", ["standard", "none"])
+@pytest.mark.parametrize("seed", range(12))
+def test_two_classes_on_one_spot_do_not_hide_that_the_rest_are_separable(seed, scaling):
+    """Only the two then have any curvature, and Newton's steps follow rounding error."""
+    labels = np.arange(50) % 2
+    x = np.random.default_rng(seed).normal(size=(50, 2)) + 1.5 * labels[:, None]
+    x[0] = x[1]
+    experiment = classify(x[:, 0], labels, x[:, 1], degree=9, scaling=scaling)
+    run = train(experiment)
+    assert separable_by_linear_programme(experiment.points, 9)
+    assert (run.status, run.iterations < 250) == ("separable", True)
+    assert run.optimum.costs == pytest.approx([2 * np.log(2) / 50], rel=1e-4)
