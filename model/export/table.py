@@ -4,6 +4,7 @@ import csv
 import io
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 
 import numpy as np
@@ -11,12 +12,14 @@ import numpy as np
 from model.arrays import CHUNK, Floats, Ints
 from model.data.points import Points
 from model.disk import digest
+from model.numerics.gram import chunks
 from model.problem import Problem
 from model.reading import choose, parse_table, to_points
 from model.reading.cells import COMMENT_MARKS, is_word, number, number_text
 
 # A formula, a comment, the mark of a literal itself, or the start of an ARFF file.
 _SPECIAL_STARTS = ("=", "+", "-", "@", "\t", "\r", "'", "\ufeff", *COMMENT_MARKS)
+_COLUMNS_AT_ONCE = 20  # a second copy of all the points would take 160 MB
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
@@ -73,15 +76,20 @@ def _reopens(text: str, points: Points) -> bool:
     try:
         table = parse_table(text)
         choice = choose(table)
-        return not choice.guessed and _facts(to_points(table, choice)) == _facts(points)
+        if choice.guessed or len(choice.x) != len(points.inputs):
+            return False
+        return all(
+            _facts(to_points(table, replace(choice, x=choice.x[some]))) == _facts(points, some)
+            for some in chunks(len(choice.x), _COLUMNS_AT_ONCE)
+        )
     except Problem:
         return False
 
 
-def _facts(points: Points) -> list[object]:
-    """All that decides the fit. Levels and classes without a point do not."""
-    facts: list[object] = [points.task, points.input_names, points.target_name]
-    for each, values in zip(points.inputs, points.x.T, strict=True):
+def _facts(points: Points, some: slice = slice(None)) -> list[object]:
+    """All that decides the fit on these inputs. Levels and classes without a point do not."""
+    facts: list[object] = [points.task, points.input_names[some], points.target_name]
+    for each, values in zip(points.inputs[some], points.x.T[some], strict=True):
         used, codes = np.unique(values, return_inverse=True) if each.nominal else ((), values + 0.0)
         facts += [[each.levels[int(level)] for level in used], digest(codes.tobytes())]
     classes = [points.classes[label] for label in points.present] if points.classes else []

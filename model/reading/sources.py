@@ -148,14 +148,15 @@ def _fitted(line: int, cells: list[str], width: int, separator: Separator) -> li
 
 def _transposed(rows: Iterator[Row], width: int) -> tuple[list[int], list[str]]:
     """Each row's line, and each column's text."""
-    lines, pieces = list[int](), list[list[str]]()
+    lines, pieces = list[int](), [list[str]() for _ in range(width)]
     while batch := list(islice(rows, _BATCH_ROWS)):
         batch_lines, batch_rows = zip(*batch, strict=True)
         lines += batch_lines
         check_rows(len(lines))
         check_size(2 * width * len(lines))  # short rows, once filled up, can outgrow their file
         cells = list(chain.from_iterable(batch_rows))
-        pieces.append(["\n".join(cells[i::width]) for i in range(width)])
+        for i, column in enumerate(pieces):
+            column.append("\n".join(cells[i::width]))
     if not lines:
         raise Problem(ReadCause.EMPTY)
-    return lines, list(map("\n".join, zip(*pieces, strict=True)))
+    return lines, ["\n".join(pieces.pop(0)) for _ in range(width)]  # each column's pieces go as soon as it is whole

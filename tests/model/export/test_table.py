@@ -1,5 +1,6 @@
 import csv
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -126,4 +127,12 @@ def test_counting_and_constant_axes_reopen(tmp_path, task):
     count, target = (2, [i % 2 for i in range(30)]) if task == "classify" else (1, [0] * 30)
     rows = [[i + 1, 0][:count] for i in range(30)]
     points = Points.create(task, rows, target, inputs=[Input("id"), Input("day")][:count])
+    assert facts(reopened(points, tmp_path)) == facts(points)
+
+
+def test_a_wide_table_is_marked_for_a_column_that_only_its_last_inputs_would_lose(tmp_path):
+    x = np.random.default_rng(0).normal(size=(40, 45))
+    x[:, -1] = np.arange(40) % 3
+    inputs = [*(Input(f"a{index}") for index in range(44)), Input("rank", ("1", "2", "3"), nominal=True)]
+    points = Points.create("classify", x, np.arange(40) % 2, inputs=inputs)
     assert facts(reopened(points, tmp_path)) == facts(points)
