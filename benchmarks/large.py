@@ -109,6 +109,9 @@ def _exploring(rows: int, inputs: int, classes: int, degree: int, seed: int) -> 
         yield "full_map"
         driver.window.commands["fit_all"].trigger()
         driver.rest(8)
+        yield "fit_beside_full_map"
+        driver.lab.set(lam=3.0)
+        driver.until(driver.fitted)
         yield "closing"
 
 

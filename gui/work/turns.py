@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import IntEnum, auto
+from math import inf
 from typing import NamedTuple, TypeVar
 
 Key = TypeVar("Key")
@@ -20,7 +21,8 @@ class Rank(IntEnum):
     VIEW = auto()
 
 
-_NEVER_INTERRUPTED = Rank.SAVE, Rank.FILE, Rank.FULL_MAP  # the last would lose minutes of work
+# The room for all jobs, as seen by one that has started. The map would lose minutes of work, so it stays while it can.
+_ROOM_ONCE_STARTED = {Rank.SAVE: inf, Rank.FILE: inf, Rank.FULL_MAP: 2 * ALL_JOBS}
 
 
 class Demand(NamedTuple):
@@ -33,8 +35,8 @@ def admitted(demands: Mapping[Key, Demand]) -> dict[Key, Demand]:
     """The jobs that may run now."""
     running: dict[Key, Demand] = {}
     for job, demand in sorted(demands.items(), key=lambda item: (item[1].rank, not item[1].started)):
-        fits = megabytes(running) + demand.megabytes <= ALL_JOBS
-        if fits or not running or (demand.started and demand.rank in _NEVER_INTERRUPTED):
+        room = _ROOM_ONCE_STARTED.get(demand.rank, ALL_JOBS) if demand.started else ALL_JOBS
+        if not running or megabytes(running) + demand.megabytes <= room:
             running[job] = demand
     return running
 

@@ -101,3 +101,12 @@ def test_a_long_run_on_a_full_disk_says_so_and_the_next_run_works(user, monkeypa
     assert "No space left on device. Use fewer iterations." in user.wait().status
     user.lab.set(iterations=10)
     assert user.wait().snapshot.run.iterations == 10
+
+
+@pytest.mark.parametrize(("megabytes", "map_goes_on"), [(480, True), (680, False)])
+def test_a_full_map_under_way_gives_way_to_a_fit_only_if_both_would_pass_a_gigabyte(megabytes, map_goes_on):
+    demands = {
+        "map": turns.Demand(turns.Rank.FULL_MAP, megabytes, True),
+        "fit": turns.Demand(turns.Rank.RUN, megabytes),
+    }
+    assert list(turns.admitted(demands)) == ["fit", "map"][: 1 + map_goes_on]
