@@ -110,7 +110,7 @@ class SigmoidPlot(Plot):
             renderer.painter.fillRect(renderer.box(*span, bottom, top), faded(theme.class_colour(label), 0.12))
         renderer.rule(theme.foreground, x=cut, dashed=True)
         if snapshot.view.losses:
-            for y, text in ((1, "−log h"), (0, "−log(1 − h)")):
+            for y, text in ((1, "y = 1: −log h"), (0, "y = 0: −log(1 − h)")):
                 colour = theme.class_colour(fit.classes[y])
                 renderer.line(self._across(_Z), self._height(_Z, np.full_like(_Z, y)), colour, 2)
                 places = (0.96, 0.04) if self._by_h else (6.9, -6.9)
