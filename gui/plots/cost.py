@@ -51,6 +51,7 @@ class CostPlot(Plot):
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self._chart: _Chart | None = None
+        self._thinned: dict[Hashable, tuple[Floats, Floats]] = {}  # so that only the run that grew is thinned again
         super().__init__(theme, snapshot, tr("Cost curve"))
 
     def _key(self) -> Hashable:
@@ -78,7 +79,7 @@ class CostPlot(Plot):
     def chart(self) -> _Chart | None:
         run, key = self.snapshot.run, (self._key(), self.width())
         if run is None:
-            self._chart = None
+            self._chart, self._thinned = None, {}
         elif self._chart is None or self._chart.key != key:
             self._chart = self._new_chart(run, key)
         return self._chart
@@ -87,26 +88,30 @@ class CostPlot(Plot):
         snapshot, theme, view = self.snapshot, self.theme, self.snapshot.view
         log_x, usual = view.log_iterations or lopsided(snapshot), guess_cost(snapshot.trained.points)
 
-        def curve(run: Run, costs: Floats, colour: str, repeated: bool = False, name: str = "") -> _Curve:
-            costs = overall(costs, snapshot.classifier)
-            return _Curve(run, colour, *thinned(costs, round(self.width() / theme.px(1.6)), log_x), repeated, name)
+        columns, earlier, self._thinned = round(self.width() / theme.px(1.6)), self._thinned, {}
+
+        def curve(run: Run, colour: str, repeated: bool = False, name: str = "", held_out: bool = False) -> _Curve:
+            costs, shape = run.frames.held_cost if held_out else run.frames.cost, (snapshot.classifier, columns, log_x)
+            points = earlier.get((run, held_out, shape)) or thinned(overall(costs, snapshot.classifier), columns, log_x)
+            self._thinned[run, held_out, shape] = points
+            return _Curve(run, colour, *points, repeated, name)
 
         scene = snapshot.scene
         named = scene.pins and "canvas" not in (view.large, view.beside)  # or else the canvas's legend names them
         *names, own = run_labels([*scene.pins, scene.settings]) if named else [""] * (len(scene.pins) + 1)
         curves = [
-            curve(each, each.frames.cost, colour, same_run(pin, scene.settings), name)
+            curve(each, colour, same_run(pin, scene.settings), name)
             for each, pin, colour, name in zip(snapshot.pin_runs, scene.pins, theme.pins, names, strict=False)
             if each and len(each.start.theta) == len(run.start.theta)
         ]
-        curves.append(curve(run, run.frames.cost, theme.foreground if snapshot.pin_runs else theme.accent, name=own))
+        curves.append(curve(run, theme.foreground if snapshot.pin_runs else theme.accent, name=own))
         shown = [room_for(each.run, each.costs, usual) for each in curves]
         if (by_hand := self._best_by_hand()) and run.limit and by_hand <= 2 * curves[-1].costs[0]:
             shown.append(np.array([1.4 * by_hand]))  # so that its line runs below the notes
         held_out, early_stop = None, (0, 0.0)
         if run.holds_out and run.limit and not self.likelihood:  # a sum over other points would not be comparable
             costs = overall(run.frames.held_cost, snapshot.classifier)
-            held_out, early_stop = curve(run, run.frames.held_cost, theme.warning), (int(costs.argmin()), costs.min())
+            held_out, early_stop = curve(run, theme.warning, held_out=True), (int(costs.argmin()), costs.min())
             # A held-out cost that runs away may leave the plot, but its lowest point may not.
             if run.status is not Status.TRAINING:
                 shown += [np.array([1.5 * early_stop[1]]), *[held_out.costs] * view.log_cost]
