@@ -75,7 +75,8 @@ def _margin(rival: Score, guess: Guess) -> float:
     """Scores that differ by no more than this count as the same."""
     if guess.classify:
         return max(0.04, 2 / guess.rows) + 1e-9  # so that rounding does not decide a tie
-    return max(0.01, 2 * rival.error / (guess.cost or 1.0))  # R² = 1 − cost / the guess's cost
+    # R² = 1 − cost / the guess's cost. On noisy data, two standard errors would excuse a flat line.
+    return min(max(0.01, 2 * rival.error / (guess.cost or 1.0)), 0.15)
 
 
 def near_optimum(run: Run, iteration: int, points: Points) -> bool:

@@ -94,6 +94,14 @@ def test_verdicts_over_twenty_draws(name, count, degree, lam, expected, least, m
     assert least <= counts[expected] <= most, counts
 
 
+def test_a_flat_line_through_a_noisy_slope_is_never_about_right():
+    found = set()
+    for seed in range(1000, 1030):
+        x, noise = np.random.default_rng(seed).normal(size=(2, 120))
+        found.add(verdict(regress(x, 0.5 * x + noise), 1, 1000))
+    assert found == {"underfit", "no_signal"}
+
+
 def test_a_model_that_gets_every_point_right_never_underfits():
     maps = [map_of(drawn("blobs", seed, 12)) for seed in range(20)]
     perfect = [
