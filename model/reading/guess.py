@@ -67,8 +67,10 @@ def _unfitness(table: Table, index: int) -> ReadCause | None:
     coded = column.words.any() and re.search(r"^\s*[A-Z].*\d", column.text, re.MULTILINE)  # "K 77" among 5037, 5074
     if (named or long or coded) and column.distinct >= min(len(numbers), MAX_CLASSES + 1):
         return ReadCause.IDENTIFIER
-    counts = len(numbers) > 4 and numbers[0] in (0, 1) and (np.diff(numbers) == 1).all()
-    return ReadCause.COUNTER if counts else None
+    if len(numbers) <= 4 or (np.diff(numbers) != 1).any():
+        return None
+    serial = index == 0 and len(table.columns) > 3 and numbers[0] > 100 and not 1500 <= numbers[0] <= 2100  # not years
+    return ReadCause.COUNTER if numbers[0] in (0, 1) or serial else None
 
 
 def flaw(table: Table, index: int, rows: Flags) -> Problem | None:

@@ -137,3 +137,9 @@ def test_gaps_that_add_up_do_not_take_all_the_rows():
     gappy = parse_table("\n".join(",".join(map(str, row)) for row in rows))
     assert choose(gappy) == Choice("classify", (0, 1, 2), 4, guessed=True)
     assert len(to_points(gappy, choose(gappy))) == 10
+
+
+@pytest.mark.parametrize(("first", "inputs"), [(1001, (1, 2)), (1990, (0, 1, 2)), (18, (0, 1, 2))])
+def test_serial_numbers_are_left_out_but_years_and_ages_are_not(first, inputs):
+    rows = "".join(f"{first + i},{i * 7 % 12},{i * 3 % 5},{('pass', 'fail')[i % 2]}\n" for i in range(30))
+    assert choose(parse_table("student,hours,quizzes,result\n" + rows)).x == inputs
