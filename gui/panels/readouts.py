@@ -149,7 +149,9 @@ def _reason(snapshot: Snapshot) -> str:
         return ""
     part = snapshot.subsample(SCORE, SWEEP)
     if snapshot.verdict is not None and answer.subject and snapshot.score and snapshot.sweep:
-        reason = verdict_reason(snapshot.verdict, answer.subject.settings, snapshot.score, snapshot.sweep)
+        reason = verdict_reason(
+            snapshot.verdict, answer.subject.settings, snapshot.score, snapshot.sweep, part is not None
+        )
         return reason if part is None else f"{estimate_note(part)} {reason}"
     if answer.problem is not None and isinstance(answer.problem.cause, ValidationCause):
         return tr("Too few points to tell whether it overfits.")

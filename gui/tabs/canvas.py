@@ -27,7 +27,7 @@ from gui.widgets.text import Text, tip
 from gui.words.equation import equation_line
 from gui.words.language import tr
 from gui.words.names import class_name
-from gui.words.projection import outcome_name
+from gui.words.projection import axis_keys, outcome_name
 from model.data.points import MANY_POINTS, Points
 from model.views.projection import is_wide
 
@@ -71,22 +71,24 @@ class CanvasPicture(TabPicture):
                 self.equation.set_text(equation_line(snapshot.points, snapshot.shown_fit))
             self._key.show_snapshot(snapshot)
         show(self._key, self.width() > self.theme.px(400))  # the equation matters more
-        if (subject := (scene.experiment, scene.pins, beside, scene.view.hidden)) != self._subject:
+        axes = axis_keys(self.side_by_side.canvases[0].projection) if beside else ()
+        if (subject := (scene.experiment, scene.pins, beside, scene.view.hidden, axes)) != self._subject:
             self._subject = subject
-            self._show_legend(snapshot, beside)
+            self._show_legend(snapshot, beside, axes)
 
-    def _show_legend(self, snapshot: Snapshot, beside: bool) -> None:
+    def _show_legend(self, snapshot: Snapshot, beside: bool, axes: tuple[str, ...]) -> None:
         points, experiment, theme = snapshot.points, snapshot.scene.experiment, self.theme
         classes = [(label, outcome_name(points, label)) for label in points.present if self._names_classes(points)]
         unseen = experiment.unseen if self._on_slide and snapshot.shows("unseen") else None
         hollow = unseen_name(experiment) if unseen and max(len(points), len(unseen)) <= MANY_POINTS else ""
         runs = [] if beside and self._on_slide else overlaid(snapshot, theme)
-        if (classes, hollow, runs) != self._entries:
-            self._entries = classes, hollow, runs
+        if (classes, hollow, axes, runs) != self._entries:
+            self._entries = classes, hollow, axes, runs
             entries: list[QWidget] = [KeyEntry(theme, class_marker(theme, label), text) for label, text in classes]
             if hollow:
                 mark = class_marker(theme, 0, hollow=True)._replace(edge=theme.muted)
                 entries.append(KeyEntry(theme, mark, tr("hollow: {name}").format(name=hollow)))
+            entries += [KeyEntry(theme, None, text) for text in axes]
             self.legend.replace(entries + [self._pin_entry(*run) for run in runs])
 
     @property

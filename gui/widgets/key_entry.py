@@ -10,15 +10,16 @@ from gui.widgets.text import shortened
 
 
 class KeyEntry(QWidget):
-    def __init__(self, theme: Theme, mark: Marker | str, text: str) -> None:
+    def __init__(self, theme: Theme, mark: Marker | str | None, text: str) -> None:
         """A `mark` that is a colour is a line."""
         super().__init__()
         self._theme, self._mark, self._metrics = theme, mark, QFontMetrics(theme.font())
+        self._indent = theme.px(25 if mark else 8)
         self.setAccessibleName(text)
 
     def sizeHint(self) -> QSize:
         width = min(self._metrics.horizontalAdvance(self.accessibleName()), self._theme.px(330))
-        return QSize(width + self._theme.px(34), self._metrics.height())
+        return QSize(self._indent + width + self._theme.px(9), self._metrics.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, middle = self._theme, self.height() / 2
@@ -26,9 +27,9 @@ class KeyEntry(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if isinstance(self._mark, str):
                 painter.fillRect(QRectF(theme.px(8), middle - 1.5, theme.px(13), theme.px(2.5)), QColor(self._mark))
-            else:
+            elif self._mark:
                 self._mark.paint(painter, theme.px(15), middle)
-            words = self.rect().adjusted(theme.px(25), 0, 0, 0)
+            words = self.rect().adjusted(self._indent, 0, 0, 0)
             painter.setFont(theme.font())
             painter.setPen(QColor(theme.muted))
             text = shortened(self.accessibleName(), self._metrics, words.width())

@@ -32,7 +32,7 @@ def verdict_name(verdict: Verdict) -> str:
     }[verdict]
 
 
-def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep: Sweep) -> str:
+def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep: Sweep, estimated: bool) -> str:
     """The scores that decided it."""
     model, rival, classify = sweep.comparable(settings, validated), sweep.lowest, sweep.guess.classify
     if verdict is Verdict.NO_SIGNAL:
@@ -41,6 +41,8 @@ def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep
         text = tr("Refitted on 4/5 of the points: {train} on those, but {unseen} on the rest.")
     elif verdict is not Verdict.ABOUT_RIGHT:
         text = tr("{unseen} on unseen points, where another model gets {rival}.")
+    elif classify and not (model.bounded or estimated):
+        text = tr("{unseen} on unseen points, though some refits have no optimum.")
     elif not (classify and misjudges_its_confidence(model, rival)):
         text = tr("{unseen} on unseen points, near the best.")
     elif model.train_cost > rival.train_cost:

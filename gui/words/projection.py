@@ -38,6 +38,12 @@ def axis_titles(projection: Projection) -> tuple[str, str]:
     return tr("z = θᵀx, the score for “{name}”").format(name=outcome_name(points, fit.classes[1])), up_title
 
 
+def axis_keys(projection: Projection) -> tuple[str, ...]:
+    """For the legend of pictures that are too small for titles. Bare symbols such as x₁ go without saying."""
+    across, up = axis_titles(projection)
+    return (f"→ {across}", f"↑ {up}") if max(len(across), len(up)) > 2 else ()
+
+
 def slice_note(projection: InputProjection, listed: bool = False) -> str:
     """For a slice that holds some inputs still. A few can be `listed` with their values."""
     if listed and len(projection.held) <= _LISTED:

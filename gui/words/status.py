@@ -96,7 +96,7 @@ def _converged(run: Run) -> str:
 def _separable(experiment: Experiment, run: Run) -> str:
     if run.start.binary or run.optimum is None:
         if run.optimum is not None and run.optimum.costs.any():  # some points are tied on the boundary
-            return tr("A boundary separates all but some tied points, so the weights could grow for ever.")
+            return tr("A boundary sets some of the points apart perfectly, so the weights could grow for ever.")
         if len(experiment.points.inputs) != 2:
             return tr("A boundary separates these points perfectly, so the weights could grow for ever.")
         if experiment.settings.degree == 1:

@@ -2176,6 +2176,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>在未见数据上为 {unseen}，另一个模型可达 {rival}。</translation>
     </message>
     <message>
+        <source>{unseen} on unseen points, though some refits have no optimum.</source>
+        <translation>在未见数据上为 {unseen}，只是有些重新拟合没有最优解。</translation>
+    </message>
+    <message>
         <source>{unseen} on unseen points, near the best.</source>
         <translation>在未见数据上为 {unseen}，与最好的模型之差在误差范围内。</translation>
     </message>
@@ -3248,8 +3252,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>已收敛：从第 {number} 次迭代起，代价一直处于最优值。</translation>
     </message>
     <message>
-        <source>A boundary separates all but some tied points, so the weights could grow for ever.</source>
-        <translation>除了一些落在边界上的点，其余点都能被分开，因此权重可以无限增大。</translation>
+        <source>A boundary sets some of the points apart perfectly, so the weights could grow for ever.</source>
+        <translation>有一条边界能把一部分点完全分出来，因此权重可以无限增大。</translation>
     </message>
     <message>
         <source>A boundary separates these points perfectly, so the weights could grow for ever.</source>

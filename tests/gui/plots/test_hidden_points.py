@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QComboBox, QSlider
 
 from gui.export.still import Still
 from gui.plots.canvas import Canvas
+from gui.widgets.key_entry import KeyEntry
+from gui.words.scenes import provenance
 from model.data.points import Input, Points
 from model.views.ties import Ties
 from tests.gui.plots.test_projections import near, show
@@ -106,3 +108,23 @@ def test_a_long_name_on_a_slice_ends_in_an_ellipsis_and_has_a_tooltip(user):
     load(user, np.random.default_rng(0).normal(size=(20, 3)), np.arange(20) % 2, inputs=inputs).press("Slice")
     box = user.find(QComboBox, "Across")
     assert box.shown().currentText.endswith("…") and box.currentText() in box.toolTip()
+
+
+def test_a_slide_of_runs_side_by_side_names_their_axes_and_only_the_settings_that_they_share(user):
+    x = np.random.default_rng(0).normal(size=(40, 2))
+    load(user, x, x[:, 0] > x[::-1, 1], inputs=[Input("hours"), Input("quizzes")])
+    user.lab.change_scene(lambda scene: replace(scene, pins=(replace(scene.settings, degree=3),)))
+    user.lab.set_view(side_by_side=True)
+    with Still(user.settle().snapshot) as still:
+        words = [each.accessibleName() for each in still.slide.findChildren(KeyEntry)]
+    assert words[-2:] == ["→ x₁: hours", "↑ x₂: quizzes"]
+    assert "λ = 0" in (footer := provenance(user.scene, None)) and "degree" not in footer
+
+
+def test_a_model_on_a_cell_with_no_optimum_is_not_called_near_the_best(user):
+    x = np.repeat(np.arange(6.0), 20)
+    load(user, x[:, None], np.arange(120) % 20 < 4 * x).lab.set(degree=5)
+    line = user.settle().page.stage.verdict
+    assert line.verdict == "about_right" and line.reason.endswith("some refits have no optimum.")
+    user.lab.set(degree=1)
+    assert user.settle().page.stage.verdict.reason.endswith("near the best.")
