@@ -118,9 +118,11 @@ class FitMap(Plot):
             (sweep.degrees[-1], LAMBDAS[1], Verdict.OVERFIT, tr("overfit"), 1),  # bottom right
         ):
             if sweep.verdict(degree, sweep.scores[degree, lam]) is verdict:
-                corner = renderer.frame.pixel(degree + side - 0.5, lambda_position(lam) + 0.5 - side)
-                inwards = QPointF(3, 3) * (1 - 2 * side)
-                renderer.text(corner + inwards, text, (side, side), self.theme.foreground, plate=True)
+                edge = renderer.frame.pixel(degree, lambda_position(lam) + 0.5 - side)
+                inwards = QPointF(self.theme.px(11), 3) * (1 - 2 * side)  # clear of the ring, if that is on this cell
+                renderer.text(
+                    edge + inwards, text, (side, side), self.theme.foreground, plate=True, within=renderer.area
+                )
 
     def _hatch(self) -> QBrush:
         return QBrush(QColor(self.theme.muted), Qt.BrushStyle.BDiagPattern)
@@ -129,7 +131,7 @@ class FitMap(Plot):
         if (sweep := self.snapshot.sweep) is None:
             return
         theme, area, scale, settings = self.theme, renderer.area, MapScale.of(sweep), self.snapshot.scene.settings
-        if settings.degree in sweep.degrees:
+        if settings.degree in sweep.degrees and settings.lam <= LAMBDAS[-1]:
             for colour, width in (("#ffffff", 4.0), ("#000000", 1.8)):
                 renderer.markers([settings.degree], [lambda_position(settings.lam)], ring(theme, colour, 14, width))
         line = QFontMetricsF(theme.font()).height()

@@ -154,6 +154,16 @@ def test_predicts_fields_have_room_for_their_names_and_digits_on_a_slide(user):
         assert field.fontMetrics().horizontalAdvance(field.text()) < field.width() - user.tab.theme.px(8)
 
 
+def test_the_map_marks_no_cell_as_yours_when_lambda_is_beyond_it(launch):
+    user, darkest = launch("--sample", "moons", "--degree", 7).key("Ctrl+1"), []
+    for lam in (1000.0, 1e6):
+        user.lab.set(lam=lam)
+        plot = user.settle().tab.map
+        at = plot.frame.pixel(7, lambda_position(1000)).toPoint()
+        darkest.append(user.pixels(plot)[at.y(), at.x() - 12 : at.x() + 12].max(axis=-1).min())
+    assert darkest[0] < 50 < darkest[1]
+
+
 def test_the_map_takes_you_where_you_click(launch):
     user = launch("--sample", "moons").key("Ctrl+1").settle()
     assert user.stage.verdict.verdict == "underfit"
