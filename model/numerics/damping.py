@@ -88,8 +88,8 @@ class DampedSearch:
             z_free, step = (
                 (z, z_direction) if free.all() else objective.scores(free * np.array([self._theta, direction]))
             )
-            adrift = (self._futile % 10 == 1) & ~self._done  # looking costs more than a step
-            self._separable = self._separable | separable(objective, z_free, -step, promise, adrift) & ~self._done
+            stalled = (self._futile % 10 == 1) & ~self._done  # looking costs more than a step
+            self._separable = self._separable | separable(objective, z_free, -step, promise, stalled) & ~self._done
         going = ~(self._done | self._separable)
         self._optimal = self._optimal | (movement < _SETTLED) & going
         moves = movement > 1e-11

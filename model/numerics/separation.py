@@ -10,17 +10,17 @@ _FELT = 15.0  # a point with a larger margin has next to no loss left
 _MOST_ENTRIES = 1_000_000  # of X, for a least-squares fit
 
 
-def separable(objective: Objective, z: Floats, z_step: Floats, promise: Floats, adrift: Flags) -> Flags:
+def separable(objective: Objective, z: Floats, z_step: Floats, promise: Floats, stalled: Flags) -> Flags:
     """For each classifier whose J has all but stopped falling. z and its step are those of the unpenalised terms.
 
-    Where the steps are `adrift` on rounding error, they show no direction, but θ itself may.
+    Where the steps have `stalled` and follow rounding error, they show no direction, but θ itself may.
     """
     if not np.count_nonzero(levelled := promise < 1e-6):
         return levelled
     sign, counted = 2 * objective.y - 1, np.broadcast_to(objective.share > 0, z.shape)
     complete = (sign * z > 0).all(-1, where=counted)
     gain = sign * z_step * counted
-    for at in map(tuple, np.argwhere(levelled & adrift & ~complete & ~_harmless(gain))):
+    for at in map(tuple, np.argwhere(levelled & stalled & ~complete & ~_harmless(gain))):
         tied = counted[at] & (sign[at[-1]] * z[at] < _FELT)
         gain[at] = sign[at[-1]] * _zero_on(objective, at[:-1], tied, z[at]) * counted[at]
     found: Flags = levelled & (complete | _harmless(gain) & (promise < 1e-9))
