@@ -115,7 +115,7 @@ class SigmoidPlot(Plot):
                 renderer.line(self._across(_Z), self._height(_Z, np.full_like(_Z, y)), colour, 2)
                 places = (0.96, 0.04) if self._by_h else (6.9, -6.9)
                 at = renderer.frame.pixel(places[y], top if y else 0.84 * top)
-                renderer.text(at, text, (1 - y, 0), theme.foreground, plate=True, within=renderer.area)
+                renderer.text(at, text, (1 - y, 0), colour, plate=True, within=renderer.area)
         else:
             renderer.line(_Z, sigmoid(_Z), theme.foreground, 1.5)
             renderer.rule(theme.foreground, y=threshold, dashed=True)
