@@ -12,11 +12,11 @@ from threading import Event, Thread
 
 import numpy as np
 import psutil
+from gui.work.sharing import PREFIX
 
 from benchmarks.driver import Driver, driving
 from benchmarks.rows import Result, Rows, milliseconds, moons
 from gui.tabs.tab import tabs_for
-from gui.work.sharing import PREFIX
 from model.data.points import Points
 from model.scenes.scene import Scene
 from model.settings import Settings

@@ -13,4 +13,3 @@ class AppCause(Enum):
     MISSING_LIBRARY = auto()
     UNEXPECTED = auto()
     WORKER_DIED = auto()
-    NO_ROOM_FOR_RUN = auto()

@@ -10,14 +10,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QTimer
 
-from gui.files.task_runner import FileTask, TaskRunner, saving_demand
+from gui.files.task_runner import FileTask, TaskRunner
 from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.session import Saved, Standing
 from gui.words.language import tr
 from gui.words.problems import sentence
-from gui.work.turns import Rank
 from model.problem import Problem
 from model.scenes.document import Document
 from model.scenes.drafts import Draft, write_draft
@@ -98,8 +97,8 @@ class Autosave:
 
     def _write(self) -> None:
         for path, draft in self._pending.items():
-            call, demand = partial(write_draft, draft, path), draft and saving_demand(draft.document, Rank.DRAFT)
-            self.tasks.start(path, FileTask(call, partial(self._written, path, draft), self._failed, demand=demand))
+            call = partial(write_draft, draft, path)
+            self.tasks.start(path, FileTask(call, partial(self._written, path, draft), self._failed))
 
     def _written(self, path: Path, draft: Draft | None, _: Path) -> None:
         if self._failing and draft:
@@ -118,7 +117,6 @@ class Autosave:
         """For quitting: writes everything now. Returns the reason if some work could not be kept."""
         self._timer.stop()
         self._lab.workers.saving.stop()
-        self._lab.workers.make_room(*self._lab.workers.all)
         self._make_folder()
         self._plan()
         now = self._lab.session.standing

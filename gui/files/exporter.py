@@ -13,8 +13,6 @@ from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.words.language import tr
-from gui.work.requests import RUN
-from gui.work.turns import Rank
 from model.problem import Problem
 
 _FILE_NAMES = {
@@ -61,8 +59,8 @@ class Exporter:
             self._rest()
 
         progress(0.0)
-        call, training = partial(export, document, path, kind, self.language), RUN.about(lab.scene.experiment).demand
-        self._tasks.start(path, FileTask(call, progress, failed, demand=training and training._replace(rank=Rank.FILE)))
+        call = partial(export, document, path, kind, self.language)
+        self._tasks.start(path, FileTask(call, progress, failed))
 
     def _rest(self) -> None:
         """This worker loads a Qt of its own, which is too much memory to keep idle."""

@@ -1,7 +1,6 @@
 """Opening. What is on screen changes only once a file has been read in full."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -23,7 +22,6 @@ from gui.state.session import Saved
 from gui.style.theme import Theme
 from gui.words.language import lesson_text, tr
 from gui.words.skipped import skipped_test_rows
-from gui.work.turns import Demand, Rank
 from model.data.points import Points
 from model.data.samples import default_draw, draw_points
 from model.opening import Loaded, Source, load_points
@@ -158,7 +156,7 @@ class Opener:
         cancel = partial(self._tasks.cancel, Opener)
         cancel()
         waiting = Notice(tr("Reading the file…"), ((tr("Cancel"), cancel),))
-        self._tasks.start(Opener, FileTask(call, answered, self._lab.notices.show_problem, waiting, _demand(source)))
+        self._tasks.start(Opener, FileTask(call, answered, self._lab.notices.show_problem, waiting))
 
     def _end_reader_after(self, points: Points) -> None:
         """Only its end gives back the memory that reading took."""
@@ -217,10 +215,3 @@ class Opener:
         chooser.finished.connect(lambda: self._tasks.cancel(ColumnChooser))
         chooser.accepted.connect(lambda: self._open_table(chooser.source()))
         chooser.open()
-
-
-def _demand(source: Path | str) -> Demand | None:
-    """Two bytes of text may become a number, of which the reader and the window hold four copies for a moment."""
-    with suppress(OSError):  # the reader says what is wrong
-        return Demand(Rank.FILE, 16e-6 * (source.stat().st_size if isinstance(source, Path) else len(source)))
-    return None

@@ -8,13 +8,12 @@ from PySide6.QtCore import QCoreApplication, QEventLoop
 from PySide6.QtWidgets import QWidget
 
 from gui.dialogs.prompts import ask_path_to_save
-from gui.files.task_runner import FileTask, TaskRunner, saving_demand
+from gui.files.task_runner import FileTask, TaskRunner
 from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.words.language import tr
 from gui.words.problems import sentence
-from gui.work.turns import Rank
 from model.disk import DiskCause
 from model.problem import Problem
 from model.scenes import storage
@@ -63,9 +62,8 @@ class Saver:
             document, path, overwrite = self._queue[0]
             expected = None if overwrite else self._lab.session.digest_for(document, path)
             waiting = Notice(tr("Saving “{name}”…").format(name=path.name))
-            demand = saving_demand(document, Rank.SAVE)
             request = partial(storage.save, document, path, expected)
-            self._tasks.start(storage.save, FileTask(request, self._saved, self._failed, waiting, demand))
+            self._tasks.start(storage.save, FileTask(request, self._saved, self._failed, waiting))
 
     def _saved(self, digest: str) -> None:
         lab, (document, path, _) = self._lab, self._queue.popleft()

@@ -8,11 +8,9 @@ from PySide6.QtCore import QTimer
 
 from gui.state.notices import Notice, Notices
 from gui.work.server import Reply
-from gui.work.turns import Demand, Rank
 from gui.work.worker import Worker
 from model.jobs import Job
 from model.problem import Problem
-from model.scenes.document import Document
 
 Value = TypeVar("Value")
 _SLOW = 500  # ms after which a task says that it is under way
@@ -24,14 +22,6 @@ class FileTask(Generic[Value]):
     answered: Callable[[Value], object]  # gets each value
     failed: Callable[[Problem], object]
     waiting: Notice | None = None  # shown while it is slow
-    demand: Demand | None = None
-
-
-def saving_demand(document: Document, rank: Rank) -> Demand:
-    """For each number: itself, its text, and the copy that is read back as a check."""
-    scenes = (*document.scenes, *document.explored)
-    sets = {points for scene in scenes for points in (scene.points, scene.shelved, scene.experiment.test) if points}
-    return Demand(rank, 26e-6 * sum(points.x.size + 3 * len(points) for points in sets))
 
 
 class TaskRunner:
@@ -44,7 +34,7 @@ class TaskRunner:
 
     def start(self, key: Hashable, task: FileTask[Value]) -> None:
         """Replaces the task with this key."""
-        self._running[key] = running = self._worker.ask(key, task.call, demand=task.demand), task
+        self._running[key] = running = self._worker.ask(key, task.call), task
 
         def announce() -> None:
             if self._running.get(key) is running and task.waiting:

@@ -27,7 +27,6 @@ from model.scenes.scene import Scene, TabName
 
 Tool = Literal["place", "spray", "erase"]
 _WAIT_FOR_FIT = 14  # ms: an edit and its fit are painted together if the fit comes within a frame
-_DEAR_TO_COPY = 10_000_000  # numbers
 
 
 class Lab(QObject):
@@ -112,8 +111,6 @@ class Lab(QObject):
         self.change_scene(lambda scene: scene.with_experiment(change(scene.experiment), playhead), gesture)
 
     def change_points(self, change: Callable[[Points], Points], gesture: object = None) -> None:
-        if self.scene.points.x.size > _DEAR_TO_COPY:  # and the work on the old points is about to be dropped anyway
-            self.workers.make_room(self.workers.live, self.workers.background)
         self.change_experiment(lambda experiment: experiment.with_points(change(experiment.points)), gesture)
 
     def set(self, gesture: object = None, **settings: Any) -> None:

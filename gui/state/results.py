@@ -5,11 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from gui.causes import AppCause
 from gui.work.requests import RUN, Answer, Requests, Topic
 from gui.work.server import Reply
 from gui.work.worker import Worker, Workers
-from model.problem import Problem
 
 
 class Results(QObject):
@@ -20,7 +18,6 @@ class Results(QObject):
         self.answers: dict[Topic[Any, Any], Answer[Any, Any]] = {}
         self._workers = workers
         self._asked: dict[Topic[Any, Any], dict[int, object]] = {}  # the subjects that may still be answered, by number
-        self._given_up: dict[Topic[Any, Any], int] = {}  # more pieces of these may be on their way
         workers.live.replied.connect(self._receive)
         workers.background.replied.connect(self._receive)
 
@@ -39,7 +36,7 @@ class Results(QObject):
             topic, asked = request.topic, self._asked.setdefault(request.topic, {})
             if asked and asked[max(asked)] == request.subject:
                 continue
-            number = self._worker(topic).ask(topic, request, topic.grace_period * let_finish, request.demand)
+            number = self._worker(topic).ask(topic, request, topic.grace_period * let_finish)
             asked[number] = request.subject
             if len(asked) > 100:
                 del asked[min(asked)]
@@ -53,18 +50,12 @@ class Results(QObject):
         topic = reply.topic
         if not isinstance(topic, Topic) or reply.number not in (asked := self._asked.get(topic, {})):
             return
-        if (reply.value is None and reply.problem is None) or reply.number == self._given_up.get(topic):
+        if reply.value is None and reply.problem is None:
             return
         for number in [number for number in asked if number < reply.number]:
             del asked[number]
-        value, problem = reply.value, reply.problem
+        value = reply.value
         if value is not None and topic in self.answers:
-            try:
-                value = topic.joined(self.answers[topic].value, value)
-            except OSError as error:
-                value, problem = None, Problem(AppCause.NO_ROOM_FOR_RUN, reason=error.strerror)
-                self._given_up[topic] = reply.number
-                if len(asked) == 1:
-                    self._worker(topic).ask(topic, None)
-        self.answers[topic] = Answer(asked[reply.number], value, problem, stale=len(asked) > 1)
+            value = topic.joined(self.answers[topic].value, value)
+        self.answers[topic] = Answer(asked[reply.number], value, reply.problem, stale=len(asked) > 1)
         self.arrived.emit()

@@ -102,8 +102,5 @@ def templates() -> dict[Enum, str]:
             "Qt cannot start: {reason}. On Debian or Ubuntu, run: sudo apt install {packages}"
         ),
         AppCause.UNEXPECTED: tr("Something went wrong, but your work is safe: {reason}"),
-        AppCause.NO_ROOM_FOR_RUN: tr(
-            "This long run cannot be kept in a temporary file: {reason}. Use fewer iterations."
-        ),
         AppCause.WORKER_DIED: tr("The calculation keeps stopping without an answer. Memory may be short."),
     }

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import BinaryIO
 
 WORKER_OPTION = "--worker"
-LEFT_BEHIND: set[Path] = set()  # the window's temporary files, for a worker to remove if the window crashes
 _MAIN = Path(__file__).parents[2] / "main.py"
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
@@ -30,19 +29,6 @@ def take_streams() -> tuple[BinaryIO, BinaryIO]:
     for descriptor in (0, 1):
         os.dup2(nowhere, descriptor)
     return orders, replies
-
-
-def open_temporary(path: str) -> BinaryIO:
-    """One of the window's files, for reading."""
-    LEFT_BEHIND.add(Path(path))
-    if sys.platform == "win32":  # a plain `open` would deny the window its right to delete the file
-        import _winapi
-        import msvcrt
-
-        share_all = 7
-        handle = _winapi.CreateFile(path, _winapi.GENERIC_READ, share_all, 0, _winapi.OPEN_EXISTING, 0, 0)
-        return os.fdopen(msvcrt.open_osfhandle(handle, os.O_RDONLY), "rb")
-    return Path(path).open("rb")
 
 
 def lower_priority() -> None:

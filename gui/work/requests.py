@@ -7,17 +7,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from gui.work.turns import Demand, Rank
 from model.checking.user_run import run_of
-from model.data.points import MANY_POINTS
 from model.experiment import Experiment
 from model.jobs import Job, Subtask
 from model.problem import Problem
 from model.scenes.scene import Part, Scene
-from model.terms import term_count
 from model.training.run import Run
 from model.validation.subsample import estimated_fan, estimated_score, estimated_sweep, subsampled
-from model.validation.sweep import Sweep, mapped_degrees, sweep, what_is_swept
+from model.validation.sweep import Sweep, sweep, what_is_swept
 
 Subject = TypeVar("Subject")
 Value = TypeVar("Value")
@@ -53,20 +50,6 @@ class Request(Generic[Subject, Value]):
     def __call__(self) -> Job[Value]:
         return self.topic.job(self.subject)
 
-    @property
-    def demand(self) -> Demand | None:
-        """Roughly what a worker needs for it: the points, their terms, and some arrays of a score for each class."""
-        experiment = getattr(self.subject, "experiment", self.subject)
-        if not isinstance(experiment, Experiment) or len(experiment.points) <= MANY_POINTS:
-            return None
-        points, settings = experiment.points, experiment.settings
-        degree = mapped_degrees(experiment)[-1] if self.topic is FULL_SWEEP else settings.degree
-        terms = term_count(degree, points.inputs, settings.inputs_off)
-        classifiers = len(points.present) if len(points.present) > 2 else 1
-        rows = len(points) + len(experiment.test or ())
-        rank = _RANKS.get(self.topic, Rank.PIN if self.topic.live else Rank.VIEW)
-        return Demand(rank, 8e-6 * rows * (len(points.inputs) + 2 * terms + 12 * classifiers))
-
 
 @dataclass(frozen=True, eq=False)
 class Answer(Generic[Subject, Value]):
@@ -90,7 +73,6 @@ SCORE = Topic(estimated_score, gives_away="verdict")
 SWEEP: Topic[Experiment, Sweep] = Topic(estimated_sweep, grace_period=1.0, gives_away="verdict")
 FULL_SWEEP: Topic[Experiment, Sweep] = Topic(sweep, gives_away="verdict")  # of large data, on request
 FAN = Topic(estimated_fan, grace_period=0.3, gives_away="optimum")
-_RANKS: dict[object, Rank] = {RUN: Rank.RUN, FULL_SWEEP: Rank.FULL_MAP}
 
 
 def verdict_needs(scene: Scene) -> Requests:

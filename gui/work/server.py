@@ -7,24 +7,21 @@ import os
 import pickle
 import sys
 import traceback
-from collections.abc import Callable, Generator, Hashable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Generator, Hashable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
 from queue import SimpleQueue
 from threading import Lock, Thread
 from time import perf_counter, process_time, sleep, thread_time
-from types import SimpleNamespace
-from typing import Any, BinaryIO, NamedTuple, NoReturn
+from typing import BinaryIO, NamedTuple, NoReturn
 
 from gui.causes import AppCause
-from gui.work.process import LEFT_BEHIND, lower_priority, take_streams
+from gui.work.process import lower_priority, take_streams
 from model.problem import Problem
 
 HEADER = 8  # bytes that give the length of what follows
 HEARTBEAT = 1.0  # seconds between a busy worker's signs of life
 _TURN = 0.005
-_PIECE = 2**20  # bytes
 
 
 class Order(NamedTuple):
@@ -42,22 +39,10 @@ class Reply(NamedTuple):
     done: bool = True
 
 
-def packed(message: Order | Reply | None, reducers: Mapping[type, Any] | None = None) -> Iterator[bytes]:
-    """In pieces, so that a large array is never copied whole. None is a sign of life."""
-    parts: list[Any] = []
-    pickler = pickle.Pickler(SimpleNamespace(write=parts.append), pickle.HIGHEST_PROTOCOL)
-    if reducers:
-        pickler.dispatch_table = reducers
-    pickler.dump(message)
-    views = [pickle.PickleBuffer(part).raw() for part in parts]
-    piece = sum(map(len, views)).to_bytes(HEADER)
-    for view in views:
-        for start in range(0, len(view), _PIECE):
-            if len(piece) >= _PIECE:
-                yield piece
-                piece = b""
-            piece += view[start : start + _PIECE]
-    yield piece
+def packed(message: Order | Reply | None) -> bytes:
+    """The message, after its length. None is a sign of life."""
+    body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+    return len(body).to_bytes(HEADER) + body
 
 
 @dataclass
@@ -77,7 +62,7 @@ def serve(low_priority: bool, preload: list[str]) -> NoReturn:
     def send(reply: Reply | None) -> None:
         try:
             with writing:
-                replies.writelines(packed(reply))
+                replies.write(packed(reply))
                 replies.flush()
         except OSError:
             _end()
@@ -92,16 +77,13 @@ def serve(low_priority: bool, preload: list[str]) -> NoReturn:
     running: dict[Hashable, _RunningJob] = {}  # in the order of their turns
     while True:
         while not inbox.empty() or not (waiting or running):
-            with suppress(FileNotFoundError):  # the window has dropped the points since, so it wants no answer
-                order = pickle.loads(inbox.get())
-                waiting[order.topic] = order
-                del order  # or an idle worker would keep the last points that it was sent
+            order = pickle.loads(inbox.get())
+            waiting[order.topic] = order
         running = _admit(waiting, running)
         if running:
             job = running.pop(next(iter(running)))
             if _take_turn(job, send):
                 running[job.order.topic] = job
-            del job
 
 
 def _listen(pipe: BinaryIO, inbox: SimpleQueue[bytes]) -> None:
@@ -110,15 +92,11 @@ def _listen(pipe: BinaryIO, inbox: SimpleQueue[bytes]) -> None:
         if len(body) < length:
             break
         inbox.put(body)
-        del body
     _end()
 
 
 def _end() -> NoReturn:
     """The pipes close when the window goes, however it goes."""
-    for path in list(LEFT_BEHIND):
-        with suppress(OSError):
-            path.unlink()
     os._exit(0)
 
 

@@ -10,7 +10,6 @@ import numpy as np
 
 from model.arrays import Floats
 from model.fit import Fit
-from model.numerics.columns import appended
 from model.optimizers.optimizer import Options
 from model.training.optimum import Optimum
 
@@ -92,7 +91,7 @@ class Run:
     def followed_by(self, piece: Run) -> Run:
         if piece.offset != len(self.frames.cost):
             raise ValueError("a piece of the run is missing")
-        return replace(piece, frames=Frames(*map(appended, self.frames, piece.frames)), offset=0)
+        return replace(piece, frames=Frames.joined([self.frames, piece.frames]), offset=0)
 
 
 def overall(per_classifier: Floats, classifier: int | None = None) -> Floats:
