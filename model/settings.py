@@ -9,6 +9,8 @@ from typing import Literal
 from model.problem import Problem
 
 Scaling = Literal["standard", "none"]
+# How a user's own program may have scaled the terms: see `model.checking.layout`.
+RunScaling = Literal["standard", "none", "sample", "terms", "inputs", "min_max", "mean_range", "maximum"]
 Start = Literal["ones", "zeros", "random", "typed"]
 Term = tuple[int, ...]  # a number for each input: see `model.terms`
 # What followed the last row: nothing, a row with NaN or ∞, or a line that was only half written.
@@ -68,6 +70,7 @@ class UserRun:
     ending: Ending = "complete"
     scaled: bool = False  # the rows turned out to be weights of the scaled terms
     intercept_last: bool = False  # and to have θ0 after the other weights
+    scaling: RunScaling = "standard"  # of those terms
 
 
 @dataclass(frozen=True)
