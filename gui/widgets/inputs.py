@@ -7,13 +7,15 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractSpinBox,
     QApplication,
     QCheckBox,
     QComboBox,
     QLineEdit,
+    QPlainTextEdit,
     QPushButton,
     QSlider,
     QStyle,
@@ -26,6 +28,8 @@ from gui.widgets.text import tip, without_mnemonic
 
 _Widget = TypeVar("_Widget", bound=QWidget)
 _MOVES = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
+_TEXT_FIELDS = (QLineEdit, QPlainTextEdit, QAbstractSpinBox)
+_EDITS = ("Backspace", "Copy", "Cut", "Delete", "Deselect", "MoveTo", "Paste", "Redo", "Select", "Undo")
 
 
 def described(widget: _Widget, name: str, help_text: str) -> _Widget:
@@ -187,13 +191,6 @@ class TextField(QLineEdit):
         if self._clicked_into:
             self.window().setFocus()
 
-    def event(self, event: QEvent) -> bool:
-        escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
-        if escape and event.type() == QEvent.Type.ShortcutOverride and self.isModified():
-            event.accept()
-            return True
-        return super().event(event)
-
     def keep_typing(self, text: str) -> None:
         """After a typo, so that a long entry need not be typed again."""
         self.setText(text)
@@ -218,7 +215,7 @@ class TextField(QLineEdit):
 
 
 class KeysForFocus(QObject):
-    """Space and the arrows drive the timeline, unless Tab has put the focus on a control that needs them."""
+    """Gives the control that has the focus the keys that it needs, in place of the commands that they belong to."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -228,13 +225,35 @@ class KeysForFocus(QObject):
     def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
         if old is not None:
             old.removeEventFilter(self)
-        if new is not None and new.focusPolicy() == Qt.FocusPolicy.TabFocus:
+        if new is not None and (new.focusPolicy() == Qt.FocusPolicy.TabFocus or isinstance(new, _TEXT_FIELDS)):
             new.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            pressable = isinstance(watched, QAbstractButton | QComboBox)
-            if event.key() == Qt.Key.Key_Space if pressable else event.key() in _MOVES:
-                event.accept()
-                return True
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and _needs(watched, event):
+            event.accept()
+            return True
         return False
+
+
+def _needs(control: QObject, event: QKeyEvent) -> bool:
+    if event.key() == Qt.Key.Key_Escape:
+        return isinstance(control, TextField) and control.isModified()
+    if isinstance(control, _TEXT_FIELDS):
+        return _edits_text(event)
+    return (
+        event.key() == Qt.Key.Key_Space if isinstance(control, QAbstractButton | QComboBox) else event.key() in _MOVES
+    )
+
+
+def _edits_text(event: QKeyEvent) -> bool:
+    """Whether the key types, deletes, moves or selects. Qt's own fields leave some of those to the shortcuts."""
+    held = event.modifiers()
+    # Windows reports AltGr as Ctrl with Alt.
+    typing = Qt.KeyboardModifier.ControlModifier not in held or Qt.KeyboardModifier.AltModifier in held
+    edits = (key for key in QKeySequence.StandardKey if key.name.startswith(_EDITS) and "Page" not in key.name)
+    return (
+        (typing and event.text() != "" and event.text().isprintable())
+        or event.key() in (*_MOVES, Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+        or QKeySequence(event.keyCombination()) == QKeySequence("Ctrl+Y")  # our Redo on every system
+        or any(map(event.matches, edits))
+    )
