@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
 from xml.etree import ElementTree
@@ -87,12 +87,11 @@ def typeset(source: str) -> Outline:
 
 @lru_cache(maxsize=256)
 def _outline(source: str) -> Outline:
-    from ziamath.config import config  # 0.1 s, which the first paint must not wait for
+    _prepare_library()
     from ziamath.escapes import unescape
     from ziamath.tex import tex2mml
     from ziamath.zmath import Math
 
-    config.svg2 = False  # Qt cannot draw SVG 2's symbols
     try:
         tree = ElementTree.fromstring(unescape(tex2mml(_WORDS.sub(_literal, source).replace(":=", r"\coloneq "))))
         if _work(tree) > _MAX_WORK:
@@ -114,6 +113,22 @@ def _outline(source: str) -> Outline:
     if box.isEmpty():
         raise FormulaError(tr("This formula has nothing to show."))
     return Outline(svg, box, letters)
+
+
+@cache
+def _prepare_library() -> None:
+    """Loads it, which takes 0.1 s, and bounds its one open-ended loop: that which stretches a brace or a root."""
+    from ziamath.config import config
+    from ziamath.mathtable import MathAssembly
+
+    def bounded(assembly: MathAssembly, size: float, overlap: float) -> Any:
+        if size > MAX_EXTENT * assembly.font.info.layout.unitsperem:
+            raise FormulaError(tr("This formula is too large to show."))
+        return assemble(assembly, size, overlap)
+
+    config.svg2 = False  # Qt cannot draw SVG 2's symbols
+    assemble = MathAssembly.assemble
+    MathAssembly.assemble = bounded  # type: ignore[assignment]
 
 
 def _restyle(tree: ElementTree.Element) -> None:
