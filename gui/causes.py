@@ -13,3 +13,4 @@ class AppCause(Enum):
     MISSING_LIBRARY = auto()
     UNEXPECTED = auto()
     WORKER_DIED = auto()
+    OUT_OF_MEMORY = auto()

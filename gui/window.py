@@ -6,13 +6,12 @@ Widgets hold no state, so a new theme, language or size of text is simply a new 
 import traceback
 from argparse import Namespace
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from types import TracebackType
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter
+from PySide6.QtWidgets import QDialog, QMainWindow, QSplitter
 
 from gui.causes import AppCause
 from gui.commandline.opening import Opening
@@ -30,6 +29,7 @@ from gui.files.autosave import Autosave
 from gui.files.exporter import Exporter
 from gui.files.opener import Opener
 from gui.files.saver import Saver
+from gui.files.stored_work import StoredWork
 from gui.pages import EditorPage, Page, PresentationPage
 from gui.preferences import Preferences
 from gui.state.lab import Lab
@@ -44,7 +44,6 @@ from gui.words.language import LANGUAGES, tr
 from gui.words.problems import sentence
 from gui.work.worker import Workers
 from model.problem import Problem
-from model.scenes.drafts import read_draft
 from resources import FOLDER
 
 
@@ -58,8 +57,10 @@ class MainWindow(QMainWindow):
         remembered = self.preferences.text("language")
         self.language = language or (remembered if remembered in LANGUAGES else system_language())
         self.theme_name = self.preferences.text("theme", "system")
-        self.autosave, self.saver = Autosave(lab, self.preferences), Saver(lab, self, self.preferences)
-        self.opener = Opener(lab, self, self.preferences, self.autosave)
+        self.autosave = Autosave(lab, self.preferences)
+        self.saver = Saver(lab, self, self.preferences)
+        self.opener = Opener(lab, self, self.preferences)
+        self.stored_work = StoredWork(lab, self, self.preferences, self.autosave, self.opener)
         self.exporter = Exporter(lab, self, self.preferences, self.language)
         self._accepted: set[str] = set()  # the warnings in spite of which the user chose to quit
         self._built: tuple[Theme, str, bool] | None = None
@@ -124,7 +125,7 @@ class MainWindow(QMainWindow):
         table |= scene_commands(theme, lab, self) | teaching_commands(lab, self._show_overview) | by_hand_commands(lab)
         tabs = [tab.commands(lab) for tab in all_tabs().values()]
         table |= {name: command for own in tabs for name, command in own.items()}
-        table |= file_commands(theme, lab, self.opener, self.saver, self.exporter)
+        table |= file_commands(theme, lab, self.opener, self.saver, self.exporter, self.stored_work)
         self.commands = Commands(theme, table | self._window_commands())
         self.commands.setParent(self)
         lists: dict[str, Entries] = {
@@ -235,6 +236,8 @@ class MainWindow(QMainWindow):
         """Asks only when something would be lost."""
         event.ignore()
         accepted, self._accepted = self._accepted, set()  # they hold for this attempt only
+        for dialog in self.findChildren(QDialog):
+            dialog.close()  # the scene form hands over what was typed
         if not self.saver.finish():
             return  # its notice says why
         if self.lab.workers.exports.busy and "export" not in accepted:
@@ -249,6 +252,7 @@ class MainWindow(QMainWindow):
             self.opener.run_file.watch(None)
             self.lab.close()
             self.autosave.close()
+            self.stored_work.end_watch()
             event.accept()
 
     def _ask_to_quit(self, warnings: set[str], text: str, answers: Mapping[str, Callable[[], object]]) -> None:
@@ -264,13 +268,7 @@ def open_window(opened: Opening, options: Namespace, workers: Workers) -> MainWi
     lab = Lab(Session(opened.document, path), workers)
     window = MainWindow(lab, options.language)
     asked = options.file or options.sample or options.task or settings_given(options) or uses_the_model(options)
-    if (last := window.autosave.left_off()) and not asked:
-        with suppress(Problem):  # it stays in the list, which says that it cannot be read
-            window.autosave.restore(last, read_draft(last))
-            lab.session.forget_history()  # or Undo would close it
-            lab.refresh()
-    elif last and window.autosave.is_listed(last):
-        window.opener.offer_draft(last)
+    window.stored_work.resume(reopen=not asked)
     window.show()
     if path is not None:
         window.preferences.remember(path)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from gui.files.exporter import Exporter
 from gui.files.opener import Opener
 from gui.files.saver import Saver
+from gui.files.stored_work import StoredWork
 from gui.state.lab import Lab
 from gui.style.theme import Theme
 from gui.widgets.actions import Command
@@ -14,7 +15,9 @@ from gui.words.equation import all_equations
 from gui.words.language import tr
 
 
-def file_commands(theme: Theme, lab: Lab, opener: Opener, saver: Saver, exporter: Exporter) -> dict[str, Command]:
+def file_commands(
+    theme: Theme, lab: Lab, opener: Opener, saver: Saver, exporter: Exporter, stored: StoredWork
+) -> dict[str, Command]:
     def fitted() -> bool:
         return lab.snapshot.run is not None
 
@@ -41,8 +44,9 @@ def file_commands(theme: Theme, lab: Lab, opener: Opener, saver: Saver, exporter
         "unsaved": Command(
             tr("Unsaved work…"),
             tr("Work that was never saved is kept here until you discard it."),
-            partial(opener.list_drafts, theme),
+            partial(stored.show_list, theme),
         ),
+        "forget": Command(tr("Forget everything…"), tr("Delete all that Logit Lab has stored."), stored.ask_to_forget),
         "paste": Command(
             tr("Paste table"),
             tr("Load cells copied from a spreadsheet."),

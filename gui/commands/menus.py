@@ -27,7 +27,7 @@ _SUBMENUS = {
 def menu_contents() -> dict[str, str]:
     """Commands by name, with a bar for a separator."""
     return {
-        tr("&File"): "new open recent unsaved | save save_as export | quit",
+        tr("&File"): "new open recent unsaved forget | save save_as export | quit",
         tr("&Edit"): "undo redo | place spray erase clear | paste copy_picture copy_equation copy_latex",
         tr("&Data"): "classify regress | testset samples new_draw fresh columns | test_data remove_test_data | "
         "add_class rename_class remove_class",

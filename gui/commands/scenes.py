@@ -6,7 +6,7 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from gui.dialogs.scene_editor import edit_scene
+from gui.dialogs.scene_editor import SceneEditor
 from gui.state.lab import Lab
 from gui.style.theme import Theme
 from gui.tabs.tab import readouts
@@ -16,7 +16,7 @@ from gui.words.names import setting_names
 from gui.words.scenes import readout_names
 from model.problem import Problem
 from model.scenes.document import Document
-from model.scenes.scene import Control, Readout, Scene
+from model.scenes.scene import Control, Readout
 
 
 def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command]:
@@ -39,15 +39,10 @@ def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command
         return document().differs
 
     def edit_words(first: Callable[[Document], Document]) -> None:
-        def accept(revise: Callable[[Scene], Scene]) -> None:
-            lab.change_document(lambda now: first(now).revised(revise))
-
         try:
-            shown = first(document())
+            SceneEditor(window, theme, lab, first).open()
         except Problem as problem:  # before the author has typed anything
             lab.notices.show_problem(problem)
-        else:
-            edit_scene(window, theme, shown.scene, shown.index + 1, accept)
 
     def control(name: Control) -> Command:
         def toggle(now: Document) -> Document:

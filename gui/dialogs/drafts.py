@@ -1,5 +1,6 @@
 """The list of unsaved work: a picture, a name and the contents of each draft."""
 
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from gui.words.fitness import summary
 from gui.words.language import lesson_text, tr
 from gui.words.names import sample_names
 from model.data.points import Draw, Points
-from model.scenes.drafts import DraftSummary
+from model.scenes.drafts import UNSAVED, DraftSummary
 from model.views.bounds import bounds_around
 from model.views.plane import positions
 
@@ -29,9 +30,14 @@ class DraftList(Dialog):
     chosen = Signal(object)
     discarded = Signal(object)
 
-    def __init__(self, parent: QWidget, theme: Theme, empty: bool) -> None:
+    def __init__(
+        self, parent: QWidget, theme: Theme, limit: int, in_use: set[Path], forget: Callable[[], None]
+    ) -> None:
+        """The drafts `in_use` are open in some window, so they are listed last and cannot be chosen."""
         super().__init__(parent, tr("Unsaved work"))
         self._theme = theme
+        self._in_use = in_use
+        self._listed_in_use = 0
         self.list = QListWidget()
         self.list.setIconSize(_THUMBNAIL)
         self.list.setSpacing(2)
@@ -43,9 +49,12 @@ class DraftList(Dialog):
         self._open.setText(tr("Open"))
         self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Close"))
         self._discard = push_button(tr("Discard…"), tr("Delete the selected work for good."), self._ask_to_discard)
-        self.buttons.addButton(self._discard, QDialogButtonBox.ButtonRole.ResetRole)
-        text = tr("Work that leaves the screen before it is saved stays here until you discard it.")
-        self.fill(label(tr("There is none yet.") + " " + text if empty else text, "hint", wrap=True), self.list)
+        everything = push_button(tr("Forget everything…"), tr("Delete all that Logit Lab has stored."), self.reject)
+        everything.clicked.connect(forget)
+        for button in (self._discard, everything):
+            self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
+        text = tr("Unsaved work stays here until you discard it. Above {limit} drafts, you are asked to discard some.")
+        self.fill(label(text.format(limit=limit), "hint", wrap=True), self.list)
         self.list.itemSelectionChanged.connect(self._enable_buttons)
         self.list.itemDoubleClicked.connect(self.accept)
         self.accepted.connect(self._choose)
@@ -56,11 +65,15 @@ class DraftList(Dialog):
             self.chosen.emit(item.data(_PATH))
 
     def add(self, draft: DraftSummary) -> None:
-        item = QListWidgetItem(_description(draft), self.list)
+        item = QListWidgetItem(_description(draft, draft.path in self._in_use))
         item.setData(_PATH, draft.path)
         if draft.scene is not None:
             item.setIcon(_thumbnail(self._theme, draft.scene.points))
-        if self.list.count() == 1:
+        self.list.insertItem(self.list.count() - self._listed_in_use, item)
+        if draft.path in self._in_use:
+            item.setFlags(Qt.ItemFlag.NoItemFlags)
+            self._listed_in_use += 1
+        elif not self.list.selectedItems():
             self.list.setCurrentItem(item)
 
     def _enable_buttons(self) -> None:
@@ -69,15 +82,19 @@ class DraftList(Dialog):
 
     def _ask_to_discard(self) -> None:
         def discard() -> None:
+            self.discarded.emit([item.data(_PATH) for item in self.list.selectedItems()])
             for item in self.list.selectedItems():
-                self.discarded.emit(item.data(_PATH))
                 self.list.takeItem(self.list.row(item))
 
         ask(self, tr("Discard the selected work? This cannot be undone."), {tr("Discard"): discard})
 
 
-def _description(draft: DraftSummary) -> str:
+def _description(draft: DraftSummary, in_use: bool) -> str:
     time = datetime.fromtimestamp(draft.time).strftime("%Y-%m-%d %H:%M")
+    if in_use:
+        time = tr("Open now, and stored for the next launch")
+    elif draft.path.suffix != UNSAVED:
+        time += " · " + tr("A copy of the last picture")
     if (scene := draft.scene) is None:
         return tr("This work cannot be read.") + "\n" + time
     origin = scene.points.origin

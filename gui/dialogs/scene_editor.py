@@ -1,13 +1,20 @@
-"""Where an author writes a scene's words and formulas, and lists what the clicker reveals."""
+"""Where an author writes a scene's words and formulas, and lists what the clicker reveals.
+
+What is typed goes into the scene at each pause, as one step of Undo. So Esc, a quit and a crash all keep it.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import get_args
+from functools import partial
+from typing import Any, get_args
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from gui.dialogs.prompts import Dialog
+from gui.state.lab import Lab
+from gui.state.notices import Notice
+from gui.state.session import Session
 from gui.style.theme import Theme
 from gui.widgets.formula import Formula, formula_problem
 from gui.widgets.inputs import Dropdown, described
@@ -15,14 +22,21 @@ from gui.widgets.layout import column, show
 from gui.widgets.text import label
 from gui.words.language import lesson_text, tr
 from gui.words.scenes import part_names
+from model.scenes.document import Document
 from model.scenes.scene import MAX_FORMULAS, Part, Scene
 
-_TYPING_PAUSE = 300  # ms before the formula is typeset
+_TYPING_PAUSE = 300  # ms before the formula is typeset and the scene is changed
 
 
 class SceneEditor(Dialog):
-    def __init__(self, parent: QWidget, theme: Theme, scene: Scene, number: int) -> None:
-        super().__init__(parent, tr("Scene {number}").format(number=number))
+    def __init__(self, parent: QWidget, theme: Theme, lab: Lab, first: Callable[[Document], Document]) -> None:
+        """`first` gives the document whose current scene is to be written, which may be a new one."""
+        document = first(lab.session.document)
+        super().__init__(parent, tr("Scene {number}").format(number=document.index + 1))
+        scene = document.scene
+        self._lab = lab
+        self._first = first
+        self._gesture = object()
         self._reveals: list[Part] = [part for part in scene.reveals if part != "answer"]
         self.title, self.prompt, self.answer = (
             QLineEdit(lesson_text(text)) for text in (scene.title, scene.prompt, scene.answer)
@@ -30,7 +44,8 @@ class SceneEditor(Dialog):
         self.answer.setPlaceholderText(tr("It appears with the last reveal."))
         self.caption = _lines(lesson_text(scene.caption), tr("One or two sentences fit a projector."))
         self.formulas = _lines("\n".join(scene.formulas), tr("LaTeX, one formula on each line."))
-        self.preview, self.trouble = Formula(theme, 18), label(style="trouble", wrap=True)
+        self.preview = Formula(theme, 18)
+        self.trouble = label(style="trouble", wrap=True)
         self.only_text = QCheckBox(tr("Show only the text and the formulas"))
         self.only_text.setChecked(scene.view.large == "text")
         self.steps = [Dropdown(24) for _ in get_args(Part)[1:]]
@@ -56,10 +71,49 @@ class SceneEditor(Dialog):
             layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)  # it grows with each further reveal
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
         self._pause.timeout.connect(self._typeset)
-        for signal in (self.formulas.textChanged, self.formulas.cursorPositionChanged):
-            signal.connect(self._check)
+        self._pause.timeout.connect(self._write_if_changed)
+        for changed in (self.title, self.caption, self.formulas, self.prompt, self.answer):
+            changed.textChanged.connect(self._check)
+        self.formulas.cursorPositionChanged.connect(self._check)
+        self.only_text.toggled.connect(self._check)
+        self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Discard changes"))
+        self.buttons.rejected.disconnect()
+        self.buttons.rejected.connect(self._discard)
         self._offer()
         self._check()
+        self._written = self._at_first = self._entries()
+
+    def open(self) -> None:
+        super().open()
+        self.title.setFocus()
+        self.title.selectAll()
+
+    def accept(self) -> None:
+        self._write()
+        super().accept()
+
+    def reject(self) -> None:
+        """Keeps what was typed: this is Esc, or the form's window being closed."""
+        self._write_if_changed()
+        if self._written != self._at_first:
+            undo = tr("Undo"), partial(self._lab.perform, Session.undo)
+            self._lab.notices.show(Notice(tr("What you wrote is now in the scene."), (undo,)))
+        super().reject()
+
+    def _discard(self) -> None:
+        self._write_if_changed()  # so that Redo brings back all of it
+        self._lab.perform(lambda session: session.take_back(self._gesture))
+        super().reject()
+
+    def _write_if_changed(self) -> None:
+        if self._entries() != self._written:
+            self._write()
+
+    def _write(self) -> None:
+        self._written = self._entries()
+        with self._lab.editing() as session:
+            session.take_back(self._gesture)
+            session.edit(self._first(session.document).revised(self._revised), self._gesture)
 
     def _sources(self) -> tuple[str, ...]:
         return tuple(filter(None, map(str.strip, self.formulas.toPlainText().splitlines())))
@@ -82,6 +136,7 @@ class SceneEditor(Dialog):
         self._reveals[index : index + 1] = [part] if part else []
         self._reveals = list(dict.fromkeys(self._reveals))
         self._offer()
+        self._check()
 
     def _offer(self) -> None:
         names = {None: tr("nothing")} | {part: name for part, name in part_names().items() if part != "answer"}
@@ -89,20 +144,26 @@ class SceneEditor(Dialog):
             show(box, index <= len(self._reveals))
             box.offer(names, self._reveals[index] if index < len(self._reveals) else None)
 
-    def revision(self) -> Callable[[Scene], Scene]:
-        """What was written, as a change to a scene. An answer with nothing else to reveal is revealed by itself."""
-        prompt, answer, only_text = self.prompt.text().strip(), self.answer.text().strip(), self.only_text.isChecked()
-        title, caption = self.title.text().strip() or self.windowTitle(), self.caption.toPlainText().strip()
-        alone: tuple[Part, ...] = ("answer",) if answer else ()
-        formulas, reveals = self._sources(), tuple(self._reveals) or alone
+    def _entries(self) -> tuple[dict[str, Any], bool]:
+        """Gives the scene's fields, and whether it is only text. An answer with nothing else is revealed by itself."""
+        sources = self._sources()
+        surplus = " ".join(sources[MAX_FORMULAS - 1 :])  # lines beyond the limit share the last place
+        answer = self.answer.text().strip()
+        fields = {
+            "title": self.title.text().strip() or self.windowTitle(),
+            "caption": self.caption.toPlainText().strip(),
+            "prompt": self.prompt.text().strip(),
+            "answer": answer,
+            "formulas": (*sources[: MAX_FORMULAS - 1], *filter(None, [surplus])),
+            "reveals": tuple(self._reveals) or ("answer",) * bool(answer),
+        }
+        return fields, self.only_text.isChecked()
 
-        def revise(scene: Scene) -> Scene:
-            if only_text != (scene.view.large == "text"):
-                scene = scene.with_view(large="text" if only_text else "canvas", beside=None if only_text else "cost")
-            scene = replace(scene.revealed(), title=title, caption=caption, prompt=prompt, answer=answer)
-            return replace(scene, formulas=formulas, reveals=reveals).unrevealed()
-
-        return revise
+    def _revised(self, scene: Scene) -> Scene:
+        fields, only_text = self._entries()
+        if only_text != (scene.view.large == "text"):
+            scene = scene.with_view(large="text" if only_text else "canvas", beside=None if only_text else "cost")
+        return replace(scene.revealed(), **fields).unrevealed()
 
 
 def _lines(text: str, hint: str) -> QPlainTextEdit:
@@ -110,13 +171,3 @@ def _lines(text: str, hint: str) -> QPlainTextEdit:
     field.setMinimumWidth(480)
     field.setFixedHeight(66)
     return field
-
-
-def edit_scene(
-    parent: QWidget, theme: Theme, scene: Scene, number: int, accept: Callable[[Callable[[Scene], Scene]], None]
-) -> None:
-    dialog = SceneEditor(parent, theme, scene, number)
-    dialog.accepted.connect(lambda: accept(dialog.revision()))
-    dialog.open()
-    dialog.title.setFocus()
-    dialog.title.selectAll()

@@ -1,7 +1,7 @@
-"""Keeps a draft of every piece of work that is not in a file, and reopens the last one at the next launch.
+"""Keeps a draft of all that is open in the window. When work leaves the screen, its draft stays only if it is unsaved.
 
 A draft is named by its document's identity. A document takes a new identity when it drops work, so the old draft
-simply stays. The draft that is on screen is locked, which keeps it out of other windows' lists.
+simply stays. The drafts that are open are locked, so that no other window opens or discards them.
 """
 
 from contextlib import suppress
@@ -9,165 +9,180 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QTimer
+from PySide6.QtGui import QGuiApplication
 
 from gui.files.task_runner import FileTask, TaskRunner
 from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.notices import Notice
-from gui.state.session import Saved, Standing
+from gui.state.session import Saved, Standing, as_saved
 from gui.words.language import tr
 from gui.words.problems import sentence
 from model.problem import Problem
-from model.scenes.document import Document
-from model.scenes.drafts import Draft, write_draft
+from model.scenes.drafts import COPY, UNSAVED, Draft, write_drafts
 from model.scenes.storage import DraftOrigin
 
+_FIRST_DELAY = 1000  # ms, which leave the processor to the first fit
 _DELAY = 300  # ms, plus one for each 100 points
+_MANY_NUMBERS = 1_000_000  # a larger table is not written again for each change of a setting, unless it is unsaved
 
 
 class Autosave:
     def __init__(self, lab: Lab, preferences: Preferences) -> None:
-        self._lab, self._preferences = lab, preferences
+        self._lab = lab
+        self._preferences = preferences
         self.tasks = TaskRunner(lab.notices, lab.workers.saving)
-        self._folder = preferences.home / "unsaved"
+        self.folder = preferences.home / "unsaved"
+        self._latest: tuple[Standing, ...] = ()
+        self._open: dict[Path, Standing] = {}  # as it was when the drafts were last planned
         self._pending: dict[Path, Draft | None] = {}  # what each file should hold, until it does
-        self._lock: QLockFile | None = None
-        self._latest: Standing | None = None
-        self._seen: object = None  # what the drafts were last planned for
-        self._tried: object = None  # and last written for
-        self._untitled: tuple[Path | None, set[object]] = None, set()  # the last such draft, and the work in it
+        self._locks: dict[str, QLockFile] = {}
+        self._due = False  # the plan has changed since the last write
         self._failing = False
         self._timer = QTimer(lab, singleShot=True)
         self._timer.timeout.connect(self._write_if_changed)
+        self._timer.start(_FIRST_DELAY)
         lab.changed.connect(self._note_change)
 
-    def _path(self, document: Document) -> Path:
-        return self._folder / f"{document.identity}.logit"
+    def _path(self, standing: Standing) -> Path:
+        return self.folder / (standing.document.identity + (UNSAVED if standing.unsaved else COPY))
 
     def _note_change(self) -> None:
         """An edit only starts the timer. But work that has just left the screen cannot be looked at later."""
-        now = self._lab.session.standing
-        other_work = self._latest is None or self._latest.document.identity != now.document.identity
-        if other_work:
+        now = self._lab.session.standings
+        if self._latest and self._latest[-1].document.identity != now[-1].document.identity:
             self._plan()
         self._latest = now
-        if other_work:
-            self._plan()
         if not self._timer.isActive():
-            self._timer.start(_DELAY + len(now.document.scene.points) // 100)
+            self._timer.start(_DELAY + len(self._lab.scene.points) // 100)
 
     def _plan(self) -> None:
         """Works out which drafts to write or remove."""
-        if (now := self._latest) is None:
-            return
-        document, path = now.document, self._path(now.document)
-        if (seen := (document.identity, document.index, document.state, now.saved)) == self._seen:
-            return
-        self._seen = seen
-        before, work = self._untitled
-        if before and before != path and work <= now.own_work:  # such as a pin, which other data takes over
-            self._pending[before] = None
-        only_own_work = now.unsaved and not (now.saved.path or document.prepared)
-        self._untitled = (path, now.own_work) if only_own_work else (None, set())
-        if now.unsaved:
-            self._pending[path] = _draft(now)
-        elif path in self._pending or path.exists():
-            self._pending[path] = None
-        self._hold(path if now.unsaved else None)
-
-    def _hold(self, path: Path | None) -> None:
-        if self._lock is not None and (path is None or Path(self._lock.fileName()).stem != path.stem):
-            self._lock.unlock()
-            self._lock = None
-        if self._lock is None and path is not None:
-            self._make_folder()
-            lock = _try_lock(path)
-            self._lock = lock if lock.isLocked() else None
-            self._preferences.store.setValue("last", str(path))
-
-    def _make_folder(self) -> None:
-        with suppress(OSError):  # the write that follows reports it
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        before = self._open
+        self._open = {self._path(each): each for each in self._latest}
+        changes: dict[Path, Draft | None] = {}
+        for path, old in before.items():
+            # Such as a pin, which other data takes over.
+            taken_over = any(old.own_work <= each.own_work for each in self._latest if not each.in_lesson)
+            if path not in self._open and (not old.unsaved or (taken_over and _is_untitled(old))):
+                changes[path] = None
+        for path, now in self._open.items():
+            if path not in before or _needs_writing(before[path], now):
+                changes |= {path.with_suffix(UNSAVED): None, path.with_suffix(COPY): None, path: _draft(now)}
+        self._pending |= changes
+        self._due |= bool(changes)
 
     def _write_if_changed(self) -> None:
         self._plan()
-        if self._tried is not self._seen:
-            self._tried = self._seen
-            self._write()
+        if QGuiApplication.mouseButtons():  # a drag needs the processor
+            self._timer.start(_DELAY)
+        elif self._due:
+            self.write()
 
-    def _write(self) -> None:
-        for path, draft in self._pending.items():
-            call = partial(write_draft, draft, path)
-            self.tasks.start(path, FileTask(call, partial(self._written, path, draft), self._failed))
+    def write(self) -> None:
+        """Brings the drafts up to date, in a worker."""
+        self._plan()
+        self._hold(list(self._open))
+        self._due = False
+        drafts = dict(self._pending)
+        written = partial(self._written, drafts, list(self._open))
+        self.tasks.start(Autosave, FileTask(partial(write_drafts, drafts), written, self._failed))
 
-    def _written(self, path: Path, draft: Draft | None, _: Path) -> None:
-        if self._failing and draft:
+    def _written(
+        self, drafts: dict[Path, Draft | None], open_paths: list[Path], problems: dict[Path, Problem]
+    ) -> Problem | None:
+        """Returns the reason if some unsaved work could not be kept."""
+        self._preferences.store.setValue("last", "\n".join(map(str, open_paths)))
+        self._preferences.store.sync()
+        for path, problem in problems.items():
+            if drafts[path] is None and path.exists():
+                self._lab.notices.show_problem(problem)
+        lost = {path: problem for path, problem in problems.items() if drafts[path] and path.suffix == UNSAVED}
+        for path in drafts.keys() - lost.keys():
+            if path in self._pending and self._pending[path] is drafts[path]:
+                del self._pending[path]
+        if trouble := next(iter(lost.values()), None):
+            self._failed(trouble)
+        else:
             self._failing = False
-            self._lab.notices.dismiss(Autosave)
-        if path in self._pending and self._pending[path] is draft:
-            del self._pending[path]
+            self._lab.notices.dismiss(write_drafts)
+        return trouble
 
     def _failed(self, problem: Problem) -> None:
         if not self._failing:  # once, and not again after every edit
             text = tr("Your unsaved work cannot be kept, so save it yourself. {reason}")
-            self._lab.notices.show(Notice(text.format(reason=sentence(problem)), urgent=True), Autosave)
+            self._lab.notices.show(Notice(text.format(reason=sentence(problem)), urgent=True), write_drafts)
         self._failing = True
 
+    def _hold(self, paths: list[Path]) -> None:
+        with suppress(OSError):  # the write that follows reports it
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        for identity in self._locks.keys() - {path.stem for path in paths}:
+            self._locks.pop(identity).unlock()
+        self._locks |= {path.stem: _try_lock(path) for path in paths if path.stem not in self._locks}
+
     def flush(self) -> Problem | None:
-        """For quitting: writes everything now. Returns the reason if some work could not be kept."""
+        """Writes everything now, for quitting. Returns the reason if some work could not be kept."""
         self._timer.stop()
         self._lab.workers.saving.stop()
-        self._make_folder()
+        self._latest = self._lab.session.standings
         self._plan()
-        now = self._lab.session.standing
-        last, trouble = self._path(now.document), None
-        if now.unsaved:
-            self._pending[last] = _draft(now)
-        else:  # only worth reopening, so one file serves all such work
-            with suppress(Problem):
-                write_draft(_draft(now), last := self._folder / "last")
-        self._preferences.store.setValue("last", str(last))
-        for path, draft in list(self._pending.items()):
-            try:
-                write_draft(draft, path)
-                del self._pending[path]
-            except Problem as problem:
-                trouble = problem if draft else trouble
-        return trouble
+        self._hold(list(self._open))
+        spare = [path for path in self.drafts() if path.suffix != UNSAVED and is_free(path)]
+        drafts: dict[Path, Draft | None] = dict.fromkeys(spare + self._scraps())
+        drafts |= self._pending | {path: _draft(now) for path, now in self._open.items()}
+        return self._written(drafts, list(self._open), write_drafts(drafts))
 
     def close(self) -> None:
         self._timer.stop()
-        self._hold(None)
+        self._hold([])
 
     def drafts(self) -> list[Path]:
-        """Those that are on screen in no window."""
-        self._plan()
-        self._write()
-        return [path for path in {*self._folder.glob("*.logit"), *self._pending} if _is_free(path)]
+        """Lists all that are stored, or are about to be."""
+        # Earlier versions kept one copy, in a file named "last".
+        stored = [*self.folder.glob(f"*{UNSAVED}"), *self.folder.glob("*last")]
+        return [path for path in {*stored, *self._pending} if self._pending.get(path, True)]
 
-    def left_off(self) -> Path | None:
-        """The draft of the last window to be used, unless that window is still open."""
-        last = Path(self._preferences.text("last"))
-        return last if last.is_file() and _is_free(last) else None
+    @property
+    def alone(self) -> bool:
+        """Whether no other window is open."""
+        return all(is_free(path) for path in self.folder.glob("*.lock") if path.stem not in self._locks)
 
-    def is_listed(self, path: Path) -> bool:
-        return path.suffix == ".logit"
+    def _scraps(self) -> list[Path]:
+        """Lists the temporary files of writes that were cut short."""
+        return list(self.folder.glob(".*.tmp")) if self.alone else []
+
+    def left_off(self) -> list[Path]:
+        """Lists the drafts of the last window to be used, unless that window is still open."""
+        paths = map(Path, self._preferences.text("last").split("\n"))
+        return [path for path in paths if path.is_file() and is_free(path)]
 
     def restore(self, path: Path, draft: Draft) -> None:
         document, origin = draft
-        if self.is_listed(path) and _is_free(path):
+        content = () if origin.modified else as_saved(document.content)
+        saved = Saved(content, Path(origin.file) if origin.file else None, origin.digest)
+        if is_free(path):
             with suppress(OSError):  # there are then two drafts of it, which loses nothing
-                path.rename(self._path(document))
-        content, file = () if origin.modified else document.content, Path(origin.file) if origin.file else None
+                path.rename(self.folder / (document.identity + (path.suffix or COPY)))
         with self._lab.editing() as session:
-            (session.start_lesson if origin.lesson else session.open)(document, Saved(content, file, origin.digest))
+            (session.start_lesson if origin.lesson else session.open)(document, saved)
+        self._plan()
+        self._hold(list(self._open))
 
-    def discard(self, path: Path) -> None:
-        if _is_free(path):
-            self.tasks.start(
-                path, FileTask(partial(write_draft, None, path), lambda _: None, self._lab.notices.show_problem)
-            )
-            self._pending.pop(path, None)
+    def discard(self, paths: list[Path]) -> None:
+        """Removes those that no window has open."""
+        self._pending |= dict.fromkeys([*filter(is_free, paths), *self._scraps()])
+        self.write()
+
+
+def _is_untitled(standing: Standing) -> bool:
+    return not (standing.saved.path or standing.document.prepared)
+
+
+def _needs_writing(old: Standing, now: Standing) -> bool:
+    if now.saved == old.saved and not now.unsaved and now.document.scene.points.x.size > _MANY_NUMBERS:
+        return False
+    return (now.document.index, now.document.state, now.saved) != (old.document.index, old.document.state, old.saved)
 
 
 def _draft(now: Standing) -> Draft:
@@ -181,8 +196,8 @@ def _try_lock(draft: Path) -> QLockFile:
     return lock
 
 
-def _is_free(draft: Path) -> bool:
-    """On a full disk no lock can be written, which must not hide the draft."""
+def is_free(draft: Path) -> bool:
+    """Whether no window has it open. On a full disk no lock can be written, which must not hide the draft."""
     lock = _try_lock(draft)
     taken = lock.error() == QLockFile.LockError.LockFailedError
     lock.unlock()

@@ -12,14 +12,12 @@ from PySide6.QtWidgets import QWidget
 from gui.commandline.opening import load_test_data
 from gui.commandline.options import is_scene_file
 from gui.dialogs.prompts import ask_path_to_open
-from gui.files.autosave import Autosave
 from gui.files.run_file import RunFile
 from gui.files.task_runner import FileTask, TaskRunner, Value
 from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.session import Saved
-from gui.style.theme import Theme
 from gui.words.language import lesson_text, tr
 from gui.words.skipped import skipped_test_rows
 from model.data.points import Points
@@ -29,7 +27,6 @@ from model.problem import Problem
 from model.scenes import storage
 from model.scenes.carrying import carried_over
 from model.scenes.document import Document
-from model.scenes.drafts import read_draft, summaries
 from model.scenes.scene import FIRST_SAMPLE, Scene
 from model.settings import UserRun
 from resources import lessons
@@ -39,8 +36,10 @@ _TABLES_KEPT = 8  # a pasted one holds all of its text
 
 
 class Opener:
-    def __init__(self, lab: Lab, window: QWidget, preferences: Preferences, autosave: Autosave) -> None:
-        self._lab, self._window, self._preferences, self._autosave = lab, window, preferences, autosave
+    def __init__(self, lab: Lab, window: QWidget, preferences: Preferences) -> None:
+        self._lab = lab
+        self._window = window
+        self._preferences = preferences
         self._tasks = TaskRunner(lab.notices, lab.workers.reading)
         self.run_file = RunFile(lab, self._tasks)
         self._tables: dict[object, Loaded] = {}  # by the origin of the points that each gave
@@ -62,7 +61,7 @@ class Opener:
 
     def open(self, path: Path) -> None:
         if is_scene_file(path):
-            self._read(path, partial(storage.load, path), partial(self._take_document, path))
+            self.read(partial(storage.load, path), partial(self._take_document, path))
         else:
             self._open_run_or_table(path)
 
@@ -83,7 +82,7 @@ class Opener:
             else:
                 self._take_table(read)
 
-        self._read(source, partial(load_run_or_points, source, self._lab.scene.experiment), take)
+        self.read(partial(load_run_or_points, source, self._lab.scene.experiment), take)
 
     def ask_for_run(self) -> None:
         from model.checking.table import load_run
@@ -91,7 +90,7 @@ class Opener:
         self._lab.workers.reading.start()
         title = tr("Open your run: a table with a row of θ for each iteration")
         if path := ask_path_to_open(self._window, self._preferences.folder, title):
-            self._read(path, partial(load_run, path, self._lab.scene.experiment), partial(self.run_file.take, path))
+            self.read(partial(load_run, path, self._lab.scene.experiment), partial(self.run_file.take, path))
 
     def ask_for_test_data(self) -> None:
         self._lab.workers.reading.start()
@@ -102,9 +101,7 @@ class Opener:
     def open_test_data(self, path: Path, gesture: object = None) -> None:
         points = self._lab.scene.points
         columns = points.taking(np.arange(0))  # the worker needs none of the rows
-        self._read(
-            path, partial(load_test_data, path, columns, self.table), partial(self._take_test_data, path, gesture)
-        )
+        self.read(partial(load_test_data, path, columns, self.table), partial(self._take_test_data, path, gesture))
 
     def _take_test_data(self, path: Path, gesture: object, read: Points) -> None:
         before = self._lab.scene.experiment.test
@@ -134,25 +131,7 @@ class Opener:
         with self._lab.editing() as session:
             session.start_lesson(storage.load(path))  # our own small file: a worker would only add a wait
 
-    def list_drafts(self, theme: Theme) -> None:
-        from gui.dialogs.drafts import DraftList
-
-        paths = self._autosave.drafts()
-        dialog, tasks = DraftList(self._window, theme, empty=not paths), self._autosave.tasks
-        dialog.chosen.connect(self.open_draft)
-        dialog.discarded.connect(self._autosave.discard)
-        dialog.finished.connect(lambda: tasks.forget(summaries))
-        dialog.open()
-        tasks.start(summaries, FileTask(partial(summaries, paths), dialog.add, self._lab.notices.show_problem))
-
-    def open_draft(self, path: Path) -> None:
-        self._read(path, partial(read_draft, path), partial(self._autosave.restore, path))
-
-    def offer_draft(self, path: Path) -> None:
-        text = tr("The work that you left unsaved is under File ▸ Unsaved work.")
-        self._lab.notices.show(Notice(text, ((tr("Reopen it"), partial(self.open_draft, path)),)))
-
-    def _read(self, source: Path | str, call: Callable[[], Value], answered: Callable[[Value], None]) -> None:
+    def read(self, call: Callable[[], Value], answered: Callable[[Value], None]) -> None:
         cancel = partial(self._tasks.cancel, Opener)
         cancel()
         waiting = Notice(tr("Reading the file…"), ((tr("Cancel"), cancel),))
@@ -171,7 +150,7 @@ class Opener:
         )
 
     def _open_table(self, source: Source) -> None:
-        self._read(source.table, partial(load_points, source), self._take_table)
+        self.read(partial(load_points, source), self._take_table)
 
     def _take_table(self, table: Loaded) -> None:
         if isinstance(table.points, Points) and not table.choice.guessed:

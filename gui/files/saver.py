@@ -14,6 +14,7 @@ from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.words.language import tr
 from gui.words.problems import sentence
+from model.data.points import Imported
 from model.disk import DiskCause
 from model.problem import Problem
 from model.scenes import storage
@@ -47,9 +48,9 @@ class Saver:
 
     def finish(self) -> bool:
         """Waits for the saves that are under way, and says whether all of them happened."""
-        failures, flag = self._failures, QEventLoop.ProcessEventsFlag
+        failures = self._failures
         while self._queue:
-            QCoreApplication.processEvents(flag.WaitForMoreEvents | flag.ExcludeUserInputEvents)
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         return self._failures == failures
 
     def _enqueue(self, document: Document, path: Path, overwrite: bool) -> None:
@@ -61,15 +62,24 @@ class Saver:
         if self._queue:
             document, path, overwrite = self._queue[0]
             expected = None if overwrite else self._lab.session.digest_for(document, path)
-            waiting = Notice(tr("Saving “{name}”…").format(name=path.name))
+            waiting = Notice(tr("Saving “{name}”…").format(name=path.name), ((tr("Cancel"), self._cancel),))
             request = partial(storage.save, document, path, expected)
             self._tasks.start(storage.save, FileTask(request, self._saved, self._failed, waiting))
 
+    def _cancel(self) -> None:
+        self._tasks.cancel(storage.save)
+        self._queue.clear()
+        self._failures += 1
+
     def _saved(self, digest: str) -> None:
-        lab, (document, path, _) = self._lab, self._queue.popleft()
+        lab = self._lab
+        document, path, _ = self._queue.popleft()
         lab.session.mark_saved(document, path, digest)
         self._preferences.remember(path)
         lab.notices.dismiss(Saver)
+        shelved = {scene.shelved for scene in document.scenes} - {scene.points for scene in document.scenes}
+        if any(points and (points.edited or isinstance(points.origin, Imported)) for points in shelved):
+            lab.notices.show(Notice(tr("Saved without the other task’s points, since no scene shows them.")), Saver)
         if changed := sorted({*document.changed_scenes, *[document.index] * document.differs}):
             text = tr("Saved the scenes as you prepared them, without your changes to scene {numbers}.")
             keep = tr("Keep the changes and save"), partial(self._keep_and_save, changed)

@@ -33,6 +33,10 @@ class Saved(NamedTuple):
     digest: str = ""  # of that file's bytes, to notice a change made elsewhere
 
 
+def as_saved(scenes: tuple[Scene, ...]) -> tuple[Scene, ...]:
+    return tuple(scene.shown for scene in scenes)
+
+
 class Standing(NamedTuple):
     """A document at one moment, beside what its file held then."""
 
@@ -42,7 +46,7 @@ class Standing(NamedTuple):
 
     @property
     def modified(self) -> bool:
-        return self.document.content != self.saved.content
+        return as_saved(self.document.content) != as_saved(self.saved.content)
 
     @property
     def own_work(self) -> set[object]:
@@ -79,6 +83,14 @@ class Session:
     @property
     def standing(self) -> Standing:
         return Standing(self.document, self.saved, self.in_lesson)
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        """All that is open: any work that waits behind a lesson, and then what is on screen."""
+        if self._before_lesson is None:
+            return (self.standing,)
+        waiting = self._before_lesson.document
+        return Standing(waiting, self._saved[waiting.identity], False), self.standing
 
     @property
     def modified(self) -> bool:
@@ -142,6 +154,11 @@ class Session:
     def go_to(self, index: int) -> None:
         self._history.document, self._gesture = self.document.at(index), None
 
+    def take_back(self, gesture: object) -> None:
+        """Undoes the last edit, if that was this gesture's."""
+        if gesture is self._gesture:
+            self.undo()
+
     def undo(self) -> None:
         self._travel(self._history.undo, self._history.redo)
 
@@ -154,7 +171,8 @@ class Session:
         return saved.digest if saved and saved.path == path else None
 
     def mark_saved(self, document: Document, path: Path, digest: str) -> None:
-        before, saved = self._saved.get(document.identity), Saved(document.content, path, digest)
+        before = self._saved.get(document.identity)
+        saved = Saved(as_saved(document.content), path, digest)
         self._saved |= {identity: saved for identity, old in self._saved.items() if old is before and old.path == path}
         self._saved[document.identity] = saved
 
@@ -230,7 +248,9 @@ def _own_work(scenes: tuple[Scene, ...]) -> set[object]:
 
 
 def _drops_work(old: Document, new: Document) -> bool:
-    """Whether a scene has gone, or the user's own points have, with no edited form of them in their place."""
+    """Whether a scene has gone, or points have, with no edited form of them in their place."""
+    if not old.prepared and old.scene.points.task != new.scene.points.task:
+        return True  # or Save would write over the only file that holds the other task's points
     before, after = _own_points(old.state), _own_points(new.state)
     replaced = any(all(added.origin is not gone.origin for added in after - before) for gone in before - after)
     cleared = bool(old.scene.points) and not new.scene.points and old.scene.points.task == new.scene.points.task

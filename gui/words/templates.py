@@ -102,5 +102,6 @@ def templates() -> dict[Enum, str]:
             "Qt cannot start: {reason}. On Debian or Ubuntu, run: sudo apt install {packages}"
         ),
         AppCause.UNEXPECTED: tr("Something went wrong, but your work is safe: {reason}"),
-        AppCause.WORKER_DIED: tr("The calculation keeps stopping without an answer. Memory may be short."),
+        AppCause.WORKER_DIED: tr("This work keeps stopping without an answer, and the cause is not known."),
+        AppCause.OUT_OF_MEMORY: tr("There is not enough memory for this. Use fewer points, or close other programs."),
     }

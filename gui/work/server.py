@@ -17,6 +17,7 @@ from typing import BinaryIO, NamedTuple, NoReturn
 
 from gui.causes import AppCause
 from gui.work.process import lower_priority, take_streams
+from model.disk import WRITING
 from model.problem import Problem
 
 HEADER = 8  # bytes that give the length of what follows
@@ -97,6 +98,7 @@ def _listen(pipe: BinaryIO, inbox: SimpleQueue[bytes]) -> None:
 
 def _end() -> NoReturn:
     """The pipes close when the window goes, however it goes."""
+    WRITING.acquire(timeout=10)
     os._exit(0)
 
 
@@ -143,6 +145,8 @@ def _take_turn(job: _RunningJob, send: Callable[[Reply], None]) -> bool:
                 return True
     except Problem as problem:
         reply = reply._replace(value=None, problem=problem)
+    except MemoryError:
+        reply = reply._replace(value=None, problem=Problem(AppCause.OUT_OF_MEMORY))
     except Exception as error:
         traceback.print_exc()
         reply = reply._replace(value=None, problem=Problem(AppCause.UNEXPECTED, reason=repr(error)))

@@ -16,13 +16,17 @@ _MAX_MISSED_BEATS = 10  # counted, not timed, so that a laptop's sleep is not ta
 
 
 class Worker(QObject):
-    """Starts on `start` or at the first request, and again if it dies or hangs. Every request gets a last reply."""
+    """Starts on `start` or at the first request, and again if it dies or hangs. Every request gets a last reply.
+
+    A `patient` one is never taken to hang, since a file on a slow disk or in the cloud can take any time.
+    """
 
     replied = Signal(object)
     hung = Signal()
 
-    def __init__(self, low_priority: bool = False, preload: Sequence[str] = ()) -> None:
+    def __init__(self, low_priority: bool = False, preload: Sequence[str] = (), patient: bool = False) -> None:
         super().__init__()
+        self._patient = patient
         self._command = [*worker_command(), "low" if low_priority else "normal", *preload]
         self._process: QProcess | None = None
         self._numbers = count(1)
@@ -66,7 +70,7 @@ class Worker(QObject):
             return order.number
         self._unsent[topic] = order
         self._write()
-        if not self.watchdog.isActive():
+        if not (self._patient or self.watchdog.isActive()):
             self.watchdog.start()
         return order.number
 
@@ -148,9 +152,9 @@ class Workers:
     def __init__(self) -> None:
         self.live = Worker(preload=["model.training.train"])
         self.background = Worker(low_priority=True, preload=["model.validation.sweep", "scipy.linalg"])
-        self.reading = Worker(preload=["model.checking.table"])
-        self.saving = Worker()
-        self.exports = Worker(low_priority=True, preload=["gui.export.formats"])
+        self.reading = Worker(preload=["model.checking.table"], patient=True)
+        self.saving = Worker(patient=True)
+        self.exports = Worker(low_priority=True, preload=["gui.export.formats"], patient=True)
 
     @property
     def all(self) -> tuple[Worker, ...]:

@@ -1,14 +1,15 @@
 """A draft is a .logit file that also holds the explored scenes, and says where its work came from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from threading import Thread
 from typing import NamedTuple
 
 import numpy as np
 
-from model.disk import digest_of_file, remove
+from model.disk import digest, remove
 from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes import storage
@@ -16,7 +17,10 @@ from model.scenes.document import Document
 from model.scenes.scene import Scene
 from model.scenes.storage import DraftOrigin
 
+UNSAVED = ".logit"  # the ending of a draft that holds work which nothing else could bring back
+COPY = ".last"  # and of one that only says where the user left off
 _PREVIEW_POINTS = 200
+_PATIENCE = 1.0  # seconds for which a draft waits for its file, which may be on a slow disk
 
 
 class Draft(NamedTuple):
@@ -33,43 +37,64 @@ class DraftSummary(NamedTuple):
     scenes: int = 0
 
 
-def write_draft(draft: Draft | None, path: Path) -> Path:
-    """None removes it."""
-    if draft is None:
-        remove(path)
-    else:
-        storage.save(draft.document, path, origin=draft.origin)
-    return path
+def write_drafts(drafts: Mapping[Path, Draft | None]) -> dict[Path, Problem]:
+    """Writes each draft, then removes those that are None. Returns what went wrong, by path."""
+    problems = {}
+    for path, draft in sorted(drafts.items(), key=lambda pair: pair[1] is None):
+        try:
+            if draft is None:
+                remove(path)
+            else:
+                storage.save(draft.document, path, origin=draft.origin)
+        except Problem as problem:
+            problems[path] = problem
+    return problems
 
 
 def read_draft(path: Path) -> Draft:
-    draft = Draft(*storage.load_with_origin(path))
-    document, origin = draft
-    file = Path(origin.file)
-    if origin.file and digest_of_file(file) != origin.digest:
-        if not origin.modified and not document.changed_scenes:
-            # the file has the newer work
+    """Reads a draft, or the file that it came from if only that has changed since."""
+    document, origin = storage.load_with_origin(path)
+    if origin.file and (found := _digest_at_hand(Path(origin.file))) != origin.digest:
+        if found and path.suffix != UNSAVED:
             with suppress(Problem):
-                document = storage.load(file)
+                document = storage.load(Path(origin.file))
                 return Draft(document, replace(origin, digest=document.digest))
-        return Draft(document, replace(origin, modified=True))
-    return draft
+        origin = replace(origin, modified=True)
+    return Draft(document, origin)
 
 
-def summaries(paths: list[Path]) -> Iterator[DraftSummary | None]:
-    """Newest first."""
+def _digest_at_hand(file: Path) -> str | None:
+    """Gives None if the file is gone or slow, since a launch must not wait for it."""
+    digests = []
+
+    def read() -> None:
+        with suppress(Problem, ValueError):
+            digests.append(digest(storage.read(file)))
+
+    thread = Thread(target=read, daemon=True)
+    thread.start()
+    thread.join(_PATIENCE)
+    return next(iter(digests), None)
+
+
+def newest_first(paths: list[Path]) -> dict[Path, float]:
+    """Gives the time at which each was written."""
     times = {}
     for path in paths:
         with suppress(OSError):  # another window has just taken it
             times[path] = path.stat().st_mtime
-    for path in sorted(times, key=times.__getitem__, reverse=True):
+    return dict(sorted(times.items(), key=lambda pair: -pair[1]))
+
+
+def summaries(paths: list[Path]) -> Iterator[DraftSummary | None]:
+    for path, time in newest_first(paths).items():
         yield None
         try:
             document, origin = storage.load_with_origin(path)
         except Problem:
-            yield DraftSummary(path, times[path])
+            yield DraftSummary(path, time)
             continue
         points = document.scene.points
         few = points.taking(np.arange(0, len(points), len(points) // _PREVIEW_POINTS + 1))
-        scene = replace(document.scene, experiment=Experiment(few, document.scene.settings), shelved=None)
-        yield DraftSummary(path, times[path], origin.file, scene, len(points), len(document.scenes))
+        scene = replace(document.scene.shown, experiment=Experiment(few, document.scene.settings))
+        yield DraftSummary(path, time, origin.file, scene, len(points), len(document.scenes))

@@ -104,7 +104,7 @@ class Scene:
     experiment: Experiment
     pins: tuple[Settings, ...] = ()
     view: View = field(default_factory=View)
-    shelved: Points | None = None  # the other task's points
+    shelved: Points | None = None  # the other task's points, which a draft keeps and a saved file does not
     title: str = ""
     caption: str = ""
     prompt: str = ""  # a thing to try or to predict
@@ -147,6 +147,11 @@ class Scene:
     def content(self) -> Scene:
         """The scene without the way in which it is looked at."""
         return replace(self, view=View(controls=self.view.controls, readouts=self.view.readouts))
+
+    @cached_property
+    def shown(self) -> Scene:
+        """The scene without the points that it does not show."""
+        return replace(self, shelved=None)
 
     @property
     def next_reveal(self) -> Part | None:

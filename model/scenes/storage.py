@@ -15,7 +15,7 @@ import msgspec
 import numpy as np
 
 from model.data.points import MAX_VALUE, Points
-from model.disk import DiskCause, digest, digest_of_file, require_plain_file, write_whole
+from model.disk import DiskCause, digest, read_whole, write_whole
 from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes import version1, version2
@@ -84,7 +84,7 @@ def save(document: Document, path: Path, expected: str | None = None, origin: Dr
     # Never replace a file with one that could not be opened again.
     with _blaming(DiskCause.CANNOT_WRITE, path=str(path)):
         decode(content)
-    if expected is not None and digest_of_file(path) not in (None, expected, digest(content)):
+    if expected is not None and path.is_file() and digest(read(path)) not in (expected, digest(content)):
         raise Problem(DiskCause.CHANGED_ELSEWHERE, name=path.name)
     write_whole(path, content)
     return digest(content)
@@ -95,14 +95,15 @@ def load(path: Path) -> Document:
 
 
 def load_with_origin(path: Path) -> tuple[Document, DraftOrigin]:
-    try:
-        require_plain_file(path)
-        _check_size(path.stat().st_size)
-        content = path.read_bytes()
-        document, origin = _decode(content.removeprefix(BOM_UTF8))
-    except OSError as error:
-        raise Problem(DiskCause.CANNOT_READ, path=str(path), reason=error.strerror) from error
+    content = read(path)
+    _check_size(len(content))
+    document, origin = _decode(content.removeprefix(BOM_UTF8))
     return replace(document, digest=digest(content)), origin
+
+
+def read(path: Path) -> bytes:
+    """Reads a file, and stops as soon as it is too large to be one of ours."""
+    return read_whole(path, int(MAX_MEGABYTES * 10**6) + 1)
 
 
 def _check_size(size: int) -> None:
@@ -111,8 +112,12 @@ def _check_size(size: int) -> None:
 
 
 def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
-    """With an origin it is a draft, which also holds the explored scenes."""
+    """Writes the prepared scenes, with only the points that they show. With an origin it is a draft, which has all."""
     sets: dict[Points, int] = {}
+    shown = {scene.points for scene in document.scenes}
+    every = [scene if scene.shelved in shown else scene.shown for scene in document.scenes]
+    if origin:
+        every = [*document.scenes, *document.explored * document.prepared]
 
     def number(points: Points) -> int:
         return sets.setdefault(points, len(sets))
@@ -132,13 +137,14 @@ def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
             scene.pins,
             scene.view if _framed(scene.view) else replace(scene.view, bounds=None),
         )
-        for scene in (*document.scenes, *(document.explored if origin and document.prepared else ()))
+        for scene in every
     ]
-    scenes, explored = scenes[: len(document.scenes)], scenes[len(document.scenes) :]
+    count = len(document.scenes)
     head: list[str | bytes] = [f'{{\n"format": "{FORMAT}",\n"version": {VERSION},\n"current": {document.index},\n']
     if origin:
-        head += [f'"draft": {json.dumps(vars(origin), ensure_ascii=False)},\n', *_objects("explored", explored), ",\n"]
-    return _joined(chain(head, _objects("scenes", scenes), [",\n"], _objects("point_sets", sets), ["\n}\n"]))
+        head += [f'"draft": {json.dumps(vars(origin), ensure_ascii=False)},\n']
+        head += [*_objects("explored", scenes[count:]), ",\n"]
+    return _joined(chain(head, _objects("scenes", scenes[:count]), [",\n"], _objects("point_sets", sets), ["\n}\n"]))
 
 
 def _framed(view: View) -> bool:

@@ -1,5 +1,6 @@
 """A seeded user who does anything in any order, and the checks that must hold after each thing."""
 
+import json
 import random
 import shutil
 from dataclasses import replace
@@ -262,6 +263,8 @@ class RandomUser:
         """After a quit, the screen comes back, and all the points that were dropped are in some file."""
         scenes = encode(self.lab.session.document.kept()), self.lab.session.saved
         unsaved = self.lab.session.unsaved
+        open_work = self.lab.session.standings
+        changed_elsewhere = scenes[1].path and digest(scenes[1].path.read_bytes()) != scenes[1].digest
         self.lab.timeline.stop()
         self.user.quit()
         for part in (self.lab, self.lab.timeline, self.lab.results, self.lab.notices, *self.lab.workers.all):
@@ -275,11 +278,10 @@ class RandomUser:
         self._dropped.clear()
         self.user.window = User.launch([], Workers()).window
         self.user.lab = self.lab = self.user.window.lab
-        if unsaved:
-            assert (encode(self.lab.session.document.kept()), self.lab.session.saved.path) == (
-                scenes[0],
-                scenes[1].path,
-            )
+        if unsaved or not changed_elsewhere:
+            assert encode(self.lab.session.document.kept()) == scenes[0]
+            assert self.lab.session.saved.path == scenes[1].path
+        assert len(self.lab.session.standings) == len(open_work)
 
     def answer_dialog(self):
         dialog = self.user.dialog
@@ -381,6 +383,9 @@ class RandomUser:
         document = self.lab.session.document.kept()
         saved = encode(document)
         again = decode(saved.decode())
+        file = json.loads(saved)
+        shown = {scene[key] for scene in file["scenes"] for key in ("points", "test")} - {None}
+        assert shown == set(range(len(file["point_sets"]))) and not file.keys() & {"explored", "draft"}
         assert encode(again) == saved
         assert (again.scene.settings, again.scene.view, again.scene.pins) == (
             document.scene.settings,

@@ -1,6 +1,7 @@
 """The app as a process: how it starts, and every way in which it can end."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,8 +10,10 @@ import psutil
 import pytest
 
 from model.scenes.storage import load
+from resources import lessons
 
 ROOT = Path(__file__).parents[2]
+LESSON = next(iter(lessons().values()))
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 
 # The real `main`, with a script that runs once the window is up.
@@ -63,6 +66,60 @@ def test_work_comes_back_after_a_kill(launch, home):
     assert len(launch().points) == 101
 
 
+_STORED = "lab.workers.saving.replied.connect(lambda _: print('kept', flush=True))"
+
+
+def killed_once_stored(script, *arguments):
+    app = started(f"{script}; {_STORED}", *arguments)
+    assert app.stdout.readline() == "kept\n"
+    kill_and_wait_for_its_workers(app)
+
+
+def test_unedited_work_comes_back_after_a_kill(launch):
+    killed_once_stored("lab.set(degree=4)", "--sample", "moons")
+    user = launch()
+    assert (len(user.points), user.settings.degree, user.drafts()) == (200, 4, [])
+
+
+def test_a_saved_file_comes_back_after_a_kill(launch, tmp_path):
+    killed_once_stored("lab.go_to(1)", shutil.copy(LESSON, tmp_path / "mine.logit"))
+    user = launch()
+    assert (user.window.windowTitle(), user.lab.session.document.index) == ("mine.logit – Logit Lab", 1)
+
+
+@pytest.mark.parametrize(("work", "count"), [(_PLACE, 201), ("pass", 200)])
+@pytest.mark.parametrize("killed", [False, True])
+def test_leaving_a_lesson_brings_the_work_back_after_a_restart(launch, work, count, killed):
+    script = f"{work}; window.opener.start_lesson(__import__('pathlib').Path({str(LESSON)!r}))"
+    if killed:
+        killed_once_stored(script, "--sample", "moons")
+    else:
+        started(f"{script}; window.close()", "--sample", "moons").communicate(timeout=60)
+    launch().quit()
+    user = launch()
+    assert user.scene.title == load(LESSON).scene.title
+    assert (len(user.press("Leave lesson").points), user.drafts()) == (count, [])
+
+
+def test_text_in_the_scene_form_comes_back_after_a_kill(launch):
+    form = "window.findChild(__import__('PySide6').QtWidgets.QDialog)"
+    killed_once_stored(f"window.commands['add_scene'].trigger(); {form}.caption.setPlainText('Half a')")
+    assert launch().scene.caption == "Half a"
+
+
+def test_work_that_froze_a_launch_is_not_reopened_by_the_next(launch):
+    launch().click(0, -2.5).quit()
+    app = started("print('frozen', flush=True); __import__('time').sleep(600)")
+    assert app.stdout.readline() == "frozen\n"
+    kill_and_wait_for_its_workers(app)
+    user = launch()
+    assert len(user.points) == 100 and "stopped while it reopened" in user.notice
+    assert len(user.drafts()) == 1
+    user.answer().quit()
+    user = launch()
+    assert (len(user.points), user.notice) == (101, "")
+
+
 def test_a_kill_in_mid_save_damages_nothing(tmp_path):
     path = tmp_path / "mine.logit"
     script = f"""
@@ -82,6 +139,7 @@ save()
         assert app.stdout.readline() == "saved\n"
     kill_and_wait_for_its_workers(app)
     assert len(load(path).scene.points) >= 105
+    assert not list(tmp_path.rglob("*.tmp"))
 
 
 @linux_only

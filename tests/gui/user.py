@@ -219,9 +219,9 @@ class User:
         return self
 
     def drafts(self):
-        """Opens the list of unsaved work, and reads it."""
+        """Opens the list of unsaved work, and reads the entries that can be chosen."""
         items = self.command("unsaved").dialog.list
-        return [items.item(row).text() for row in range(items.count())]
+        return [item.text() for item in map(items.item, range(items.count())) if item.flags()]
 
     def add_scene(self, title, caption=""):
         self.key("Ctrl+Shift+N").dialog.findChild(QLineEdit).setText(title)

@@ -1,9 +1,14 @@
 import errno
 import os
+import sys
+from functools import partial
+from pathlib import Path
+from threading import Timer
 
 import pytest
 
-from model.disk import DiskCause, write_whole
+from model import disk
+from model.disk import DiskCause, read_whole, write_whole
 from model.problem import Problem
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and modes")
@@ -48,3 +53,55 @@ def test_a_pipe_or_a_looping_link_is_refused(tmp_path):
     (tmp_path / "loop").symlink_to(tmp_path / "loop")
     assert refusal(tmp_path / "pipe") == os.strerror(errno.EINVAL)
     assert refusal(tmp_path / "loop") == os.strerror(errno.ELOOP)
+
+
+@pytest.fixture
+def hold(monkeypatch):
+    """Makes some calls fail at first, as they do on Windows while another program holds the file."""
+    pauses = []
+    monkeypatch.setattr(disk.time, "sleep", pauses.append)
+
+    def held(real, seconds, path, *arguments, **options):
+        if sum(pauses) < seconds and arguments != ("wb",):
+            raise PermissionError(errno.EACCES, "In use")
+        return real(path, *arguments, **options)
+
+    def hold(seconds, *methods):
+        for name in methods:
+            wrapper = partial(held, getattr(Path, name), seconds)
+            monkeypatch.setattr(Path, name, lambda *given, call=wrapper, **options: call(*given, **options))
+
+    return hold
+
+
+@pytest.mark.parametrize("method", ["open", "replace"])
+@pytest.mark.parametrize("seconds", [0.3, 1.5])
+def test_a_file_that_is_held_for_a_moment_is_written(tmp_path, hold, method, seconds):
+    path = tmp_path / "work.logit"
+    path.write_bytes(b"old")
+    hold(seconds, method)
+    write_whole(path, b"new")
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"new", [path])
+
+
+def test_a_file_that_is_held_for_a_moment_is_read(tmp_path, hold):
+    (tmp_path / "work.logit").write_bytes(b"old")
+    hold(0.3, "open")
+    assert read_whole(tmp_path / "work.logit", 100) == b"old"
+
+
+def test_a_file_that_is_held_for_long_is_refused_and_nothing_is_left(tmp_path, hold):
+    path = tmp_path / "work.logit"
+    path.write_bytes(b"old")
+    hold(3, "replace", "unlink")
+    assert refusal(path) == "In use"
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"old", [path])
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only on Windows does an open file block a rename")
+def test_a_file_that_is_really_open_elsewhere_is_written(tmp_path):
+    path = tmp_path / "work.logit"
+    path.write_bytes(b"old")
+    Timer(0.3, path.open("rb").close).start()
+    write_whole(path, b"new")
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"new", [path])

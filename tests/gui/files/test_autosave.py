@@ -3,10 +3,13 @@
 import re
 import shutil
 from pathlib import Path
+from threading import Event
 
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
+from gui.preferences import Preferences
+from model.scenes import storage
 from model.scenes.storage import load
 from resources import lessons
 from tests.gui.user import wait_until
@@ -30,7 +33,7 @@ def test_the_next_launch_reopens_pins_a_typed_theta_and_later_changes(launch):
     assert (user.settings.lam, len(user.scene.pins), user.drafts()) == (2, 1, [])
 
 
-def test_saved_or_untouched_work_is_reopened_but_not_listed(launch, tmp_path, save_dialog, home):
+def test_saved_or_untouched_work_is_reopened_and_leaves_no_draft_behind(launch, tmp_path, save_dialog, home):
     save_dialog(tmp_path / "mine.logit")
     user = launch().click(0, -2.5)
     wait_until(lambda: list(home.glob("unsaved/*.logit")))
@@ -156,11 +159,14 @@ def test_quit_anyway_holds_for_one_attempt_only(launch, home, tmp_path):
 def test_work_is_reopened_and_listed_although_the_disk_is_full(launch):
     resource = pytest.importorskip("resource")
     three_points(launch()).key("Ctrl+Del").click(0, 0).quit()
+    left_off = Preferences().text("last")
     user = launch("--sample", "moons")
+    user.window.preferences.store.setValue("last", left_off)  # in case this window has stored its own by now
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))  # not even a lock can be written
     try:
-        last, drafts = user.window.autosave.left_off(), user.window.autosave.drafts()
+        (last,) = user.window.autosave.left_off()
+        drafts = [path for path in user.window.autosave.drafts() if path.suffix == ".logit"]
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert len(drafts) == 2 and last in drafts
@@ -201,9 +207,26 @@ def test_points_that_wait_under_the_other_task_are_kept(launch):
 def test_a_draft_that_is_on_screen_again_cannot_be_discarded_from_another_window(launch, home):
     first, second = three_points(launch()).key("Ctrl+N"), launch("--sample", "moons")
     wait_until(lambda: list(home.glob("unsaved/*.logit")))
-    (path,) = second.window.autosave.drafts()
+    (path,) = home.glob("unsaved/*.logit")
     first.lab.perform(lambda session: session.undo())
     first.window.autosave.flush()
-    second.window.autosave.discard(path)
+    second.window.autosave.discard([path])
     second.wait()
     assert len(load(path).scene.points) == 3
+
+
+def test_a_launch_does_not_wait_for_a_file_on_a_slow_disk(launch, tmp_path, save_dialog, monkeypatch):
+    path = save_dialog(tmp_path / "mine.logit")
+    launch().click(0, -2.5).key("Ctrl+S").quit()
+    read = storage.read
+    answering = Event()
+    monkeypatch.setattr(storage, "read", lambda file: read(file) if file != path or answering.wait() else b"")
+    assert len(launch().points) == 101
+    answering.set()
+
+
+def test_a_launch_says_so_when_the_last_work_cannot_be_read(launch, home):
+    launch().click(0, -2.5).quit()
+    next(home.glob("unsaved/*.logit")).write_text("{")
+    user = launch()
+    assert "damaged" in user.notice and len(user.drafts()) == 1

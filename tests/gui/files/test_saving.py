@@ -39,13 +39,20 @@ def test_a_failed_save_says_so_until_it_is_dealt_with(user, tmp_path, save_dialo
     assert (user.press("Save as…").notice, len(load(path).scene.points)) == ("", 102)
 
 
-def test_a_save_happens_although_its_worker_hangs(user, mine):
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_a_slow_save_waits_until_it_is_done_or_cancelled(user, mine, cancelled):
     worker = user.lab.workers.saving
-    psutil.Process(worker.start().processId()).suspend()
-    worker.watchdog.setInterval(20)
-    worker.hung.connect(lambda: worker.watchdog.setInterval(1000))
+    process = psutil.Process(worker.start().processId())
+    process.suspend()
+    worker.watchdog.setInterval(5)
     user.window.commands["save"].trigger()
-    wait_until(lambda: "stopped answering" in user.notice)
+    wait_until(lambda: "Saving" in user.notice)
+    assert worker.pid == process.pid
+    if cancelled:
+        assert not user.press("Cancel").notice and not mine.exists()
+        user.key("Ctrl+S")
+    else:
+        process.resume()
     assert user.wait().window.windowTitle() == "mine.logit – Logit Lab"
     assert len(load(mine).scene.points) == 100
 

@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from gui.causes import AppCause
+from gui.words.problems import sentence
 from gui.work.requests import RUN
 from gui.work.server import Reply
 from gui.work.worker import Worker
@@ -61,6 +62,33 @@ def test_a_job_that_always_kills_its_worker_is_given_up(worker):
     worker.ask("next", partial(abs, -1))
     wait_until(lambda: not worker.busy)
     assert worker.replies[-1].value == 1
+
+
+def test_memory_is_blamed_only_when_it_ran_out(worker):
+    worker.ask("greedy", partial(bytes, 2**60))
+    worker.ask("fatal", partial(os._exit, 1))
+    wait_until(lambda: not worker.busy)
+    assert {reply.topic: "memory" in sentence(reply.problem) for reply in worker.replies} == {
+        "greedy": True,
+        "fatal": False,
+    }
+
+
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_a_slow_read_waits_until_it_is_done_or_cancelled(user, tmp_path, cancelled):
+    (tmp_path / "slow.txt").write_text("0.5\t2\t0\n1.5\t1\t1\n2.1\t4\t0\n3.7\t3\t1\n")
+    reading = user.lab.workers.reading
+    process = psutil.Process(reading.start().processId())
+    process.suspend()  # like a process that waits for a disk, it gives no sign of life
+    reading.watchdog.setInterval(5)
+    user.window.opener.open(tmp_path / "slow.txt")
+    wait_until(lambda: "Reading" in user.notice)
+    assert reading.pid == process.pid
+    if cancelled:
+        user.press("Cancel")
+    else:
+        process.resume()
+    assert (len(user.wait().points), user.notice) == (100 if cancelled else 4, "")
 
 
 def test_asking_never_waits_for_a_stuck_worker(worker):

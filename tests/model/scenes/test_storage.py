@@ -15,7 +15,7 @@ from model.problem import Problem
 from model.scenes import point_sets, storage
 from model.scenes.document import Document
 from model.scenes.scene import Scene, View
-from model.scenes.storage import StorageCause, decode, encode, load, save
+from model.scenes.storage import DraftOrigin, StorageCause, decode, encode, load, save
 from model.settings import Settings, TypedTheta, UserRun
 from model.training.train import train
 from tests.model.cases import sample
@@ -80,7 +80,9 @@ def test_the_examples_of_a_version_1_comparison_are_still_examples():
     assert pins == (Settings(degree=12, example=True), Settings(optimizer="gd", iterations=1001))
 
 
-@pytest.mark.parametrize("text", [TEXT_2, encode(decode(TEXT_2)).decode()], ids=["as it is", "saved again"])
+@pytest.mark.parametrize(
+    "text", [TEXT_2, encode(decode(TEXT_2), DraftOrigin()).decode()], ids=["as it is", "as a draft"]
+)
 def test_a_version_2_file_keeps_its_meaning(text):
     scene = decode(text).scene
     assert scene.points.inputs[1] == Input("colour", ("red", "green", "blue"), nominal=True)
