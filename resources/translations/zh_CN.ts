@@ -176,16 +176,20 @@
         <translation>永久删除选中的内容。</translation>
     </message>
     <message>
-        <source>Work that leaves the screen before it is saved stays here until you discard it.</source>
-        <translation>未保存就离开屏幕的内容会留在这里，直到你丢弃它。</translation>
-    </message>
-    <message>
-        <source>There is none yet.</source>
-        <translation>目前还没有。</translation>
+        <source>Unsaved work stays here until you discard it. Above {limit} drafts, you are asked to discard some.</source>
+        <translation>未保存的工作会一直留在这里，直到你丢弃它。草稿超过 {limit} 份时，会请你丢弃一些。</translation>
     </message>
     <message>
         <source>Discard the selected work? This cannot be undone.</source>
         <translation>要丢弃选中的内容吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Open now, and stored for the next launch</source>
+        <translation>当前已打开，并已存储以供下次启动</translation>
+    </message>
+    <message>
+        <source>A copy of the last picture</source>
+        <translation>上次画面的副本</translation>
     </message>
     <message>
         <source>This work cannot be read.</source>
@@ -214,6 +218,14 @@
     <message>
         <source>Work that was never saved is kept here until you discard it.</source>
         <translation>从未保存过的工作会保留在这里，直到你将其丢弃。</translation>
+    </message>
+    <message>
+        <source>Forget everything…</source>
+        <translation>清除全部记录…</translation>
+    </message>
+    <message>
+        <source>Delete all that Logit Lab has stored.</source>
+        <translation>删除 Logit Lab 存储的全部内容。</translation>
     </message>
     <message>
         <source>Paste table</source>
@@ -446,6 +458,14 @@
     <message>
         <source>Reveal in turn</source>
         <translation>依次揭晓</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>放弃更改</translation>
+    </message>
+    <message>
+        <source>What you wrote is now in the scene.</source>
+        <translation>你写的内容已保留在场景中。</translation>
     </message>
     <message>
         <source>A scene can have {limit} formulas.</source>
@@ -1164,6 +1184,10 @@
         <translation>正在保存“{name}”…</translation>
     </message>
     <message>
+        <source>Saved without the other task’s points, since no scene shows them.</source>
+        <translation>已保存，但不含另一种任务的点，因为没有场景显示它们。</translation>
+    </message>
+    <message>
         <source>Saved the scenes as you prepared them, without your changes to scene {numbers}.</source>
         <translation>已按你准备好的样子保存各场景，对场景 {numbers} 的更改没有写入。</translation>
     </message>
@@ -1188,12 +1212,44 @@
         <translation>打开测试数据：列相同的表格</translation>
     </message>
     <message>
+        <source>Logit Lab stopped while it reopened your work. That work is under File ▸ Unsaved work.</source>
+        <translation>Logit Lab 上次在重新打开你的工作时停止了。该工作在“文件 ▸ 未保存的工作”中。</translation>
+    </message>
+    <message>
         <source>The work that you left unsaved is under File ▸ Unsaved work.</source>
         <translation>你上次未保存的内容在“文件 ▸ 未保存的工作”中。</translation>
     </message>
     <message>
         <source>Reopen it</source>
         <translation>重新打开</translation>
+    </message>
+    <message>
+        <source>Discard the {count} oldest drafts? This cannot be undone.</source>
+        <translation>丢弃最早的 {count} 份草稿？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>File ▸ Unsaved work holds {count} drafts, and the limit is {limit}.</source>
+        <translation>“文件 ▸ 未保存的工作”中有 {count} 份草稿，上限是 {limit} 份。</translation>
+    </message>
+    <message>
+        <source>Discard the oldest…</source>
+        <translation>丢弃最早的草稿…</translation>
+    </message>
+    <message>
+        <source>Delete all unsaved work, the copy of the last picture, the list of recent files and your preferences? What is on screen is closed too. Your own files stay as they are. This cannot be undone.</source>
+        <translation>删除全部未保存的工作、上次画面的副本、最近文件列表和偏好设置？屏幕上的内容也会关闭。你自己的文件不受影响。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Forget everything</source>
+        <translation>清除全部记录</translation>
+    </message>
+    <message>
+        <source>Everything is forgotten.</source>
+        <translation>已清除全部记录。</translation>
+    </message>
+    <message>
+        <source>Everything is forgotten, except the work that is open in another window.</source>
+        <translation>已清除全部记录，但另一个窗口中打开的工作除外。</translation>
     </message>
     <message>
         <source>Reading the file…</source>
@@ -2912,6 +2968,14 @@ Or pick a data set, or drop a file here.</source>
         <translation>“{name}”已被另一个窗口或程序修改。</translation>
     </message>
     <message>
+        <source>This work keeps stopping without an answer, and the cause is not known.</source>
+        <translation>这项任务反复中止且没有结果，原因不明。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Use fewer points, or close other programs.</source>
+        <translation>内存不足。请减少点数，或关闭其他程序。</translation>
+    </message>
+    <message>
         <source>“{path}” cannot be read: {reason}.</source>
         <translation>无法读取“{path}”：{reason}。</translation>
     </message>
@@ -2962,14 +3026,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Something went wrong, but your work is safe: {reason}</source>
         <translation>出错了，但你的工作没有丢失：{reason}</translation>
-    </message>
-    <message>
-        <source>This long run cannot be kept in a temporary file: {reason}. Use fewer iterations.</source>
-        <translation>无法把这次很长的训练保存到临时文件：{reason}。请减少迭代次数。</translation>
-    </message>
-    <message>
-        <source>The calculation keeps stopping without an answer. Memory may be short.</source>
-        <translation>计算反复中断，没有得到结果，可能是内存不足。</translation>
     </message>
     <message>
         <source>There is no file “{path}”.</source>
