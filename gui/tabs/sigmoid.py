@@ -17,6 +17,7 @@ from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
 from gui.tabs.sigmoid_confusion import confusion_margins, counted_points, draw_confusion
+from gui.tabs.sigmoid_histograms import BOTTOM, TOP, draw_histograms
 from gui.tabs.sigmoid_roc import RocPlot
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, option
 from gui.widgets.actions import Command, Commands
@@ -25,15 +26,13 @@ from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.widgets.text import Text, tip
 from gui.words.language import tr
 from gui.words.numbers import number
-from model.arrays import Floats, Ints
-from model.data.points import MANY_POINTS
+from model.arrays import Flags, Floats, Ints
 from model.fit import Fit
 from model.losses import LOG_LOSS, logit, sigmoid
-from model.views.confusion import Decisions, commonest
+from model.views.confusion import REACH, Decisions
 
-_REACH = 8.0  # points beyond it are drawn at the edge, whose tick says so
-_CROWD, _FEW_MISTAKES = 400, 100
-_Z = np.linspace(-_REACH - 1, _REACH + 1, 91)
+_CROWD = 200  # more points would hide each other on the sigmoid, and only the histograms show them
+_Z = np.linspace(-REACH - 1, REACH + 1, 91)
 _TICKS = ((-8.0, "≤−8"), (-4.0, "−4"), (0.0, "0"), (4.0, "4"), (8.0, "≥8"))
 _LOSS_TICKS = ((0.0, "0"), (2.0, "2"), (4.0, "4"), (6.0, "6"), (8.0, "≥8"))
 _H_SCALE = Scale("h = σ(z)", ((0.0, "0"), (0.5, "0.5"), (1.0, "1")))
@@ -41,11 +40,14 @@ _H_SCALE = Scale("h = σ(z)", ((0.0, "0"), (0.5, "0.5"), (1.0, "1")))
 
 @dataclass(frozen=True)
 class _Placed:
+    """The points that the confusion matrix counts, and no others."""
+
     decisions: Decisions
     across: Floats  # z, or h
     height: Floats
-    shown: Ints  # the points that are drawn
-    counted: str  # says which points the confusion matrix is of
+    labels: Ints
+    rows: Ints | None  # in the scene's points; None for test data
+    counted: str  # says which points these are
 
 
 class SigmoidPlot(Plot):
@@ -70,34 +72,34 @@ class SigmoidPlot(Plot):
         super().redraw()
 
     def _place(self, fit: Fit) -> _Placed:
-        experiment, shows_unseen = self.snapshot.scene.experiment, self.snapshot.shows("unseen")
-        count_unseen = self.snapshot.view.counts_unseen and shows_unseen and bool(experiment.unseen)
-        decisions = Decisions.of(fit, experiment, count_unseen)
-        # Held-out points stand alone while they are counted, so that the picture agrees with the matrix.
-        shown = experiment.held_out if count_unseen and experiment.test is None else ~experiment.held_out | shows_unseen
-        z, y = decisions.z.clip(-_REACH, _REACH), decisions.positive.astype(float)
-        counted = counted_points(experiment, count_unseen)
-        return _Placed(decisions, self._across(z), self._height(z, y), np.flatnonzero(shown), counted)
+        experiment = self.snapshot.scene.experiment
+        unseen = self.snapshot.view.counts_unseen and self.snapshot.shows("unseen") and bool(experiment.unseen)
+        test = experiment.test if unseen else None
+        points = test or experiment.points
+        rows = np.arange(len(test)) if test else np.flatnonzero(experiment.held_out == unseen)
+        labels = points.labels[rows]
+        decisions = Decisions(fit.scores(points.x)[0, rows], labels == fit.classes[1], experiment.settings.threshold)
+        across, height = self._spots(decisions.z, decisions.positive)
+        return _Placed(decisions, across, height, labels, None if test else rows, counted_points(experiment, unseen))
 
     @property
     def _by_h(self) -> bool:
         return self.snapshot.view.losses and self.snapshot.view.loss_by_h
 
-    def _across(self, z: Floats) -> Floats:
-        return sigmoid(z) if self._by_h else z
-
-    def _height(self, z: Floats, y: Floats) -> Floats:
-        return LOG_LOSS.value(z, y) if self.snapshot.view.losses else sigmoid(z)
+    def _spots(self, z: Floats, positive: Flags | bool, reach: float = REACH) -> tuple[Floats, Floats]:
+        """Where points with these scores stand."""
+        z = z.clip(-reach, reach)
+        height = LOG_LOSS.value(z, np.ones_like(z) * positive) if self.snapshot.view.losses else sigmoid(z)
+        return sigmoid(z) if self._by_h else z, height
 
     def axes(self) -> Axes | None:
         if self.snapshot.fit is None:
             return None
-        losses = self.snapshot.view.losses
-        top = _REACH if losses else 1.0
-        y = Scale(tr("loss"), _LOSS_TICKS) if losses else _H_SCALE
-        span, x = ((-0.04, 1.04), _H_SCALE) if self._by_h else ((-_REACH - 0.7, _REACH + 0.7), Scale("z", _TICKS))
-        margins = (8, 0) if losses else confusion_margins(self.theme, self.size())
-        return Axes((*span, -0.07 * top, 1.07 * top), x, y, *margins)
+        span = (-0.04, 1.04) if self._by_h else (-REACH - 0.7, REACH + 0.7)
+        x = _H_SCALE if self._by_h else Scale("z", _TICKS)
+        if self.snapshot.view.losses:
+            return Axes((*span, -0.07 * REACH, 1.07 * REACH), x, Scale(tr("loss"), _LOSS_TICKS), 8)
+        return Axes((*span, BOTTOM, 1.07), x, _H_SCALE, *confusion_margins(self.theme, self.size()))
 
     def draw(self, renderer: Renderer) -> None:
         fit, theme, snapshot = self.snapshot.one_fit, self.theme, self.snapshot
@@ -112,7 +114,7 @@ class SigmoidPlot(Plot):
         if snapshot.view.losses:
             for y, text in ((1, "y = 1: −log h"), (0, "y = 0: −log(1 − h)")):
                 colour = theme.class_colour(fit.classes[y])
-                renderer.line(self._across(_Z), self._height(_Z, np.full_like(_Z, y)), colour, 2)
+                renderer.line(*self._spots(_Z, bool(y), np.inf), colour, 2)
                 places = (0.96, 0.04) if self._by_h else (6.9, -6.9)
                 at = renderer.frame.pixel(places[y], top if y else 0.84 * top)
                 renderer.text(at, text, (1 - y, 0), colour, plate=True, within=renderer.area)
@@ -124,38 +126,39 @@ class SigmoidPlot(Plot):
         if self.placed is None:
             renderer.message(tr("Pause to see the points."))
         else:
-            self._draw_points(renderer, self.placed)
+            self._draw_points(renderer, self.placed, fit)
 
-    def _draw_points(self, renderer: Renderer, placed: _Placed) -> None:
-        snapshot, theme = self.snapshot, self.theme
-        shown, labels, wrong = placed.shown, snapshot.points.labels, placed.decisions.wrong
-        if (len(shown) > _CROWD and wrong[shown].sum() > _FEW_MISTAKES) or len(shown) > MANY_POINTS:
-            # So many would hide the class that is really there. A spot on the curve shows its commonest instead.
-            spots = (renderer.frame.across(placed.across[shown]) // theme.px(7)).astype(np.int64)
-            if snapshot.view.losses:  # each class has a curve of its own
-                spots = 2 * spots + placed.decisions.positive[shown]
-            shown = shown[commonest(spots, labels[shown])]
-        for mistakes, label in product((False, True), snapshot.points.present):  # last, so that no crowd hides them
-            members = shown[(labels[shown] == label) & (wrong[shown] == mistakes)]
-            marker = class_marker(theme, label, size=7.3)._replace(edge=None)
-            renderer.markers(placed.across[members], placed.height[members], marker, 0.7)
+    def _draw_points(self, renderer: Renderer, placed: _Placed, fit: Fit) -> None:
+        snapshot = self.snapshot
+        if not snapshot.view.losses:
+            draw_histograms(renderer, placed.decisions, fit.classes)
+        if snapshot.view.losses or len(placed.labels) <= _CROWD:  # each class has a loss curve of its own
+            pixels = renderer.frame.across(placed.across).round()
+            wrong = placed.decisions.wrong
+            for mistakes, label in product((False, True), snapshot.points.present):  # last, so that none is hidden
+                own = np.flatnonzero((placed.labels == label) & (wrong == mistakes))
+                own = own[np.unique(pixels[own], return_index=True)[1]]
+                marker = class_marker(self.theme, label, size=7.3)._replace(edge=None)
+                renderer.markers(placed.across[own], placed.height[own], marker, 0.7)
         if snapshot.pointed is not None:
-            pointed = slice(snapshot.pointed, snapshot.pointed + 1)
-            renderer.markers(placed.across[pointed], placed.height[pointed], ring(theme, theme.warning, 20, 3))
+            point = snapshot.points.taking(np.array([snapshot.pointed]))
+            spot = self._spots(fit.scores(point.x)[0], point.labels == fit.classes[1])
+            renderer.markers(*spot, ring(self.theme, self.theme.warning, 20, 3))
 
     def draw_margins(self, renderer: Renderer) -> None:
         if not self.snapshot.view.losses and self.placed is not None and (fit := self.snapshot.one_fit) is not None:
             draw_confusion(renderer, self.placed.decisions.confusion, fit.classes, self.size(), self.placed.counted)
 
     def hovered(self, at: QPointF | None) -> None:
-        placed, index = self.placed, None
-        if at is not None and placed is not None:
-            nearest = self.frame.nearest(placed.across[placed.shown], placed.height[placed.shown], at, self.reach)
-            index = None if nearest is None else int(placed.shown[nearest])
+        placed = self.placed
+        index = None
+        if at is not None and placed is not None and placed.rows is not None:
+            nearest = self.frame.nearest(placed.across, placed.height, at, self.reach)
+            index = None if nearest is None else int(placed.rows[nearest])
         self.pointed_at.emit(index)
 
     def pressed(self, at: QPointF, button: Button) -> None:
-        self._along_z = self.snapshot.view.losses or self._nearer_upright(at)
+        self._along_z = self.snapshot.view.losses or self.frame.data(at)[1] < TOP or self._nearer_upright(at)
         if self.frame.area.contains(at):
             self.dragged(at, button)
 

@@ -23,7 +23,6 @@ from model.losses import logit
 from model.views.roc import Roc
 
 _TICKS = ((0.0, "0"), (0.5, "0.5"), (1.0, "1"))
-_MOST_CORNERS = 2000  # more would lie within a pixel of each other
 # Many thresholds give the same spot of the curve. The first of them is taken, so the round ones come first.
 _THRESHOLDS = [step / 1000 for step in sorted(range(1, 1000), key=lambda n: (n % 100 > 0, n % 10 > 0, abs(n - 500)))]
 _CUTS = np.array([logit(threshold) for threshold in _THRESHOLDS])
@@ -92,7 +91,7 @@ class RocPlot(Plot):
         drawn = [line for line in self.lines if line.roc.exists]
         renderer.line([0, 1], [0, 1], theme.muted, dashed=True)
         for line in reversed(drawn):
-            false, true = (np.r_[rate[:: len(rate) // _MOST_CORNERS + 1], 1] for rate in line.roc.curve)
+            false, true = line.roc.outline
             if len(drawn) == 1:
                 renderer.band(false, np.zeros_like(true), true, faded(line.colour, 0.1))
             renderer.line(false, true, line.colour, 2)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.arrays import Flags, Floats, Ints
-from model.experiment import Experiment
-from model.fit import Fit
 from model.losses import logit
+
+REACH = 8.0  # a score beyond it is drawn at the edge, whose tick says so
 
 
 @dataclass(frozen=True)
@@ -36,29 +36,25 @@ def _ratio(part: int, whole: int) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Decisions:
-    """Of one classifier, on every point of an experiment."""
+    """Of one classifier, on some points."""
 
     z: Floats
     positive: Flags  # the point is of class 1
-    wrong: Flags
-    confusion: Confusion  # of the training points, or of the unseen ones
+    threshold: float
 
-    @staticmethod
-    def of(fit: Fit, experiment: Experiment, count_unseen: bool) -> "Decisions":
-        points, threshold = experiment.points, experiment.settings.threshold
-        z, positive = fit.scores(points.x)[0], points.labels == fit.classes[1]
-        if count_unseen and (unseen := experiment.unseen):
-            confusion = Confusion.of(fit.scores(unseen.x)[0], unseen.labels == fit.classes[1], threshold)
-        else:
-            confusion = Confusion.of(z[~experiment.held_out], positive[~experiment.held_out], threshold)
-        return Decisions(z, positive, positive != (z >= logit(threshold)), confusion)
+    @property
+    def wrong(self) -> Flags:
+        wrong: Flags = self.positive != (self.z >= logit(self.threshold))
+        return wrong
 
+    @property
+    def confusion(self) -> Confusion:
+        return Confusion.of(self.z, self.positive, self.threshold)
 
-def commonest(spots: Ints, labels: Ints) -> Ints:
-    """For each occupied spot, the index of a point of the class that most of its points belong to."""
-    classes = int(labels.max()) + 1
-    counts = np.bincount(spots * classes + labels, minlength=(int(spots.max()) + 1) * classes).reshape(-1, classes)
-    typical = np.flatnonzero(labels == counts.argmax(axis=1)[spots])
-    chosen = np.full(len(counts), -1)
-    chosen[spots[typical]] = typical
-    return chosen[chosen >= 0]
+    def histogram(self, positive: bool, step: float) -> tuple[Ints, Ints]:
+        """Counts one class's points, and its mistakes, in bins of z from −REACH. The end bins take all beyond."""
+        count = round(2 * REACH / step)
+        own = self.positive == positive
+        bins = np.fmin(np.fmax(self.z[own], -REACH), REACH - step) // step + count // 2
+        every = bins.astype(np.int64)
+        return np.bincount(every, minlength=count), np.bincount(every[self.wrong[own]], minlength=count)

@@ -48,6 +48,14 @@ class Roc:
         return self.rates(np.r_[np.inf, z[distinct][::-1]])
 
     @property
+    def outline(self) -> tuple[Floats, Floats]:
+        """The curve without the corners that lie within a thousandth of one that is kept."""
+        false, true = self.curve
+        moves = np.diff(np.floor(1000 * (false + true))) > 0
+        kept = np.r_[True, moves] | np.r_[moves, True]
+        return false[kept], true[kept]
+
+    @property
     def area(self) -> float:
         """The chance that a point of class 1 scores higher than one of class 0. A tie counts half."""
         if not self.exists:

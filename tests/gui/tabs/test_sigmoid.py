@@ -2,10 +2,16 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint
+from scipy.special import expit, logit
 from sklearn.metrics import confusion_matrix, roc_auc_score
 
+from gui.export.still import Still
+from gui.tabs.sigmoid import SigmoidPlot
+from gui.tabs.sigmoid_histograms import BOTTOM, TOP
+from model.data.points import Points
 from model.losses import sigmoid
-from tests.gui.user import bluish
+from tests.gui.user import bluish, rgb
 
 
 def test_the_confusion_matrix_counts_training_points_only(user):
@@ -63,11 +69,50 @@ def test_the_confusion_matrix_switches_to_the_held_out_points(launch):
     assert (user.press("Held out").pixels(user.tab.roc)[-80:] != margin).any()
 
 
-def test_a_mistake_shows_through_a_crowd_of_the_other_class(launch, tmp_path):
-    x = np.linspace(-3, 3, 1200)
-    labels = (x + np.random.default_rng(0).logistic(size=len(x)) * 0.5 > 0) & (x > -0.5) | (x > 0.5)
-    labels[900] = False
-    np.savetxt(tmp_path / "crowd.csv", np.column_stack([x, labels]), delimiter=",")
-    user = launch(tmp_path / "crowd.csv", "--x", "1", "--y", "2").key("Ctrl+3")
-    plot = user.tab.plot
-    assert bluish(user.colour_at(plot.placed.across[900], plot.placed.height[900], plot))
+def dark_bars(image, plot, label):
+    """For each pixel column of a class's histogram, how many pixels have its full colour."""
+    strip = plot.frame.area.toRect()
+    middle = (TOP + BOTTOM) / 2
+    foot = round(float(plot.frame.down(middle if label else BOTTOM)))
+    top = round(float(plot.frame.down(TOP if label else middle))) + plot.theme.px(16)
+    colour = list(bytes.fromhex(plot.theme.classes[label][1:]))
+    return (np.abs(image[top:foot, : strip.right()] - colour).max(axis=-1) < 12).sum(axis=0)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_mistake_has_a_dark_bar_on_its_own_side_of_the_threshold(user, seed):
+    random = np.random.default_rng(seed)
+    count = (150, 768, 10_000)[seed % 3]
+    x = random.normal(size=(count, 8))
+    labels = x @ random.normal(size=8) * 0.6 + random.logistic(size=count) > (0.8, 4)[seed // 3]
+    user.lab.load(Points.create("classify", x, labels))
+    user.lab.set(threshold=(threshold := round(random.uniform(0.2, 0.7), 2)), lam=1)
+    plot = user.wait().key("Ctrl+3").tab.plot
+    weights = user.snapshot.fit.weights[0]
+    z = weights[0] + x @ weights[1:]
+    wrong = (expit(z) >= threshold) != labels
+    with Still(user.snapshot) as still:
+        printed = still.slide.findChild(SigmoidPlot)
+        image = rgb(still.image())
+        corner = printed.mapTo(still.slide, QPoint())
+        for each, pixels in ((plot, user.pixels(plot)), (printed, image[corner.y() :, corner.x() :])):
+            for label in (0, 1):
+                dark = dark_bars(pixels, each, label)
+                columns = each.frame.across(z[wrong & (labels == label)].clip(-7.9, 7.9)).astype(int)
+                assert all(dark[column - 1 : column + 2].any() for column in columns)
+                beyond = (each.frame.across(logit(threshold)) - dark.nonzero()[0]) * (1 if label else -1)
+                assert (beyond > -each.frame.area.width() / 30).all()  # no further than the bar that it cuts
+
+
+def test_the_histograms_are_of_the_points_that_the_matrix_counts(launch):
+    user = launch("--sample", "moons").key("Ctrl+3")
+    flipped = Points.create("classify", user.points.x, 1 - user.points.labels)
+    user.lab.change_experiment(lambda experiment: experiment.with_test(flipped))
+    plot = user.wait().tab.plot
+    few = dark_bars(user.pixels(plot), plot, 1).sum()
+    assert dark_bars(user.press("Test").pixels(plot), plot, 1).sum() > 3 * few > 0
+
+
+def test_a_drag_in_a_histogram_moves_the_threshold_along_z(user):
+    plot = user.key("Ctrl+3").tab.plot
+    assert user.drag((-4, BOTTOM / 2), (-1, BOTTOM / 2), plot).settings.threshold == pytest.approx(0.27, abs=0.011)

@@ -32,3 +32,14 @@ def test_a_score_on_the_cut_counts_as_class_1_and_one_class_has_no_area():
     assert np.ravel(roc.rates(np.zeros(1))).tolist() == [0.5, 1]
     assert (roc.confusion(0.5).false_positives, roc.confusion(0.5).true_positives) == (1, 2)
     assert np.isnan(Roc(np.array([]), np.ones(2)).area)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_drawn_curve_keeps_the_corners_of_large_ties(seed):
+    random = np.random.default_rng(seed)
+    spread = random.normal(size=(2, 4000))
+    roc = Roc(*np.sort(np.hstack([spread, random.normal(size=(2, 3)).repeat(900, axis=1)])))
+    false, true = roc.curve
+    kept_false, kept_true = roc.outline
+    assert len(kept_false) < 4010 < len(false)
+    assert np.abs(np.interp(false + true, kept_false + kept_true, kept_true) - true).max() < 0.001
