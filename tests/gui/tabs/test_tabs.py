@@ -4,6 +4,7 @@ from PySide6.QtGui import QGuiApplication
 
 from gui.tabs.fit_map import lambda_position
 from gui.tabs.landscape_plots import LANDSCAPE
+from gui.tabs.sigmoid_histograms import BOTTOM, TOP
 from gui.widgets.text import Text
 from gui.work.requests import RUN, SCORE, SWEEP
 from model.losses import sigmoid
@@ -208,9 +209,8 @@ def test_an_axis_that_changed_out_of_sight_keeps_nothing_of_its_old_self(user):
 def test_a_crowd_on_the_sigmoid_shows_the_class_that_is_really_there(launch):
     user = launch("--sample", "blobs").type("Points", "20000").key("Ctrl+3")
     plot = user.tab.plot
-    left, right = (plot.frame.pixel(z, sigmoid(np.array(z))).toPoint() for z in (-4.0, 4.0))
-    for at, colour in ((left, bluish), (right, orangey)):
-        assert colour(user.pixels(plot)[at.y() - 3 : at.y() + 4, at.x() - 8 : at.x() + 8].mean(axis=(0, 1)))
+    for z, h, colour in ((-4, BOTTOM, bluish), (4, (TOP + BOTTOM) / 2, orangey)):
+        assert colour(user.colour_at(z, h + 2 / plot.frame.area.height() * (1 - BOTTOM), plot))
 
 
 @pytest.mark.parametrize(("name", "degree", "lam"), [("years.csv", 8, 0), ("timestamps.csv", 3, 1)])
