@@ -32,7 +32,7 @@ from model.problem import Problem
 from model.scenes.scene import Scene
 from model.settings import Settings
 from model.terms import highest_degree
-from model.training.train import train_in_pieces
+from model.training.pieces import train_in_pieces
 from model.validation.fan import fan
 from model.validation.folds import cross_validate
 from model.validation.sweep import sweep, what_is_swept

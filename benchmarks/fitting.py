@@ -9,11 +9,11 @@ from model.data.points import Points
 from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment
 from model.jobs import finish
+from model.numerics.minimise import optima
 from model.scenes.scene import Scene
 from model.settings import Settings
 from model.training.setup import PreparedExperiment
 from model.training.train import train
-from model.validation.path import optima
 
 
 def fit_moons(count: int, repeats: int, seed: int) -> Result:
@@ -52,7 +52,7 @@ def lasso_path(seed: int) -> Result:
     lambdas = np.geomspace(highest, highest / 1000, 25).tolist()
 
     def ours():
-        return finish(optima(PreparedExperiment.of(experiment).objective, lambdas))
+        return finish(optima(PreparedExperiment.of(experiment).objective, lambdas))[0]
 
     costs = [float(objective.with_lambda(lam).cost(theta)[0]) for lam, theta in zip(lambdas, ours(), strict=True)]
     solver, peer = fastest_lasso_path(experiment.points, lambdas, costs)

@@ -1,6 +1,6 @@
-"""Large data: the time to a map and a verdict, the time to stop the full map, and the memory at the limits."""
+"""Large data: the time to a map and a verdict, the time to stop a slow map, and the memory at the limits."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -12,9 +12,8 @@ from threading import Event, Thread
 
 import numpy as np
 import psutil
-from gui.work.sharing import PREFIX
 
-from benchmarks.driver import Driver, driving
+from benchmarks.driver import driving
 from benchmarks.rows import Result, Rows, milliseconds, moons
 from gui.tabs.tab import tabs_for
 from model.data.points import Points
@@ -30,25 +29,19 @@ def clouds(seed: int, rows: int, inputs: int, classes: int, degree: int = 1) -> 
     return Scene.of(Points.create("classify", x, labels, list("0123456789")[:classes]), Settings(degree, 1.0))
 
 
-def _mapped(driver: Driver) -> bool:
-    snapshot = driver.lab.snapshot
-    return snapshot.sweep is not None and snapshot.sweep.progress == 1 and snapshot.score is not None
+def class_map(inputs: int, classes: int, seed: int) -> Result:
+    """From an edit of 10,000 points until their map and verdict are painted."""
+    with driving(clouds(seed, 10_000, inputs, classes).with_tab("fit")) as driver:
 
+        def edit() -> None:
+            driver.lab.change_points(lambda points: points.without(np.arange(len(points)) == 0))
+            driver.settle()
 
-def estimate(inputs: int, classes: int, seed: int) -> Result:
-    """From opening the Fit tab on a fit of 200,000 points until the map and the verdict are painted."""
-    scene = moons(seed, 200_000) if classes == 2 else clouds(seed, 200_000, inputs, classes)
-    with driving(scene.with_view(readouts=())) as driver:
-
-        def ask() -> None:
-            driver.lab.show_tab("fit", readouts=None)
-            driver.until(partial(_mapped, driver))
-
-        return {"ours_ms": milliseconds(ask), "has_verdict": driver.lab.snapshot.verdict is not None}
+        return {"ours_ms": milliseconds(edit), "has_verdict": driver.lab.snapshot.verdict is not None}
 
 
 def stop(seed: int) -> Result:
-    """From Stop, two seconds into the full map, until its process has gone and the window is painted."""
+    """From Stop, two seconds into a slow map, until its process has gone and the window is painted."""
     with driving(clouds(seed, 200_000, 2, 10).with_tab("fit")) as driver:
         driver.window.commands["fit_all"].trigger()
         driver.rest(2)
@@ -74,9 +67,9 @@ def _peaks(work: Callable[[int], Iterator[str]], seed: int) -> Result:
     def watch() -> None:
         while not done.wait(0.02):
             with suppress(psutil.Error):
-                stage, processes = list(peaks)[-1], (this, *this.children())
-                if sum(each.memory_info().rss for each in processes) > 1e6 * peaks[stage]:  # `_megabytes` is slow
-                    peaks[stage] = max(peaks[stage], _megabytes(processes))
+                stage = list(peaks)[-1]
+                megabytes = sum(each.memory_info().rss for each in (this, *this.children())) / 1e6
+                peaks[stage] = max(peaks[stage], megabytes)
 
     Thread(target=watch).start()
     try:
@@ -87,17 +80,6 @@ def _peaks(work: Callable[[int], Iterator[str]], seed: int) -> Result:
     return {"peak_mb": max(peaks.values())} | peaks
 
 
-def _megabytes(processes: Iterable[psutil.Process]) -> float:
-    """All their resident memory. Only a file of points, which several of them map, is counted once."""
-    own, shared = 0, dict[str, int]()
-    for mapping in (mapping for process in processes for mapping in process.memory_maps()):
-        if PREFIX in mapping.path:
-            shared[mapping.path] = max(shared.get(mapping.path, 0), mapping.rss)
-        else:
-            own += mapping.rss
-    return (own + sum(shared.values())) / 1e6
-
-
 def _exploring(rows: int, inputs: int, classes: int, degree: int, seed: int) -> Iterator[str]:
     yield "fit"
     with driving(clouds(seed, rows, inputs, classes, degree)) as driver:
@@ -106,10 +88,10 @@ def _exploring(rows: int, inputs: int, classes: int, degree: int, seed: int) -> 
             driver.lab.show_tab(tab)
             driver.rest(0.2)
             driver.settle()
-        yield "full_map"
+        yield "map"
         driver.window.commands["fit_all"].trigger()
         driver.rest(8)
-        yield "fit_beside_full_map"
+        yield "fit_beside_map"
         driver.lab.set(lam=3.0)
         driver.until(driver.fitted)
         yield "closing"
@@ -190,10 +172,10 @@ def _filing(seed: int) -> Iterator[str]:
 
 
 ROWS: Rows = {
-    "large-map": partial(estimate, 2, 2),
-    "large-map-classes": partial(estimate, 2, 10),
-    "large-map-wide": partial(estimate, 100, 10),
+    "map-10000": partial(class_map, 2, 2),
+    "map-10000-three": partial(class_map, 3, 3),
     "large-stop": stop,
+    "memory-class": partial(memory, partial(_exploring, 10_000, 50, 2, 1)),
     "memory-degree": partial(memory, partial(_exploring, 200_000, 2, 10, 12)),
     "memory-inputs": partial(memory, partial(_exploring, 200_000, 100, 10, 1)),
     "memory-terms": partial(memory, partial(_exploring, 52_000, 30, 2, 2)),

@@ -14,7 +14,7 @@ from functools import cached_property
 import numpy as np
 
 from model.arrays import CHUNK, Flags, Floats
-from model.numerics.monomials import TermTable
+from model.monomials import TermTable
 from model.settings import Scaling, Term
 from model.terms import Inputs
 

@@ -1,24 +1,31 @@
-"""The loss of one point as a function of its score z = θᵀφ(x), and its first two derivatives.
+"""The loss of each point as a function of its score z = θᵀφ(x), and its first two derivatives.
 
-Each formula is arranged so that it neither overflows nor rounds a tiny result to zero.
+A loss is made for the targets y, so that it alone knows what they mean. Each formula is arranged so that it does not
+round a tiny result to zero.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from typing import ClassVar, Protocol
 
 import numpy as np
 
 from model.arrays import Floats
 
+# NumPy converts a plain number anew in every call, which takes as long as the arithmetic on a hundred points.
+_ZERO = np.array(0.0)
+_ONE = np.array(1.0)
+_FLAT = np.array(600.0)  # beyond it eᶻ would overflow, or slow the processor down
 
-@dataclass(frozen=True)
-class Loss:
-    hypothesis: Callable[[Floats], Floats]  # h, from z
-    value: Callable[[Floats, Floats], Floats]  # from z and y
-    error: Callable[[Floats, Floats], Floats]  # the first derivative by z, which is h − y
-    curvature: Callable[[Floats], Floats]  # the second
-    max_curvature: float
-    saturates: bool  # it is flat far from z = 0, so J may have no finite optimum
+
+class Loss(Protocol):
+    max_curvature: ClassVar[float]
+    saturates: ClassVar[bool]  # it is flat far from z = 0, so J may have no finite optimum
+
+    def __init__(self, y: Floats) -> None: ...
+    @staticmethod
+    def hypothesis(z: Floats) -> Floats: ...
+    def value(self, z: Floats) -> Floats: ...
+    def error(self, z: Floats) -> Floats: ...
+    def curvature(self, z: Floats) -> Floats: ...
 
 
 @np.errstate(over="ignore")  # e⁻ᶻ = ∞ rightly gives 0
@@ -33,37 +40,68 @@ def logit(h: float) -> float:
     return float(np.log(h / (1 - h)))
 
 
-def log_loss(z: Floats, y: Floats) -> Floats:
-    """−y log h − (1 − y) log(1 − h) = log(1 + eᶻ) − yz"""
-    return np.log1p(np.exp(-np.abs(z))) + (np.maximum(z, 0.0) - y * z)
+class LogLoss:
+    """The loss of classification. A point's margin u is its score if y = 1, and minus its score if y = 0."""
+
+    max_curvature: ClassVar[float] = 0.25
+    saturates: ClassVar[bool] = True
+
+    def __init__(self, y: Floats) -> None:
+        self._sign = 2.0 * y - _ONE
+        self._other_sign = -self._sign
+
+    @staticmethod
+    def hypothesis(z: Floats) -> Floats:
+        return sigmoid(z)
+
+    def value(self, z: Floats) -> Floats:
+        """−y log h − (1 − y) log(1 − h) = log(1 + e⁻ᵘ), which is −u where e⁻ᵘ is huge."""
+        against = self._other_sign * z
+        loss: Floats = np.minimum(against, _FLAT)
+        np.exp(loss, loss)
+        np.log1p(loss, loss)
+        np.maximum(loss, against, out=loss)
+        return loss
+
+    def error(self, z: Floats) -> Floats:
+        """h − y = ∓1 / (1 + eᵘ): the first derivative by z."""
+        error: Floats = self._other_sign / (_ONE + np.exp(np.minimum(self._sign * z, _FLAT)))
+        return error
+
+    def curvature(self, z: Floats) -> Floats:
+        """h(1 − h) = eᶻ / (1 + eᶻ)², which is the same at z and at −z: the second derivative."""
+        odds = np.exp(-np.abs(z))
+        curvature: Floats = odds / np.square(_ONE + odds)
+        return curvature
 
 
-def log_loss_error(z: Floats, y: Floats) -> Floats:
-    """h − y, which is σ(z) for y = 0 and −σ(−z) for y = 1."""
-    sign = 1.0 - 2.0 * y
-    return sign * sigmoid(sign * z)
+class SquaredLoss:
+    """The loss of regression."""
 
+    max_curvature: ClassVar[float] = 1.0
+    saturates: ClassVar[bool] = False
 
-def log_loss_curvature(z: Floats) -> Floats:
-    """h(1 − h) = e⁻ᶻ / (1 + e⁻ᶻ)², which is the same at z and at −z."""
-    odds = np.exp(-np.abs(z))
-    curvature: Floats = odds / np.square(1.0 + odds)
-    return curvature
+    def __init__(self, y: Floats) -> None:
+        self._y = y
 
+    @staticmethod
+    def hypothesis(z: Floats) -> Floats:
+        return z
 
-def identity(z: Floats) -> Floats:
-    return z
+    def value(self, z: Floats) -> Floats:
+        return (z - self._y) ** 2 / 2
 
+    def error(self, z: Floats) -> Floats:
+        return z - self._y
 
-def squared_loss(z: Floats, y: Floats) -> Floats:
-    return (z - y) ** 2 / 2
+    def curvature(self, z: Floats) -> Floats:
+        return np.ones_like(z)
 
 
 def squared_sigmoid_loss(z: Floats, y: Floats) -> Floats:
     """(σ(z) − y)² / 2: the tempting cost that is not convex. It is only ever drawn, never trained on."""
-    return squared_loss(sigmoid(z), y)
+    return SquaredLoss(y).value(sigmoid(z))
 
 
-LOG_LOSS = Loss(sigmoid, log_loss, log_loss_error, log_loss_curvature, max_curvature=0.25, saturates=True)
-SQUARED_LOSS = Loss(identity, squared_loss, np.subtract, np.ones_like, max_curvature=1.0, saturates=False)
-LOSSES = {"classify": LOG_LOSS, "regress": SQUARED_LOSS}  # by task
+LOSSES: dict[str, type[Loss]] = {"classify": LogLoss, "regress": SquaredLoss}  # by task
+LOG_LOSS = SQUARED_LOSS = type("Old", (), {"value": staticmethod(lambda z, y: LogLoss(y).value(z))})  # TEMPORARY

@@ -1,88 +1,122 @@
-"""The cost that every optimizer, plot and sweep shares.
+"""The cost, its gradient and its Hessian, which every optimizer, plot and map calls.
 
-X is (m, n), y is (k, m) and θ is (k, n), for m points, n terms and k classifiers trained side by side. Leading axes
-broadcast, which is how the folds of a sweep or the frames of a run are handled at once.
+For m points and n terms, X is (m, n). One classifier has y (m,) and θ (n,). Several side by side have y (k, m) and
+θ (k, n), and every result then has that leading axis too. A caller that has the scores z = Xθ may pass them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
-from model.arrays import Flags, Floats, Ints
+from model.arrays import Flags, Floats, Ints, gram
 from model.losses import Loss
 from model.penalties import Penalty, soft_threshold
+
+_SAME_AT_ANY_LAMBDA = ("loss", "m", "share", "columns")
 
 
 @dataclass(frozen=True, eq=False)
 class Objective:
-    loss: Loss
+    loss_type: type[Loss]
     X: Floats
     y: Floats
     penalty: Penalty
     lam: float
-    counts: Floats | None = None  # (…, 1, m): how often each row counts, for folds and resamples
+    counts: Floats | None = None  # (m,): how often each row counts. None is once
     chosen: Flags | None = None  # (n,): the terms to penalise. None is all but θ0
 
-    def cost(self, theta: Floats) -> Floats:
-        """J = (1/m) Σᵢ loss(zᵢ, yᵢ) + (λ/m) Σⱼ p(θⱼ), of shape (k,). The second sum is over the penalised weights."""
-        return self.data_cost(self.scores(theta)) + self.penalty_cost(theta)
+    def cost(self, theta: Floats, z: Floats | None = None) -> Floats:
+        """J = (1/m) Σᵢ loss(zᵢ, yᵢ) + (λ/m) Σⱼ p(θⱼ). The second sum is over the penalised weights."""
+        z = self.scores(theta) if z is None else z
+        return self.data_cost(z) + self.penalty_cost(theta)
 
-    def gradient(self, theta: Floats, batch: Ints | None = None) -> Floats:
-        """∇J = (1/m) Xᵀ(h − y) + (λ/m) p′(θ), of shape (k, n). With a batch, the mean is over its rows alone.
+    def gradient(self, theta: Floats, batch: Ints | None = None, z: Floats | None = None) -> Floats:
+        """∇J = (1/m) Xᵀ(h − y) + (λ/m) p′(θ). With a batch, the mean is over its rows alone.
 
         L1 adds nothing here: `proximal` applies it.
         """
-        X, y, share = (
-            (self.X, self.y, self.share) if batch is None else (self.X[batch], self.y[:, batch], 1 / len(batch))
-        )
-        return (self.loss.error(theta @ X.mT, y) * share) @ X + self.penalty_gradient(theta)
+        X = self.X
+        loss = self.loss
+        share = self.share
+        if batch is not None:
+            X = self.columns.take(batch, 1).T
+            loss = self.loss_type(self.y.take(batch, -1))
+            share = share.take(batch) * (len(self.X) / len(batch))
+        z = theta.dot(X.T) if z is None else z
+        gradient: Floats = (loss.error(z) * share).dot(X)
+        return gradient + self.strength * self.penalty.slope(theta) if self.lam else gradient
 
-    def hessian(self, theta: Floats) -> Floats:
-        """H = (1/m) Xᵀ diag(h(1 − h)) X + (λ/m) diag(p″(θ)), of shape (k, n, n). In regression h(1 − h) is 1."""
-        weights = self.loss.curvature(self.scores(theta)) * self.share
-        data: Floats = np.einsum("...ij,...ki,...il->...kjl", self.X, weights, self.X)
-        return data + self.penalty_curvature(theta)[..., None] * np.eye(theta.shape[-1])
+    def hessian(self, theta: Floats, z: Floats | None = None) -> Floats:
+        """H = (1/m) Xᵀ diag(h(1 − h)) X + (λ/m) diag(p″(θ)). In regression h(1 − h) is 1."""
+        z = self.scores(theta) if z is None else z
+        hessian = gram(self.columns, self.loss.curvature(z) * self.share)
+        if self.lam:
+            diagonal = hessian.reshape(*theta.shape[:-1], -1)[..., :: theta.shape[-1] + 1]
+            diagonal += self.penalty_curvature(theta)
+        return hessian
 
     def proximal(self, theta: Floats, alpha: float) -> Floats:
         """What follows a step of size α. Under L1 it is S(θ, αλ/m), which makes exact zeros. L2 needs nothing."""
         return soft_threshold(theta, alpha * self.corner) if self.penalty.corner else theta
 
     def scores(self, theta: Floats) -> Floats:
-        """z = Xθ, of shape (k, m)."""
-        return theta @ self.X.mT
+        """z = Xθ"""
+        z: Floats = theta.dot(self.columns)
+        return z
 
     def data_cost(self, z: Floats) -> Floats:
-        return np.asarray(np.vecdot(self.loss.value(z, self.y), self.share))
+        cost: Floats = np.vecdot(self.loss.value(z), self.share)
+        return cost
 
     def penalty_cost(self, theta: Floats) -> Floats:
-        return np.asarray(np.vecdot(self.strength, self.penalty.value(theta * self.penalised)))
-
-    def penalty_gradient(self, theta: Floats) -> Floats:
-        return self.strength * self.penalty.slope(theta)
+        if not self.lam:  # a weight's square may then overflow
+            return np.zeros(theta.shape[:-1])
+        cost: Floats = self.penalty.value(theta).dot(self.strength)
+        return cost
 
     def penalty_curvature(self, theta: Floats) -> Floats:
         return self.strength * self.penalty.curvature(theta)
 
+    def parts(self) -> list[Self]:
+        """The problems that do not depend on each other: one for each classifier of one-vs-rest."""
+        return [replace(self, y=y) for y in self.y]
+
+    def with_lambda(self, lam: float) -> Self:
+        other = object.__new__(type(self))
+        kept = (*self.__dataclass_fields__, *_SAME_AT_ANY_LAMBDA)
+        vars(other).update({name: getattr(self, name) for name in kept}, lam=lam)
+        return other
+
     @cached_property
-    def m(self) -> Floats | float:
-        return float(self.X.shape[-2]) if self.counts is None else self.counts.sum(-1, keepdims=True)
+    def loss(self) -> Loss:
+        return self.loss_type(self.y)
+
+    @cached_property
+    def columns(self) -> Floats:
+        """Xᵀ"""
+        return np.ascontiguousarray(self.X.T)
+
+    @cached_property
+    def m(self) -> float:
+        return float(len(self.X) if self.counts is None else self.counts.sum())
 
     @cached_property
     def share(self) -> Floats:
         """Each row's weight in the mean: 1/m."""
-        return (np.ones(self.X.shape[-2]) if self.counts is None else self.counts) / self.m
+        return (np.ones(len(self.X)) if self.counts is None else self.counts) / self.m
 
     @cached_property
     def penalised(self) -> Floats:
-        """1 for each weight that is penalised. None is at λ = 0, where a weight's square may overflow."""
-        chosen = np.arange(self.X.shape[-1]) > 0 if self.chosen is None else self.chosen
+        """1 for each weight that is penalised, and so for none at λ = 0."""
+        chosen = np.arange(self.X.shape[1]) > 0 if self.chosen is None else self.chosen
         return np.where(chosen, float(self.lam > 0), 0.0)
 
     @cached_property
     def may_separate(self) -> bool:
         """Whether J could fall for ever: the loss levels off, and some weight other than θ0 is free to grow."""
-        return self.loss.saturates and not (self.lam > 0 and self.penalised[1:].all())
+        return self.loss.saturates and not self.penalised[1:].all()
 
     @cached_property
     def strength(self) -> Floats:

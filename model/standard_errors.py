@@ -9,31 +9,36 @@ import numpy as np
 
 from model.arrays import Floats
 from model.experiment import Experiment
-from model.losses import LOSSES
-from model.numerics.hessian import inverse_root
+from model.numerics.precision import directions_of, unit_columns
+from model.training.optimum import as_solved
 from model.training.run import Run, Status
-from model.training.setup import fit_features, training_points
+from model.training.setup import objective_for, training_points
 
 _INVOLVED = 1e-7  # a weight with less than this share in a flat direction is there only through rounding
 
 
 def has_standard_errors(experiment: Experiment, run: Run) -> bool:
-    """The formula holds only at a finite optimum without a penalty, so the run must have ended at one."""
-    return experiment.settings.lam == 0 and run.status is Status.CONVERGED
+    """The formula holds only at an optimum without a penalty, so the run must have ended at one. If some points are
+    set apart, it holds for the weights that stay finite."""
+    if experiment.settings.lam or run.optimum is None or run.shortfall is None or run.optimum.apart.all():
+        return False
+    return run.status is Status.CONVERGED or (run.status is Status.SEPARABLE and run.shortfall < 1e-6)
 
 
 def standard_errors(experiment: Experiment, run: Run) -> Floats | None:
     """Of `run.final.weights`, and shaped as they are. NaN for a weight that the data does not settle, such as that of
-    a duplicated column. None if no weight has one."""
+    a duplicated column or one that grows for ever. None if no weight has one."""
     if run.optimum is None or not has_standard_errors(experiment, run):
         return None
     points = training_points(experiment)
     # XᵀWX is inverted for standardised terms, which keeps its digits, and the result is turned into the data's units.
-    features, X = fit_features(points.x, points.inputs, experiment.with_settings(scaling="standard").settings)
-    to_data_units = features.to_data_units(np.eye(X.shape[1]))
+    objective = objective_for(points, as_solved(experiment.settings))
+    to_data_units = objective.features.to_data_units(np.eye(objective.X.shape[1]))
     errors = []
-    for z in run.optimum.fit.scores(points.x):
-        root, flat = inverse_root(X, LOSSES[points.task].curvature(z))  # (XᵀWX)⁻¹ = rootᵀ · root
+    for z, apart in zip(run.optimum.fit.scores(points.x), run.optimum.apart, strict=True):
+        rows, lengths = unit_columns(objective.X * np.sqrt(objective.loss.curvature(z) * ~apart)[:, None])
+        root, flat = (each.T / lengths for each in directions_of(rows))  # (XᵀWX)⁻¹ = rootᵀ · root
+        flat /= np.abs(flat).max(axis=1, keepdims=True)
         s = 1.0 if points.classes else _residual_deviation(z - points.y, fitted=len(root))
         with np.errstate(all="ignore"):
             error = s * np.hypot.reduce(root @ to_data_units, axis=0, initial=0.0)

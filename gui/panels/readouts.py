@@ -10,7 +10,7 @@ from gui.plots.scores import HIDDEN, Tile, verdict_colour
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.widgets.text import tip
-from gui.words.fitness import estimate_note, subsample_size, verdict_name, verdict_reason
+from gui.words.fitness import verdict_name, verdict_reason
 from gui.words.language import tr
 from gui.words.problems import sentence
 from gui.work.requests import RUN, SCORE, SWEEP
@@ -89,7 +89,7 @@ class VerdictLine(QWidget):
         self._theme = theme
         self.verdict: Verdict | None = None
         self.reason = ""
-        self._stale = self._estimated = False
+        self._stale = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._line = QFontMetrics(theme.font()).lineSpacing()
         self.setFixedHeight(2 * self._line + theme.px(5))
@@ -102,9 +102,6 @@ class VerdictLine(QWidget):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         state = snapshot.verdict, _reason(snapshot), snapshot.answer(SWEEP).stale or snapshot.answer(SCORE).stale
-        if (estimated := snapshot.subsample(SCORE, SWEEP) is not None) != self._estimated:
-            self._estimated = estimated
-            self._set_height()
         if state != (self.verdict, self.reason, self._stale):
             self.verdict, self.reason, self._stale = state
             self.setAccessibleName(f"{verdict_name(self.verdict) if self.verdict else ''} {self.reason}")
@@ -119,7 +116,7 @@ class VerdictLine(QWidget):
         self._set_height()
 
     def _set_height(self) -> None:
-        self.setFixedHeight((2 + self._narrow + self._estimated) * self._line + self._theme.px(5))
+        self.setFixedHeight((2 + self._narrow) * self._line + self._theme.px(5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, rest = self._theme, self.rect()
@@ -147,12 +144,8 @@ def _reason(snapshot: Snapshot) -> str:
     answer, run = snapshot.answer(SCORE), snapshot.run
     if not snapshot.shows("verdict"):
         return ""
-    part = snapshot.subsample(SCORE, SWEEP)
     if snapshot.verdict is not None and answer.subject and snapshot.score and snapshot.sweep:
-        reason = verdict_reason(
-            snapshot.verdict, answer.subject.settings, snapshot.score, snapshot.sweep, part is not None
-        )
-        return reason if part is None else f"{estimate_note(part)} {reason}"
+        return verdict_reason(snapshot.verdict, answer.subject.settings, snapshot.score, snapshot.sweep)
     if answer.problem is not None and isinstance(answer.problem.cause, ValidationCause):
         return tr("Too few points to tell whether it overfits.")
     if answer.problem is not None:
@@ -161,6 +154,6 @@ def _reason(snapshot: Snapshot) -> str:
         return tr("The verdict is on all the classes together.")
     if run is not None and run.status is not Status.TRAINING and not snapshot.shows_optimum:
         return tr("No verdict: this θ is far from the optimum.")
-    if part and answer.value and snapshot.shows_optimum and snapshot.sweep and snapshot.sweep.progress == 1:
-        return tr("No verdict from {points}. The Fit tab can use them all.").format(points=subsample_size(part))
+    if snapshot.awaits_request:
+        return tr("With so much data, the verdict is made only on request.")
     return tr("Comparing with other models… {share:.0%}").format(share=snapshot.sweep.progress if snapshot.sweep else 0)

@@ -20,7 +20,6 @@ from gui.plots.shading import colour_table
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
-from gui.words.fitness import subsample_size
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.projection import axis_titles
@@ -162,10 +161,6 @@ class Canvas(Plot):
             draw_handles(renderer, line, snapshot, self.names_grip)
         about_case = [] if case is None else marks.draw_case(renderer, projection, case)
         self.notes = projection_notes(snapshot, projection, self._compact, self.lists_held)
-        if isinstance(projection, InputProjection) and snapshot.answer(FAN).value and (part := snapshot.subsample(FAN)):
-            self.notes.append(
-                tr("The fan uses only {points}, which makes it wider").format(points=subsample_size(part))
-            )
         tried = line is not None and not self.names_grip  # the note hides points too
         if self.by_hand and not (self._compact or tried) and has_room_for_words(self.frame, self.theme):
             self.notes.append(by_hand_note(snapshot, held=line is not None, sized=not dense))

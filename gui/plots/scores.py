@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.words.fitness import subsample_size
 from gui.words.language import tr
 from gui.words.numbers import UNKNOWN, cost_text, score
-from gui.work.requests import SCORE
 from model.arrays import Floats
 from model.data.points import MANY_POINTS
 from model.experiment import Experiment
@@ -84,12 +82,7 @@ def score_tiles(snapshot: Snapshot, wanted: Collection[Readout]) -> list[Tile]:
             value = snapshot.score.score if snapshot.score and snapshot.shows_optimum else nan
             words = tr("right on unseen points"), tr("R² on unseen points")
             words = words if alone else (tr("right in cross-validation"), tr("R² in cross-validation"))
-            part = snapshot.subsample(SCORE)
-            if part and "verdict" not in wanted:  # whose line would say it
-                text, size = tr("{score}, estimated from {points}"), subsample_size(part)
-                words = text.format(score=words[0], points=size), text.format(score=words[1], points=size)
-            unseen = tile("unseen", value, "verdict", *words)
-            tiles.append(unseen._replace(value="≈" + unseen.value) if part and not isnan(value) else unseen)
+            tiles.append(tile("unseen", value, "verdict", *words))
     if "best" in wanted:
         handed_over = run is not None and not snapshot.trained.settings.by_hand
         if (

@@ -15,10 +15,9 @@ from gui.plots.renderer import Renderer
 from gui.plots.scores import frame_scores, verdict_colour
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.words.fitness import estimate_note, run_labels, same_run, verdict_name
+from gui.words.fitness import run_labels, same_run, verdict_name
 from gui.words.language import tr
 from gui.words.numbers import score
-from gui.work.requests import SCORE, SWEEP
 from model.fit import Fit
 from model.views.projection import InputProjection, Projection
 
@@ -85,23 +84,17 @@ class SmallCanvas(Canvas):
         return replace(fit, theta=np.zeros_like(fit.theta)) if fit and fit.classes else fit
 
     def depends_on(self) -> object:
-        judged = self.snapshot.score, self.snapshot.verdict, self.estimate
+        judged = self.snapshot.score, self.snapshot.verdict
         return super().depends_on(), self.heading, self._shared.name, judged
 
     def axes(self) -> Axes:
         axes = super().axes()
-        return Axes(
-            axes.bounds, axes.x, axes.y, right_margin=4, bottom_margin=46 + 15 * (bool(self.estimate) + self._narrow)
-        )
+        return Axes(axes.bounds, axes.x, axes.y, right_margin=4, bottom_margin=46 + 15 * self._narrow)
 
     @property
     def _narrow(self) -> bool:
         """Each score then has a line of its own."""
         return bool(self.width() < self.theme.px(180 if self.snapshot.points.classes else 225))
-
-    @property
-    def estimate(self) -> str:
-        return estimate_note(self.snapshot.subsample(SCORE, SWEEP))
 
     @property
     def scores(self) -> str:
@@ -118,8 +111,6 @@ class SmallCanvas(Canvas):
         lines = [(*self.heading, True), *((text, theme.muted, False) for text in scores)]
         if verdict is not None:
             lines.append((verdict_name(verdict), verdict_colour(verdict, theme), True))
-        if self.estimate:
-            lines.append((self.estimate, theme.muted, False))
         at = QPointF(renderer.area.center().x(), renderer.area.bottom() + theme.px(3))
         for text, colour, bold in lines:
             text = QFontMetrics(theme.font(bold=bold)).elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 6)

@@ -9,14 +9,14 @@ from typing import Any, Literal
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from gui.state.full_map import FullMap
 from gui.state.notices import Notice, Notices, Passing
 from gui.state.results import Results
 from gui.state.session import Session
+from gui.state.slow_map import SlowMap
 from gui.state.timeline import Timeline
 from gui.words.language import tr
 from gui.words.problems import sentence
-from gui.work.requests import SWEEP, Requests, canvas_needs, verdict_needs
+from gui.work.requests import SCORE, SWEEP, Requests, canvas_needs, verdict_needs
 from gui.work.worker import Workers
 from model.data.points import MANY_POINTS, Points
 from model.data.samples import default_draw, draw_points
@@ -39,7 +39,7 @@ class Lab(QObject):
         self.session, self.workers = session, workers
         self.results, self.notices = Results(workers), Notices()
         self.timeline = Timeline(session, self.results)
-        self.full_map = FullMap(self.results, workers.background, self.update)
+        self.slow_map = SlowMap(self.results, workers.background, self.update)
         self.tool: Tool = "place"
         self.presenting = False
         self.drawing = True  # off while presenting, so that a stray click adds nothing
@@ -222,10 +222,9 @@ class Lab(QObject):
             self._tab_requests = []
             self.results.ask([])  # answers about other data must not be drawn, even for a frame
         # The tab comes first, so that the scene's newer request wins where both ask.
-        shown = any(each.topic is SWEEP for each in self._tab_requests)
-        verdict = verdict_needs(scene) if shown or len(scene.points) <= MANY_POINTS else []
-        needs = *self._tab_requests, *verdict, *canvas_needs(scene), *self.full_map.needs(scene)
-        wanted = {each.topic: each for each in needs}
+        validating = self.slow_map.allows(scene)
+        needs = *self._tab_requests, *verdict_needs(scene), *canvas_needs(scene, validating)
+        wanted = {each.topic: each for each in needs if validating or each.topic not in (SCORE, SWEEP)}
         self.results.ask(
             sorted(wanted.values(), key=lambda each: not each.topic.live), len(scene.points) <= MANY_POINTS
         )
@@ -236,14 +235,14 @@ class Lab(QObject):
 
     def refresh(self) -> None:
         self._refresh_timer.stop()
-        self.snapshot = self.timeline.snapshot(self._pointed)
+        self.snapshot = self.timeline.snapshot(self._pointed, self.slow_map.requested)
         self.refreshed.emit()
 
     def _next_frame(self) -> None:
         if self.refresh_due:
             self.refresh()
         else:
-            self.snapshot = self.timeline.snapshot(self._pointed)
+            self.snapshot = self.timeline.snapshot(self._pointed, self.slow_map.requested)
             self.frame_changed.emit()
 
     def _take_answer(self) -> None:

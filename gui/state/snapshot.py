@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from gui.state.hiding import visible_run
-from gui.work.requests import FULL_SWEEP, RUN, SCORE, SWEEP, Answer, Answers, Subject, Topic, Value
+from gui.work.requests import RUN, SCORE, SWEEP, Answer, Answers, Subject, Topic, Value
 from model.data.points import Points
 from model.data.samples import fresh_points
 from model.experiment import Experiment
@@ -16,8 +16,7 @@ from model.fit import Fit
 from model.scenes.scene import Part, Scene, View
 from model.training.run import Run
 from model.validation.folds import Score
-from model.validation.subsample import Subsample, anchored, estimated_verdict
-from model.validation.sweep import Sweep
+from model.validation.sweep import Sweep, is_quick
 from model.validation.verdict import Verdict, near_optimum
 from model.views.digits import Rounded, rounded
 
@@ -30,12 +29,11 @@ class Snapshot:
     answers: Answers
     playing_at: float | None = None
     pointed: int | None = None  # the point under the pointer, in whichever plot
+    map_requested: bool = False
 
     def answer(self, topic: Topic[Subject, Value]) -> Answer[Subject, Value]:
-        """As far as it is not hidden. The map of all the points, once it is whole, takes the place of its estimate."""
+        """As far as it is not hidden."""
         answer = self.answers.get(topic, _NO_ANSWER)
-        if topic is SWEEP and (full := self.answers.get(FULL_SWEEP)) and full.value and full.value.progress == 1:
-            answer = full
         if not self.view.hidden or answer.value is None:
             return answer
         if not self.shows(topic.gives_away):
@@ -153,22 +151,14 @@ class Snapshot:
     def sweep(self) -> Sweep | None:
         return self.answer(SWEEP).value
 
-    def subsample(self, *topics: Topic[Experiment, Any]) -> Subsample | None:
-        """The part of large data that one of these answers comes from, if any does."""
-        subjects = (self.answer(topic).subject for topic in topics)
-        return next((subject for subject in subjects if isinstance(subject, Subsample)), None)
-
-    @cached_property
-    def score(self) -> Score | None:
-        score = self.answer(SCORE).value
-        if score is None or self.subsample(SCORE) is None:
-            return score
-        score = anchored(score, self._train_score)
-        return None if math.isnan(score.score) else score
+    @property
+    def awaits_request(self) -> bool:
+        """Whether the map is slow, and nobody has asked for it."""
+        return not (self.map_requested or SWEEP in self.answers or is_quick(self.scene.experiment))
 
     @property
-    def _train_score(self) -> float:
-        return float(self.run.frames.score[self.iteration]) if self.run else math.nan
+    def score(self) -> Score | None:
+        return self.answer(SCORE).value
 
     @cached_property
     def shows_optimum(self) -> bool:
@@ -182,13 +172,7 @@ class Snapshot:
         if scored is None or score is None or sweep is None or sweep.progress < 1 or not self.shows_optimum:
             return None
         settings = scored.settings
-        model = sweep.comparable(settings, score)
-        if (part := self.subsample(SCORE, SWEEP)) is None:
-            return sweep.verdict(settings.degree, model)
-        if self.score is None or not (model is score or model.bounded):
-            return None
-        # The run's own score is at its threshold, and so says nothing of a cell that stands in for it.
-        return estimated_verdict(sweep, model, self._train_score if model is score else model.train_score, part.total)
+        return sweep.verdict(settings.degree, sweep.comparable(settings, score))
 
     def of_pin(self, index: int | None) -> Snapshot:
         """As if that pin, or for None the current run, were alone on screen."""

@@ -26,8 +26,8 @@ class Timeline(QObject):
         self.timer.timeout.connect(self._tick)
         self._last_tick = 0.0
 
-    def snapshot(self, pointed: int | None = None) -> Snapshot:
-        return Snapshot(self._session.scene, dict(self._results.answers), self.position, pointed)
+    def snapshot(self, pointed: int | None = None, map_requested: bool = False) -> Snapshot:
+        return Snapshot(self._session.scene, dict(self._results.answers), self.position, pointed, map_requested)
 
     def replay(self) -> None:
         self._session.set_view(playhead=None)

@@ -18,13 +18,12 @@ from gui.words.numbers import number
 from gui.work.requests import SWEEP, Answer, Requests, Topic, verdict_needs
 from model.arrays import Floats
 from model.experiment import Experiment
-from model.validation.curves import Curve, learning_curve
-from model.validation.subsample import Subsample, estimated_degree_curve, subsampled
+from model.validation.curves import Curve, degree_curve, learning_curve
 from model.validation.sweep import LAMBDAS, Sweep, at_any_degree, mapped_degrees
 from model.validation.verdict import guess_cost
 
 _CURVES = {
-    "degree": Topic(estimated_degree_curve, grace_period=0.3),
+    "degree": Topic(degree_curve, grace_period=0.3),
     "points": Topic(learning_curve, grace_period=0.3),
 }
 
@@ -43,17 +42,13 @@ class FitCurves(Plot):
     def _answer(self) -> Answer[Experiment, Sweep] | Answer[Experiment, Curve]:
         return self.snapshot.answer(_CURVES[self._kind]) if self._kind in _CURVES else self.snapshot.answer(SWEEP)
 
-    @property
-    def subsample(self) -> Subsample | None:
-        return subject if isinstance(subject := self._answer.subject, Subsample) else None
-
     def needs(self) -> Requests:
         experiment = self.snapshot.scene.experiment.with_default_training()
         if self._kind == "lambda":
             return verdict_needs(self.snapshot.scene)
         if self._kind == "degree":
-            return [_CURVES["degree"].about(subsampled(at_any_degree(experiment)))]
-        return [_CURVES["points"].about(subsampled(experiment, experiment.settings.degree))]
+            return [_CURVES["degree"].about(at_any_degree(experiment))]
+        return [_CURVES["points"].about(experiment)]
 
     def _curve(self) -> Curve:
         value, degree = self._answer.value, self.snapshot.scene.settings.degree
@@ -63,7 +58,7 @@ class FitCurves(Plot):
 
     def depends_on(self) -> Hashable:
         settings = self.snapshot.scene.settings
-        return self._kind, self._answer, settings.degree, settings.lam
+        return self._kind, self._answer, settings.degree, settings.lam, self.snapshot.awaits_request
 
     def axes(self) -> Axes | None:
         curve, settings, subject = self._curve(), self.snapshot.scene.settings, self._answer.subject
@@ -78,7 +73,7 @@ class FitCurves(Plot):
             left, right, scale = -0.4, len(LAMBDAS) - 0.4, Scale(title, lambda_ticks())
         elif self._kind == "degree":
             title = tr("degree, at λ = {lam}").format(lam=number(settings.lam))
-            degrees = subject.degrees if isinstance(subject, Subsample) else mapped_degrees(subject)
+            degrees = mapped_degrees(subject)
             left, right, scale = 0.6, degrees[-1] + 0.4, Scale(title, degree_ticks(degrees))
         else:
             left, right, scale = 0, 1.04 * max(curve), Scale(tr("training points"), whole=True)
@@ -87,21 +82,20 @@ class FitCurves(Plot):
     def draw(self, renderer: Renderer) -> None:
         curve, theme, settings = self._curve(), self.theme, self.snapshot.scene.settings
         if not curve:
-            renderer.message(waiting_message(self._answer.problem))
+            renderer.message(
+                waiting_message(self._answer.problem, self._kind == "lambda" and self.snapshot.awaits_request)
+            )
             return
         x, top = np.array(list(curve), float), renderer.frame.bounds[3]
         rows = [(score.train_cost, score.train_error, score.cost, score.error) for score in curve.values()]
         train, train_error, unseen, error = np.array(rows).T
         bounded = np.array([score.bounded for score in curve.values()])
-        estimated = self.subsample is not None and self._kind != "points"
         unseen[~bounded] = np.nan
-        if estimated:  # all the points may have an optimum where their subsample has none
-            train[~bounded] = np.nan
         self._draw_curve(renderer, x, train, train_error, theme.accent)
         self._draw_curve(renderer, x, unseen, error, theme.warning)
         beyond = ~(unseen < top)
         for spot, finite in zip(x[beyond].tolist(), bounded[beyond].tolist(), strict=True):
-            sign = "↑" if finite else "?" if estimated else "∞"
+            sign = "↑" if finite else "∞"
             renderer.text(renderer.frame.pixel(spot, top), sign, (0.5, 0), theme.warning)
         if self._kind != "points":
             here = settings.degree if self._kind == "degree" else lambda_position(settings.lam)

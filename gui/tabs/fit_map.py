@@ -57,7 +57,9 @@ def degree_ticks(degrees: Iterable[int]) -> Ticks:
     return tuple((degree, str(degree)) for degree in degrees)
 
 
-def waiting_message(problem: Problem | None) -> str:
+def waiting_message(problem: Problem | None, awaits_request: bool) -> str:
+    if awaits_request:
+        return tr("The map of so much data takes a while, so it is made only on request.")
     return tr("Cross-validating…") if problem is None else sentence(problem)
 
 
@@ -72,7 +74,7 @@ class FitMap(Plot):
 
     def depends_on(self) -> Hashable:
         settings = self.snapshot.scene.settings
-        return self.snapshot.answer(SWEEP), settings.degree, settings.lam
+        return self.snapshot.answer(SWEEP), settings.degree, settings.lam, self.snapshot.awaits_request
 
     def axes(self) -> Axes | None:
         if (sweep := self.snapshot.sweep) is None:
@@ -90,7 +92,7 @@ class FitMap(Plot):
         answer = self.snapshot.answer(SWEEP)
         sweep = answer.value
         if sweep is None:
-            renderer.message(waiting_message(answer.problem))
+            renderer.message(waiting_message(answer.problem, self.snapshot.awaits_request))
             return
         renderer.cached("cells", sweep, lambda renderer: self._draw_cells(renderer, sweep))
         if answer.stale:
@@ -104,12 +106,10 @@ class FitMap(Plot):
         renderer.image(shades.round().astype(np.uint8), [*_colours(), QColor(theme.panel).rgb()], renderer.area)
         for row, column in np.argwhere(np.isinf(costs)).tolist():
             renderer.painter.fillRect(renderer.box(column + 0.5, column + 1.5, row - 0.5, row + 0.5), self._hatch())
-        estimated = self.snapshot.subsample(SWEEP) is not None
-        if sweep.progress == 1 and (sweep.lowest.bounded or not estimated):
+        if sweep.progress == 1:
             degree, lam = sweep.best
             renderer.markers([degree], [lambda_position(lam)], star(theme, "#ffffff", "#000000"))
-            if not estimated:
-                self._name_corners(renderer, sweep)
+            self._name_corners(renderer, sweep)
 
     def _name_corners(self, renderer: Renderer, sweep: Sweep) -> None:
         """Only where the verdict agrees with the name, which depends on the data."""
@@ -147,9 +147,8 @@ class FitMap(Plot):
         if np.isinf(sweep.costs).any() and box.right() + theme.px(100) < self.width():
             swatch = QRectF(box.right() + theme.px(8), box.top() + 0.15 * line, theme.px(14), 0.7 * line)
             renderer.painter.fillRect(swatch, self._hatch())
-            text, short = tr("a fold has no optimum"), tr("no optimum")
-            if self.snapshot.subsample(SWEEP):
-                text, short = tr("needs more points"), tr("unknown")
+            text = tr("no optimum was found")
+            short = tr("no optimum")
             fits = swatch.right() + QFontMetricsF(theme.font()).horizontalAdvance(text) + theme.px(4) < self.width()
             renderer.text(QPointF(swatch.right(), self.height()), text if fits else short, (0, 1))
 

@@ -21,7 +21,7 @@ from gui.tabs.weight_reference import makes_zeros
 from gui.widgets.actions import Command, Commands
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Text
-from gui.words.fitness import subsample_size, terms_left
+from gui.words.fitness import terms_left
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.problems import sentence
@@ -29,13 +29,12 @@ from gui.work.requests import Requests, Topic
 from model.arrays import Floats
 from model.settings import RANGES
 from model.training.run import Status
-from model.validation.path import what_is_traced
-from model.validation.subsample import estimated_path, subsampled
+from model.validation.path import regularisation_path, what_is_traced
 from model.validation.verdict import guess_cost
 from model.views.weight_lines import WeightLines
 from model.views.weight_scale import WeightScale
 
-PATH = Topic(estimated_path, grace_period=0.5, gives_away="optimum")
+PATH = Topic(regularisation_path, grace_period=0.5, gives_away="optimum")
 _FIRST = math.log10(0.5)  # where iteration 0 stands on a log axis, as on the cost curve
 
 
@@ -65,8 +64,7 @@ class LambdaPlot(LinesPlot):
 
     def lower_plot(self, lines: WeightLines) -> tuple[str, WeightScale] | None:
         costs = lines.beneath[np.isfinite(lines.beneath)]
-        # The λ that suits a subsample best is not the one for all the points.
-        if not len(costs) or not self.snapshot.shows("verdict") or self.snapshot.subsample(PATH):
+        if not len(costs) or not self.snapshot.shows("verdict"):
             return None
         # One huge cost must not flatten the rest of the curve.
         top = min(costs.max(), max(1.5 * guess_cost(self.snapshot.trained.points), 2 * costs.min()))
@@ -182,11 +180,9 @@ class PathPicture(TabPicture):
 
     def _caption(self, lines: WeightLines) -> list[str]:
         snapshot, by_lambda = self.snapshot, self.plot is self.by_lambda
-        scaled, part = snapshot.trained.settings.scaling == "standard", snapshot.subsample(PATH)
+        scaled = snapshot.trained.settings.scaling == "standard"
         parts = []
-        if by_lambda and part:
-            parts.append(tr("From {points}, which overfit more.").format(points=subsample_size(part)))
-        if by_lambda and not part:
+        if by_lambda:
             parts.append(tr("The optimum’s scaled weights.") if scaled else tr("The optimum’s weights."))
         elif scaled:
             parts.append(tr("Scaled weights."))
@@ -200,7 +196,7 @@ class PathPicture(TabPicture):
     def needs(self) -> Requests:
         wanted = self.plot is self.by_lambda and self.snapshot.run is not None
         experiment = self.snapshot.scene.experiment
-        return [PATH.about(subsampled(what_is_traced(experiment), experiment.settings.degree))] if wanted else []
+        return [PATH.about(what_is_traced(experiment))] if wanted else []
 
 
 class PathPage(PathPicture):

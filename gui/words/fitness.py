@@ -10,7 +10,6 @@ from model.fit import Fit
 from model.optimizers import OPTIMIZERS
 from model.settings import Settings
 from model.validation.folds import Score
-from model.validation.subsample import Subsample
 from model.validation.sweep import Sweep
 from model.validation.verdict import Verdict, has_wide_gap, misjudges_its_confidence
 
@@ -32,7 +31,7 @@ def verdict_name(verdict: Verdict) -> str:
     }[verdict]
 
 
-def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep: Sweep, estimated: bool) -> str:
+def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep: Sweep) -> str:
     """The scores that decided it."""
     model, rival, classify = sweep.comparable(settings, validated), sweep.lowest, sweep.guess.classify
     if verdict is Verdict.NO_SIGNAL:
@@ -41,7 +40,7 @@ def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep
         text = tr("Refitted on 4/5 of the points: {train} on those, but {unseen} on the rest.")
     elif verdict is not Verdict.ABOUT_RIGHT:
         text = tr("{unseen} on unseen points, where another model gets {rival}.")
-    elif classify and not (model.bounded or estimated):
+    elif classify and not model.bounded:
         text = tr("{unseen} on unseen points, though some refits have no optimum.")
     elif not (classify and misjudges_its_confidence(model, rival)):
         text = tr("{unseen} on unseen points, near the best.")
@@ -52,14 +51,6 @@ def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep
     scores = {"train": model.train_score, "unseen": model.score, "rival": rival.score, "guess": sweep.guess.score}
     text = text.format(**{name: ("" if classify else "R² ") + score(value, classify) for name, value in scores.items()})
     return text if model is validated else tr("At threshold 0.5: {reason}").format(reason=text)
-
-
-def subsample_size(part: Subsample) -> str:
-    return tr("{count} of {total} points").format(count=f"{part.size:,}", total=f"{part.total:,}")
-
-
-def estimate_note(part: Subsample | None) -> str:
-    return "" if part is None else tr("Estimated from {points}.").format(points=subsample_size(part))
 
 
 def summary(settings: Settings) -> str:

@@ -13,8 +13,9 @@ from model.jobs import Job, Subtask
 from model.problem import Problem
 from model.scenes.scene import Part, Scene
 from model.training.run import Run
-from model.validation.subsample import estimated_fan, estimated_score, estimated_sweep, subsampled
-from model.validation.sweep import Sweep, sweep, what_is_swept
+from model.validation.fan import fan
+from model.validation.folds import cross_validate
+from model.validation.sweep import Sweep, is_quick, sweep, what_is_swept
 
 Subject = TypeVar("Subject")
 Value = TypeVar("Value")
@@ -69,10 +70,9 @@ def _extended(run: Run, piece: Run) -> Run:
 
 
 RUN = Topic(run_of, live=True, join=_extended)
-SCORE = Topic(estimated_score, gives_away="verdict")
-SWEEP: Topic[Experiment, Sweep] = Topic(estimated_sweep, grace_period=1.0, gives_away="verdict")
-FULL_SWEEP: Topic[Experiment, Sweep] = Topic(sweep, gives_away="verdict")  # of large data, on request
-FAN = Topic(estimated_fan, grace_period=0.3, gives_away="optimum")
+SCORE = Topic(cross_validate, gives_away="verdict")
+SWEEP: Topic[Experiment, Sweep] = Topic(sweep, grace_period=1.0, gives_away="verdict")
+FAN = Topic(fan, grace_period=0.3, gives_away="optimum")
 
 
 def verdict_needs(scene: Scene) -> Requests:
@@ -81,22 +81,18 @@ def verdict_needs(scene: Scene) -> Requests:
 
 @lru_cache(maxsize=1)  # it is asked in every frame
 def _verdict_needs(experiment: Experiment) -> Requests:
-    return [SCORE.about(_scored(experiment)), SWEEP.about(subsampled(what_is_swept(experiment)))]
+    return [SCORE.about(experiment.with_default_training()), SWEEP.about(what_is_swept(experiment))]
 
 
-def _scored(experiment: Experiment) -> Experiment:
-    """On the same points as the map, so that the two can be compared."""
-    return subsampled(experiment.with_default_training())
-
-
-def canvas_needs(scene: Scene) -> Requests:
+def canvas_needs(scene: Scene, slow_too: bool = False) -> Requests:
+    """Runs side by side get their verdicts if that is quick, or if `slow_too`."""
     needs: Requests = [RUN.about(scene.experiment)]
     needs += [RUN.of_pin(index).about(pinned) for index, pinned in enumerate(scene.pinned)]
-    if scene.view.side_by_side and scene.pins:
+    if scene.view.side_by_side and scene.pins and (slow_too or is_quick(scene.experiment)):
         needs += verdict_needs(scene)
-        needs += [SCORE.of_pin(index).about(_scored(each)) for index, each in enumerate(scene.pinned)]
+        needs += [SCORE.of_pin(index).about(each.with_default_training()) for index, each in enumerate(scene.pinned)]
     if scene.view.fan:
-        needs.append(FAN.about(subsampled(scene.experiment.with_default_training(), scene.settings.degree)))
+        needs.append(FAN.about(scene.experiment.with_default_training()))
     return needs
 
 

@@ -150,7 +150,7 @@ class Workers:
     """Kept apart so that a sweep never delays a live fit, nor a slow read a save."""
 
     def __init__(self) -> None:
-        self.live = Worker(preload=["model.training.train"])
+        self.live = Worker(preload=["model.training.pieces"])
         self.background = Worker(low_priority=True, preload=["model.validation.sweep", "scipy.linalg"])
         self.reading = Worker(preload=["model.checking.table"], patient=True)
         self.saving = Worker(patient=True)

@@ -11,9 +11,9 @@ from model.optimizers.optimizer import Step
 from model.problem import Problem
 from model.settings import UserRun
 from model.theta_parser import start_at
+from model.training.pieces import train_in_pieces
 from model.training.run import Run
 from model.training.setup import PreparedExperiment
-from model.training.train import train_in_pieces
 
 MAX_WEIGHTS = 2_000_000  # iterations × weights, so that a scene that holds the run can still be saved
 
@@ -44,7 +44,7 @@ def run_of(experiment: Experiment) -> Job[Run]:
 
 
 def replay(user_run: UserRun, experiment: Experiment) -> Job[Run]:
-    """The user's θ with our costs and scores. It comes in pieces, and stops where it explodes or comes to rest, as
+    """The user's θ with our costs and scores. It comes in pieces, and stops where it explodes, as
     any run of `train_in_pieces` does."""
     experiment = experiment.with_settings(optimizer="gd", by_hand=False, iterations=len(user_run.rows) - 1)
     experiment = experiment.with_settings(scaling="standard") if user_run.scaled else experiment

@@ -113,9 +113,7 @@ def _trainer(prepared: PreparedExperiment, run: Run) -> tuple[Definitions, str]:
     easy = arrived and 2 * run.iterations <= _PLAIN_STEPS and not run.shrunk and not objective.corner.any()
     if easy and np.linalg.cond(objective.X) < 1000 and len(objective.X) >= prepared.shape[1]:
         return source_as("train", "plain_newton"), str(_PLAIN_STEPS)
-    cut_short = run.status != Status.CONVERGED and ((damping > 0) & (damping < 1)).any()
-    name = "proximal_newton" if objective.corner.any() else "newton_with_floor" if cut_short else "newton"
-    functions = source_as("train", name)
+    functions = source_as("train", "proximal_newton" if objective.corner.any() else "newton")
     counts = np.where(arrived, optimizer.iterations, (damping > 0).sum(axis=0))  # each classifier stops by itself
     return functions, f"{counts.squeeze().tolist()}  # at most" + ", for each row of weights" * (len(counts) > 1)
 
@@ -133,7 +131,6 @@ def constants(prepared: PreparedExperiment, data: ScriptData) -> dict[str, str]:
         "BATCH_SIZE": settings.batch_size,
         "SHUFFLE": settings.shuffle,
         "SEED": settings.seed,
-        "ENTRIES": max(3, len(prepared.objective.X) // 100) if prepared.classes else "np.inf",  # as ActiveSetSolver's
         "LAMBDA": float(settings.lam),
         "PENALISED": penalised,
         "THRESHOLD": float(settings.threshold),

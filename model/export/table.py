@@ -9,10 +9,9 @@ from itertools import chain
 
 import numpy as np
 
-from model.arrays import CHUNK, Floats, Ints
+from model.arrays import CHUNK, Floats, Ints, chunks
 from model.data.points import Points
 from model.disk import digest
-from model.numerics.gram import chunks
 from model.problem import Problem
 from model.reading import choose, parse_table, to_points
 from model.reading.cells import COMMENT_MARKS, is_word, number, number_text

@@ -1,1 +1,1 @@
-"""All that exists only for speed, or to keep rounding error small. Each part is tested against the plain formula."""
+"""The one solver: a damped Newton's method, and what decides whether its result can be trusted."""

@@ -1,43 +1,43 @@
-"""Whether θ can go on for ever in a direction that harms no point, so that J has no lowest value."""
+"""Whether θ can go on for ever in a direction that helps some points and harms none, so that J has no lowest value."""
 
 import numpy as np
 
 from model.arrays import Flags, Floats
+from model.jobs import Subtask
+from model.losses import LogLoss
+from model.numerics.newton import step_for, to_the_end
 from model.numerics.polynomial import PolynomialObjective
+from model.numerics.precision import directions_of
 from model.objective import Objective
 
-_FELT = 15.0  # a point with a larger margin has next to no loss left
-_MOST_ENTRIES = 1_000_000  # of X, for a least-squares fit
+_TIED = 8.0  # a point with a smaller margin still has some loss at the lowest J
+_ROUNDING = 1e-11
 
 
-def separable(objective: Objective, z: Floats, z_step: Floats, promise: Floats, stalled: Flags) -> Flags:
-    """For each classifier whose J has all but stopped falling. z and its step are those of the unpenalised terms.
+def separated_points(objective: PolynomialObjective, theta: Floats) -> Subtask[Flags]:
+    """The points that such a direction helps, given a θ at which J has stopped falling.
 
-    Where the steps have `stalled` and follow rounding error, they show no direction, but θ itself may.
+    It must leave the points that still have some loss where they are. So only the directions that do are kept, and the
+    other points are fitted again in those, until all are on their own side or no direction is left.
     """
-    if not np.count_nonzero(levelled := promise < 1e-6):
-        return levelled
-    sign, counted = 2 * objective.y - 1, np.broadcast_to(objective.share > 0, z.shape)
-    complete = (sign * z > 0).all(-1, where=counted)
-    gain = sign * z_step * counted
-    for at in map(tuple, np.argwhere(levelled & stalled & ~complete & ~_harmless(gain))):
-        tied = counted[at] & (sign[at[-1]] * z[at] < _FELT)
-        gain[at] = sign[at[-1]] * _zero_on(objective, at[:-1], tied, z[at]) * counted[at]
-    found: Flags = levelled & (complete | _harmless(gain) & (promise < 1e-9))
-    # Beside a distant point, the others only seem unharmed. Truly tied points leave some direction free.
-    for at in map(tuple, np.argwhere(found & ~complete)):
-        if isinstance(objective, PolynomialObjective) and (tied := counted[at] & (gain[at] < 1e-3)).any():
-            found[at] = objective.rank(tied, tied) < objective.rank(counted[at], tied)
-    return found
-
-
-def _harmless(gain: Floats) -> Flags:
-    return np.asarray((gain.max(-1) > 0.5) & (gain.min(-1) > -1e-7 * np.minimum(gain.max(-1), 100)))
-
-
-def _zero_on(objective: Objective, subset: tuple[int, ...], tied: Flags, z: Floats) -> Floats:
-    """z after the least change in θ that puts the tied points on the boundary. Zeros if X is too large to try."""
-    X, free = objective.X[subset], objective.penalised == 0
-    if X.size > _MOST_ENTRIES:
-        return np.zeros_like(z)
-    return np.asarray(z - X[:, free] @ np.linalg.lstsq(X[tied][:, free], z[tied])[0])
+    sign = 2 * objective.y - 1
+    apart = np.ones(len(sign), bool)
+    if (sign * objective.scores(theta * (objective.penalised == 0)) > 1).all():
+        return apart
+    tied = sign * objective.scores(theta) < _TIED
+    rows = sign[:, None] * objective.free_terms(tied if tied.any() else apart)
+    while True:
+        seen, unseen = directions_of(rows * tied[:, None])
+        noise = _ROUNDING * np.linalg.norm(rows @ seen, axis=1)
+        rows = rows @ unseen
+        lengths = np.linalg.norm(rows, axis=1)
+        left = ~tied & (lengths > noise)
+        apart[apart] = left
+        if not left.any():
+            return apart
+        rows = rows[left] / lengths[left, None]
+        rest = Objective(LogLoss, rows, np.ones(len(rows)), objective.penalty, lam=0.0)
+        theta, _ = yield from to_the_end(rest, np.zeros(rows.shape[1]), step_for(rest))
+        tied = rest.scores(theta) < _TIED
+        if not tied.any():
+            return apart

@@ -5,7 +5,7 @@
 
 import numpy as np
 
-from model.arrays import Floats
+from model.arrays import Floats, gram
 from model.objective import Objective
 from model.optimizers.optimizer import Optimizer, Options, Step, Steps
 
@@ -19,7 +19,6 @@ def gradient_descent(objective: Objective, theta: Floats, options: Options) -> S
         gradient = objective.gradient(theta)
         theta = objective.proximal(theta - alpha * gradient, alpha)
         yield Step(theta, gradient)
-    return None
 
 
 def gradient_ascent(objective: Objective, theta: Floats, options: Options) -> Steps:
@@ -29,9 +28,8 @@ def gradient_ascent(objective: Objective, theta: Floats, options: Options) -> St
     """
     for alpha in options.alphas():
         gradient = -objective.m * objective.gradient(theta)
-        theta = objective.proximal(theta + alpha * gradient, alpha * len(objective.X))
+        theta = objective.proximal(theta + alpha * gradient, alpha * objective.m)
         yield Step(theta, gradient)
-    return None
 
 
 def momentum(objective: Objective, theta: Floats, options: Options) -> Steps:
@@ -42,34 +40,33 @@ def momentum(objective: Objective, theta: Floats, options: Options) -> Steps:
         velocity = 0.9 * velocity + gradient
         theta = theta - alpha * velocity
         yield Step(theta, gradient)
-    return None
 
 
 def adam(objective: Objective, theta: Floats, options: Options) -> Steps:
     """v ← β₁v + (1 − β₁)∇J;  s ← β₂s + (1 − β₂)∇J²;  θ ← θ − α·v̂ / (√ŝ + ε)"""
-    mean, square = np.zeros_like(theta), np.zeros_like(theta)
+    mean = np.zeros_like(theta)
+    square = np.zeros_like(theta)
     for t, alpha in enumerate(options.alphas(), 1):
         gradient = objective.gradient(theta)
         mean = BETA1 * mean + (1 - BETA1) * gradient
         square = BETA2 * square + (1 - BETA2) * gradient**2
         theta = theta - alpha * (mean / (1 - BETA1**t)) / (np.sqrt(square / (1 - BETA2**t)) + EPSILON)
         yield Step(theta, gradient)
-    return None
 
 
 def descent_rate(objective: Objective, batch_size: int) -> float:
     """1/B. If J nowhere curves by more than B, a step of α ≤ 1/B along −∇J always lowers it."""
-    return 1 / curvature_bound(objective, np.linalg.eigvalsh(objective.X.T @ objective.X / len(objective.X))[-1])
+    return 1 / curvature_bound(objective, np.linalg.eigvalsh(gram(objective.columns, objective.share))[-1])
 
 
 def curvature_bound(objective: Objective, eigenvalue: float) -> float:
     """B, from the largest eigenvalue of XᵀX/m."""
-    penalty = objective.penalty.max_curvature * objective.lam / len(objective.X)
+    penalty = objective.penalty.max_curvature * objective.lam / objective.m
     return objective.loss.max_curvature * float(eigenvalue) + penalty
 
 
 def ascent_rate(objective: Objective, batch_size: int) -> float:
-    return descent_rate(objective, batch_size) / len(objective.X)
+    return descent_rate(objective, batch_size) / objective.m
 
 
 def adam_rate(objective: Objective, batch_size: int) -> float:

@@ -1,12 +1,14 @@
-"""Newton's method, which also finds the optimum that every other run is judged against, and the normal equation."""
+"""Newton's method and the normal equation, as optimizers whose steps are recorded."""
 
 import numpy as np
 
 from model.arrays import Floats
-from model.numerics.damping import Convergence, DampedSearch, shrink_factor
-from model.numerics.hessian import OrthonormalSolver
+from model.numerics.newton import MOST_STEPS, damped_newton, step_for
 from model.objective import Objective
-from model.optimizers.optimizer import Optimizer, Options, Step, Steps
+from model.optimizers.optimizer import Optimizer, Options, Step, Steps, side_by_side
+
+_SATURATED = 4 * np.log(2)  # four times the cost of θ = 0
+_NOISE = 1e-14  # a smaller change of a score is rounding error
 
 
 def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
@@ -15,37 +17,54 @@ def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
     The whole step goes to the lowest point of the parabola that matches J at θ. Under L1 the parabola matches the data
     cost alone, and the step goes to the lowest point of the parabola plus the penalty. That is proximal Newton.
     """
-    if (factor := shrink_factor(objective, theta)).min() < 1:
-        gradient, theta = objective.gradient(theta), factor[..., None] * theta
+    factor = shrink_factor(objective, theta)
+    if factor.min() < 1:
+        gradient = objective.gradient(theta)
+        theta = factor[:, None] * theta
         yield Step(theta, gradient, factor, shrunk=True)
-    search = DampedSearch(objective, theta)
-    while not search.finished:
-        gradient, direction = search.direction()  # solves objective.hessian(theta) · direction = gradient
-        t = search.damping(gradient, direction)
-        theta = theta - t[..., None] * direction
-        if t.any() and search.move_to(theta):
-            yield Step(theta, gradient, t)
-    return search.convergence
+    noise = _negligible_weights(objective)
+    pairs = zip(objective.parts(), theta, strict=True)
+    yield from side_by_side([_steps(part, start, noise) for part, start in pairs], theta)
+
+
+def _steps(objective: Objective, start: Floats, noise: Floats) -> Steps:
+    for theta, cost, gradient, t in damped_newton(objective, start, step_for(objective)):
+        yield Step(np.where(np.abs(theta) < noise, 0.0, theta), gradient, t, cost=cost)
 
 
 def normal_equation(objective: Objective, theta: Floats, options: Options) -> Steps:
     """θ = (XᵀX + λL)⁻¹Xᵀy, with L = diag(0, 1, …, 1).
 
-    At θ = 0, m·H is XᵀX + λL and −m·∇J is Xᵀy, so this is one Newton step from there. It lands on the optimum only
-    if the penalty is quadratic.
+    At θ = 0, m·H is XᵀX + λL and −m·∇J is Xᵀy, so this is one Newton step from there. Any further steps only remove
+    its rounding error.
     """
-    solver, solution, exact = OrthonormalSolver(objective), np.zeros_like(theta), objective.penalty.quadratic
-    for _ in range(2 if exact else 1):  # the second round removes the rounding error of the first
-        z = objective.scores(solution)
-        _, direction, _ = solver.solve(solution, z, objective.loss.curvature(z), objective.loss.error(z, objective.y))
-        solution = solution - direction
-    yield Step(solution, objective.gradient(theta))
-    return Convergence(optimal=solver.trusted & exact, separable=np.zeros(len(theta), bool))
+    zeros = np.zeros_like(theta)
+    *_, last = Step(zeros, zeros), *newton(objective, zeros, options)
+    yield Step(last.theta, objective.gradient(theta), cost=last.cost)
+
+
+def shrink_factor(objective: Objective, theta: Floats) -> Floats:
+    """A power of ½ for each classifier. Where σ is flat at nearly every point, H says nothing. Halving θ keeps the
+    boundary where it is and brings the points back onto the slope."""
+    factor = np.ones(len(theta))
+    while objective.loss.saturates:
+        excess = objective.cost(factor[:, None] * theta) / _SATURATED
+        if not excess.max() > 1:
+            break
+        factor = factor / 2 ** np.ceil(np.log2(np.clip(excess, 1, 1e100)) / 2)
+    return factor
+
+
+def _negligible_weights(objective: Objective) -> Floats:
+    """The size below which each weight is recorded as 0, so that rounding error never draws a boundary."""
+    squares = np.vecdot(objective.columns, objective.columns) / len(objective.X)
+    return np.asarray(_NOISE * np.abs(objective.y).mean() * np.sqrt(squares) / (squares + objective.strength + 1e-300))
 
 
 NEWTON = Optimizer(
     newton,
     "θ ← θ − t · H⁻¹∇J",
+    iterations=MOST_STEPS,
     damped=True,
     exact=True,
     proximal_rule="θ ← θ + t · d,  d minimises ∇Jᵀd + ½dᵀHd + (λ/m)‖θ + d‖₁",

@@ -1,13 +1,15 @@
 """What an optimizer is: a generator that yields after each update of θ, and a record of its particulars."""
 
 from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, zip_longest
 from typing import NamedTuple
+
+import numpy as np
 
 from model.arrays import Floats
 from model.data.points import Task
-from model.numerics.damping import Convergence
 from model.objective import Objective
 from model.penalties import PENALTIES
 from model.settings import ModelSettings
@@ -34,9 +36,23 @@ class Step(NamedTuple):
     gradient: Floats  # the one that the update used
     damping: Floats | float = 1.0  # the share of Newton's step that was taken
     shrunk: bool = False  # θ was multiplied by `damping` instead
+    cost: Floats | float = np.nan  # J after the update, if the optimizer has computed it
 
 
-Steps = Generator[Step, None, Convergence | None]
+Steps = Generator[Step, None, None]
+
+
+def side_by_side(paths: list[Steps], theta: Floats) -> Steps:
+    """Joins the steps of classifiers that are trained one by one. One that has finished stays where it is."""
+    with ExitStack() as stack:
+        for path in paths:
+            stack.enter_context(closing(path))
+        latest = [Step(row, row) for row in theta]
+        for steps in zip_longest(*paths):
+            pairs = zip(steps, latest, strict=True)
+            latest = [step or Step(old.theta, np.zeros_like(old.theta), 0.0, cost=old.cost) for step, old in pairs]
+            thetas, gradients, dampings, _, costs = zip(*latest, strict=True)
+            yield Step(np.array(thetas), np.array(gradients), np.array(dampings), cost=np.array(costs))
 
 
 @dataclass(frozen=True)
@@ -49,7 +65,7 @@ class Optimizer:
     batched: bool = False  # each step uses one batch of the points
     ascends: bool = False  # it climbs the summed log-likelihood, so its gradient is −m∇J
     damped: bool = False  # its rule has a factor t, which each `Step` reports
-    exact: bool = False  # it stops by itself, and returns a `Convergence`
+    exact: bool = False  # it stops by itself, at the optimum
     normalised: bool = False  # each weight moves by about α a step, whatever the gradient
     proximal_rule: str = ""  # the update under a penalty with a corner. Empty if there is no sound one
 

@@ -17,7 +17,6 @@ def stochastic_descent(objective: Objective, theta: Floats, options: Options) ->
         gradient = objective.gradient(theta, batch)
         theta = objective.proximal(theta - alpha * gradient, alpha)
         yield Step(theta, gradient)
-    return None
 
 
 def batches_per_pass(m: int, batch_size: int) -> int:

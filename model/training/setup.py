@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
@@ -14,7 +14,6 @@ from model.experiment import Experiment
 from model.features import FeatureMap
 from model.fit import Fit, targets
 from model.losses import LOSSES
-from model.numerics.descent import DescentObjective
 from model.numerics.polynomial import PolynomialObjective
 from model.objective import Objective
 from model.optimizers import OPTIMIZERS
@@ -44,36 +43,40 @@ class TrainingCause(Enum):
 @dataclass(frozen=True, eq=False)
 class PreparedExperiment:
     settings: Settings
-    features: FeatureMap
-    classes: tuple[int, ...]
+    training: Points
     objective: PolynomialObjective
     held_out: Objective | None  # scaled as the training points are, and without the penalty
 
     @staticmethod
     def of(experiment: Experiment) -> PreparedExperiment:
-        settings, training = experiment.settings, training_points(experiment)
+        settings = experiment.settings
+        training = training_points(experiment)
         rows = len(experiment.points) + len(experiment.test or ())
         check_degree(settings.degree, training.inputs, settings.inputs_off, rows)
-        features, X = fit_features(training.x, training.inputs, settings)
-        objective, held_out = objective_for(training, settings, [features], X), None
-        if training is not experiment.points:
-            objective = replace(objective, all_inputs=experiment.points.x, trained=np.flatnonzero(~experiment.held_out))
+        objective = objective_for(training, settings)
+        held_out = None
         if held := experiment.unseen:
             for label in set(held.present) - set(training.present):
                 raise Problem(TrainingCause.CLASS_ONLY_IN_TEST, name=held.classes[label])
             with np.errstate(all="ignore"):  # a held-out point may lie far beyond the training points
-                X = features.design(held.x)
-            held_out = Objective(objective.loss, X, targets(held, training.present), objective.penalty, lam=0.0)
-        return PreparedExperiment(settings, features, training.present, objective, held_out)
+                X = objective.features.design(held.x)
+            held_out = Objective(objective.loss_type, X, targets(held, training.present), objective.penalty, lam=0.0)
+        return PreparedExperiment(settings, training, objective, held_out)
+
+    @property
+    def features(self) -> FeatureMap:
+        return self.objective.features
+
+    @property
+    def classes(self) -> tuple[int, ...]:
+        return self.training.present
 
     @property
     def optimizer(self) -> Optimizer:
         return OPTIMIZERS[self.settings.optimizer]
 
     def steps(self) -> Steps:
-        descends = self.optimizer.automatic_alpha is not None
-        objective = DescentObjective.of(self.objective) if descends else self.objective
-        return self.optimizer.steps(objective, self.start, self.options)
+        return self.optimizer.steps(self.objective, self.start, self.options)
 
     def fit(self, theta: Floats) -> Fit:
         return Fit(self.features, theta, self.classes, self.settings.threshold)
@@ -95,12 +98,14 @@ class PreparedExperiment:
 
     @cached_property
     def options(self) -> Options:
-        settings, automatic = self.settings, self.optimizer.automatic_alpha
+        settings = self.settings
+        automatic = self.optimizer.automatic_alpha
         alpha = 0.0 if automatic is None else settings.alpha or automatic(self.objective, settings.batch_size)
         return Options(alpha, settings.batch_size, settings.shuffle, settings.seed, settings.decay)
 
     def iteration_limit(self) -> int:
-        limit, most = iteration_limit(self.settings), MAX_RECORDED_WEIGHTS // (self.shape[0] * self.shape[1])
+        limit = iteration_limit(self.settings)
+        most = MAX_RECORDED_WEIGHTS // (self.shape[0] * self.shape[1])
         if self.optimizer.exact:
             return min(limit, most)
         if limit > most:
@@ -133,12 +138,15 @@ def training_points(experiment: Experiment) -> Points:
     return training
 
 
-def objective_for(
-    points: Points, model: ModelSettings, maps: list[FeatureMap], X: Floats, counts: Floats | None = None
-) -> PolynomialObjective:
-    loss, y, penalty = LOSSES[points.task], targets(points, points.present), PENALTIES[model.penalty]
-    chosen = None if model.penalised is None else np.array(penalised_terms(maps[0].terms, model))
-    return PolynomialObjective(loss, X, y, penalty, model.lam, counts, chosen, all_inputs=points.x, maps=maps)
+def objective_for(points: Points, model: ModelSettings) -> PolynomialObjective:
+    """The objective of these training points, in a scaling that is fitted to them."""
+    features, X = fit_features(points.x, points.inputs, model)
+    chosen = None if model.penalised is None else np.array(penalised_terms(features.terms, model))
+    y = targets(points, points.present)
+    penalty = PENALTIES[model.penalty]
+    return PolynomialObjective(
+        LOSSES[points.task], X, y, penalty, model.lam, chosen=chosen, x=points.x, features=features
+    )
 
 
 def check_terms(x: Floats, inputs: Inputs, settings: ModelSettings) -> None:

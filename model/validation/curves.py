@@ -30,12 +30,12 @@ def learning_curve(experiment: Experiment) -> Job[Curve]:
     folds, settings, throttle = Folds.of(experiment), experiment.settings.model, Throttle(first=0.5, then=0.1)
     points, random = folds.points, np.random.default_rng(0)
     order = np.full(folds.training.shape, np.inf)
-    for row, trains in zip(order, folds.training > 0, strict=True):
+    for row, trains in zip(order, folds.training, strict=True):
         row[trains] = rank_in_class(points.labels[trains], random.random(trains.sum()))
     curve: Curve = {}
     for share in _SHARES:
-        training = (order < share).astype(np.float64)
-        by_class = training @ np.equal.outer(points.labels, points.present or (0,))
+        training = order < share
+        by_class = training.astype(np.int64) @ np.equal.outer(points.labels, points.present or (0,))
         if by_class.min() >= 2:
             size = round(training.sum(axis=1).mean())
             (curve[size],) = yield from folds.validate(settings, [settings.lam], training)

@@ -1,6 +1,5 @@
 """The regularisation path: how each weight of the optimum changes with λ."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,10 +7,10 @@ import numpy as np
 from model.arrays import Flags, Floats
 from model.experiment import Experiment
 from model.jobs import Job, Subtask
+from model.numerics.minimise import optima
 from model.numerics.polynomial import PolynomialObjective
 from model.problem import Problem
 from model.settings import RANGES, Term
-from model.training.optimum import minimise, minimise_each
 from model.training.setup import PreparedExperiment
 from model.validation.folds import Folds
 
@@ -37,7 +36,7 @@ def what_is_traced(experiment: Experiment) -> Experiment:
 def regularisation_path(experiment: Experiment) -> Job[RegularisationPath]:
     prepared = PreparedExperiment.of(what_is_traced(experiment).with_settings(lam=1.0))
     falling = yield from path_lambdas(prepared.objective)
-    weights = yield from optima(prepared.objective, falling.tolist())
+    weights, _ = yield from optima(prepared.objective, falling.tolist())
     moving = np.abs(weights - weights[-1])[..., 1:].max(axis=(1, 2), initial=0)
     count = max(_FEWEST, int((moving > _STILL * moving.max()).sum()) + 2)
     falling, weights = falling[:count], weights[:count]
@@ -50,18 +49,12 @@ def regularisation_path(experiment: Experiment) -> Job[RegularisationPath]:
     yield RegularisationPath(falling[::-1], weights[::-1], prepared.features.terms, penalised, unseen[::-1])
 
 
-def optima(objective: PolynomialObjective, falling: Sequence[float]) -> Subtask[Floats]:
-    """θ at each λ: (λ, k, n)."""
-    thetas, _ = yield from minimise_each(objective, falling)
-    return thetas
-
-
 def path_lambdas(objective: PolynomialObjective) -> Subtask[Floats]:
     """Falling, from a λ that leaves nothing of the penalised weights, or next to nothing under a smooth penalty."""
     penalised, largest = objective.penalised > 0, RANGES["lam"][1]
     X = objective.X[:, penalised]
     if objective.penalty.corner:  # a weight stays at 0 for as long as λ/m is steeper than the data cost
-        theta, _ = yield from minimise(objective.with_lambda(1e150))
+        (theta,), _ = yield from optima(objective, [1e150])
         steepest = np.abs(objective.gradient(theta)[:, penalised]).max(initial=0)
         highest = min(1.5 * steepest * len(X) / objective.penalty.corner or 1.0, largest)
         return np.geomspace(highest, min(1e-4 * highest, 1.0), _COUNT)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -12,12 +12,13 @@ from model.experiment import Experiment
 from model.jobs import Job, Throttle
 from model.settings import Settings
 from model.terms import highest_degree, term_count
-from model.validation.folds import Folds, LowerDegree, Score
+from model.validation.folds import Folds, Score
 from model.validation.verdict import Guess, Verdict, judge
 
 LAMBDAS = (0.0, *(float(f"{digit}e{power}") for power in range(-4, 3) for digit in (1, 3)), 1000.0)
 
 _MOST_TERMS = 130  # work grows with their square: going on to 500 makes the map of a small table ten times slower
+_QUICK = 7e8  # rows × terms², summed over the degrees: a little more than 10,000 rows of two or three inputs
 _UNBOUNDED = Score(np.nan, np.nan, np.nan, np.nan, np.nan, np.nan, bounded=False)
 
 Cell = tuple[int, float]  # degree and λ
@@ -79,6 +80,14 @@ def mapped_degrees(experiment: Experiment) -> tuple[int, ...]:
     return tuple(range(1, max(own, _last_quick_degree(experiment)) + 1))
 
 
+@lru_cache(maxsize=1)  # it is asked in every frame
+def is_quick(experiment: Experiment) -> bool:
+    """Whether a classifier's map takes a few seconds at most, so that nobody has to ask for it."""
+    points = experiment.points
+    terms = (term_count(degree, points.inputs, experiment.settings.inputs_off) for degree in mapped_degrees(experiment))
+    return len(points) * sum((count + 20) ** 2 for count in terms) <= _QUICK
+
+
 def _last_quick_degree(experiment: Experiment) -> int:
     points, settings = experiment.points, experiment.settings
     always = 2 if len(points) <= MANY_POINTS else 1
@@ -100,14 +109,15 @@ def what_is_swept(experiment: Experiment) -> Experiment:
 
 
 def sweep(experiment: Experiment, degrees: Sequence[int] = (), lambdas: Sequence[float] = LAMBDAS) -> Job[Sweep]:
-    folds, lower, throttle = Folds.of(experiment), LowerDegree(), Throttle(first=0.5, then=0.1)
+    folds = Folds.of(experiment)
+    throttle = Throttle(first=0.5, then=0.1)
     points, settings = folds.points, experiment.settings
     degrees = degrees or mapped_degrees(experiment)
     flexible_from = 1 if term_count(1, points.inputs, settings.inputs_off) > 3 else 2
     result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, Guess.of(points), flexible_from)
     falling = wanted = sorted(lambdas, reverse=True)
     for degree in degrees:
-        scores = (yield from folds.validate(replace(settings, degree=degree), wanted, lower=lower)) if wanted else []
+        scores = (yield from folds.validate(replace(settings, degree=degree), wanted)) if wanted else []
         column = {(degree, lam): _UNBOUNDED for lam in falling}
         column |= {(degree, lam): score for lam, score in zip(wanted, scores, strict=True)}
         # Points that one degree separates, every higher one separates too: there is no optimum to look for.

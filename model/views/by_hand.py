@@ -72,7 +72,7 @@ def best_so_far(experiment: Experiment, best: Thetas) -> Thetas:
 def point_losses(fit: Fit, points: Points) -> Floats:
     """What each point adds to m · J."""
     with np.errstate(all="ignore"):
-        losses: Floats = LOSSES[points.task].value(fit.scores(points.x), targets(points, fit.classes)).mean(axis=0)
+        losses: Floats = LOSSES[points.task](targets(points, fit.classes)).value(fit.scores(points.x)).mean(axis=0)
     return losses
 
 

@@ -181,7 +181,7 @@ def _costs(cut: Slice, places: Floats, every: int = 1) -> Subtask[Floats]:
     with np.errstate(all="ignore"):
         held = objective.scores(others)[::every]  # the part of z that the other weights give
         costs = np.zeros(len(places)) if cut.data_only else objective.penalty_cost(theta)
-    objective = Objective(objective.loss, objective.X[::every], objective.y[:, ::every], objective.penalty, 0.0)
+    objective = Objective(objective.loss_type, objective.X[::every], objective.y[:, ::every], objective.penalty, 0.0)
     moving, size = objective.X[:, pair].T.copy(), max(_CHUNK // len(held), 1)
     for start in range(0, len(places), size):
         with np.errstate(all="ignore"):

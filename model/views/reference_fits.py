@@ -7,12 +7,12 @@ import numpy as np
 from model.arrays import Floats
 from model.experiment import Experiment
 from model.fit import Fit
-from model.jobs import Job, Subtask
+from model.jobs import Job
+from model.numerics.minimise import optima
 from model.settings import ModelSettings
-from model.training.run import Run, Status
+from model.training.run import Status
 from model.training.setup import PreparedExperiment
-from model.training.train import train_in_pieces
-from model.validation.path import optima
+from model.training.train import training
 
 _LAMBDAS = (1e12, 100, 10, 1, 0.1, 0.01, 1e-3, 1e-4)
 
@@ -30,20 +30,10 @@ def without_penalty(experiment: Experiment) -> Experiment:
 
 
 def reference_fits(experiment: Experiment) -> Job[ReferenceFits]:
-    run = yield from whole_run(experiment)
+    run = yield from training(experiment)
     prepared = PreparedExperiment.of(experiment.with_default_training().with_settings(lam=1.0))
-    theta = yield from optima(prepared.objective, _LAMBDAS)
+    theta, _ = yield from optima(prepared.objective, _LAMBDAS)
     usual, free = prepared.fit(theta[_LAMBDAS.index(1)]), None if run.status is Status.DIVERGED else run.final
     # A run that stops early at λ = 0 will not reach the optima of the smallest λ either.
     reached = np.abs(theta).sum(axis=(1, 2)) <= max(np.abs(fit.theta).sum() for fit in (free or usual, usual))
     yield ReferenceFits(free, usual, theta[reached])
-
-
-def whole_run(experiment: Experiment) -> Subtask[Run]:
-    run = None
-    for piece in train_in_pieces(experiment):
-        if piece is not None:
-            run = piece if run is None else run.followed_by(piece)
-        yield
-    assert run is not None
-    return run

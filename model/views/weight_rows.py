@@ -12,7 +12,7 @@ from model.settings import ModelSettings, Term
 from model.standard_errors import standard_errors
 from model.terms import MAX_TERMS, Inputs, all_terms, indicated, term_count, term_of
 from model.training.setup import fit_features, training_points
-from model.views.reference_fits import whole_run
+from model.training.train import training
 
 
 def is_plain(points: Points) -> bool:
@@ -64,6 +64,6 @@ def standardised(experiment: Experiment) -> Job[FeatureMap]:
 
 def errors_at_optimum(experiment: Experiment) -> Job[Floats]:
     """They are the same for every run that reaches the optimum, so that a run need not be sent to a worker."""
-    run = yield from whole_run(experiment)
+    run = yield from training(experiment)
     if (errors := standard_errors(experiment, run)) is not None:
         yield errors

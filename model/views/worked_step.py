@@ -95,7 +95,7 @@ def worked_step(
     shown, loss = points.taking(batch[:listed]), LOSSES[points.task]
     terms, y = run.start.features.design(shown.x), targets(shown, run.start.classes)[classifier]
     z = terms @ update.before
-    return WorkedStep(**vars(update), batch=batch, terms=terms, y=y, z=z, h=loss.hypothesis(z), error=loss.error(z, y))
+    return WorkedStep(**vars(update), batch=batch, terms=terms, y=y, z=z, h=loss.hypothesis(z), error=loss(y).error(z))
 
 
 def settled_at(run: Run) -> int:
@@ -111,7 +111,7 @@ def small_objective(experiment: Experiment, run: Run) -> Objective | None:
     if run.rows * len(features.terms) * len(run.start.theta) > _MOST_VALUES:
         return None
     training = experiment.points.without(experiment.held_out)
-    return objective_for(training, experiment.settings, [features], features.design(training.x))
+    return objective_for(training, experiment.settings)
 
 
 def gradient_at(settings: Settings, run: Run, objective: Objective | None, at: int, classifier: int) -> Floats | None:

@@ -2,7 +2,7 @@
 """The model in textbook form, one classifier at a time, for a student to read.
 
 `model.export.script` reads this folder as text and copies what a script needs. A function named like one of the
-model's (`log_loss`, `adam`, or `l2_value` for `L2.value`) stands in for it. Short helpers are written out where they
+model's (`adam`, or `l2_value` for `L2.value`) stands in for it. Short helpers are written out where they
 are called, and what is multiplied by a LAMBDA or a DECAY of 0 is dropped. A function that is rewritten in that way
 keeps its docstring, but no comments.
 """
@@ -23,19 +23,19 @@ def sigmoid(z):
     return np.exp(-np.logaddexp(0, -z))
 
 
-def log_loss(z, y):
+def logloss_value(z, y):
     return y * np.logaddexp(0, -z) + (1 - y) * np.logaddexp(0, z)
 
 
-def log_loss_curvature(z):
+def logloss_curvature(z):
     return sigmoid(z) * sigmoid(-z)
 
 
-def squared_loss(z, y):
+def squaredloss_value(z, y):
     return (z - y) ** 2 / 2
 
 
-def ones_like(z):
+def squaredloss_curvature(z):
     return np.ones_like(z)
 
 
@@ -69,7 +69,7 @@ def soft_threshold(theta, amount):
 
 
 # A script gives these names to the chosen loss and penalty.
-hypothesis, loss, loss_curvature = sigmoid, log_loss, log_loss_curvature
+hypothesis, loss, loss_curvature = sigmoid, logloss_value, logloss_curvature
 penalty, penalty_slope, penalty_curvature, proximal = l2_value, l2_slope, l2_curvature, soft_threshold
 
 

@@ -13,7 +13,6 @@ from resources.homework.functions import (
     PENALISED,
     cost,
     gradient,
-    hypothesis,
     loss_curvature,
     m,
     penalty_curvature,
@@ -21,7 +20,7 @@ from resources.homework.functions import (
 )
 
 # Examples: a script sets its own.
-ALPHA, DECAY, ITERATIONS, BATCH_SIZE, SHUFFLE, SEED, ENTRIES = 0.1, 0.0, 1000, 1, True, 0, 3
+ALPHA, DECAY, ITERATIONS, BATCH_SIZE, SHUFFLE, SEED = 0.1, 0.0, 1000, 1, True, 0
 
 
 def rate(t):
@@ -118,53 +117,42 @@ def shrink(theta, X, y):
     return theta
 
 
-def newton_step(theta, X, y, curvature):
-    """t and H^-1 g, for H = (X' diag(curvature) X + lambda L) / m and t = 1, 1/2, 1/4, ... until J falls enough.
+def newton(theta, X, y, iterations):
+    """Newton's method. It takes a share t = 1, 1/2, 1/4, ... of the step H^-1 g, until J falls enough.
 
     H is A'A / m. Inverting A keeps more digits than inverting H, and survives a singular H.
     """
-    J, g, t = cost(theta, X, y), gradient(theta, X, y), 1.0
-    A = np.vstack([X * np.sqrt(curvature)[:, None], np.diag(np.sqrt(LAMBDA * PENALISED * penalty_curvature(theta)))])
     size = np.where(X.any(axis=0), np.linalg.norm(X, axis=0), 1) + np.sqrt(LAMBDA) * PENALISED
-    inverse = np.linalg.pinv(A / size, 1e-14) / size[:, None]
-    direction = m * inverse @ (inverse.T @ g)
-    while cost(theta - t * direction, X, y) > J * (1 + 1e-13) - 0.1 * t * (g @ direction):
-        t /= 2
-    return t, direction
-
-
-def newton(theta, X, y, iterations):
-    """Newton's method."""
     for _ in range(iterations):
-        t, direction = newton_step(theta, X, y, loss_curvature(X @ theta))
-        before, theta = theta, theta - t * direction
-        if cost(theta, X, y) >= cost(before, X, y):
+        J = cost(theta, X, y)
+        g = gradient(theta, X, y)
+        penalty_rows = np.diag(np.sqrt(LAMBDA * PENALISED * penalty_curvature(theta)))
+        A = np.vstack([X * np.sqrt(loss_curvature(X @ theta))[:, None], penalty_rows])
+        inverse = np.linalg.pinv(A / size, 1e-14) / size[:, None]
+        direction = m * inverse @ (inverse.T @ g)
+        t = 1.0
+        while cost(theta - t * direction, X, y) > J * (1 + 1e-12) - 0.1 * t * (g @ direction):
+            t /= 2
+        theta = theta - t * direction
+        if cost(theta, X, y) >= J:
             break
-    return theta
-
-
-def newton_with_floor(theta, X, y, iterations):
-    """Newton's method."""
-    floor = np.zeros(m)
-    for _ in range(iterations):
-        z = X @ theta
-        t, direction = newton_step(theta, X, y, np.maximum(loss_curvature(z), floor))
-        theta, floor = theta - t * direction, next_floor(floor, z, t, X @ direction)
     return theta
 
 
 def proximal_newton(theta, X, y, iterations):
     """Newton's method under L1. Each step heads for the lowest point of the data cost's parabola plus the penalty."""
-    floor, strength = np.zeros(m), LAMBDA / m * PENALISED
-    target = np.where(theta.all() & PENALISED, 0, theta)
+    strength = LAMBDA / m * PENALISED
+    target = np.zeros_like(theta)
     for _ in range(iterations):
-        z, J, g, t = X @ theta, cost(theta, X, y), gradient(theta, X, y), 1.0
-        H = X.T * np.maximum(loss_curvature(z), floor) @ X / m
+        J = cost(theta, X, y)
+        g = gradient(theta, X, y)
+        H = X.T * loss_curvature(X @ theta) @ X / m
         target = lowest_point(H, g, theta, strength, target)
         promise = g @ (theta - target) + strength @ (np.abs(theta) - np.abs(target))
-        while t > 1e-15 and cost(theta - t * (theta - target), X, y) > J * (1 + 1e-13) - 0.1 * t * promise:
+        t = 1.0
+        while t > 1e-15 and cost(theta - t * (theta - target), X, y) > J * (1 + 1e-12) - 0.1 * t * promise:
             t /= 2
-        theta, floor = theta - t * (theta - target), next_floor(floor, z, t, X @ (theta - target))
+        theta = theta - t * (theta - target)
         if cost(theta, X, y) >= J:
             break
     return theta
@@ -172,36 +160,28 @@ def proximal_newton(theta, X, y, iterations):
 
 def lowest_point(H, g, theta, strength, w):
     """Of g'd + d'Hd / 2 + strength'|w|, where d = w - theta. Keep the signs of w, solve for the weights that are
-    not 0, and mend the signs. Far from the optimum, stop once ENTRIES more weights have left 0."""
+    not 0, and mend the signs."""
     H = H + np.diag(1e-14 * H.diagonal() + 1e-300)  # so that it can be solved even if some terms repeat others
-    sign, entered = np.sign(w) * (strength > 0), 0
+    sign = np.sign(w) * (strength > 0)
     for _ in range(30 * len(w)):
-        active, new = (sign != 0) | (strength == 0), np.zeros(len(w))
+        active = (sign != 0) | (strength == 0)
+        new = np.zeros(len(w))
         new[active] = np.linalg.solve(H[active][:, active], (H @ theta - g - strength * sign)[active])
         crossed = np.flatnonzero(new * sign < 0)
         if len(crossed):  # go as far as the first weight that reaches 0, and leave it there
             shares = w[crossed] / (w - new)[crossed]
-            w, j = w + shares.min() * (new - w), crossed[shares.argmin()]
+            w = w + shares.min() * (new - w)
+            j = crossed[shares.argmin()]
             w[j] = sign[j] = 0
             continue
-        w, slope = new, g + H @ (new - theta)
+        w = new
+        slope = g + H @ (w - theta)
         excess = np.where(active, 0, np.abs(slope) - strength * (1 + 1e-10)) / np.sqrt(H.diagonal())
-        fall = (g + slope) @ (theta - w) / 2 + strength @ (np.abs(theta) - np.abs(w))
-        if excess.max() <= 0 or (entered >= ENTRIES and fall > 1e-4 * strength @ np.abs(w)):
+        if excess.max() <= 0:
             break
         j = excess.argmax()  # the weight that the data pulls hardest away from 0
-        sign[j], entered = -np.sign(slope[j]), entered + 1
+        sign[j] = -np.sign(slope[j])
     return w
-
-
-def next_floor(floor, z, t, z_step):
-    """H cannot see a saturated point until a step runs into it and is cut short, so for the next few steps such a
-    point keeps some of the curvature that it showed."""
-    if t == 1:
-        return 0.1 * floor
-    refused = 2 * t * z_step
-    shown = abs(hypothesis(z - refused) - hypothesis(z)) / (abs(refused) + 1e-9)
-    return np.maximum(0.5 * floor, 0.3 * shown * (shown > 3 * loss_curvature(z)))
 
 
 Step = namedtuple("Step", "theta gradient")

@@ -1,0 +1,86 @@
+"""The optimum of one classifier, at one λ or at many, and whether it is beyond doubt."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from model.arrays import Flags, Floats
+from model.jobs import Subtask
+from model.numerics.lasso_step import LassoStep
+from model.numerics.newton import TOLERANCE, Ending, exact_fit_cost, step_for, to_the_end
+from model.numerics.newton_step import NewtonStep
+from model.numerics.polynomial import PolynomialObjective
+from model.numerics.precision import directions_of
+from model.numerics.separation import separated_points
+
+_PROVEN = 5e-7  # the share of J that may be in doubt
+_REUSE = 0.03
+
+
+class Solution(NamedTuple):
+    theta: Floats
+    proven: bool  # no θ has a J that is lower by a millionth, or by the tolerance
+    apart: Flags | None = None  # the points that a boundary sets apart, if J has no lowest value
+
+    @property
+    def finite(self) -> bool:
+        return self.proven and self.apart is None
+
+
+def minimise(
+    objective: PolynomialObjective,
+    start: Floats,
+    tolerance: float = TOLERANCE,
+    step: NewtonStep | LassoStep | None = None,
+) -> Subtask[Solution]:
+    """Takes Newton's steps to their end, and judges that end."""
+    step = step or step_for(objective, _REUSE * (tolerance > TOLERANCE))
+    theta, ending = yield from to_the_end(objective, start, step, tolerance)
+    proven = _proven(objective, theta, ending, step, max(tolerance, _PROVEN))
+    # If a whole step moves no score by as much as 1, a finite optimum exists.
+    if not objective.may_separate or (proven and ending.movement < 0.5):
+        return Solution(theta, proven)
+    apart = yield from separated_points(objective, theta)
+    if not apart.any():
+        return Solution(theta, proven)
+    if apart.all():
+        return Solution(theta, True, apart)
+    rest = yield from minimise(objective.only(~apart), theta, tolerance)
+    return Solution(rest.theta, rest.proven, apart)
+
+
+def optima(
+    objective: PolynomialObjective, falling: Sequence[float], tolerance: float = 1e-8
+) -> Subtask[tuple[Floats, Flags]]:
+    """θ of every classifier at each λ, as (λ, k, n), and whether each λ has a finite optimum beyond doubt.
+
+    Each fit starts where the fits before it were heading.
+    """
+    theta = np.zeros((len(falling), len(objective.y), objective.X.shape[1]))
+    finite = np.ones(len(falling), bool)
+    for part, path in zip(objective.parts(), theta.swapaxes(0, 1), strict=True):
+        step = step_for(part.with_lambda(falling[0]), _REUSE)
+        for at, lam in enumerate(falling):
+            start = path[max(at - 1, 0)]
+            if at > 2 and lam and not objective.penalty.corner:
+                start = 3 * (start - path[at - 2]) + path[at - 3]
+            solution = yield from minimise(part.with_lambda(lam), start, tolerance, step if lam else None)
+            path[at] = solution.theta
+            finite[at] &= solution.finite
+    return theta, finite
+
+
+def _proven(
+    objective: PolynomialObjective, theta: Floats, ending: Ending, step: NewtonStep | LassoStep, share: float
+) -> bool:
+    if not ending.settled:
+        return False
+    with np.errstate(all="ignore"):
+        if not ending.promise + step.doubt(objective, theta) <= share * ending.cost + 100 * exact_fit_cost(objective):
+            return False
+    if not step.lost:
+        return True
+    # Terms that repeat each other lose directions too, but they do so in any scaling.
+    terms = objective.free_terms(np.ones(len(objective.X), bool))
+    return bool(step.lost <= (objective.penalised == 0).sum() - directions_of(terms)[0].shape[1])
