@@ -23,6 +23,7 @@ from gui.widgets.actions import Commands
 from gui.widgets.inputs import chip
 from gui.widgets.layout import column, holding, row, show
 from gui.words.language import tr
+from gui.words.scenes import with_answer_marked
 from gui.work.requests import RUN
 from model.scenes.scene import TabName
 from model.training.run import Status
@@ -110,9 +111,8 @@ class PresentationPage(Page):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         scene, run = snapshot.scene, snapshot.run
-        document = self._lab.session.document
-        other_points = document.prepared and scene.points is not document.scenes[document.index].points
-        self.slide.show_words(scene.hiding("answer") if self._lab.revealing else scene, other_points)
+        worded = with_answer_marked(scene, self._lab.session.document)
+        self.slide.show_words(worded.hiding("answer") if self._lab.revealing else worded)
         self.place.show_place()
         home = self.stage.side if self.stage.has_side(scene) else self._low
         if home.indexOf(self.asked) < 0:

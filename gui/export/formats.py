@@ -10,23 +10,31 @@ from model.problem import Problem
 from model.scenes.document import Document
 from model.training.train import train
 
-KINDS = ("png", "pdf", "gif", "csv", "py", "logit")  # by extension; the window also offers "history"
+PICTURES = ("png", "pdf", "gif")
+KINDS = (*PICTURES, "csv", "py", "logit")  # by extension; the window also offers "history"
 HANDOUTS = ("questions", "answers")
 
 
-def export(document: Document, path: Path, kind: str, language: str | None) -> Job[float]:
-    """Yields the share that is done. Each kind imports only what it needs."""
-    scene = document.scene
-    if kind in ("png", "pdf", "gif"):
+def export(document: Document, path: Path, kind: str, language: str | None, keep: bool = False) -> Job[float]:
+    """Yields the share that is done. With `keep`, what is on screen becomes the scene. Each kind imports only what
+    it needs."""
+    if kind in (*PICTURES, *HANDOUTS):
         start_application(headless=True)
+        from gui.translation import system_language, use_language
+        from gui.words.scenes import with_answer_marked
+
+        use_language(language or system_language())
+        document = document.with_scene(with_answer_marked(document.scene, document))
+    document = document.kept() if keep else document
+    scene = document.scene
+    if kind in PICTURES:
         from gui.export.pictures import picture
 
-        content = yield from picture(scene, kind, language)
+        content = yield from picture(scene, kind)
     elif kind in HANDOUTS:
-        start_application(headless=True)
         from gui.export.handout import handout
 
-        content = yield from handout(document.scenes, kind == "answers", language)
+        content = yield from handout(document.scenes, kind == "answers")
     elif kind == "logit":
         from model.scenes.storage import encode
 
@@ -54,4 +62,4 @@ def export_now(
         raise Problem(AppCause.UNKNOWN_EXPORT, name=path.name, known=", ".join(f".{each}" for each in KINDS))
     if source is not None and path.exists() and path.samefile(source):
         raise Problem(AppCause.WOULD_OVERWRITE_INPUT, name=path.name)
-    last(export(document.kept(), path, variant or kind, language))  # kept with the options that were given
+    last(export(document, path, variant or kind, language, keep=True))  # with the options that were given

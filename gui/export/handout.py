@@ -10,7 +10,6 @@ from gui.export.pictures import pdf_writer
 from gui.export.still import prepared
 from gui.style.theme import LIGHT
 from gui.tabs.tab import all_tabs, open_tabs
-from gui.translation import system_language, use_language
 from gui.widgets.text import flowing
 from gui.words.language import lesson_text
 from model.scenes.scene import Scene
@@ -59,9 +58,8 @@ def _answered(scene: Scene) -> Scene:
     return scene.revealed()
 
 
-def handout(scenes: tuple[Scene, ...], answers: bool, language: str | None) -> Generator[float | None, None, bytes]:
+def handout(scenes: tuple[Scene, ...], answers: bool) -> Generator[float | None, None, bytes]:
     """Yields the share that is done."""
-    use_language(language or system_language())
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = pdf_writer(buffer, QPageSize(QPageSize.PageSizeId.A4))

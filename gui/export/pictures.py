@@ -10,7 +10,6 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from gui.export.still import SIZE, Still, prepared
 from gui.state.timeline import advanced, duration
-from gui.translation import system_language, use_language
 from gui.work.requests import RUN
 from model.scenes.scene import Scene
 
@@ -18,9 +17,8 @@ _FRAME_TIME = 50  # ms
 _LAST_FRAME_TIME = 1500
 
 
-def picture(scene: Scene, kind: str, language: str | None) -> Generator[float | None, None, bytes]:
+def picture(scene: Scene, kind: str) -> Generator[float | None, None, bytes]:
     """Yields the share that is done."""
-    use_language(language or system_language())
     with (yield from prepared(scene.showing("outcome") if kind == "gif" else scene)) as still:
         if kind == "gif":
             return (yield from animation(still))

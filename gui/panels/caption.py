@@ -14,6 +14,7 @@ from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Text, flowing, label, tip
 from gui.words.language import lesson_text, tr
+from gui.words.scenes import with_answer_marked
 
 _SHARE = 0.25  # of the window's height. Longer words scroll, which leaves the picture its room.
 
@@ -74,7 +75,7 @@ class CaptionBar(QFrame):
         self.place.show_place()
         self._next.setText(tr("Reveal") if scene.next_reveal else tr("Next"))
         caption = "" if "text" in open_tabs(scene) else scene.caption
-        texts = caption, scene.prompt, scene.answer * scene.answered
+        texts = caption, scene.prompt, with_answer_marked(scene, document).answer * scene.answered
         if (state := (scene.title, texts, document.prepared, session.in_lesson)) == self._shown:
             return
         self._shown = state

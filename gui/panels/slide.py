@@ -10,7 +10,7 @@ from gui.style.theme import Theme
 from gui.tabs.tab import TabPicture, open_tabs
 from gui.widgets.layout import column, row
 from gui.widgets.text import Paragraph
-from gui.words.language import lesson_text, tr
+from gui.words.language import lesson_text
 from model.scenes.scene import Scene, TabName
 
 
@@ -26,12 +26,10 @@ class Slide(QWidget):
         self.body = column(words, (self.stage, 1), gap=px(2), margins=(px(8), px(6), px(12), px(3)))
         self.setLayout(self.body)
 
-    def show_words(self, scene: Scene, other_points: bool = False) -> None:
-        """The answer takes the question's place. Its figures hold only for the points that it was written about."""
+    def show_words(self, scene: Scene) -> None:
+        """The answer takes the question's place."""
         theme = self._theme
         question, answer = lesson_text(scene.prompt), lesson_text(scene.answer)
-        if answer and other_points:
-            answer = tr("With the original points: {answer}").format(answer=answer)
         self.title.set_text(lesson_text(scene.title), theme.foreground)
         self.question.set_text(
             *((answer, theme.good, question) if scene.answered else (question, theme.accent, answer))

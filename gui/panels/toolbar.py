@@ -13,7 +13,7 @@ from gui.style.theme import Theme
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button, chip
 from gui.widgets.layout import Part, clear, row, show
-from gui.widgets.text import without_mnemonic
+from gui.widgets.text import shortened, without_mnemonic
 from gui.words.language import tr
 from gui.words.names import class_name
 from model.data.points import Points
@@ -63,7 +63,7 @@ class Toolbar(QFrame):
         if places_chosen_class(points):
             help_text = tr("A click places “{name}” (key {key}). Right-click or hold here to rename or remove it.")
         button = chip(name, help_text.format(name=name, key=label), partial(self._lab.choose_class, label), style="")
-        button.setText(without_mnemonic(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 110)))
+        button.setText(without_mnemonic(shortened(name, self.fontMetrics(), 110, name=True)))
         button.setIcon(class_icon(self._theme, label))
         button.setIconSize(QSize(18, 18))
         button.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

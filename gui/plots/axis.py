@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPicture
 from PySide6.QtWidgets import QGraphicsItem
 
 from gui.style.theme import Theme
+from gui.widgets.text import shortened
 from gui.words.numbers import number
 
 Ticks = tuple[tuple[float, str], ...]
@@ -49,7 +50,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         ticks = self._round_ticks(scale, low, high, length) if scale.ticks is None else scale.ticks
         most = self._theme.px(110)
         ticks = tuple(
-            (position, self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, most) if len(text) > 12 else text)
+            (position, shortened(text, self._metrics, most, name=True) if scale.ticks else text)
             for position, text in ticks
             if low <= position <= high
         )
@@ -118,5 +119,5 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
             box = box.transposed()
         edge = Qt.AlignmentFlag.AlignTop if self._upright else Qt.AlignmentFlag.AlignBottom
         painter.setPen(QColor(self._theme.muted))
-        title = self._metrics.elidedText(self._title, Qt.TextElideMode.ElideRight, box.width())
+        title = shortened(self._title, self._metrics, box.width(), name=True)
         painter.drawText(box, edge | Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextSingleLine, title)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from gui.plots.shading import probability_colour
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.widgets.text import tip
+from gui.widgets.text import shortened, tip
 from gui.words.language import tr
 from gui.words.projection import outcome_name
 
@@ -27,7 +27,7 @@ class ColourKey(QWidget):
         if subject != self._subject:
             self._subject, title = subject, ""
             if fit and subject:
-                name = self._metrics.elidedText(subject[0], Qt.TextElideMode.ElideRight, self._theme.px(150))
+                name = shortened(subject[0], self._metrics, self._theme.px(150), name=True)
                 title = (f"P({name})" if fit.binary else tr("winner’s h")) + "  0"
             self.setAccessibleName(title)
             self.setFixedWidth(self._metrics.horizontalAdvance(title + "1") + self._theme.px(80) if title else 0)

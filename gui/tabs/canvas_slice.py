@@ -1,7 +1,6 @@
 """Which inputs a slice runs over, and where the others are held."""
 
 import numpy as np
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyle, QStyleOptionComboBox
 
@@ -10,7 +9,7 @@ from gui.state.notices import Notice, Passing
 from gui.state.snapshot import Snapshot
 from gui.widgets.inputs import Dropdown, TextField, chip, described
 from gui.widgets.layout import Flow, holding, row, show
-from gui.widgets.text import label, tip
+from gui.widgets.text import label, shortened, tip
 from gui.words.language import tr
 from gui.words.numbers import number, typed_number
 from model.data.points import MAX_VALUE
@@ -21,7 +20,7 @@ _NUDGES = 20  # from an input's lowest value to its highest
 
 
 class _NameDropdown(Dropdown):
-    """A long name ends in an ellipsis, and the tooltip has all of it."""
+    """A long name loses its middle, and the tooltip has all of it."""
 
     def __init__(self, characters: int, name: str, help_text: str) -> None:
         super().__init__(characters)
@@ -33,9 +32,7 @@ class _NameDropdown(Dropdown):
         field = self.style().subControlRect(
             QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, self
         )
-        option.currentText = self.fontMetrics().elidedText(
-            self.currentText(), Qt.TextElideMode.ElideRight, field.width() - 2
-        )
+        option.currentText = shortened(self.currentText(), self.fontMetrics(), field.width() - 2, name=True)
         return option
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -18,6 +18,7 @@ from gui.words.equation import equation
 from gui.words.formulas import Formulas
 from gui.words.language import tr
 from gui.words.numbers import number
+from gui.words.shortening import Phrase
 from gui.words.worked import boundary_values, gradient_value, penalised_set, update_values
 from model.experiment import Experiment
 from model.objective import Objective
@@ -109,14 +110,14 @@ class MathsPicture(TabPicture):
             lines[name] = lines[name]._replace(values=values)
 
         if written and snapshot.fit:
-            add("hypothesis", equation(written, most=_MOST_TERMS).replace("y =", "h =", 1))
+            add("hypothesis", equation(written, most=_MOST_TERMS, left="z" if formulas.classify else "h"))
             if formulas.straight:
                 solved = solved_term(snapshot.fit.only(classifier))
                 lines["boundary"] = lines["boundary"]._replace(pieces=formulas.boundary(solved or 1))
                 add("boundary", *boundary_values(written, solved))
         cost, penalty = run.frames.cost[at, classifier], run.frames.penalty[at, classifier]
         if formulas.penalised:
-            total = f"J = {number(cost - penalty)} + {number(penalty)} = {number(cost)}"
+            total = Phrase(f"J = {number(cost - penalty)} + {number(penalty)} = {number(cost)}", f"J = {number(cost)}")
             add("cost", f"m = {run.rows:,},  λ = {number(settings.lam)}", total)
         else:
             add("cost", f"m = {run.rows:,}", f"J = {number(cost)}")

@@ -179,7 +179,7 @@ class FormulaSheet(QWidget):
             text = next((each for each in joined if metrics.horizontalAdvance(each) <= boxes[0].width()), values[-1])
             values, side = (text,), Qt.AlignmentFlag.AlignRight
         for box, value in zip(boxes, values, strict=False):
-            painter.drawText(box, side, _shortened_value(value, metrics, box.width()))
+            painter.drawText(box, side, shortened(value, metrics, box.width()))
 
 
 def _place_pieces(block: _Block, line: SheetLine, size: float, width: float, top: float) -> float:
@@ -201,15 +201,6 @@ def _place_pieces(block: _Block, line: SheetLine, size: float, width: float, top
         block.pieces += [(outline, QPointF(x, baseline), own) for outline, x, own in row]
         top = baseline + max(outline.box.bottom() * own for outline, _, own in row) + 0.3 * size
     return top - 0.3 * size
-
-
-def _shortened_value(text: str, metrics: QFontMetrics, width: float) -> str:
-    """A list loses whole entries, and a worked sum keeps its result, since half a number would be a wrong one."""
-    while metrics.horizontalAdvance(text) > width and ", " in (kept := text.removesuffix(", …)")) and text[-1] == ")":
-        text = kept.rpartition(", ")[0] + ", …)"
-    if metrics.horizontalAdvance(text) > width and text.count(" = ") + text.count(" ← ") > 1:
-        text = " ".join([*text.split(" ")[:2], text.rpartition(" = ")[2]])
-    return shortened(text, metrics, width)
 
 
 def _draw_matrices(painter: QPainter, matrices: Sequence[Matrix], box: QRectF, theme: Theme) -> None:

@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gui.plots.scores import Tile
 from gui.style.markers import class_marker
 from gui.style.theme import Theme, faded
-from gui.widgets.text import tip
+from gui.widgets.text import shortened, tip
 from gui.words.case import probability_text
 from gui.words.language import tr
-from gui.words.names import axis_title, class_name
+from gui.words.names import axis_title
 from gui.words.numbers import UNKNOWN, number
+from gui.words.projection import outcome_name
 from model.data.points import Points
-from model.fit import REST, Fit
+from model.fit import Fit
 from model.views.case import Prediction
 
 _LARGEST, _SMALLEST = 28, 13
@@ -29,14 +30,6 @@ class _HBar(NamedTuple):
     h: float
 
 
-def _outcome(points: Points, label: int) -> str:
-    """A class that is only a number takes its meaning from its column, as in admitted = 1."""
-    column, name = points.target_name, class_name(points, label)
-    if label == REST or column.lower() in ("", "y", "class", "label"):
-        return name
-    return f"{column} = {points.classes[label]}" if points.classes[label].lstrip("-").isdigit() else name
-
-
 def _tiles(points: Points, fit: Fit, prediction: Prediction) -> list[Tile]:
     """Of several classifiers, they are those of the one that wins."""
     top = int(prediction.z.argmax())
@@ -45,7 +38,7 @@ def _tiles(points: Points, fit: Fit, prediction: Prediction) -> list[Tile]:
         return [Tile(number(z, 6), tr("predicted {name}").format(name=axis_title(points, len(points.inputs))))]
     name, reason = UNKNOWN, ""
     if prediction.label is not None:
-        name, sign = _outcome(points, prediction.label), "≥" if prediction.label == fit.classes[1] else "<"
+        name, sign = outcome_name(points, prediction.label), "≥" if prediction.label == fit.classes[1] else "<"
         reason = f"h {sign} {number(fit.threshold)}" if fit.binary else tr("highest h")
     z_text = f"{z:.3f}".replace("-", "−") if 0.001 <= abs(z) < 10 else number(z, 4 if abs(z) > 1 else 1)
     h_text = probability_text(h, fit.threshold if fit.binary else 0)
@@ -70,7 +63,7 @@ class Chain(QWidget):
         tiles, bars, threshold = [], [], fit.threshold if fit and fit.binary else None
         if fit is not None and prediction is not None:
             tiles, heights = _tiles(points, fit, prediction), prediction.h.tolist()
-            bars = [_HBar(each, _outcome(points, each), h) for each, h in zip(fit.positives, heights, strict=False)]
+            bars = [_HBar(each, outcome_name(points, each), h) for each, h in zip(fit.positives, heights, strict=False)]
         if (tiles, bars, threshold) != (self.tiles, self.bars, self._threshold):
             rows, self.tiles, self.bars, self._threshold = len(self.bars), tiles, bars, threshold
             self.setAccessibleName(", ".join(f"{tile.caption}: {tile.value}" for tile in tiles))
@@ -118,8 +111,9 @@ class Chain(QWidget):
         font = self._fitting(["−0.000 ", *(tile.value for tile in self.tiles[:2])], width, _LARGEST)
         for place, tile in enumerate(self.tiles):
             box = QRectF(place * (width + arrow), top, width, self._value_height)
-            own = self._fitting([tile.value], width, round(font.pixelSize() / theme.scale))
-            _write(painter, box, tile.value, own, theme.foreground)
+            value = shortened(tile.value, QFontMetricsF(theme.font(_SMALLEST, bold=True)), width, name=True)
+            own = self._fitting([value], width, round(font.pixelSize() / theme.scale))
+            _write(painter, box, value, own, theme.foreground)
             below = QRectF(box.left(), box.bottom(), width, self._line_height)
             _write(painter, below, tile.caption, theme.font(), theme.muted)
             if place:
@@ -135,7 +129,7 @@ class Chain(QWidget):
     def _paint_bar(self, painter: QPainter, bar: _HBar, box: QRectF) -> None:
         theme, middle, font = self._theme, box.center().y(), self._theme.font()
         advance = QFontMetricsF(font).horizontalAdvance
-        names = min(max(advance(each.name) for each in self.bars) + 2, 0.3 * box.width())
+        names = min(max(advance(each.name) for each in self.bars) + 2, 0.45 * box.width())
         figure = 0 if self._threshold else advance("0.00000") + theme.px(4)  # a lone h is written above
         class_marker(theme, bar.label).paint(painter, theme.px(8), middle)
         name = QRectF(theme.px(18), box.top(), names, box.height())
@@ -164,5 +158,5 @@ def _write(
 ) -> None:
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    text = shortened(text, QFontMetricsF(font), box.width(), name=True)
     painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)

@@ -67,7 +67,8 @@ class CaseForm(QScrollArea):
             self._field(index, title, bool(points.inputs[index].levels)) for index, title in enumerate(titles)
         ]
         for index, (title, field) in enumerate(zip(titles, self.fields, strict=True)):
-            name, (row, place) = Text(theme, muted=False, right=True), divmod(index, across)
+            name = Text(theme, muted=False, right=True, name=True)
+            row, place = divmod(index, across)
             name.set_text(title)
             name.setToolTip(tip(title))
             grid.setColumnMinimumWidth(2 * place, min(widest + 2, theme.px(_SHORT_NAME)))

@@ -14,6 +14,7 @@ from gui.style.theme import Theme
 from gui.widgets.actions import Command, Commands
 from gui.words.language import tr
 from gui.words.names import class_name
+from gui.words.shortening import brief
 from gui.work.requests import Requests
 from model.scenes.scene import Part, Readout, Scene, TabName
 
@@ -107,4 +108,4 @@ def classifier_prefix(snapshot: Snapshot) -> str:
     if fit is None or len(fit.theta) == 1:
         return ""
     name = class_name(snapshot.points, fit.classes[snapshot.one_classifier])
-    return tr("{name} vs rest. ").format(name=name[:24])
+    return tr("{name} vs rest. ").format(name=brief(name))

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 
+from gui.widgets.text import shortened
 from gui.words.equation import term_name
 from gui.words.language import tr
 from gui.words.names import input_symbol, term_title
@@ -23,7 +23,6 @@ def short_name(points: Points, term: Term) -> str:
 class RowName(NamedTuple):
     title: str  # in the columns' words
     symbol: str  # of its input or inputs, as in the equation
-    level: str = ""  # of an indicator
     baseline: str = ""  # says which level an indicator's weight compares its own with
 
     @staticmethod
@@ -34,7 +33,7 @@ class RowName(NamedTuple):
         symbol, levels = input_symbol(index, len(inputs)), inputs[index].levels
         if not inputs[index].nominal:
             return RowName(title, symbol)
-        return RowName(title, symbol, levels[term[index]], tr("vs {level}").format(level=levels[0]))
+        return RowName(title, symbol, tr("vs {level}").format(level=levels[0]))
 
     def note(self, detail: int) -> str:
         """What follows the title."""
@@ -46,9 +45,4 @@ class RowName(NamedTuple):
         return f"{self.symbol}: " * bool(self.symbol) + self.title + self.note(1)
 
     def cut(self, metrics: QFontMetrics, width: int) -> str:
-        """An indicator gives up the end of its column's name before any of its level."""
-        ending, right = f" = {self.level}" * bool(self.level), Qt.TextElideMode.ElideRight
-        if metrics.horizontalAdvance(self.title) <= width:
-            return self.title
-        start = metrics.elidedText(self.title.removesuffix(ending), right, width - metrics.horizontalAdvance(ending))
-        return start + ending if len(start) > 3 else metrics.elidedText(self.level or self.title, right, width)
+        return shortened(self.title, metrics, width, name=True)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from gui.style.theme import Theme
-from gui.widgets.text import tip
+from gui.widgets.text import shortened, tip
 from gui.words.numbers import number
 from model.arrays import Floats
 
@@ -153,7 +153,7 @@ class NumberTable(QTableView):
     def draw_cell(self, painter: QPainter, box: QRect, column: int, row: int) -> None:
         shown = self._model.columns[column]
         if shown.words:
-            text = self._metrics.elidedText(shown.cell(row), Qt.TextElideMode.ElideMiddle, box.width() + 3)
+            text = shortened(shown.cell(row), self._metrics, box.width() + 3, name=True)
             painter.drawText(box, _WORDS, text)
         else:
             painter.drawText(box, _NUMBER, shown.cell(row))

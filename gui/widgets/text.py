@@ -2,13 +2,15 @@
 
 import html
 import re
-from bisect import bisect
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from gui.style.theme import Theme
+from gui.words.shortening import forms_of
+
+_CUT_NUMBER = re.compile(r"(?<![\w.])−?\d[\d.,e−]*…$", re.ASCII)
 
 
 def tip(text: str) -> str:
@@ -21,14 +23,15 @@ def without_mnemonic(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def shortened(text: str, metrics: QFontMetrics, width: float) -> str:
-    """Cut to fit. A sum is cut between its terms, since half a number would be a wrong one."""
-    if metrics.horizontalAdvance(text) <= width:
-        return text
-    room, signs = width - metrics.horizontalAdvance(" + …"), list(re.finditer(" [+−] ", text))
-    if fitting := bisect(signs, room, key=lambda sign: metrics.horizontalAdvance(text[: sign.start()])):
-        return text[: signs[fitting - 1].end()] + "…"
-    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+def shortened(text: str, metrics: QFontMetrics | QFontMetricsF, width: float, name: bool = False) -> str:
+    """Gives the first form of the text that fits. If none does, a `name` loses its middle, and any other text its
+    end. That takes the whole of a number with it, since half a number would be a wrong one."""
+    for form in forms_of(text):
+        if metrics.horizontalAdvance(form) <= width:
+            return form
+    if name:
+        return metrics.elidedText(form, Qt.TextElideMode.ElideMiddle, int(width))
+    return _CUT_NUMBER.sub("…", metrics.elidedText(form, Qt.TextElideMode.ElideRight, int(width)))
 
 
 def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
@@ -48,9 +51,11 @@ class Text(QWidget):
         lines: int = 1,
         right: bool = False,
         bold: bool = False,
+        name: bool = False,
     ) -> None:
         super().__init__()
         self.text = ""
+        self._name = name
         self._font, self._colour = theme.font(size, bold), QColor(theme.muted if muted else theme.foreground)
         self._metrics = QFontMetrics(self._font)
         self._side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
@@ -72,7 +77,7 @@ class Text(QWidget):
         return QSize(self._metrics.horizontalAdvance(self.text) + 2, self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = shortened(self.text, self._metrics, self.width()) if self._lines == 1 else self.text
+        text = shortened(self.text, self._metrics, self.width(), self._name) if self._lines == 1 else self.text
         with QPainter(self) as painter:
             painter.setFont(self._font)
             painter.setPen(self._colour)

@@ -9,12 +9,13 @@ import numpy as np
 from gui.words.language import tr
 from gui.words.names import axis_title, input_symbol, subscript
 from gui.words.numbers import every_digit, number
+from gui.words.shortening import first_parts
 from model.data.points import Points
 from model.features import FeatureMap
 from model.fit import Fit
 from model.settings import ModelSettings, Term
 from model.terms import Inputs, active_terms, all_terms, term_of
-from model.views.digits import ALL_DIGITS, FEW_DIGITS, Rounded, rounded
+from model.views.digits import ALL_DIGITS, FEW_DIGITS, Rounded, rounded, without_noise
 
 _MOST_TERMS = 12  # on screen, where the line would be cut anyway
 _FEW_TERMS = 6  # that fit on the line
@@ -52,18 +53,23 @@ def name_in(features: FeatureMap, term: Term, latex: bool = False) -> str:
     return term_name(term, features.inputs, latex, features.moved.tolist())
 
 
-def equation(form: Rounded, latex: bool = False, most: int | None = None) -> str:
-    """`most` stops after that many terms. What u means comes first, since the end of a line may be cut."""
-    fit, text = form.fit, ""
+def equation(form: Rounded, latex: bool = False, most: int | None = None, left: str = "") -> str:
+    """Writes `left` = the sum, or its first `most` terms. What u means comes first, since the end may be cut."""
+    fit = form.fit
     kept = fit.theta[0].nonzero()[0].tolist()
-    terms, cut = tuple(fit.features.terms[index] for index in kept[:most]), len(kept[:most]) < len(kept)
+    whole = kept[:most] == kept
+    terms = tuple(fit.features.terms[index] for index in kept[:most])
     names = _names(terms, fit.features.inputs, latex, tuple(fit.features.moved.tolist()))
+    parts: list[str] = []
     for name, weight in zip(names, fit.theta[0, kept[:most]].tolist(), strict=True):
-        size = _written(abs(weight), FEW_DIGITS if cut else form.digits, latex)
+        size = _written(abs(weight), form.digits if whole else FEW_DIGITS, latex)
         product = name if name and size == "1" else (r"\," if latex else " ").join(filter(None, [size, name]))
-        text += ((" − " if weight < 0 else " + ") if text else "−" * (weight < 0)) + product
-    text = ("z" if fit.classes else "y") + " = " + (text or "0") + " …" * cut
-    text = (r";\quad " if latex else ";  ").join([*_definitions(fit.features, latex), text])
+        parts.append(((" − " if weight < 0 else " + ") if parts else "−" * (weight < 0)) + product)
+    left = left or ("z" if fit.classes else "y")
+    start = (r";\quad " if latex else ";  ").join([*_definitions(fit.features, latex), f"{left} = "])
+    if most and parts:
+        return first_parts(start, parts, " + …", whole=whole)
+    text = start + ("".join(parts) or "0")
     return text.replace("−", "-") if latex else text
 
 
@@ -85,11 +91,14 @@ def equation_line(points: Points, fit: Fit | None) -> str:
 
 def _strongest_terms(points: Points, fit: Fit) -> str:
     """Only the start of a long sum can be seen, so it starts with the terms that vary most, under their own names."""
-    terms, inputs, weights = fit.features.terms, points.inputs, fit.weights[0]
+    terms = fit.features.terms
+    inputs = points.inputs
     x = points.x[:: len(points) * len(terms) // _MOST_VALUES + 1]
     with np.errstate(all="ignore"):
-        strength = np.abs(weights) * fit.features.raw.design(x).std(axis=0)
-    text = ("z" if fit.classes else "y") + " = " + number(weights[0])
+        design = fit.features.raw.design(x)
+        weights = without_noise(fit.converted(fit.features.raw), design).theta[0]
+        strength = np.abs(weights) * design.std(axis=0)
+    parts = [number(weights[0])]
     for index in (1 + np.argsort(-strength[1:], kind="stable")[:_MOST_TERMS]).tolist():
         factors = [
             f"[{each.name} = {each.levels[power]}]"
@@ -98,22 +107,19 @@ def _strongest_terms(points: Points, fit: Fit) -> str:
             for each, power in zip(inputs, terms[index], strict=True)
             if power
         ]
-        text += f" {'−' if weights[index] < 0 else '+'} {number(abs(weights[index]))} {''.join(factors)}"
-    return text + " + …" * (len(terms) > _MOST_TERMS + 1)
+        parts.append(f" {'−' if weights[index] < 0 else '+'} {number(abs(weights[index]))} {''.join(factors)}")
+    return first_parts("z = " if fit.classes else "y = ", parts, " + …", whole=len(terms) <= _MOST_TERMS + 1)
 
 
 def all_equations(points: Points, fit: Fit, latex: bool) -> str:
     """With every digit, to be copied. Users' names stay out of LaTeX, where they could be read as commands."""
     full = fit.in_full(points)
-    lines = [equation(Rounded(full.only(index), ALL_DIGITS), latex) for index in range(len(fit.theta))]
-    if latex and len(lines) == 1:
-        return lines[0]
+    lefts = [""]
+    if len(fit.theta) > 1:
+        lefts = [f"z_{{{n}}} &" if latex else f"z({points.classes[label]})" for n, label in enumerate(fit.classes, 1)]
+    lines = [equation(Rounded(full.only(index), ALL_DIGITS), latex, left=left) for index, left in enumerate(lefts)]
     if latex:
-        rows = [line.replace("z =", f"z_{{{index}}} & =") for index, line in enumerate(lines, 1)]
-        return "\\begin{aligned}\n" + " \\\\\n".join(rows) + "\n\\end{aligned}"
-    if len(lines) > 1:
-        names = (points.classes[label] for label in fit.classes)
-        lines = [line.replace("z =", f"z({name}) =", 1) for name, line in zip(names, lines, strict=True)]
+        return lines[0] if len(lines) == 1 else "\\begin{aligned}\n" + " \\\\\n".join(lines) + "\n\\end{aligned}"
     titles = (axis_title(points, index) for index in fit.features.table.used.nonzero()[0].tolist())
     return "\n".join([*lines, *(f"# {title}" for title in titles if ":" in title)])
 

@@ -179,10 +179,12 @@ class Formulas:
 
     def _plain_step(self) -> Pieces:
         shrinks = bool(self.penalised) and shrinks_by_a_factor(PENALTIES[self.settings.penalty])
-        slope = "g_j" if shrinks or self.cornered else self._slope(self.ascends)
-        if OPTIMIZERS[self.settings.optimizer].batched and (slope == "g_j" or not self.penalised):
+        of_data = shrinks or self.cornered
+        slope = "g_j" if of_data else self._slope(self.ascends)
+        if OPTIMIZERS[self.settings.optimizer].batched and (of_data or not self.penalised):
             slope = rf"\frac{{1}}{{|B|}}\sum_{{i\in B}}({_H}-{_Y})\,{self._x}^{{(i)}}"
-        step = rf"{'+' if self.ascends else '-'}\alpha\,{slope}"
+        sign = "+" if self.ascends else "-"
+        step = rf"{sign}\alpha\,{slope}"
         amount = r"\alpha\lambda" if self.ascends else r"\frac{\alpha\lambda}{m}"
         if self.cornered:
             return (
@@ -191,7 +193,7 @@ class Formulas:
             )
         if shrinks:
             shrinking = rf"\theta_j\leftarrow\left(1-{amount}\right)\theta_j{step}\quad({self._which})"
-            intercept = rf"\theta_0\leftarrow\theta_0{step.replace('_j', '_0')}"
+            intercept = rf"\theta_0\leftarrow\theta_0{sign}\alpha\,g_0"
             return (shrinking + ",", intercept) if slope == "g_j" else (shrinking,)
         return (rf"\theta_j\leftarrow\theta_j{step}",)
 

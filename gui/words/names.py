@@ -6,6 +6,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from gui.words.language import tr
+from gui.words.shortening import assignment
 from model.data.points import Draw, Points, Task
 from model.fit import REST
 from model.optimizers import OPTIMIZERS
@@ -142,8 +143,8 @@ def term_title(points: Points, term: Term) -> str:
     for index in compress(range(len(term)), term):
         each, symbol = points.inputs[index], input_symbol(index, len(term))
         name = symbol if each.name == normalize("NFKC", symbol) else _own_word(points, each.name)
-        factors.append(f"{name} = {each.levels[term[index]]}" if each.nominal else name + superscript(term[index]))
-    return " × ".join(factors) or tr("intercept")
+        factors.append(assignment(name, each.levels[term[index]]) if each.nominal else name + superscript(term[index]))
+    return factors[0] if len(factors) == 1 else " × ".join(factors) or tr("intercept")
 
 
 def axis_title(points: Points, axis: int) -> str:

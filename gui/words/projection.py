@@ -3,6 +3,7 @@
 from gui.words.language import tr
 from gui.words.names import axis_title, class_name
 from gui.words.readout import named_values
+from gui.words.shortening import around, assignment, brief
 from model.data.points import Points
 from model.views.directions import typical_row
 from model.views.projection import InputProjection, Projection
@@ -13,8 +14,8 @@ _LISTED = 5  # held values in one note
 def outcome_name(points: Points, label: int) -> str:
     """A class that is only a number says more beside its column's name: "Incident = 1"."""
     numbered = label >= 0 and points.classes[label].lstrip("-").isdigit()
-    if numbered and points.target_name != "y":
-        return f"{points.target_name[:24]} = {points.classes[label]}"
+    if numbered and points.target_name.lower() not in ("", "y", "class", "label"):
+        return assignment(points.target_name, points.classes[label], class_name(points, label))
     return class_name(points, label)
 
 
@@ -27,7 +28,7 @@ def axis_titles(projection: Projection) -> tuple[str, str]:
             return across, up[0] if up else target
         if (top := projection.class_at_one) is None:
             return across, tr("h of each class")
-        return across, f"h = P({outcome_name(points, top)})"
+        return across, around(outcome_name(points, top), "h = P({})".format)
     if not points.classes:
         return tr("predicted {name}").format(name=target), tr("actual {name}").format(name=target)
     up_title = tr("the widest other direction") if len(points.present) == 2 else tr("the inputs’ widest direction")
@@ -35,13 +36,14 @@ def axis_titles(projection: Projection) -> tuple[str, str]:
         return tr("z of a point’s own class − the highest other z"), up_title
     if fit is None:
         return "z = θᵀx", up_title
-    return tr("z = θᵀx, the score for “{name}”").format(name=outcome_name(points, fit.classes[1])), up_title
+    title = tr("z = θᵀx, the score for “{name}”")
+    return around(outcome_name(points, fit.classes[1]), lambda name: title.format(name=name)), up_title
 
 
 def axis_keys(projection: Projection) -> tuple[str, ...]:
     """For the legend of pictures that are too small for titles. Bare symbols such as x₁ go without saying."""
     across, up = axis_titles(projection)
-    return (f"→ {across}", f"↑ {up}") if max(len(across), len(up)) > 2 else ()
+    return (around(across, "→ {}".format), around(up, "↑ {}".format)) if max(len(across), len(up)) > 2 else ()
 
 
 def slice_note(projection: InputProjection, listed: bool = False) -> str:
@@ -51,7 +53,7 @@ def slice_note(projection: InputProjection, listed: bool = False) -> str:
     typical = projection.passes_through(typical_row(projection.points))
     if len(projection.held) == 1:
         text = tr("Slice: {name} held at a typical value") if typical else tr("Slice: {name} held at your value")
-        return text.format(name=projection.points.inputs[projection.held[0]].name[:24])
+        return text.format(name=brief(projection.points.inputs[projection.held[0]].name))
     if typical:
         return tr("Slice: {count} inputs held at typical values").format(count=len(projection.held))
     return tr("Slice: {count} inputs held at your values").format(count=len(projection.held))

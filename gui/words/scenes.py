@@ -1,15 +1,34 @@
 """Words for what a scene can hide and show, and for the settings behind its picture."""
 
+from dataclasses import replace
+
 from gui.words.fitness import setting_facts
-from gui.words.language import tr
+from gui.words.language import lesson_text, tr
 from gui.words.names import sample_names
 from gui.words.numbers import number
 from model.data.points import Draw
+from model.scenes.document import Document
 from model.scenes.scene import Part, Readout, Scene
 from model.settings import Settings
 from model.training.run import Run
 
 _RARE = ("threshold", "penalised", "decay")
+# Moving about in a scene changes nothing that an answer says. Any other change may, so a new field needs no entry.
+_NAVIGATION = ("bounds", "bounds_of", "playhead", "large", "beside", "hidden", "derived", "best_by_hand")
+_USERS_OWN = ("by_hand", "start", "typed", "iterations")  # in a scene that asks the user to move θ and hand it over
+
+
+def with_answer_marked(scene: Scene, document: Document) -> Scene:
+    """Says so in the answer if the scene on screen is no longer the one that the answer was written about."""
+    if not scene.answer:
+        return scene
+    prepared = document.scenes[document.index]
+    view = replace(scene.view, **{name: getattr(prepared.view, name) for name in _NAVIGATION})
+    excused = {name: getattr(prepared.settings, name) for name in _USERS_OWN if prepared.settings.by_hand}
+    experiment = scene.experiment.with_settings(**excused)
+    if (experiment, scene.pins, view) == (prepared.experiment, prepared.pins, prepared.view):
+        return scene
+    return replace(scene, answer=tr("Before your changes: {answer}").format(answer=lesson_text(scene.answer)))
 
 
 def part_names() -> dict[Part, str]:

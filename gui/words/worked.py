@@ -5,6 +5,7 @@ from gui.words.formulas import Formulas
 from gui.words.language import tr
 from gui.words.names import first_few
 from gui.words.numbers import number
+from gui.words.shortening import Phrase, first_parts
 from model.arrays import Floats
 from model.losses import logit
 from model.optimizers import OPTIMIZERS
@@ -33,12 +34,13 @@ def boundary_values(form: Rounded, solved: int) -> tuple[str, ...]:
     if not divisor:  # too small for the data's units
         return ()
     top = number(theta[0], digits) if not level else number(level, digits) + _added(-theta[0], digits)
-    result = number((level - theta[0]) / divisor, digits)
+    result = [number((level - theta[0]) / divisor, digits)]
     if solved == 2:
         top += f"{_added(-theta[1] if level else theta[1], digits)} {names[1]}"
-        result += f"{_added(-theta[1] / divisor, digits)} {names[1]}"
+        result.append(f"{_added(-theta[1] / divisor, digits)} {names[1]}")
     name = names[solved]
-    return f"{name} = {'' if level else '−'}({top}) / {_factor(divisor, digits)}", f"{name} = {result}"
+    worked = f"{name} = {'' if level else '−'}({top}) / {_factor(divisor, digits)}"
+    return Phrase(worked, ""), first_parts(f"{name} = ", result, " …")
 
 
 def penalised_set(formulas: Formulas) -> str:
@@ -49,7 +51,8 @@ def gradient_value(formulas: Formulas, gradient: Floats) -> str:
     name = "g" if formulas.cornered else "∇ℓ" if formulas.ascends else "∇J"
     if not gradient.any():
         return f"{name} ≈ 0"
-    return f"{name} = ({first_few([number(value, 3) for value in gradient[: _LISTED + 1]], _LISTED)})"
+    entries = [", " * (j > 0) + number(value, 3) for j, value in enumerate(gradient[:_LISTED])]
+    return first_parts(f"{name} = (", entries, ", …", ")", whole=len(gradient) <= _LISTED)
 
 
 def factor_text(factor: float) -> str:
@@ -78,6 +81,7 @@ def update_values(formulas: Formulas, update: Update) -> tuple[str, ...]:
         example = f"{name} ← {kept}{_added(update.step[j])} = {after}"
         if update.pull:
             example = f"w = {before}{_added(update.step[j])},  {name} ← {after}"
+        example = Phrase(example, f"{name} ← {after}")
     size = f"t = {number(update.damping)}" if optimizer.damped else f"α = {number(update.alpha)}" * bool(update.alpha)
     step = tr("Step {number}").format(number=f"{update.iteration:,}")
     amount = _penalty_amount(update, optimizer.ascends)

@@ -1,5 +1,6 @@
 """The shortest way to write a model that still gives its picture."""
 
+from dataclasses import replace
 from math import floor, log10
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from model.fit import Fit, deviation_of_y
 FEW_DIGITS, ALL_DIGITS = 4, 17
 _MOST_RAW_DIGITS = 6  # the data's own units are worth two more digits
 _POINTS_CHECKED = 200
+_NOISE = 1e-12
 
 
 class Rounded(NamedTuple):
@@ -33,9 +35,10 @@ def rounded(fit: Fit, points: Points) -> Rounded:
             allowed = 0.005 * np.maximum(deviation_of_y(points), missed)
 
     def written_in(features: FeatureMap) -> Rounded:
-        form = fit.converted(features)
         with np.errstate(all="ignore"):
-            terms, weights = features.design(x), form.theta[0].tolist()
+            terms = features.design(x)
+            form = without_noise(fit.converted(features), terms)
+            weights = form.theta[0].tolist()
             for digits in range(FEW_DIGITS, ALL_DIGITS):
                 if (np.abs(terms @ [float(f"{weight:.{digits}g}") for weight in weights] - z) <= allowed).all():
                     return Rounded(form, digits)
@@ -46,6 +49,15 @@ def rounded(fit: Fit, points: Points) -> Rounded:
         return raw
     centred = written_in(_round_centring(fit.features, x))
     return centred if centred.digits < raw.digits - 1 else raw
+
+
+def without_noise(fit: Fit, terms: Floats) -> Fit:
+    """Sets to 0 each weight that adds only rounding error to z, at the points that have these `terms`."""
+    theta = fit.theta[0]
+    added = np.abs(terms * theta).max(axis=0, initial=0)
+    usual = np.abs(terms @ theta).max(initial=1 if fit.classes else 0)
+    noise = (added > 0) & (added < _NOISE * usual) & np.isfinite(usual)  # a rare category may be 0 at all of them
+    return replace(fit, theta=np.where(noise, 0.0, fit.theta))
 
 
 def _round_centring(features: FeatureMap, x: Floats) -> FeatureMap:

@@ -160,5 +160,5 @@ def test_an_answer_says_when_the_points_are_no_longer_those_that_it_speaks_of(la
     question, answer = user.page.slide.question, user.scene.answer
     assert question.text == answer
     user.key("D").click(0.5, 0.1)
-    assert question.text == f"With the original points: {answer}"
+    assert question.text == f"Before your changes: {answer}"
     assert user.key("Ctrl+Z").page.slide.question.text == answer

@@ -13,6 +13,7 @@ from gui.tabs.weight_names import RowName
 from gui.words.equation import weight_name
 from gui.words.fitness import run_labels
 from gui.words.names import term_title
+from gui.words.shortening import assignment
 from model.data.points import Input
 from model.jobs import finish
 from model.scenes import storage
@@ -191,7 +192,7 @@ def test_an_export_shows_the_bars_in_their_saved_order(qapp, settings):
     scene = Scene(table(0, **settings)).with_view(beside="weights", weight_order="size")
     lengths = []
     for reverse in (False, True):
-        image = QImage.fromData(finish(picture(scene.with_view(weights_reversed=reverse), "png", "en")))
+        image = QImage.fromData(finish(picture(scene.with_view(weights_reversed=reverse), "png")))
         blue = (rgb(image)[200:, 1300:] == BLUE).all(axis=-1).sum(axis=1)
         lengths.append(blue[blue > 0][[3, -3]])
     assert lengths[0][0] > 3 * lengths[1][0] and lengths[1][1] > 3 * lengths[0][1]
@@ -210,7 +211,8 @@ def test_the_rows_are_numbered_and_ordered_as_the_theta_box(showing):
 def test_an_indicator_names_its_baseline_and_keeps_its_level_when_cut(user):
     name, metrics = RowName.of(table(0).points, (0, 2, 0, 0, 0, 0)), user.window.fontMetrics()
     assert name.in_full == "x₂: colour = red vs blue"
-    assert name.cut(metrics, metrics.horizontalAdvance(name.title) - 3).endswith("… = red")
+    long = RowName(assignment("the colour of the front door", "red"), "x₂")
+    assert long.cut(metrics, metrics.horizontalAdvance("the c…door = red")) == "the c…door = red"
     assert name.cut(metrics, metrics.horizontalAdvance("c… = red")) == "red"
 
 
