@@ -28,7 +28,7 @@ from gui.words.language import tr
 from gui.words.numbers import number
 from model.arrays import Flags, Floats, Ints
 from model.fit import Fit
-from model.losses import LOG_LOSS, logit, sigmoid
+from model.losses import LogLoss, logit, sigmoid
 from model.views.confusion import REACH, Decisions
 
 _CROWD = 200  # more points would hide each other on the sigmoid, and only the histograms show them
@@ -89,7 +89,7 @@ class SigmoidPlot(Plot):
     def _spots(self, z: Floats, positive: Flags | bool, reach: float = REACH) -> tuple[Floats, Floats]:
         """Where points with these scores stand."""
         z = z.clip(-reach, reach)
-        height = LOG_LOSS.value(z, np.ones_like(z) * positive) if self.snapshot.view.losses else sigmoid(z)
+        height = LogLoss(np.ones_like(z) * positive).value(z) if self.snapshot.view.losses else sigmoid(z)
         return sigmoid(z) if self._by_h else z, height
 
     def axes(self) -> Axes | None:

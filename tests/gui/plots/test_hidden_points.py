@@ -103,11 +103,12 @@ def test_the_thresholds_label_keeps_clear_of_a_flat_curve(user):
     assert user.pixels()[at.y() + 5 : at.y() + 18, at.x() + 3 : at.x() + 70].max(axis=-1).min() < 150
 
 
-def test_a_long_name_on_a_slice_ends_in_an_ellipsis_and_has_a_tooltip(user):
+def test_a_long_name_on_a_slice_keeps_its_end_and_has_a_tooltip(user):
     inputs = [Input(f"a very long name for input {index}") for index in range(3)]
     load(user, np.random.default_rng(0).normal(size=(20, 3)), np.arange(20) % 2, inputs=inputs).press("Slice")
     box = user.find(QComboBox, "Across")
-    assert box.shown().currentText.endswith("…") and box.currentText() in box.toolTip()
+    assert box.shown().currentText.endswith(box.currentText()[-1]) and "…" in box.shown().currentText
+    assert box.currentText() in box.toolTip()
 
 
 def test_a_slide_of_runs_side_by_side_names_their_axes_and_only_the_settings_that_they_share(user):
