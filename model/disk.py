@@ -29,7 +29,8 @@ class DiskCause(Enum):
 
 def write_whole(path: Path, content: bytes) -> None:
     target = Path(os.path.realpath(path))  # a link stays a link
-    temporary = target.parent / f".{token_hex(16)}.tmp"
+    prefix = "." + digest(os.fsencode(target.name))[:16]
+    temporary = target.parent / f"{prefix}{token_hex(8)}.tmp"
     with WRITING:
         try:
             if os.path.lexists(target):
@@ -43,9 +44,11 @@ def write_whole(path: Path, content: bytes) -> None:
                 os.fsync(file.fileno())
             _retried(lambda: temporary.replace(target))
         except OSError as error:
-            with suppress(Problem):
-                remove(temporary)
             raise Problem(DiskCause.CANNOT_WRITE, path=str(path), reason=error.strerror) from error
+        finally:
+            with suppress(Problem, OSError):
+                for left in target.parent.glob(f"{prefix}*.tmp"):  # by an earlier write that was cut short, too
+                    remove(left)
 
 
 def read_whole(path: Path, most: int) -> bytes:

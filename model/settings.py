@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from enum import Enum, auto
 from typing import Literal
 
@@ -66,7 +66,8 @@ class UserRun:
     """A run that the user made with their own program."""
 
     name: str  # the file's name, or "" if pasted
-    rows: tuple[tuple[float, ...], ...]  # finite weights as they were saved, the start first, classifier by classifier
+    # Finite weights as they were saved, the start first, classifier by classifier. They are too many to hash.
+    rows: tuple[tuple[float, ...], ...] = field(hash=False)
     ending: Ending = "complete"
     scaled: bool = False  # the rows turned out to be weights of the scaled terms
     intercept_last: bool = False  # and to have θ0 after the other weights
@@ -97,7 +98,7 @@ class Settings(TrainingSettings, ModelSettings):
 
     @property
     def model(self) -> ModelSettings:
-        return ModelSettings(**{field.name: getattr(self, field.name) for field in fields(ModelSettings)})
+        return ModelSettings(**{each.name: getattr(self, each.name) for each in fields(ModelSettings)})
 
     def __post_init__(self) -> None:
         for name, (low, high) in RANGES.items():

@@ -17,6 +17,7 @@ from gui.widgets.text import label
 from gui.words.fitness import summary
 from gui.words.language import lesson_text, tr
 from gui.words.names import sample_names
+from gui.words.shortening import brief
 from model.data.points import Draw, Points
 from model.scenes.drafts import UNSAVED, DraftSummary
 from model.views.bounds import bounds_around
@@ -103,7 +104,7 @@ def _description(draft: DraftSummary, in_use: bool) -> str:
     facts = [tr("Points: {count:,}").format(count=draft.points), summary(scene.settings)]
     facts += [tr("Pins: {count}").format(count=len(scene.pins))] * bool(scene.pins)
     facts += [tr("Scenes: {count}").format(count=draft.scenes)] * (draft.scenes > 1)
-    return "\n".join([name[:80], " · ".join(facts), time])
+    return "\n".join([brief(name, 80), " · ".join(facts), time])
 
 
 def _thumbnail(theme: Theme, points: Points) -> QIcon:

@@ -1,5 +1,6 @@
 """Exports from the window: the same job as `--export`, run in a worker, with progress and a way to cancel."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.words.language import tr
+from gui.words.scenes import with_answer_marked
 from model.problem import Problem
 
 _FILE_NAMES = {
@@ -70,6 +72,7 @@ class Exporter:
     def copy_picture(self) -> None:
         from gui.export.still import Still
 
-        with Still(self._lab.snapshot) as still:
+        scene = with_answer_marked(self._lab.scene, self._lab.session.document)
+        with Still(replace(self._lab.snapshot, scene=scene)) as still:
             QGuiApplication.clipboard().setImage(still.image(scale=2))
         self._lab.notices.show(Notice(tr("The picture is on the clipboard.")))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -18,7 +18,7 @@ from gui.words.language import tr
 MAX_LENGTH = 600  # characters
 MAX_DEPTH = 8  # braces and \left within each other
 MAX_EXTENT = 100  # in font sizes, wide or high
-_MAX_WORK = 2500  # about half a second
+_MAX_WORK = 6000  # boxes and pieces that are laid out, in about half a second
 _EM = 100  # the font size of the outlines
 _TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
 _MACROS = {r"\def", r"\newcommand", r"\renewcommand", r"\newenvironment", r"\DeclareMathOperator"}
@@ -29,6 +29,18 @@ _WORDS = re.compile(r"(\\(?:text[a-z]*|[mhf]box|emph)\s*{)([^}]*)}|[^\x00-\x7f]"
 
 class FormulaError(Exception):
     """Its message is for the user."""
+
+
+class _Budget:
+    """Stops a layout that takes too long. Its cost cannot be told beforehand: each nested row doubles it."""
+
+    left: float = _MAX_WORK
+
+    @classmethod
+    def spend(cls, work: float) -> None:
+        cls.left -= work
+        if cls.left < 0:
+            raise OverflowError
 
 
 @dataclass(frozen=True)
@@ -82,26 +94,28 @@ def typeset(source: str) -> Outline:
     """Raises a `FormulaError`."""
     if problem := formula_problem(source):
         raise FormulaError(problem)
-    return _outline(source)
+    if (outline := _outline(source)) is None:
+        raise FormulaError(tr("This formula is too large to show."))
+    return outline
 
 
 @lru_cache(maxsize=256)
-def _outline(source: str) -> Outline:
+def _outline(source: str) -> Outline | None:
+    """Gives None if it is too large, which is slow to find out and so worth remembering."""
     _prepare_library()
     from ziamath.escapes import unescape
     from ziamath.tex import tex2mml
     from ziamath.zmath import Math
 
+    _Budget.left = _MAX_WORK
     try:
         tree = ElementTree.fromstring(unescape(tex2mml(_WORDS.sub(_literal, source).replace(":=", r"\coloneq "))))
-        if _work(tree) > _MAX_WORK:
-            raise FormulaError(tr("This formula is too large to show."))
         _restyle(tree)
         formula = Math(tree, size=_EM, margin=0)
         letters = tuple(_take_missing(formula.node, 0, 0))
         svg = formula.svg()
-    except FormulaError:
-        raise
+    except OverflowError:
+        return None
     except Exception as error:  # the library raises anything from IndexError to AssertionError
         raise FormulaError(tr("This formula is not valid LaTeX. Look for a missing part.")) from error
     for element in formula.mathml.iter():
@@ -109,7 +123,7 @@ def _outline(source: str) -> Outline:
             raise FormulaError(_unknown(command[0]))
     box = QRectF(*(float(length) / _EM for length in svg.split('viewBox="')[1].split('"')[0].split()))
     if max(box.width(), box.height()) > MAX_EXTENT:
-        raise FormulaError(tr("This formula is too large to show."))
+        return None
     if box.isEmpty():
         raise FormulaError(tr("This formula has nothing to show."))
     return Outline(svg, box, letters)
@@ -117,18 +131,22 @@ def _outline(source: str) -> Outline:
 
 @cache
 def _prepare_library() -> None:
-    """Loads it, which takes 0.1 s, and bounds its one open-ended loop: that which stretches a brace or a root."""
+    """Loads it, which takes 0.1 s, and makes it pay for each box and for each piece of a stretched sign."""
     from ziamath.config import config
+    from ziamath.drawable import Drawable
     from ziamath.mathtable import MathAssembly
 
-    def bounded(assembly: MathAssembly, size: float, overlap: float) -> Any:
-        if size > MAX_EXTENT * assembly.font.info.layout.unitsperem:
-            raise FormulaError(tr("This formula is too large to show."))
-        return assemble(assembly, size, overlap)
+    def charged(method: Callable[..., Any], cost: Callable[..., float]) -> Any:
+        def call(*arguments: Any) -> Any:
+            _Budget.spend(cost(*arguments))
+            return method(*arguments)
+
+        return call
 
     config.svg2 = False  # Qt cannot draw SVG 2's symbols
-    assemble = MathAssembly.assemble
-    MathAssembly.assemble = bounded  # type: ignore[assignment]
+    Drawable.__init__ = charged(Drawable.__init__, lambda _: 1)  # type: ignore[method-assign]
+    # An em is 1,000 of the font's units, and takes a few pieces.
+    MathAssembly.assemble = charged(MathAssembly.assemble, lambda _, size, __: abs(size) / 100)  # type: ignore[method-assign]
 
 
 def _restyle(tree: ElementTree.Element) -> None:
@@ -141,12 +159,6 @@ def _restyle(tree: ElementTree.Element) -> None:
             sign.attrib.update(lspace="0", rspace="0")
         if sign.text in ("∑", "∏"):  # or \left[\sum_j … \right] gets brackets as high as the page
             sign.set("stretchy", "false")
-
-
-def _work(element: ElementTree.Element) -> int:
-    """How many symbols the library will lay out. It does a row twice if that holds a sign that may stretch."""
-    twice = any(child.tag.endswith("}mo") for child in element)
-    return 1 + (1 + twice) * sum(map(_work, element))
 
 
 def _unknown(command: str) -> str:

@@ -91,6 +91,7 @@ def templates() -> dict[Enum, str]:
             "This file is from a newer Logit Lab (format {version}; this one reads {known}). Update to open it."
         ),
         StorageCause.TOO_LARGE: tr("A .logit file can be {limit} MB at most. Keep fewer scenes or points."),
+        StorageCause.TOO_LONG: tr("“{name}” is too long for a .logit file."),
         StorageCause.BROKEN_SCENE: tr("Scene {number} of this file is damaged: {reason}"),
         AppCause.NOT_A_NUMBER: tr("{setting} must be a number, not “{text}”."),
         AppCause.NOT_WHOLE: tr("{setting} must be a whole number, not “{text}”."),

@@ -4,7 +4,7 @@ import json
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, is_dataclass, replace
 from enum import Enum, auto
 from io import BytesIO
 from itertools import chain
@@ -28,6 +28,10 @@ from model.views.bounds import drawable
 
 FORMAT, VERSION = "logit-lab", 3
 MAX_MEGABYTES = 100
+# The window lays out and compares all that a scene holds, so these bound the time for which a file can hold it up.
+MAX_CHARACTERS = 200_000  # in a scene's words, or in the names of a point set
+MAX_ENTRIES = 2_000  # in a list, other than rows
+MAX_VALUES = 5_000_000  # in a scene
 
 
 class StorageCause(Enum):
@@ -35,6 +39,7 @@ class StorageCause(Enum):
     NEWER = auto()
     TOO_LARGE = auto()
     BROKEN_SCENE = auto()
+    TOO_LONG = auto()
 
 
 @dataclass(frozen=True)
@@ -203,6 +208,7 @@ def _decode(text: str | bytes) -> tuple[Document, DraftOrigin]:
         if number not in sets:
             raw = file.point_sets[number]
             sets[number] = restored(version1.point_set(raw) if old else msgspec.json.decode(raw, type=PointSet))
+            _check_lengths(stored(sets[number]))
         return sets[number]
 
     scenes = []
@@ -214,6 +220,7 @@ def _decode(text: str | bytes) -> tuple[Document, DraftOrigin]:
             written = version2.scene(written) if stamp.version <= 2 else written
             saved = msgspec.convert(written, _Scene)
             _check_keys(saved, written)
+            _check_lengths(saved)
             shelved, test = (None if number is None else points(number) for number in (saved.shelved, saved.test))
             words = saved.title, saved.caption, saved.prompt, saved.answer, saved.formulas, saved.reveals
             scenes.append(Scene(Experiment(own, saved.settings, test), saved.pins, saved.view, shelved, *words))
@@ -229,6 +236,27 @@ def _check_keys(scene: _Scene, as_written: Written) -> None:
     for part, written in parts:
         for name in written:
             require(name in vars(part), name)
+
+
+def _check_lengths(whole: _Scene | PointSet) -> None:
+    """Goes through every field, so that a new one has limits too."""
+    characters = values = 0
+    parts: list[tuple[str, Any]] = [("", whole)]
+    while parts:
+        name, part = parts.pop()
+        entries = 0
+        if isinstance(part, str):
+            characters += len(part) + 1
+        elif is_dataclass(part):
+            parts += vars(part).items()
+        elif name == "rows":
+            values += len(part) + sum(map(len, part))
+        elif isinstance(part, tuple):
+            entries = len(part)
+            values += entries
+            parts += [(name, each) for each in part if not isinstance(each, int | float)]
+        if characters > MAX_CHARACTERS or entries > MAX_ENTRIES or values > MAX_VALUES:
+            raise Problem(StorageCause.TOO_LONG, name=name)
 
 
 def _check_scene(scene: Scene) -> None:

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -11,8 +12,12 @@ from PySide6.QtGui import QPainter, QPdfWriter
 
 from gui.style.theme import DARK, LIGHT
 from gui.widgets.formula import MAX_LENGTH, Formula, formula_problem, prepare
+from model.scenes.document import Document
+from model.scenes.scene import Scene
+from model.scenes.storage import save
 from resources import FOLDER
 from tests.gui.user import rgb
+from tests.model.cases import sample
 
 COST = r"J(\theta)=\frac{1}{2m}\sum_{i=1}^{m}\left(h^{(i)}-y^{(i)}\right)^2"
 
@@ -71,6 +76,7 @@ def test_it_stays_vector_in_a_pdf(qtbot, tmp_path):
         ("{" * 20 + "x" + "}" * 20, "too deeply"),
         (r"\def\a{xx}\def\b{\a\a}\b", "cannot define"),
         (r"\rule{9999em}{9999em}", "too large"),
+        (r"\Huge{\underleftarrow}" * 20, "too large"),
         (r"\overbrace{\hspace{9999999em}}", "too large"),
         (r"\sqrt{\rule{1em}{99999999em}}", "too large"),
         (r"\left(\rule{1em}{9999999em}\right)", "too large"),
@@ -104,3 +110,11 @@ def test_chinese_is_drawn_by_qt_with_room_for_each_letter(qapp):
 def test_the_library_is_not_loaded_before_it_is_needed():
     code = "import sys, gui.window, gui.tabs.maths; sys.exit('ziamath' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=FOLDER.parent, check=False).returncode == 0
+
+
+def test_a_file_with_an_endless_formula_opens_and_shows_it_as_written(launch, tmp_path):
+    source = r"\overbrace{\hspace{9999999em}}"
+    save(Document.of([replace(Scene.of(sample("moons")), title="Brace", formulas=(source,))]), tmp_path / "wide.logit")
+    launch(tmp_path / "wide.logit").quit()
+    (formula,) = [each for each in launch().page.findChildren(Formula) if each.isVisible()]
+    assert (formula.source, formula.note) == (source, "This formula is too large to show.")

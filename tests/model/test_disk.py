@@ -1,5 +1,6 @@
 import errno
 import os
+import subprocess
 import sys
 from functools import partial
 from pathlib import Path
@@ -96,6 +97,15 @@ def test_a_file_that_is_held_for_long_is_refused_and_nothing_is_left(tmp_path, h
     hold(3, "replace", "unlink")
     assert refusal(path) == "In use"
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"old", [path])
+
+
+def test_what_a_killed_write_left_goes_with_the_next(tmp_path):
+    path = tmp_path / "work.logit"
+    code = "import os, sys, model.disk as d; os.fsync = os._exit; d.write_whole(d.Path(sys.argv[1]), b'half')"
+    subprocess.run([sys.executable, "-c", code, path], cwd=Path(__file__).parents[2], check=False)
+    assert len(list(tmp_path.glob(".*.tmp"))) == 1
+    write_whole(path, b"new")
+    assert list(tmp_path.iterdir()) == [path]
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only on Windows does an open file block a rename")

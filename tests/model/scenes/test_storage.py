@@ -259,6 +259,39 @@ def test_the_tab_of_a_version_1_scene_stands_beside_the_canvas(title, view, besi
     assert decode(json.dumps(old)).scene.view == View(large="canvas", beside=beside)
 
 
+def test_no_text_and_no_list_of_a_file_is_unbounded():
+    """Each in turn is made far too long. Rows have other limits, and a point set that no scene uses is not read."""
+    opened = set()
+    for index in range(len(list(places(json.loads(TEXT_3))))):
+        file = json.loads(TEXT_3)
+        holder, key = list(places(file))[index]
+        if isinstance(holder[key], str):
+            holder[key] += "x" * storage.MAX_CHARACTERS
+        elif isinstance(holder[key], list) and holder[key]:
+            holder[key] *= storage.MAX_ENTRIES + 1
+        else:
+            continue
+        with suppress(Problem):
+            decode(json.dumps(file))
+            opened.add(key if isinstance(key, str) else "an entry")
+    assert opened == {"rows", "point_sets"}
+
+
+def test_many_short_texts_and_many_short_lists_are_bounded_too(monkeypatch):
+    file = json.loads(TEXT_3)
+    file["scenes"][0] |= dict.fromkeys(["caption", "prompt"], "x" * 90_000)
+    assert len(decode(json.dumps(file)).scene.caption) == 90_000
+    file["scenes"][0]["title"] = "x" * 90_000
+    with pytest.raises(Problem) as refusal:
+        decode(json.dumps(file))
+    assert refusal.value.details["reason"].cause is StorageCause.TOO_LONG
+    monkeypatch.setattr(storage, "MAX_VALUES", 1000)
+    assert decode(TEXT_3)
+    file = json.loads(TEXT_3)
+    file["scenes"][0]["pins"][1]["user_run"]["rows"] *= 200
+    assert cause_of(decode, json.dumps(file)) is StorageCause.BROKEN_SCENE
+
+
 def wide_document(rows):
     x = np.random.default_rng(0).normal(size=(rows, 100))
     return Document.of([Scene.of(Points.create("classify", x, np.arange(rows) % 2))])
