@@ -114,7 +114,7 @@ def test_the_library_is_not_loaded_before_it_is_needed():
 
 def test_a_file_with_an_endless_formula_opens_and_shows_it_as_written(launch, tmp_path):
     source = r"\overbrace{\hspace{9999999em}}"
-    save(Document.of([replace(Scene.of(sample("moons")), title="Brace", formulas=(source,))]), tmp_path / "wide.logit")
+    save(Document.of([replace(Scene(sample("moons")), title="Brace", formulas=(source,))]), tmp_path / "wide.logit")
     launch(tmp_path / "wide.logit").quit()
     (formula,) = [each for each in launch().page.findChildren(Formula) if each.isVisible()]
     assert (formula.source, formula.note) == (source, "This formula is too large to show.")
