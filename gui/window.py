@@ -279,6 +279,4 @@ def open_window(opened: Opening, options: Namespace, workers: Workers) -> MainWi
         window.opener.note_test_data(options.test, opened.test_as_read)
     if opened.table is not None:
         window.opener.note_table(opened.table)
-        if opened.table.choice is not None and opened.table.choice.guessed:
-            window.opener.choose_columns()
     return window

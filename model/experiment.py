@@ -8,6 +8,7 @@ from typing import Any
 
 from model.arrays import Flags
 from model.data.alignment import aligned, following
+from model.data.gaps import refilled
 from model.data.points import Points, unnamed_inputs
 from model.optimizers import OPTIMIZERS
 from model.penalties import PENALTIES
@@ -25,6 +26,11 @@ class Experiment:
         for setting, table in (("optimizer", OPTIMIZERS), ("penalty", PENALTIES)):
             if (name := getattr(self.settings, setting)) not in table:
                 raise ValueError(f"`{setting}`: {name!r}")
+        if self.points.gaps is not None:  # what fills them depends on which points are trained on
+            holdout = self.settings.holdout if self.test is None else 0.0
+            object.__setattr__(self, "points", refilled(self.points, self.points, holdout))
+            if self.test is not None:
+                object.__setattr__(self, "test", refilled(self.test, self.points, holdout))
 
     @cached_property
     def held_out(self) -> Flags:

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from dataclasses import asdict
+from enum import Enum
 from typing import Any
 
 from gui.commandline.opening import Opening
@@ -11,25 +12,50 @@ from gui.commandline.options import say
 from gui.words.checking import check_sentences
 from gui.words.language import tr
 from gui.words.problems import sentence
-from gui.words.skipped import skipped_test_rows
+from gui.words.skipped import omitted_lines, reading_summary, skipped_test_rows, why_unused
 from model.checking.check import check_run
 from model.checking.result import Check
-from model.data.points import Imported, Points
 from model.jobs import last
-from model.opening import Loaded
+from model.opening import Loaded, Remark
 from model.report import report, strict, sweep_report
 from model.settings import UserRun
 from model.training.train import train
+
+_READINGS: dict[Enum, str] = {
+    Remark.AS_THOUSANDS: "--thousands",
+    Remark.AS_DECIMAL: "--no-thousands",
+    Remark.MERGED: "--merge",
+    Remark.KEPT_APART: "--no-merge",
+}
 
 
 def json_answer(opened: Opening, with_sweep: bool) -> str:
     experiment = opened.document.scene.experiment
     answer = report(experiment, train(experiment), opened.cases)
+    if opened.table is not None:
+        answer["left_out"] = _left_out(opened.table)
     if with_sweep:
         answer["sweep"] = sweep_report(experiment)
     if opened.user_run is not None:
         answer["check"] = _check_report(last(check_run(opened.user_run, experiment)), opened.user_run)
     return json.dumps(strict(answer), allow_nan=False)
+
+
+def _left_out(table: Loaded) -> dict[str, Any]:
+    columns = table.preview.columns
+    return {
+        "lines": [
+            {"reason": each.cause.name.lower(), "column": each.column or None, "lines": each.lines}
+            for each in table.omissions
+        ],
+        "columns": [
+            {
+                "reason": why.cause.name.lower() if (why := columns[index].objection) else "not_chosen",
+                "column": columns[index].name or str(index + 1),
+            }
+            for index in table.unused_columns()
+        ],
+    }
 
 
 def _check_report(check: Check, user_run: UserRun) -> dict[str, Any]:
@@ -59,33 +85,37 @@ def state_assumptions(opened: Opening) -> None:
     """With no window to show them, guesses and skipped rows must still be seen."""
     scene = opened.document.scene
     if opened.table is not None:
-        _state_reading(opened.table, scene.points)
+        _state_reading(opened.table)
     if opened.test_as_read is not None and scene.experiment.test is not None:
         for reason in skipped_test_rows(opened.test_as_read, scene.experiment.test):
             say(reason)
 
 
-def _state_reading(table: Loaded, points: Points) -> None:
-    choice, origin = table.choice, points.origin
-    if choice.guessed:
+def _state_reading(table: Loaded) -> None:
+    if table.choice.guessed or any(remark.cause in _READINGS for remark in table.unsettled):
         say(tr("Guessed {options}. Give these options to choose otherwise.").format(options=guessed_options(table)))
-    for index, column in enumerate(() if table.source.x else table.preview.columns):
-        if column.objection and index not in (*choice.x, choice.y):
-            text = tr("Column “{column}” is left out. {reason}")
-            say(text.format(column=column.name or index + 1, reason=sentence(column.objection)))
-    if isinstance(origin, Imported) and origin.skipped:
-        say(tr("Rows skipped for a missing value: {count}").format(count=origin.skipped))
+    if table.in_doubt or table.omissions or table.choice.fill:
+        say(reading_summary(table))
+    for remark in table.unsettled:
+        say(sentence(remark))
+    for index in () if table.source.x else table.unused_columns():
+        text = tr("Column “{column}” is left out. {reason}")
+        say(text.format(column=table.preview.columns[index].name or index + 1, reason=why_unused(table, index)))
+    for omission in table.omissions:
+        say(omitted_lines(omission))
 
 
 def guessed_options(table: Loaded) -> str:
     """The options that give this choice with nothing left to guess."""
-    choice, preview = table.choice, table.preview
+    choice = table.choice
+    preview = table.preview
     names = [column.name for column in preview.columns]
     counts = Counter(names)
 
     def spelled(index: int) -> str:
         """By name, if sh, PowerShell and cmd all pass it on unchanged. Otherwise by number."""
-        name, number = names[index], str(index + 1)
+        name = names[index]
+        number = str(index + 1)
         if counts[name] == 1 and re.fullmatch(r"[\w#(][\w .,#()/+-]*", name):
             return name if re.fullmatch(r"[^\W\d][\w.]*", name) else f'"{name}"'
         while number in counts:  # another column has this number as its name
@@ -96,6 +126,12 @@ def guessed_options(table: Loaded) -> str:
     if nominal := [i for i in choice.nominal if preview.columns[i].numeric or not preview.columns[i].nominal]:
         words += ["--nominal", *map(spelled, nominal)]
     words += ["--y", spelled(choice.y), "--task", choice.task]
+    if choice.tally:
+        words += [f"--{choice.tally.kind}", spelled(choice.tally.column)]
+    readings = {_READINGS.get(remark.cause) for remark in table.remarks}
+    for pair in (("--thousands", "--no-thousands"), ("--merge", "--no-merge")):
+        if not readings.issuperset(pair):  # if columns are read in both ways, only the guess does that again
+            words += [option for option in pair if option in readings]
     if preview.header_in_doubt or table.source.header is not None:
         words.append("--no-header" if preview.header is False else "--header")
     return " ".join(words + (["--encoding", preview.encoding] if preview.encoding else []))

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gui.causes import AppCause
-from gui.commandline.options import is_scene_file, refuse, settings_given, uses_the_model
+from gui.commandline.options import column_option, is_scene_file, refuse, say, settings_given, uses_the_model
 from gui.words.case import typed_case
-from model.data.alignment import AlignmentCause
+from gui.words.skipped import omitted_lines
+from model.data.alignment import AlignmentCause, with_same_target
 from model.data.points import Points, Task
 from model.data.samples import SAMPLES, default_draw, draw_points
 from model.experiment import Experiment
@@ -91,13 +92,15 @@ def _with_data_and_settings(options: Namespace) -> Opening:
 
         document = load(options.file)
         document = document if options.scene is None else document.at(options.scene - 1)
-        scene = document.scene.with_task(task or document.scene.points.task)
+        scene = document.scene
+        if column_option(options):
+            scene = _with_other_columns(scene, _source(options, scene.points, task))
+        scene = scene.with_task(task or scene.points.task)
         if given:
             scene = scene.with_experiment(scene.experiment.with_settings(**given))
         result = Opening(document.with_scene(scene))
     elif options.file:
-        columns = tuple(options.x), options.y, task, options.pca, tuple(options.nominal)
-        table = load_points(Source(options.file, *columns, options.header, options.encoding))
+        table = load_points(_source(options, options.file, task))
         points = table.points
         if isinstance(points, Problem):
             if options.json or options.export or options.x or options.y or uses_the_model(options):
@@ -115,7 +118,43 @@ def _with_data_and_settings(options: Namespace) -> Opening:
     return result
 
 
+def _source(options: Namespace, table: Path | Points, task: Task | None) -> Source:
+    tallies = {kind: name for kind in ("count", "trials", "failures") if (name := getattr(options, kind))}
+    return Source(
+        table,
+        x=tuple(options.x),
+        y=options.y,
+        task=task,
+        pca=options.pca,
+        nominal=tuple(options.nominal),
+        header=options.header,
+        encoding=options.encoding,
+        tally=next(iter(tallies.items()), None),  # type: ignore[arg-type]
+        positive=options.positive,
+        fill=options.fill,
+        names=tuple(options.names),
+        missing=tuple(code.strip() for code in options.missing),
+        thousands=options.thousands,
+        merge=options.merge,
+    )
+
+
+def _with_other_columns(scene: Scene, source: Source) -> Scene:
+    """Chosen among those that a saved scene holds."""
+    from model.scenes.carrying import carried_over
+
+    table = load_points(source)
+    if isinstance(table.points, Problem):
+        raise table.points
+    for omission in table.omissions:
+        say(omitted_lines(omission))
+    after = carried_over(scene, scene.loaded_with(table.points))
+    test = scene.experiment.test and with_same_target(scene.experiment.test, after.points)
+    return replace(after, experiment=after.experiment.with_test(test))
+
+
 def load_test_data(path: Path, training: Points, table: Loaded | None) -> Points:
-    """What the user settled about the training table's header and encoding holds for the test file too."""
-    source = Source(path, header=table.source.header, encoding=table.source.encoding) if table else Source(path)
+    """What the user settled about the training table's header, encoding and numbers holds for the test file too."""
+    told = table.source if table else Source(path)
+    source = Source(path, header=told.header, encoding=told.encoding, thousands=told.thousands)
     return load_points_like(source, training, table)

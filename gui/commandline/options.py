@@ -58,6 +58,17 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     )
     data.add_argument("--y", metavar="COL", help="the target column")
     data.add_argument("--nominal", nargs="+", default=(), metavar="COL", help="treat these numbers as categories")
+    tally = data.add_mutually_exclusive_group()
+    tally.add_argument("--count", metavar="COL", help="each row is as many points as this column says")
+    tally.add_argument("--trials", metavar="COL", help="the target holds the successes in this many trials")
+    tally.add_argument("--failures", metavar="COL", help="the target holds the successes, and this the failures")
+    data.add_argument("--positive", metavar="CLASS", help="which of two classes is class 1")
+    data.add_argument("--missing", nargs="+", default=(), metavar="CODE", help="more codes for a missing value")
+    data.add_argument("--fill", action="store_true", help="fill gaps in the inputs from the training points")
+    data.add_argument("--names", nargs="+", default=(), metavar="NAME", help="names for the columns, in their order")
+    either = argparse.BooleanOptionalAction
+    data.add_argument("--thousands", action=either, help="whether an ambiguous 1.685 or 1,685 is 1685")
+    data.add_argument("--merge", action=either, help="whether spellings such as Yes and yes are one value")
     data.add_argument("--header", action="store_const", const=True, help="the first row holds names")
     data.add_argument("--no-header", dest="header", action="store_const", const=False, help="the first row is a point")
     data.add_argument("--encoding", metavar="NAME", help="of a text file that is not UTF-8, such as cp1252 or gb18030")
@@ -122,9 +133,12 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         parser.error("--exercise needs --export with a .py file")
     if options.scene is not None and not is_scene_file(options.file):
         parser.error("--scene needs a .logit file")
-    reading = options.x or options.y or options.pca or options.nominal or options.encoding or options.header is not None
-    if reading and (options.file is None or is_scene_file(options.file)):
-        parser.error("--x, --y, --nominal, --pca, --header and --encoding need a table as FILE")
+    if (options.encoding or options.header is not None) and (options.file is None or is_scene_file(options.file)):
+        parser.error("--header and --encoding need a table as FILE")
+    if (name := column_option(options)) and options.file is None:
+        parser.error(f"--{name} needs a table as FILE")
+    if (options.trials or options.failures or options.positive) and options.task == "regress":
+        parser.error("--trials, --failures and --positive are for classification")
     return options
 
 
@@ -133,7 +147,7 @@ def _with_signs_protected(arguments: Sequence[str]) -> Iterator[str]:
     among_values = False
     for argument in arguments:
         if argument.startswith("--"):
-            among_values = argument in ("--predict", "--theta")
+            among_values = argument in ("--predict", "--theta", "--missing")
         yield f" {argument}" if among_values and argument.startswith("-") and argument[1:2] != "-" else argument
 
 
@@ -148,6 +162,13 @@ def _ends_in(path: Path | None, suffix: str) -> bool:
 def settings_given(options: argparse.Namespace) -> dict[str, Any]:
     given = {field.name: getattr(options, field.name, None) for field in fields(Settings)}
     return {name: value for name, value in given.items() if value is not None}
+
+
+def column_option(options: argparse.Namespace) -> str | None:
+    """The name of an option, if any was given, that says how columns become points."""
+    names = ("x", "y", "nominal", "pca", "count", "trials", "failures", "positive", "missing", "fill", "names")
+    switched = (name for name in ("thousands", "merge") if getattr(options, name) is not None)
+    return next((name for name in names if getattr(options, name)), next(switched, None))
 
 
 def uses_the_model(options: argparse.Namespace) -> bool:

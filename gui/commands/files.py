@@ -55,12 +55,9 @@ def file_commands(
         ),
         "columns": Command(
             tr("Choose columns…"),
-            tr(
-                "Pick other columns of the table that you opened. A saved .logit file holds only the chosen "
-                "columns, so open the table itself to pick others."
-            ),
+            tr("Pick other columns of the table that you opened, or among those that a saved .logit file holds."),
             opener.choose_columns,
-            enabled=lambda: opener.table is not None,
+            enabled=lambda: opener.has_columns,
         ),
         "test_data": Command(
             tr("Load test data…"),

@@ -1,255 +1,242 @@
-"""How a table is read: its target and task, its inputs and their kinds, its header and its encoding."""
+"""How a table is read, and what will come of it."""
 
+import re
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QDialogButtonBox,
-    QHeaderView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableWidget,
-    QTableWidgetItem,
-    QWidget,
-)
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QFrame, QLayout, QLineEdit, QScrollArea, QWidget
 
+from gui.dialogs.column_list import ColumnList
 from gui.dialogs.prompts import Dialog
 from gui.widgets.inputs import Dropdown, check_box, described, push_button
 from gui.widgets.layout import column, holding, row, show
-from gui.widgets.text import label, tip
+from gui.widgets.text import label, without_mnemonic
 from gui.words.language import tr
 from gui.words.names import task_names
 from gui.words.problems import sentence
 from gui.words.reading import encoding_names
-from model.data.points import MAX_INPUTS
-from model.opening import ColumnPreview, Loaded, Source
+from gui.words.skipped import column_name, omitted_lines, reading_summary
+from model.data.points import Points, ordered
+from model.opening import Loaded, Remark, Source
 from model.problem import Problem
-from model.reading import Choice, ReadCause
+from model.reading import Choice
+from model.reading.tally import Tally
 
-NAME, KIND, VALUES, NOTE = range(4)
-_TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
-_FIXED = Qt.ItemFlag.ItemIsEnabled
-_TICKABLE = _FIXED | Qt.ItemFlag.ItemIsUserCheckable
+_ACCOUNT_HEIGHT = 76
 
 
 class ColumnChooser(Dialog):
-    """One line for each of the table's columns. The lines hold the choice, so there is no second copy of it."""
+    """The controls hold the choice. After each change the table is read again, so what is said is what will happen."""
 
-    reread = Signal(Source)  # the header or the encoding has changed: answer with `show_table` or `show_problem`
+    reread = Signal(Source)  # answer with `show_table` or `show_problem`
 
     def __init__(self, parent: QWidget, table: Loaded) -> None:
         super().__init__(parent, tr("Choose columns"))
-        self._table, self._source, self._readable = table, table.source, True
-        self.target = described(Dropdown(18), tr("Target"), tr("The column that the model predicts."))
-        self.target.chosen.connect(self._change_target)
-        help_text = tr("Classification predicts a class, and regression predicts a number.")
-        self.task = described(Dropdown(12), tr("Task"), help_text)
-        self.task.chosen.connect(lambda _: self._refresh())
-        self.count = label(style="hint")
-        help_text = tr("Ticks every column but identifiers, dates, constants and the like.")
-        all_usable = push_button(tr("All usable"), help_text, lambda: self._tick(self._usable()))
-        help_text = tr("Keeps two inputs, so that the points and the boundary can be drawn in a plane.")
-        only_two = push_button(tr("Only two"), help_text, self._keep_two)
-        help_text = tr("Squeezes the ticked columns of numbers into the directions in which they vary most.")
-        self.pca = check_box(tr("Principal components"), help_text, lambda _: self._refresh())
-        help_text = tr("Untick this if the first row is a point like the others.")
-        self.header = check_box(tr("The first row holds names"), help_text, lambda on: self._ask_again(header=on))
-        help_text = tr("This file is not UTF-8. Choose the encoding in which its words look right.")
-        self.encoding = described(Dropdown(20), tr("Encoding"), help_text)
-        self.encoding.chosen.connect(lambda name: self._ask_again(encoding=name))
-        self._encoding_row = holding(row(label(tr("Encoding")), self.encoding))
+        self._source = table.source
+        self._positive = table.choice.positive
+        self._guessing = True  # the next table brings a new guess, which the controls must take
+        self.columns = ColumnList()
+        self.columns.changed.connect(self._ask_again)
+        self.summary = label(style="title", wrap=True)
         self.trouble = label(style="trouble", wrap=True)
-        self.columns = _column_list()
-        self.columns.itemChanged.connect(lambda _: self._refresh())
-        for button in (all_usable, only_two):
-            button.setAutoDefault(False)
-        parts = (
-            row(label(tr("Predict")), self.target, 6, label(tr("Task")), self.task, None, self.count),
-            self.columns,
-            row(all_usable, only_two, 6, self.pca, None),
-            self.trouble,
-            row(self.header, 6, self._encoding_row, None, self.buttons),
-        )
-        self.setLayout(column(*parts, gap=10, margins=(16, 16, 16, 12)))
+        self.omitted = label(style="hint", wrap=True)
+        account = QScrollArea(widgetResizable=True)
+        account.setFrameShape(QFrame.Shape.NoFrame)
+        account.setWidget(holding(column(self.trouble, self.omitted, None, gap=2)))
+        account.setFixedHeight(_ACCOUNT_HEIGHT)
+        parts = (self._target_controls(), (self.columns, 1), self._input_controls(), self._cell_controls(), 2)
+        self.setLayout(column(*parts, column(self.summary, account), self.buttons, gap=10, margins=(16, 16, 16, 12)))
         self.show_table(table)
-        lines = min(max(self.columns.rowCount(), 4), 14)
-        wanted = QSize(840, 220 + lines * self.columns.verticalHeader().defaultSectionSize())
+        lines = min(max(self.columns.rowCount(), 4), 12)
+        wanted = QSize(880, 346 + lines * self.columns.verticalHeader().defaultSectionSize())
         self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(20, 50)))
         self.buttons.setFocus()
 
+    def _target_controls(self) -> QLayout:
+        self.target = described(Dropdown(14), tr("Target"), tr("The column that the model predicts."))
+        self.target.chosen.connect(lambda _: self._change_roles())
+        help_text = tr("Classification predicts a class, and regression predicts a number.")
+        self.task = described(Dropdown(11), tr("Task"), help_text)
+        self.task.chosen.connect(lambda _: self._change_positive(None))
+        self.positive = described(Dropdown(8), tr("Class 1"), tr("The class whose probability the model gives."))
+        self.positive.chosen.connect(self._change_positive)
+        self._positive_row = holding(row(label(tr("Class 1")), self.positive))
+        help_text = tr("A row may stand for many points. With successes, the target holds their number.")
+        self.tally = described(Dropdown(22), tr("Each row is"), help_text)
+        self.tally.chosen.connect(lambda _: self._change_roles())
+        self.counts = described(Dropdown(14), tr("Counts"), tr("The column of counts, trials or failures."))
+        self.counts.chosen.connect(lambda _: self._change_roles())
+        form = QFormLayout()
+        form.addRow(tr("Predict"), row(self.target, 6, label(tr("Task")), self.task, 6, self._positive_row, None))
+        form.addRow(tr("Each row is"), row(self.tally, self.counts, None))
+        return form
+
+    def _input_controls(self) -> QLayout:
+        help_text = tr("Ticks every column but identifiers, dates, constants and the like.")
+        all_usable = push_button(tr("All usable"), help_text, lambda: self.columns.tick_usable(self.gaps.isChecked()))
+        help_text = tr("Keeps two inputs, so that the points and the boundary can be drawn in a plane.")
+        only_two = push_button(tr("Only two"), help_text, self._keep_two)
+        for button in (all_usable, only_two):
+            button.setAutoDefault(False)
+        help_text = tr("Squeezes the ticked columns of numbers into the directions in which they vary most.")
+        self.pca = check_box(tr("Principal components"), help_text, lambda _: self._ask_again())
+        help_text = tr("Keeps the rows with gaps. A gap gets the training points’ mean, or their commonest category.")
+        self.gaps = check_box(tr("Fill gaps"), help_text, self.columns.tick_those_with_gaps)
+        help_text = tr("More ways in which this table writes a missing value, with spaces between them.")
+        self.missing = _field(tr("Missing-value codes"), help_text, " ".join(self._source.missing), self._change_codes)
+        self.missing.setPlaceholderText(tr("such as 999"))
+        self.missing.setFixedWidth(120)
+        codes = row(label(tr("Missing-value codes")), self.missing)
+        return row(all_usable, only_two, 6, self.pca, None, codes, 6, self.gaps)
+
+    def _cell_controls(self) -> QLayout:
+        help_text = tr("Untick this if the first row is a point like the others.")
+        self.header = check_box(tr("The first row holds names"), help_text, self._change_header)
+        help_text = tr("Names for the columns in their order, with commas between them.")
+        self.names = _field(tr("Names"), help_text, ", ".join(self._source.names), self._change_names)
+        self.names.setPlaceholderText(tr("such as: age, dose, cured"))
+        self._names_row = holding(row(label(tr("Names")), self.names))
+        help_text = tr("This file is not UTF-8. Choose the encoding in which its words look right.")
+        self.encoding = described(Dropdown(16), tr("Encoding"), help_text)
+        self.encoding.chosen.connect(self._change_encoding)
+        self._encoding_row = holding(row(label(tr("Encoding")), self.encoding))
+        help_text = tr("Untick this if the mark in such numbers is a decimal mark.")
+        self.thousands = check_box(tr("Thousands"), help_text, lambda on: self._ask_again(thousands=on))
+        help_text = tr("Reads spellings such as Yes, yes and “yes.” as one value.")
+        self.merge = check_box(tr("Merge spellings"), help_text, lambda on: self._ask_again(merge=on))
+        for box in (self.thousands, self.merge):
+            box.hide()
+        return row(self.header, self.thousands, self.merge, self._encoding_row, (self._names_row, 99), None, gap=14)
+
     def source(self) -> Source:
-        return replace(self._source, choice=self.choice())
+        return self._source if self._guessing else replace(self._source, choice=self.choice())
 
     def choice(self) -> Choice:
-        # Inputs that were given in an order keep it.
-        ticked = self._ticked(NAME)
-        x = [index for index in dict.fromkeys([*self._table.choice.x, *sorted(ticked)]) if index in ticked]
-        x = sorted(x) if self._table.choice.x == tuple(sorted(self._table.choice.x)) else x
-        categories = self._ticked(KIND)
-        if self.pca.isChecked():
-            x = [index for index in x if index not in categories]
+        pca = self.pca.isChecked()
+        categories = self.columns.categories()
+        x = tuple(index for index in self.columns.inputs() if not (pca and index in categories))
         nominal = tuple(index for index in x if index in categories)
-        return Choice(self.task.value, tuple(x), self.target.value, nominal, self.pca.isChecked())
+        tally = Tally(self.tally.value, self.counts.value) if self.tally.value else None
+        return Choice(self.task.value, x, self.target.value, nominal, pca, tally, self._positive, self.gaps.isChecked())
 
     def show_table(self, table: Loaded) -> None:
-        self._table, self._readable = table, True
-        preview, choice = table.preview, table.choice
-        names = [
-            each.name or tr("column {number}").format(number=index + 1) for index, each in enumerate(preview.columns)
-        ]
+        self._table = table
+        preview = table.preview
+        choice = table.choice
+        names = [column_name(table, index) for index in range(len(preview.columns))]
+        self.columns.show_columns(names, preview.columns)
         self.target.offer(enumerate(names), choice.y)
-        self.task.offer(task_names(), choice.task)
-        self.pca.setChecked(choice.pca)
+        spare = [index for index, each in enumerate(preview.columns) if each.numeric and index != choice.y]
+        self.counts.offer(enumerate(names), choice.tally.column if choice.tally else max(spare, default=0))
+        if self._guessing:
+            self._guessing = False
+            self.tally.offer(_tally_names(), choice.tally and choice.tally.kind)
+            self.task.offer(task_names(), choice.task)
+            self.pca.setChecked(choice.pca)
+            self.gaps.setChecked(choice.fill)
+            self.columns.show_choice(choice.x, choice.nominal)
+            self._show_roles()
         self.header.setChecked(bool(preview.header))
         show(self.header, preview.header is not None)
+        show(
+            self._names_row,
+            bool(self.names.text()) or self.names.hasFocus() or not any(each.name for each in preview.columns),
+        )
         encoding = preview.encoding or "utf-8"  # one from the command line may not be in the list
         self.encoding.offer(encoding_names() | {encoding: encoding_names().get(encoding, encoding)}, encoding)
         show(self._encoding_row, preview.encoding is not None)
-        inputs, nominal = set(choice.x), set(choice.nominal)
-        self.columns.blockSignals(True)
-        self.columns.setRowCount(len(names))
-        for index, (name, each) in enumerate(zip(names, preview.columns, strict=True)):
-            for place, text in enumerate((name, "", " · ".join(cell or "–" for cell in each.first_cells), "")):
-                self.columns.setItem(index, place, item := QTableWidgetItem(text))
-                item.setFlags(_FIXED)
-            self._item(index, NAME).setToolTip(tip(name))
-            self._item(index, NOTE).setForeground(self.palette().placeholderText())
-            self._show_role(index, index in inputs, index in nominal if index in inputs else None)
-        self.columns.blockSignals(False)
-        self.columns.setColumnHidden(NOTE, not any(each.objection for each in preview.columns))
-        self._refresh()
+        show(self.gaps, choice.fill or any(each.gaps for each in preview.columns))
         if isinstance(table.points, Problem):
-            self._say(table.points)
+            self.show_problem(table.points)
+        else:
+            self._show_outcome(table, table.points)
 
     def show_problem(self, problem: Problem) -> None:
-        """The table cannot be read with this header or encoding."""
-        self._readable = False
-        self._refresh()
-        self._say(problem)
+        self._say("", [sentence(problem)], [])
 
-    def _ask_again(self, header: bool | None = None, encoding: str | None = None) -> None:
-        old = self._source
-        # Another encoding changes only the words. With another header, the columns are guessed anew.
-        self._source = Source(
-            old.table, header=old.header if header is None else header, encoding=encoding or old.encoding
-        )
-        self._readable = False  # until the answer is here
-        self._refresh()
-        self.reread.emit(self.source() if header is None else self._source)
+    def _show_outcome(self, table: Loaded, points: Points) -> None:
+        show(self._positive_row, len(points.classes) == 2 and self.tally.value != "trials")
+        if len(points.classes) == 2:
+            self.positive.offer({name: name for name in ordered(points.classes)}, points.classes[1])
+        _show_reading(self.merge, table, Remark.MERGED, Remark.KEPT_APART)
+        if remark := _show_reading(self.thousands, table, Remark.AS_THOUSANDS, Remark.AS_DECIMAL):
+            value = str(remark.details["value"])
+            text = tr("{value} means {number}").format(value=value, number=re.sub("[.,]", "", value))
+            self.thousands.setText(without_mnemonic(text))
+        omitted = list(map(omitted_lines, table.omissions))
+        self._say(reading_summary(table), list(map(sentence, table.unsettled)), omitted)
 
-    def _show_role(self, index: int, ticked: bool, nominal: bool | None = None) -> None:
-        about, is_target = self._previews[index], index == self.target.value
-        name, kind, note = (self._item(index, place) for place in (NAME, KIND, NOTE))
-        nominal = (about.nominal or not about.numeric) if nominal is None else nominal
-        for item, on, free in ((name, ticked, True), (kind, nominal, about.numeric or not nominal)):
-            item.setData(Qt.ItemDataRole.CheckStateRole, None if is_target else (_TICKED if on else _UNTICKED).value)
-            item.setFlags(_FIXED if is_target else _TICKABLE if free else Qt.ItemFlag.NoItemFlags)
-        font = name.font()
-        font.setBold(is_target)
-        name.setFont(font)
-        kind.setText(tr("the target") if is_target else "")
-        why = None if is_target else about.objection
-        note.setText(_short_reason(why) if why else "")
-        note.setToolTip(tip(sentence(why)) if why else "")
+    def _say(self, summary: str, trouble: list[str], omitted: list[str]) -> None:
+        """Without a summary there is nothing to accept."""
+        self.summary.setText(summary or tr("These columns cannot be used."))
+        for widget, lines in ((self.trouble, trouble), (self.omitted, omitted)):
+            widget.setText("\n".join(lines))
+            show(widget, bool(lines))
+        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(bool(summary))
 
-    def _change_target(self, target: int) -> None:
-        self.columns.blockSignals(True)
-        for index in range(len(self._previews)):
-            if index == target or self._item(index, NAME).data(Qt.ItemDataRole.CheckStateRole) is None:
-                self._show_role(index, self._previews[index].objection is None)
-        self.columns.blockSignals(False)
-        self.task.offer(task_names(), self._previews[target].task)
-        self._refresh()
+    def _ask_again(self, **changes: Any) -> None:
+        self._source = replace(self._source, **changes)
+        self.reread.emit(self.source())
 
-    @property
-    def _previews(self) -> tuple[ColumnPreview, ...]:
-        return self._table.preview.columns
+    def _show_roles(self) -> None:
+        kinds = {"count": tr("the counts"), "trials": tr("the trials"), "failures": tr("the failures")}
+        roles = {self.counts.value: kinds[self.tally.value]} if self.tally.value else {}
+        successes = self.tally.value in ("trials", "failures")
+        self.columns.show_roles(roles | {self.target.value: tr("the successes") if successes else tr("the target")})
+        show(self.counts, bool(self.tally.value))
+        self.task.setEnabled(not successes)
 
-    def _item(self, index: int, place: int) -> QTableWidgetItem:
-        item = self.columns.item(index, place)
-        assert item is not None
-        return item
+    def _change_roles(self) -> None:
+        self._show_roles()
+        usual = self._table.preview.columns[self.target.value].task
+        self.task.offer(task_names(), usual if self.task.isEnabled() else "classify")
+        self._change_positive(None)
 
-    def _ticked(self, place: int) -> set[int]:
-        return {index for index in range(len(self._previews)) if self._item(index, place).checkState() == _TICKED}
+    def _change_positive(self, name: str | None) -> None:
+        self._positive = name
+        self._ask_again()
 
-    def _usable(self) -> list[int]:
-        return [i for i, each in enumerate(self._previews) if each.objection is None and i != self.target.value]
+    def _change_header(self, header: bool) -> None:
+        """With another header, the columns are guessed anew."""
+        self._guessing = True
+        self._positive = None
+        self._ask_again(header=header, choice=None, x=(), y=None, nominal=(), tally=None, positive=None)
+
+    def _change_encoding(self, name: str) -> None:
+        self._positive = None  # it would be spelled otherwise
+        self._ask_again(encoding=name)
+
+    def _change_codes(self, text: str) -> None:
+        self._ask_again(missing=tuple(code.rstrip(",;") for code in text.split()))
+
+    def _change_names(self, text: str) -> None:
+        self._ask_again(names=tuple(name.strip() for name in re.split(r"[,，\t\n]", text.rstrip(",， "))))
 
     def _keep_two(self) -> None:
-        """The first two that are ticked, and numbers rather than categories."""
-        ticked, categories = self._ticked(NAME), self._ticked(KIND)
         self.pca.setChecked(False)
-        self._tick(sorted({*ticked, *self._usable()}, key=lambda i: (i not in ticked, i in categories, i))[:2])
-
-    def _tick(self, inputs: list[int]) -> None:
-        self.columns.blockSignals(True)
-        for index in self._ticked(NAME) ^ set(inputs):
-            self._item(index, NAME).setCheckState(_TICKED if index in inputs else _UNTICKED)
-        self.columns.blockSignals(False)
-        self._refresh()
-
-    def _refresh(self) -> None:
-        choice, problem = self.choice(), None
-        count = len(choice.x)
-        if count < 1 + choice.pca:
-            problem = Problem(ReadCause.PCA_NEEDS_TWO if choice.pca else ReadCause.NO_INPUT)
-        elif count > MAX_INPUTS and not choice.pca:
-            problem = Problem(ReadCause.TOO_MANY_INPUTS, count=count, limit=MAX_INPUTS)
-        text = tr("Rows: {rows:,}    Inputs: {count:,}")
-        self.count.setText(text.format(rows=self._table.preview.row_count, count=count))
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(self._readable and problem is None)
-        if self._readable:
-            self._say(problem)
-
-    def _say(self, problem: Problem | None) -> None:
-        self.trouble.setText(sentence(problem) if problem else "")
-        show(self.trouble, problem is not None)
+        self.columns.keep_two()
 
 
-class _WholeCellTicks(QStyledItemDelegate):
-    """Qt ticks a box only when the click is on the box itself, but its whole cell should do."""
-
-    def editorEvent(
-        self,
-        event: QEvent,
-        model: QAbstractItemModel,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> bool:
-        if event.type() != QEvent.Type.MouseButtonRelease or index.flags() != _TICKABLE:
-            return super().editorEvent(event, model, option, index)
-        role = Qt.ItemDataRole.CheckStateRole
-        state = _UNTICKED if Qt.CheckState(index.data(role)) == _TICKED else _TICKED
-        return model.setData(index, state.value, role)  # older releases of PySide6 do not convert the enum
+def _tally_names() -> dict[str | None, str]:
+    return {
+        None: tr("one point"),
+        "count": tr("as many points as the count in"),
+        "trials": tr("successes out of the trials in"),
+        "failures": tr("successes, beside the failures in"),
+    }
 
 
-def _short_reason(objection: Problem) -> str:
-    if "line" not in objection.details:
-        return sentence(objection)
-    return tr("Wrong value on line {line}: “{value}”").format(**objection.details)
+def _field(name: str, help_text: str, text: str, edited: Callable[[str], None]) -> QLineEdit:
+    field = described(QLineEdit(text), name, help_text)
+    field.textEdited.connect(edited)
+    return field
 
 
-def _column_list() -> QTableWidget:
-    table = QTableWidget(0, 4)
-    table.setAccessibleName(tr("Columns"))
-    table.setHorizontalHeaderLabels([tr("Use as input"), tr("As categories"), tr("First values"), ""])
-    if heading := table.horizontalHeaderItem(KIND):
-        heading.setToolTip(tip(tr("Each value but the first gets a weight of its own, so no order is assumed.")))
-    header = table.horizontalHeader()
-    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-    header.setSectionsClickable(False)
-    header.setSectionResizeMode(VALUES, QHeaderView.ResizeMode.Stretch)
-    header.resizeSection(NAME, 170)
-    header.resizeSection(KIND, header.sectionSizeHint(KIND) + 20)
-    header.resizeSection(NOTE, 260)
-    table.setItemDelegate(_WholeCellTicks(table))
-    table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(26)
-    table.setShowGrid(False)
-    table.setWordWrap(False)
-    table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-    table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-    table.setTabKeyNavigation(False)
-    return table
+def _show_reading(box: QCheckBox, table: Loaded, on: Remark, off: Remark) -> Problem | None:
+    """Shows the box if some cells can be read in these two ways, and returns the first remark on them."""
+    remark = next((each for each in table.remarks if each.cause in (on, off)), None)
+    show(box, remark is not None)
+    box.setChecked(remark is not None and remark.cause is on)
+    return remark

@@ -19,8 +19,9 @@ from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.session import Saved
 from gui.words.language import lesson_text, tr
-from gui.words.skipped import skipped_test_rows
-from model.data.points import Points
+from gui.words.skipped import reading_note, skipped_test_rows
+from model.data.alignment import with_same_target
+from model.data.points import Imported, Points
 from model.data.samples import default_draw, draw_points
 from model.opening import Loaded, Source, load_points
 from model.problem import Problem
@@ -49,6 +50,11 @@ class Opener:
     def table(self) -> Loaded | None:
         """The table behind the points on screen, if it was opened in this sitting."""
         return self._tables.get(self._lab.scene.points.origin)
+
+    @property
+    def has_columns(self) -> bool:
+        points = self._lab.scene.points
+        return isinstance(points.origin, Imported) and len(points) > 0
 
     def new(self) -> None:
         document = Document.of([Scene.of(draw_points(default_draw(FIRST_SAMPLE["classify"])))])
@@ -119,6 +125,8 @@ class Opener:
     def choose_columns(self) -> None:
         if self.table is not None:
             self._ask_for_columns(self.table)
+        elif self.has_columns:
+            self.read(partial(load_points, Source(self._lab.scene.points)), self._ask_for_columns)
 
     def recent_entries(self) -> Iterator[tuple[str, Callable[[], object]]]:
         return ((str(path), partial(self.open, path)) for path in self._preferences.recent)
@@ -144,6 +152,8 @@ class Opener:
 
     def _take_document(self, path: Path, document: Document) -> None:
         self._end_reader_after(document.scene.points)
+        # Only a file's name tells that a table is the one behind the document's points.
+        self._tables = {key: table for key, table in self._tables.items() if isinstance(table.source.table, Path)}
         self._preferences.remember(path)
         self._lab.perform(
             lambda session: session.open(document, Saved(document.content, path.absolute(), document.digest))
@@ -153,33 +163,49 @@ class Opener:
         self.read(partial(load_points, source), self._take_table)
 
     def _take_table(self, table: Loaded) -> None:
-        if isinstance(table.points, Points) and not table.choice.guessed:
-            before, again = self._lab.scene, self.table is not None and self.table.source.table == table.source.table
-            self._end_reader_after(table.points)
-            self.note_table(table)
-            self._lab.load(table.points, gesture := object())
-            if again:
-                self._carry_over(before, gesture)
-        else:
+        if table.in_doubt or isinstance(table.points, Problem):
             self._ask_for_columns(table)
+            return
+        before = self._lab.scene
+        source = table.source.table
+        again = isinstance(source, Points) or (self.table is not None and self.table.source.table == source)
+        self._end_reader_after(table.points)
+        self._keep_table(table, table.points)
+        self._lab.load(table.points, gesture := object())
+        self._tell_of_omissions(table)
+        if again:
+            self._carry_over(before, gesture)
 
     def _carry_over(self, before: Scene, gesture: object) -> None:
         """Choosing the columns of the same table again keeps its test data, and all that is set for each column."""
         self._lab.change_scene(partial(carried_over, before), gesture)
-        if (test := before.experiment.test) is not None and test.origin in self._test_paths:
+        if (test := before.experiment.test) is None:
+            return
+        if test.origin in self._test_paths:
             self.open_test_data(self._test_paths[test.origin], gesture)  # in the same step of Undo
+        else:
+            self._lab.change_experiment(lambda now: now.with_test(with_same_target(test, now.points)), gesture)
 
     def note_table(self, table: Loaded) -> None:
-        """Keeps the table behind points that are being loaded. If it gave none, asks for other columns."""
-        if isinstance(table.points, Problem):
+        """Takes the table that the command line has opened."""
+        if isinstance(table.points, Points):
+            self._keep_table(table, table.points)
+        if table.in_doubt:
             self._ask_for_columns(table)
-            return
-        self._tables.pop(table.points.origin, None)
-        self._tables[table.points.origin] = replace(table, points=table.points.cleared())
+        else:
+            self._tell_of_omissions(table)
+
+    def _keep_table(self, table: Loaded, points: Points) -> None:
+        self._tables.pop(points.origin, None)
+        self._tables[points.origin] = replace(table, points=points.cleared())
         if len(self._tables) > _TABLES_KEPT:
             del self._tables[next(iter(self._tables))]
         if isinstance(table.source.table, Path):
             self._preferences.remember(table.source.table)
+
+    def _tell_of_omissions(self, table: Loaded) -> None:
+        if table.source.choice is None and (text := reading_note(table)):  # otherwise the chooser has shown them
+            self._lab.notices.show(Notice(text, ((tr("Show details"), self.choose_columns),)))
 
     def _ask_for_columns(self, table: Loaded) -> None:
         from gui.dialogs.columns import ColumnChooser
@@ -191,6 +217,6 @@ class Opener:
 
         chooser = ColumnChooser(self._window, table)
         chooser.reread.connect(reread)
-        chooser.finished.connect(lambda: self._tasks.cancel(ColumnChooser))
+        chooser.finished.connect(lambda: self._tasks.forget(ColumnChooser))
         chooser.accepted.connect(lambda: self._open_table(chooser.source()))
         chooser.open()

@@ -9,7 +9,8 @@ from contextlib import suppress
 from gui.words.language import tr
 from gui.words.names import axis_title, first_few
 from gui.words.numbers import UNKNOWN, every_digit, number, typed_number
-from model.data.points import MAX_VALUE, Input, Points, identity
+from model.data.points import MAX_VALUE, Input, Points
+from model.data.spellings import find_name
 from model.problem import Problem
 from model.views.case import Case, CaseCause
 
@@ -44,9 +45,8 @@ def _row_cells(text: str, count: int) -> list[str]:
 def typed_value(text: str, wanted: Input) -> float:
     word = " ".join(text.split())
     if wanted.levels:
-        for position, level in enumerate(wanted.levels):
-            if identity(level) == identity(word):
-                return float(position)
+        if (position := find_name(word, wanted.levels)) is not None:
+            return float(position)
         levels = first_few(wanted.levels, _LISTED)
         raise Problem(CaseCause.UNKNOWN_LEVEL, name=wanted.name, text=word[:40], levels=levels)
     try:

@@ -1,8 +1,11 @@
-"""Sentences for why a table cannot be read or a column is left out, and the names of encodings."""
+"""Sentences for why a table cannot be read, what is left out of it and what is in doubt, and the names of encodings."""
 
 from enum import Enum
 
 from gui.words.language import tr
+from model.data.points import PointsCause
+from model.data.suspicions import Suspicion
+from model.opening import Remark
 from model.reading.causes import ReadCause
 
 
@@ -36,6 +39,7 @@ def reading_sentences() -> dict[Enum, str]:
             "The formulas in this workbook, such as the one in {cell}, have no saved values. "
             "Open it in a spreadsheet program and save it again."
         ),
+        ReadCause.DAMAGED_MATRICES: tr("The .mat file is damaged. Save it again, or get a new copy."),
         ReadCause.NO_MATRICES: tr(
             "A .mat file must hold a matrix X and a vector y, with one number in y for each row of X. "
             "In MATLAB or Octave, write it with: save -v7 data.mat X y"
@@ -61,6 +65,7 @@ def reading_sentences() -> dict[Enum, str]:
             "There is no column “{column}”. Give a number from 1 to {count}, or one of: {known}."
         ),
         ReadCause.AMBIGUOUS_COLUMN: tr("Several columns are called “{column}”. Give the column's number instead."),
+        ReadCause.TOO_MANY_NAMES: tr("There are {count} names, but the table has {expected} columns."),
         ReadCause.SAME_COLUMN: tr("Column “{column}” is chosen twice. Choose a different one for each role."),
         ReadCause.NO_INPUT: tr(
             "No column is chosen as an input. Identifiers, dates and constants are used only if you choose them."
@@ -75,20 +80,8 @@ def reading_sentences() -> dict[Enum, str]:
             "A second table cannot be scored on principal components. Use the columns themselves as inputs."
         ),
         ReadCause.PCA_NEEDS_TWO: tr("Principal components need two or more columns of numbers besides the target."),
-        ReadCause.NO_ROWS_LEFT: tr(
-            "No row has a value in every chosen column. Fill in column “{column}”, or choose another."
-        ),
-        ReadCause.NOT_A_NUMBER: tr(
-            "Line {line}: “{value}” in column “{column}” is not a number. "
-            "Correct it, empty the cell to skip the row, or choose another column."
-        ),
-        ReadCause.AMBIGUOUS_NUMBER: tr(
-            "Line {line}: “{value}” in column “{column}” could be a decimal or thousands. "
-            "Write the column with decimal points and no thousands separators."
-        ),
-        ReadCause.VALUE_TOO_LARGE: tr(
-            "Line {line}: “{value}” in column “{column}” is beyond ±{limit:g}. Rescale the column, or empty the cell."
-        ),
+        ReadCause.NO_ROWS_LEFT: tr("No row can be used with these columns. {reason}"),
+        ReadCause.WRONG_CELL: tr("Line {line}: {reason} Correct the cell, or empty it."),
         ReadCause.TEXT_COLUMN: tr(
             "Column “{column}” holds text, such as “{value}” on line {line}, but a regression target or a "
             "principal component needs numbers. Choose another column."
@@ -101,12 +94,41 @@ def reading_sentences() -> dict[Enum, str]:
             "Column “{column}” has {count:,} different values, and the limit is {limit} categories. "
             "Choose another column."
         ),
+        ReadCause.TOO_MANY_COUNTED: tr("The counts add up to more than the limit of {limit:,} points."),
+        PointsCause.NOT_TWO_CLASSES: tr("Class 1 can be chosen only of two classes, which “{column}” does not hold."),
+        PointsCause.UNKNOWN_POSITIVE: tr("There is no class “{value}”. The classes are “{first}” and “{second}”."),
+        ReadCause.TITLE: tr("A title or a note above the table."),
+        ReadCause.COMMENT: tr("A comment."),
+        ReadCause.SUMMARY: tr("A summary of other rows, such as a total."),
+        ReadCause.SHORT_ROW: tr("Too few cells, and nothing shows which one is missing."),
+        ReadCause.NO_VALUE: tr("Column “{column}” has no value."),
+        ReadCause.NOT_A_NUMBER: tr("“{value}” in column “{column}” is not a number."),
+        ReadCause.VALUE_TOO_LARGE: tr("“{value}” in “{column}” is too large."),
+        ReadCause.NOT_A_COUNT: tr("“{value}” in “{column}” is not a count, which is a whole number from 0."),
+        ReadCause.ABOVE_TRIALS: tr("“{value}” in “{column}” is more than the trials."),
+        ReadCause.ZERO_COUNT: tr("The count in “{column}” is 0."),
+        ReadCause.OTHER_TARGET: tr("“{column}” could also be the target."),
+        ReadCause.OTHER_TASK: tr("The numbers in “{column}” could be classes or amounts."),
+        ReadCause.MAY_BE_COUNTS: tr("“{column}” could hold counts or trials, but it is used as an input."),
+        Remark.MAY_BE_HEADER: tr("The first row is read as a point, but it could hold names."),
+        Remark.MAY_BE_DATA: tr("The first row is read as names, but it could be a point."),
+        Remark.AS_THOUSANDS: tr("“{value}” in “{column}” is read as {number}, but it could be a decimal."),
+        Remark.AS_DECIMAL: tr("“{value}” in “{column}” is read as a decimal, but it could be thousands."),
+        Remark.MERGED: tr("In “{column}”, these spellings are read as one value: {values}"),
+        Remark.KEPT_APART: tr("In “{column}”, these spellings are kept apart: {values}"),
+        Remark.CLASS_LOST: tr("Class “{name}” is lost: all of its rows go because of column “{column}”."),
+        Suspicion.LEAK: tr(
+            "“{column}” alone predicts “{target}” perfectly. Check that it does not give the answer away."
+        ),
+        Suspicion.LONE_VALUE: tr("“{value}” occurs only once in “{column}”. It could be a typing error."),
+        Suspicion.MISSING_CODE: tr("{value} in “{column}” is used as a number, but it could mean a missing value."),
         ReadCause.SET_ASIDE: tr("The file marks it as not for use."),
         ReadCause.ROW_WEIGHTS: tr("Its row weights are not used."),
         ReadCause.SPLIT: tr("It marks the training rows."),
         ReadCause.CONSTANT: tr("It is the same in every row."),
-        ReadCause.DATES: tr("It holds dates or times."),
         ReadCause.IDENTIFIER: tr("It holds identifiers or codes."),
         ReadCause.COUNTER: tr("It counts the rows."),
-        ReadCause.MANY_GAPS: tr("Too many of its cells are empty."),
+        ReadCause.NO_VALUES: tr("It is empty."),
+        ReadCause.MANY_WORDS: tr("It holds dates, units or words among numbers."),
+        ReadCause.MANY_GAPS: tr("Its gaps would cost too many rows."),
     }

@@ -1,13 +1,68 @@
-"""What is said of test data, and of its rows that are not scored."""
+"""What is said of the rows and columns of a table that are used, and of those that are not."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from gui.words.language import tr
+from gui.words.problems import sentence
 from model.data.alignment import first_unknown_level
 from model.data.points import Imported, Points
+from model.opening import Loaded
+from model.problem import Problem
+
+if TYPE_CHECKING:  # the first paint does not need the reader
+    from model.reading.account import Omission
+
+_LINES_LISTED = 10
+
+
+def column_name(table: Loaded, index: int) -> str:
+    return table.preview.columns[index].name or tr("column {number}").format(number=index + 1)
+
+
+def reading_summary(table: Loaded) -> str:
+    count = len(table.choice.x)
+    text = tr("Predicts “{target}” from “{input}”.") if count == 1 else tr("Predicts “{target}” from {count} columns.")
+    target = column_name(table, table.choice.y)
+    parts = [text.format(target=target, input=column_name(table, table.choice.x[0]), count=count)]
+    text = tr("Uses {used:,} of {rows:,} rows.")
+    if table.choice.tally:
+        text = tr("Uses {used:,} of {rows:,} rows, which count as {points:,} points.")
+    parts.append(text.format(used=table.used_rows, rows=table.preview.row_count, points=table.point_count))
+    if table.choice.fill and (gaps := sum(table.preview.columns[index].gaps for index in table.choice.x)):
+        parts.append(tr("Gaps filled: {count:,}.").format(count=gaps))
+    return " ".join(parts)
+
+
+def reading_note(table: Loaded) -> str:
+    """One line on a table that opens without a question. Empty if there is nothing to say."""
+    if len(table.omissions) > 1:
+        return tr("{count:,} lines are left out.").format(count=sum(len(each.lines) for each in table.omissions))
+    return " ".join([*map(omitted_lines, table.omissions), *map(sentence, table.unsettled[:1])])
+
+
+def omitted_lines(omission: Omission) -> str:
+    lines = omission.lines
+    listed = ", ".join(map(str, lines[:_LINES_LISTED])) + (", …" if len(lines) > _LINES_LISTED else "")
+    reason = sentence(Problem(omission.cause, column=omission.column, value=omission.value))
+    if len(lines) == 1:
+        return tr("Line {line} is left out. {reason}").format(line=listed, reason=reason)
+    text = tr("{count:,} lines are left out ({lines}). {reason}")
+    return text.format(count=len(lines), lines=listed, reason=reason)
+
+
+def why_unused(table: Loaded, index: int) -> str:
+    column = table.preview.columns[index]
+    if column.objection:
+        return sentence(column.objection)
+    return tr("Principal components need numbers.") if table.choice.pca and column.nominal else tr("It is not chosen.")
 
 
 def skipped_test_rows(read: Points, test: Points) -> list[str]:
     """A sentence for each reason. `read` is the table as it was read, and `test` is what is scored of it."""
-    missing, unknown = read.origin.skipped if isinstance(read.origin, Imported) else 0, len(read) - len(test)
+    missing = read.origin.skipped if isinstance(read.origin, Imported) else 0
+    unknown = len(read) - len(test)
     reasons = [tr("Test rows skipped for a missing value: {count}.").format(count=missing)] if missing else []
     if first := first_unknown_level(read, test):
         text = tr("Test rows skipped for a new category, such as “{value}” in “{column}”: {count}.")

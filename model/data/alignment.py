@@ -7,7 +7,8 @@ from enum import Enum, auto
 import numpy as np
 
 from model.arrays import Floats
-from model.data.points import Imported, Points, identity
+from model.data.points import Imported, Points
+from model.data.spellings import find_name, identity
 from model.problem import Problem
 
 
@@ -23,8 +24,11 @@ class AlignmentCause(Enum):
 def aligned(test: Points, training: Points) -> Points:
     """A row with a category that the training data lacks is skipped and counted: the model has no weight for it."""
     columns = []
-    for wanted, index in zip(training.inputs, _matching_columns(test, training), strict=True):
+    places = _matching_columns(test, training)
+    for wanted, index in zip(training.inputs, places, strict=True):
         column, strangers = _translated(test.x[:, index], test.inputs[index].levels, wanted.levels)
+        if test.gaps is not None:
+            column = np.where(test.gaps[:, index], 0.0, column)  # until the experiment fills them
         if strangers and not wanted.levels:
             raise Problem(AlignmentCause.WORDS_FOR_NUMBERS, name=wanted.name, value=strangers[0])
         columns.append(column)
@@ -39,7 +43,7 @@ def aligned(test: Points, training: Points) -> Points:
     for place, column in enumerate(columns):  # one at a time, so that large data is copied only once
         x[:, place] = column[kept]
     origin = test.origin if isinstance(test.origin, Imported) else Imported("")
-    return Points.create(
+    points = Points.create(
         training.task,
         x,
         target[kept],
@@ -49,6 +53,14 @@ def aligned(test: Points, training: Points) -> Points:
         origin=replace(origin, skipped=origin.skipped + int((~kept).sum()), unmatched=int((~kept).sum())),
         declared_order=training.declared_order,
     )
+    return replace(points, gaps=None if test.gaps is None else test.gaps[kept][:, places])
+
+
+def with_same_target(test: Points, training: Points) -> Points:
+    """Test data that no longer has its file holds no other target."""
+    if (test.task, test.target_name) != (training.task, training.target_name):
+        raise Problem(AlignmentCause.MISSING_COLUMN, name=training.target_name)
+    return test
 
 
 def first_unknown_level(test: Points, training: Points) -> tuple[str, str] | None:
@@ -90,8 +102,9 @@ def _translated(values: Floats, names: tuple[str, ...], new_names: tuple[str, ..
         return values, []
     distinct, where = np.unique(values, return_inverse=True)
     texts = [names[round(value)] if names else repr(value).removesuffix(".0") for value in distinct.tolist()]
-    meanings = [identity(text) for text in texts]
-    known: dict[float | str, float] = {identity(name): position for position, name in enumerate(new_names)}
-    known = known or {meaning: meaning for meaning in meanings if isinstance(meaning, float)}
-    strangers = [text for text, meaning in zip(texts, meanings, strict=True) if meaning not in known]
-    return np.array([known.get(meaning, np.nan) for meaning in meanings], np.float64)[where], strangers
+    if new_names:
+        found = [find_name(text, new_names) for text in texts]
+        meanings = np.array(found, np.float64)
+    else:
+        meanings = np.array([number if isinstance(number := identity(text), float) else np.nan for text in texts])
+    return meanings[where], [text for text, meaning in zip(texts, meanings, strict=True) if np.isnan(meaning)]

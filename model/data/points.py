@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -13,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from model.arrays import Flags, Floats, Ints
+from model.data.spellings import find_name, identity
 from model.data.split_keys import draw_split_keys, next_split_key
 from model.problem import Problem
 
@@ -32,6 +32,8 @@ class PointsCause(Enum):
     TOO_MANY_INPUTS = auto()
     NAME_EMPTY = auto()
     NAME_TAKEN = auto()
+    NOT_TWO_CLASSES = auto()
+    UNKNOWN_POSITIVE = auto()
 
 
 @dataclass(frozen=True)
@@ -49,9 +51,10 @@ class Imported:
     """What is worth remembering of the table that points were read from."""
 
     name: str  # the file's name, or "" if pasted
-    skipped: int = 0  # rows that lacked a chosen value
+    skipped: int = 0  # rows that gave no point
     explained: tuple[float, ...] = ()  # each axis's share of the variance, if they are principal components
     unmatched: int = 0  # those of the skipped rows of test data whose category the training data lacks
+    missing: tuple[str, ...] = ()  # the user's codes for a missing value, which hold for test data too
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,7 @@ class Points:
     origin: Draw | Imported | None = None
     edited: bool = False  # holds work done by hand
     declared_order: bool = False  # the order of `classes` holds, and not that of their names
+    gaps: Flags | None = None  # (m, inputs) the values that are filled in: see `model.data.gaps`. None if none may be
 
     @staticmethod
     def create(
@@ -95,14 +99,16 @@ class Points:
         declared_order: bool = False,
     ) -> Points:
         """`target` holds indices into `classes`, or numbers in regression."""
-        rows, regress = np.asarray(x, np.float64), task == "regress"
+        rows = np.asarray(x, np.float64)
+        regress = task == "regress"
         if inputs is None:
             inputs = unnamed_inputs(rows.shape[1] if rows.ndim == 2 else 1 if regress or len(rows) else 2)
         if len(inputs) > MAX_INPUTS:
             raise Problem(PointsCause.TOO_MANY_INPUTS, count=len(inputs), limit=MAX_INPUTS)
         rows = rows.reshape(len(rows), len(inputs))
         y, labels = _split_target(task, target, len(rows))
-        split_keys, names = draw_split_keys(labels, seed=0), () if regress else tuple(classes)
+        split_keys = draw_split_keys(labels, seed=0)
+        names = () if regress else tuple(classes)
         return Points(
             task, rows, y, labels, split_keys, names, tuple(inputs), target_name, origin, False, declared_order
         )
@@ -136,22 +142,34 @@ class Points:
         if len(self) + len(rows) > MAX_POINTS:
             raise Problem(PointsCause.TOO_MANY_POINTS, limit=MAX_POINTS)
         y, new_labels = _split_target(self.task, target, len(rows))
-        labels, split_keys = self.labels, self.split_keys
+        labels = self.labels
+        split_keys = self.split_keys
         for label in new_labels:
             split_keys = np.append(split_keys, next_split_key(split_keys[labels == label]))
             labels = np.append(labels, label)
-        x, y = np.vstack([self.x, rows]), np.append(self.y, y)
-        return replace(self, x=x, y=y, labels=labels, split_keys=split_keys, edited=True)
+        x = np.vstack([self.x, rows])
+        gaps = None if self.gaps is None else np.pad(self.gaps, ((0, len(rows)), (0, 0)))
+        return replace(self, x=x, y=np.append(self.y, y), labels=labels, split_keys=split_keys, edited=True, gaps=gaps)
 
     def moved(self, index: int, row: Sequence[float], value: float | None = None) -> Points:
         """One point with other inputs, and in regression perhaps another `value` of y."""
-        x, y = self.x.copy(), self.y.copy()
-        x[index], y[index] = row, y[index] if value is None else value
-        return replace(self, x=x, y=y, edited=True)
+        x = self.x.copy()
+        x[index] = row
+        y = self.y.copy()
+        y[index] = y[index] if value is None else value
+        gaps = None if self.gaps is None else self.gaps & (x == self.x)
+        return replace(self, x=x, y=y, edited=True, gaps=gaps)
 
     def taking(self, rows: Ints) -> Points:
-        x, y, labels, split_keys = self.x[rows], self.y[rows], self.labels[rows], self.split_keys[rows]
-        return replace(self, x=x, y=y, labels=labels, split_keys=split_keys, edited=True)
+        return replace(
+            self,
+            x=self.x[rows],
+            y=self.y[rows],
+            labels=self.labels[rows],
+            split_keys=self.split_keys[rows],
+            edited=True,
+            gaps=None if self.gaps is None else self.gaps[rows],
+        )
 
     def without(self, gone: Flags) -> Points:
         return self.taking(np.flatnonzero(~gone)) if gone.any() else self
@@ -173,11 +191,22 @@ class Points:
         name = " ".join(name.split())
         if not name:
             raise Problem(PointsCause.NAME_EMPTY)
-        before, after = self.classes[:label], self.classes[label + 1 :]
+        before = self.classes[:label]
+        after = self.classes[label + 1 :]
         # Files do not tell such names apart, so an export would merge the two classes.
         if identity(name) in map(identity, before + after):
             raise Problem(PointsCause.NAME_TAKEN, name=name)
         return replace(self, classes=(*before, name, *after), edited=True)
+
+    def with_positive(self, name: str) -> Points:
+        """With this one of two classes as class 1."""
+        if len(self.classes) != 2:
+            raise Problem(PointsCause.NOT_TWO_CLASSES, column=self.target_name)
+        if (label := find_name(name, self.classes)) is None:
+            raise Problem(PointsCause.UNKNOWN_POSITIVE, value=name, first=self.classes[0], second=self.classes[1])
+        if label == 1:
+            return self
+        return replace(self, classes=self.classes[::-1], labels=1 - self.labels, declared_order=True)
 
     def without_class(self, label: int) -> Points:
         if len(self.classes) <= 2:
@@ -194,7 +223,8 @@ def unnamed_inputs(count: int) -> tuple[Input, ...]:
 
 def _split_target(task: Task, target: ArrayLike, count: int) -> tuple[Floats, Ints]:
     """`y` and `labels`, of which each task uses one."""
-    y, labels = np.zeros(count), np.zeros(count, np.int64)
+    y = np.zeros(count)
+    labels = np.zeros(count, np.int64)
     (y if task == "regress" else labels)[:] = target
     return y, labels
 
@@ -204,12 +234,3 @@ def ordered(names: Sequence[str]) -> list[str]:
     if all(isinstance(identity(name), float) for name in names):
         return sorted(names, key=float)
     return sorted(names, key=str.casefold)
-
-
-def identity(name: str) -> float | str:
-    """Names with the same identity, as 1 and 1.0 or Yes and yes, mean the same in a file."""
-    try:
-        number = float(name)
-    except ValueError:
-        return name.casefold()
-    return number if math.isfinite(number) else name.casefold()

@@ -1,7 +1,7 @@
 """Users' tables, turned into points.
 
 file or text -> rows (`sources`, with `delimited` and `formats`) -> header (`heading`) -> Table
-Table -> Choice of columns (`choice`, with `guess`) -> Points (`conversion`)
+Table -> Choice of columns (`choice`, with `guess` and `tally`) -> rows that are used (`account`) -> Points
 """
 
 from model.reading.causes import ReadCause

@@ -22,6 +22,7 @@ class ReadCause(Enum):
     WRONG_ENCODING = auto()
     DAMAGED_WORKBOOK = auto()
     UNSAVED_FORMULA = auto()
+    DAMAGED_MATRICES = auto()
     NO_MATRICES = auto()
     SPARSE = auto()
     TOO_LARGE = auto()
@@ -35,6 +36,7 @@ class ReadCause(Enum):
     # The choice of columns
     UNKNOWN_COLUMN = auto()
     AMBIGUOUS_COLUMN = auto()
+    TOO_MANY_NAMES = auto()
     SAME_COLUMN = auto()
     NO_INPUT = auto()
     TOO_MANY_INPUTS = auto()
@@ -43,21 +45,36 @@ class ReadCause(Enum):
     TEST_OF_COMPONENTS = auto()
     # Their values
     NO_ROWS_LEFT = auto()
-    NOT_A_NUMBER = auto()
-    AMBIGUOUS_NUMBER = auto()
-    VALUE_TOO_LARGE = auto()
+    WRONG_CELL = auto()
     TEXT_COLUMN = auto()
     TOO_MANY_CLASSES = auto()
     TOO_MANY_LEVELS = auto()
+    TOO_MANY_COUNTED = auto()
+    # Why a line gives no point
+    TITLE = auto()
+    COMMENT = auto()
+    SUMMARY = auto()
+    SHORT_ROW = auto()
+    NO_VALUE = auto()
+    NOT_A_NUMBER = auto()
+    VALUE_TOO_LARGE = auto()
+    NOT_A_COUNT = auto()
+    ABOVE_TRIALS = auto()
+    ZERO_COUNT = auto()
+    # What else the table could mean
+    OTHER_TARGET = auto()
+    OTHER_TASK = auto()
+    MAY_BE_COUNTS = auto()
     # Why a column is not guessed as an input
     SET_ASIDE = auto()
     ROW_WEIGHTS = auto()
     SPLIT = auto()
     CONSTANT = auto()
-    DATES = auto()
     IDENTIFIER = auto()
     COUNTER = auto()
+    NO_VALUES = auto()
     MANY_GAPS = auto()
+    MANY_WORDS = auto()
 
 
 def check_size(byte_count: int) -> None:

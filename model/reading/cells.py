@@ -2,18 +2,17 @@
 
 import math
 import re
-import unicodedata
 
 Row = tuple[int, list[str]]  # the line on which it starts, and its cells
 
 COMMENT_MARKS = ("#", "%", "//", "```")
+AMOUNT = re.compile(r"[-+−(]?[.,]?\d")
 _SPREADSHEET_ERRORS = {"#n/a", "#div/0!", "#value!", "#num!", "#ref!", "#name?", "#null!", "#spill!", "#calc!"}
 MISSING = frozenset({"", "?", "na", "n/a", "nan", "null", "<na>", *_SPREADSHEET_ERRORS})
 # Among words these may well be classes.
 MISSING_AMONG_NUMBERS = MISSING | {"-", "--", "–", "—", ".", "none", "missing", "n.a."}
 
 _TYPOGRAPHY = str.maketrans("−–－．\u00a0\u202f\u2009’", "---.   '", "$€£¥￥%\u200b\ufeff")
-_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # full-width forms, as Chinese keyboards type them
 _GROUPED = {
     ".": re.compile(r"[-+]?[1-9]\d{0,2}(?:[, ']\d{3})+(?:\.\d*)?"),
     ",": re.compile(r"[-+]?[1-9]\d{0,2}(?:[. ']\d{3})+(?:,\d*)?"),
@@ -23,7 +22,7 @@ _GROUPED = {
 def number(cell: str, decimal_mark: str = ".") -> float:
     """The cell's value, or NaN. The mark settles only what 1,234 and 1.234 mean: 1,5 is always 1.5."""
     text = cell.translate(_TYPOGRAPHY).strip()
-    if _GROUPED[decimal_mark].fullmatch(text):
+    if decimal_mark and _GROUPED[decimal_mark].fullmatch(text):
         text = re.sub(rf"[^-\d{decimal_mark}]", "", text)
     try:
         return math.nan if "_" in text else float(text.replace(",", "."))
@@ -40,7 +39,7 @@ def is_word(cell: str) -> bool:
 
 
 def starts_like_number(cell: str) -> bool:
-    return bool(re.match(r"[-+−(]?[.,]?\d", cell))
+    return bool(AMOUNT.match(cell))
 
 
 def number_text(value: float) -> str:
@@ -54,11 +53,6 @@ def word(cell: str) -> str:
     return text[1:].removesuffix("'") if text.startswith("'") else text
 
 
-def folded(name: str) -> str:
-    """The same for all spellings of a name: Yes, YES and ｙｅｓ."""
-    return unicodedata.normalize("NFC", name.translate(_NARROW).casefold())
-
-
 def excerpt(cell: str) -> str:
     """Short enough for a one-line message."""
     text = " ".join(cell.split())
@@ -68,39 +62,34 @@ def excerpt(cell: str) -> str:
 _PAD = r"[ $€£¥￥%\u00a0]*+"
 _SIGN = rf"{_PAD}[-+−]?{_PAD}"
 _MARKS = {".": ",", ",": "."}  # each decimal mark, and the mark for thousands that goes with it
-
-
-def _either_way(mark: str) -> str:
-    return rf"{_SIGN}[1-9]\d{{0,2}}[{mark}]\d{{3}}{_PAD}$"
+_AMBIGUOUS = {mark: rf"{_SIGN}[1-9]\d{{0,2}}[{mark}]\d{{3}}{_PAD}$" for mark in _MARKS}
 
 
 def _proof(mark: str, thousands: str) -> str:
     decimal = rf"(?:\d++(?:[{thousands} '’\u00a0\u202f]\d{{3}})*+)?[{mark}]\d++(?:[eE][-+]?\d+)?"
     millions = rf"\d{{1,3}}(?:[{thousands}]\d{{3}}){{2,}}"
-    return rf"(?!{_either_way(mark)}){_SIGN}(?:{decimal}|{millions}){_PAD}$"
+    return rf"(?!{_AMBIGUOUS[mark]}){_SIGN}(?:{decimal}|{millions}){_PAD}$"
 
 
-_EITHER_WAY = {mark: re.compile("^" + _either_way(mark), re.MULTILINE) for mark in _MARKS}
+_EITHER_WAY = {mark: re.compile("^" + _AMBIGUOUS[mark], re.MULTILINE) for mark in _MARKS}
 _PROOF = {mark: re.compile("^" + _proof(mark, other), re.MULTILINE) for mark, other in _MARKS.items()}
 
 
-def reads_either_way(cell: str) -> bool:
-    return any(pattern.match(cell) for pattern in _EITHER_WAY.values())
+def decimal_marks(columns: list[str], separator: str, by_program: bool) -> list[tuple[str, str]]:
+    """For each column, a cell to a line: its likelier mark, and any cell that the other mark would read otherwise."""
+    marked = [column if "." in column or "," in column else "" for column in columns]  # a search takes time
+    proven = [{mark for mark in _MARKS if _PROOF[mark].search(column)} for column in marked]
+    in_table = set().union(*proven) or ({"."} if by_program else set())
+    return [_settle(column, own or in_table, separator) for column, own in zip(columns, proven, strict=True)]
 
 
-def decimal_marks(columns: list[str]) -> list[tuple[str, int | None]]:
-    """For each column, a cell to a line: its mark, and any row where 1,234 could be a decimal or thousands."""
-    if not any("," in column for column in columns):
-        return [(".", None)] * len(columns)
-    proven = [{mark for mark in _MARKS if _PROOF[mark].search(column)} for column in columns]
-    in_table = set().union(*proven)
-    return [_settle(column, own or in_table) for column, own in zip(columns, proven, strict=True)]
-
-
-def _settle(column: str, proven: set[str]) -> tuple[str, int | None]:
-    mark = "," if proven == {","} else "."
-    grouped = _MARKS[mark] in column and _EITHER_WAY[_MARKS[mark]].search(column)
-    # Beside 0.125, a 1,234 is as likely to be a slip of the finger as a thousand.
-    if grouped and (len(proven) != 1 or re.search(rf"[{mark}]\d{{3}}", column)):
-        return mark, column.count("\n", 0, grouped.start())
-    return mark, None
+def _settle(column: str, proven: set[str], separator: str) -> tuple[str, str]:
+    for mark, other in _MARKS.items():
+        if mark not in column or proven in ({mark}, {mark, ","}) or not (cell := _EITHER_WAY[mark].search(column)):
+            continue
+        if proven == {other}:  # beside 0.125, a 1,234 is as likely to be a slip of the finger as a thousand
+            return ("", cell[0]) if re.search(rf"[{other}]\d{{3}}", column) else (other, "")
+        if re.search(rf"^{_SIGN}\d{{2,3}}{_PAD}$", column, re.MULTILINE) or (mark == "," and separator != ";"):
+            return other, cell[0]  # 639 and 1.685
+        return "", cell[0] if mark == "," or separator == ";" else ""
+    return "," if proven == {","} else ".", ""

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from model.data.points import MAX_CLASSES, Task
+from model.data.points import Task
+from model.data.spellings import folded
 from model.problem import Problem
 from model.reading import guess
 from model.reading.causes import ReadCause
-from model.reading.cells import excerpt, folded
+from model.reading.cells import excerpt
 from model.reading.table import Table
+from model.reading.tally import Tally, TallyKind, fits, named_tallies, suspected_tally
 
 Names = Sequence[str]
 
@@ -21,58 +23,63 @@ class Choice:
     y: int
     nominal: tuple[int, ...] = ()  # those of x that are categories
     pca: bool = False
+    tally: Tally | None = None
+    positive: str | None = None  # which of two classes is class 1
+    fill: bool = False  # a gap in an input does not cost its row
     guessed: bool = False  # other choices were possible, so the user should see this one
+    doubts: tuple[Problem, ...] = field(default=(), compare=False)
 
 
 def choose(
-    table: Table, x: Names = (), y: str | None = None, task: Task | None = None, pca: bool = False, nominal: Names = ()
+    table: Table,
+    x: Names = (),
+    y: str | None = None,
+    task: Task | None = None,
+    pca: bool = False,
+    nominal: Names = (),
+    tally: tuple[TallyKind, str] | None = None,
+    positive: str | None = None,
+    fill: bool = False,
 ) -> Choice:
     """Columns are given by name, or by number from 1. Whatever is not given is guessed."""
     columns = table.columns
-    inputs, categories = [find_column(table, text) for text in x], [find_column(table, text) for text in nominal]
-    unfit = {i: why for i, why in guess.objections(table, glance=bool(x)).items() if i not in categories}
-    free = [i for i in range(len(columns)) if i not in inputs]
-    candidates = [i for i in free if i not in categories] or free or inputs
-    target = guess.guess_target(table, candidates, task, unfit) if y is None else find_column(table, y)
-    free = [i for i in free if i != target]
-    if not x:
-        usable = [i for i in free if not pca or (columns[i].numeric and not guess.is_nominal(columns[i]))]
-        inputs = guess.guess_inputs(table, usable, target, unfit)
+    inputs = [find_column(table, text) for text in x]
+    categories = [find_column(table, text) for text in nominal]
+    unfit = {i: why for i, why in guess.objections(table, fill).items() if i not in categories}
+    given = Tally(tally[0], find_column(table, tally[1])) if tally else None
+    # The first reading that the values bear out. The last one, a point for each row, always does.
+    for counted in [given] if given or x or task == "regress" else [*named_tallies(table), None]:
+        free = [i for i in range(len(columns)) if i not in inputs and not (counted and i == counted.column)]
+        successes = counted is not None and counted.kind != "count"
+        candidates = [i for i in free if i not in categories] or free or inputs
+        wanted = "regress" if successes else "classify" if positive else task
+        targets = guess.guess_targets(table, candidates, wanted, unfit) if y is None else [find_column(table, y)]
+        target = targets[0]
+        free = [i for i in free if i != target]
+        usable = [i for i in free if i not in unfit and not (pca and guess.is_nominal(columns[i]))]
+        if counted is None or (free and target != counted.column and fits(table, counted, target, usable)):
+            break
+    # With nothing else to go by, 1, 2, 3 must be data, and so must the labels of counted rows.
+    spare = [i for i in free if unfit.get(i) is ReadCause.COUNTER or (counted and not columns[i].numeric)]
+    categories += [i for i in spare if not columns[i].numeric]
+    inputs = inputs or usable or spare[-1:]
+    settled = "classify" if successes else task or ("classify" if positive or target in categories else None)
 
-    settled = task or ("classify" if target in categories else None)
-    task = settled or guess.task_for(columns[target])
-    in_doubt = (
-        table.header_in_doubt
-        or table.encoding_in_doubt
-        or (not x and len(inputs) < len(free))
-        or (y is None and not _is_evident_target(table, target, [i for i in free if i not in unfit], task))
-        or (not settled and columns[target].declared.nominal is None and _may_be_counts(table, target, len(inputs)))
-    )
+    doubts = [Problem(ReadCause.OTHER_TARGET, column=table.mention(i)) for i in targets[1:2]]
+    if not settled and not guess.task_is_evident(table, target):
+        doubts.append(Problem(ReadCause.OTHER_TASK, column=table.mention(target)))
+    if not (counted or (x and task)) and (suspect := suspected_tally(table, target, inputs)) is not None:
+        doubts.append(Problem(ReadCause.MAY_BE_COUNTS, column=table.mention(suspect)))
+    guessed = bool(doubts) or table.header_in_doubt or table.encoding_in_doubt or counted != given
+    guessed |= not x and len(inputs) < len(free)
     kinds = () if pca else tuple(i for i in inputs if i in categories or guess.is_nominal(columns[i]))
-    return Choice(task, tuple(inputs), target, kinds, pca, in_doubt)
-
-
-def _is_evident_target(table: Table, target: int, rivals: list[int], task: Task) -> bool:
-    """It is named as the target, or it comes last and no column of classes comes first to compete with it."""
-    if not rivals or target == guess.named_target(table, [target, *rivals]):
-        return True
-    first, column = table.columns[rivals[0]], table.columns[target]
-    sure = task == "classify" and (guess.is_binary(column) or not column.numeric)
-    return target > rivals[-1] and (sure or not guess.holds_classes(first))
-
-
-def _may_be_counts(table: Table, target: int, input_count: int) -> bool:
-    """Whether nothing tells if a few whole numbers are classes or amounts."""
-    column = table.columns[target]
-    if not column.numeric or column.distinct > MAX_CLASSES or not column.whole or guess.is_binary(column):
-        return False
-    if guess.holds_classes(column):  # x1, x2, y is how textbooks write a table of classes
-        return not guess.names_classes(column) and (table.columns[0].heading, column.heading) != ("x1", "y")
-    return abs(column.numbers).max() <= MAX_CLASSES and (input_count > 1 or column.distinct < len(table))
+    task = settled or guess.task_for(columns[target])
+    return Choice(task, tuple(inputs), target, kinds, pca, counted, positive, fill, guessed, tuple(doubts))
 
 
 def find_column(table: Table, typed: str) -> int:
-    text, names = " ".join(typed.split()), [column.name for column in table.columns]
+    text = " ".join(typed.split())
+    names = [column.name for column in table.columns]
     matches = [i for i, name in enumerate(names) if name == text]
     matches = matches or [i for i, name in enumerate(names) if folded(name) == folded(text)]
     if text and len(matches) > 1:
@@ -82,10 +89,6 @@ def find_column(table: Table, typed: str) -> int:
     numbered = re.fullmatch(r"([xX]?)(\d{1,9})", text)
     if numbered and 1 <= int(numbered[2]) <= len(names) and not (numbered[1] and names[int(numbered[2]) - 1]):
         return int(numbered[2]) - 1
-    raise unknown_column(table, text)
-
-
-def unknown_column(table: Table, text: str) -> Problem:
     count = len(table.columns)
     known = ", ".join(table.mention(i) for i in range(min(count, 12))) + (", …" if count > 12 else "")
-    return Problem(ReadCause.UNKNOWN_COLUMN, column=excerpt(text), known=known, count=count)
+    raise Problem(ReadCause.UNKNOWN_COLUMN, column=excerpt(text), known=known, count=count)

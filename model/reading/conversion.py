@@ -1,54 +1,57 @@
 """The chosen columns of a table, as points."""
 
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 
 from model.arrays import Flags, Floats, Ints
-from model.data.points import MAX_CLASSES, MAX_INPUTS, Imported, Input, Points, ordered
+from model.data.components import principal_components
+from model.data.gaps import fill_gaps
+from model.data.points import MAX_CLASSES, MAX_INPUTS, MAX_POINTS, Imported, Input, Points, ordered
+from model.data.spellings import find_name
 from model.problem import Problem
+from model.reading.account import account
 from model.reading.causes import MAX_LEVELS, ReadCause
-from model.reading.cells import folded
-from model.reading.choice import Choice, unknown_column
-from model.reading.guess import flaw
+from model.reading.choice import Choice
 from model.reading.table import Table
 
 
 def to_points(table: Table, choice: Choice) -> Points:
-    """Rows that lack a chosen value are skipped and counted. Any other flaw in them is a `Problem`."""
+    """The rows that `account` keeps."""
     _check(table, choice)
-    chosen, kept = (*choice.x, choice.y), np.ones(len(table), bool)
-    for index in chosen:
-        kept &= table.columns[index].present
+    kept, omissions = account(table, choice)
     if not kept.any():
-        emptiest = min(chosen, key=lambda index: table.columns[index].present.sum())
-        raise Problem(ReadCause.NO_ROWS_LEFT, column=table.mention(emptiest))
-    x, inputs = np.empty((kept.sum(), len(choice.x)), order="F" if choice.pca else "C"), list[Input]()
-    for place, index in enumerate(choice.x):  # one at a time, so that the columns are never all held twice
-        x[:, place], described = _input(table, index, kept, index in choice.nominal)
-        inputs.append(described)
-        table.columns[index].forget_numbers()
-    explained, classify = tuple[float, ...](), choice.task == "classify"
+        worst = max((each for each in omissions if each.column), key=lambda each: len(each.lines))
+        reason = Problem(worst.cause, column=worst.column, value=worst.value)
+        raise Problem(ReadCause.NO_ROWS_LEFT, reason=reason)
+    rows, classes, target = _targets(table, choice, kept)
+    x = np.empty((len(rows), len(choice.x)), order="F" if choice.pca else "C")
+    inputs: list[Input] = []
+    for place, index in enumerate(choice.x):
+        name = table.columns[index].name or ("x" if len(table.columns) == 2 else f"x{index + 1}")
+        nominal = index in choice.nominal
+        levels, values = _levels(table, index, kept, MAX_LEVELS) if nominal else ([], table.columns[index].values)
+        x[:, place] = values[rows]
+        inputs.append(Input(name, tuple(levels), nominal))
+    gaps = np.isnan(x) if choice.fill else None
+    if gaps is not None:
+        fill_gaps(x, gaps, inputs, x, gaps)
+    explained: tuple[float, ...] = ()
     if choice.pca:
-        inputs = [Input("PC1"), Input("PC2")] if classify else [Input("PC1")]
-        x, explained = _principal_components(x, len(inputs))
-    classes, target = _classes(table, choice.y, kept) if classify else ([], _numbers(table, choice.y, kept))
-    return Points.create(
-        choice.task,
-        x,
-        target,
-        classes,
-        inputs=inputs,
-        target_name=table.columns[choice.y].name or "y",
-        origin=Imported(table.name, len(table) - int(kept.sum()), explained),
-        declared_order=classes != ordered(classes),
-    )
+        inputs = [Input("PC1"), Input("PC2")] if classes else [Input("PC1")]
+        x, explained = principal_components(x, len(inputs))
+    origin = Imported(table.name, table.row_count - int(kept.sum()), explained, missing=table.columns[0].missing)
+    name = table.columns[choice.y].name or "y"
+    points = Points.create(choice.task, x, target, classes, inputs=inputs, target_name=name, origin=origin)
+    points = replace(points, declared_order=classes != ordered(classes), gaps=None if choice.pca else gaps)
+    return points if choice.positive is None else points.with_positive(choice.positive)
 
 
 def _check(table: Table, choice: Choice) -> None:
-    for index, count in Counter((*choice.x, choice.y)).items():
+    for index, count in Counter((*choice.x, choice.y, *([choice.tally.column] if choice.tally else []))).items():
         if not 0 <= index < len(table.columns):
-            raise unknown_column(table, str(index + 1))
+            raise Problem(ReadCause.UNKNOWN_COLUMN, column=index + 1, known="…", count=len(table.columns))
         if count > 1:
             raise Problem(ReadCause.SAME_COLUMN, column=table.mention(index))
     if len(choice.x) < 1 + choice.pca:
@@ -57,56 +60,43 @@ def _check(table: Table, choice: Choice) -> None:
         raise Problem(ReadCause.TOO_MANY_INPUTS, count=len(choice.x), limit=MAX_INPUTS)
 
 
-def _numbers(table: Table, index: int, kept: Flags) -> Floats:
-    if problem := flaw(table, index, kept):
-        raise problem
-    return table.columns[index].values[kept]
+def _targets(table: Table, choice: Choice, kept: Flags) -> tuple[Ints, list[str], Floats]:
+    """The row of each point, the classes, and each point's class or y."""
+    rows = np.flatnonzero(kept)
+    tally = choice.tally
+    target = table.columns[choice.y].values[rows]
+    counts = table.columns[tally.column].values[rows] if tally else np.ones(len(rows))
+    classes: list[str] = []
+    if tally and tally.kind != "count":  # each row's successes, and then its failures
+        counts = np.column_stack([target, counts - target if tally.kind == "trials" else counts]).ravel()
+        target = np.tile([1.0, 0.0], len(rows))
+        rows = rows.repeat(2)
+        names = [table.mention(tally.column), table.mention(choice.y)]
+        classes = names if tally.kind == "failures" and table.has_names and len({*names}) == 2 else ["0", "1"]
+    elif choice.task == "classify":
+        classes, labels = _levels(table, choice.y, kept, MAX_CLASSES)
+        target = labels[rows]
+    if len(classes) == 1:  # leave a second class to click in
+        both = ordered([*classes, "0" if classes == ["1"] else "1"])
+        target += both.index(classes[0])
+        classes = both
+    if counts.sum() > MAX_POINTS:
+        raise Problem(ReadCause.TOO_MANY_COUNTED, limit=MAX_POINTS)
+    return rows.repeat(counts.astype(np.int64)), classes, target.repeat(counts.astype(np.int64))
 
 
-def _input(table: Table, index: int, kept: Flags, nominal: bool) -> tuple[Floats, Input]:
-    name = table.columns[index].name or ("x" if len(table.columns) == 2 else f"x{index + 1}")
-    if not nominal:
-        return _numbers(table, index, kept), Input(name)
-    levels, codes = _levels(table, index, kept, ReadCause.TOO_MANY_LEVELS, MAX_LEVELS)
-    return codes.astype(np.float64), Input(name, tuple(levels), nominal=True)
-
-
-def _classes(table: Table, index: int, kept: Flags) -> tuple[list[str], Ints]:
-    classes, labels = _levels(table, index, kept, ReadCause.TOO_MANY_CLASSES, MAX_CLASSES)
-    if len(classes) > 1:
-        return classes, labels
-    both = ordered([*classes, "0" if classes == ["1"] else "1"])  # leave a second class to click in
-    return both, labels + both.index(classes[0])
-
-
-def _levels(table: Table, index: int, kept: Flags, too_many: ReadCause, limit: int) -> tuple[list[str], Ints]:
-    """A column's values in the declared order, or else as classes are ordered, and each row's index among them."""
+def _levels(table: Table, index: int, kept: Flags, limit: int) -> tuple[list[str], Floats]:
+    """The kept rows' values, in the declared order or else as classes are ordered, and each row's index or NaN."""
     column = table.columns[index]
-    names, indices = column.levels(kept)
-    if len(names) > limit:
-        raise Problem(too_many, column=table.mention(index), count=len(names), limit=limit)
-    signs = ("-", "−", "+") if set(names) <= {"-", "−", "+"} else ()  # as text, + would come first
-    places = {folded(column.level_name(value)): place for place, value in enumerate(column.declared.values or signs)}
-    in_order = sorted(ordered(names), key=lambda name: places.get(folded(name), len(places)))
-    return in_order, np.array([in_order.index(name) for name in names], np.int64)[indices]
-
-
-def _principal_components(features: Floats, count: int) -> tuple[Floats, tuple[float, ...]]:
-    """The (m, count) scores of the standardised (m, n) features, and each one's share of the variance.
-
-    The features are overwritten.
-    """
-    spread, scaled = np.ptp(features, axis=0), features  # in place, since they may take 400 MB
-    # Through the unit range first: a constant becomes exactly 0, and no square under- or overflows.
-    scaled -= scaled.min(axis=0)
-    scaled /= np.where(spread > 0, spread, 1)
-    scaled -= scaled.mean(axis=0)
-    scaled /= np.where(spread > 0, np.sqrt(np.vecdot(scaled.T, scaled.T) / len(scaled)), 1)
-    variances, directions = np.linalg.eigh(scaled.T @ scaled)
-    total = variances.sum()
-    variances, directions = variances[::-1][:count], directions[:, ::-1][:, :count]
-    real = variances > 1e-12 * total  # anything less is rounding, which scaling would blow up into a feature
-    # The heaviest loading is made positive. Rounding lets the first win a tie on every machine.
-    heaviest = np.abs(directions).round(9).argmax(axis=0)
-    directions = directions * np.sign(directions[heaviest, np.arange(count)]) * real
-    return scaled @ directions, tuple((variances * real / (total or 1)).tolist())
+    cells = column.cells
+    used = dict.fromkeys(cells[row] for row in np.flatnonzero(kept & column.present).tolist())
+    names = {cell: column.level_names[column.spelled(cell)] for cell in used}
+    levels = ordered(list(dict.fromkeys(names.values())))
+    if len(levels) > limit:
+        cause = ReadCause.TOO_MANY_CLASSES if limit == MAX_CLASSES else ReadCause.TOO_MANY_LEVELS
+        raise Problem(cause, column=table.mention(index), count=len(levels), limit=limit)
+    signs = ("-", "−", "+") if set(levels) <= {"-", "−", "+"} else ()  # as text, + would come first
+    declared = [column.spelled(value) for value in column.declared.values or signs]
+    levels.sort(key=lambda name: len(declared) if (place := find_name(name, declared)) is None else place)
+    places = {cell: levels.index(name) for cell, name in names.items()}
+    return levels, np.array([places.get(cell, np.nan) for cell in cells], np.float64)

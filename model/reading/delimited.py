@@ -34,13 +34,8 @@ _SEPARATORS = (
 
 def find_separator(lines: list[str]) -> Separator:
     filled = (line for line in lines if line.strip(" \t,;") and not line.startswith(COMMENT_MARKS))
-    sample: list[str] = []
-    size = 0
-    for line in islice(filled, HEAD_ROWS):
-        sample.append(line)
-        size += len(line)
-        if size > _SAMPLE_CHARACTERS and len(sample) >= 10:
-            break
+    sample = list(islice(filled, HEAD_ROWS))
+    sample = sample[: max(10, _SAMPLE_CHARACTERS // max(map(len, sample), default=1))]
     return max(_SEPARATORS, key=lambda separator: _suitability(sample or lines[:HEAD_ROWS], separator))
 
 

@@ -4,13 +4,13 @@ import io
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 import numpy as np
 
+from model.data.matlab import variables
 from model.problem import Problem
-from model.reading.causes import HEAD_ROWS, MAX_ROWS, ReadCause, check_columns, check_rows, check_size
-from model.reading.cells import Row, reads_either_way
+from model.reading.causes import HEAD_ROWS, MAX_BYTES, MAX_ROWS, ReadCause, check_columns, check_rows, check_size
+from model.reading.cells import Row
 from model.reading.delimited import Separator, find_separator, split_rows
 from model.reading.heading import Heading
 from model.reading.table import Column, Declaration, Table
@@ -39,7 +39,7 @@ def arff_rows(lines: list[str]) -> tuple[Iterator[Row], Separator, Heading]:
     if any(line.startswith("{") for line in data):
         raise Problem(ReadCause.SPARSE, format="ARFF")
     quote = '"' if any('"' in line and "'" not in line.partition('"')[0] for line in data) else "'"
-    heading = Heading(len(attributes), 0, ["".join(each[:3]) for each in attributes], declared)
+    heading = Heading(len(attributes), range(0), ["".join(each[:3]) for each in attributes], declared)
     return split_rows(data, find_separator(data), quote), Separator(","), heading
 
 
@@ -50,7 +50,8 @@ def workbook_rows(data: bytes) -> list[Row]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data)) if data.startswith(b"PK") else None
         check_size(sum(member.file_size for member in archive.infolist()) if archive else 0)
-        book, best = CalamineWorkbook.from_filelike(io.BytesIO(data)), list[Row]()
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        best: list[Row] = []
         for index, about in enumerate(book.sheets_metadata):
             if (about.typ, about.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible):
                 sheet = book.get_sheet_by_index(index, load_merged_cells=False)
@@ -70,7 +71,8 @@ def workbook_rows(data: bytes) -> list[Row]:
 
 
 def _sheet_rows(sheet: Iterable[Iterable[object]], first_line: int) -> list[Row]:
-    rows, size = list[Row](), 0
+    rows: list[Row] = []
+    size = 0
     for line, values in enumerate(sheet, first_line):
         if any(cells := list(map(_cell_text, values))):
             rows.append((line, cells))
@@ -83,7 +85,7 @@ def _cell_text(value: object) -> str:
     if not isinstance(value, float):
         return "#N/A" if hasattr(value, "type") else " ".join(str(value).split())  # only an error has a type
     # A cell that holds the number 1.234 must never be taken for 1234.
-    return text + "0" if reads_either_way(text := repr(value).removesuffix(".0")) else text
+    return text + "0" if re.fullmatch(r"-?\d+\.\d{3}", text := repr(value).removesuffix(".0")) else text
 
 
 def _check_formulas(sheet: bytes, rows: list[Row]) -> None:
@@ -94,25 +96,23 @@ def _check_formulas(sheet: bytes, rows: list[Row]) -> None:
             raise Problem(ReadCause.UNSAVED_FORMULA, cell=match[1].decode())
 
 
+@np.errstate(invalid="ignore")
 def matlab_table(name: str, data: bytes) -> Table:
     """The columns of the matrix X, and then the vector y."""
-    from scipy.io import loadmat, whosmat
-
-    file: Any = io.BytesIO(data)  # SciPy's stubs know only of paths
     try:
-        shapes = {variable: shape for variable, shape, _ in whosmat(file)}
-        names = [next(name for name in spellings if name in shapes) for spellings in ("Xx", "yY")]
-        check_size(8 * sum(int(np.prod(shapes[each])) for each in names))
-        found = loadmat(file, variable_names=names)
-        x, y = (np.asarray(found[each]).astype(np.float64, casting="same_kind") for each in names)
-        columns = [*(x.T if len(x) == y.size else x), y.reshape(max(y.shape))]
-        count = np.array(columns).shape[1]
-    except Problem:
-        raise
-    except Exception as error:  # SciPy's own errors, no X or y, or an X and a y that do not match
+        found = variables(data, MAX_BYTES)
+    except OverflowError:
+        raise Problem(ReadCause.TOO_LARGE, limit=MAX_BYTES // 2**20) from None
+    except Exception as error:
+        raise Problem(ReadCause.DAMAGED_MATRICES) from error
+    try:
+        x, y = (np.asarray(found.get(usual, found.get(usual.swapcase()))) for usual in "Xy")
+        check_size(8 * x.size)
+        columns = np.vstack([x.T if len(x) == y.size else x, y.reshape(max(y.shape))], dtype=np.float64)
+    except (TypeError, ValueError) as error:  # no X or y, or an X and a y that do not match
         raise Problem(ReadCause.NO_MATRICES) from error
-    check_rows(count)
+    check_rows(y.size)
     check_columns(len(columns))
     *inputs, target = ("\n".join(map(repr, column.tolist())) for column in columns)
     named = (*(Column("", text) for text in inputs), Column("", target, declared=Declaration("class")))
-    return Table(name, named, np.arange(1, count + 1))
+    return Table(name, named, np.arange(1, y.size + 1))

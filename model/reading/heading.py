@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, starmap, zip_longest
 
 from model.reading.cells import COMMENT_MARKS, Row, is_number, is_word, starts_like_number
-from model.reading.guess import names_target
+from model.reading.guess import TARGET
 from model.reading.table import Declaration
 
 _ORANGE_NOMINAL = {"continuous": False, "c": False, "discrete": True, "d": True}
@@ -20,24 +20,23 @@ _YEAR = re.compile(r"(19|20)\d\d")
 @dataclass(frozen=True)
 class Heading:
     width: int
-    first_line: int = 0  # of the data
+    lines: range  # of the header. The data start where it stops, even if it is empty
     names: list[str] = field(default_factory=list)
     declared: list[Declaration] = field(default_factory=list)
-    in_doubt: bool = False  # the names could just as well be a row of data
+    in_doubt: bool = False  # the first row could be names or data
 
 
 def is_comment(cells: list[str], width: int) -> bool:
-    """In a full row, #N/A, a lone # and %fat are cells. "# note" and a row struck out as #1.5 are not."""
+    """In a full row, #1, #N/A and %fat are cells. "# note" is not."""
     first = cells[0].strip()
-    rest = first.lstrip("#%/")
-    return first.startswith(COMMENT_MARKS) and (len(cells) != width or rest.startswith(" ") or is_number(rest))
+    return first.startswith(COMMENT_MARKS) and (len(cells) != width or first.lstrip("#%/").startswith(" "))
 
 
 def find_heading(head: list[Row], spaced: bool, header: bool | None) -> Heading:
     """`head` is the first rows that are not empty. If they are `spaced`, a title splits into cells too."""
     head = [(line, [cell.strip() for cell in cells]) for line, cells in head]
-    uncommented = [row for row in head if not row[1][0].startswith(COMMENT_MARKS)] or head
-    body = _Body([cells for _, cells in uncommented], spaced)
+    uncommented = [cells for _, cells in head if not cells[0].startswith(COMMENT_MARKS)]
+    body = _Body(uncommented if len(uncommented) > 1 else [cells for _, cells in head], spaced)
     rows = [row for row in head if not is_comment(row[1], body.width)]
     if header is not False and (orange := _orange_heading(rows, body)):
         return orange
@@ -48,21 +47,23 @@ def find_heading(head: list[Row], spaced: bool, header: bool | None) -> Heading:
         i
         for i, (line, cells) in enumerate(rows[:top])
         # Too few cells above an empty line are a title with a comma in it.
-        if body.is_header(cells) and (len(cells) >= body.width or line + 1 in lines or body.merit(cells)[0])
+        if body.is_header(cells) and (len(cells) >= body.width or line + 1 in lines or body.fits(cells))
     ]
     first = next((i for i, (_, cells) in enumerate(rows) if not body.is_title(cells)), None)
     first_line = head[-1][0] + 1 if first is None else rows[first][0]
-    if header is False:
-        return Heading(body.width, first_line)
-    if not headers:
+    no_header = Heading(body.width, range(first_line, first_line))
+    if header is False or (first is None and not headers):
+        return no_header
+    if first is not None and not headers:
         above = [cells for line, cells in head if line == first_line - 1 and is_comment(cells, body.width)]
-        names = _commented_names(above[0], body) if above else []
-        if names or not header or first is None:
-            return Heading(body.width, first_line, names)
+        if names := _commented_names(above[0], body) if above else []:
+            return Heading(body.width, range(first_line - 1, first_line), names)
+        if not header:
+            return replace(no_header, in_doubt=rows[first][1] == [str(i) for i in range(body.width)])
         headers = [first]
 
     # Of equally good rows, take the first of the last paragraph: titles are above it, units below.
-    line, names = rows[max(headers, key=lambda i: (*body.merit(rows[i][1]), rows[i][0] - i, -i))]
+    line, names = rows[max(headers, key=lambda i: (body.fits(rows[i][1]), rows[i][0] - i, -i))]
     names = ["", *names] if body.has_row_names(names) else names
     # A header that names too few columns sets the width, so that the rows are refused as too long.
     width = len(names) if _extent(names) == len(names) else body.width
@@ -70,7 +71,7 @@ def find_heading(head: list[Row], spaced: bool, header: bool | None) -> Heading:
     declared = [_orange_declaration(match[2].lower(), match[1]) if match else Declaration() for match in flagged]
     names = [match[3] if match else name for name, match in zip(names, flagged, strict=True)]
     in_doubt = header is None and not any(flagged) and (not body.numeric or any(map(is_number, names)))
-    return Heading(width, line + 1, names, declared, in_doubt)
+    return Heading(width, range(line, line + 1), names, declared, in_doubt)
 
 
 class _Body:
@@ -109,7 +110,7 @@ class _Body:
             return not any(self._recurs(cells, i) for i in range(len(cells)))
         deciding = self._under_numbers(["", *cells] if self.has_row_names(cells) else cells)
         numbers = sum(is_number(cell) or starts_like_number(cell) for cell in deciding)
-        return sum(map(_is_name, deciding)) > numbers or (cells is self._rows[0] and self._is_numbered(cells, deciding))
+        return sum(map(_is_name, deciding)) > numbers or (cells is self._rows[0] and self._is_numbered(cells))
 
     def is_title(self, cells: list[str]) -> bool:
         """Anything that may be a broken row of data is not."""
@@ -122,9 +123,8 @@ class _Body:
             and sum(map(is_number, re.split(r"[\s,;]+", " ".join(cells)))) < 2
         )
 
-    def merit(self, header: list[str]) -> tuple[bool, bool]:
-        fits = _extent(header) == self.used[-1] + 1 or self.has_row_names(header)
-        return fits, any(map(_is_familiar, header))
+    def fits(self, header: list[str]) -> bool:
+        return _extent(header) == self.used[-1] + 1 or self.has_row_names(header)
 
     def has_row_names(self, header: list[str]) -> bool:
         """R leaves the name of its first column out altogether."""
@@ -135,18 +135,17 @@ class _Body:
             return all(int(below) == int(above) + 1 for above, below in pairwise(first))
         return len(set(first)) == len(first) and all(map(is_word, first))
 
-    def _is_numbered(self, cells: list[str], deciding: list[str]) -> bool:
-        """While "x,1.5,0" is a broken row, "1,2,label", years above other numbers and pandas' "0,1,2" are headers."""
-        whole = all(cell.isdigit() or not is_number(cell) for cell in deciding)
-        words = [cell for i, cell in enumerate(cells) if _is_name(cell) and not self._recurs(cells, i)]
-        years = [i for i in self.numeric if i < len(cells) and _YEAR.fullmatch(cells[i])]
-        if (whole and any(map(names_target, words))) or len({*words} & {*deciding}) > 1:
-            return True
-        if years and len(years) + len(words) == _filled(cells) and len(self._rows) > 2:
-            return not any(_YEAR.fullmatch(cell) for i in years for cell in self.columns[i])
-        names = cells[1:] if cells[0] == "" else cells  # after the empty name of an index
-        counted = len(names) > 2 and names == [str(i) for i in range(len(names))]
-        return counted and all("." in cell for column in self.columns[-len(names) :][:2] for cell in column)
+    def _is_numbered(self, cells: list[str]) -> bool:
+        """Years, or 0, 1, 2 as pandas writes them, are names if the numbers below them are of another kind."""
+        places = [i for i in self.numeric if i < len(cells) and cells[i]]
+        numbers = [int(cells[i]) for i in places if re.fullmatch(r"\d{1,4}", cells[i])]
+        if len(self._rows) < 3 or not numbers or len(numbers) < sum(is_number(cells[i]) for i in places):
+            return False
+        if all(_YEAR.fullmatch(str(number)) for number in numbers):
+            return not any(_YEAR.fullmatch(cell) for i in places if cells[i].isdigit() for cell in self.columns[i])
+        decimals = any(not any(map(str.isdigit, self.columns[i])) for i in places if cells[i].isdigit())
+        counted = len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+        return (counted and decimals and numbers[0] < 2) or any(map(TARGET.fullmatch, cells))
 
     def _under_numbers(self, cells: list[str]) -> list[str]:
         return [cells[i] for i in self.numeric if i < len(cells)]
@@ -159,14 +158,14 @@ def _orange_heading(rows: list[Row], body: _Body) -> Heading | None:
     """Orange puts a row of types and a row of roles under the names."""
     if len(rows) < 3:
         return None
-    (_, names), (line, types), (next_line, flags) = rows[:3]
+    (first_line, names), (line, types), (next_line, flags) = rows[:3]
     kinds = [kind for kind in types if kind and " " not in kind]  # with spaces, it lists a column's values
     has_flags = all(not flag or "=" in flag or flag in _ORANGE_ROLES for flag in flags)
     sure = (body.numeric and kinds) or (has_flags and "class" in flags)
     if not (sure and set(kinds) <= _ORANGE_TYPES and _filled(types) == _filled(names) > 1):
         return None
     declared = list(starmap(_orange_declaration, zip_longest(types, flags if has_flags else [], fillvalue="")))
-    return Heading(len(names), (next_line if has_flags else line) + 1, names, declared)
+    return Heading(len(names), range(first_line, (next_line if has_flags else line) + 1), names, declared)
 
 
 def _orange_declaration(kind: str, flag: str) -> Declaration:
@@ -177,17 +176,9 @@ def _orange_declaration(kind: str, flag: str) -> Declaration:
 
 def _commented_names(comment: list[str], body: _Body) -> list[str]:
     """NumPy writes its header as a comment. But in "# of visits" and "% done" the mark is a part of the name."""
-    first = comment[0].lstrip("#%/ ")
-    if not body.spaced and not _is_familiar(first) and re.match(r"# of |% ", comment[0], re.IGNORECASE):
-        first = comment[0]
+    first = comment[0] if re.match(r"# of |% ", comment[0], re.IGNORECASE) else comment[0].lstrip("#%/ ")
     names = [first, *comment[1:]] if first else comment[1:]
-    likely = any(map(_is_familiar, names)) or not body.spaced
-    return names if likely and len(names) == body.width and all(map(is_word, names)) else []
-
-
-def _is_familiar(name: str) -> bool:
-    """Such a word is far more often a column's name than a part of a title."""
-    return names_target(name) or name.casefold() in {"x", "y", "x1", "x2", "id"}
+    return names if len(names) == body.width and all(map(is_word, names)) else []
 
 
 def _is_name(cell: str) -> bool:

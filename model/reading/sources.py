@@ -2,17 +2,18 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, compress, islice
 from pathlib import Path
 
 import numpy as np
 
 from model.problem import Problem
-from model.reading.causes import HEAD_ROWS, MAX_BYTES, MAX_ROWS, ReadCause, check_columns, check_rows, check_size
-from model.reading.cells import COMMENT_MARKS, Row, decimal_marks
+from model.reading.causes import HEAD_ROWS, MAX_BYTES, ReadCause, check_columns, check_rows, check_size
+from model.reading.cells import COMMENT_MARKS, Row, decimal_marks, is_number
 from model.reading.delimited import Separator, find_separator, split_rows
 from model.reading.formats import arff_rows, is_arff, matlab_table, workbook_rows
 from model.reading.heading import Heading, find_heading, is_comment
@@ -22,12 +23,17 @@ SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".data", ".tab", ".arff", ".xlsx", "
 _MAX_LINES = 2**20  # empty ones too: a spreadsheet may save all of its rows
 _LONGEST_LINE = 200_000
 _BATCH_ROWS = 200  # few enough to stay in the cache, and to be gone before the garbage collector looks
-_TOTAL = re.compile(r"\s*((grand )?totals?|sum|mean|average|合计|总计|平均)[:：]?\s*", re.IGNORECASE)
+_SUMMARY = re.compile(
+    r"(?P<part>sub-?total.*|小计)|(grand )?totals?( .*)?|sum(me|a)?|gesamt|mean|average|avg|median|合计|总计|平均.?"
+    r"|(?P<other>min(imum)?|max(imum)?|count|sd|st\.? ?d(ev)?|standard deviation)",
+    re.IGNORECASE,
+)
 _LIBSVM_ROW = re.compile(r"[-+.\d]+(\s+\d+:[-+.\deE]+)+\s*")
 
 
 def read_table(path: Path, header: bool | None = None, encoding: str | None = None) -> Table:
-    data, suffix = _contents(path), path.suffix.lower()
+    data = _contents(path)
+    suffix = path.suffix.lower()
     # Many programs write plain text under the endings .xls and .mat.
     if data and (suffix == ".xlsx" or (suffix == ".xls" and data.startswith((b"\xd0\xcf", b"PK")))):
         return _assemble(path.name, workbook_rows(data), Separator(","), header)
@@ -48,8 +54,13 @@ def parse_table(text: str, name: str = "", header: bool | None = None) -> Table:
         return _assemble(name, *arff_rows(lines))
     if all(map(_LIBSVM_ROW.fullmatch, list(islice(filter(None, lines), 3)) or [""])):
         raise Problem(ReadCause.SPARSE, format="LIBSVM")
+    if text.count("\n# type: ") > 1:  # several variables in Octave's own format
+        raise Problem(ReadCause.NO_MATRICES)
+    for mark in ";,":  # a spreadsheet pads the lines with its own separator, even if they hold another
+        if any(mark in line for line in lines[:HEAD_ROWS]) and not any(mark in line.rstrip(mark) for line in lines):
+            lines = [line.rstrip(mark) for line in lines]
     separator = find_separator(lines)
-    return _assemble(name, split_rows(lines, separator), separator, header)
+    return _assemble(name, split_rows(lines, separator), separator, header, sum(map(bool, lines)))
 
 
 def _decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
@@ -93,12 +104,12 @@ def _lines(text: str) -> list[str]:
     check_rows(text.count("\n"), _MAX_LINES)
     lines = text.split("\n")
     check_columns(max(map(len, lines)), _LONGEST_LINE)
-    if len(lines) > MAX_ROWS + HEAD_ROWS:  # refuse at once, not after splitting all that fits
-        check_rows(sum(line.lstrip(' "-')[:1].isalnum() for line in lines), MAX_ROWS + HEAD_ROWS)
     return lines
 
 
-def _assemble(name: str, rows: Iterable[Row], separator: Separator, header: Heading | bool | None) -> Table:
+def _assemble(
+    name: str, rows: Iterable[Row], separator: Separator, header: Heading | bool | None, line_count: int = 0
+) -> Table:
     """`header` is the one that the format declares, or whether the rows have one, or None to find that out."""
     filled = (row for row in rows if row[1] and (row[1][0].strip() or "".join(row[1]).strip()))
     head = list(islice(filled, HEAD_ROWS))
@@ -107,36 +118,63 @@ def _assemble(name: str, rows: Iterable[Row], separator: Separator, header: Head
     check_columns(max(len(cells) - cells.count("") for _, cells in head))
     if all(len(cells) < 2 for _, cells in head):
         raise Problem(ReadCause.ONE_COLUMN)
+    others: dict[ReadCause, list[int]] = defaultdict(list)
+    if head[0][1][0] == str(line_count - 1) and sum(map(is_number, head[0][1])) <= 2 < sum(map(is_number, head[-1][1])):
+        others[ReadCause.TITLE].append(head.pop(0)[0])  # scikit-learn's files start with their number of rows
     heading = header if isinstance(header, Heading) else find_heading(head, separator.character == " ", header)
     check_columns(heading.width)
-    lines, texts = _transposed(_data_rows(chain(head, filled), heading, separator), heading.width)
+    lines, texts = _transposed(_data_rows(chain(head, filled), heading, separator, others), heading.width)
 
-    headings, declared = heading.names + [""] * heading.width, heading.declared + [Declaration()] * heading.width
+    headings = heading.names + [""] * heading.width
+    declared = heading.declared + [Declaration()] * heading.width
     # Margins and trailing separators leave columns with nothing in them at all.
     kept = [i for i, text in enumerate(texts) if headings[i] or text.strip()]
     if len(kept) < 2:
         raise Problem(ReadCause.ONE_COLUMN)
-    above, _, last = texts[kept[0]].rpartition("\n")
-    if above and _TOTAL.fullmatch(last) and last not in above:  # emptied, so that it is skipped and counted
-        texts = [text[: text.rindex("\n") + 1] for text in texts]
-    marks = decimal_marks(texts)
+    if any(is_data := _not_summaries(texts[kept[0]])) and not all(is_data):
+        others[ReadCause.SUMMARY] = [line for line, used in zip(lines, is_data, strict=True) if not used]
+        lines = list(compress(lines, is_data))
+        texts = ["\n".join(compress(text.split("\n"), is_data)) for text in texts]
+    marks = decimal_marks(texts, separator.character, heading is header or any(each.role for each in declared))
     columns = tuple(Column(headings[i], texts[i], *marks[i], declared[i]) for i in kept)
-    return Table(name, columns, np.array(lines), None if heading is header else bool(heading.names), heading.in_doubt)
+    has_header = None if heading is header else bool(heading.names)
+    return Table(name, columns, np.array(lines), has_header, heading.in_doubt, dict(others))
 
 
-def _data_rows(rows: Iterable[Row], heading: Heading, separator: Separator) -> Iterator[Row]:
-    width, first_line = heading.width, heading.first_line
+def _not_summaries(column: str) -> list[bool]:
+    """For each row, by its first cell. A name such as "average" marks a summary only at the end, and only once."""
+    labels = column.split("\n")
+    found = {label: match for label in labels if (match := _SUMMARY.fullmatch(label.strip(" :：")))}
+    end = len(labels)
+    while end > 1 and labels[end - 1] in found and labels.count(labels[end - 1]) == 1:
+        end -= 1
+    if all(found[label]["other"] for label in labels[end:]):  # Max may be a pupil
+        end = len(labels)
+    return [row < end and not (label in found and found[label]["part"]) for row, label in enumerate(labels)]
+
+
+def _data_rows(
+    rows: Iterable[Row], heading: Heading, separator: Separator, others: dict[ReadCause, list[int]]
+) -> Iterator[Row]:
+    """Adds each line that is neither a row nor the header to `others`."""
+    width = heading.width
     for row in rows:
         line, cells = row
-        if line < first_line or (cells[0].lstrip().startswith(COMMENT_MARKS) and is_comment(cells, width)):
+        if line in heading.lines:
             continue
-        yield row if len(cells) == width else (line, _fitted(line, cells, width, separator))
+        if cells[0].lstrip().startswith(COMMENT_MARKS) and is_comment(cells, width):
+            others[ReadCause.COMMENT].append(line)
+        elif line < heading.lines.stop:
+            others[ReadCause.TITLE].append(line)
+        elif len(cells) < width and separator.runs:  # there is no telling which value is missing
+            others[ReadCause.SHORT_ROW].append(line)
+        else:
+            yield row if len(cells) == width else (line, _fitted(line, cells, width, separator))
 
 
 def _fitted(line: int, cells: list[str], width: int, separator: Separator) -> list[str]:
     if len(cells) < width:
-        # Between runs of spaces there is no telling which value is missing, so the row is skipped whole.
-        return [""] * width if separator.runs else cells + [""] * (width - len(cells))
+        return cells + [""] * (width - len(cells))
     beyond = "".join(cells[width:]).strip()
     if not beyond or beyond.startswith(COMMENT_MARKS):
         return cells[:width]
@@ -148,7 +186,8 @@ def _fitted(line: int, cells: list[str], width: int, separator: Separator) -> li
 
 def _transposed(rows: Iterator[Row], width: int) -> tuple[list[int], list[str]]:
     """Each row's line, and each column's text."""
-    lines, pieces = list[int](), [list[str]() for _ in range(width)]
+    lines: list[int] = []
+    pieces: list[list[str]] = [[] for _ in range(width)]
     while batch := list(islice(rows, _BATCH_ROWS)):
         batch_lines, batch_rows = zip(*batch, strict=True)
         lines += batch_lines

@@ -1,18 +1,19 @@
-"""A table as it was read. A column's cells are converted on first use, as most of a wide table never is used."""
+"""A table as it was read."""
 
 import math
+from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress
 
 import numpy as np
 
 from model.arrays import Flags, Floats, Ints
-from model.data.points import MAX_CLASSES
-from model.reading.cells import MISSING, MISSING_AMONG_NUMBERS, excerpt, folded, number, number_text, word
+from model.data.spellings import by_spelling, look_like_slips, merged
+from model.reading.causes import ReadCause
+from model.reading.cells import MISSING, MISSING_AMONG_NUMBERS, excerpt, number, number_text, word
 
-_GLANCE_ROWS = 100
 _COMMON_GAPS = frozenset({"", "?", "NA", "N/A"})
 
 
@@ -29,41 +30,39 @@ class Declaration:
 class Column:
     heading: str  # as written; "" without a header
     text: str  # a cell on each line: a fraction of the memory that a string for each cell takes
-    decimal_mark: str = "."
-    doubtful_row: int | None = None  # holds a number that can be read in two ways
+    decimal_mark: str = "."  # "" if both marks are
+    ambiguous: str = ""  # a cell such as 1.685, if nothing proves whether it is a decimal or thousands
     declared: Declaration = Declaration()
+    missing: tuple[str, ...] = ()  # the user's own codes for a missing value
+    merge: bool | None = None  # whether Yes and yes are one value; None to guess
 
     @property
     def name(self) -> str:
         return word(self.heading)
 
+    @property
+    def cells(self) -> list[str]:
+        return self.text.split("\n")
+
     @cached_property
     def values(self) -> Floats:
         """NaN where a cell is missing or a word."""
-        return _values(self.text, self.decimal_mark)
+        values = _values(self.text, self.decimal_mark)
+        values[np.isin(values, [number(code, self.decimal_mark) for code in self.missing])] = np.nan
+        return values
 
-    @cached_property
+    @property
     def numbers(self) -> Floats:
-        gaps = np.isnan(self.values)
-        return self.values[~gaps] if gaps.any() else self.values
+        return self.values[~np.isnan(self.values)]
 
     @cached_property
     def whole(self) -> bool:
         return bool((self.numbers == np.floor(self.numbers)).all())
 
     @cached_property
-    def is_measurement(self) -> bool:
-        """Whether a glance at the top finds numbers too varied to be classes, and not counting the rows."""
-        values = _values("\n".join(self.first_cells(_GLANCE_ROWS)), self.decimal_mark)
-        top = values[np.isfinite(values)].tolist()
-        return 2 * len(top) > _GLANCE_ROWS and len(set(top)) > MAX_CLASSES and top[-1] - top[0] != len(top) - 1
-
-    @cached_property
     def numeric(self) -> bool:
         """By majority, so that a stray word does not change what the column is."""
-        return self.is_measurement or len(self.numbers) >= max(
-            1, sum(cell not in MISSING_AMONG_NUMBERS for cell in self._others)
-        )
+        return len(self.numbers) >= max(1, sum(cell not in MISSING_AMONG_NUMBERS for cell in self._others))
 
     @cached_property
     def words(self) -> Flags:
@@ -78,58 +77,57 @@ class Column:
         return self.words | ~np.isnan(self.values)
 
     @cached_property
-    def distinct(self) -> float:
-        """How many different values there are, stray words aside. Infinite for a measurement."""
-        if self.is_measurement:
-            return math.inf
-        rough = len(set(self.numbers.tolist() if self.numeric else self._others))
-        return rough if self.numeric or rough > 1000 else len(self.levels(self.present)[0])  # names are slow to compare
+    def distinct(self) -> int:
+        """How many different values there are, stray words aside."""
+        rough = len(np.unique(self.numbers) if self.numeric else set(self._others))
+        return rough if self.numeric or rough > 1000 else len(set(self.level_names.values()))  # names are slow
 
-    def forget_numbers(self) -> None:
-        """Gives back their memory. They are converted again if they are needed."""
-        for name in ("values", "numbers"):
-            vars(self).pop(name, None)
+    @cached_property
+    def spellings(self) -> list[Counter[str]]:
+        counts = Counter(compress(self.cells, self.present))
+        return by_spelling((self.spelled(cell), count) for cell, count in counts.items())
 
-    def level_name(self, cell: str) -> str:
+    @cached_property
+    def level_names(self) -> dict[str, str]:
+        """The class or category that each spelling stands for. Values that the file declares are never merged."""
+        declared = any(len(group.keys() & set(map(word, self.declared.values))) > 1 for group in self.spellings)
+        slips = look_like_slips(self.spellings) and not declared
+        return merged(self.spellings, slips if self.merge is None else self.merge)
+
+    def spelled(self, cell: str) -> str:
         value = number(cell, self.decimal_mark)
         return number_text(value) if math.isfinite(value) else word(cell) or cell.strip()
 
     def first_cells(self, count: int) -> list[str]:
         return self.text.split("\n", count)[:count]
 
-    def levels(self, rows: Flags) -> tuple[list[str], Ints]:
-        """The different values in these rows, each as first spelled, and every row's index among them."""
-        cells = list(compress(self.text.split("\n"), rows.tolist()))
-        names: list[str] = []
-        by_name: dict[str, int] = {}
-        by_cell: dict[str, int] = {}
-        for cell in dict.fromkeys(cells):
-            name = self.level_name(cell)
-            level = by_cell[cell] = by_name.setdefault(folded(name), len(names))
-            if level == len(names) or (name.isascii() and not names[level].isascii()):
-                names[level : level + 1] = [name]
-        return names, np.fromiter(map(by_cell.__getitem__, cells), np.int64, len(cells))
-
     @cached_property
     def _others(self) -> list[str]:
         """The cells that are not numbers, ready to be compared with the marks for a missing value."""
         others = np.isnan(self.values)
+        codes = {self.spelled(code).casefold() for code in self.missing}
         cells = compress(self.text.casefold().split("\n"), others.tolist()) if others.any() else ()
-        return list(map(str.strip, cells))
+        return ["" if codes and self.spelled(cell) in codes else cell.strip() for cell in cells]
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
     name: str  # the file's name, or "" if pasted
     columns: tuple[Column, ...]
-    lines: Ints  # where each row is in the file, for messages
+    lines: Ints  # where each row is in the file
     header: bool | None = None  # whether the text has a row of names; None where the format leaves no choice
     header_in_doubt: bool = False
+    other_lines: dict[ReadCause, list[int]] = field(default_factory=dict)  # neither empty, nor the header, nor a row
     encoding: str | None = None  # of a text file that is not UTF-8
     encoding_in_doubt: bool = False
 
     def __len__(self) -> int:
         return len(self.lines)
+
+    @property
+    def row_count(self) -> int:
+        """With the rows that no choice of columns can use."""
+        return len(self) + sum(len(self.other_lines.get(why, ())) for why in (ReadCause.SUMMARY, ReadCause.SHORT_ROW))
 
     @cached_property
     def has_names(self) -> bool:
@@ -142,8 +140,8 @@ class Table:
 
 def _values(text: str, decimal_mark: str) -> Floats:
     # `float` alone is many times as fast, and agrees unless it would take 1_0 or a thousand for a decimal.
-    if "_" not in text and (decimal_mark == "." or "." not in text):
-        cells = text.replace(decimal_mark, ".").split("\n")
+    if "_" not in text and (decimal_mark != "," or "." not in text):
+        cells = text.replace(decimal_mark or ",", ".").split("\n")
         for attempt in (cells, ("nan" if cell in _COMMON_GAPS else cell for cell in cells)):
             with suppress(ValueError):
                 return np.fromiter(map(float, attempt), np.float64, len(cells))

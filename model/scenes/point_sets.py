@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import msgspec
 import numpy as np
 
-from model.arrays import Floats
+from model.arrays import Flags, Floats
 from model.data.points import MAX_CLASSES, MAX_INPUTS, MAX_POINTS, MAX_VALUE, Draw, Imported, Input, Points, Task
 from model.data.samples import MAX_COUNT, MAX_NOISE, SAMPLES, draw_points
 
@@ -25,6 +25,7 @@ class PointSet:
     draw: Draw | None = None
     imported: Imported | None = None
     edited: bool = False
+    gaps: list[list[int]] | None = None  # for each input, the rows whose value is filled in
 
 
 def stored(points: Points) -> PointSet:
@@ -40,6 +41,7 @@ def stored(points: Points) -> PointSet:
         origin if isinstance(origin, Draw) else None,
         origin if isinstance(origin, Imported) else None,
         points.edited,
+        None if points.gaps is None else [np.flatnonzero(column).tolist() for column in points.gaps.T],
     )
 
 
@@ -92,7 +94,18 @@ def restored(saved: PointSet) -> Points:
         origin=draw or saved.imported,
         declared_order=saved.declared_order,
     )
-    return replace(points, split_keys=split_keys, edited=saved.edited)
+    return replace(points, split_keys=split_keys, edited=saved.edited, gaps=_restored_gaps(saved))
+
+
+def _restored_gaps(saved: PointSet) -> Flags | None:
+    if saved.gaps is None:
+        return None
+    require(len(saved.gaps) == len(saved.inputs), "gaps")
+    gaps = np.zeros((len(saved.rows), len(saved.inputs)), np.bool_)
+    for index, rows in enumerate(saved.gaps):
+        require(all(0 <= row < len(gaps) for row in rows), "gaps")
+        gaps[rows, index] = True
+    return gaps
 
 
 def require(condition: bool, name: str) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLineEdit
 
 from gui.commandline.options import parse
-from gui.dialogs.columns import KIND, NAME, NOTE, VALUES
+from gui.dialogs.column_list import KIND, NAME, NOTE, VALUES
 from main import answer
 from model.data.points import Input
 from model.scenes.storage import load
@@ -30,7 +30,8 @@ def test_opening_keeps_the_settings_and_can_be_undone(user, tmp_path, monkeypatc
     placed = user.type("Degree", "3").click(0, -2.5).points
     user.press("Open")
     assert (user.points.classes, user.settings.degree) == (("no", "yes"), 3)
-    assert "missing value: 1" in user.page.settings.data.note.text()
+    assert "Rows left out: 1" in user.page.settings.data.note.text()
+    assert user.notice == "Line 2 is left out. Column “3” has no value."
     assert user.window.preferences.recent == [path]
     assert user.key("Ctrl+Z").points is placed
 
@@ -88,7 +89,7 @@ def test_the_header_and_the_encoding_are_chosen_on_a_live_preview(user, tmp_path
     chooser = user.drop(path).choose("Encoding", "Japanese").dialog
     assert ("cp932" in chooser.trouble.text(), can_accept(user)) == (True, False)
     user.choose("Encoding", "Cyrillic")
-    assert (chooser.columns.item(1, NAME).text(), chooser.trouble.isVisible()) == ("итог", False)
+    assert (chooser.columns.item(1, NAME).text(), can_accept(user)) == ("итог", True)
     chooser.header.click()
     assert user.wait().dialog.columns.item(0, VALUES).text().startswith("2019 ")
     chooser.header.click()
@@ -96,14 +97,15 @@ def test_the_header_and_the_encoding_are_chosen_on_a_live_preview(user, tmp_path
     assert user.press("Choose columns").dialog.encoding.currentText() == "Cyrillic"
 
 
-def test_the_chooser_opens_after_an_error_and_keeps_the_choice(user, tmp_path):
-    (path := tmp_path / "a.csv").write_text("a,b,ok\n1.5,2,0\n2.5,oops,1\n0.5,4.5,0\n")
+def test_a_bad_cell_is_shown_before_it_costs_its_row(user, tmp_path):
+    (path := tmp_path / "a.csv").write_text("a,b,ok\n1.5,2,0\n2.5,oops,1\n0.5,4.5,0\n3.5,1,1\n")
     scene = user.scene
-    assert "Line 3: “oops”" in user.drop(path).dialog.trouble.text()
-    assert "Line 3: “oops”" in user.answer().dialog.trouble.text()
-    assert (user.scene is scene, user.dialog.columns.item(1, NOTE).text()) == (True, "Wrong value on line 3: “oops”")
-    assert not can_accept(click_cell(click_cell(user, 0, NAME), 1, NAME))
-    assert click_cell(user, 0, NAME).answer().points.input_names == ("a",)
+    chooser = user.drop(path).dialog
+    assert chooser.summary.text() == "Predicts “ok” from 2 columns. Uses 3 of 4 rows."
+    assert chooser.omitted.text() == "Line 3 is left out. “oops” in column “b” is not a number."
+    assert click_cell(user, 1, NAME).dialog.summary.text() == "Predicts “ok” from “a”. Uses 4 of 4 rows."
+    assert (can_accept(click_cell(user, 0, NAME)), user.scene is scene) == (False, True)
+    assert click_cell(user, 1, NAME).answer().points.x.tolist() == [[2], [4.5], [1]]
 
 
 def test_too_many_inputs_get_a_sentence_and_the_chooser_even_at_launch(launch, tmp_path):

@@ -14,7 +14,6 @@ CELLS = {
     "d": lambda i: f"2024-03-0{i % 2 + 1}",  # dates, even if they repeat
     "D": lambda i: f"{i % 3 + 1} March 2024",
     "u": lambda i: f"name {i}",
-    "o": lambda i: "K 77" if i == 9 else 5_000 + 37 * i,  # codes
     "e": lambda i: "",
 }
 
@@ -28,7 +27,6 @@ def table(kinds, header="", rows=24):
     ("kinds", "header", "expected"),
     [
         ("mmc", "", Choice("classify", (0, 1), 2)),
-        ("mmk", "", Choice("classify", (0, 1), 2)),
         ("ccc", "label,a,b", Choice("classify", (1, 2), 0)),
         ("mmc", "x,y,z", Choice("classify", (0, 1), 2)),
         ("mmt", "a,b,class", Choice("classify", (0, 1), 2)),
@@ -41,13 +39,15 @@ def table(kinds, header="", rows=24):
         ("nn", "", Choice("regress", (0,), 1)),
         ("mn", "Y,X", Choice("regress", (1,), 0)),
         ("mmm", "", Choice("regress", (0, 1), 2)),
-        ("mcm", "size,rooms,price", Choice("regress", (0, 1), 2)),
+        ("mtm", "size,rooms,price", Choice("regress", (0, 1), 2)),
+        ("mn", "", Choice("regress", (0,), 1)),
         # A column is left out.
         ("nkc", "x1,x2,y", Choice("classify", (0,), 2, guessed=True)),
         ("nkmmc", "", Choice("classify", (2, 3), 4, guessed=True)),
         ("kmm", "", Choice("regress", (1,), 2, guessed=True)),
         ("nmc", "", Choice("classify", (1,), 2, guessed=True)),
         ("mme", "a,b,kind", Choice("regress", (0,), 1, guessed=True)),
+        ("mmk", "", Choice("regress", (0,), 1, guessed=True)),
         ("mmk", "a,b,seen", Choice("regress", (0,), 1, guessed=True)),
         ("mmc", "a,b,train", Choice("regress", (0,), 1, guessed=True)),
         ("immc", "", Choice("classify", (1, 2), 3, guessed=True)),
@@ -55,8 +55,11 @@ def table(kinds, header="", rows=24):
             ("imc", f"{name},dose,cured", Choice("classify", (1,), 2, guessed=True))
             for name in ("ID", "PassengerId", "patient_id", "ID number", "Zip code", "row.names", "Date", "", "学号")
         ),
-        *((f"{kind}mc", "", Choice("classify", (1,), 2, guessed=True)) for kind in "dDuo"),
+        *((f"{kind}mc", "", Choice("classify", (1,), 2, guessed=True)) for kind in "dDu"),
         # The target or the task is in doubt.
+        ("mcm", "size,garage,price", Choice("regress", (0, 1), 2, guessed=True)),
+        ("mcc", "age,ill,male", Choice("classify", (0, 1), 2, guessed=True)),
+        ("mcw", "age,ill,town", Choice("classify", (0, 1), 2, guessed=True)),
         ("wmm", "", Choice("classify", (1, 2), 0, guessed=True)),
         ("cmmm", "", Choice("classify", (1, 2, 3), 0, guessed=True)),
         ("cmt", "", Choice("classify", (1, 2), 0, guessed=True)),
@@ -127,9 +130,9 @@ def test_a_hundred_inputs_open_and_one_more_is_refused():
     assert to_points(over, choose(over, pca=True)).input_names == ("PC1", "PC2")
 
 
-def test_a_wrong_value_leaves_its_column_out_of_a_wide_table():
+def test_a_wrong_value_costs_its_row_and_not_its_column():
     wide = parse_table("a,b,c,ok\n1.5,2,3,0\n2.5,oops,1,1\n0.5,4.5,7,0\n")
-    assert choose(wide) == Choice("classify", (0, 2), 3, guessed=True)
+    assert to_points(wide, choose(wide)).x.tolist() == [[1.5, 2, 3], [0.5, 4.5, 7]]
 
 
 def test_gaps_that_add_up_do_not_take_all_the_rows():

@@ -92,6 +92,27 @@ def test_matlab_files_give_x_and_y(tmp_path, transposed):
         assert cause_of(read_table, path) is ReadCause.NO_MATRICES
 
 
+@pytest.mark.filterwarnings("ignore:We do not support byte ordering")
+@pytest.mark.parametrize("options", [{}, {"do_compression": True}, {"format": "4"}])
+def test_a_matlab_file_with_any_bytes_changed_gives_a_table_or_a_sentence(tmp_path, options):
+    random = np.random.default_rng(0)
+    x = random.normal(size=(5, 2)).astype(np.float32)
+    others = {} if "format" in options else {"notes": {"by": "me"}, "cells": np.array([1, "a"], object)}
+    savemat(path := tmp_path / "a.mat", {**others, "X": x, "y": np.arange(5, dtype=np.int16) % 2, "s": "ab"}, **options)
+    assert load(path).x.tolist() == x.tolist()
+    sound = np.frombuffer(path.read_bytes(), np.uint8)
+    refusals = set()
+    for _ in range(300):
+        data = sound[: random.integers(len(sound) - 30, len(sound) + 90)].copy()
+        data[random.integers(len(data), size=3)] = random.integers(256, size=3)
+        path.write_bytes(data.tobytes())
+        try:
+            assert len(read_table(path)) == 5
+        except Problem as problem:
+            refusals.add(problem.cause)
+    assert ReadCause.DAMAGED_MATRICES in refusals
+
+
 def test_a_workbook_is_read_from_its_first_table(tmp_path):
     book = Workbook()
     book.active.append(["Notes"])

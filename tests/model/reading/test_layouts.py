@@ -1,12 +1,14 @@
 """However a table is saved or typed, it gives the same points or says what is wrong."""
 
 import pickle
+from unittest.mock import ANY
 
 import pytest
 
 from model.opening import Source, load_points
 from model.problem import Problem
 from model.reading import ReadCause, choose, parse_table, to_points
+from model.reading.account import Omission
 from model.views.plane import positions
 
 XY = [[1.5, -2.25], [3.0, 4.5], [5.75, 6.0]]
@@ -50,7 +52,7 @@ RESAVED = {
     "title with a comma": lambda text: "Results, spring\n\n" + text,
     "title above spaces": lambda text: "Results of the spring term\n" + text.replace(",", " "),
     "separator line": lambda text: "sep=;\n" + text.replace(",", ";"),
-    "comments": lambda text: "# by me, 2024\n" + text.replace("3,", "% note\n#9,9,b\n3,") + "// end",
+    "comments": lambda text: "# by me, 2024\n" + text.replace("3,", "% note\n# 9,9,b\n3,") + "// end",
     "typeset minus": lambda text: text.replace("-", "−"),
     "letter case": lambda text: text.replace("6,a", "6, A "),
 }
@@ -70,12 +72,12 @@ def test_resaving_changes_nothing(resave, text, names):
     [
         ("# u,v,kind\n" + BODY, ("u", "v")),
         ("# u v label\n" + BODY.replace(",", " "), ("u", "v")),
-        ("# my own data\n" + BODY.replace(",", " "), ("x1", "x2")),
+        ("# my own test data\n" + BODY.replace(",", " "), ("x1", "x2")),
         ("#,u,v,kind\n7,1.5,-2.25,a\n8,3,4.5,b\n9,5.75,6,a", ("u", "v")),
         ('"u" "v" "kind"\n"1" 1.5 -2.25 "a"\n"2" 3 4.5 "b"\n"3" 5.75 6 "a"', ("u", "v")),
         ('"u\n(cm)",v,kind\n' + BODY, ("u (cm)", "v")),
         ("Exported on,2024-01-05\nRows,3\n" + CLEAN, ("u", "v")),
-        ("My own data\nx y label\n" + BODY.replace(",", " "), ("x", "y")),
+        ("My own data\n\nx y label\n" + BODY.replace(",", " "), ("x", "y")),
         ("2019,2020,kind\n" + BODY, ("2019", "2020")),
         ("# of visits,% done,kind\n" + BODY, ("# of visits", "% done")),
         ("% done,v,kind\n" + BODY, ("% done", "v")),
@@ -98,11 +100,11 @@ def test_headers_as_other_programs_write_them(text, names):
 
 
 @pytest.mark.parametrize("header", ["", "u,v,kind\n"])
-@pytest.mark.parametrize("row", ["oops,2,a", "1.2x,3.4y,a", "x,2,a"])
+@pytest.mark.parametrize("row", ["oops,2,a", "1.2x,3.4y,a", "x,2,a", "#9,9,b"])
 def test_a_broken_first_row_is_reported(header, row):
-    cause, details = refusal(f"{header}{row}\n{BODY}")
-    assert cause is ReadCause.NOT_A_NUMBER
-    assert (details["line"], details["value"]) == (2 if header else 1, row.split(",")[0])
+    table = load_points(Source(f"{header}{row}\n{BODY}"))
+    assert table.omissions == (Omission(ReadCause.NOT_A_NUMBER, [2 if header else 1], ANY, row.split(",")[0]),)
+    assert (table.in_doubt, positions(table.points).tolist()) == (True, XY)
 
 
 @pytest.mark.parametrize("header", ["", "u,v,kind\n"])

@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 
 from gui.commandline.answer import guessed_options
 from gui.commandline.options import parse
+from gui.words.problems import sentence
 from gui.words.reading import reading_sentences
 from model.data.points import MAX_CLASSES, MAX_VALUE
-from model.opening import Source, load_points
+from model.data.suspicions import Suspicion
+from model.opening import Remark, Source, load_points
 from model.problem import Problem
 from model.reading import Choice, ReadCause, choose, parse_table, read_table, to_points
 
@@ -45,11 +47,10 @@ def check(read, source, pick=choose):
         table = read(source)
         points = to_points(table, pick(table))
     except Problem as problem:
-        sentence = reading_sentences()[problem.cause].format(**pickle.loads(pickle.dumps(problem.details)))
-        assert len(sentence.splitlines()) == 1
+        assert len(sentence(pickle.loads(pickle.dumps(problem))).splitlines()) == 1
         return
     assert len(points) > 0
-    assert len(points) + points.origin.skipped == len(table)
+    assert len(points) + points.origin.skipped == table.row_count or pick(table).tally
     assert (np.abs(points.x) <= MAX_VALUE).all()
     if points.task == "classify":
         assert 2 <= len(set(points.classes)) == len(points.classes) <= MAX_CLASSES
@@ -58,7 +59,7 @@ def check(read, source, pick=choose):
 
 
 def test_every_cause_has_a_sentence():
-    assert set(reading_sentences()) == set(ReadCause)
+    assert set(reading_sentences()) >= {*ReadCause, *Remark, *Suspicion}
 
 
 @quick

@@ -114,7 +114,7 @@ def test_awkward_files_give_the_right_fit(reference, name, inputs, theta, stated
         ("ticket_codes.csv", "Lived", ("0", "1"), {"Sex": ("f", "m"), "Age": (), "Fare": ()}, 12, True),
         ("binary_first_rank_last.csv", "won", ("0", "1"), {"a": (), "b": (), "tier": ()}, 12, True),
         ("name_level_price.csv", "Price", (), {"Level": ()}, 6, True),
-        ("grouped_counts.csv", "cured", (), {"tried": ()}, 6, True),
+        ("grouped_counts.csv", "cured", ("0", "1"), {"dose": ()}, 28, True),
         ("ordinal_axis.csv", "score", (), {"level": ("high", "low", "medium")}, 6, True),
         ("gbk_rare_character.csv", "类别", ("玉石", "玥石"), {"长度": (), "宽度": ()}, 12, True),
         ("error_label.xlsx", "label", ("0", "1"), {"a": (), "b": ()}, 11, False),
@@ -129,7 +129,7 @@ def test_awkward_files_give_the_right_columns(reference, name, target, classes, 
     points = table.points
     assert (points.target_name, points.classes, len(points), table.choice.guessed) == (target, classes, rows, stated)
     assert {each.name: each.levels if each.nominal else () for each in points.inputs} == inputs
-    assert len(points) + points.origin.skipped == table.preview.row_count
+    assert table.used_rows + points.origin.skipped == table.preview.row_count
 
 
 @pytest.mark.parametrize(

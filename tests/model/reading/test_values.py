@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
 
+from model.opening import Source, load_points
 from model.problem import Problem
 from model.reading import Choice, ReadCause, choose, parse_table, to_points
+from model.reading.account import Omission
 from model.views.plane import positions
 
 
@@ -37,28 +39,39 @@ def test_another_column_can_settle_the_decimal_mark():
 @pytest.mark.parametrize(
     ("cells", "cause", "line", "value"),
     [
-        (["12", "1,234"], ReadCause.AMBIGUOUS_NUMBER, 3, "1,234"),
-        (["0.125", "1,234", "0.375"], ReadCause.AMBIGUOUS_NUMBER, 3, "1,234"),
         (["1", "two", "3"], ReadCause.NOT_A_NUMBER, 3, "two"),
         (["1", "1_0", "3"], ReadCause.NOT_A_NUMBER, 3, "1_0"),
-        (["0.5", "low", "low", "low"], ReadCause.NOT_A_NUMBER, 3, "low"),
         ([*range(0, 400, 2), "l7"], ReadCause.NOT_A_NUMBER, 202, "l7"),
-        (["5 kg", "12 kg", "7 kg"], ReadCause.NOT_A_NUMBER, 2, "5 kg"),
-        (["2024-01-05", "2024-03-01"], ReadCause.NOT_A_NUMBER, 2, "2024-01-05"),
         (["1", "inf"], ReadCause.VALUE_TOO_LARGE, 3, "inf"),
         (["1", "-2e100"], ReadCause.VALUE_TOO_LARGE, 3, "-2e100"),
     ],
 )
 def test_a_doubtful_value_is_named_with_its_line(cells, cause, line, value):
+    table = load_points(Source(pairs(cells), x=("x",)))
+    assert (table.omissions, table.in_doubt) == ((Omission(cause, [line], "x", value),), True)
+    assert len(table.points) == len(cells) - 1
+
+
+@pytest.mark.parametrize("cells", [["0.5", "low", "low", "low"], ["5 kg", "12 kg"], ["2024-01-05", "2024-03-01"]])
+def test_a_column_that_is_mostly_not_numbers_is_refused(cells):
     with pytest.raises(Problem) as caught:
         load(pairs(cells), x=["x"])
-    details = caught.value.details
-    assert (caught.value.cause, details["line"], details["value"], details["column"]) == (
-        cause,
-        line,
-        value,
-        "x",
-    )
+    assert (caught.value.cause, caught.value.details["value"] in cells) == (ReadCause.TEXT_COLUMN, True)
+
+
+@pytest.mark.parametrize(
+    ("cells", "decimals", "thousands", "guess"),
+    [
+        (["12", "1,234"], [12, 1.234], [12, 1234], True),
+        (["639", "1.685"], [639, 1.685], [639, 1685], True),
+        (["0.125", "1,234", "2.375"], [0.125, 1.234, 2.375], [0.125, 1234, 2.375], False),
+    ],
+)
+def test_a_number_that_reads_in_two_ways_is_asked_about(cells, decimals, thousands, guess):
+    for told in (None, True, False):
+        table = load_points(Source(pairs(cells), task="regress", thousands=told))
+        assert table.points.x[:, 0].tolist() == (thousands if (guess if told is None else told) else decimals)
+        assert table.in_doubt == (told is None)
 
 
 @pytest.mark.parametrize(

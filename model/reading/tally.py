@@ -1,0 +1,65 @@
+"""Tables in which a row stands for several points."""
+
+import math
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from model.reading.guess import holds_classes
+from model.reading.table import Column, Table
+
+# What the column holds. With "trials" and "failures", the target holds the successes.
+TallyKind = Literal["count", "trials", "failures"]
+
+_NAMES: dict[TallyKind, str] = {
+    "trials": r"n|(n.?)?(trials|total)|tries|tried|attempts|tested|exposed|总数",
+    "failures": r"no|fail(ed|ures?)?|alive|n?controls",
+    "count": r"freq(uency)?|counts?|n|频数|人数",
+}
+_FEW_ROWS = 30  # in a longer table, one column that never exceeds another is no sign of trials
+
+
+@dataclass(frozen=True)
+class Tally:
+    kind: TallyKind
+    column: int
+
+
+def named_tallies(table: Table) -> list[Tally]:
+    """The columns whose names say that they hold counts."""
+    columns = [(index, column) for index, column in enumerate(table.columns) if not column.declared.role]
+    return [
+        Tally(kind, index)
+        for kind, names in _NAMES.items()
+        for index, column in columns
+        if re.fullmatch(names, column.heading, re.IGNORECASE) and _holds_counts(column)
+    ]
+
+
+def fits(table: Table, tally: Tally, target: int, inputs: list[int]) -> bool:
+    """Whether the values bear this reading out."""
+    counts = table.columns[tally.column]
+    outcome = table.columns[target]
+    if tally.kind == "count":  # one row for each combination of the other columns
+        others = [table.columns[index] for index in (*inputs, target) if index != tally.column]
+        grid = 4 <= len(table) <= math.prod(column.distinct for column in others) <= 2 * len(table)
+        unique = grid and len(set(zip(*(column.cells for column in others), strict=True))) == len(table)
+        return unique and len(others) > 1 and holds_classes(outcome) and _holds_counts(counts)
+    if len(table.columns) < 3 or not (_holds_counts(counts) and _holds_counts(outcome)):
+        return False
+    if tally.kind == "failures":
+        return tally.column > 0 and abs(tally.column - target) == 1
+    return not (outcome.values > counts.values).any()
+
+
+def suspected_tally(table: Table, target: int, inputs: list[int]) -> int | None:
+    """An input that may hold counts, by its name or by its values."""
+    named = [each.column for each in named_tallies(table) if each.kind == "count" and each.column in inputs]
+    kinds: list[TallyKind] = ["count", "trials"] if len(table) <= _FEW_ROWS else ["count"]
+    undeclared = [index for index in inputs if not table.columns[index].declared.role]
+    shaped = (index for index in undeclared for kind in kinds if fits(table, Tally(kind, index), target, inputs))
+    return named[0] if named and holds_classes(table.columns[target]) else next(shaped, None)
+
+
+def _holds_counts(column: Column) -> bool:
+    return column.numeric and column.whole and column.numbers.min() >= 0 and column.numbers.max() > 2
