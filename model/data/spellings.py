@@ -50,7 +50,7 @@ def look_like_slips(groups: Sequence[Counter[str]]) -> bool:
 
 def merged(groups: Sequence[Counter[str]], merge: bool) -> dict[str, str]:
     """What each name is read as: the commonest of its spellings, or else itself."""
-    names = {}
+    names: dict[str, str] = {}
     for group in groups:
         usual = max(group, key=lambda name: (group[name], name.isascii()))
         names |= {name: usual if merge else name for name in group}
