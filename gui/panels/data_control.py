@@ -94,7 +94,7 @@ def _note(points: Points) -> str:
     if isinstance(origin, Draw) and origin.name == "testset":
         lines.append(tr("Our draw, not the book’s file"))
     if isinstance(origin, Imported) and origin.skipped:
-        lines.append(tr("Rows left out: {count}").format(count=origin.skipped))
+        lines.append(tr("Rows skipped: {count}").format(count=origin.skipped))
     if isinstance(origin, Imported) and origin.explained:
         lines.append(tr("Variance explained: {shares}").format(shares=" + ".join(map(percent, origin.explained))))
     return "\n".join(lines)

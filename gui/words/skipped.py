@@ -38,7 +38,7 @@ def reading_summary(table: Loaded) -> str:
 def reading_note(table: Loaded) -> str:
     """One line on a table that opens without a question. Empty if there is nothing to say."""
     if len(table.omissions) > 1:
-        return tr("{count:,} lines are left out.").format(count=sum(len(each.lines) for each in table.omissions))
+        return tr("{count:,} lines are skipped.").format(count=sum(len(each.lines) for each in table.omissions))
     return " ".join([*map(omitted_lines, table.omissions), *map(sentence, table.unsettled[:1])])
 
 
@@ -47,8 +47,8 @@ def omitted_lines(omission: Omission) -> str:
     listed = ", ".join(map(str, lines[:_LINES_LISTED])) + (", …" if len(lines) > _LINES_LISTED else "")
     reason = sentence(Problem(omission.cause, column=omission.column, value=omission.value))
     if len(lines) == 1:
-        return tr("Line {line} is left out. {reason}").format(line=listed, reason=reason)
-    text = tr("{count:,} lines are left out ({lines}). {reason}")
+        return tr("Line {line} is skipped. {reason}").format(line=listed, reason=reason)
+    text = tr("{count:,} lines are skipped ({lines}). {reason}")
     return text.format(count=len(lines), lines=listed, reason=reason)
 
 

@@ -30,8 +30,8 @@ def test_opening_keeps_the_settings_and_can_be_undone(user, tmp_path, monkeypatc
     placed = user.type("Degree", "3").click(0, -2.5).points
     user.press("Open")
     assert (user.points.classes, user.settings.degree) == (("no", "yes"), 3)
-    assert "Rows left out: 1" in user.page.settings.data.note.text()
-    assert user.notice == "Line 2 is left out. Column “3” has no value."
+    assert "Rows skipped: 1" in user.page.settings.data.note.text()
+    assert user.notice == "Line 2 is skipped. Column “3” has no value."
     assert user.window.preferences.recent == [path]
     assert user.key("Ctrl+Z").points is placed
 
@@ -102,7 +102,7 @@ def test_a_bad_cell_is_shown_before_it_costs_its_row(user, tmp_path):
     scene = user.scene
     chooser = user.drop(path).dialog
     assert chooser.summary.text() == "Predicts “ok” from 2 columns. Uses 3 of 4 rows."
-    assert chooser.omitted.text() == "Line 3 is left out. “oops” in column “b” is not a number."
+    assert chooser.omitted.text() == "Line 3 is skipped. “oops” in column “b” is not a number."
     assert click_cell(user, 1, NAME).dialog.summary.text() == "Predicts “ok” from “a”. Uses 4 of 4 rows."
     assert (can_accept(click_cell(user, 0, NAME)), user.scene is scene) == (False, True)
     assert click_cell(user, 1, NAME).answer().points.x.tolist() == [[2], [4.5], [1]]

@@ -70,11 +70,11 @@ def test_beside_a_test_score_the_other_is_called_cross_validated(user, load):
     assert captions[-2:] == ["right on the test points", "right in cross-validation"]
 
 
-def test_a_sample_has_no_columns_to_choose(user, launch, save_dialog, tmp_path):
+def test_a_saved_table_has_columns_to_choose_and_a_sample_has_none(user, launch, save_dialog, tmp_path):
     save_dialog(tmp_path / "saved.logit")
     user.command("save").quit()
     action = launch(tmp_path / "saved.logit").window.commands["columns"]
-    assert not action.isEnabled()
+    assert action.isEnabled() and not launch("--sample", "testset").window.commands["columns"].isEnabled()
 
 
 def test_a_far_case_stays_in_view_when_the_columns_are_chosen_again(launch, tmp_path):
