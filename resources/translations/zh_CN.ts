@@ -240,6 +240,10 @@
         <translation>选择列…</translation>
     </message>
     <message>
+        <source>Pick other columns of the table that you opened, or among those that a saved .logit file holds.</source>
+        <translation>从已打开的表格中改选其他列，或在已保存的 .logit 文件所含的列中选择。</translation>
+    </message>
+    <message>
         <source>Load test data…</source>
         <translation>载入测试数据…</translation>
     </message>
@@ -334,10 +338,6 @@
     <message>
         <source>Every term, in the data’s own units.</source>
         <translation>包含每一项，使用数据的原始单位。</translation>
-    </message>
-    <message>
-        <source>Pick other columns of the table that you opened. A saved .logit file holds only the chosen columns, so open the table itself to pick others.</source>
-        <translation>从你打开的表格中另选几列。已保存的 .logit 文件只包含选中的列，要选其他列请打开表格本身。</translation>
     </message>
     <message>
         <source>The scene as it is presented, at 1920×1080.</source>
@@ -964,6 +964,30 @@
         <translation>分类预测类别，回归预测数值。</translation>
     </message>
     <message>
+        <source>Class 1</source>
+        <translation>类别 1</translation>
+    </message>
+    <message>
+        <source>The class whose probability the model gives.</source>
+        <translation>模型给出的是这个类别的概率。</translation>
+    </message>
+    <message>
+        <source>A row may stand for many points. With successes, the target holds their number.</source>
+        <translation>一行可以代表多个点。选择成功次数时，目标列就是成功的次数。</translation>
+    </message>
+    <message>
+        <source>Each row is</source>
+        <translation>每行是</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>The column of counts, trials or failures.</source>
+        <translation>存放计数、试验次数或失败次数的列。</translation>
+    </message>
+    <message>
         <source>Ticks every column but identifiers, dates, constants and the like.</source>
         <translation>勾选除编号、日期、常数等之外的所有列。</translation>
     </message>
@@ -988,6 +1012,26 @@
         <translation>主成分</translation>
     </message>
     <message>
+        <source>Keeps the rows with gaps. A gap gets the training points’ mean, or their commonest category.</source>
+        <translation>保留有空缺的行。空缺用训练点的均值或其中最常见的取值填补。</translation>
+    </message>
+    <message>
+        <source>Fill gaps</source>
+        <translation>填补空缺</translation>
+    </message>
+    <message>
+        <source>More ways in which this table writes a missing value, with spaces between them.</source>
+        <translation>此表格表示缺失值的其他写法，用空格分隔。</translation>
+    </message>
+    <message>
+        <source>Missing-value codes</source>
+        <translation>缺失值代码</translation>
+    </message>
+    <message>
+        <source>such as 999</source>
+        <translation>例如 999</translation>
+    </message>
+    <message>
         <source>Untick this if the first row is a point like the others.</source>
         <translation>如果第一行和其他行一样是样本点，请取消勾选。</translation>
     </message>
@@ -996,12 +1040,80 @@
         <translation>第一行是列名</translation>
     </message>
     <message>
+        <source>Names for the columns in their order, with commas between them.</source>
+        <translation>按顺序给各列命名，用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>列名</translation>
+    </message>
+    <message>
+        <source>such as: age, dose, cured</source>
+        <translation>例如：年龄，剂量，治愈</translation>
+    </message>
+    <message>
         <source>This file is not UTF-8. Choose the encoding in which its words look right.</source>
         <translation>这个文件不是 UTF-8 编码。请选择能让文字正常显示的编码。</translation>
     </message>
     <message>
         <source>Encoding</source>
         <translation>编码</translation>
+    </message>
+    <message>
+        <source>Untick this if the mark in such numbers is a decimal mark.</source>
+        <translation>如果这类数字中的符号是小数点，请取消勾选。</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>千位分隔符</translation>
+    </message>
+    <message>
+        <source>Reads spellings such as Yes, yes and “yes.” as one value.</source>
+        <translation>把 Yes、yes 和“yes.”这样的写法读作同一个值。</translation>
+    </message>
+    <message>
+        <source>Merge spellings</source>
+        <translation>合并不同写法</translation>
+    </message>
+    <message>
+        <source>{value} means {number}</source>
+        <translation>{value} 表示 {number}</translation>
+    </message>
+    <message>
+        <source>These columns cannot be used.</source>
+        <translation>无法使用这些列。</translation>
+    </message>
+    <message>
+        <source>the counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>the trials</source>
+        <translation>试验次数</translation>
+    </message>
+    <message>
+        <source>the failures</source>
+        <translation>失败次数</translation>
+    </message>
+    <message>
+        <source>the successes</source>
+        <translation>成功次数</translation>
+    </message>
+    <message>
+        <source>one point</source>
+        <translation>一个点</translation>
+    </message>
+    <message>
+        <source>as many points as the count in</source>
+        <translation>多个点，其个数在</translation>
+    </message>
+    <message>
+        <source>successes out of the trials in</source>
+        <translation>成功次数，其试验次数在</translation>
+    </message>
+    <message>
+        <source>successes, beside the failures in</source>
+        <translation>成功次数，其失败次数在</translation>
     </message>
     <message>
         <source>Predict</source>
@@ -1014,14 +1126,6 @@
     <message>
         <source>the target</source>
         <translation>目标</translation>
-    </message>
-    <message>
-        <source>Rows: {rows:,}    Inputs: {count:,}</source>
-        <translation>行数：{rows:,}    输入：{count:,}</translation>
-    </message>
-    <message>
-        <source>Wrong value on line {line}: “{value}”</source>
-        <translation>第 {line} 行的值有误：“{value}”</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -1042,6 +1146,10 @@
     <message>
         <source>Each value but the first gets a weight of its own, so no order is assumed.</source>
         <translation>除第一个取值外，每个取值都有自己的权重，因此不假定任何顺序。</translation>
+    </message>
+    <message>
+        <source>Gaps: {count:,}</source>
+        <translation>空缺：{count:,}</translation>
     </message>
     <message>
         <source>Task</source>
@@ -1212,6 +1320,10 @@
         <translation>打开测试数据：列相同的表格</translation>
     </message>
     <message>
+        <source>Show details</source>
+        <translation>查看详情</translation>
+    </message>
+    <message>
         <source>Logit Lab stopped while it reopened your work. That work is under File ▸ Unsaved work.</source>
         <translation>Logit Lab 上次在重新打开你的工作时停止了。该工作在“文件 ▸ 未保存的工作”中。</translation>
     </message>
@@ -1312,6 +1424,10 @@
         <translation>自行生成，不是原书文件</translation>
     </message>
     <message>
+        <source>Rows skipped: {count}</source>
+        <translation>未使用的行：{count}</translation>
+    </message>
+    <message>
         <source>Points: {count:,}</source>
         <translation>样本点：{count:,}</translation>
     </message>
@@ -1400,10 +1516,6 @@
         <translation>交叉验证 R²</translation>
     </message>
     <message>
-        <source>{score}, estimated from {points}</source>
-        <translation>{score}，根据 {points}估计</translation>
-    </message>
-    <message>
         <source>your best J</source>
         <translation>你最好的 J</translation>
     </message>
@@ -1432,8 +1544,8 @@
         <translation>暂无结论：这个 θ 离最优解还很远。</translation>
     </message>
     <message>
-        <source>No verdict from {points}. The Fit tab can use them all.</source>
-        <translation>仅凭 {points}无法下结论。可在“拟合”标签页使用全部点。</translation>
+        <source>With so much data, the verdict is made only on request.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Comparing with other models… {share:.0%}</source>
@@ -1534,10 +1646,6 @@
     <message>
         <source>Points get their scores once there is a model.</source>
         <translation>有了模型之后，各点才有得分。</translation>
-    </message>
-    <message>
-        <source>The fan uses only {points}, which makes it wider</source>
-        <translation>方差扇只用了 {points}，所以更宽</translation>
     </message>
     <message>
         <source>Pick a data set, or drop a file here.</source>
@@ -1712,6 +1820,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>色带：±1 标准误</translation>
     </message>
     <message>
+        <source>The map of so much data takes a while, so it is made only on request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cross-validating…</source>
         <translation>正在交叉验证…</translation>
     </message>
@@ -1740,20 +1852,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>○ 当前   ★ 最好的模型中最简单的</translation>
     </message>
     <message>
-        <source>a fold has no optimum</source>
-        <translation>某一折无最优解</translation>
+        <source>no optimum was found</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>no optimum</source>
         <translation>无最优解</translation>
-    </message>
-    <message>
-        <source>needs more points</source>
-        <translation>需要更多点</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
     </message>
     <message>
         <source>underfit</source>
@@ -2056,10 +2160,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>缩放后的权重。</translation>
     </message>
     <message>
-        <source>From {points}, which overfit more.</source>
-        <translation>来自 {points}，它们更容易过拟合。</translation>
-    </message>
-    <message>
         <source>Large ones are compressed.</source>
         <translation>较大的值经过压缩。</translation>
     </message>
@@ -2250,14 +2350,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>At threshold 0.5: {reason}</source>
         <translation>阈值为 0.5 时：{reason}</translation>
-    </message>
-    <message>
-        <source>{count} of {total} points</source>
-        <translation>{total} 个点中的 {count} 个</translation>
-    </message>
-    <message>
-        <source>Estimated from {points}.</source>
-        <translation>根据 {points}估计。</translation>
     </message>
     <message>
         <source>your run</source>
@@ -2684,28 +2776,20 @@ Or pick a data set, or drop a file here.</source>
         <translation>指定的 θ</translation>
     </message>
     <message>
-        <source>From {points}</source>
-        <translation>来自 {points}</translation>
-    </message>
-    <message>
-        <source>Make the map from all points</source>
-        <translation>用全部点生成全景图</translation>
-    </message>
-    <message>
-        <source>Cross-validate on every point, in place of the estimate. This can take minutes.</source>
-        <translation>用全部点做交叉验证，取代估计值。可能需要几分钟。</translation>
-    </message>
-    <message>
-        <source>Use all</source>
-        <translation>用全部点</translation>
-    </message>
-    <message>
         <source>Stop making the map</source>
         <translation>停止生成全景图</translation>
     </message>
     <message>
-        <source>Stop cross-validating on every point, and keep the estimate.</source>
-        <translation>停止用全部点做交叉验证，保留估计值。</translation>
+        <source>Make the map and the verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-validate every degree and λ. With this much data that can take minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop cross-validating.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3092,6 +3176,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>这个工作簿中的公式（如 {cell} 中的公式）没有保存计算结果。请用电子表格程序打开后重新保存。</translation>
     </message>
     <message>
+        <source>The .mat file is damaged. Save it again, or get a new copy.</source>
+        <translation>此 .mat 文件已损坏。请重新保存，或另取一份。</translation>
+    </message>
+    <message>
         <source>A .mat file must hold a matrix X and a vector y, with one number in y for each row of X. In MATLAB or Octave, write it with: save -v7 data.mat X y</source>
         <translation>.mat 文件必须包含矩阵 X 和向量 y，X 的每一行对应 y 中的一个数。在 MATLAB 或 Octave 中可以这样写出：save -v7 data.mat X y</translation>
     </message>
@@ -3136,6 +3224,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>有多列都叫“{column}”，请改用列号。</translation>
     </message>
     <message>
+        <source>There are {count} names, but the table has {expected} columns.</source>
+        <translation>给出了 {count} 个列名，但表格只有 {expected} 列。</translation>
+    </message>
+    <message>
         <source>Column “{column}” is chosen twice. Choose a different one for each role.</source>
         <translation>“{column}”列被选了两次，请为每种用途选择不同的列。</translation>
     </message>
@@ -3156,8 +3248,120 @@ Or pick a data set, or drop a file here.</source>
         <translation>不能在主成分上给第二张表格评分。请直接用各列作为输入。</translation>
     </message>
     <message>
+        <source>No row can be used with these columns. {reason}</source>
+        <translation>选用这些列时，没有一行可用。{reason}</translation>
+    </message>
+    <message>
+        <source>Line {line}: {reason} Correct the cell, or empty it.</source>
+        <translation>第 {line} 行：{reason}请改正或清空该单元格。</translation>
+    </message>
+    <message>
         <source>Column “{column}” has {count:,} different values, and the limit is {limit} categories. Choose another column.</source>
         <translation>列“{column}”有 {count:,} 个不同的值，而上限是 {limit} 个取值。请选择其他列。</translation>
+    </message>
+    <message>
+        <source>The counts add up to more than the limit of {limit:,} points.</source>
+        <translation>计数之和超过了 {limit:,} 个点的上限。</translation>
+    </message>
+    <message>
+        <source>Class 1 can be chosen only of two classes, which “{column}” does not hold.</source>
+        <translation>只有恰好两个类别时才能指定类别 1，而“{column}”并非如此。</translation>
+    </message>
+    <message>
+        <source>There is no class “{value}”. The classes are “{first}” and “{second}”.</source>
+        <translation>没有类别“{value}”。现有类别是“{first}”和“{second}”。</translation>
+    </message>
+    <message>
+        <source>A title or a note above the table.</source>
+        <translation>表格上方的标题或说明。</translation>
+    </message>
+    <message>
+        <source>A comment.</source>
+        <translation>注释。</translation>
+    </message>
+    <message>
+        <source>A summary of other rows, such as a total.</source>
+        <translation>其他行的汇总，例如合计。</translation>
+    </message>
+    <message>
+        <source>Too few cells, and nothing shows which one is missing.</source>
+        <translation>单元格太少，且无法看出缺的是哪一个。</translation>
+    </message>
+    <message>
+        <source>Column “{column}” has no value.</source>
+        <translation>“{column}”列没有值。</translation>
+    </message>
+    <message>
+        <source>“{value}” in column “{column}” is not a number.</source>
+        <translation>“{column}”列中的“{value}”不是数字。</translation>
+    </message>
+    <message>
+        <source>“{value}” in “{column}” is too large.</source>
+        <translation>“{column}”中的“{value}”太大。</translation>
+    </message>
+    <message>
+        <source>“{value}” in “{column}” is not a count, which is a whole number from 0.</source>
+        <translation>“{column}”中的“{value}”不是计数：计数应为不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>“{value}” in “{column}” is more than the trials.</source>
+        <translation>“{column}”中的“{value}”大于试验次数。</translation>
+    </message>
+    <message>
+        <source>The count in “{column}” is 0.</source>
+        <translation>“{column}”中的计数为 0。</translation>
+    </message>
+    <message>
+        <source>“{column}” could also be the target.</source>
+        <translation>“{column}”也可能是目标。</translation>
+    </message>
+    <message>
+        <source>The numbers in “{column}” could be classes or amounts.</source>
+        <translation>“{column}”中的数字可能是类别，也可能是数量。</translation>
+    </message>
+    <message>
+        <source>“{column}” could hold counts or trials, but it is used as an input.</source>
+        <translation>“{column}”可能是计数或试验次数，但现在被用作输入。</translation>
+    </message>
+    <message>
+        <source>The first row is read as a point, but it could hold names.</source>
+        <translation>第一行被读作一个点，但它也可能是列名。</translation>
+    </message>
+    <message>
+        <source>The first row is read as names, but it could be a point.</source>
+        <translation>第一行被读作列名，但它也可能是一个点。</translation>
+    </message>
+    <message>
+        <source>“{value}” in “{column}” is read as {number}, but it could be a decimal.</source>
+        <translation>“{column}”中的“{value}”被读作 {number}，但它也可能是小数。</translation>
+    </message>
+    <message>
+        <source>“{value}” in “{column}” is read as a decimal, but it could be thousands.</source>
+        <translation>“{column}”中的“{value}”被读作小数，但其中的符号也可能是千位分隔符。</translation>
+    </message>
+    <message>
+        <source>In “{column}”, these spellings are read as one value: {values}</source>
+        <translation>“{column}”中的这些写法被读作同一个值：{values}</translation>
+    </message>
+    <message>
+        <source>In “{column}”, these spellings are kept apart: {values}</source>
+        <translation>“{column}”中的这些写法被当作不同的值：{values}</translation>
+    </message>
+    <message>
+        <source>Class “{name}” is lost: all of its rows go because of column “{column}”.</source>
+        <translation>类别“{name}”将会消失：它的所有行都因“{column}”列而无法使用。</translation>
+    </message>
+    <message>
+        <source>“{column}” alone predicts “{target}” perfectly. Check that it does not give the answer away.</source>
+        <translation>仅凭“{column}”就能完全预测“{target}”。请检查它是否泄露了答案。</translation>
+    </message>
+    <message>
+        <source>“{value}” occurs only once in “{column}”. It could be a typing error.</source>
+        <translation>“{value}”在“{column}”中只出现一次，可能是笔误。</translation>
+    </message>
+    <message>
+        <source>{value} in “{column}” is used as a number, but it could mean a missing value.</source>
+        <translation>“{column}”中的 {value} 被当作数字使用，但它也可能表示缺失值。</translation>
     </message>
     <message>
         <source>The file marks it as not for use.</source>
@@ -3176,8 +3380,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>它在每一行都相同。</translation>
     </message>
     <message>
-        <source>It holds dates or times.</source>
-        <translation>它是日期或时间。</translation>
+        <source>It is empty.</source>
+        <translation>此列是空的。</translation>
+    </message>
+    <message>
+        <source>It holds dates, units or words among numbers.</source>
+        <translation>此列含有日期、单位，或数字中夹有文字。</translation>
+    </message>
+    <message>
+        <source>Its gaps would cost too many rows.</source>
+        <translation>此列的空缺会损失太多行。</translation>
     </message>
     <message>
         <source>It holds identifiers or codes.</source>
@@ -3188,28 +3400,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>它是行号。</translation>
     </message>
     <message>
-        <source>Too many of its cells are empty.</source>
-        <translation>它的空单元格太多。</translation>
-    </message>
-    <message>
         <source>Principal components need two or more columns of numbers besides the target.</source>
         <translation>主成分分析要求除目标列之外至少有两个数值列。</translation>
-    </message>
-    <message>
-        <source>No row has a value in every chosen column. Fill in column “{column}”, or choose another.</source>
-        <translation>没有哪一行在所选各列中都有值。请补全“{column}”列，或改选其他列。</translation>
-    </message>
-    <message>
-        <source>Line {line}: “{value}” in column “{column}” is not a number. Correct it, empty the cell to skip the row, or choose another column.</source>
-        <translation>第 {line} 行：“{column}”列中的“{value}”不是数字。请更正它、清空该单元格以跳过此行，或改选其他列。</translation>
-    </message>
-    <message>
-        <source>Line {line}: “{value}” in column “{column}” could be a decimal or thousands. Write the column with decimal points and no thousands separators.</source>
-        <translation>第 {line} 行：无法确定“{column}”列中的“{value}”是小数还是带千位分隔符的数。请在该列使用小数点，且不要用千位分隔符。</translation>
-    </message>
-    <message>
-        <source>Line {line}: “{value}” in column “{column}” is beyond ±{limit:g}. Rescale the column, or empty the cell.</source>
-        <translation>第 {line} 行：“{column}”列中的“{value}”超出了 ±{limit:g}。请缩放该列，或清空该单元格。</translation>
     </message>
     <message>
         <source>Column “{column}” holds text, such as “{value}” on line {line}, but a regression target or a principal component needs numbers. Choose another column.</source>
@@ -3634,6 +3826,46 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Point {number}</source>
         <translation>第 {number} 个点</translation>
+    </message>
+    <message>
+        <source>Predicts “{target}” from “{input}”.</source>
+        <translation>用“{input}”预测“{target}”。</translation>
+    </message>
+    <message>
+        <source>Predicts “{target}” from {count} columns.</source>
+        <translation>用 {count} 列预测“{target}”。</translation>
+    </message>
+    <message>
+        <source>Uses {used:,} of {rows:,} rows.</source>
+        <translation>使用 {rows:,} 行中的 {used:,} 行。</translation>
+    </message>
+    <message>
+        <source>Uses {used:,} of {rows:,} rows, which count as {points:,} points.</source>
+        <translation>使用 {rows:,} 行中的 {used:,} 行，共计 {points:,} 个点。</translation>
+    </message>
+    <message>
+        <source>Gaps filled: {count:,}.</source>
+        <translation>已填补 {count:,} 处空缺。</translation>
+    </message>
+    <message>
+        <source>{count:,} lines are skipped.</source>
+        <translation>有 {count:,} 行未使用。</translation>
+    </message>
+    <message>
+        <source>Line {line} is skipped. {reason}</source>
+        <translation>第 {line} 行未使用。{reason}</translation>
+    </message>
+    <message>
+        <source>{count:,} lines are skipped ({lines}). {reason}</source>
+        <translation>有 {count:,} 行未使用（{lines}）。{reason}</translation>
+    </message>
+    <message>
+        <source>Principal components need numbers.</source>
+        <translation>主成分需要数字。</translation>
+    </message>
+    <message>
+        <source>It is not chosen.</source>
+        <translation>未选用此列。</translation>
     </message>
     <message>
         <source>Test rows skipped for a missing value: {count}.</source>
@@ -4108,6 +4340,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>梯度上升攀升的是 ℓ = −mJ。</translation>
     </message>
     <message>
+        <source>Before your changes: {answer}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the model</source>
         <translation>模型</translation>
     </message>
@@ -4204,8 +4440,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>σ 已饱和，所以按比例缩小了 θ。</translation>
     </message>
     <message>
-        <source>With the original points: {answer}</source>
-        <translation>对于原来的样本点：{answer}</translation>
+        <source>{wrong:,} of {count:,} wrong</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
