@@ -16,7 +16,7 @@ import numpy as np
 
 from model.arrays import Floats, Ints
 from model.data.points import Imported, Points, Task
-from model.data.suspicions import Suspicion, suspicions
+from model.data.suspicions import SuspicionCause, suspicions
 from model.problem import Problem
 
 if TYPE_CHECKING:  # the functions import the reader themselves, since the first paint does not need it
@@ -27,7 +27,7 @@ if TYPE_CHECKING:  # the functions import the reader themselves, since the first
 PREVIEW_ROWS = 8
 
 
-class Remark(Enum):
+class RemarkCause(Enum):
     """What the user should know of the chosen columns."""
 
     AS_THOUSANDS = auto()
@@ -98,8 +98,8 @@ class Loaded:
     @property
     def unsettled(self) -> list[Problem]:
         """The remarks, but for those that only repeat what the user has said."""
-        numbers = () if self.source.thousands is None else (Remark.AS_THOUSANDS, Remark.AS_DECIMAL)
-        spellings = () if self.source.merge is None else (Remark.MERGED, Remark.KEPT_APART)
+        numbers = () if self.source.thousands is None else (RemarkCause.AS_THOUSANDS, RemarkCause.AS_DECIMAL)
+        spellings = () if self.source.merge is None else (RemarkCause.MERGED, RemarkCause.KEPT_APART)
         return [remark for remark in self.remarks if remark.cause not in (*numbers, *spellings)]
 
     def unused_columns(self) -> list[int]:
@@ -136,7 +136,7 @@ def _is_in_doubt(loaded: Loaded, table: Table) -> bool:
     lost = sum(len(each.lines) for each in loaded.omissions if each.cause is ReadCause.NO_VALUE)
     comments = table.other_lines.get(ReadCause.COMMENT, [])
     # With one or two inputs, the picture shows at once that one of them is enough.
-    remarks = [each for each in loaded.unsettled if each.cause is not Suspicion.LEAK or len(loaded.choice.x) > 2]
+    remarks = [each for each in loaded.unsettled if each.cause is not SuspicionCause.LEAK or len(loaded.choice.x) > 2]
     return (
         loaded.choice.guessed
         or bool(remarks)
@@ -151,18 +151,22 @@ def _readings(table: Table, choice: Choice) -> Iterator[Problem]:
     from model.reading.cells import excerpt, number, number_text
 
     if table.header_in_doubt:
-        yield Problem(Remark.MAY_BE_DATA if table.header else Remark.MAY_BE_HEADER)
+        yield Problem(RemarkCause.MAY_BE_DATA if table.header else RemarkCause.MAY_BE_HEADER)
     counted = choice.tally is not None and choice.tally.kind != "count"
     named = {*choice.nominal, *([choice.y] if choice.task == "classify" and not counted else [])}
     for index in (*choice.x, choice.y, *([choice.tally.column] if choice.tally else [])):
         column = table.columns[index]
         if column.ambiguous:
-            cause = Remark.AS_THOUSANDS if column.decimal_mark else Remark.AS_DECIMAL
+            cause = RemarkCause.AS_THOUSANDS if column.decimal_mark else RemarkCause.AS_DECIMAL
             value = number_text(number(column.ambiguous, column.decimal_mark))
             yield Problem(cause, column=table.mention(index), value=excerpt(column.ambiguous), number=value)
         for names in column.spellings if index in named else ():
             if len(names) > 1 and not {*names} <= {*map(column.spelled, column.declared.values)}:
-                cause = Remark.KEPT_APART if all(column.level_names[name] == name for name in names) else Remark.MERGED
+                cause = (
+                    RemarkCause.KEPT_APART
+                    if all(column.level_names[name] == name for name in names)
+                    else RemarkCause.MERGED
+                )
                 yield Problem(
                     cause,
                     column=table.mention(index),
@@ -183,7 +187,7 @@ def _lost_classes(table: Table, choice: Choice, omissions: list[Omission]) -> It
         fates.setdefault(name, Counter())[culprits.get(table.lines[row])] += 1
     for name, fate in fates.items():
         if None not in fate and table.mention(choice.y) not in fate:
-            yield Problem(Remark.CLASS_LOST, name=name, column=fate.most_common()[0][0])
+            yield Problem(RemarkCause.CLASS_LOST, name=name, column=fate.most_common()[0][0])
 
 
 def _continuing(held: Points, points: Points) -> Points:

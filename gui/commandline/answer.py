@@ -16,16 +16,16 @@ from gui.words.skipped import omitted_lines, reading_summary, skipped_test_rows,
 from model.checking.check import check_run
 from model.checking.result import Check
 from model.jobs import last
-from model.opening import Loaded, Remark
+from model.opening import Loaded, RemarkCause
 from model.report import report, strict, sweep_report
 from model.settings import UserRun
 from model.training.train import train
 
 _READINGS: dict[Enum, str] = {
-    Remark.AS_THOUSANDS: "--thousands",
-    Remark.AS_DECIMAL: "--no-thousands",
-    Remark.MERGED: "--merge",
-    Remark.KEPT_APART: "--no-merge",
+    RemarkCause.AS_THOUSANDS: "--thousands",
+    RemarkCause.AS_DECIMAL: "--no-thousands",
+    RemarkCause.MERGED: "--merge",
+    RemarkCause.KEPT_APART: "--no-merge",
 }
 
 

@@ -19,7 +19,7 @@ from gui.words.problems import sentence
 from gui.words.reading import encoding_names
 from gui.words.skipped import column_name, omitted_lines, reading_summary
 from model.data.points import Points, ordered
-from model.opening import Loaded, Remark, Source
+from model.opening import Loaded, RemarkCause, Source
 from model.problem import Problem
 from model.reading import Choice
 from model.reading.tally import Tally
@@ -160,8 +160,8 @@ class ColumnChooser(Dialog):
         show(self._positive_row, len(points.classes) == 2 and self.tally.value != "trials")
         if len(points.classes) == 2:
             self.positive.offer({name: name for name in ordered(points.classes)}, points.classes[1])
-        _show_reading(self.merge, table, Remark.MERGED, Remark.KEPT_APART)
-        if remark := _show_reading(self.thousands, table, Remark.AS_THOUSANDS, Remark.AS_DECIMAL):
+        _show_reading(self.merge, table, RemarkCause.MERGED, RemarkCause.KEPT_APART)
+        if remark := _show_reading(self.thousands, table, RemarkCause.AS_THOUSANDS, RemarkCause.AS_DECIMAL):
             value = str(remark.details["value"])
             text = tr("{value} means {number}").format(value=value, number=re.sub("[.,]", "", value))
             self.thousands.setText(without_mnemonic(text))
@@ -234,7 +234,7 @@ def _field(name: str, help_text: str, text: str, edited: Callable[[str], None]) 
     return field
 
 
-def _show_reading(box: QCheckBox, table: Loaded, on: Remark, off: Remark) -> Problem | None:
+def _show_reading(box: QCheckBox, table: Loaded, on: RemarkCause, off: RemarkCause) -> Problem | None:
     """Shows the box if some cells can be read in these two ways, and returns the first remark on them."""
     remark = next((each for each in table.remarks if each.cause in (on, off)), None)
     show(box, remark is not None)

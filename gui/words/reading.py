@@ -4,8 +4,8 @@ from enum import Enum
 
 from gui.words.language import tr
 from model.data.points import PointsCause
-from model.data.suspicions import Suspicion
-from model.opening import Remark
+from model.data.suspicions import SuspicionCause
+from model.opening import RemarkCause
 from model.reading.causes import ReadCause
 
 
@@ -110,18 +110,20 @@ def reading_sentences() -> dict[Enum, str]:
         ReadCause.OTHER_TARGET: tr("“{column}” could also be the target."),
         ReadCause.OTHER_TASK: tr("The numbers in “{column}” could be classes or amounts."),
         ReadCause.MAY_BE_COUNTS: tr("“{column}” could hold counts or trials, but it is used as an input."),
-        Remark.MAY_BE_HEADER: tr("The first row is read as a point, but it could hold names."),
-        Remark.MAY_BE_DATA: tr("The first row is read as names, but it could be a point."),
-        Remark.AS_THOUSANDS: tr("“{value}” in “{column}” is read as {number}, but it could be a decimal."),
-        Remark.AS_DECIMAL: tr("“{value}” in “{column}” is read as a decimal, but it could be thousands."),
-        Remark.MERGED: tr("In “{column}”, these spellings are read as one value: {values}"),
-        Remark.KEPT_APART: tr("In “{column}”, these spellings are kept apart: {values}"),
-        Remark.CLASS_LOST: tr("Class “{name}” is lost: all of its rows go because of column “{column}”."),
-        Suspicion.LEAK: tr(
+        RemarkCause.MAY_BE_HEADER: tr("The first row is read as a point, but it could hold names."),
+        RemarkCause.MAY_BE_DATA: tr("The first row is read as names, but it could be a point."),
+        RemarkCause.AS_THOUSANDS: tr("“{value}” in “{column}” is read as {number}, but it could be a decimal."),
+        RemarkCause.AS_DECIMAL: tr("“{value}” in “{column}” is read as a decimal, but it could be thousands."),
+        RemarkCause.MERGED: tr("In “{column}”, these spellings are read as one value: {values}"),
+        RemarkCause.KEPT_APART: tr("In “{column}”, these spellings are kept apart: {values}"),
+        RemarkCause.CLASS_LOST: tr("Class “{name}” is lost: all of its rows go because of column “{column}”."),
+        SuspicionCause.LEAK: tr(
             "“{column}” alone predicts “{target}” perfectly. Check that it does not give the answer away."
         ),
-        Suspicion.LONE_VALUE: tr("“{value}” occurs only once in “{column}”. It could be a typing error."),
-        Suspicion.MISSING_CODE: tr("{value} in “{column}” is used as a number, but it could mean a missing value."),
+        SuspicionCause.LONE_VALUE: tr("“{value}” occurs only once in “{column}”. It could be a typing error."),
+        SuspicionCause.MISSING_CODE: tr(
+            "{value} in “{column}” is used as a number, but it could mean a missing value."
+        ),
         ReadCause.SET_ASIDE: tr("The file marks it as not for use."),
         ReadCause.ROW_WEIGHTS: tr("Its row weights are not used."),
         ReadCause.SPLIT: tr("It marks the training rows."),

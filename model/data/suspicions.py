@@ -13,7 +13,7 @@ from model.problem import Problem
 _ENOUGH = 10  # points, below which anything may be chance
 
 
-class Suspicion(Enum):
+class SuspicionCause(Enum):
     LEAK = auto()
     LONE_VALUE = auto()
     MISSING_CODE = auto()
@@ -24,7 +24,7 @@ def suspicions(points: Points) -> Iterator[Problem]:
         known = slice(None) if points.gaps is None else ~points.gaps[:, index]
         values = points.x[known, index]
         if len(values) >= _ENOUGH and _decides(values, points.target[known], each.nominal, bool(points.classes)):
-            yield Problem(Suspicion.LEAK, column=each.name, target=points.target_name)
+            yield Problem(SuspicionCause.LEAK, column=each.name, target=points.target_name)
         yield from _odd_values(each.name, values, each.levels)
     yield from _odd_values(points.target_name, points.target, points.classes)
 
@@ -48,9 +48,9 @@ def _odd_values(name: str, values: Floats | Ints, levels: tuple[str, ...]) -> It
     if levels:
         counts = np.bincount(values.astype(np.int64))
         if len(values) >= _ENOUGH * (len(levels) - 1) and (counts == 1).any():
-            yield Problem(Suspicion.LONE_VALUE, column=name, value=levels[(counts == 1).argmax()])
+            yield Problem(SuspicionCause.LONE_VALUE, column=name, value=levels[(counts == 1).argmax()])
     elif len(values) >= _ENOUGH:
         extreme = values[np.abs(values).argmax()]
         others = np.abs(values[values != extreme])
         if re.fullmatch(r"-?99+", f"{extreme:.12g}") and abs(extreme) > 2 * others.max(initial=0):
-            yield Problem(Suspicion.MISSING_CODE, column=name, value=f"{extreme:.12g}")
+            yield Problem(SuspicionCause.MISSING_CODE, column=name, value=f"{extreme:.12g}")

@@ -7,8 +7,8 @@ import pytest
 
 from gui.words.problems import sentence
 from gui.words.skipped import omitted_lines, why_unused
-from model.data.suspicions import Suspicion
-from model.opening import Remark, Source, load_points
+from model.data.suspicions import SuspicionCause
+from model.opening import RemarkCause, Source, load_points
 from model.problem import Problem
 from model.reading import ReadCause
 
@@ -98,7 +98,7 @@ def causes(table):
 def test_another_spelling_is_merged_only_with_a_question(slip):
     cells = [slip, *["Big isle", "Rock"] * 10]
     table = with_column(cells)
-    assert (table.points.inputs[0].levels, causes(table)) == (("Big isle", "Rock"), [Remark.MERGED])
+    assert (table.points.inputs[0].levels, causes(table)) == (("Big isle", "Rock"), [RemarkCause.MERGED])
     assert table.in_doubt and not with_column(cells, merge=True).in_doubt
     assert len(with_column(cells, merge=False).points.inputs[0].levels) == 3
 
@@ -106,7 +106,11 @@ def test_another_spelling_is_merged_only_with_a_question(slip):
 @pytest.mark.parametrize("names", [["Rr", "RR", "rr", "XY"], ["AaBb", "AABB", "aabb", "aaBB"]])
 def test_codes_that_differ_by_letter_case_stay_apart(names):
     table = with_column(names * 8)
-    assert (set(table.points.inputs[0].levels), causes(table), table.in_doubt) == ({*names}, [Remark.KEPT_APART], True)
+    assert (set(table.points.inputs[0].levels), causes(table), table.in_doubt) == (
+        {*names},
+        [RemarkCause.KEPT_APART],
+        True,
+    )
 
 
 @pytest.mark.parametrize("names", [["A+", "A", "A-"], ["1-2", "12", "x"], ["C", "C#", "C++"]])
@@ -118,10 +122,10 @@ def test_signs_are_not_spelling(names):
 @pytest.mark.parametrize(
     ("cells", "cause"),
     [
-        (["Drem", *["Dream", "Rock"] * 12], Suspicion.LONE_VALUE),
-        ([".", *["male", "female"] * 12], Suspicion.LONE_VALUE),
-        ([-99, *range(20, 40)], Suspicion.MISSING_CODE),
-        ([9999.0, 9999, *range(20, 40)], Suspicion.MISSING_CODE),
+        (["Drem", *["Dream", "Rock"] * 12], SuspicionCause.LONE_VALUE),
+        ([".", *["male", "female"] * 12], SuspicionCause.LONE_VALUE),
+        ([-99, *range(20, 40)], SuspicionCause.MISSING_CODE),
+        ([9999.0, 9999, *range(20, 40)], SuspicionCause.MISSING_CODE),
         ([99, *range(60, 80)], None),
     ],
 )
@@ -139,7 +143,7 @@ def test_an_input_that_gives_the_target_away_is_named(seed):
     rows = "".join(f"{a},{b},{c},{d},{label}\n" for (a, b, c), d, label in zip(noise, leak, labels, strict=True))
     table = load_points(Source("a,b,c,d,class\n" + rows))
     assert ([(each.cause, each.details["column"]) for each in table.remarks], table.in_doubt) == (
-        [(Suspicion.LEAK, "d")],
+        [(SuspicionCause.LEAK, "d")],
         True,
     )
     assert not load_points(Source("a,b,c,d,class\n" + rows, x=("a", "b", "c"))).in_doubt
@@ -148,7 +152,7 @@ def test_an_input_that_gives_the_target_away_is_named(seed):
 def test_a_class_that_loses_every_row_is_named_with_the_column():
     text = "u,v,class\n1.5,2,a\n2.5,1,b\n3.5,4,a\n0.5,3,b\n4.5,,c\n5.5,,c\n"
     (remark,) = load_points(Source(text)).remarks
-    assert (remark.cause, remark.details) == (Remark.CLASS_LOST, {"name": "c", "column": "v"})
+    assert (remark.cause, remark.details) == (RemarkCause.CLASS_LOST, {"name": "c", "column": "v"})
     assert not load_points(Source(text, fill=True)).remarks
 
 

@@ -14,8 +14,8 @@ from gui.commandline.options import parse
 from gui.words.problems import sentence
 from gui.words.reading import reading_sentences
 from model.data.points import MAX_CLASSES, MAX_VALUE
-from model.data.suspicions import Suspicion
-from model.opening import Remark, Source, load_points
+from model.data.suspicions import SuspicionCause
+from model.opening import RemarkCause, Source, load_points
 from model.problem import Problem
 from model.reading import Choice, ReadCause, choose, parse_table, read_table, to_points
 
@@ -59,7 +59,7 @@ def check(read, source, pick=choose):
 
 
 def test_every_cause_has_a_sentence():
-    assert set(reading_sentences()) >= {*ReadCause, *Remark, *Suspicion}
+    assert set(reading_sentences()) >= {*ReadCause, *RemarkCause, *SuspicionCause}
 
 
 @quick
