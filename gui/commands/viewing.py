@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
+from gui.plots.point_markers import MOST_MARKERS
 from gui.state.by_hand import hand_over
 from gui.state.lab import Lab
 from gui.tabs.tab import all_tabs, open_tabs, switch
 from gui.widgets.actions import Command
 from gui.words.language import tr
-from model.data.points import MANY_POINTS
 from model.scenes.scene import TabName
 from model.views.projection import InputProjection, is_wide
 
@@ -130,7 +130,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             tr("Mistakes"),
             tr("Ring the points that are misclassified."),
             "M",
-            lambda: classifying() and len(lab.scene.points) <= MANY_POINTS and not lab.scene.settings.by_hand,
+            lambda: classifying() and len(lab.scene.points) <= MOST_MARKERS and not lab.scene.settings.by_hand,
         ),
         "contours": switch(
             lab,

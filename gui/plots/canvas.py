@@ -14,7 +14,7 @@ from gui.plots.axis import Scale, named
 from gui.plots.canvas_notes import by_hand_note, invitation, projection_notes
 from gui.plots.handles import draw_handles, has_room_for_words, line_in
 from gui.plots.plot import Axes, Plot
-from gui.plots.point_markers import PointMarkers, sizes_by_loss
+from gui.plots.point_markers import CROWD, MOST_MARKERS, PointMarkers, draw_dots, marker_size, sizes_by_loss
 from gui.plots.renderer import Colour, Renderer
 from gui.plots.shading import colour_table
 from gui.state.snapshot import Snapshot
@@ -25,7 +25,7 @@ from gui.words.numbers import number
 from gui.words.projection import axis_titles
 from gui.work.requests import FAN
 from model.arrays import Flags, Floats
-from model.data.points import MANY_POINTS, Points
+from model.data.points import Points
 from model.experiment import Experiment
 from model.fit import Fit
 from model.optimizers import OPTIMIZERS
@@ -34,7 +34,7 @@ from model.validation.verdict import guess_cost
 from model.views.bounds import Bounds, squared_up
 from model.views.by_hand import point_losses
 from model.views.directions import typical_row
-from model.views.field import ProbabilityField, boundary, field
+from model.views.field import ProbabilityField, boundary, field, levelled
 from model.views.fit_slice import FitSlice
 from model.views.hand_line import HandLine
 from model.views.projection import InputProjection, Projection, ScoreProjection, is_wide
@@ -43,6 +43,7 @@ from model.views.worked_step import batch_of
 
 BOUNDARY_WIDTH = 2.5
 _MOST_CELLS = 130_000  # in the field of one classifier
+_BURIES_LINES = 700  # more points than this would hide the lines, which are then drawn on top
 _H_TICKS = tuple((h, number(h)) for h in (0.0, 0.25, 0.5, 0.75, 1.0))
 
 
@@ -138,6 +139,8 @@ class Canvas(Plot):
     def draw(self, renderer: Renderer) -> None:
         snapshot, projection, points = self.snapshot, self.projection, self.snapshot.points
         seen = projection.background
+        if seen and projection.fit and snapshot.run and isinstance(projection, InputProjection):
+            seen = projection.seen(self._drawn(snapshot.run, projection.fit))
         case = snapshot.view.case or (typical_row(points) if self.picks_case and points else None)
         shaded = self._shade(renderer, seen) if seen and seen.fit.classes else None
         if shaded is None:
@@ -145,22 +148,30 @@ class Canvas(Plot):
         if isinstance(projection, ScoreProjection) and projection.fit is None:
             renderer.message(tr("Points get their scores once there is a model.") if points else invitation(points))
             return
-        dense = max(len(points), len(snapshot.scene.experiment.test or ())) > MANY_POINTS
-        if dense:  # they would hide the lines
+        sizes = [len(each) for each, _ in self._point_sets()]
+        count = sum(sizes)
+        dense = max(sizes) > MOST_MARKERS
+        if count <= _BURIES_LINES:
+            self._draw_models(renderer, seen, shaded)
+        rings_fade = False
+        if dense:
             renderer.cached("points", self._points_key(), self._draw_dots)
-        if isinstance(projection, InputProjection):
-            self._draw_other_models(renderer, projection)
-        self._draw_model(renderer, seen, shaded)
-        if not dense:
-            self._draw_points(renderer)
+        else:
+            rings_fade = self._draw_points(renderer, count)
+        if count > _BURIES_LINES:
+            self._draw_models(renderer, seen, shaded)
         if isinstance(projection, ScoreProjection):
             shown = [self.positions(each) for each, _ in self._point_sets()]
             marks.draw_edges(renderer, np.vstack(shown), not self._compact)
         self._draw_highlights(renderer)
         if line := self.hand_line():
-            draw_handles(renderer, line, snapshot, self.names_grip)
+            draw_handles(renderer, line, snapshot, self.places(points) if self.names_grip else None)
         about_case = [] if case is None else marks.draw_case(renderer, projection, case)
         self.notes = projection_notes(snapshot, projection, self._compact, self.lists_held)
+        if rings_fade and not self._compact:
+            self.notes.append(tr("Rings fade where mistakes crowd"))
+        if seen and seen.fit.classes and not (self._compact or seen.fit.theta[:, 1:].any()):
+            self.notes.append(tr("No boundary: h is the same everywhere"))
         tried = line is not None and not self.names_grip  # the note hides points too
         if self.by_hand and not (self._compact or tried) and has_room_for_words(self.frame, self.theme):
             self.notes.append(by_hand_note(snapshot, held=line is not None, sized=not dense))
@@ -170,6 +181,15 @@ class Canvas(Plot):
             renderer.message(invitation(points))
 
     # The models
+
+    def _drawn(self, run: Run, fit: Fit) -> Fit:
+        """`fit` is of the classifier that is singled out, or of all."""
+        return levelled(fit, run, self.snapshot.classifier, self.snapshot.points)
+
+    def _draw_models(self, renderer: Renderer, seen: FitSlice | None, shaded: ProbabilityField | None) -> None:
+        if isinstance(self.projection, InputProjection):
+            self._draw_other_models(renderer, self.projection)
+        self._draw_model(renderer, seen, shaded)
 
     def _shade(self, renderer: Renderer, seen: FitSlice) -> ProbabilityField:
         fit, area, contours = seen.fit, renderer.area, self.snapshot.view.contours
@@ -226,8 +246,8 @@ class Canvas(Plot):
             return
         fan, optimum, where = snapshot.answer(FAN), run.optimum, (projection.axes, projection.at, snapshot.classifier)
 
-        def seen(other: Fit) -> FitSlice:
-            return projection.seen(other.only(snapshot.classifier))
+        def seen(other: Fit, of: Run = run) -> FitSlice:
+            return projection.seen(self._drawn(of, other.only(snapshot.classifier)))
 
         def draw_fan(renderer: Renderer) -> None:
             colour = faded(theme.foreground, 0.16 if fan.stale else 0.3)
@@ -243,7 +263,7 @@ class Canvas(Plot):
             renderer.cached("optimum", (optimum, where), lambda on: self._trace(on, best, theme.foreground, 1.4, True))
         for colour, pinned in zip(theme.pins, snapshot.pin_runs, strict=False):
             if pinned and len(pinned.start.theta) == len(fit.theta):
-                self._trace(renderer, seen(pinned.fit_at(snapshot.position_in(pinned))), colour, 2.0)
+                self._trace(renderer, seen(pinned.fit_at(snapshot.position_in(pinned)), pinned), colour, 2.0)
 
     def _trace(
         self, renderer: Renderer, seen: FitSlice, colour: Colour, width: float, dashed: bool = False, step: float = 5
@@ -271,16 +291,16 @@ class Canvas(Plot):
         return experiment.points, experiment.test, experiment.settings.holdout, self.snapshot.shows("unseen")
 
     def _draw_dots(self, renderer: Renderer) -> None:
-        solid = [QColor(colour).rgba() for colour in self.theme.classes]
-        pale = [QColor(colour).lighter(150).rgba() for colour in self.theme.classes]
-        for points, unseen in self._point_sets():
-            x, y = self.places(points).T
-            renderer.dots(x, y, np.array(solid + pale, np.uint32)[points.labels + len(solid) * unseen])
+        sets = [(self.places(points), points.labels, unseen) for points, unseen in self._point_sets()]
+        draw_dots(renderer, *map(np.concatenate, zip(*sets, strict=True)))
 
-    def _draw_points(self, renderer: Renderer) -> None:
-        snapshot, theme, points, fit = self.snapshot, self.theme, self.snapshot.points, self.projection.fit
-        crowded = len(points) > (300 if is_wide(points) else 600)
-        size = 7.3 if crowded or self._compact else 8.0 if theme.projected else 9.5
+    def _draw_points(self, renderer: Renderer, count: int) -> bool:
+        """Returns whether some mistakes are too crowded for rings."""
+        snapshot = self.snapshot
+        theme = self.theme
+        points = snapshot.points
+        fit = self.projection.fit
+        largest = 7.3 if self._compact else 8.0 if theme.projected else 9.5
         if fit and not fit.classes and snapshot.view.residuals:
             x, y = self.places(points).T
             renderer.segments(x, y, x, fit.scores(points.x)[0], theme.warning, 1.2)
@@ -288,18 +308,21 @@ class Canvas(Plot):
             for label in fresh.present or (0,):
                 x, y = self.places(fresh)[fresh.labels == label].T
                 renderer.markers(x, y, class_marker(theme, label, False, 6.0), 0.55)
+        ties = self._tied()
+        size = marker_size(len(ties.first) if ties else count, largest)
         markers = self._markers(size)
-        if ties := self._tied(markers):
-            markers = markers.merged(ties)
-        if len(points) > 300:
+        if ties:
+            markers = markers.merged(ties, renderer.frame, theme.scale)
+        if len(markers.labels) > CROWD:
             renderer.cached("points", (self._points_key(), markers.look), markers.draw)
         else:
             markers.draw(renderer)
-        markers.draw_mistakes(renderer, size)
+        rings_fade = markers.draw_mistakes(renderer, size)
         shown = self.projection
         in_two_rows = isinstance(shown, InputProjection) and shown.shows_h and shown.class_at_one is not None
         if ties and in_two_rows and not self._compact:
             markers.draw_counts(renderer, ties)
+        return rings_fade
 
     def _markers(self, size: float) -> PointMarkers:
         projection, fit, parts = self.projection, self.projection.fit, []
@@ -316,7 +339,7 @@ class Canvas(Plot):
             parts.append((self.places(each), each.labels, unseen, pale, wrong, sizes))
         return PointMarkers(*map(np.concatenate, zip(*parts, strict=True)))
 
-    def _tied(self, markers: PointMarkers) -> Ties | None:
+    def _tied(self) -> Ties | None:
         """Which points coincide does not depend on θ, so it is not worked out for each frame."""
         projection = self.projection
         scored = isinstance(projection, ScoreProjection) and projection.fit
@@ -325,11 +348,13 @@ class Canvas(Plot):
         layout = projection.layout if used is None else (used.tobytes(), lead)
         key = self._sets_key(), layout
         if self._ties is None or self._ties[0] != key:
-            places = markers.places
-            if used is not None:  # the same inputs get the same score
-                sets = [each for each, _ in self._point_sets()]
-                places = np.vstack([np.column_stack([each.x[:, used], each.y, each.labels * lead]) for each in sets])
-            self._ties = key, Ties.among(places, 2 * markers.labels + markers.hollow)
+            sets = self._point_sets()
+            if used is None:
+                places = [self.places(each) for each, _ in sets]
+            else:  # the same inputs get the same score
+                places = [np.column_stack([each.x[:, used], each.y, each.labels * lead]) for each, _ in sets]
+            kinds = [2 * each.labels + unseen for each, unseen in sets]
+            self._ties = key, Ties.among(np.vstack(places), np.concatenate(kinds))
         return self._ties[1]
 
     def _draw_highlights(self, renderer: Renderer) -> None:
@@ -342,6 +367,6 @@ class Canvas(Plot):
             x, y = self.places(snapshot.points)[snapshot.pointed : snapshot.pointed + 1].T
             renderer.markers(x, y, halo)
         if run and run.iterations and self.marks_batch and OPTIMIZERS[snapshot.trained.settings.optimizer].batched:
-            batch = batch_of(snapshot.trained, run, snapshot.iteration)[:MANY_POINTS]
+            batch = batch_of(snapshot.trained, run, snapshot.iteration)[:MOST_MARKERS]
             x, y = self.places(snapshot.trained.points)[batch].T
             renderer.markers(x, y, halo)

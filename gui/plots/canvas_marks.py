@@ -2,11 +2,12 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF
+from PySide6.QtGui import QColor, QFontMetricsF
 
 from gui.plots.renderer import Frame, Renderer
 from gui.style.markers import Marker
 from gui.style.theme import faded
+from gui.widgets.text import flowing
 from gui.words.language import tr
 from gui.words.numbers import number, percent
 from gui.words.readout import named_values, prediction
@@ -56,17 +57,18 @@ def draw_edges(renderer: Renderer, places: Floats, worded: bool) -> None:
 
 
 def draw_notes(renderer: Renderer, lines: list[str]) -> None:
-    at, metrics = renderer.area.topLeft(), QFontMetricsF(renderer.theme.font())
-    room = renderer.area.width() - renderer.theme.px(6)
-    for line in lines:
-        rows, items = [""], line.split(", ")  # a list that is too long goes on in the next row
-        for item in [*(each + ", " for each in items[:-1]), items[-1]]:
-            if rows[-1] and metrics.horizontalAdvance(rows[-1] + item) > room:
-                rows.append("")
-            rows[-1] += item
-        for row in rows:
-            text = metrics.elidedText(row.rstrip(), Qt.TextElideMode.ElideRight, room)
-            at = renderer.text(at, text, (0, 0), renderer.theme.foreground, plate=True).bottomLeft()
+    """In the top left corner. A long one goes on in the next row."""
+    theme = renderer.theme
+    painter = renderer.painter
+    pad = theme.px(3)
+    room = renderer.area.adjusted(pad, 0, -pad, 0)
+    painter.setFont(theme.font())
+    painter.setPen(QColor(theme.foreground))
+    for line in map(flowing, lines):
+        box = painter.boundingRect(room, Qt.TextFlag.TextWordWrap, line)
+        painter.fillRect(box.adjusted(-pad, 0, pad, 0), faded(theme.background, 0.85))
+        painter.drawText(room, Qt.TextFlag.TextWordWrap, line)
+        room.setTop(box.bottom())
 
 
 def draw_contours(renderer: Renderer, shaded: ProbabilityField) -> None:

@@ -1,9 +1,10 @@
 """The words with which the canvas explains its picture."""
 
+from gui.plots.point_markers import MOST_MARKERS
 from gui.state.snapshot import Snapshot
 from gui.words.language import tr
 from gui.words.projection import slice_note
-from model.data.points import MANY_POINTS, Points
+from model.data.points import Points
 from model.views.projection import Projection, ScoreProjection, is_wide
 
 
@@ -27,7 +28,7 @@ def projection_notes(snapshot: Snapshot, projection: Projection, compact: bool, 
     if compact:
         return [tr("Slice")]
     points, view, keys = projection.points, snapshot.view, []
-    if len(points) <= MANY_POINTS:
+    if len(points) <= MOST_MARKERS:
         keys.append(tr("Pale: far from the slice"))
         keys += [tr("Rings: the full model’s mistakes")] * bool(view.mistakes and points.classes)
     if view.residuals and not points.classes:

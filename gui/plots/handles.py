@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPolygonF
 
 from gui.plots.renderer import Frame, Renderer
 from gui.state.snapshot import Snapshot
@@ -55,7 +55,8 @@ def has_room_for_words(frame: Frame, theme: Theme) -> bool:
     return frame.area.width() >= theme.px(300)
 
 
-def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot, names_grip: bool) -> None:
+def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot, points: Floats | None) -> None:
+    """With the places of the `points`, the grip is named where that covers the fewest of them."""
     theme, painter, area = renderer.theme, renderer.painter, renderer.area
     room, radius = theme.px(_ROOM), _RADIUS * theme.scale
 
@@ -69,11 +70,8 @@ def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot, names_g
     if len(places) > Part.GRIP:
         painter.setPen(renderer.pen(theme.foreground, 1.2, dashed=True))
         painter.drawLine(pixel(line.ends.mean(axis=0)), pixel(places[Part.GRIP]))
-        side = np.array([line.normal[1], -line.normal[0]]) * (1 if line.normal[0] > 0 else -1)  # below the grip
-        anchor = 0.5 - 0.5 * side[0], 0.5 + 0.5 * side[1]
-        at = pixel(places[Part.GRIP] + radius * side)
-        if names_grip and has_room_for_words(renderer.frame, theme):
-            renderer.text(at, tr("sharpness"), anchor, theme.foreground, plate=True, within=area)
+        if points is not None and has_room_for_words(renderer.frame, theme):
+            _name_grip(renderer, pixel(places[Part.GRIP]), line.normal, points)
     for place, move in zip(places, line.downhill(cost, room, theme.px(_LONGEST_ARROW)), strict=True):
         if length := float(np.hypot(*move)):
             _draw_arrow(renderer, QLineF(pixel(place), pixel(place + move * (1 + (radius + theme.px(_HEAD)) / length))))
@@ -81,6 +79,21 @@ def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot, names_g
         shape, size = (_SQUARE, 1.3 * radius) if index == Part.GRIP else (0, 2 * radius)
         at = pixel(place)
         Marker(shape, size, theme.background, theme.foreground, 2.4 * theme.scale).paint(painter, at.x(), at.y())
+
+
+def _name_grip(renderer: Renderer, grip: QPointF, normal: Floats, points: Floats) -> None:
+    theme = renderer.theme
+    text = tr("sharpness")
+    size = QFontMetricsF(theme.font()).size(0, text + " ")
+    half = np.array([size.width(), size.height()]) / 2
+    turns = np.radians([90, -90, 60, -60, 120, -120, 30, -30, 0])  # beside it first, which is clear of its arrow
+    angles = np.arctan2(-normal[1], normal[0]) + turns
+    sides = np.column_stack([np.cos(angles), np.sin(angles)])
+    sides /= np.abs(sides).max(axis=1, keepdims=True)
+    centres = np.vstack([grip.toTuple() + sides * (half + theme.px(gap)) for gap in (_RADIUS, 2.5 * _RADIUS)])
+    pixels = np.column_stack([renderer.frame.across(points[:, 0]), renderer.frame.down(points[:, 1])])
+    covered = (np.abs(pixels - centres[:, None]) < half + theme.px(_RADIUS)).all(axis=2).sum(axis=1)
+    renderer.text(QPointF(*centres[covered.argmin()]), text, colour=theme.foreground, within=renderer.area)
 
 
 def _draw_arrow(renderer: Renderer, arrow: QLineF) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from gui.plots.canvas import Canvas
 from gui.plots.editable_canvas import EditableCanvas
+from gui.plots.point_markers import MOST_MARKERS
 from gui.plots.scores import unseen_name
 from gui.plots.side_by_side import SideBySide, overlaid
 from gui.state.lab import Lab
@@ -28,7 +29,8 @@ from gui.words.equation import equation_line
 from gui.words.language import tr
 from gui.words.names import class_name
 from gui.words.projection import axis_keys, outcome_name
-from model.data.points import MANY_POINTS, Points
+from gui.words.shortening import brief
+from model.data.points import Points
 from model.views.projection import is_wide
 
 # From the least needed to the most, which is the order in which they give way in a narrow place.
@@ -80,7 +82,7 @@ class CanvasPicture(TabPicture):
         points, experiment, theme = snapshot.points, snapshot.scene.experiment, self.theme
         classes = [(label, outcome_name(points, label)) for label in points.present if self._names_classes(points)]
         unseen = experiment.unseen if self._on_slide and snapshot.shows("unseen") else None
-        hollow = unseen_name(experiment) if unseen and max(len(points), len(unseen)) <= MANY_POINTS else ""
+        hollow = unseen_name(experiment) if unseen and max(len(points), len(unseen)) <= MOST_MARKERS else ""
         runs = [] if beside and self._on_slide else overlaid(snapshot, theme)
         if (classes, hollow, axes, runs) != self._entries:
             self._entries = classes, hollow, axes, runs
@@ -162,9 +164,9 @@ class CanvasPage(CanvasPicture):
     def _classifier_chip(self, index: int, label: int, points: Points) -> QToolButton:
         """The more classes there are, the fewer words each gets."""
         name, count = class_name(points, label), len(points.present)
-        text = name[:14] if count <= 6 else points.classes[label][:6]
+        text = brief(name, 14) if count <= 6 else brief(points.classes[label], 8)
         if count <= 4 and not self._lab.presenting:
-            text = tr("{name} vs rest").format(name=name[:24])
+            text = tr("{name} vs rest").format(name=brief(name))
         help_text = tr("Show only the classifier that tells “{name}” from all the others.").format(name=name)
         return self._entry(
             text, class_icon(self.theme, label), help_text, partial(self._lab.set_view, classifier=index)

@@ -25,6 +25,7 @@ from model.objective import Objective
 from model.problem import Problem
 from model.scenes.scene import Scene
 from model.training.run import Run
+from model.views.field import levelled
 from model.views.worked_step import gradient_at, normal_matrices, small_objective, solved_term, update_of
 
 _MOST_TERMS = 6  # in a written matrix or sum
@@ -112,7 +113,7 @@ class MathsPicture(TabPicture):
         if written and snapshot.fit:
             add("hypothesis", equation(written, most=_MOST_TERMS, left="z" if formulas.classify else "h"))
             if formulas.straight:
-                solved = solved_term(snapshot.fit.only(classifier))
+                solved = solved_term(levelled(snapshot.fit.only(classifier), run, classifier, snapshot.points))
                 lines["boundary"] = lines["boundary"]._replace(pieces=formulas.boundary(solved or 1))
                 add("boundary", *boundary_values(written, solved))
         cost, penalty = run.frames.cost[at, classifier], run.frames.penalty[at, classifier]

@@ -1,6 +1,6 @@
 """The probability field over the canvas, and the lines in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -9,14 +9,19 @@ from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
 from numpy.typing import NDArray
 
 from model.arrays import Floats
+from model.data.points import Points
 from model.fit import Fit
 from model.losses import logit, sigmoid
+from model.training.run import Run
 from model.views.bounds import Bounds
 from model.views.fit_slice import FitSlice
 
 CONTOURS = (0.1, 0.3, 0.7, 0.9)
 _REACH = 6.0  # beyond this |z|, h is 0 or 1 to the eye
-_BINARY_SHADES, _WINNER_SHADES = 256, 25
+_NO_SLOPE = 1e-9
+_SAME_H = 0.002  # scores that differ by less give the same h to three decimals
+_BINARY_SHADES = 256
+_WINNER_SHADES = 25
 _TRACING: dict[str, Any] = {
     "line_type": LineType.ChunkCombinedNan,
     "fill_type": FillType.OuterOffset,
@@ -31,6 +36,19 @@ class ProbabilityField:
     shades: NDArray[np.uint8]  # row 0 at the bottom; `shade_key` says what each value means
     boundary: Floats  # (points, 2), with a row of NaN between lines
     contours: dict[float, Floats]
+
+
+def levelled(fit: Fit, run: Run, classifier: int | None, points: Points) -> Fit:
+    """Gives the fit whose boundary is drawn. Where the optimum has the same h everywhere, a run only tends to it.
+    Once h cannot be told from the optimum's, the slopes that are left are noise, and so is their boundary."""
+    best = run.optimum.fit.only(classifier) if run.optimum and fit.classes else None
+    if best is None or np.abs(best.theta[:, 1:]).max(initial=0) > _NO_SLOPE:
+        return fit
+    if not (np.abs(fit.scores(points.x) - best.scores(points.x)) < _SAME_H).all():
+        return fit
+    theta = np.zeros_like(best.theta)
+    theta[:, 0] = best.theta[:, 0].round(9)
+    return replace(best, theta=theta, threshold=fit.threshold)
 
 
 def shade_key(classifiers: int) -> list[tuple[int, float]]:

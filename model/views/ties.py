@@ -1,4 +1,4 @@
-"""Points that stand on the very same spot, and how large to draw them so that none is hidden."""
+"""Points that stand on the very same spot, and how to draw them so that none is hidden."""
 
 from __future__ import annotations
 
@@ -8,8 +8,7 @@ import numpy as np
 
 from model.arrays import Flags, Floats, Ints
 
-_MOST_AREA = 7.0  # of the fullest spot, in lone markers
-_RIM = 0.6  # how much wider a marker is than one that lies on it, in lone markers
+_MOST_AREA = 7.0  # of the largest group, in lone markers
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,17 +42,18 @@ class Ties:
         """For each group, the number of points on its spot."""
         return np.bincount(self.spot[self.group_of])[self.spot]
 
-    def widths(self, on_top: Flags) -> Floats:
-        """Of each group's marker, in lone markers. The area grows with the count.
+    @property
+    def widths(self) -> Floats:
+        """Of each group's marker, in lone markers. The area grows with the group's own count."""
+        growth = min(1.0, (_MOST_AREA - 1) / max(self.count.max() - 1, 1))
+        widths: Floats = np.sqrt(1 + (self.count - 1) * growth)
+        return widths
 
-        The groups of a spot lie one inside the other: those `on_top` in the middle, and then the smaller ones.
-        """
-        order = np.lexsort((self.count, ~on_top, self.spot))
-        spot, count = self.spot[order], self.count[order]
-        start, so_far = np.searchsorted(spot, spot), np.cumsum(count)
-        within, depth = so_far - (so_far - count)[start], np.arange(len(spot)) - start
-        widths: Floats = np.sqrt(1 + (within - 1) * min(1.0, (_MOST_AREA - 1) / (within.max() - 1)))
-        for layer in range(1, depth.max() + 1):
-            outer = np.flatnonzero(depth == layer)
-            widths[outer] = np.maximum(widths[outer], widths[outer - 1] + _RIM)
-        return widths[np.argsort(order)]
+    @property
+    def shifts(self) -> Floats:
+        """How far each marker is moved, in its own widths. The groups of a spot stand round it, and touch."""
+        groups = np.bincount(self.spot)[self.spot]
+        place = np.arange(len(self.spot)) - np.searchsorted(self.spot, self.spot)
+        angle = 2 * np.pi * place / groups
+        distance = (groups > 1) * 0.5 / np.sin(np.pi / np.maximum(groups, 2))
+        return np.column_stack([-distance * np.cos(angle), distance * np.sin(angle)])

@@ -46,14 +46,18 @@ def test_points_on_one_spot_make_a_larger_marker_and_hide_no_class(user):
     x = [0, 1, 1, 1, 2, 2, 2, 2, 3, 4, 5, 6]
     load(user, np.column_stack([x, np.square(x) % 5]), [0, 0, 0, 0, 1, 0, 0, 0, 1, 1, 1, 1])
     assert inked(user, 1, 1, 0) > 2.5 * inked(user, 0, 0, 0) > 0
-    assert inked(user, 2, 4, 0) > 40 and near(user, 2, 4, user.canvas.theme.classes[1], 0)
+    assert inked(user, 2, 4, 0, 20) > 2.5 * inked(user, 0, 0, 0) and inked(user, 2, 4, 1) > 20
 
 
-def test_a_mistake_lies_on_top_even_if_it_is_the_larger_group():
-    ties = Ties.among(np.array([[0.0, 1], [-0.0, 1], [0, 1], [0, 2]]), np.array([0, 0, 1, 0]))
-    wrong = ties.any(np.array([True, True, False, False]))
-    first, second, third, alone = ties.widths(wrong)[ties.group_of]
-    assert alone == 1 and first == second == pytest.approx(2**0.5) and third > first + 0.5
+def test_one_right_point_among_mistakes_on_its_spot_stays_small(user):
+    x = [0, *[1] * 6, 2, 3, 4, 5, 6]
+    load(user, np.column_stack([x, np.square(x) % 5]), [0, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1]).use_theta("-2.5, 1, 0")
+    assert inked(user, 1, 1, 0, 24) == pytest.approx(inked(user, 0, 0, 0), rel=0.35)
+    assert inked(user, 1, 1, 1, 24) > 3 * inked(user, 6, 1, 1)
+
+
+def test_zero_and_minus_zero_are_one_spot():
+    assert Ties.among(np.array([[0.0, 1], [-0.0, 1], [0, 1]]), np.array([0, 0, 1])).count.tolist() == [2, 1]
     assert Ties.among(np.array([[0.0, 1], [0, 2]]), np.zeros(2, int)) is None
 
 
