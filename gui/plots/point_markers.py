@@ -22,7 +22,7 @@ _PALE = 0.4  # opacity
 _NEIGHBOURHOOD = 24  # pixels, in which a class may be rare
 _RARE_SIZE = 7.0  # the least size of a rare point. A smaller marker has no rim, which would whiten a crowd
 _RINGS = ((4, 0.75), (8, 0.3), (16, 0.12))  # a ring among at most so many has this opacity
-_MOST_LAYERS = 24  # of all the classes together, since each takes a call to Qt
+_MOST_LAYERS = 20  # of all the classes together, since each takes a call to Qt
 _MOST_COUNTS = 16  # more would be clutter
 _SMALLEST, _LARGEST = 0.8, 3.2  # a marker that is sized by its loss, in usual markers
 
@@ -93,7 +93,7 @@ class PointMarkers:
             return
         rare = rare_points(_pixels(renderer.frame, self.places), self.labels, renderer.theme.px(_NEIGHBOURHOOD))
         common = (~rare).nonzero()[0]
-        layers = min(count // CROWD + 1, _MOST_LAYERS // (int(self.labels.max()) + 1))
+        layers = min(count // 500 + 1, _MOST_LAYERS // (int(self.labels.max()) + 1))
         for layer in range(layers):
             self._scatter(renderer, common[layer::layers], turned=layer % 2 == 1)
         replace(self, sizes=np.maximum(self.sizes, _RARE_SIZE))._scatter(renderer, rare.nonzero()[0])
@@ -109,12 +109,11 @@ class PointMarkers:
         crowding = neighbours(_pixels(renderer.frame, self.places[rows]), 1.2 * size * theme.scale)
         levels = np.searchsorted([most for most, _ in _RINGS], crowding)
         self._scatter(renderer, rows[(levels == 0) & ~self.pale[rows]])  # drawn twice, a point would not be pale
-        for level, each in sorted(set(zip(levels.tolist(), self.sizes[rows].tolist(), strict=True))):
-            if level < len(_RINGS):
-                x, y = self.places[rows[(levels == level) & (self.sizes[rows] == each)]].T
-                renderer.markers(
-                    x, y, ring(theme, theme.foreground, 1.4 * max(each, size) + 0.3 * size, 1.0), _RINGS[level][1]
-                )
+        for level, (_, opacity) in enumerate(_RINGS):
+            ringed = rows[levels == level]
+            for each in sorted(set(self.sizes[ringed].tolist())):
+                x, y = self.places[ringed[self.sizes[ringed] == each]].T
+                renderer.markers(x, y, ring(theme, theme.foreground, 1.4 * max(each, size) + 0.3 * size, 1.0), opacity)
         return bool((levels > 1).any())
 
     def draw_counts(self, renderer: Renderer, ties: Ties) -> None:

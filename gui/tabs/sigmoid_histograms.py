@@ -12,7 +12,7 @@ from model.views.confusion import REACH, Decisions
 
 TOP = -0.07  # on the axis of h
 BOTTOM = -0.87
-_LEAST_BAR = 2.5  # pixels, so that one point among thousands is seen
+_LEAST_BAR = 2  # pixels, so that one point among thousands is seen
 _FEW = 300  # points, which get wider bars
 
 
@@ -37,13 +37,14 @@ def _draw_histogram(renderer: Renderer, strip: QRectF, decisions: Decisions, pos
     least = _LEAST_BAR * theme.scale
     dark = np.maximum(unit * wrong, least * (wrong > 0))
     whole = dark + np.maximum(unit * (every - wrong), least * (every > wrong))
-    edges = renderer.frame.across(step * np.arange(len(every) + 1) - REACH).round()
+    edges = renderer.frame.across(step * np.arange(len(every) + 1) - REACH).round().astype(int).tolist()
     bottom = round(strip.bottom())
     painter.fillRect(QRectF(strip.left(), round(strip.top()), strip.width(), 1), faded(theme.muted, 0.4))
     for heights, opacity in ((whole, 0.45), (dark, 1.0)):
         colour = faded(theme.class_colour(label), opacity)
-        for bar in heights.nonzero()[0].tolist():
-            painter.fillRect(QRectF(edges[bar], bottom, edges[bar + 1] - edges[bar], -heights[bar]), colour)
+        for bar, height in enumerate(np.ceil(heights).astype(int).tolist()):
+            if height:
+                painter.fillRect(edges[bar], bottom - height, edges[bar + 1] - edges[bar], height, colour)
     side = 0 if positive else 1  # that of its mistakes
     inwards = theme.px(8) * (1 - 2 * side)
     at = QPointF(strip.left() + side * strip.width() + inwards, strip.top() + line / 2 + 1)

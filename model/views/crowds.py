@@ -3,7 +3,6 @@
 import numpy as np
 
 from model.arrays import Flags, Floats, Ints
-from model.data.points import MAX_CLASSES
 
 _RARE = 0.1  # a class's share of the points
 _FEW_RARE = 200  # so many can all stand out. More would make a rare class look common
@@ -29,7 +28,7 @@ def neighbours(places: Floats, side: float) -> Ints:
 def rare_points(places: Floats, labels: Ints, side: float) -> Flags:
     """Picks the points whose class is rare in their square or in the whole data, or a few in each square."""
     squares = _squares(places, side)
-    kinds = squares * MAX_CLASSES + labels
+    kinds = squares * (labels.max() + 1) + labels
     rare: Flags = np.bincount(kinds)[kinds] < _RARE * np.bincount(squares)[squares]
     rare |= np.bincount(labels)[labels] < _RARE * len(labels)
     rows = rare.nonzero()[0]

@@ -111,7 +111,8 @@ def test_a_vertical_boundary_and_no_boundary(user):
     user.key("M").use_theta("-1.5, 1, 0")
     assert user.line_at(1.5, -2.5)
     user.type("θ", "0, 0, 0")
-    area = user.canvas.frame.area.toRect().adjusted(2, 2, -2, -2)
+    area = user.canvas.frame.area.toRect().adjusted(2, 18, -2, -2)  # below the note
+    assert user.canvas.notes == ["No boundary: h is the same everywhere"]
     assert user.pixels()[area.top() : area.bottom(), area.left() : area.right()].max(axis=-1).min() > 120
 
 
