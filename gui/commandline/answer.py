@@ -9,16 +9,16 @@ from typing import Any
 
 from gui.commandline.opening import Opening
 from gui.commandline.options import say
-from gui.words.checking import check_sentences
+from gui.words.checking import outcome_sentences, step_sentences
 from gui.words.language import tr
 from gui.words.problems import sentence
 from gui.words.skipped import omitted_lines, reading_summary, skipped_test_rows, why_unused
 from model.checking.check import check_run
 from model.checking.result import Check
+from model.checking.steps import Difference
 from model.jobs import last
 from model.opening import Loaded, RemarkCause
 from model.report import report, strict, sweep_report
-from model.settings import UserRun
 from model.training.train import train
 
 _READINGS: dict[Enum, str] = {
@@ -37,7 +37,7 @@ def json_answer(opened: Opening, with_sweep: bool) -> str:
     if with_sweep:
         answer["sweep"] = sweep_report(experiment)
     if opened.user_run is not None:
-        answer["check"] = _check_report(last(check_run(opened.user_run, experiment)), opened.user_run)
+        answer["check"] = _check_report(last(check_run(opened.user_run, experiment)))
     return json.dumps(strict(answer), allow_nan=False)
 
 
@@ -58,27 +58,41 @@ def _left_out(table: Loaded) -> dict[str, Any]:
     }
 
 
-def _check_report(check: Check, user_run: UserRun) -> dict[str, Any]:
-    difference = check.difference
-    return {
+def _check_report(check: Check) -> dict[str, Any]:
+    outcome = check.outcome
+    result = {
+        "judgement": check.judgement,
+        "at_optimum": outcome.at_optimum,
+        "cost": outcome.cost,
+        "lowest_cost": outcome.lowest,
+        "first_cost": outcome.first_cost,
+        "rises": outcome.rises,
+        "weights": outcome.weights,
         "agrees": check.agrees,
-        "first_difference": difference and difference.iteration,
+        **_departure(check.difference),
         "cause": check.mistake,
         "finding": check.finding,
-        "cost": check.cost,
-        "scaled_rows": check.scaled_rows,
-        "intercept_last": check.intercept_last,
-        "message": " ".join(check_sentences(check, user_run)),
-        "step": difference and asdict(difference),
+        "scaling": check.form.scaling,
+        "scaled_rows": check.form.scaled,
+        "intercept_last": check.form.intercept_last,
+        "message": " ".join(outcome_sentences(check) + step_sentences(check)),
         "optimizer": check.optimizer,
         "alpha": check.alpha,
         "their_alpha": check.their_alpha,
         "iterations": check.iterations,
-        "ending": user_run.ending,
+        "ending": check.form.ending,
         "conclusive": check.conclusive,
         "settings": {name: value for name, value in check.changes.items() if name != "typed"},
-        "with_settings": check.otherwise and _check_report(check.otherwise, user_run),
+        "with_settings": None,
     }
+    if check.other_settings is None:
+        return result
+    settings, difference = check.other_settings
+    return result | _departure(difference) | {"agrees": False, "settings": settings, "with_settings": result}
+
+
+def _departure(difference: Difference | None) -> dict[str, Any]:
+    return {"first_difference": difference and difference.iteration, "step": difference and asdict(difference)}
 
 
 def state_assumptions(opened: Opening) -> None:

@@ -1,6 +1,4 @@
-"""The Check tab: whether the user's own run agrees with ours, and if it does not, where and why."""
-
-import math
+"""The Check tab: where the user's own run ends, and whether its steps are right."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
@@ -14,30 +12,29 @@ from gui.widgets.actions import Commands
 from gui.widgets.inputs import push_button
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Paragraph
-from gui.words.checking import changes_sentence, check_sentences, step_rows
+from gui.words.checking import changes_sentence, outcome_sentences, step_rows, step_sentences
 from gui.words.language import tr
-from gui.words.numbers import UNKNOWN, number
 from gui.words.problems import sentence
 from gui.work.requests import Requests, Topic
 from model.checking.check import check_pin
-from model.checking.result import Check, Finding
-from model.experiment import Experiment
+from model.checking.result import Check
 
 CHECK = Topic(check_pin, gives_away="outcome")
 
 
 class ComparisonTable(QWidget):
-    """Rows of a name and two numbers, under a row of titles. A row with one cell is a heading."""
+    """Rows of a name and two numbers, under a row of titles."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._theme, self.rows = theme, list[tuple[str, ...]]()
+        self._theme = theme
+        self.rows: list[tuple[str, str, str]] = []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, len(self.rows) * self._theme.px(23))
+        return QSize(0, len(self.rows) * self._theme.px(21))
 
-    def show_rows(self, rows: list[tuple[str, ...]]) -> None:
+    def show_rows(self, rows: list[tuple[str, str, str]]) -> None:
         if rows != self.rows:
             self.rows = rows
             self.setAccessibleName("\n".join(map(" ".join, rows)))
@@ -47,23 +44,20 @@ class ComparisonTable(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.rows:
             return
-        theme, pitch = self._theme, self.height() / len(self.rows)
+        theme = self._theme
+        pitch = self.height() / len(self.rows)
         advance = QFontMetricsF(theme.font(13)).horizontalAdvance
-        cells = zip(*(each for each in self.rows if len(each) > 1), strict=True)
-        name, *numbers = (max(map(advance, each)) + theme.px(14) for each in cells)
-        needed = max(name + sum(numbers), *(advance(each[0]) + 4 for each in self.rows))
-        width = min(self.width(), max(needed, theme.px(340)))
-        shrink = min(1.0, width / needed, pitch / theme.px(16))  # a number is never cut
-        ends = width - numbers[1] * width / (name + sum(numbers)), width
+        widths = [max(map(advance, cells)) + theme.px(14) for cells in zip(*self.rows, strict=True)]
+        width = min(self.width(), max(sum(widths), theme.px(340)))
+        shrink = min(1.0, width / sum(widths), pitch / theme.px(16))  # a number is never cut
         with QPainter(self) as painter:
             painter.setFont(theme.font(int(13 * shrink * theme.scale) / theme.scale))
-            for index, (first, *rest) in enumerate(self.rows):
+            painter.fillRect(QRectF(0, round(pitch), width, 1), QColor(theme.line))
+            for index, (name, *numbers) in enumerate(self.rows):
                 box = QRectF(0, index * pitch, width, pitch)
-                if index == 1 or not rest:
-                    painter.fillRect(QRectF(0, round(box.top()), width, 1), QColor(theme.line))
-                painter.setPen(QColor(theme.foreground if index and rest else theme.muted))
-                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, first)
-                for text, end in zip(rest, ends, strict=False):
+                painter.setPen(QColor(theme.foreground if index else theme.muted))
+                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, name)
+                for text, end in zip(numbers, (width - widths[2] * width / sum(widths), width), strict=True):
                     box.setRight(end)
                     painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, text)
 
@@ -72,37 +66,30 @@ class CheckPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
         self.check: Check | None = None
-        self.result, self.reason = Paragraph(theme, 14, 60, bold=True), Paragraph(theme, 13, 100)
-        self.table, gap = ComparisonTable(theme), theme.px(8)
-        self._column = column(self.result, self.reason, self.table, None, gap=gap, margins=(0, gap, gap, 0))
+        self.outcome = Paragraph(theme, 14, 60, bold=True)
+        self.trend = Paragraph(theme, 13, 40)
+        self.result = Paragraph(theme, 14, 60, bold=True)
+        self.reason = Paragraph(theme, 13, 100)
+        self.table = ComparisonTable(theme)
+        gap = theme.px(8)
+        parts = column(self.outcome, self.trend, gap=2), column(self.result, self.reason, gap=2), self.table
+        self._column = column(*parts, None, gap=gap, margins=(0, gap, gap, 0))
         self.setLayout(self._column)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.snapshot, answer, theme = snapshot, snapshot.answer(CHECK), self.theme
-        self.check, pinned = answer.value, answer.subject
-        result, reasons, rows, colour = tr("Checking your run…"), list[str](), list[tuple[str, ...]](), theme.muted
-        if answer.problem is not None:
-            result, colour = sentence(answer.problem), theme.warning
-        elif self.check and pinned and pinned.settings.user_run:
-            result, *reasons = check_sentences(self.check, pinned.settings.user_run)
-            if pinned.settings.lam and "scaling" in self.check.result.changes:
-                reasons.append(tr("So the penalties in the two J differ."))
-            rows, colour = self._rows(self.check.result, pinned), theme.good if self.check.is_right else theme.warning
-        self.result.set_text(result, theme.muted if answer.stale else colour)
+        self.snapshot = snapshot
+        theme = self.theme
+        answer = snapshot.answer(CHECK)
+        self.check = check = None if answer.problem else answer.value
+        waiting = sentence(answer.problem) if answer.problem else tr("Checking your run…")
+        outcome, *trend = outcome_sentences(check) if check else [""]
+        result, *reasons = step_sentences(check) if check else [waiting]
+        colour = {"right": theme.good, "mistake": theme.warning}.get(check.judgement if check else "", theme.foreground)
+        self.outcome.set_text(outcome, theme.muted if answer.stale else theme.foreground)
+        self.trend.set_text(" ".join(trend), theme.foreground)
+        self.result.set_text(result, theme.muted if answer.stale else theme.warning if answer.problem else colour)
         self.reason.set_text(" ".join(reasons), theme.foreground)
-        self.table.show_rows(rows)
-
-    def _rows(self, check: Check, pinned: Experiment) -> list[tuple[str, ...]]:
-        run = self.snapshot.run
-        cost, count = (number(run.frames.cost[-1].mean(), 5), f"{run.iterations:,}") if run else (UNKNOWN, UNKNOWN)
-        rows: list[tuple[str, ...]] = [
-            ("", tr("Yours"), tr("Ours")),
-            (tr("Final cost J"), tr("overflow") if math.isnan(check.cost) else number(check.cost, 5), cost),
-            (tr("Iterations"), f"{check.iterations:,}", count),
-        ]
-        if check.difference and check.finding != Finding.REPEATED_ROW:
-            rows += step_rows(check.difference, pinned)
-        return rows
+        self.table.show_rows(step_rows(check, answer.subject) if check and answer.subject else [])
 
     def needs(self) -> Requests:
         return [CHECK.about(pinned) for pinned in self.snapshot.scene.pinned if pinned.settings.user_run]
@@ -120,19 +107,20 @@ class CheckPage(CheckPicture):
 
     def _follow(self) -> None:
         if self.check is not None and (user_run := self._lab.scene.user_run):
-            result, gesture = self.check.result, object()
-            self._lab.change_scene(lambda scene: scene.with_user_run(result.laid_out(user_run)), gesture)
-            self._lab.set(gesture, **result.changes)
+            check = self.check
+            gesture = object()
+            self._lab.change_scene(lambda scene: scene.with_user_run(check.laid_out(user_run)), gesture)
+            self._lab.set(gesture, **check.changes)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
-        check, user_run = self.check, snapshot.scene.user_run
-        self.offer.set_text(changes_sentence(check.result, user_run) if check and user_run else "", self.theme.muted)
+        user_run = snapshot.scene.user_run
+        self.offer.set_text(changes_sentence(self.check, user_run) if self.check and user_run else "", self.theme.muted)
         show(self._offered, bool(self.offer.text) and not self._lab.presenting)
 
 
 TAB = Tab(
-    lambda: (tr("Check"), tr("Whether your own program’s run agrees with ours.")),
+    lambda: (tr("Check"), tr("How near the optimum your own program ends, and whether its steps are right.")),
     CheckPicture,
     CheckPage,
     applies=lambda scene: scene.user_run,

@@ -1,14 +1,15 @@
 """What "Check my run" says."""
 
+import math
 from enum import Enum
 
 from gui.words.equation import trained_weight_names
 from gui.words.language import tr
 from gui.words.names import optimizer_words
 from gui.words.numbers import number
-from model.checking.result import Check, Finding, Mistake
-from model.checking.steps import Difference
-from model.checking.user_run import CheckCause
+from model.checking.causes import CheckCause
+from model.checking.result import Check, Doubt
+from model.checking.rules import Finding, Mistake
 from model.experiment import Experiment
 from model.settings import UserRun
 
@@ -18,71 +19,138 @@ _SHOWN = 3  # weights of a step
 def checking_sentences() -> dict[Enum, str]:
     return {
         CheckCause.NOT_A_RUN: tr(
-            "This cannot be checked. {reason} A run is a table with a column for each weight, θ₀ first, and a row for "
-            "each iteration."
+            "This cannot be checked. {reason} Give your last θ, or a table with a row of θ for each iteration."
         ),
-        CheckCause.ONE_COLUMN: tr("It has only one column, like a list of costs or a single θ."),
-        CheckCause.NO_WEIGHTS: tr("None of its columns holds weights."),
+        CheckCause.COSTS: tr("These {count:,} numbers look like costs, not like the model’s {needed} weights."),
+        CheckCause.NO_WEIGHTS: tr("It holds no weights."),
         CheckCause.WRONG_WIDTH: tr(
-            "The model has {needed} weights, and each of your rows has {count}. Choose the same inputs and degree "
-            "as in your program."
+            "The model has {needed} weights, and your θ has {count}. Choose the same inputs and degree as in your "
+            "program."
         ),
         CheckCause.NOT_A_WEIGHT: tr("Line {line} has “{text}” where a weight should be."),
-        CheckCause.NO_STEP: tr("It needs at least two rows of numbers: the start, and θ after the first update."),
-        CheckCause.SKIPS_ITERATIONS: tr("Its rows are {stride} iterations apart. Save θ at every iteration."),
-        CheckCause.TOO_LONG: tr("With this many weights, at most {limit:,} iterations can be checked."),
+        CheckCause.NOT_FINITE: tr("Its first θ already holds NaN or ∞."),
+        CheckCause.NOT_AN_ARRAY: tr("It is not a plain array of numbers, as np.save(name, np.array(history)) writes."),
+        CheckCause.TOO_LONG: tr("It holds more than {limit:,} numbers."),
     }
 
 
-def check_sentences(check: Check, user_run: UserRun) -> list[str]:
-    """Whether the steps are right, and then what explains that."""
-    result = check.result
-    lines = [_headline(result)]
-    if result.explanation or not result.agrees:
-        lines.append(_explanation(result))
-    aside: list[str] = []
-    if result.agrees and result.as_sum:
-        text = tr("If you meant α = {alpha}, your gradient is a sum: divide it by {count:,}, to take the mean.")
-        text = text.format(alpha=number(result.as_sum[0], 6), count=result.as_sum[1])
-        if result.probably_summed:
-            lines += [text, tr("Only the book’s gradient ascent takes the sum.")]
-        else:  # it comes last, so that it does not read as a fault of a right run
-            aside.append(text)
-    if result.agrees and not result.conclusive:
-        lines.append(tr("Its steps are too small for its digits to show a mistake. Save more digits."))
-    if result.agrees and result.diverges:
-        lines.append(tr("Its weights blow up.") if result.probably_summed else tr("Try a smaller α."))
-    if user_run.ending == "unfinished":
+def outcome_sentences(check: Check) -> list[str]:
+    """What holds for any program: how near the optimum it ends, and then whether J falls."""
+    outcome = check.outcome
+    if not math.isfinite(outcome.cost):
+        return [tr("Your run ends in NaN or ∞.")]
+    if outcome.at_optimum:
+        lines = [tr("You reach the optimum: J = {cost}, and the lowest is {lowest}.")]
+    elif outcome.lowest > 0:
+        lines = [tr("You end at J = {cost}, and the lowest is {lowest}.")]
+    else:
+        lines = [tr("You end at J = {cost}, and J can come as near to 0 as you like.")]
+        lines = lines if outcome.lowest == 0 else [tr("You end at J = {cost}.")]
+    if outcome.cost < outcome.first_cost and not outcome.rises:
+        lines.append(tr("J falls from {first}, and never rises."))
+    elif outcome.cost < outcome.first_cost:
+        lines.append(tr("J falls from {first}, but rises in {rises:,} of {steps:,} steps."))
+    elif outcome.rises:
+        lines.append(tr("J rises in {rises:,} of {steps:,} steps, and ends above its start of {first}."))
+    costs = {"cost": outcome.cost, "lowest": outcome.lowest, "first": outcome.first_cost}
+    facts = {name: number(cost, 3) for name, cost in costs.items()}
+    return [line.format(rises=outcome.rises, steps=check.iterations, **facts) for line in lines]
+
+
+def step_sentences(check: Check) -> list[str]:
+    """The judgement, and then what explains it."""
+    if check.judgement == "mistake":
+        lines = [tr("Your run has a mistake.")]
+    else:
+        lines = _doubts()[check.doubt] if check.doubt else [tr("Your steps are right ({method}).")]
+    if check.explanation:
+        lines.append(_explanations()[check.explanation])
+    if check.doubt is Doubt.UNKNOWN_STEPS and check.difference and check.followed == check.difference.iteration - 1 > 0:
+        lines[:1] = [tr("We can follow your steps only up to iteration {followed:,} ({method}).")]
+    if check.as_sum and check.optimizer == "gd" and check.judgement == "right":
+        lines.append(tr("The book’s gradient ascent takes the same steps with α = {summed}."))
+    if check.optimizer == "ascent" and check.judgement == "right":
+        lines.append(tr("As in the book, it sums the gradient over the points, where gradient descent takes the mean."))
+    if check.form.ending == "unfinished":
         lines.append(tr("Its last line looks unfinished, and is left out."))
-    return lines + _other_settings(result) + aside
+    method = optimizer_words()[check.optimizer].name + (f", α = {number(check.alpha, 6)}" if check.alpha else "")
+    summed, count = check.as_sum or (0, 0)
+    facts = {"method": method, "summed": number(summed, 6), "alpha": number(check.their_alpha or 0, 6)}
+    return [line.format(count=count, followed=check.followed, **facts) for line in lines] + _layout_sentences(check)
 
 
-def _headline(check: Check) -> str:
-    facts = {"method": optimizer_words()[check.optimizer].name, "alpha": number(check.alpha, 6)}
-    read = check.alpha == check.their_alpha
-    method = (tr("{method}, α = {alpha} as read from your steps") if read else "{method}, α = {alpha}").format(**facts)
-    if check.finding == Finding.REPEATED_ROW:
-        return tr("Your rows repeat the same θ.")
-    if check.difference is not None:
-        text = tr("Your run departs from ours ({method}) at iteration {at:,}.")
-        return text.format(method=method, at=check.difference.iteration)
-    if check.as_sum and check.probably_summed:
-        alpha, count = check.as_sum
-        text = tr("Is your gradient a sum? The α read from your steps is {product}, or {count:,} × {alpha}.")
-        return text.format(product=number(alpha * count, 6), count=count, alpha=number(alpha, 6))
-    if check.diverges:
-        return tr("Your weights blow up, although each step is right ({method}).").format(method=method)
-    text = tr("Your steps are right ({method}).") if check.conclusive else tr("Your steps may be right ({method}).")
-    return text.format(method=method)
+def _doubts() -> dict[Doubt, list[str]]:
+    agree = tr("Your steps may be right ({method}).")
+    return {
+        Doubt.NO_STEPS: [tr("One θ shows no steps."), tr("Save θ at every iteration to have them checked too.")],
+        Doubt.UNKNOWN_STEPS: [
+            tr("We cannot follow your steps."),
+            tr(
+                "That does not make them wrong: you may shuffle, use another method, or save only some steps. "
+                "The data and λ here must also be those of your program."
+            ),
+        ],
+        Doubt.TOO_SHORT: [agree, tr("A mistake could hide in so short a run. Save more steps, or more digits.")],
+        Doubt.BLOWS_UP: [agree, tr("But the weights blow up. Try a smaller α.")],
+        Doubt.NEEDLESS_NAN: [
+            tr("We cannot follow your last step."),
+            tr("The weights were not yet huge, so look for an overflow in exp, log or a division."),
+        ],
+        Doubt.OTHER_ALPHA: [tr("Your α is not the app’s ({method}).")],
+        Doubt.MAYBE_SUMMED: [agree, tr("If you meant α = {summed}, your gradient is a sum: divide it by {count:,}.")],
+        Doubt.UNKNOWN_LENGTHS: [
+            agree,
+            tr("Each has the right direction, but we cannot follow their lengths. Run on to the optimum."),
+        ],
+    }
 
 
-def _other_settings(check: Check) -> list[str]:
-    scaling = check.changes.get("scaling")
+def _explanations() -> dict[Mistake | Finding, str]:
+    return {
+        Mistake.SUM_NOT_MEAN: tr("It sums the gradient over the points. Divide by their number, to take the mean."),
+        Mistake.OTHER_ALPHA: tr("Its steps are right for another learning rate: α = {alpha}."),
+        Mistake.WRONG_SIGN: tr("It steps uphill. Check the sign of the update, and that you subtract y from h."),
+        Mistake.PENALISED_INTERCEPT: tr("It penalises θ₀. Leave θ₀ out of the penalty."),
+        Mistake.MISSING_PENALTY: tr("It has no penalty. Add the term with λ to the update."),
+        Mistake.MISSING_SIGMOID: tr("It uses z in place of h. Apply the sigmoid before you subtract y."),
+        Mistake.SEQUENTIAL_UPDATE: tr(
+            "It updates the weights one after another. Compute the whole gradient before you change any weight."
+        ),
+        Finding.SUBGRADIENT: tr(
+            "They add (λ/m)·sign(θ) to the gradient, which is a subgradient step. Ours stops each weight at 0, so it "
+            "gets exact zeros where yours hover near 0."
+        ),
+        Finding.FIXED_INTERCEPT: tr("It never updates θ₀. Update θ₀ like the other weights, but with no penalty."),
+        Finding.UNDIVIDED_PENALTY: tr("Its penalty is m times too strong. Divide λ by m, the number of points."),
+        Finding.FLIPPED_SIGMOID: tr("Its sigmoid is the wrong way round. Use 1 / (1 + exp(−z)), with the minus."),
+        Finding.BROADCAST_ERROR: tr(
+            "It subtracts every y from every h, as NumPy does with a column and a row. Give h and y the same shape."
+        ),
+        Finding.REPEATED_ROW: tr(
+            "Its rows repeat the same θ. In Python, -= changes the array that your list already holds. Append "
+            "theta.copy(), and check that the loop updates θ."
+        ),
+        Finding.RISING_COST: tr("It climbs and does not slow down. Check the signs in your gradient and your update."),
+    }
+
+
+def _layout_sentences(check: Check) -> list[str]:
+    form = check.form
+    scalings = {
+        "none": tr("raw inputs"),
+        "standard": tr("scaled inputs"),
+        "sample": tr("inputs scaled by the deviation that divides by m − 1"),
+        "terms": tr("terms that are scaled after they are multiplied out"),
+        "inputs": tr("inputs that are scaled before they are multiplied out"),
+        "min_max": tr("inputs scaled to lie between 0 and 1"),
+        "mean_range": tr("inputs that are centred and divided by their range"),
+        "maximum": tr("inputs divided by their largest value"),
+    }
+    text = tr("You train on {inputs}.") if check.followed else tr("Your θ fits best as weights of {inputs}.")
+    other = form.scaled or form.scaling not in ("none", "standard") or "scaling" in check.changes
     lines = {
-        tr("You used raw inputs, and the app scales them."): scaling == "none",
-        tr("You used scaled inputs, and the app does not scale them."): scaling == "standard",
-        tr("Your rows are weights of the scaled inputs."): check.scaled_rows,
-        tr("Your rows have θ₀ last, and the app has it first."): check.intercept_last,
+        text.format(inputs=scalings[form.scaling if form.scaled or check.followed else "none"]): other,
+        tr("You have θ₀ last, and the app has it first."): form.intercept_last,
         tr("You take the points in their order, and the app shuffles them."): "shuffle" in check.changes,
     }
     return [line for line, holds in lines.items() if holds]
@@ -104,47 +172,17 @@ def changes_sentence(check: Check, user_run: UserRun) -> str:
     return tr("This sets: {settings}.").format(settings=", ".join(chosen)) if chosen else ""
 
 
-def _explanation(check: Check) -> str:
-    if check.explanation is None:
-        return tr(
-            "None of the usual mistakes explains all of it. Work through this step in your gradient and your update. "
-            "Check too that the data, λ and the penalty here are those of your program."
-        )
-    sentences: dict[Mistake | Finding, str] = {
-        Mistake.SUM_NOT_MEAN: tr("It sums the gradient over the points. Divide by their number, to take the mean."),
-        Mistake.OTHER_ALPHA: tr("Its steps are right for another learning rate: α = {alpha}."),
-        Mistake.WRONG_SIGN: tr("It steps uphill. Check the sign of the update, and that you subtract y from h."),
-        Mistake.PENALISED_INTERCEPT: tr("It penalises θ₀. Leave θ₀ out of the penalty."),
-        Mistake.MISSING_PENALTY: tr("It has no penalty. Add the term with λ to the update."),
-        Mistake.MISSING_SIGMOID: tr("It uses z in place of h. Apply the sigmoid before you subtract y."),
-        Mistake.SEQUENTIAL_UPDATE: tr(
-            "It updates the weights one after another. Compute the whole gradient before you change any weight."
-        ),
-        Finding.SUBGRADIENT: tr(
-            "They add (λ/m)·sign(θ) to the gradient, which is a subgradient step. Ours stops each weight at 0, so it "
-            "gets exact zeros where yours hover near 0."
-        ),
-        Finding.FIXED_INTERCEPT: tr("It never updates θ₀. Update θ₀ like the other weights, but with no penalty."),
-        Finding.UNDIVIDED_PENALTY: tr("Its penalty is m times too strong. Divide λ by m, the number of points."),
-        Finding.REPEATED_ROW: tr(
-            "In Python, -= changes the array that your list already holds. Append theta.copy(), and check that the "
-            "loop updates θ."
-        ),
-    }
-    return sentences[check.explanation].format(alpha=number(check.their_alpha or check.alpha, 6))
-
-
-def step_rows(difference: Difference, experiment: Experiment) -> list[tuple[str, ...]]:
-    """A heading, and then a few weights that differ: the name, theirs and ours, with enough digits to show it."""
-    names, classes = trained_weight_names(experiment.points.inputs, experiment.settings), experiment.points.classes
-    if len(classes) > 2:
-        names = [f"{name} ({index})" for index in range(len(classes)) for name in names]
-    heading = tr("Weights that differ at iteration {at:,}: {count} of {total}")
-    rows: list[tuple[str, ...]] = [
-        (heading.format(at=difference.iteration, count=len(difference.places), total=len(names)),)
-    ]
-    for place in sorted(difference.places[:_SHOWN]):
-        theirs, ours = difference.theirs[place], difference.ours[place]
+def step_rows(check: Check, experiment: Experiment) -> list[tuple[str, str, str]]:
+    """Titles, and a few weights that differ, with enough digits to show it. Only where we know their method."""
+    if check.difference is None or not check.followed or check.judgement == "right":
+        return []
+    names = trained_weight_names(experiment.points.inputs, experiment.settings)
+    if len(experiment.points.classes) > 2:
+        names = [f"{name} ({index})" for index in range(len(experiment.points.classes)) for name in names]
+    rows = [(tr("Iteration {at:,}").format(at=check.difference.iteration), tr("Yours"), tr("Ours"))]
+    for place in sorted(check.difference.places[:_SHOWN]):
+        theirs = check.difference.theirs[place]
+        ours = check.difference.ours[place]
         digits = next((count for count in range(4, 16) if number(theirs, count) != number(ours, count)), 16) + 1
         rows.append((names[place], number(theirs, digits), number(ours, digits)))
     return rows

@@ -1,238 +1,225 @@
-"""Says whether a user's run is right, and if it is not, which of the usual mistakes explains all of it."""
+"""Judges a user's run.
 
-from __future__ import annotations
+It is right if a right rule reproduces every step, and no slip does. It has a mistake if only a slip does, or if J
+climbs. Any other run is not followed.
+"""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import product
-from typing import Any
+from enum import IntEnum
+from itertools import chain
+from typing import Any, get_args
 
 import numpy as np
 
-from model.arrays import Floats
-from model.checking.result import Check, Finding, Mistake, significant_digits
-from model.checking.steps import Comparison, Difference, Rule
+from model.checking.layout import Layout, layouts
+from model.checking.outcome import climbs, lowest_cost, nearest_layout, outcome_of
+from model.checking.result import Check, Doubt
+from model.checking.rules import Finding, Mistake, Rule, right_rules, slips
+from model.checking.steps import Match, follow
 from model.checking.user_run import weights_of
 from model.experiment import Experiment
 from model.jobs import Job, Subtask, last
 from model.problem import Problem
-from model.settings import RANGES, Settings, UserRun
+from model.settings import RANGES, Scaling, Settings, UserRun
 from model.theta_parser import start_at
 from model.training.setup import PreparedExperiment, iteration_limit
 
-CHECKED = ("gd", "ascent", "sgd")  # the optimizers whose next θ follows from the last one alone
-_DIVERGED = 1e6  # times the cost at the start. A run that only bounces stays below it
+CHECKED = ("gd", "ascent", "sgd")  # the optimizers whose next θ follows from the last one and α
+_EVIDENCE = 8  # digits that a rule must reproduce, since among so many rules a few digits agree by chance
 _HUGE = 1e30  # from here a step may overflow, at least in single precision
 
 
-_RIGHT = Rule()
-_RULES: dict[Rule, Mistake | Finding] = {
-    Rule(summed_data=True, summed_penalty=True): Mistake.SUM_NOT_MEAN,
-    Rule(summed_data=True): Mistake.SUM_NOT_MEAN,
-    _RIGHT.opposite: Mistake.WRONG_SIGN,
-    Rule(data=-1): Mistake.WRONG_SIGN,  # y − h for h − y
-    Rule(penalises_intercept=True): Mistake.PENALISED_INTERCEPT,
-    Rule(penalty=0): Mistake.MISSING_PENALTY,
-    Rule(sigmoid=False): Mistake.MISSING_SIGMOID,
-    Rule(sequential=True): Mistake.SEQUENTIAL_UPDATE,
-    Rule(subgradient=True): Finding.SUBGRADIENT,
-    Rule(moves_intercept=False): Finding.FIXED_INTERCEPT,
-    Rule(undivided_penalty=True): Finding.UNDIVIDED_PENALTY,
-}
+class _Fit(IntEnum):
+    """How well a rule explains a run."""
+
+    NONE = 0
+    START = 1  # its first steps
+    DIRECTIONS = 2
+    OTHER_ALPHA = 3
+    WHOLE = 4
 
 
 def check_run(user_run: UserRun, experiment: Experiment) -> Job[Check]:
-    settings, found = experiment.settings, list[tuple[dict[str, Any], Check]]()
-    for intercept_last, (changes, scaled_rows) in product((False, True), _readings(settings)):
-        try:
-            prepared = PreparedExperiment.of(experiment.with_settings(**changes))
-        except Problem:
-            if not found:
-                raise
-            continue  # such as raw terms that overflow
-        rows = np.roll(weights_of(user_run, prepared), int(intercept_last), axis=-1)
-        comparison, ends_in_nan = Comparison(rows, prepared, scaled_rows), user_run.ending == "not_finite"
-        check = _with_cost((yield from _diagnosis(comparison, ends_in_nan)), comparison, ends_in_nan)
-        if len(rows) > 2 and (rows[1:] == rows[-1]).all() and not (check.agrees and check.conclusive):
-            yield replace(check, explanation=Finding.REPEATED_ROW, their_alpha=None)
-            return
-        check = _with_sum(check, prepared, may_ascend=settings.optimizer not in CHECKED)
-        wanted = changes | _to_repeat(check, comparison, experiment)
-        if not intercept_last or check.fully_explained:
-            check = replace(check, changes=_really_changed(wanted, settings), intercept_last=intercept_last)
-            found.append((changes, check))
-        if check.fully_explained:
-            break
-    changes, best = max(found, key=lambda pair: pair[1].explained)
-    # An optimizer that cannot be checked says nothing of the user's run, so another one contradicts nothing.
-    if "scaling" in changes or best.scaled_rows or best.intercept_last or (changes and settings.optimizer in CHECKED):
-        changes = _really_changed(changes | {"optimizer": best.optimizer}, settings)
-        best = replace(found[0][1], changes=changes, otherwise=best)
-    yield best
+    candidates = [*layouts(user_run, weights_of(user_run, PreparedExperiment.of(experiment)), experiment)]
+    fit, match = yield from _best_match(candidates)
+    if match and fit:
+        layout = match.layout
+        lowest = yield from lowest_cost(layout, experiment)
+    else:
+        layout, lowest = yield from nearest_layout(candidates, experiment)
+    outcome = yield from outcome_of(layout, lowest)
+    check = Check(replace(layout.user_run, rows=()), layout.steps, outcome, "gd", None, Doubt.NO_STEPS)
+    if match:
+        check = yield from _judged(check, fit, match)
+        if fit > _Fit.START:
+            check = yield from _with_changes(check, match, candidates[0], experiment)
+        elif climbs(candidates, check.outcome):
+            check = replace(check, doubt=None, explanation=Finding.RISING_COST)
+    rows = layout.saved
+    if user_run.ending == "not_finite" and np.abs(rows[-1]).max() < _HUGE and check.difference is None:
+        check = yield from _with_needless_nan(check, layout, match.rule if match else Rule())
+    if len(rows) > 2 and (rows[1:] == rows[-1]).all():
+        moved = (rows[0] != rows[1]).any()
+        explained = check.difference is None and (moved or experiment.settings.alpha)
+        if not explained and not (moved and outcome.at_optimum):  # a right run that was seldom saved may look so
+            check = replace(check, doubt=None, explanation=Finding.REPEATED_ROW, followed=0, changes={})
+    yield check
 
 
 def check_pin(pinned: Experiment) -> Job[Check]:
-    """Of an experiment that holds the user's run."""
+    """Checks the user's run that an experiment holds."""
     if (user_run := pinned.settings.user_run) is not None:
         yield from check_run(user_run, pinned.with_settings(user_run=None))
 
 
+def check_quickly(user_run: UserRun, experiment: Experiment) -> Check:
+    """Checks the first steps and the last row, which are enough to tell a run's layout."""
+    rows = user_run.rows[:12] + user_run.rows[12:][-1:]
+    return last(check_run(replace(user_run, rows=rows), experiment.with_settings(alpha=None)))
+
+
+def _set_alpha(match: Match) -> float | None:
+    """The α that the steps should have. None if any will do."""
+    return 1.0 if match.rule.method == "newton" else match.layout.prepared.settings.alpha
+
+
+def _best_match(candidates: list[Layout]) -> Subtask[tuple[_Fit, Match | None]]:
+    """The first of the rules that explain most. If none explains anything, that is the app's own."""
+    rights = [(layout, right) for layout in candidates if layout.steps for right in right_rules(layout.prepared)]
+    wrongs = ((layout, rule) for layout, right in rights for rule in slips(right, layout.prepared))
+    best: tuple[_Fit, Match | None] = _Fit.NONE, None
+    for layout, rule in chain(rights, wrongs):
+        match = yield from follow(layout, rule)
+        fit = _fit_of(match, needs_evidence=best[1] is not None)
+        if best[1] is None or fit > best[0]:
+            best = fit, match
+        if fit is _Fit.WHOLE:
+            break
+    return best
+
+
+def _fit_of(match: Match, needs_evidence: bool) -> _Fit:
+    steps = match.layout.steps
+    held = match.held(_set_alpha(match))
+    fits = {
+        _Fit.WHOLE: steps * (held == steps),
+        _Fit.OTHER_ALPHA: steps * (not match.rule.slip and match.rule.method != "newton" and match.held() == steps),
+        _Fit.DIRECTIONS: steps * (not match.rule.slip and match.parallel),
+        _Fit.START: held * (held > 2),
+    }
+    for fit, count in fits.items():
+        if count and (match.digits(count) >= _EVIDENCE or (fit is _Fit.WHOLE and not needs_evidence)):
+            return fit
+    return _Fit.NONE
+
+
+def _judged(check: Check, fit: _Fit, match: Match) -> Subtask[Check]:
+    layout = match.layout
+    right = Rule(match.rule.method, match.rule.shuffle, match.rule.subgradient)
+    alpha = _alpha_of(match)
+    ours = match if fit is _Fit.WHOLE and not match.rule.slip else (yield from follow(layout, right, alpha))
+    followed = layout.steps if fit > _Fit.START else match.held(alpha)
+    followed *= bool(fit) and match.digits(followed) >= _EVIDENCE
+    check = replace(check, optimizer=right.method, followed=followed, doubt=None)
+    if right.method != "newton" and (fit is not _Fit.DIRECTIONS or _set_alpha(match)):
+        check = replace(check, alpha=alpha, their_alpha=None if alpha == _app_alpha(match) else alpha)
+    if check.alpha or fit is not _Fit.DIRECTIONS:
+        check = replace(check, difference=ours.difference(alpha))
+    if fit <= _Fit.START:
+        return replace(check, doubt=Doubt.UNKNOWN_STEPS)
+    if match.rule.slip:
+        return replace(check, explanation=match.rule.slip)
+    if fit is _Fit.OTHER_ALPHA:
+        theirs = match.roundest_alpha()
+        return replace(check, doubt=Doubt.OTHER_ALPHA, explanation=Mistake.OTHER_ALPHA, their_alpha=theirs)
+
+    check = _with_sum(check, match) if check.their_alpha else check
+    hides_slip = followed < 2
+    for rule in slips(right, layout.prepared):
+        if not rule.summed_data:  # a sum is only another α
+            rival = yield from follow(layout, rule)
+            hides_slip |= rival.parallel if fit is _Fit.DIRECTIONS else rival.held() == layout.steps
+    doubts = {
+        Doubt.MAYBE_SUMMED: check.as_sum and _digits(check.as_sum[0]) < _digits(alpha),
+        Doubt.BLOWS_UP: check.outcome.diverges,
+        Doubt.TOO_SHORT: hides_slip,
+        Doubt.UNKNOWN_LENGTHS: fit is _Fit.DIRECTIONS and not check.outcome.at_optimum,
+    }
+    doubt = next((doubt for doubt, holds in doubts.items() if holds), None)
+    return replace(check, doubt=doubt, explanation=Finding.SUBGRADIENT if right.subgradient else None)
+
+
+def _app_alpha(match: Match) -> float:
+    prepared = match.layout.prepared
+    return replace(prepared, settings=replace(prepared.settings, optimizer=match.rule.method)).options.alpha
+
+
+def _alpha_of(match: Match) -> float:
+    """The α that is set, or else the app's automatic one, unless the rule holds longer at another."""
+    alpha = _set_alpha(match) or _app_alpha(match)
+    moves = np.ptp(match.layout.saved, axis=0).any()
+    return match.roundest_alpha() if moves and not _set_alpha(match) and match.held(alpha) < match.held() else alpha
+
+
+def _with_needless_nan(check: Check, layout: Layout, rule: Rule) -> Subtask[Check]:
+    """Adds the step that should have followed their last finite row."""
+    again = [*range(layout.steps + 1), -1]
+    longer = replace(layout, saved=layout.saved[again], rounding=layout.rounding[again])
+    ours = yield from follow(longer, replace(rule, method="ascent") if check.optimizer == "ascent" else rule)
+    step = ours.difference(check.alpha or _alpha_of(ours))
+    step = step and replace(step, theirs=(np.nan,) * len(step.ours))
+    return replace(check, doubt=Doubt.NEEDLESS_NAN, difference=step)
+
+
+def _with_sum(check: Check, match: Match) -> Check:
+    """A mean at α is a sum at α/m, which is the book's ascent. The user's α is the one with fewer digits."""
+    layout = match.layout
+    settings = layout.prepared.settings
+    m = len(layout.prepared.objective.X)
+    size = {"gd": m, "sgd": min(settings.batch_size, m)}.get(check.optimizer, 1)
+    summed = match.roundest_alpha(size)
+    digits = _digits(match.roundest_alpha())
+    if size == 1 or _digits(summed) > min(digits, 3):
+        return check
+    as_in_book = layout.user_run.scaling == "none" and (layout.saved[0] == 1).all()
+    if check.optimizer == "gd" and settings.optimizer not in CHECKED and (_digits(summed) < digits or as_in_book):
+        return replace(check, optimizer="ascent", alpha=summed, their_alpha=summed)
+    return replace(check, as_sum=(summed, size))
+
+
+def _digits(alpha: float) -> int:
+    return len(f"{alpha:.11e}".split("e")[0].replace(".", "").rstrip("0"))
+
+
+def _with_changes(check: Check, match: Match, own: Layout, experiment: Experiment) -> Subtask[Check]:
+    """Adds the settings that give our run their method, α, start and length, if the app can train so."""
+    layout = match.layout
+    settings = experiment.settings
+    wanted: dict[str, Any] = {"optimizer": check.optimizer, "scaling": layout.user_run.scaling}
+    if check.optimizer == "sgd":
+        wanted["shuffle"] = match.rule.shuffle
+    repeatable = layout.user_run.scaling in get_args(Scaling)
+    changes = _really_changed(wanted, settings) if repeatable else {}
+    if layout is not own or (changes and settings.optimizer in CHECKED):
+        ours = yield from follow(own, right_rules(own.prepared)[0] if settings.optimizer in CHECKED else match.rule)
+        if difference := ours.difference(_alpha_of(ours)):
+            check = replace(check, other_settings=(changes, difference))
+    if not repeatable or not (check.alpha or check.optimizer == "newton"):
+        return check
+    wanted |= {"by_hand": False, "alpha": check.their_alpha or settings.alpha}
+    if iteration_limit(replace(settings, **wanted)) != check.iterations:
+        wanted["iterations"] = min(check.iterations, int(RANGES["iterations"][1]))
+    theta, rounding = (each[0] for each in layout.theta(slice(1)))
+    for name, start in ((settings.start, layout.prepared.start), ("zeros", 0), ("ones", 1)):
+        if (np.abs(start - theta) <= rounding).all():
+            wanted["start"] = name
+            break
+    else:
+        with suppress(Problem):
+            wanted |= {"typed": start_at(experiment, layout.prepared.fit(theta)).settings.typed, "start": "typed"}
+    return replace(check, changes=_really_changed(wanted, settings))
+
+
 def _really_changed(changes: dict[str, Any], settings: Settings) -> dict[str, Any]:
     return {name: value for name, value in changes.items() if getattr(settings, name) != value}
-
-
-def with_layout(user_run: UserRun, experiment: Experiment) -> UserRun:
-    return _check_of_start(user_run, experiment).laid_out(user_run)
-
-
-def _check_of_start(user_run: UserRun, experiment: Experiment) -> Check:
-    return last(check_run(UserRun("", user_run.rows[:6]), experiment.with_settings(alpha=None))).result
-
-
-def resembles_descent(user_run: UserRun, experiment: Experiment) -> bool:
-    """Whether the first steps are those of some descent, right or wrong, at any α."""
-    check = _check_of_start(user_run, experiment)
-    return check.explained > 2 and check.conclusive
-
-
-def _readings(settings: Settings) -> Iterator[tuple[dict[str, Any], bool]]:
-    """The settings with which the run may have been made, as changes, and whether its rows are scaled. The likeliest
-    come first."""
-    methods: list[dict[str, Any]] = [{}] if settings.optimizer in CHECKED else []
-    if settings.optimizer not in ("gd", "ascent"):
-        methods.append({"optimizer": "gd"})
-    if settings.optimizer != "sgd" or settings.shuffle:
-        methods.append({"optimizer": "sgd", "shuffle": False})
-    other_scaling = {"scaling": "none" if settings.scaling == "standard" else "standard"}
-    for method, scaling in product(methods, ({}, other_scaling)):
-        yield method | scaling, False
-    for method in methods:
-        yield method | ({} if settings.scaling == "standard" else other_scaling), True
-
-
-def _diagnosis(comparison: Comparison, ends_in_nan: bool) -> Subtask[Check]:
-    prepared = comparison.prepared
-    alpha, automatic = prepared.options.alpha, prepared.settings.alpha is None
-    check = Check(prepared.settings.optimizer, alpha, comparison.steps, scaled_rows=comparison.scaled)
-    if difference := (yield from _first_difference(comparison, _RIGHT, alpha)):
-        check = replace(check, difference=difference)
-        rules = {rule: name for rule, name in _RULES.items() if _applies(rule, prepared)}
-        for rule, name in rules.items():
-            if (yield from _explains(comparison, rule, alpha)):
-                return replace(check, explanation=name, difference=None if rule.subgradient else difference)
-        theirs, remaining = yield from _best_alpha(comparison, _RIGHT)
-        if not automatic:
-            return check if remaining else replace(check, explanation=Mistake.OTHER_ALPHA, their_alpha=theirs)
-        # Nobody chose our α, so theirs is not a mistake.
-        check = replace(check, alpha=theirs, their_alpha=None if theirs == alpha else theirs, difference=remaining)
-        if remaining:
-            for rule, name in rules.items():
-                theirs, remaining = yield from _best_alpha(comparison, rule)
-                if not remaining and (yield from _explains(comparison, rule, theirs)):
-                    check = replace(check, alpha=theirs, their_alpha=theirs, difference=None, explanation=name)
-                    if rule.subgradient:
-                        return check
-                    return replace(check, difference=(yield from _first_difference(comparison, _RIGHT, theirs)))
-            return check
-    if ends_in_nan:
-        check = replace(check, difference=(yield from _needless_overflow(comparison, check.alpha)))
-    uphill = yield from _first_difference(comparison, _RIGHT.opposite, check.alpha)
-    return replace(check, conclusive=uphill is not None)
-
-
-def _applies(rule: Rule, prepared: PreparedExperiment) -> bool:
-    if rule.subgradient:
-        return bool(prepared.objective.corner.any())
-    if rule.undivided_penalty and not prepared.objective.lam:
-        return False
-    return not (prepared.optimizer.ascends and (rule.summed_data or rule.undivided_penalty))  # it divides nothing
-
-
-def _explains(comparison: Comparison, rule: Rule, alpha: float) -> Subtask[bool]:
-    """A rule that holds explains nothing if the digits are so few that its opposite holds too."""
-    if (yield from _first_difference(comparison, rule, alpha)):
-        return False
-    return (yield from _first_difference(comparison, rule.opposite, alpha)) is not None
-
-
-def _first_difference(comparison: Comparison, rule: Rule, alpha: float) -> Subtask[Difference | None]:
-    """Most rules fail at once, so ever longer beginnings are tried."""
-    count, difference = 0, None
-    while count < comparison.steps and not difference:
-        count = min(16 * count or 4, comparison.steps)
-        difference = comparison.difference((yield from comparison.slopes(rule, count)), alpha)
-    return difference
-
-
-def _best_alpha(comparison: Comparison, rule: Rule) -> Subtask[tuple[float, Difference | None]]:
-    """The α with the fewest digits among those under which the rule holds longest, and where it then fails."""
-    low, high = RANGES["alpha"]
-    best, count = comparison.prepared.options.alpha, 0
-    difference = yield from _first_difference(comparison, rule, best)
-    first_move = yield from _first_difference(comparison, rule, 0.0)  # until then, the rows say nothing of α
-    while first_move and difference and count < min(comparison.steps, difference.iteration):
-        count = min(16 * count or first_move.iteration, comparison.steps)
-        slopes = yield from comparison.slopes(rule, count)
-        estimate = comparison.likeliest_alpha(slopes)
-        for alpha in dict.fromkeys(float(f"{estimate:.{digits}g}") for digits in range(1, 18)):
-            if low <= alpha <= high and not comparison.difference(slopes, alpha):
-                best, difference = alpha, (yield from _first_difference(comparison, rule, alpha))
-                break
-            yield
-        else:
-            break
-    return best, difference
-
-
-def _needless_overflow(comparison: Comparison, alpha: float) -> Subtask[Difference | None]:
-    """The row after their last one is not finite. That is right only if the weights were running away."""
-    rows, at = comparison.rows, len(comparison.rows)
-    longer = Comparison(np.concatenate([rows, rows[-1:]]), comparison.prepared, comparison.scaled)
-    step = longer.steps_between(at - 1, at, (yield from longer.slopes(_RIGHT, at)), alpha)
-    return replace(step, theirs=(np.nan,) * len(step.ours)) if np.abs([step.before, step.ours]).max() < _HUGE else None
-
-
-@np.errstate(all="ignore")
-def _with_cost(check: Check, comparison: Comparison, ends_in_nan: bool) -> Check:
-    theta, objective = comparison.theta, comparison.prepared.objective
-    *usual, final = (float(objective.cost(each).mean()) for each in (0 * theta[0], theta[0], theta[-1]))
-    diverges = ends_in_nan or not final <= _DIVERGED * max(usual)
-    return replace(check, cost=np.nan if ends_in_nan else final, diverges=diverges)
-
-
-def _with_sum(check: Check, prepared: PreparedExperiment, may_ascend: bool) -> Check:
-    """A mean at α is a sum at α/m, which is the book's ascent. The user's α is the one with fewer digits."""
-    m, optimizer = len(prepared.objective.X), prepared.optimizer
-    size = min(prepared.options.batch_size, m) if optimizer.batched else m
-    alpha = float(f"{check.alpha / size:.12g}")
-    divides = check.explanation in (Mistake.SUM_NOT_MEAN, Finding.UNDIVIDED_PENALTY)
-    if check.alpha != check.their_alpha or optimizer.ascends or divides or size == 1:
-        return check
-    if significant_digits(alpha) <= min(significant_digits(check.alpha), 3):
-        check = replace(check, as_sum=(alpha, size))
-    if may_ascend and check.optimizer == "gd" and check.probably_summed:
-        return replace(check, optimizer="ascent", alpha=alpha, their_alpha=alpha)
-    return check
-
-
-def _to_repeat(check: Check, comparison: Comparison, experiment: Experiment) -> dict[str, Any]:
-    """The settings that give our run their α, their start and their length."""
-    prepared = comparison.prepared
-    changes: dict[str, Any] = {"optimizer": check.optimizer, "by_hand": False}
-    if check.their_alpha:
-        changes["alpha"] = check.their_alpha
-    if iteration_limit(prepared.settings) != check.iterations:
-        changes["iterations"] = min(check.iterations, int(RANGES["iterations"][1]))
-
-    def starts_at(theta: Floats) -> bool:
-        return bool((np.abs(theta - comparison.theta[0]) <= comparison.theta_rounding[0]).all())
-
-    if starts_at(prepared.start):
-        return changes
-    for name, theta in (("zeros", np.zeros(prepared.shape)), ("ones", np.ones(prepared.shape))):
-        if starts_at(theta):
-            return changes | {"start": name}
-    with suppress(Problem):
-        changes |= {"typed": start_at(experiment, prepared.fit(comparison.theta[0])).settings.typed, "start": "typed"}
-    return changes

@@ -3,56 +3,63 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum, auto
-from typing import Any
+from enum import Enum, auto
+from typing import Any, Literal
 
-import numpy as np
-
+from model.checking.outcome import Outcome
+from model.checking.rules import Finding, Mistake
 from model.checking.steps import Difference
 from model.settings import UserRun
 
 
-class Mistake(StrEnum):
-    SUM_NOT_MEAN = auto()
+class Doubt(Enum):
+    """Why a run is called neither right nor mistaken."""
+
+    NO_STEPS = auto()
+    UNKNOWN_STEPS = auto()
+    TOO_SHORT = auto()  # or it has too few digits, so that a slip could hide in it
+    BLOWS_UP = auto()
+    NEEDLESS_NAN = auto()
     OTHER_ALPHA = auto()
-    WRONG_SIGN = auto()
-    PENALISED_INTERCEPT = auto()
-    MISSING_PENALTY = auto()
-    MISSING_SIGMOID = auto()
-    SEQUENTIAL_UPDATE = auto()
-
-
-class Finding(StrEnum):
-    """Further explanations. They are apart from `Mistake`, whose values the command line promises as `cause`."""
-
-    SUBGRADIENT = auto()  # which is no mistake
-    FIXED_INTERCEPT = auto()
-    UNDIVIDED_PENALTY = auto()
-    REPEATED_ROW = auto()
+    MAYBE_SUMMED = auto()
+    UNKNOWN_LENGTHS = auto()  # each step has the right direction, but the run ends short of the optimum
 
 
 @dataclass(frozen=True)
 class Check:
-    optimizer: str  # what the run was compared with
-    alpha: float
+    form: UserRun  # without its rows, and with the layout that they turned out to have
     iterations: int
-    difference: Difference | None = None
+    outcome: Outcome
+    optimizer: str  # what the run was compared with
+    alpha: float | None  # None for Newton's method, and where each step has its own
+    doubt: Doubt | None = None
+    followed: int = 0  # the steps that some rule, right or wrong, reproduces
     explanation: Mistake | Finding | None = None
+    difference: Difference | None = None
     their_alpha: float | None = None  # read from their steps, where it is not the α of the settings
-    # Where α was read and is a round number times the points in a step: that number, and the count of points.
-    as_sum: tuple[float, int] | None = None
-    cost: float = np.nan  # J of their last row
-    diverges: bool = False
-    conclusive: bool = True  # False where the rows have too few digits to tell downhill from uphill
-    scaled_rows: bool = False  # the rows were taken as weights of the scaled terms, and not in the data's units
-    intercept_last: bool = False  # the rows were taken to end with θ0
-    # For `Experiment.with_settings`. With `otherwise`, they lead to it. Without, they make our run like theirs.
-    changes: dict[str, Any] = field(default_factory=dict)
-    otherwise: Check | None = None  # the result under other settings, with which the run was evidently made
+    as_sum: tuple[float, int] | None = None  # a round α that gives the same steps with a sum, and its count of points
+    changes: dict[str, Any] = field(default_factory=dict)  # the settings that make our run like theirs
+    # If the run was made with other settings: those, and where it departs under the app's own.
+    other_settings: tuple[dict[str, Any], Difference] | None = None
+
+    @property
+    def judgement(self) -> Literal["right", "mistake", "not_followed"]:
+        if self.doubt:
+            return "not_followed"
+        return "right" if self.explanation in (None, Finding.SUBGRADIENT) else "mistake"
+
+    def laid_out(self, user_run: UserRun) -> UserRun:
+        """The run with the layout that was found, so that it plays as it ran."""
+        scaling = self.form.scaling if self.form.scaled else user_run.scaling
+        return replace(user_run, scaled=self.form.scaled, intercept_last=self.form.intercept_last, scaling=scaling)
 
     @property
     def agrees(self) -> bool:
-        return self.difference is None
+        return self.difference is None and self.doubt is not Doubt.NO_STEPS and self.finding != Finding.REPEATED_ROW
+
+    @property
+    def conclusive(self) -> bool:
+        return self.doubt not in (Doubt.NO_STEPS, Doubt.TOO_SHORT)
 
     @property
     def mistake(self) -> Mistake | None:
@@ -61,43 +68,3 @@ class Check:
     @property
     def finding(self) -> Finding | None:
         return self.explanation if isinstance(self.explanation, Finding) else None
-
-    @property
-    def result(self) -> Check:
-        """Under the settings with which the run was made."""
-        return self.otherwise or self
-
-    def laid_out(self, user_run: UserRun) -> UserRun:
-        """With the units and the order that its rows turned out to have, so that it plays as it ran."""
-        if not self.fully_explained or not self.conclusive:
-            return user_run
-        return replace(user_run, scaled=self.scaled_rows, intercept_last=self.intercept_last)
-
-    @property
-    def probably_summed(self) -> bool:
-        """With 100 points, every round α is also a round α times m. With 97, that is no accident."""
-        if self.as_sum is None:
-            return False
-        alpha, count = self.as_sum
-        return significant_digits(alpha) < significant_digits(alpha * count)
-
-    @property
-    def explained(self) -> float:
-        """How many of the rows are accounted for."""
-        if self.explanation == Finding.REPEATED_ROW:
-            return 0
-        return np.inf if self.difference is None or self.explanation else self.difference.iteration
-
-    @property
-    def fully_explained(self) -> bool:
-        return self.explained == np.inf
-
-    @property
-    def is_right(self) -> bool:
-        """With nothing left to doubt or to mend."""
-        result = self.result
-        return result.agrees and result.conclusive and not (result.diverges or result.probably_summed)
-
-
-def significant_digits(alpha: float) -> int:
-    return len(f"{alpha:.11e}".split("e")[0].replace(".", "").rstrip("0"))

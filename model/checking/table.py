@@ -1,15 +1,18 @@
 """Finds the rows of θ in a table as Python, MATLAB or R saved it."""
 
+import math
 import re
 from contextlib import suppress
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
 import numpy as np
 
 from model.arrays import Floats
-from model.checking.check import resembles_descent, with_layout
-from model.checking.user_run import MAX_WEIGHTS, CheckCause
+from model.checking.causes import CheckCause
+from model.checking.check import check_quickly
+from model.checking.user_run import MAX_WEIGHTS
 from model.experiment import Experiment
 from model.opening import Loaded, Source, load_points
 from model.problem import Problem
@@ -19,26 +22,31 @@ from model.reading.cells import excerpt, starts_like_number
 from model.reading.sources import read_text
 from model.reading.table import Column
 from model.settings import Ending, UserRun
+from model.theta_parser import parse_model
 from model.training.setup import PreparedExperiment
 
 _WEIGHT = re.compile(r"(theta|θ|beta|β|weight|coef)|[wb][_ ]?\d*$|\(?intercept|bias", re.IGNORECASE)
-_ITERATION = re.compile(r"(it|iter|iterations?|steps?|epochs?|index|[itkn])$", re.IGNORECASE)
+_NUMBER = re.compile(r"(?<![\w.])[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")  # but not the 1 of theta1
 _FIGURE = re.compile(r"j$|j\(|j_|.*(cost|loss|accuracy|r_squared|likelihood)|mse$|alpha$", re.IGNORECASE)
 _TOP = 100_000  # the characters that are looked at to tell a run from data
 
 
 def load_run(source: Path | str, experiment: Experiment) -> UserRun:
-    """From a file, or the text itself."""
-    name, prepared = source.name if isinstance(source, Path) else "", PreparedExperiment.of(experiment)
+    """Reads a run or one θ, from a file or from the text itself."""
+    prepared = PreparedExperiment.of(experiment)
     try:
-        if isinstance(source, Path) and source.suffix.lower() in (".xlsx", ".xls"):
+        if isinstance(source, str):
+            run = _run_in_text(source, experiment, prepared)
+        elif source.suffix.lower() == ".npy":
+            run = _run_of(_array_in(source), prepared)
+        elif source.suffix.lower() in (".xlsx", ".xls"):
             run = _run_in(read_table(source), prepared, ends_in_mid_line=False)
         else:
-            run = _run_in_text(read_text(source) if isinstance(source, Path) else source, name, prepared)
+            run = _run_in_text(read_text(source), experiment, prepared)
     except Problem as problem:
-        reason = Problem(CheckCause.ONE_COLUMN) if problem.cause is ReadCause.ONE_COLUMN else problem
-        raise Problem(CheckCause.NOT_A_RUN, reason=reason) from None
-    return with_layout(run, experiment)
+        raise Problem(CheckCause.NOT_A_RUN, reason=problem) from None
+    run = replace(run, name=source.name if isinstance(source, Path) else "")
+    return check_quickly(run, experiment).laid_out(run)
 
 
 def load_run_or_points(source: Path | str, experiment: Experiment) -> UserRun | Loaded:
@@ -50,18 +58,26 @@ def looks_like_run(source: Path | str, experiment: Experiment) -> bool:
 
     The width does not tell: two inputs and a class are as wide as three weights.
     """
+    if isinstance(source, Path) and source.suffix.lower() == ".npy":
+        return True
     with suppress(Problem):
         text = read_text(source) if isinstance(source, Path) else source
-        top = "\n".join(text[:_TOP].splitlines()[:40])
-        if _plainly_weights(parse_table(_readable(top), "")):
-            return True
-        run = _run_in_text(top, "", PreparedExperiment.of(experiment))
+        lines = text[:_TOP].splitlines()[:40]
+        top = "\n".join(lines)
+        if len(lines) > 1 and all("." in line and _NUMBER.fullmatch(line.strip()) for line in lines):
+            return True  # one column is no data, but it may be θ or costs
+        with suppress(Problem):
+            if _plainly_weights(parse_table(_readable(top), "")):
+                return True
+        run = _run_in_text(top, experiment, PreparedExperiment.of(experiment))
         rows = np.array(run.rows)
+        if len(rows) == 1:
+            return len(lines) == 1 or len(_NUMBER.findall(top)) == rows.size == len(lines)
         if ((rows == np.rint(rows)).all(axis=0) & (rows != rows[0]).any(axis=0)).any():  # classes, or counts
             return False
         if len(rows) > 9 and (rows == rows[0]).all() and (rows != np.rint(rows)).all():  # one θ, saved many times
             return True
-        return (rows.shape[1] > 2 and set(rows[0]) in ({0}, {1})) or resembles_descent(run, experiment)
+        return (rows.shape[1] > 2 and set(rows[0]) in ({0}, {1})) or check_quickly(run, experiment).followed > 0
     return False
 
 
@@ -78,9 +94,33 @@ def _readable(text: str) -> str:
     return re.sub(r"\b(?:nan|NaN|NA)\b", "inf", _without_brackets(text))
 
 
-def _run_in_text(text: str, name: str, prepared: PreparedExperiment) -> UserRun:
-    text = _readable(text)
-    return _run_in(parse_table(text, name), prepared, ends_in_mid_line=not text[-1].isspace())
+def _array_in(path: Path) -> Floats:
+    """Maps the file, which never unpickles, so that its size is known before it is read."""
+    try:
+        array = np.lib.format.open_memmap(path, mode="r")
+        if array.size > 2 * MAX_WEIGHTS:
+            raise Problem(CheckCause.TOO_LONG, limit=MAX_WEIGHTS)
+        return np.atleast_2d(np.squeeze(np.array(array).astype(float, casting="same_kind")))
+    except OSError as error:
+        raise Problem(ReadCause.UNREADABLE, path=str(path), reason=error.strerror) from None
+    except (ValueError, TypeError):
+        raise Problem(CheckCause.NOT_AN_ARRAY) from None
+
+
+def _run_in_text(text: str, experiment: Experiment, prepared: PreparedExperiment) -> UserRun:
+    if len(text) < _TOP:  # one θ, in any form that the θ field takes
+        with suppress(Problem):
+            fit = parse_model(text, experiment.points, experiment.settings.inputs_off)
+            if fit.features.terms == prepared.features.terms and prepared.shape[0] == 1:
+                return _run_of(fit.weights, prepared)
+    table = _readable(text)
+    try:
+        return _run_in(parse_table(table, ""), prepared, ends_in_mid_line=not table[-1].isspace())
+    except Problem as problem:
+        numbers = np.array([_NUMBER.findall(text.replace("−", "-"))], float)
+        if problem.cause is not ReadCause.ONE_COLUMN and numbers.size != math.prod(prepared.shape):
+            raise
+        return _run_of(numbers, prepared)
 
 
 def _without_brackets(text: str) -> str:
@@ -98,24 +138,38 @@ def _run_in(table: Table, prepared: PreparedExperiment, ends_in_mid_line: bool) 
     first = int(_is_numbered(table))
     unfinished = len(table) - first > 1 and _last_row_is_cut(table, ends_in_mid_line)
     kept = slice(first, len(table) - unfinished)
-    if len(table) - first == needed and len(table.columns) > needed + 3 and not unfinished:
-        rows = np.array([_numbers(column, table, kept) for column in table.columns])  # a column for each iteration
-    else:
-        columns = [each for each in _named_weights(table, needed) if not _counts_rows(each, kept, table, needed)]
-        rows = np.array([_numbers(column, table, kept) for column in columns]).reshape(-1, kept.stop - first).T
-    if not rows.shape[1]:
+    columns = [each for each in _named_weights(table, needed) if not _counts_rows(each, kept, table, needed)]
+    rows = np.array([_numbers(column, table, kept) for column in columns]).reshape(-1, kept.stop - first).T
+    return _run_of(rows, prepared, "unfinished" if unfinished else "complete")
+
+
+def _run_of(rows: Floats, prepared: PreparedExperiment, ending: Ending = "complete") -> UserRun:
+    needed = math.prod(prepared.shape)
+    if not rows.size:
         raise Problem(CheckCause.NO_WEIGHTS)
-    if rows.shape[1] == needed + 1:
+    if rows.shape[-2:] == prepared.shape[::-1] != prepared.shape:  # a column for each class
+        rows = rows.swapaxes(-1, -2)
+    rows = rows.reshape(1 if rows.size == needed else len(rows), -1)
+    if len(rows) == needed and rows.shape[1] > needed + 3:
+        rows = rows.T  # a column for each iteration
+    if (
+        1 in rows.shape
+        and rows.size > needed + 1
+        and (len(rows) > 1 or rows.size > 3 * needed)
+        and not (rows.min() < 0 < rows.max())
+    ):
+        raise Problem(CheckCause.COSTS, count=rows.size, needed=needed)
+    rows = rows.T if rows.shape[1] == 1 else rows
+    if rows.shape[1] == needed + 1 and len(rows) > 1:
         rows = _without_cost(rows, prepared)
     if rows.shape[1] != needed:
         raise Problem(CheckCause.WRONG_WIDTH, count=rows.shape[1], needed=needed)
     if rows.size > MAX_WEIGHTS:
-        raise Problem(CheckCause.TOO_LONG, limit=MAX_WEIGHTS // needed - 1)
+        raise Problem(CheckCause.TOO_LONG, limit=MAX_WEIGHTS)
     finite = int(np.append(np.isfinite(rows).all(axis=1), False).argmin())
-    if len(rows) < 2 or not finite:
-        raise Problem(CheckCause.NO_STEP)
-    ending: Ending = "not_finite" if finite < len(rows) else "unfinished" if unfinished else "complete"
-    return UserRun(table.name, tuple(map(tuple, rows[:finite].tolist())), ending)
+    if not finite:
+        raise Problem(CheckCause.NOT_FINITE)
+    return UserRun("", tuple(map(tuple, rows[:finite].tolist())), "not_finite" if finite < len(rows) else ending)
 
 
 def _is_numbered(table: Table) -> bool:
@@ -142,14 +196,10 @@ def _named_weights(table: Table, needed: int) -> list[Column]:
 
 @np.errstate(invalid="ignore")
 def _counts_rows(column: Column, kept: slice, table: Table, needed: int) -> bool:
-    values, spare = column.values[kept], len(table.columns) > needed
+    values = column.values[kept]
     strides = np.diff(values)
-    whole = values[0] >= 0 and (values % 1 == 0).all() and (strides > 0).all()
-    if not whole or not (len(values) > 2 or (spare and values[0] <= 1 and (strides == 1).all())):
-        return False
-    if (strides > 1).any() and spare and (_ITERATION.match(column.name) or len(set(strides[1:-1])) == 1):
-        raise Problem(CheckCause.SKIPS_ITERATIONS, stride=int(strides.max()))
-    return bool((strides == 1).all())
+    counts = len(values) > 1 and bool(values[0] >= 0 and (values % 1 == 0).all() and (strides > 0).all())
+    return counts and (len(table.columns) > needed or (len(values) > 2 and bool((strides == 1).all())))
 
 
 def _numbers(column: Column, table: Table, kept: slice) -> Floats:

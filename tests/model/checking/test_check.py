@@ -3,9 +3,9 @@ from functools import reduce
 import numpy as np
 import pytest
 
-from gui.words.checking import check_sentences, step_rows
+from gui.words.checking import step_rows, step_sentences
 from model.checking.check import check_run
-from model.checking.result import Mistake
+from model.checking.rules import Mistake
 from model.checking.table import load_run
 from model.checking.user_run import replay
 from model.export.history import history_csv
@@ -79,7 +79,7 @@ def test_a_mistake_below_the_last_digit_is_found_once_it_adds_up():
     rows = descend(experiment, 0.0001, 500, "penalised_intercept", start=2.0)  # 1e-6 a step, and the digits show 1e-5
     check = checked(rows, experiment, "%.6g")
     assert check.mistake == "penalised_intercept" and check.difference.since < check.difference.iteration - 1 < 40
-    _, (name, theirs, ours) = step_rows(check.difference, experiment)
+    _, (name, theirs, ours) = step_rows(check, experiment)
     assert name == "θ₀" and theirs != ours
 
 
@@ -101,7 +101,7 @@ def test_a_mistake_that_explains_only_a_part_or_two_mistakes_together_are_not_na
     partly[-1] *= 1.01
     for rows in (partly, descend(experiment, 0.004, 40, "missing_sigmoid"), descend(experiment, 0.01, lam=7)):
         check = checked(rows, experiment, "%.6g")
-        assert (check.agrees, check.mistake, check.otherwise) == (False, None, None)
+        assert (check.agrees, check.mistake, check.other_settings) == (False, None, None)
 
 
 def test_an_alpha_that_is_not_round_is_found():
@@ -115,8 +115,8 @@ def test_a_file_dropped_on_the_first_settings_leads_to_the_same_run(method):
     experiment, own = sample("testset", count=97), dict(METHODS[method])
     rows = descend(experiment, own.pop("alpha"), scaling="none", **own)
     check = checked(rows, experiment, "%.6g")
-    assert (check.agrees, check.mistake, check.changes["scaling"], check.result.agrees) == (False, None, "none", True)
-    experiment = experiment.with_settings(**check.changes)
+    assert (check.judgement, check.other_settings[0]["scaling"]) == ("right", "none")
+    experiment = experiment.with_settings(**check.other_settings[0])
     check = checked(rows, experiment, "%.6g")
     assert check.agrees
     if method != "ascent":
@@ -138,14 +138,14 @@ def test_weights_that_were_left_scaled_are_recognised():
     rows, x = descend(experiment, 0.1), experiment.points.x
     user_run = load_run(saved(np.column_stack([rows @ [1, x.mean()], rows[:, 1] * x.std()]), "%.6g"), experiment)
     check = last(check_run(user_run, experiment))
-    assert (check.agrees, check.mistake, check.changes, check.otherwise.agrees) == (False, None, {}, True)
-    assert check.is_right and "scaled inputs" in check_sentences(check, user_run)[-1]
+    assert (check.judgement, check.other_settings[0]) == ("right", {})
+    assert "scaled inputs" in step_sentences(check)[-1]
 
 
 def test_a_run_in_order_is_recognised_while_shuffling_is_on():
     experiment = sample("testset", optimizer="sgd", alpha=0.1)
     check = checked(descend(experiment, 0.1), experiment)
-    assert (check.agrees, check.changes, check.otherwise.agrees) == (False, {"shuffle": False}, True)
+    assert (check.judgement, check.other_settings[0]) == ("right", {"shuffle": False})
 
 
 @pytest.mark.parametrize("optimizer", ["gd", "ascent", "sgd"])
@@ -172,7 +172,7 @@ def test_weights_that_overflow_agree_and_a_needless_nan_does_not():
     user_run = load_run(saved(descend(experiment, 0.1, 1000), "%.6g"), experiment)
     check = last(check_run(user_run, experiment))
     assert (check.agrees, user_run.ending) == (True, "not_finite")
-    assert "smaller α" in check_sentences(check, user_run)[-1]
+    assert "smaller α" in step_sentences(check)[-1]
     assert last(replay(user_run, experiment)).status == "diverged"
     experiment = exams(optimizer="gd", alpha=0.01)
     for at in (1, 9):

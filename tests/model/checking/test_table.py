@@ -42,6 +42,7 @@ TABLES = {
     "printed by R": lines("", "[1] {} {} {}"),
     "counted": lines("", "{i} {} {} {}"),
     "counted, with the cost last": lines("", "{n} {} {} {} {J:.6f}"),
+    "counted in tens": lines("", "{i}0 {} {} {}"),
     "the cost first": lines("", "{J} {} {} {}"),
     "a named cost": lines("a,b,c,J\n", "{},{},{},7.5"),
 }
@@ -83,15 +84,17 @@ def test_a_blow_up_ends_the_run(cell, header):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (saved(ROWS[:, :2]), "has 3 weights, and each of your rows has 2"),
-        (lines("", "{i} {} {}"), "each of your rows has 2"),
-        (saved(np.column_stack([ROWS, ROWS[:, 0]])), "each of your rows has 4"),
-        (saved(ROWS[5:6]), "two rows"),
-        (saved(np.full((9, 3), np.nan)), "two rows"),
-        (saved(np.column_stack([np.arange(31) * 10, ROWS])), "10 iterations apart"),
+        (saved(ROWS[:, :2]), "has 3 weights, and your θ has 2"),
+        (lines("", "{i} {} {}"), "your θ has 2"),
+        (saved(np.column_stack([ROWS, ROWS[:, 0]])), "your θ has 4"),
+        (saved(np.full((9, 3), np.nan)), "already holds NaN"),
         (saved(ROWS) + "1 oops 2\n1 2 3\n", "Line 32 has “oops”"),
-        (saved(ROWS[:, 1]), "only one column, like a list of costs"),
-        ("iter,cost\n0,0.69\n1,0.61\n2,0.58\n", "None of its columns"),
+        (saved(COST), "31 numbers look like costs"),
+        (saved(-100 * COST[None]), "look like costs"),
+        (lines("", "{i},{J}"), "look like costs"),
+        ("1, -2, 3, 4, 5, 6", "your θ has 6"),
+        ("1\n-2\n3\n4\n", "your θ has 4"),
+        ("iter,cost\n0,0.69\n1,0.61\n2,0.58\n", "holds no weights"),
         ("", "cannot be checked"),
         ("[", "cannot be checked"),
     ],
@@ -99,19 +102,19 @@ def test_a_blow_up_ends_the_run(cell, header):
 def test_what_is_no_run_gets_a_sentence(text, words):
     with pytest.raises(Problem) as problem:
         load_run(text, EXPERIMENT)
-    assert words in sentence(problem.value) and "A run is a table" in sentence(problem.value)
+    assert words in sentence(problem.value) and "a row of θ for each iteration" in sentence(problem.value)
 
 
 def test_a_run_of_another_model_is_still_taken_for_a_run_so_that_it_gets_its_sentence():
     assert looks_like_run(saved(np.column_stack([ROWS, ROWS[:, 0]])), EXPERIMENT)
-    assert not any(looks_like_run(text, EXPERIMENT) for text in ("", "[", saved(ROWS[5:6]), "0 0 0\n1.5 2.5 1\n"))
+    assert not any(looks_like_run(text, EXPERIMENT) for text in ("", "[", "0 0 0\n1.5 2.5 1\n"))
 
 
 def test_a_run_that_is_too_long_is_refused(monkeypatch):
     monkeypatch.setattr("model.checking.table.MAX_WEIGHTS", 60)
     with pytest.raises(Problem) as problem:
         load_run(saved(ROWS), EXPERIMENT)
-    assert "at most 19 iterations" in sentence(problem.value)
+    assert "more than 60 numbers" in sentence(problem.value)
 
 
 @pytest.mark.parametrize("name", SAMPLES)
