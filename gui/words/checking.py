@@ -100,7 +100,7 @@ def _doubts() -> dict[Doubt, list[str]]:
         Doubt.MAYBE_SUMMED: [agree, tr("If you meant α = {summed}, your gradient is a sum: divide it by {count:,}.")],
         Doubt.UNKNOWN_LENGTHS: [
             agree,
-            tr("Each has the right direction, but we cannot follow their lengths. Run on to the optimum."),
+            tr("Each has the right direction, but we cannot confirm its length."),
         ],
     }
 
@@ -150,6 +150,7 @@ def _layout_sentences(check: Check) -> list[str]:
     other = form.scaled or form.scaling not in ("none", "standard") or "scaling" in check.changes
     lines = {
         text.format(inputs=scalings[form.scaling if form.scaled or check.followed else "none"]): other,
+        tr("We take your θ to be in the data’s own units, with θ₀ first."): not check.followed and not other and not form.intercept_last and not check.outcome.at_optimum and check.doubt is not Doubt.TOO_SHORT,
         tr("You have θ₀ last, and the app has it first."): form.intercept_last,
         tr("You take the points in their order, and the app shuffles them."): "shuffle" in check.changes,
     }

@@ -27,6 +27,7 @@ from model.training.setup import PreparedExperiment, iteration_limit
 
 CHECKED = ("gd", "ascent", "sgd")  # the optimizers whose next θ follows from the last one and α
 _EVIDENCE = 8  # digits that a rule must reproduce, since among so many rules a few digits agree by chance
+_MARGIN = 4  # times the rounding, by which the right rule must miss before a slip is named
 _HUGE = 1e30  # from here a step may overflow, at least in single precision
 
 
@@ -106,7 +107,7 @@ def _fit_of(match: Match, needs_evidence: bool) -> _Fit:
         _Fit.WHOLE: steps * (held == steps),
         _Fit.OTHER_ALPHA: steps * (not match.rule.slip and match.rule.method != "newton" and match.held() == steps),
         _Fit.DIRECTIONS: steps * (not match.rule.slip and match.parallel),
-        _Fit.START: held * (held > 2),
+        _Fit.START: match.held(),
     }
     for fit, count in fits.items():
         if count and (match.digits(count) >= _EVIDENCE or (fit is _Fit.WHOLE and not needs_evidence)):
@@ -128,8 +129,10 @@ def _judged(check: Check, fit: _Fit, match: Match) -> Subtask[Check]:
         check = replace(check, difference=ours.difference(alpha))
     if fit <= _Fit.START:
         return replace(check, doubt=Doubt.UNKNOWN_STEPS)
-    if match.rule.slip:
-        return replace(check, explanation=match.rule.slip)
+    if match.rule.slip:  # a run that the right rule only just misses may fit a slip by chance
+        blurred = yield from follow(replace(layout, rounding=_MARGIN * layout.rounding), right)
+        plain = blurred.held(_set_alpha(match)) < layout.steps
+        return replace(check, explanation=match.rule.slip) if plain else replace(check, doubt=Doubt.TOO_SHORT)
     if fit is _Fit.OTHER_ALPHA:
         theirs = match.roundest_alpha()
         return replace(check, doubt=Doubt.OTHER_ALPHA, explanation=Mistake.OTHER_ALPHA, their_alpha=theirs)
@@ -144,7 +147,7 @@ def _judged(check: Check, fit: _Fit, match: Match) -> Subtask[Check]:
         Doubt.MAYBE_SUMMED: check.as_sum and _digits(check.as_sum[0]) < _digits(alpha),
         Doubt.BLOWS_UP: check.outcome.diverges,
         Doubt.TOO_SHORT: hides_slip,
-        Doubt.UNKNOWN_LENGTHS: fit is _Fit.DIRECTIONS and not check.outcome.at_optimum,
+        Doubt.UNKNOWN_LENGTHS: fit is _Fit.DIRECTIONS and (match.held() == followed or not check.outcome.at_optimum),
     }
     doubt = next((doubt for doubt, holds in doubts.items() if holds), None)
     return replace(check, doubt=doubt, explanation=Finding.SUBGRADIENT if right.subgradient else None)

@@ -110,5 +110,6 @@ def _uncertainty(rows: Floats) -> tuple[Floats, float]:
     digits = max([1, *(len(figures) for figures, _ in texts)])
     decimals = max([1, *(len(figures) - 1 - int(exponent) for figures, exponent in texts)])
     last_digit = np.maximum(10.0 ** (np.floor(np.log10(np.abs(rows))) + 1 - digits), 10.0**-decimals)
-    single = digits > 9 and (sample == sample.astype(np.float32)).all()  # as PyTorch computes
+    # PyTorch computes in single precision, and such numbers print with eight or nine digits.
+    single = digits in (8, 9) or (digits > 9 and (sample == sample.astype(np.float32)).all())
     return last_digit / 2, 1e-6 if single else 1e-12

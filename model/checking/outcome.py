@@ -75,15 +75,15 @@ def nearest_layout(layouts: list[Layout], experiment: Experiment) -> Subtask[tup
     """For a run whose steps tell nothing, with its lowest cost. It is the app's own layout, unless the last row is near
     the optimum in another one, and much nearer."""
     lowest: dict[object, float] = {}
-    gaps = []
+    best = np.inf, layouts[0], np.nan
     for layout in layouts:
         key = experiment.settings.lam and layout.user_run.scaling
         if key not in lowest:
             lowest[key] = yield from lowest_cost(layout, experiment)
-        gap = max(float(costs_of(layout, slice(-1, None))[0]) - 1.001 * lowest[key], 0)
-        if not gaps or gap < 0.2 * (_blank_cost(layout) - lowest[key]):
-            gaps.append((gap if gaps else gap / 2, layout, lowest[key]))
-    return min(gaps, key=lambda each: each[0])[1:]
+        gap = float(costs_of(layout, slice(-1, None))[0]) - lowest[key]
+        if layout is layouts[0] or max(gap, 0.001 * lowest[key]) < min(best[0] / 2, (_blank_cost(layout) - lowest[key]) / 5):
+            best = gap, layout, lowest[key]
+    return best[1:]
 
 
 @np.errstate(all="ignore")

@@ -22,7 +22,7 @@ class Doubt(Enum):
     NEEDLESS_NAN = auto()
     OTHER_ALPHA = auto()
     MAYBE_SUMMED = auto()
-    UNKNOWN_LENGTHS = auto()  # each step has the right direction, but the run ends short of the optimum
+    UNKNOWN_LENGTHS = auto()  # each step has the right direction, and that is all that is known
 
 
 @dataclass(frozen=True)

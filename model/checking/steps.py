@@ -21,6 +21,7 @@ from model.optimizers.stochastic import batches
 from model.settings import RANGES
 
 _BLOCK = 2**20  # scores × terms in one product
+_SAFEGUARDS = 1e-8  # how far clipping, or a numerical derivative, may move h − y
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,8 @@ class Match:
         self._rows = rows
         # Single steps, and sums from the start: a slip below the last digit shows once it has added up.
         self._taken = np.array([np.diff(rows, axis=0), rows[1:] - rows[0]])
-        self._rounding = np.array([rounding[:-1] + rounding[1:], rounding[0] + rounding[1:]])
+        drift = layout.precision / 10 * np.abs(rows[1:]).cumsum(axis=0)  # each of their updates rounds θ
+        self._rounding = np.array([rounding[:-1] + rounding[1:], rounding[0] + rounding[1:] + drift])
         self._moves = np.array([moves, moves.cumsum(axis=0)])  # at α = 1
         self._doubts = np.array([doubts, doubts.cumsum(axis=0)])
         # |taken − α·move| ≤ α·doubt + rounding, as two conditions of the form α·factor ≥ least.
@@ -143,7 +145,7 @@ def _directions(layout: Layout, rule: Rule, rows: slice, places: Ints | None, al
         z = z + (theta[1:, :, j] - theta[:-1, :, j])[..., None] * X[..., None, :, j]
     doubt_of_z = (rounding[:-1] + rule.sequential * rounding[1:]) @ np.abs(X).mT
     doubt_of_h = loss.curvature(np.maximum(nearest - doubt_of_z, 0)) * doubt_of_z
-    doubt_of_error = doubt_of_h + layout.precision * (np.abs(error) + np.abs(y))
+    doubt_of_error = doubt_of_h + max(layout.precision, _SAFEGUARDS) * (np.abs(error) + np.abs(y))
 
     strength = objective.strength.copy()
     strength[0] = rule.penalises_intercept * objective.lam / objective.m
