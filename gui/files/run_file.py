@@ -1,12 +1,17 @@
-"""The file of the user's own run. It is read again whenever their program writes it."""
+"""The user's own run, typed or in a file. A file is read again whenever their program writes it."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QTimer
+from PySide6.QtWidgets import QLineEdit, QWidget
 
+from gui.dialogs.prompts import Dialog
 from gui.files.task_runner import FileTask, TaskRunner
 from gui.state.lab import Lab
+from gui.widgets.text import label
+from gui.words.language import tr
 from model.settings import UserRun
 
 _QUIET = 300  # ms without a change, after which the program has probably finished writing
@@ -14,13 +19,35 @@ _QUIET = 300  # ms without a change, after which the program has probably finish
 
 class RunFile:
     def __init__(self, lab: Lab, tasks: TaskRunner) -> None:
-        self._lab, self._tasks = lab, tasks
+        self._lab = lab
+        self._tasks = tasks
         self._path: Path | None = None
         self._stamp: object = None
-        self._watcher, self._pause = QFileSystemWatcher(lab), QTimer(lab, singleShot=True, interval=_QUIET)
+        self._typed = ""  # kept, so that a typo need not cost all of it
+        self._watcher = QFileSystemWatcher(lab)
+        self._pause = QTimer(lab, singleShot=True, interval=_QUIET)
         for changed in (self._watcher.fileChanged, self._watcher.directoryChanged):
             changed.connect(lambda _: self._pause.start())
         self._pause.timeout.connect(self._read_again)
+
+    def ask_for_theta(self, window: QWidget) -> None:
+        field = QLineEdit(self._typed, accessibleName=tr("Your last θ"))
+        dialog = Dialog(window, tr("Your last θ"))
+        dialog.fill(label(tr("Type or paste the weights that your program ends with, θ₀ first.")), field)
+        dialog.accepted.connect(lambda: self._take_typed(field.text()))
+        dialog.open()
+        field.selectAll()
+        field.setFocus()
+
+    def _take_typed(self, text: str) -> None:
+        self._typed = text
+        self._read(text, partial(self.take, text))
+
+    def _read(self, source: Path | str, answered: Callable[[UserRun], None]) -> None:
+        from model.checking.table import load_run  # it loads the reader, which the first paint does not need
+
+        read = partial(load_run, source, self._lab.scene.experiment)
+        self._tasks.start(RunFile, FileTask(read, answered, self._lab.notices.show_problem))
 
     def take(self, source: Path | str, user_run: UserRun) -> None:
         """Pins a run that has been read, shows its check, and plays it."""
@@ -41,14 +68,8 @@ class RunFile:
     def _read_again(self) -> None:
         path = self._path
         if path is not None and self._pinned(path) and _stamp(path) not in (None, self._stamp):
-            from model.checking.table import load_run  # it loads the reader, which the first paint does not need
-
             self.watch(path)
-            read = partial(load_run, path, self._lab.scene.experiment)
-            task = FileTask(
-                read, lambda run: self._pin(run) if self._pinned(path) else None, self._lab.notices.show_problem
-            )
-            self._tasks.start(RunFile, task)
+            self._read(path, lambda run: self._pin(run) if self._pinned(path) else None)
 
     def _pinned(self, path: Path) -> bool:
         return (user_run := self._lab.scene.user_run) is not None and user_run.name == path.name

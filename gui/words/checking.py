@@ -7,9 +7,9 @@ from gui.words.equation import trained_weight_names
 from gui.words.language import tr
 from gui.words.names import optimizer_words
 from gui.words.numbers import number
-from model.checking.causes import CheckCause
 from model.checking.result import Check, Doubt
 from model.checking.rules import Finding, Mistake
+from model.checking.user_run import CheckCause
 from model.experiment import Experiment
 from model.settings import UserRun
 
@@ -150,7 +150,11 @@ def _layout_sentences(check: Check) -> list[str]:
     other = form.scaled or form.scaling not in ("none", "standard") or "scaling" in check.changes
     lines = {
         text.format(inputs=scalings[form.scaling if form.scaled or check.followed else "none"]): other,
-        tr("We take your θ to be in the data’s own units, with θ₀ first."): not check.followed and not other and not form.intercept_last and not check.outcome.at_optimum and check.doubt is not Doubt.TOO_SHORT,
+        tr("We take your θ to be in the data’s own units, with θ₀ first."): not check.followed
+        and not other
+        and not form.intercept_last
+        and not check.outcome.at_optimum
+        and check.doubt is not Doubt.TOO_SHORT,
         tr("You have θ₀ last, and the app has it first."): form.intercept_last,
         tr("You take the points in their order, and the app shuffles them."): "shuffle" in check.changes,
     }

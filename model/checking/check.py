@@ -46,9 +46,9 @@ def check_run(user_run: UserRun, experiment: Experiment) -> Job[Check]:
     fit, match = yield from _best_match(candidates)
     if match and fit:
         layout = match.layout
-        lowest = yield from lowest_cost(layout, experiment)
+        lowest = yield from lowest_cost(layout)
     else:
-        layout, lowest = yield from nearest_layout(candidates, experiment)
+        layout, lowest = yield from nearest_layout(candidates)
     outcome = yield from outcome_of(layout, lowest)
     check = Check(replace(layout.user_run, rows=()), layout.steps, outcome, "gd", None, Doubt.NO_STEPS)
     if match:

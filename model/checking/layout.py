@@ -95,7 +95,7 @@ def scaled_by(scaling: RunScaling, experiment: Experiment) -> PreparedExperiment
     shift[0] = 0
     unit[unit == 0] = 1
     features = replace(features, mean=features.mean + shift * features.deviation, deviation=features.deviation * unit)
-    return replace(prepared, features=features, objective=replace(prepared.objective, X=(X - shift) / unit))
+    return replace(prepared, objective=replace(prepared.objective, X=(X - shift) / unit, features=features))
 
 
 @np.errstate(all="ignore")
@@ -107,8 +107,9 @@ def _uncertainty(rows: Floats) -> tuple[Floats, float]:
     distinct = np.unique(rows[rows != 0])
     sample = distinct[:: len(distinct) // 2000 + 1]
     texts = [np.format_float_scientific(abs(value), trim="-").replace(".", "").split("e") for value in sample]
-    digits = max([1, *(len(figures) for figures, _ in texts)])
-    decimals = max([1, *(len(figures) - 1 - int(exponent) for figures, exponent in texts)])
+    least = 6 if len(distinct) < 12 else 1  # a few short numbers may well be exact
+    digits = max([least, *(len(figures) for figures, _ in texts)])
+    decimals = max([least, *(len(figures) - 1 - int(exponent) for figures, exponent in texts)])
     last_digit = np.maximum(10.0 ** (np.floor(np.log10(np.abs(rows))) + 1 - digits), 10.0**-decimals)
     # PyTorch computes in single precision, and such numbers print with eight or nine digits.
     single = digits in (8, 9) or (digits > 9 and (sample == sample.astype(np.float32)).all())

@@ -1,14 +1,13 @@
 """What holds for any program: where its run ends, and what J does on the way."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from model.arrays import Floats
 from model.checking.layout import Layout
-from model.experiment import Experiment
 from model.jobs import Subtask
-from model.training.train import train_in_pieces
+from model.training.optimum import find_optimum
 
 _BLOCK = 2**18  # scores in one product
 _DIVERGED = 1e6  # times the cost at the start. A run that only bounces stays below it
@@ -54,34 +53,24 @@ def _blank_cost(layout: Layout) -> float:
     return float(layout.prepared.objective.cost(np.zeros(layout.prepared.shape)).mean())
 
 
-def lowest_cost(layout: Layout, experiment: Experiment) -> Subtask[float]:
-    """Under a penalty, it depends on the run's scaling."""
-    experiment = experiment.with_default_training().with_settings(start="zeros")
-    if experiment.settings.lam:
-        prepared = replace(layout.prepared, settings=experiment.settings)
-        theta = prepared.start
-        for step, _ in zip(prepared.steps(), range(prepared.optimizer.iterations), strict=False):
-            theta = step.theta
-            yield
-        return float(prepared.objective.cost(theta).mean())
-    optimum = None
-    for piece in train_in_pieces(experiment.with_settings(scaling="standard")):
-        optimum = piece.optimum if piece else optimum
-        yield
-    return float(optimum.costs.mean()) if optimum and optimum.proven else np.nan
+def lowest_cost(layout: Layout) -> Subtask[float]:
+    optimum = yield from find_optimum(layout.prepared)
+    return float(optimum.costs.mean()) if optimum.proven else np.nan
 
 
-def nearest_layout(layouts: list[Layout], experiment: Experiment) -> Subtask[tuple[Layout, float]]:
+def nearest_layout(layouts: list[Layout]) -> Subtask[tuple[Layout, float]]:
     """For a run whose steps tell nothing, with its lowest cost. It is the app's own layout, unless the last row is near
     the optimum in another one, and much nearer."""
     lowest: dict[object, float] = {}
     best = np.inf, layouts[0], np.nan
     for layout in layouts:
-        key = experiment.settings.lam and layout.user_run.scaling
+        key = layout.prepared.settings.lam and layout.user_run.scaling  # under a penalty, scaling moves the optimum
         if key not in lowest:
-            lowest[key] = yield from lowest_cost(layout, experiment)
+            lowest[key] = yield from lowest_cost(layout)
         gap = float(costs_of(layout, slice(-1, None))[0]) - lowest[key]
-        if layout is layouts[0] or max(gap, 0.001 * lowest[key]) < min(best[0] / 2, (_blank_cost(layout) - lowest[key]) / 5):
+        if layout is layouts[0] or max(gap, 0.001 * lowest[key]) < min(
+            best[0] / 2, (_blank_cost(layout) - lowest[key]) / 5
+        ):
             best = gap, layout, lowest[key]
     return best[1:]
 

@@ -15,7 +15,7 @@ from model.arrays import Floats, Ints
 from model.checking.layout import Layout
 from model.checking.rules import Rule
 from model.jobs import Subtask
-from model.losses import SQUARED_LOSS
+from model.losses import SquaredLoss
 from model.optimizers.optimizer import Options
 from model.optimizers.stochastic import batches
 from model.settings import RANGES
@@ -76,7 +76,7 @@ class Match:
         blur = self._rounding[0] / np.abs(self._taken[0]) + self._doubts[0] / np.abs(self._moves[0])
         digits = np.fmax(-np.log10(blur[:steps, :, : self.layout.prepared.shape[1]]), 0)
         fitted = digits.max(axis=(1, 2))
-        return float(digits.sum() - (fitted.max() if self.held() >= steps else fitted.sum()))
+        return float(digits.sum() - (fitted.max(initial=0) if self.held() >= steps else fitted.sum()))
 
     @np.errstate(all="ignore")
     def difference(self, alpha: float) -> Difference | None:
@@ -133,14 +133,14 @@ def _directions(layout: Layout, rule: Rule, rows: slice, places: Ints | None, al
     used = np.ones(len(X)) if places is None else (places >= 0)[:, None]
     size = used.sum(axis=-1, keepdims=True)
     share = used / (1 if rule.summed_data else size)
-    loss = objective.loss if rule.sigmoid else SQUARED_LOSS
+    loss = objective.loss_type(y) if rule.sigmoid else SquaredLoss(y)
 
     z = theta[:-1] @ X.mT
-    error = loss.error(-z if rule.flips_sigmoid else z, y) + rule.broadcasts * (y - y.mean(axis=-1, keepdims=True))
+    error = loss.error(-z if rule.flips_sigmoid else z) + rule.broadcasts * (y - y.mean(axis=-1, keepdims=True))
     gradient = (error * share) @ X
     nearest = np.abs(z)  # the sigmoid is steepest where z is nearest to 0
     for j in range(theta.shape[-1] * rule.sequential):
-        gradient[..., j] = np.vecdot(loss.error(z, y) * share, X[..., None, :, j])
+        gradient[..., j] = np.vecdot(loss.error(z) * share, X[..., None, :, j])
         nearest = np.minimum(nearest, np.abs(z))
         z = z + (theta[1:, :, j] - theta[:-1, :, j])[..., None] * X[..., None, :, j]
     doubt_of_z = (rounding[:-1] + rule.sequential * rounding[1:]) @ np.abs(X).mT
@@ -167,7 +167,7 @@ def _directions(layout: Layout, rule: Rule, rows: slice, places: Ints | None, al
     if rule.method != "newton":
         return rate * np.array([gradient, (doubt_of_error * share) @ np.abs(X) + strength * doubt_of_slope])
 
-    hessian = objective.hessian(theta[:-1]) + np.diag(strength - objective.strength)
+    hessian = np.array([objective.hessian(each) for each in theta[:-1]]) + np.diag(strength - objective.strength)
     inverse = np.linalg.pinv(np.nan_to_num(hessian), hermitian=True)
     direction = np.matvec(inverse, gradient)
     # Rounding changes H too, since h(1 − h) changes no faster than h.

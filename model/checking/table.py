@@ -10,9 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from model.arrays import Floats
-from model.checking.causes import CheckCause
 from model.checking.check import check_quickly
-from model.checking.user_run import MAX_WEIGHTS
+from model.checking.user_run import MAX_WEIGHTS, CheckCause
 from model.experiment import Experiment
 from model.opening import Loaded, Source, load_points
 from model.problem import Problem

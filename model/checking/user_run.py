@@ -5,6 +5,7 @@ from enum import Enum, auto
 import numpy as np
 
 from model.arrays import Floats
+from model.checking.layout import scaled_by
 from model.experiment import Experiment
 from model.jobs import Job
 from model.optimizers.optimizer import Step
@@ -21,17 +22,18 @@ MAX_WEIGHTS = 2_000_000  # iterations × weights, so that a scene that holds the
 class CheckCause(Enum):
     NOT_A_RUN = auto()  # wraps one of the others, or of the reader's
     WRONG_WIDTH = auto()
-    ONE_COLUMN = auto()
+    COSTS = auto()
     NO_WEIGHTS = auto()
     NOT_A_WEIGHT = auto()
-    NO_STEP = auto()
-    SKIPS_ITERATIONS = auto()
+    NOT_FINITE = auto()
+    NOT_AN_ARRAY = auto()
     TOO_LONG = auto()
 
 
 def weights_of(user_run: UserRun, prepared: PreparedExperiment) -> Floats:
     """(t, k, n). Raises a `Problem` if the model has other terms by now."""
-    (classifiers, terms), count = prepared.shape, len(user_run.rows[0])
+    classifiers, terms = prepared.shape
+    count = len(user_run.rows[0])
     if count != classifiers * terms:
         raise Problem(CheckCause.WRONG_WIDTH, count=count, needed=classifiers * terms)
     return np.array(user_run.rows).reshape(-1, classifiers, terms)
@@ -50,6 +52,7 @@ def replay(user_run: UserRun, experiment: Experiment) -> Job[Run]:
     experiment = experiment.with_settings(scaling="standard") if user_run.scaled else experiment
     prepared = PreparedExperiment.of(experiment)
     rows = np.roll(weights_of(user_run, prepared), int(user_run.intercept_last), axis=-1)
-    theta = rows if user_run.scaled else prepared.features.from_data_units(rows)
+    units = scaled_by(user_run.scaling, experiment).features if user_run.scaled else prepared.features.raw
+    theta = units.convert(rows, prepared.features)
     steps = (Step(row, np.full(row.shape, np.nan)) for row in theta[1:])  # their gradient is not known
     yield from train_in_pieces(start_at(experiment, prepared.fit(theta[0])), steps)

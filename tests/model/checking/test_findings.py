@@ -80,7 +80,9 @@ def test_scaled_weights_and_an_intercept_at_the_end_play_as_they_ran(scaled, int
     assert (user_run.scaled, user_run.intercept_last) == (scaled, intercept_last)
     assert last(replay(user_run, experiment)).final.weights[0] == pytest.approx(raw[-1], rel=1e-4)
     check, z = last(check_run(user_run, experiment)), raw[-1, 0] + x @ raw[-1, 1:]
-    assert check.judgement == "right" and check.outcome.cost == pytest.approx(np.mean(np.logaddexp(0, z) - y * z), rel=1e-4)
+    assert check.judgement == "right" and check.outcome.cost == pytest.approx(
+        np.mean(np.logaddexp(0, z) - y * z), rel=1e-4
+    )
     assert check.laid_out(replace(user_run, scaled=False, intercept_last=False)) == user_run
 
 
