@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from gui.dialogs.prompts import Dialog
 from gui.files.task_runner import FileTask, TaskRunner
 from gui.state.lab import Lab
+from gui.widgets.inputs import described
 from gui.widgets.text import label
 from gui.words.language import tr
 from model.settings import UserRun
@@ -31,7 +32,7 @@ class RunFile:
         self._pause.timeout.connect(self._read_again)
 
     def ask_for_theta(self, window: QWidget) -> None:
-        field = QLineEdit(self._typed, accessibleName=tr("Your last θ"))
+        field = described(QLineEdit(self._typed), tr("Your last θ"), tr("Numbers as your program prints them."))
         dialog = Dialog(window, tr("Your last θ"))
         dialog.fill(label(tr("Type or paste the weights that your program ends with, θ₀ first.")), field)
         dialog.accepted.connect(lambda: self._take_typed(field.text()))

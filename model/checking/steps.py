@@ -165,7 +165,8 @@ def _directions(layout: Layout, rule: Rule, rows: slice, places: Ints | None, al
     strength = abs(rule.penalty) * strength
     doubt_of_slope = objective.penalty.max_curvature * rounding[:-1] + objective.penalty.corner * at_corner
     if rule.method != "newton":
-        return rate * np.array([gradient, (doubt_of_error * share) @ np.abs(X) + strength * doubt_of_slope])
+        doubt = (doubt_of_error * share) @ np.abs(X) + strength * doubt_of_slope
+        return np.array([rate * gradient, rate * doubt])
 
     hessian = np.array([objective.hessian(each) for each in theta[:-1]]) + np.diag(strength - objective.strength)
     inverse = np.linalg.pinv(np.nan_to_num(hessian), hermitian=True)

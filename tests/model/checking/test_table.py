@@ -129,3 +129,53 @@ def test_a_smooth_curve_from_the_origin_is_data_and_a_wrong_run_is_a_run():
     assert not looks_like_run(saved(np.column_stack([x, np.sin(x)]), "%.4f"), regress(x, np.cos(x)))
     line = sample("line")
     assert looks_like_run(saved(descend(line, 0.01, 50, "sequential_update", 0.3, scaling="none"), "%.6g"), line)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4.5 0.25 -0.75",
+        "4.5\n0.25\n-0.75\n",
+        "theta\n4.5\n0.25\n-0.75\n",
+        "theta0,theta1,theta2\n4.5,0.25,-0.75\n",
+        ",0\n0,4.5\n1,0.25\n2,-0.75\n",
+        '"","x"\n"(Intercept)",4.5\n"a",0.25\n"b",-0.75\n',
+        "matrix([[ 4.5 ],\n [ 0.25],\n [-0.75]])",
+        "[4.5] [[ 0.25 -0.75]]",
+        "b = 4.5, w1 = 0.25, w2 = −0.75",
+        "1.0e+02 *\n 0.045 0.0025 -0.0075",
+        "z = 4.5 + 0.25 x1 - 0.75 x2",
+    ],
+)
+def test_it_reads_one_theta(text):
+    assert load_run(text, EXPERIMENT).rows == (pytest.approx((4.5, 0.25, -0.75)),)
+
+
+@pytest.mark.parametrize(
+    ("array", "rows"),
+    [(ROWS, ROWS), (ROWS[..., None], ROWS), (ROWS.T, ROWS), (ROWS.astype("f"), ROWS), (ROWS[-1], ROWS[-1:])],
+)
+def test_it_reads_an_array(array, rows, tmp_path):
+    np.save(path := tmp_path / "run.npy", array)
+    assert looks_like_run(path, EXPERIMENT)
+    assert np.array(load_run(path, EXPERIMENT).rows) == pytest.approx(rows)
+
+
+def test_an_array_may_have_a_row_or_a_column_for_each_class(tmp_path):
+    rows = np.random.default_rng(0).normal(size=(5, 3, 6))
+    for array in (rows, rows.mT):
+        np.save(path := tmp_path / "run.npy", array)
+        assert np.array_equal(load_run(path, sample("iris", degree=2)).rows, rows.reshape(5, -1))
+
+
+def test_objects_are_never_unpickled(tmp_path):
+    class Marker:
+        def __reduce__(self):
+            return (tmp_path / "unpickled").touch, ()
+
+    np.save(path := tmp_path / "run.npy", np.array([Marker()]))
+    for content in (path.read_bytes(), b"", b"1,2,3\n", path.read_bytes()[:20]):
+        path.write_bytes(content)
+        with pytest.raises(Problem) as problem:
+            load_run(path, EXPERIMENT)
+        assert "not a plain array" in sentence(problem.value) and not (tmp_path / "unpickled").exists()
