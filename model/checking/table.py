@@ -174,7 +174,7 @@ def _run_of(rows: Floats, prepared: PreparedExperiment, ending: Ending = "comple
 def _is_numbered(table: Table) -> bool:
     """Whether the first row is the 0, 1, … that pandas puts above columns that have no names."""
     cells = [cell for column in table.columns if (cell := column.first_cells(1)[0].strip())]
-    counted = len(cells) > 1 and cells == [str(number) for number in range(len(cells))]
+    counted = len(table) > 1 and cells == [str(number) for number in range(len(cells))]
     return counted and not table.has_names and "." in table.columns[-1].first_cells(2)[-1]
 
 

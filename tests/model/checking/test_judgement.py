@@ -7,7 +7,7 @@ from sklearn.metrics import log_loss
 
 from model.training.train import train
 from tests.model.cases import sample
-from tests.model.checking.programs import RIGHT, WRONG, sigmoid, standard
+from tests.model.checking.programs import RIGHT, WRONG, ones_first, sigmoid, standard
 from tests.model.checking.students import checked, descend
 from tests.model.checking.trials import trial
 
@@ -38,8 +38,10 @@ def test_a_cost_may_rise_in_a_right_program(steps):
     other_data = descend(sample("testset", scaling="none"), 0.01, steps)
     for rows in (other_class_as_one, other_data):
         assert checked(rows, experiment).judgement == "not_followed"
-    line = sample("line")
-    check = checked(descend(line, 2.01, 2 * steps)[::2], line)  # too large an α, saved at every second step
+    line = sample("line", scaling="none")
+    X = ones_first(line.points.x)
+    too_large = 2.01 / np.linalg.eigvalsh(X.T @ X / len(X))[-1]
+    check = checked(descend(line, too_large, 2 * steps)[::2], line)  # every second step, so that it does not bounce
     assert (check.outcome.rises, check.judgement) == (steps, "not_followed")
 
 
