@@ -73,7 +73,7 @@ class CheckPicture(TabPicture):
         self.table = ComparisonTable(theme)
         gap = theme.px(8)
         parts = column(self.outcome, self.trend, gap=2), column(self.result, self.reason, gap=2), self.table
-        self._column = column(*parts, None, gap=gap, margins=(0, gap, gap, 0))
+        self._column = column(*parts, None, gap=2 * gap, margins=(0, gap, gap, 0))
         self.setLayout(self._column)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:

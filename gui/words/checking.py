@@ -146,19 +146,18 @@ def _layout_sentences(check: Check) -> list[str]:
         "mean_range": tr("inputs that are centred and divided by their range"),
         "maximum": tr("inputs divided by their largest value"),
     }
-    text = tr("You train on {inputs}.") if check.followed else tr("Your θ fits best as weights of {inputs}.")
-    other = form.scaled or form.scaling not in ("none", "standard") or "scaling" in check.changes
-    lines = {
-        text.format(inputs=scalings[form.scaling if form.scaled or check.followed else "none"]): other,
-        tr("We take your θ to be in the data’s own units, with θ₀ first."): not check.followed
-        and not other
-        and not form.intercept_last
-        and not check.outcome.at_optimum
-        and check.doubt is not Doubt.TOO_SHORT,
-        tr("You have θ₀ last, and the app has it first."): form.intercept_last,
-        tr("You take the points in their order, and the app shuffles them."): "shuffle" in check.changes,
-    }
-    return [line for line, holds in lines.items() if holds]
+    known = check.followed or check.doubt is Doubt.TOO_SHORT
+    text = tr("You train on {inputs}.") if known else tr("Your θ fits best as weights of {inputs}.")
+    lines = []
+    if form.scaled or (known and (form.scaling == "sample" or "scaling" in check.changes)):
+        lines.append(text.format(inputs=scalings[form.scaling]))
+    if form.intercept_last:
+        lines.append(tr("You have θ₀ last, and the app has it first."))
+    if not (known or lines or check.outcome.at_optimum):
+        lines.append(tr("We take your θ to be in the data’s own units, with θ₀ first."))
+    if "shuffle" in check.changes:
+        lines.append(tr("You take the points in their order, and the app shuffles them."))
+    return lines
 
 
 def changes_sentence(check: Check, user_run: UserRun) -> str:
