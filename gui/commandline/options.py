@@ -108,7 +108,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     output.add_argument(
         "--predict", nargs="+", action="append", default=[], metavar="V", help="a value for each input; may be repeated"
     )
-    output.add_argument("--check", type=Path, metavar="FILE", help="check your own run: a row of theta an iteration")
+    output.add_argument("--check", type=Path, metavar="FILE", help="check your own run, or only your last theta")
     output.add_argument("--json", action="store_true", help="print the result")
     output.add_argument("--sweep", action="store_true", help="with --json, add the map over degree and lambda")
     output.add_argument("--export", type=Path, metavar="PATH", help="write .png, .pdf, .gif, .csv, .py or .logit")
@@ -147,7 +147,7 @@ def _with_signs_protected(arguments: Sequence[str]) -> Iterator[str]:
     among_values = False
     for argument in arguments:
         if argument.startswith("--"):
-            among_values = argument in ("--predict", "--theta", "--missing")
+            among_values = argument in ("--predict", "--theta", "--missing", "--check")
         yield f" {argument}" if among_values and argument.startswith("-") and argument[1:2] != "-" else argument
 
 

@@ -69,6 +69,11 @@ def file_commands(
             tr("Compare your own program with ours. Open or drop a table with a row of θ for each iteration."),
             opener.ask_for_run,
         ),
+        "check_theta": Command(
+            tr("Check my last θ…"),
+            tr("Type the weights that your program ends with, to see their cost and their boundary beside ours."),
+            opener.run_file.ask_for_theta,
+        ),
         "remove_test_data": Command(
             tr("Remove test data"),
             tr("Stop scoring the second table. Its file stays as it is."),

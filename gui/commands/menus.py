@@ -32,7 +32,7 @@ def menu_contents() -> dict[str, str]:
         tr("&Data"): "classify regress | testset samples new_draw fresh columns | test_data remove_test_data | "
         "add_class rename_class remove_class",
         tr("&Run"): "play back forward start end slower faster | by_hand sharpen soften hand_over | "
-        "pin unpin compare side_by_side | check_run",
+        "pin unpin compare side_by_side | check_run check_theta",
         tr("&View"): "frame zoom_in zoom_out | scores slice | mistakes contours residuals fan least_squares "
         "classifier | likelihood all_lines | tabs swap tab_options | hide | more theme language",
         tr("&Scenes"): "lessons leave_lesson | present drawing previous next overview reset_scene all_controls | "

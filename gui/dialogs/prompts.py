@@ -47,11 +47,11 @@ def ask(parent: QWidget, text: str, answers: dict[str, Callable[[], object]]) ->
     dialog.buttons.button(_Button.Cancel).setFocus()
 
 
-def ask_path_to_open(parent: QWidget, folder: Path, table: str = "") -> Path | None:
+def ask_path_to_open(parent: QWidget, folder: Path, table: str = "", *more_suffixes: str) -> Path | None:
     """`table` is the title, where only a certain table will do."""
     from model.reading import SUFFIXES  # not needed for the first paint
 
-    patterns = " ".join(f"*{suffix}" for suffix in (SUFFIXES if table else (".logit", *SUFFIXES)))
+    patterns = " ".join(f"*{suffix}" for suffix in ((*SUFFIXES, *more_suffixes) if table else (".logit", *SUFFIXES)))
     kind = tr("Tables") if table else tr("Tables and Logit Lab files")
     kinds = f"{kind} ({patterns});;" + tr("All files") + " (*)"
     name, _ = QFileDialog.getOpenFileName(parent, table or tr("Open"), str(folder), kinds)

@@ -42,7 +42,7 @@ class Opener:
         self._window = window
         self._preferences = preferences
         self._tasks = TaskRunner(lab.notices, lab.workers.reading)
-        self.run_file = RunFile(lab, self._tasks)
+        self.run_file = RunFile(lab, window, self._tasks)
         self._tables: dict[object, Loaded] = {}  # by the origin of the points that each gave
         self._test_paths: dict[object, Path] = {}  # likewise, the file behind each set of test data
 
@@ -95,7 +95,7 @@ class Opener:
 
         self._lab.workers.reading.start()
         title = tr("Open your run: a table with a row of θ for each iteration")
-        if path := ask_path_to_open(self._window, self._preferences.folder, title):
+        if path := ask_path_to_open(self._window, self._preferences.folder, title, ".npy"):
             self.read(partial(load_run, path, self._lab.scene.experiment), partial(self.run_file.take, path))
 
     def ask_for_test_data(self) -> None:

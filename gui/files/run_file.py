@@ -19,8 +19,9 @@ _QUIET = 300  # ms without a change, after which the program has probably finish
 
 
 class RunFile:
-    def __init__(self, lab: Lab, tasks: TaskRunner) -> None:
+    def __init__(self, lab: Lab, window: QWidget, tasks: TaskRunner) -> None:
         self._lab = lab
+        self._window = window
         self._tasks = tasks
         self._path: Path | None = None
         self._stamp: object = None
@@ -31,9 +32,9 @@ class RunFile:
             changed.connect(lambda _: self._pause.start())
         self._pause.timeout.connect(self._read_again)
 
-    def ask_for_theta(self, window: QWidget) -> None:
+    def ask_for_theta(self) -> None:
         field = described(QLineEdit(self._typed), tr("Your last θ"), tr("Numbers as your program prints them."))
-        dialog = Dialog(window, tr("Your last θ"))
+        dialog = Dialog(self._window, tr("Your last θ"))
         dialog.fill(label(tr("Type or paste the weights that your program ends with, θ₀ first.")), field)
         dialog.accepted.connect(lambda: self._take_typed(field.text()))
         dialog.open()
@@ -62,8 +63,8 @@ class RunFile:
         for old in (*self._watcher.files(), *self._watcher.directories()):
             self._watcher.removePath(old)
         self._path = path and path.absolute()
-        if self._path is not None and self._path.exists():
-            self._stamp = _stamp(self._path)
+        if self._path is not None and (stamp := _stamp(self._path)):
+            self._stamp = stamp
             self._watcher.addPaths([str(self._path), str(self._path.parent)])
 
     def _read_again(self) -> None:

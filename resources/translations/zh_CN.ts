@@ -260,6 +260,14 @@
         <translation>把你自己的程序与我们的比较。打开或拖入一张表格，每次迭代的 θ 占一行。</translation>
     </message>
     <message>
+        <source>Check my last θ…</source>
+        <translation>检查我最后的 θ…</translation>
+    </message>
+    <message>
+        <source>Type the weights that your program ends with, to see their cost and their boundary beside ours.</source>
+        <translation>输入你的程序最后得到的权重，把它们的代价和边界与我们的对照。</translation>
+    </message>
+    <message>
         <source>Remove test data</source>
         <translation>移除测试数据</translation>
     </message>
@@ -3052,6 +3060,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>“{name}”已被另一个窗口或程序修改。</translation>
     </message>
     <message>
+        <source>“{name}” is too long for a .logit file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This work keeps stopping without an answer, and the cause is not known.</source>
         <translation>这项任务反复中止且没有结果，原因不明。</translation>
     </message>
@@ -4012,28 +4024,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>正在检查你的训练…</translation>
     </message>
     <message>
-        <source>So the penalties in the two J differ.</source>
-        <translation>所以两个 J 中的惩罚项不同。</translation>
-    </message>
-    <message>
         <source>Yours</source>
         <translation>你的</translation>
     </message>
     <message>
         <source>Ours</source>
         <translation>我们的</translation>
-    </message>
-    <message>
-        <source>Final cost J</source>
-        <translation>最终代价 J</translation>
-    </message>
-    <message>
-        <source>overflow</source>
-        <translation>溢出</translation>
-    </message>
-    <message>
-        <source>Iterations</source>
-        <translation>迭代次数</translation>
     </message>
     <message>
         <source>Train ours the same way</source>
@@ -4044,8 +4040,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>检查</translation>
     </message>
     <message>
-        <source>Whether your own program’s run agrees with ours.</source>
-        <translation>你自己程序的训练过程是否与我们的一致。</translation>
+        <source>How near the optimum your own program ends, and whether its steps are right.</source>
+        <translation>你自己的程序最后离最优解多近，以及每一步是否正确。</translation>
     </message>
     <message>
         <source>Text</source>
@@ -4092,72 +4088,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>不认识命令 {command}。</translation>
     </message>
     <message>
-        <source>This cannot be checked. {reason} A run is a table with a column for each weight, θ₀ first, and a row for each iteration.</source>
-        <translation>无法检查。{reason}训练过程应是一张表格：每个权重一列（θ₀ 在最前），每次迭代一行。</translation>
-    </message>
-    <message>
-        <source>It has only one column, like a list of costs or a single θ.</source>
-        <translation>它只有一列，像是一串代价或单独一个 θ。</translation>
-    </message>
-    <message>
-        <source>None of its columns holds weights.</source>
-        <translation>没有哪一列是权重。</translation>
-    </message>
-    <message>
-        <source>The model has {needed} weights, and each of your rows has {count}. Choose the same inputs and degree as in your program.</source>
-        <translation>模型有 {needed} 个权重，而你的每一行有 {count} 个。请选择与你的程序相同的输入和多项式次数。</translation>
-    </message>
-    <message>
         <source>Line {line} has “{text}” where a weight should be.</source>
         <translation>第 {line} 行本该是权重的地方写着“{text}”。</translation>
-    </message>
-    <message>
-        <source>It needs at least two rows of numbers: the start, and θ after the first update.</source>
-        <translation>至少需要两行数字：初始值，以及第一次更新后的 θ。</translation>
-    </message>
-    <message>
-        <source>Its rows are {stride} iterations apart. Save θ at every iteration.</source>
-        <translation>相邻两行相隔 {stride} 次迭代。请保存每一次迭代的 θ。</translation>
-    </message>
-    <message>
-        <source>With this many weights, at most {limit:,} iterations can be checked.</source>
-        <translation>权重这么多时，最多只能检查 {limit:,} 次迭代。</translation>
-    </message>
-    <message>
-        <source>If you meant α = {alpha}, your gradient is a sum: divide it by {count:,}, to take the mean.</source>
-        <translation>如果你想用的是 α = {alpha}，那么你的梯度是求和：请除以 {count:,}，取平均。</translation>
-    </message>
-    <message>
-        <source>Only the book’s gradient ascent takes the sum.</source>
-        <translation>只有书中的梯度上升才用求和。</translation>
-    </message>
-    <message>
-        <source>Its weights blow up.</source>
-        <translation>它的权重爆炸了。</translation>
-    </message>
-    <message>
-        <source>Try a smaller α.</source>
-        <translation>请试试更小的 α。</translation>
-    </message>
-    <message>
-        <source>{method}, α = {alpha} as read from your steps</source>
-        <translation>{method}，从你的步长推算出 α = {alpha}</translation>
-    </message>
-    <message>
-        <source>Your rows repeat the same θ.</source>
-        <translation>你的各行重复着同一个 θ。</translation>
-    </message>
-    <message>
-        <source>Your run departs from ours ({method}) at iteration {at:,}.</source>
-        <translation>你的训练从第 {at:,} 次迭代起与我们的（{method}）不同。</translation>
-    </message>
-    <message>
-        <source>Is your gradient a sum? The α read from your steps is {product}, or {count:,} × {alpha}.</source>
-        <translation>你的梯度是不是求了和？从你的步长推算出的 α 是 {product}，即 {count:,} × {alpha}。</translation>
-    </message>
-    <message>
-        <source>Your weights blow up, although each step is right ({method}).</source>
-        <translation>每一步都算对了（{method}），但权重爆炸了。</translation>
     </message>
     <message>
         <source>Your steps are right ({method}).</source>
@@ -4168,20 +4100,188 @@ Or pick a data set, or drop a file here.</source>
         <translation>你的步骤可能是对的（{method}）。</translation>
     </message>
     <message>
-        <source>You used raw inputs, and the app scales them.</source>
-        <translation>你用的是原始输入，而应用对输入做了缩放。</translation>
+        <source>This cannot be checked. {reason} Give your last θ, or a table with a row of θ for each iteration.</source>
+        <translation>无法检查。{reason}请提供最后的 θ，或每次迭代一行 θ 的表格。</translation>
     </message>
     <message>
-        <source>You used scaled inputs, and the app does not scale them.</source>
-        <translation>你用的是缩放后的输入，而应用没有缩放。</translation>
+        <source>These {count:,} numbers look like costs, not like the model’s {needed} weights.</source>
+        <translation>这 {count:,} 个数看起来是代价，而不是模型的 {needed} 个权重。</translation>
     </message>
     <message>
-        <source>Your rows are weights of the scaled inputs.</source>
-        <translation>你保存的是缩放后输入的权重。</translation>
+        <source>It holds no weights.</source>
+        <translation>其中没有权重。</translation>
     </message>
     <message>
-        <source>Your rows have θ₀ last, and the app has it first.</source>
-        <translation>你把 θ₀ 放在最后，而应用把它放在最前。</translation>
+        <source>The model has {needed} weights, and your θ has {count}. Choose the same inputs and degree as in your program.</source>
+        <translation>模型有 {needed} 个权重，而你的 θ 有 {count} 个。请选择与你的程序相同的输入和次数。</translation>
+    </message>
+    <message>
+        <source>Its first θ already holds NaN or ∞.</source>
+        <translation>第一个 θ 就含有 NaN 或 ∞。</translation>
+    </message>
+    <message>
+        <source>It is not a plain array of numbers, as np.save(name, np.array(history)) writes.</source>
+        <translation>它不是 np.save(name, np.array(history)) 写出的那种纯数字数组。</translation>
+    </message>
+    <message>
+        <source>It holds more than {limit:,} numbers.</source>
+        <translation>其中的数超过了 {limit:,} 个。</translation>
+    </message>
+    <message>
+        <source>Your run ends in NaN or ∞.</source>
+        <translation>你的训练以 NaN 或 ∞ 结束。</translation>
+    </message>
+    <message>
+        <source>You reach the optimum: J = {cost}, and the lowest is {lowest}.</source>
+        <translation>你到达了最优解：J = {cost}，最低值是 {lowest}。</translation>
+    </message>
+    <message>
+        <source>You end at J = {cost}, and the lowest is {lowest}.</source>
+        <translation>你最后的 J = {cost}，最低值是 {lowest}。</translation>
+    </message>
+    <message>
+        <source>You end at J = {cost}, and J can come as near to 0 as you like.</source>
+        <translation>你最后的 J = {cost}，而 J 可以无限接近 0。</translation>
+    </message>
+    <message>
+        <source>You end at J = {cost}.</source>
+        <translation>你最后的 J = {cost}。</translation>
+    </message>
+    <message>
+        <source>J falls from {first}, and never rises.</source>
+        <translation>J 从 {first} 开始下降，从未上升。</translation>
+    </message>
+    <message>
+        <source>J falls from {first}, but rises in {rises:,} of {steps:,} steps.</source>
+        <translation>J 从 {first} 开始下降，但 {steps:,} 步中有 {rises:,} 步上升。</translation>
+    </message>
+    <message>
+        <source>J rises in {rises:,} of {steps:,} steps, and ends above its start of {first}.</source>
+        <translation>J 在 {steps:,} 步中有 {rises:,} 步上升，最后高于起点的 {first}。</translation>
+    </message>
+    <message>
+        <source>Your run has a mistake.</source>
+        <translation>你的训练有错误。</translation>
+    </message>
+    <message>
+        <source>We can follow your steps only up to iteration {followed:,} ({method}).</source>
+        <translation>我们只能重现到第 {followed:,} 次迭代（{method}）。</translation>
+    </message>
+    <message>
+        <source>The book’s gradient ascent takes the same steps with α = {summed}.</source>
+        <translation>书中的梯度上升在 α = {summed} 时走的也是这些步。</translation>
+    </message>
+    <message>
+        <source>As in the book, it sums the gradient over the points, where gradient descent takes the mean.</source>
+        <translation>和书中一样，它把各点的梯度求和，而梯度下降取的是平均。</translation>
+    </message>
+    <message>
+        <source>One θ shows no steps.</source>
+        <translation>只有一个 θ，看不出每一步。</translation>
+    </message>
+    <message>
+        <source>Save θ at every iteration to have them checked too.</source>
+        <translation>保存每次迭代的 θ，就能连每一步一起检查。</translation>
+    </message>
+    <message>
+        <source>We cannot follow your steps.</source>
+        <translation>我们无法重现你的每一步。</translation>
+    </message>
+    <message>
+        <source>That does not make them wrong: you may shuffle, use another method, or save only some steps. The data and λ here must also be those of your program.</source>
+        <translation>这不说明它们有错：你可能打乱了顺序、用了别的方法，或只保存了部分步骤。这里的数据和 λ 也必须与你的程序相同。</translation>
+    </message>
+    <message>
+        <source>A mistake could hide in so short a run. Save more steps, or more digits.</source>
+        <translation>训练这么短，错误可能显不出来。请多保存几步，或多保留几位数字。</translation>
+    </message>
+    <message>
+        <source>But the weights blow up. Try a smaller α.</source>
+        <translation>但权重发散了。请试试更小的 α。</translation>
+    </message>
+    <message>
+        <source>We cannot follow your last step.</source>
+        <translation>我们无法重现你的最后一步。</translation>
+    </message>
+    <message>
+        <source>The weights were not yet huge, so look for an overflow in exp, log or a division.</source>
+        <translation>那时权重还不算大，请查看 exp、log 或除法是否溢出。</translation>
+    </message>
+    <message>
+        <source>Your α is not the app’s ({method}).</source>
+        <translation>你的 α 与应用里的不同（{method}）。</translation>
+    </message>
+    <message>
+        <source>If you meant α = {summed}, your gradient is a sum: divide it by {count:,}.</source>
+        <translation>如果你想用的是 α = {summed}，那么你的梯度是求和：请除以 {count:,}。</translation>
+    </message>
+    <message>
+        <source>Each has the right direction, but we cannot confirm its length.</source>
+        <translation>每一步的方向都对，但我们无法确认步长。</translation>
+    </message>
+    <message>
+        <source>Its sigmoid is the wrong way round. Use 1 / (1 + exp(−z)), with the minus.</source>
+        <translation>Sigmoid 写反了。应为 1 / (1 + exp(−z))，别漏掉负号。</translation>
+    </message>
+    <message>
+        <source>It subtracts every y from every h, as NumPy does with a column and a row. Give h and y the same shape.</source>
+        <translation>它用每个 h 减去了每个 y，NumPy 对一列和一行就是这样算的。请让 h 和 y 的形状相同。</translation>
+    </message>
+    <message>
+        <source>Its rows repeat the same θ. In Python, -= changes the array that your list already holds. Append theta.copy(), and check that the loop updates θ.</source>
+        <translation>各行都是同一个 θ。在 Python 中，-= 会改动列表里已有的那个数组。请追加 theta.copy()，并确认循环更新了 θ。</translation>
+    </message>
+    <message>
+        <source>It climbs and does not slow down. Check the signs in your gradient and your update.</source>
+        <translation>它一直上坡，而且没有放慢。请检查梯度和更新式中的符号。</translation>
+    </message>
+    <message>
+        <source>raw inputs</source>
+        <translation>原始输入</translation>
+    </message>
+    <message>
+        <source>scaled inputs</source>
+        <translation>缩放后的输入</translation>
+    </message>
+    <message>
+        <source>inputs scaled by the deviation that divides by m − 1</source>
+        <translation>按除以 m − 1 的标准差缩放的输入</translation>
+    </message>
+    <message>
+        <source>terms that are scaled after they are multiplied out</source>
+        <translation>先展开再缩放的各项</translation>
+    </message>
+    <message>
+        <source>inputs that are scaled before they are multiplied out</source>
+        <translation>先缩放再展开的输入</translation>
+    </message>
+    <message>
+        <source>inputs scaled to lie between 0 and 1</source>
+        <translation>缩放到 0 与 1 之间的输入</translation>
+    </message>
+    <message>
+        <source>inputs that are centred and divided by their range</source>
+        <translation>减去均值再除以极差的输入</translation>
+    </message>
+    <message>
+        <source>inputs divided by their largest value</source>
+        <translation>除以最大值的输入</translation>
+    </message>
+    <message>
+        <source>You train on {inputs}.</source>
+        <translation>你训练时用的是{inputs}。</translation>
+    </message>
+    <message>
+        <source>Your θ fits best as weights of {inputs}.</source>
+        <translation>把你的 θ 看作{inputs}的权重时最吻合。</translation>
+    </message>
+    <message>
+        <source>You have θ₀ last, and the app has it first.</source>
+        <translation>你的 θ₀ 在最后，而应用里它在最前。</translation>
+    </message>
+    <message>
+        <source>We take your θ to be in the data’s own units, with θ₀ first.</source>
+        <translation>我们按数据原本的单位、θ₀ 在最前来理解你的 θ。</translation>
     </message>
     <message>
         <source>You take the points in their order, and the app shuffles them.</source>
@@ -4216,8 +4316,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>这会设定：{settings}。</translation>
     </message>
     <message>
-        <source>None of the usual mistakes explains all of it. Work through this step in your gradient and your update. Check too that the data, λ and the penalty here are those of your program.</source>
-        <translation>常见错误都不能完全解释它。请对照你的梯度和更新式，把这一步算一遍；也请确认这里的数据、λ 和惩罚项与你的程序一致。</translation>
+        <source>Iteration {at:,}</source>
+        <translation>第 {at:,} 次迭代</translation>
     </message>
     <message>
         <source>It steps uphill. Check the sign of the update, and that you subtract y from h.</source>
@@ -4234,18 +4334,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Its penalty is m times too strong. Divide λ by m, the number of points.</source>
         <translation>它的惩罚大了 m 倍。请把 λ 除以样本数 m。</translation>
-    </message>
-    <message>
-        <source>In Python, -= changes the array that your list already holds. Append theta.copy(), and check that the loop updates θ.</source>
-        <translation>在 Python 中，-= 会改动列表里已有的那个数组。请追加 theta.copy()，并确认循环确实更新了 θ。</translation>
-    </message>
-    <message>
-        <source>Weights that differ at iteration {at:,}: {count} of {total}</source>
-        <translation>第 {at:,} 次迭代时不同的权重：{total} 个中有 {count} 个</translation>
-    </message>
-    <message>
-        <source>Its steps are too small for its digits to show a mistake. Save more digits.</source>
-        <translation>步长太小，现有的位数看不出错误。请多保存几位数字。</translation>
     </message>
     <message>
         <source>Its last line looks unfinished, and is left out.</source>
@@ -4442,6 +4530,18 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>{wrong:,} of {count:,} wrong</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last θ</source>
+        <translation>你最后的 θ</translation>
+    </message>
+    <message>
+        <source>Numbers as your program prints them.</source>
+        <translation>照你的程序打印的样子输入数字即可。</translation>
+    </message>
+    <message>
+        <source>Type or paste the weights that your program ends with, θ₀ first.</source>
+        <translation>输入或粘贴你的程序最后得到的权重，θ₀ 在最前。</translation>
     </message>
 </context>
 <context>
