@@ -1,6 +1,5 @@
 """Turns the options into the document that they describe."""
 
-import os
 import re
 from argparse import Namespace
 from dataclasses import dataclass, replace
@@ -58,7 +57,7 @@ def opening(options: Namespace) -> Opening:
     if options.check:
         from model.checking.table import load_run  # it loads the reader, which the first paint does not need
 
-        typed = re.fullmatch(r"[-−+\d.,;e\s\[\]()]+", str(options.check)) and not os.path.exists(options.check)
+        typed = re.fullmatch(r"(?=.*\d[,;\s])[-−+\d.,;e\s\[\]()]+", str(options.check))  # several numbers
         user_run = load_run(str(options.check) if typed else options.check, scene.experiment)
         scene = scene.with_user_run(user_run).with_tab("check")
     return Opening(opened.document.with_scene(scene), opened.table, cases, test, user_run)
