@@ -1,5 +1,7 @@
 """The penalty's shape, θ by hand, the chord and the valley."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -7,6 +9,7 @@ from gui.tabs.landscape_plots import CHORD, LANDSCAPE
 from model.penalties import PENALTIES
 from model.views.landscape import gradient_in
 from model.views.penalty_shape import bounds_for_shapes, penalty_shape
+from resources import lessons
 from tests.model.cases import sample
 
 
@@ -104,3 +107,13 @@ def test_the_whole_diamond_is_in_view_and_the_axes_hold_still_as_it_shrinks(thet
     left, right, bottom, top = bounds = bounds_for_shapes(theta, theta, theta)
     assert min(-left, right, -bottom, top) > np.abs(theta).sum()
     assert bounds_for_shapes(theta, theta, theta / 3) == bounds
+
+
+@pytest.mark.parametrize("start", ["0.26, 1, 1", "4, 1, 1"])
+def test_the_range_of_j_holds_the_start_or_the_caption_says_that_it_does_not(launch, start):
+    user = launch(list(lessons().values())[3], "--theta", start).key("PgDown")
+    user.lab.timeline.seek(None)
+    first = user.settle().snapshot.run.frames.cost[0, 0]
+    words = user.stage.large.tab.caption.text
+    highest = float(re.search(r"to (\S+) \(bluest", words)[1])
+    assert (first > highest) == (f"off this slice, at J = {first:.2g}" in words) == (start == "4, 1, 1")

@@ -57,6 +57,7 @@ def test_a_small_rate_crawls(scene):
     slope = gradient(design(run, scene.points), scene.points.labels, thetas(run)[0])
     assert steps(run)[0] == approx(-run.options.alpha * slope)
     assert (np.diff(costs(run)) < 0).all() and way_left(run)[-1] > 0.5
+    assert np.abs(offsets(run)[:, 0]).max() < 0.05  # so that the run keeps to the slice that the map shows
     yield from (f"α = {run.options.alpha:g}", f"{run.iterations} steps")
 
 
@@ -136,7 +137,8 @@ def test_batches_calm_the_noise(scene):
 def test_newton_needs_the_fewest_steps(scene):
     batch, stochastic, newton = (np.flatnonzero(gaps(run) < 0.01)[0] for run in racers(scene))
     assert newton < 10 and min(batch, stochastic) > 100
-    yield from ("within 0.01", "fewer than 10 steps", "more than 100")
+    (alpha,) = {run.options.alpha for run in racers(scene)[:2]}
+    yield from (f"α = {alpha:g}", "within 0.01", "fewer than 10 steps", "more than 100")
 
 
 @claims("A race, counted in passes")
