@@ -132,9 +132,9 @@ class LandscapePicture(TabPicture):
             low = number(surface.lowest, 2)
             high = number(surface.highest, 2)
             parts.append(tr("J from {low} to {high} (bluest).").format(low=low, high=high))
-            start = run.frames.cost[0, cut.classifier] if run and count > 2 and not cut.squared else 0
-            if start > surface.highest and number(start, 2) != high:
-                parts.append(tr("The run starts off this slice, at J = {cost}.").format(cost=number(start, 2)))
+            most = np.fmax.reduce(run.frames.cost[:, cut.classifier]) if run and not cut.squared else 0
+            if most > surface.highest and number(most, 2) != high:
+                parts.append(tr("Off this map, the run reaches J = {cost}.").format(cost=number(most, 2)))
         if count > 2 and run is not None and run.optimum is not None and run.optimum.finite and not cut.moving:
             parts.append(tr("A slice: other weights at the optimum."))
         elif count > 2:

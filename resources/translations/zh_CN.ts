@@ -1656,6 +1656,14 @@
         <translation>有了模型之后，各点才有得分。</translation>
     </message>
     <message>
+        <source>Rings fade where mistakes crowd</source>
+        <translation>错分点密集处，圆圈变淡</translation>
+    </message>
+    <message>
+        <source>No boundary: h is the same everywhere</source>
+        <translation>没有边界：h 处处相同</translation>
+    </message>
+    <message>
         <source>Pick a data set, or drop a file here.</source>
         <translation>请选择一个数据集，或把文件拖到这里。</translation>
     </message>
@@ -1894,6 +1902,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The arrow is the steepest way down.</source>
         <translation>箭头是最陡的下坡方向。</translation>
+    </message>
+    <message>
+        <source>Off this map, the run reaches J = {cost}.</source>
+        <translation>在此图之外，这次训练的 J 达到 {cost}。</translation>
     </message>
     <message>
         <source>A slice: other weights at the optimum.</source>
@@ -4429,7 +4441,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Before your changes: {answer}</source>
-        <translation type="unfinished"></translation>
+        <translation>改动之前：{answer}</translation>
     </message>
     <message>
         <source>the model</source>
@@ -4529,7 +4541,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>{wrong:,} of {count:,} wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>{count:,} 个中错 {wrong:,} 个</translation>
     </message>
     <message>
         <source>Your last θ</source>
@@ -4946,16 +4958,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>批大小为 20。各点的拉力部分抵消，噪声小得多。</translation>
     </message>
     <message>
-        <source>Newton’s method also uses the curvature H of the cost. It needs no α.</source>
-        <translation>牛顿法还利用了代价的曲率 H，不需要 α。</translation>
-    </message>
-    <message>
         <source>Batch, stochastic or Newton: which is first to get within 0.01 of the lowest J?</source>
         <translation>批量、随机、牛顿法：哪个最先与 J 的最小值相差不到 0.01？</translation>
-    </message>
-    <message>
-        <source>Newton’s method: fewer than 10 steps. The others need more than 100.</source>
-        <translation>牛顿法：不到 10 步。另外两个都要 100 步以上。</translation>
     </message>
     <message>
         <source>A race, counted in passes</source>
@@ -5052,6 +5056,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>What shape will the curve take when we train again?</source>
         <translation>重新训练后，曲线会变成什么形状？</translation>
+    </message>
+    <message>
+        <source>Newton’s method also uses the curvature H of the cost. It needs no α. The other two use α = 0.5.</source>
+        <translation>牛顿法还利用了代价的曲率 H，不需要 α。另外两个都用 α = 0.5。</translation>
+    </message>
+    <message>
+        <source>Newton’s method: fewer than 10 steps. With this α, the others need more than 100.</source>
+        <translation>牛顿法：不到 10 步。用这个 α，另外两个都要 100 步以上。</translation>
     </message>
     <message>
         <source>A parabola. The penalty pushes θ₃ and θ₄ almost to 0.</source>
@@ -5156,6 +5168,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Three classes</source>
         <translation>三个类别</translation>
+    </message>
+    <message>
+        <source>One classifier gives the probability of one class. So we train one to tell class 0 from the rest.</source>
+        <translation>一个分类器只给出一个类别的概率。所以我们训练一个分类器，把类别 0 和其余类别分开。</translation>
     </message>
     <message>
         <source>Where will this classifier put its line?</source>
@@ -5376,10 +5392,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>One against the rest</source>
         <translation>一对其余</translation>
-    </message>
-    <message>
-        <source>Logistic regression answers only yes or no. So we train a classifier to tell class 0 from the rest.</source>
-        <translation>逻辑回归只能回答是或否。所以我们训练一个分类器，把类别 0 和其余类别分开。</translation>
     </message>
     <message>
         <source>In the middle triangle, all three say no. How does the model choose a class there?</source>

@@ -116,4 +116,4 @@ def test_the_range_of_j_holds_the_start_or_the_caption_says_that_it_does_not(lau
     first = user.settle().snapshot.run.frames.cost[0, 0]
     words = user.stage.large.tab.caption.text
     highest = float(re.search(r"to (\S+) \(bluest", words)[1])
-    assert (first > highest) == (f"off this slice, at J = {first:.2g}" in words) == (start == "4, 1, 1")
+    assert (first > highest) == (f"Off this map, the run reaches J = {first:.2g}" in words) == (start == "4, 1, 1")

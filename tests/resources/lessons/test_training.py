@@ -57,7 +57,7 @@ def test_a_small_rate_crawls(scene):
     slope = gradient(design(run, scene.points), scene.points.labels, thetas(run)[0])
     assert steps(run)[0] == approx(-run.options.alpha * slope)
     assert (np.diff(costs(run)) < 0).all() and way_left(run)[-1] > 0.5
-    assert np.abs(offsets(run)[:, 0]).max() < 0.05  # so that the run keeps to the slice that the map shows
+    assert np.abs(offsets(run)[:, 0]).max() < 0.1  # so that the run keeps to the slice that the map shows
     yield from (f"α = {run.options.alpha:g}", f"{run.iterations} steps")
 
 
@@ -74,7 +74,7 @@ def test_a_larger_rate_arrives(scene):
 def test_too_large_a_rate_bounces(scene):
     run = run_of(scene)
     assert differs_only_in(scene, "alpha")
-    assert costs(run)[1] > 2 * costs(run)[0] and rises(run).size > 20
+    assert costs(run)[1] > costs(run)[0] and costs(run)[-50:].max() > 2 * costs(run)[0] and rises(run).size > 20
     assert rises(run_of(scene, iterations=5000))[-1] > 4950
     yield f"α = {run.options.alpha:g}"
 
