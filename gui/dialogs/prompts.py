@@ -35,6 +35,7 @@ def ask(parent: QWidget, text: str, answers: dict[str, Callable[[], object]]) ->
     """A question with a button for each answer. Enter and Esc both cancel, which is always safe."""
     dialog = Dialog(parent, "Logit Lab")
     dialog.buttons.setStandardButtons(_Button.Cancel)
+    dialog.buttons.button(_Button.Cancel).setIcon(QIcon())
     for name, action in answers.items():
         button = dialog.buttons.addButton(name, QDialogButtonBox.ButtonRole.ActionRole)
         button.setAccessibleName(name)

@@ -289,7 +289,7 @@ class RandomUser:
             self.log[-1] = ("reopened", "lesson")
             self._dropped.clear()  # reopened work goes on in the same draft
         for box in dialog.findChildren(QComboBox):
-            if self.random.random() < 0.3:
+            if self.random.random() < 0.3 and box.count():
                 box.setCurrentIndex(self.random.randrange(box.count()))
         for field in dialog.findChildren(QLineEdit):
             field.setText(self.random.choice(["", "1", "R&D", "<b>x</b>", "是"]))
