@@ -61,21 +61,22 @@ class ColumnList(QTableWidget):
     def categories(self) -> list[int]:
         return self._ticked(KIND)
 
-    def show_columns(self, names: Sequence[str], previews: Sequence[ColumnPreview]) -> None:
+    def show_columns(self, names: Sequence[str], previews: Sequence[ColumnPreview], unused: Collection[int]) -> None:
         """The ticks stay, but a column that has turned from words into numbers is no longer categories."""
         before = self._previews
         self._previews = previews
+        notes = [_note(each, index in unused) for index, each in enumerate(previews)]
         with QSignalBlocker(self):
             self.setRowCount(len(names))
             for index, (name, each) in enumerate(zip(names, previews, strict=True)):
                 values = " · ".join(cell or "–" for cell in each.first_cells)
-                for place, text in ((NAME, name), (VALUES, values), (NOTE, _note(each))):
+                for place, text in ((NAME, name), (VALUES, values), (NOTE, notes[index])):
                     self._item(index, place).setText(text)
                     self._item(index, place).setToolTip(tip(text) if text else "")
                 self._item(index, NOTE).setForeground(self.palette().placeholderText())
                 if index < len(before) and index not in self._roles and before[index].numeric != each.numeric:
                     self._show_ticks(index, self._item(index, NAME).checkState() == _TICKED, each.nominal)
-        self.setColumnHidden(NOTE, not any(map(_note, previews)))
+        self.setColumnHidden(NOTE, not any(notes))
 
     def show_choice(self, inputs: Sequence[int], nominal: Collection[int]) -> None:
         self._order = () if list(inputs) == sorted(inputs) else inputs
@@ -157,7 +158,7 @@ class _WholeCellTicks(QStyledItemDelegate):
         return model.setData(index, state.value, role)  # older releases of PySide6 do not convert the enum
 
 
-def _note(column: ColumnPreview) -> str:
-    if column.objection:
+def _note(column: ColumnPreview, unused: bool) -> str:
+    if column.objection and unused:
         return sentence(column.objection)
     return tr("Gaps: {count:,}").format(count=column.gaps) if column.gaps else ""

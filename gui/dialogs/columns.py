@@ -21,7 +21,7 @@ from gui.words.skipped import column_name, omitted_lines, reading_summary
 from model.data.points import Points, ordered
 from model.opening import Loaded, RemarkCause, Source
 from model.problem import Problem
-from model.reading import Choice
+from model.reading import Choice, ReadCause
 from model.reading.tally import Tally
 
 _ACCOUNT_HEIGHT = 76
@@ -126,10 +126,9 @@ class ColumnChooser(Dialog):
         preview = table.preview
         choice = table.choice
         names = [column_name(table, index) for index in range(len(preview.columns))]
-        self.columns.show_columns(names, preview.columns)
+        self.columns.show_columns(names, preview.columns, set(table.unused_columns()))
         self.target.offer(enumerate(names), choice.y)
-        spare = [index for index, each in enumerate(preview.columns) if each.numeric and index != choice.y]
-        self.counts.offer(enumerate(names), choice.tally.column if choice.tally else max(spare, default=0))
+        self.counts.offer(enumerate(names), choice.tally.column if choice.tally else _likely_counts(table))
         if self._guessing:
             self._guessing = False
             self.tally.offer(_tally_names(), choice.tally and choice.tally.kind)
@@ -226,6 +225,14 @@ def _tally_names() -> dict[str | None, str]:
         "trials": tr("successes out of the trials in"),
         "failures": tr("successes, beside the failures in"),
     }
+
+
+def _likely_counts(table: Loaded) -> int:
+    """The column that was suspected of holding counts, or else the last one of numbers."""
+    suspects = [each.details["column"] for each in table.remarks if each.cause is ReadCause.MAY_BE_COUNTS]
+    columns = table.preview.columns
+    spare = [index for index, each in enumerate(columns) if each.numeric and index != table.choice.y]
+    return max(spare, key=lambda index: (columns[index].name in suspects, index), default=0)
 
 
 def _field(name: str, help_text: str, text: str, edited: Callable[[str], None]) -> QLineEdit:

@@ -65,27 +65,26 @@ _MARKS = {".": ",", ",": "."}  # each decimal mark, and the mark for thousands t
 _AMBIGUOUS = {mark: rf"{_SIGN}[1-9]\d{{0,2}}[{mark}]\d{{3}}{_PAD}$" for mark in _MARKS}
 
 
-def _proof(mark: str, thousands: str) -> str:
-    decimal = rf"(?:\d++(?:[{thousands} '’\u00a0\u202f]\d{{3}})*+)?[{mark}]\d++(?:[eE][-+]?\d+)?"
-    millions = rf"\d{{1,3}}(?:[{thousands}]\d{{3}}){{2,}}"
-    return rf"(?!{_AMBIGUOUS[mark]}){_SIGN}(?:{decimal}|{millions}){_PAD}$"
-
-
-_EITHER_WAY = {mark: re.compile("^" + _AMBIGUOUS[mark], re.MULTILINE) for mark in _MARKS}
-_PROOF = {mark: re.compile("^" + _proof(mark, other), re.MULTILINE) for mark, other in _MARKS.items()}
+def _proves(column: str, mark: str) -> bool:
+    """Whether a cell makes sense only with this decimal mark."""
+    other = _MARKS[mark]
+    decimal = rf"(?:\d++(?:[{other} '’\u00a0\u202f]\d{{3}})*+)?[{mark}]\d++(?:[eE][-+]?\d+)?"
+    millions = rf"\d{{1,3}}(?:[{other}]\d{{3}}){{2,}}"
+    hinted = mark in column or re.search(rf"\{other}\d{{3}}\{other}", column)  # far quicker to rule out
+    return bool(hinted and re.search(rf"(?m)^(?!{_AMBIGUOUS[mark]}){_SIGN}(?:{decimal}|{millions}){_PAD}$", column))
 
 
 def decimal_marks(columns: list[str], separator: str, by_program: bool) -> list[tuple[str, str]]:
     """For each column, a cell to a line: its likelier mark, and any cell that the other mark would read otherwise."""
-    marked = [column if "." in column or "," in column else "" for column in columns]  # a search takes time
-    proven = [{mark for mark in _MARKS if _PROOF[mark].search(column)} for column in marked]
+    proven = [{mark for mark in _MARKS if _proves(text, mark)} for text in columns]
     in_table = set().union(*proven) or ({"."} if by_program else set())
     return [_settle(column, own or in_table, separator) for column, own in zip(columns, proven, strict=True)]
 
 
 def _settle(column: str, proven: set[str], separator: str) -> tuple[str, str]:
     for mark, other in _MARKS.items():
-        if mark not in column or proven in ({mark}, {mark, ","}) or not (cell := _EITHER_WAY[mark].search(column)):
+        settled = mark not in column or proven in ({mark}, {mark, ","})
+        if settled or not (cell := re.search("(?m)^" + _AMBIGUOUS[mark], column)):
             continue
         if proven == {other}:  # beside 0.125, a 1,234 is as likely to be a slip of the finger as a thousand
             return ("", cell[0]) if re.search(rf"[{other}]\d{{3}}", column) else (other, "")

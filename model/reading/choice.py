@@ -13,8 +13,6 @@ from model.reading.cells import excerpt
 from model.reading.table import Table
 from model.reading.tally import Tally, TallyKind, fits, named_tallies, suspected_tally
 
-Names = Sequence[str]
-
 
 @dataclass(frozen=True)
 class Choice:
@@ -32,11 +30,11 @@ class Choice:
 
 def choose(
     table: Table,
-    x: Names = (),
+    x: Sequence[str] = (),
     y: str | None = None,
     task: Task | None = None,
     pca: bool = False,
-    nominal: Names = (),
+    nominal: Sequence[str] = (),
     tally: tuple[TallyKind, str] | None = None,
     positive: str | None = None,
     fill: bool = False,

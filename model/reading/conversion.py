@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import compress, repeat
 
 import numpy as np
 
@@ -89,9 +90,9 @@ def _levels(table: Table, index: int, kept: Flags, limit: int) -> tuple[list[str
     """The kept rows' values, in the declared order or else as classes are ordered, and each row's index or NaN."""
     column = table.columns[index]
     cells = column.cells
-    used = dict.fromkeys(cells[row] for row in np.flatnonzero(kept & column.present).tolist())
+    used = set(compress(cells, (kept & column.present).tolist()))
     names = {cell: column.level_names[column.spelled(cell)] for cell in used}
-    levels = ordered(list(dict.fromkeys(names.values())))
+    levels = ordered(sorted(set(names.values())))
     if len(levels) > limit:
         cause = ReadCause.TOO_MANY_CLASSES if limit == MAX_CLASSES else ReadCause.TOO_MANY_LEVELS
         raise Problem(cause, column=table.mention(index), count=len(levels), limit=limit)
@@ -99,4 +100,4 @@ def _levels(table: Table, index: int, kept: Flags, limit: int) -> tuple[list[str
     declared = [column.spelled(value) for value in column.declared.values or signs]
     levels.sort(key=lambda name: len(declared) if (place := find_name(name, declared)) is None else place)
     places = {cell: levels.index(name) for cell, name in names.items()}
-    return levels, np.array([places.get(cell, np.nan) for cell in cells], np.float64)
+    return levels, np.fromiter(map(places.get, cells, repeat(np.nan)), np.float64)

@@ -120,4 +120,5 @@ def guess_targets(table: Table, free: list[int], task: Task | None, unfit: Objec
         *(i for i in reversed(classes) if task or (len(fit) > 2 and (i == fit[0] or [i] == words))),
         next((i for i in reversed(fit) if columns[i].numeric), fit[-1]) if fit[-1] not in words else fit[-1],
     ]
-    return list(dict.fromkeys([*likely, *binary, *words]))
+    leading = fit[:1] if table.has_names and len(fit) > 3 and not words else []  # where many books put an amount
+    return list(dict.fromkeys([*likely, *binary, *words, *leading]))

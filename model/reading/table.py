@@ -84,7 +84,7 @@ class Column:
 
     @cached_property
     def spellings(self) -> list[Counter[str]]:
-        counts = Counter(compress(self.cells, self.present))
+        counts = Counter(compress(self.cells, self.present.tolist()))
         return by_spelling((self.spelled(cell), count) for cell, count in counts.items())
 
     @cached_property

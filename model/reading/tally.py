@@ -55,7 +55,7 @@ def fits(table: Table, tally: Tally, target: int, inputs: list[int]) -> bool:
 def suspected_tally(table: Table, target: int, inputs: list[int]) -> int | None:
     """An input that may hold counts, by its name or by its values."""
     named = [each.column for each in named_tallies(table) if each.kind == "count" and each.column in inputs]
-    kinds: list[TallyKind] = ["count", "trials"] if len(table) <= _FEW_ROWS else ["count"]
+    kinds: list[TallyKind] = ["count", "trials"] if len(table) <= _FEW_ROWS and len(inputs) <= 4 else ["count"]
     undeclared = [index for index in inputs if not table.columns[index].declared.role]
     shaped = (index for index in undeclared for kind in kinds if fits(table, Tally(kind, index), target, inputs))
     return named[0] if named and holds_classes(table.columns[target]) else next(shaped, None)

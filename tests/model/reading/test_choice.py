@@ -60,6 +60,7 @@ def table(kinds, header="", rows=24):
         ("mcm", "size,garage,price", Choice("regress", (0, 1), 2, guessed=True)),
         ("mcc", "age,ill,male", Choice("classify", (0, 1), 2, guessed=True)),
         ("mcw", "age,ill,town", Choice("classify", (0, 1), 2, guessed=True)),
+        ("mmmm", "loss,flow,heat,acid", Choice("regress", (0, 1, 2), 3, guessed=True)),
         ("wmm", "", Choice("classify", (1, 2), 0, guessed=True)),
         ("cmmm", "", Choice("classify", (1, 2, 3), 0, guessed=True)),
         ("cmt", "", Choice("classify", (1, 2), 0, guessed=True)),
