@@ -43,9 +43,15 @@ def reading_note(table: Loaded) -> str:
 
 
 def omitted_lines(omission: Omission) -> str:
+    from model.reading import ReadCause
+
     lines = omission.lines
     listed = ", ".join(map(str, lines[:_LINES_LISTED])) + (", …" if len(lines) > _LINES_LISTED else "")
     reason = sentence(Problem(omission.cause, column=omission.column, value=omission.value))
+    if omission.cause is ReadCause.NO_VALUE and any(
+        map(str.isalnum, omission.value)
+    ):  # NA may be meant as North America
+        reason = tr("“{value}” in column “{column}” counts as missing.").format(**vars(omission))
     if len(lines) == 1:
         return tr("Line {line} is skipped. {reason}").format(line=listed, reason=reason)
     text = tr("{count:,} lines are skipped ({lines}). {reason}")

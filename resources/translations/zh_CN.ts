@@ -3876,6 +3876,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>有 {count:,} 行未使用。</translation>
     </message>
     <message>
+        <source>“{value}” in column “{column}” counts as missing.</source>
+        <translation>“{column}”列中的“{value}”被视为缺失值。</translation>
+    </message>
+    <message>
         <source>Line {line} is skipped. {reason}</source>
         <translation>第 {line} 行未使用。{reason}</translation>
     </message>
