@@ -32,6 +32,7 @@ class RemarkCause(Enum):
 
     AS_THOUSANDS = auto()
     AS_DECIMAL = auto()
+    UNSETTLED_NUMBER = auto()
     MERGED = auto()
     KEPT_APART = auto()
     CLASS_LOST = auto()
@@ -101,6 +102,12 @@ class Loaded:
         numbers = () if self.source.thousands is None else (RemarkCause.AS_THOUSANDS, RemarkCause.AS_DECIMAL)
         spellings = () if self.source.merge is None else (RemarkCause.MERGED, RemarkCause.KEPT_APART)
         return [remark for remark in self.remarks if remark.cause not in (*numbers, *spellings)]
+
+    @property
+    def thousands(self) -> bool | None:
+        """How ambiguous numbers were read, if the user said so or all were read alike."""
+        ways = {remark.cause for remark in self.remarks} & {RemarkCause.AS_THOUSANDS, RemarkCause.AS_DECIMAL}
+        return RemarkCause.AS_THOUSANDS in ways if len(ways) == 1 else self.source.thousands
 
     def unused_columns(self) -> list[int]:
         choice = self.choice
@@ -215,7 +222,9 @@ def load_points_like(source: Source, training: Points, opened: Loaded | None = N
     if isinstance(training.origin, Imported) and training.origin.explained:
         raise Problem(ReadCause.TEST_OF_COMPONENTS)
     missing = training.origin.missing if isinstance(training.origin, Imported) else ()
-    table = _read(replace(source, missing=missing, merge=False))  # the training data say which spellings are one
+    thousands = source.thousands if opened is None else opened.thousands
+    # The training data say which spellings are one.
+    table = _read(replace(source, missing=missing, thousands=thousands, merge=False))
     places = _places_by_name(table, training) if table.has_names else _places_by_position(table, training, opened)
     if places is None:
         names = [*training.input_names, training.target_name]
@@ -231,6 +240,9 @@ def load_points_like(source: Source, training: Points, opened: Loaded | None = N
         if each.column and each.cause not in (ReadCause.NO_VALUE, ReadCause.ZERO_COUNT):  # no chooser would show it
             reason = Problem(each.cause, column=each.column, value=each.value)
             raise Problem(ReadCause.WRONG_CELL, line=each.lines[0], reason=reason)
+    for remark in _readings(table, choice):
+        if thousands is None and remark.cause in (RemarkCause.AS_THOUSANDS, RemarkCause.AS_DECIMAL):
+            raise Problem(RemarkCause.UNSETTLED_NUMBER, **remark.details)
     points = to_points(table, choice)
     pairs = zip(training.inputs, points.inputs, strict=True)
     inputs = tuple(replace(known, levels=own.levels) for known, own in pairs)

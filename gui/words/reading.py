@@ -114,6 +114,10 @@ def reading_sentences() -> dict[Enum, str]:
         RemarkCause.MAY_BE_DATA: tr("The first row is read as names, but it could be a point."),
         RemarkCause.AS_THOUSANDS: tr("“{value}” in “{column}” is read as {number}, but it could be a decimal."),
         RemarkCause.AS_DECIMAL: tr("“{value}” in “{column}” is read as a decimal, but it could be thousands."),
+        RemarkCause.UNSETTLED_NUMBER: tr(
+            "“{value}” in column “{column}” could be a decimal or thousands. "
+            "Write such numbers with a fourth decimal, or without the mark."
+        ),
         RemarkCause.MERGED: tr("In “{column}”, these spellings are read as one value: {values}"),
         RemarkCause.KEPT_APART: tr("In “{column}”, these spellings are kept apart: {values}"),
         RemarkCause.CLASS_LOST: tr("Class “{name}” is lost: all of its rows go because of column “{column}”."),

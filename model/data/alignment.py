@@ -27,8 +27,8 @@ def aligned(test: Points, training: Points) -> Points:
     places = _matching_columns(test, training)
     for wanted, index in zip(training.inputs, places, strict=True):
         column, strangers = _translated(test.x[:, index], test.inputs[index].levels, wanted.levels)
-        if test.gaps is not None:
-            column = np.where(test.gaps[:, index], 0.0, column)  # until the experiment fills them
+        if test.gaps is not None:  # the experiment fills them, if it fills those of the training data
+            column = np.where(test.gaps[:, index], np.nan if training.gaps is None else 0.0, column)
         if strangers and not wanted.levels:
             raise Problem(AlignmentCause.WORDS_FOR_NUMBERS, name=wanted.name, value=strangers[0])
         columns.append(column)

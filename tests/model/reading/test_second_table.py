@@ -3,7 +3,7 @@
 import pytest
 
 from model.data.points import Input
-from model.opening import Source, load_points, load_points_like
+from model.opening import RemarkCause, Source, load_points, load_points_like
 from model.problem import Problem
 from model.reading import ReadCause
 
@@ -48,6 +48,22 @@ def test_other_columns_are_refused(training, text, cause):
     with pytest.raises(Problem) as caught:
         load_points_like(Source(text), points)
     assert caught.value.cause is cause
+
+
+def test_ambiguous_numbers_are_read_as_in_the_training_data_or_refused():
+    test = Source("x;y\n1.250;3\n2.500;4")
+    opened = load_points(Source("x;y\n639;20\n1.685;35"))
+    assert load_points_like(test, opened.points, opened).x.tolist() == [[1250], [2500]]
+    opened = load_points(Source("x;y\n639;20\n685;35"))
+    with pytest.raises(Problem) as caught:
+        load_points_like(test, opened.points, opened)
+    assert caught.value.cause is RemarkCause.UNSETTLED_NUMBER
+
+
+def test_a_wrong_value_is_refused_since_no_chooser_shows_it():
+    with pytest.raises(Problem) as caught:
+        load_points_like(Source(NAMED + "1,2,oops"), load_points(Source(NAMED)).points)
+    assert (caught.value.cause, caught.value.details["line"]) == (ReadCause.WRONG_CELL, 6)
 
 
 def test_the_books_test_file(reference):
