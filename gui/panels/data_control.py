@@ -95,6 +95,8 @@ def _note(points: Points) -> str:
         lines.append(tr("Our draw, not the book’s file"))
     if isinstance(origin, Imported) and origin.skipped:
         lines.append(tr("Rows skipped: {count}").format(count=origin.skipped))
+    if points.gaps is not None and points.gaps.any():
+        lines.append(tr("Gaps filled: {count:,}").format(count=points.gaps.sum()))
     if isinstance(origin, Imported) and origin.explained:
         lines.append(tr("Variance explained: {shares}").format(shares=" + ".join(map(percent, origin.explained))))
     return "\n".join(lines)

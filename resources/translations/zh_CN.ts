@@ -1436,6 +1436,10 @@
         <translation>未使用的行：{count}</translation>
     </message>
     <message>
+        <source>Gaps filled: {count:,}</source>
+        <translation>已填补的空缺：{count:,}</translation>
+    </message>
+    <message>
         <source>Points: {count:,}</source>
         <translation>样本点：{count:,}</translation>
     </message>
@@ -3362,6 +3366,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>“{value}” in “{column}” is read as a decimal, but it could be thousands.</source>
         <translation>“{column}”中的“{value}”被读作小数，但其中的符号也可能是千位分隔符。</translation>
+    </message>
+    <message>
+        <source>“{value}” in column “{column}” could be a decimal or thousands. Write such numbers with a fourth decimal, or without the mark.</source>
+        <translation>“{column}”列中的“{value}”可能是小数，也可能带千位分隔符。请给这类数字写上第四位小数，或去掉分隔符。</translation>
     </message>
     <message>
         <source>In “{column}”, these spellings are read as one value: {values}</source>
