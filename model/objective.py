@@ -14,8 +14,6 @@ from model.arrays import Flags, Floats, Ints, gram
 from model.losses import Loss
 from model.penalties import Penalty, soft_threshold
 
-_SAME_AT_ANY_LAMBDA = ("loss", "m", "share", "columns")
-
 
 @dataclass(frozen=True, eq=False)
 class Objective:
@@ -84,9 +82,13 @@ class Objective:
         return [replace(self, y=y) for y in self.y]
 
     def with_lambda(self, lam: float) -> Self:
+        """Keeps what has been worked out and stays the same, since a map makes a thousand of these."""
+        if not (lam and self.lam):
+            return replace(self, lam=lam)
         other = object.__new__(type(self))
-        kept = (*self.__dataclass_fields__, *_SAME_AT_ANY_LAMBDA)
-        vars(other).update({name: getattr(self, name) for name in kept}, lam=lam)
+        kept = {"loss": self.loss, "share": self.share, "columns": self.columns, "may_separate": self.may_separate}
+        strength = lam / self.m * self.penalised
+        vars(other).update(vars(self), **kept, lam=lam, strength=strength, corner=strength * self.penalty.corner)
         return other
 
     @cached_property

@@ -18,7 +18,7 @@ class Penalty(Protocol):
 
     def value(self, theta: Floats) -> Floats: ...
     def slope(self, theta: Floats) -> Floats: ...
-    def curvature(self, theta: Floats) -> Floats: ...
+    def curvature(self, theta: Floats) -> Floats | float: ...
 
 
 class L2:
@@ -34,8 +34,8 @@ class L2:
     def slope(self, theta: Floats) -> Floats:
         return theta
 
-    def curvature(self, theta: Floats) -> Floats:
-        return np.ones(theta.shape)
+    def curvature(self, theta: Floats) -> float:
+        return 1.0
 
 
 class L1:
@@ -51,8 +51,8 @@ class L1:
     def slope(self, theta: Floats) -> Floats:
         return np.zeros(theta.shape)
 
-    def curvature(self, theta: Floats) -> Floats:
-        return np.zeros(theta.shape)
+    def curvature(self, theta: Floats) -> float:
+        return 0.0
 
 
 def soft_threshold(theta: Floats, amount: Floats) -> Floats:

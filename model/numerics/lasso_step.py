@@ -11,59 +11,61 @@ from math import copysign
 
 import numpy as np
 
-from model.arrays import Floats
-from model.numerics.precision import cholesky, slope_error
+from model.arrays import Floats, Ints
+from model.numerics.precision import cholesky, directions_of, lapack, slope_error, unit_columns
 from model.objective import Objective
 
+_HAIR = 1e-14  # on the diagonal of H: it outweighs the rounding error that could make a step go uphill
 _SMALL_PIVOT = 1e-12  # below it, H has too few digits to show the lowest point
 
 
 class LassoStep:
     """Has the methods of `NewtonStep`."""
 
-    lost = 0
+    plain = False
 
-    def __init__(self, reuse: float) -> None:
+    def __init__(self, objective: Objective, reuse: float) -> None:
         self.reuse = reuse
-        self.ready = False
-        self._pivot = 0.0
+        self._target = np.zeros(0)
+        self._repeated = _repeated_terms(objective)
+        self.lost = len(self._repeated)
 
     def update(self, objective: Objective, theta: Floats, z: Floats) -> None:
         self._hessian = objective.hessian(theta, z)
+        self._hessian.flat[:: len(theta) + 1] *= 1 + _HAIR
         self._size = np.sqrt(self._hessian.diagonal()) + 1e-100
-        if not self.ready:  # a start with no zeros says nothing about the signs
+        if not len(self._target):  # a start with no zeros says nothing about the signs
             self._target = np.where(theta.all() & (objective.corner > 0), 0.0, theta)
-        self.ready = True
 
-    def solve(self, objective: Objective, theta: Floats, z: Floats, gradient: Floats) -> tuple[Floats, float]:
+    def solve(self, objective: Objective, theta: Floats, gradient: Floats) -> tuple[Floats, float]:
         """The direction θ − w, and its promise. A whole step leaves exact zeros, since θ − (θ − 0) is 0."""
-        from scipy.linalg.lapack import dpotrs  # slow to import
-
-        hessian = self._hessian
         corner = objective.corner
         w = self._target
         pull = np.copysign(corner, w)  # the slope of the penalty, for the weights that are not 0
         active = np.logical_or(w, corner == 0)
         limit = corner * (1 + 1e-10) + 1e-15 * self._size
-        slope = gradient + hessian.dot(w - theta)
+        active[self._repeated] = False
+        limit[self._repeated] = np.inf
         entered = -1
+        slope = gradient + self._hessian.dot(w - theta)
         for _ in range(30 * len(w)):
-            rows = active.nonzero()[0]
-            factor, self._pivot = cholesky(hessian.take(rows, 0).take(rows, 1), with_scipy=True)
+            self._rows = rows = active.nonzero()[0]
             old = w[rows]
-            step = dpotrs(factor, (slope + pull)[rows], 1)[0]
-            w[rows] = new = old - step
-            crossed = (new * pull[rows] < 0.0).nonzero()[0]
+            pulls = pull[rows]
+            step = self._solve_among(rows, slope[rows] + pulls)
+            new = old - step
+            crossed = (new * pulls < 0.0).nonzero()[0]
             if len(crossed):  # go only as far as the first weight that reaches 0
                 shares = (old / step)[crossed]
                 first = shares.argmin()
+                new = old - shares[first] * step
+                new[crossed[first]] = 0.0
                 leaving = rows[crossed[first]]
-                w[rows] = old - shares[first] * step
-                w[leaving] = 0.0
                 active[leaving] = False
                 if leaving == entered and shares[first] == 0:  # only rounding made it enter
                     limit[leaving] = np.inf
-            slope = gradient + hessian.dot(w - theta)
+            w[rows] = new
+            self._slope = slope = gradient + self._hessian.dot(w - theta)
             if not len(crossed):
                 excess = (np.abs(slope) - limit) / self._size
                 excess[rows] = 0.0
@@ -72,13 +74,27 @@ class LassoStep:
                     break
                 active[entered] = True
                 pull[entered] = copysign(corner[entered], -slope[entered])
-        self._slope = slope
         direction = theta - w
         return direction, float(gradient.dot(direction) + corner.dot(np.abs(theta) - np.abs(w)))
 
     def doubt(self, objective: Objective, theta: Floats) -> float:
         """How much of J rounding may hide: all of it, if nobody can tell whether some weight should be 0."""
         error = slope_error(objective, objective.scores(theta))
-        may_enter = (self._target == 0) & (np.abs(self._slope) + error > objective.corner * (1 + 1e-6))
-        may_enter &= objective.corner > 0
-        return np.inf if self._pivot < _SMALL_PIVOT or may_enter.any() else float(error.dot(np.abs(theta)))
+        may_enter = np.abs(self._slope) + error > objective.corner * (1 + 1e-6)
+        may_enter[self._rows] = may_enter[self._repeated] = False
+        pivot = cholesky(self._hessian.take(self._rows, 0).take(self._rows, 1), with_scipy=True)[1]
+        return np.inf if pivot < _SMALL_PIVOT or may_enter.any() else float(error.dot(np.abs(theta)))
+
+    def _solve_among(self, rows: Ints, slope: Floats) -> Floats:
+        hessian = self._hessian.take(rows, 0).take(rows, 1)
+        _, step, failed = lapack().dposv(hessian.T, slope, 1)
+        return np.asarray(lapack().dpotrs(cholesky(hessian, with_scipy=True)[0], slope, 1)[0] if failed else step)
+
+
+def _repeated_terms(objective: Objective) -> Ints:
+    """The unpenalised terms that only repeat others. Their weights stay where they are."""
+    free = np.flatnonzero(objective.penalised == 0)
+    if len(free) == 1:
+        return free[:0]
+    rows, _ = unit_columns(objective.X[:, free])
+    return np.asarray(free[lapack().dgeqp3(rows)[1][directions_of(rows)[0].shape[1] :] - 1])

@@ -13,14 +13,15 @@ from model.numerics.newton_step import NewtonStep
 from model.numerics.polynomial import PolynomialObjective
 from model.numerics.precision import directions_of
 from model.numerics.separation import separated_points
+from model.objective import Objective
 
 _PROVEN = 5e-7  # the share of J that may be in doubt
-_REUSE = 0.03
+_REUSE = 0.05
 
 
 class Solution(NamedTuple):
     theta: Floats
-    proven: bool  # no θ has a J that is lower by a millionth, or by the tolerance
+    proven: bool  # no θ has a J that is lower by a millionth
     apart: Flags | None = None  # the points that a boundary sets apart, if J has no lowest value
 
     @property
@@ -37,21 +38,23 @@ def minimise(
     """Takes Newton's steps to their end, and judges that end."""
     step = step or step_for(objective, _REUSE * (tolerance > TOLERANCE))
     theta, ending = yield from to_the_end(objective, start, step, tolerance)
-    proven = _proven(objective, theta, ending, step, max(tolerance, _PROVEN))
+    proven = _proven(objective, theta, ending, step)
     # If a whole step moves no score by as much as 1, a finite optimum exists.
-    if not objective.may_separate or (proven and ending.movement < 0.5):
+    if not objective.may_separate or (proven and step.plain and ending.movement < 0.5):
         return Solution(theta, proven)
     apart = yield from separated_points(objective, theta)
     if not apart.any():
         return Solution(theta, proven)
     if apart.all():
         return Solution(theta, True, apart)
-    rest = yield from minimise(objective.only(~apart), theta, tolerance)
-    return Solution(rest.theta, rest.proven, apart)
+    rest = objective.only(~apart)  # J approaches the lowest cost of these points
+    other = yield from minimise(rest, theta, tolerance)
+    reached = rest.cost(theta) <= rest.cost(other.theta) * (1 + _PROVEN)
+    return Solution(theta, bool(other.finite and reached), apart)
 
 
 def optima(
-    objective: PolynomialObjective, falling: Sequence[float], tolerance: float = 1e-8
+    objective: PolynomialObjective, falling: Sequence[float], tolerance: float = 1e-13
 ) -> Subtask[tuple[Floats, Flags]]:
     """θ of every classifier at each λ, as (λ, k, n), and whether each λ has a finite optimum beyond doubt.
 
@@ -60,25 +63,27 @@ def optima(
     theta = np.zeros((len(falling), len(objective.y), objective.X.shape[1]))
     finite = np.ones(len(falling), bool)
     for part, path in zip(objective.parts(), theta.swapaxes(0, 1), strict=True):
-        step = step_for(part.with_lambda(falling[0]), _REUSE)
+        first = part.with_lambda(falling[0])
+        step = step_for(first, _REUSE)
         for at, lam in enumerate(falling):
             start = path[max(at - 1, 0)]
-            if at > 2 and lam and not objective.penalty.corner:
-                start = 3 * (start - path[at - 2]) + path[at - 3]
-            solution = yield from minimise(part.with_lambda(lam), start, tolerance, step if lam else None)
+            if at > 1 and lam and not objective.penalty.corner:
+                start = 2 * start - path[at - 2]
+            solution = yield from minimise(first.with_lambda(lam), start, tolerance, step if lam else None)
             path[at] = solution.theta
             finite[at] &= solution.finite
     return theta, finite
 
 
-def _proven(
-    objective: PolynomialObjective, theta: Floats, ending: Ending, step: NewtonStep | LassoStep, share: float
-) -> bool:
-    if not ending.settled:
+def negligible_cost(objective: Objective) -> float:
+    """The J below which a regression counts as passing through every point."""
+    return 0.0 if objective.loss.saturates else 1e-16 * float(objective.y.var()) + 1e3 * exact_fit_cost(objective)
+
+
+def _proven(objective: PolynomialObjective, theta: Floats, ending: Ending, step: NewtonStep | LassoStep) -> bool:
+    doubt = ending.left + step.doubt(objective, theta)
+    if not ending.settled or not (doubt <= _PROVEN * ending.cost or doubt <= negligible_cost(objective)):
         return False
-    with np.errstate(all="ignore"):
-        if not ending.promise + step.doubt(objective, theta) <= share * ending.cost + 100 * exact_fit_cost(objective):
-            return False
     if not step.lost:
         return True
     # Terms that repeat each other lose directions too, but they do so in any scaling.

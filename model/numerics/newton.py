@@ -12,11 +12,11 @@ from model.numerics.newton_step import NewtonStep
 from model.objective import Objective
 
 MOST_STEPS = 1000
-TOLERANCE = 1e-10  # a step that promises less than this share of J is the last: it squares the error
-_ROUNDING = 1e-12  # a smaller share of J is rounding error
+TOLERANCE = 1e-17  # the share of J that may be left to gain
+_ROUNDING = 1e-12  # a smaller change of J, as a share of it, may be rounding error
 _SUFFICIENT = 0.1  # the share of the promised fall that a step must deliver
-_SETTLED = 0.01  # the share by which the last step may move a score
 _SEPARATED = 1e-6  # a J below this puts every point far on its own side
+_WORK_BETWEEN_PAUSES = 20_000_000  # multiplications
 
 
 class Iterate(NamedTuple):
@@ -27,16 +27,16 @@ class Iterate(NamedTuple):
 
 
 class Ending(NamedTuple):
-    """What the last step that was worked out says about the way that is left."""
+    """What the last step says about the way that is left."""
 
     cost: float
-    promise: float  # twice the fall in J
-    movement: float = 0.0  # the largest change of a score
-    settled: bool = True  # no score changes by more than a small share of itself
+    left: float  # about twice the fall in J
+    movement: float  # the largest change of a score. In regression it is of no interest, and 0
+    settled: bool  # no score changes by much
 
 
 def step_for(objective: Objective, reuse: float = 0.0) -> NewtonStep | LassoStep:
-    return LassoStep(reuse) if objective.corner.any() else NewtonStep(reuse)
+    return LassoStep(objective, reuse) if objective.corner.any() else NewtonStep(reuse)
 
 
 def damped_newton(
@@ -44,45 +44,50 @@ def damped_newton(
 ) -> Generator[Iterate, None, Ending]:
     """Yields after each update θ ← θ − t·H⁻¹∇J, where t is the first of 1, ½, ¼, … that lowers J enough.
 
-    If `step.reuse` is above 0, H is kept for as long as each promise is at most that share of the one before.
+    A step's promise is the fall in J that the slope predicts for t = 1. If `step.reuse` is above 0, H is kept for as
+    long as each promise is at most that share of the one before.
     """
     z = objective.scores(theta)
     cost = float(objective.cost(theta, z))
     exact = exact_fit_cost(objective)
-    before = tolerance * cost
+    before = cost
+    reusable = False
     while cost > _SEPARATED or not objective.may_separate:
         gradient = objective.gradient(theta, z=z)
-        promise = np.inf
-        if step.reuse and step.ready:
-            direction, promise = step.solve(objective, theta, z, gradient)
-        if not promise < step.reuse * before:
+        if reusable:
+            direction, promise = step.solve(objective, theta, gradient)
+        if not (reusable and promise < step.reuse * before):
             step.update(objective, theta, z)
-            direction, promise = step.solve(objective, theta, z, gradient)
-        if promise <= _ROUNDING**2 * cost + exact:
+            direction, promise = step.solve(objective, theta, gradient)
+        if promise <= exact + _ROUNDING**2 * cost:
             return _ending(objective, z, cost, direction, promise)
 
         t = 1.0
+        trial = theta - direction
         while True:
-            trial = theta - direction if t == 1 else theta - t * direction
             trial_z = objective.scores(trial)
             trial_cost = float(objective.cost(trial, trial_z))
             if trial_cost <= cost * (1 + _ROUNDING) - _SUFFICIENT * t * promise:
                 break
             t /= 2
+            trial = theta - t * direction
             if not _ROUNDING * cost < t * promise < np.inf:
                 return _ending(objective, z, cost, direction, promise)
         yield Iterate(trial, min(trial_cost, cost), gradient, t)
 
+        # The promises shrink ever faster, so the next one will be at most this.
+        left = promise * min(promise / before, 1.0) if t == 1 else promise
         stalled = trial_cost >= cost * (1 - _ROUNDING)
-        if stalled or promise < tolerance * cost:
-            ending = _ending(objective, z, cost, direction, promise)
+        if stalled or left < tolerance * cost:
+            ending = _ending(objective, z, trial_cost, direction, left)
             if stalled or ending.settled:
                 return ending
         theta = trial
         z = trial_z
         cost = trial_cost
-        before = promise
-    return Ending(cost, cost, settled=False)
+        before = min(promise, cost)
+        reusable = step.reuse > 0 and t == 1
+    return Ending(cost, cost, np.inf, settled=False)
 
 
 def to_the_end(
@@ -90,25 +95,29 @@ def to_the_end(
 ) -> Subtask[tuple[Floats, Ending]]:
     """Where `damped_newton` ends, for when its steps are of no interest."""
     steps = damped_newton(objective, theta, step, tolerance)
+    between_pauses = _WORK_BETWEEN_PAUSES // (objective.X.size * (len(theta) + 20) + 1_000_000) + 1
     try:
-        for _ in range(MOST_STEPS):
-            with np.errstate(all="ignore"):
-                theta = next(steps).theta
+        for _ in range(MOST_STEPS // between_pauses):
             yield
+            with np.errstate(all="ignore"):  # not across a pause, in which other jobs run
+                for _ in range(between_pauses):
+                    theta = next(steps).theta
     except StopIteration as stop:
         return theta, stop.value
-    return theta, Ending(np.inf, np.inf, settled=False)
+    return theta, Ending(np.inf, np.inf, np.inf, settled=False)
 
 
 def exact_fit_cost(objective: Objective) -> float:
     """The J that rounding error leaves of a regression through every point."""
-    return 0.0 if objective.loss.saturates else 1e-29 * float(np.square(objective.y).mean()) + 1e-300
+    y = objective.y
+    return 0.0 if objective.loss.saturates else 1e-29 * float(np.vdot(y, y)) / y.size + 1e-300
 
 
-def _ending(objective: Objective, z: Floats, cost: float, direction: Floats, promise: float) -> Ending:
-    """A distant point can hold all the others back while it has next to no loss left. Only its score shows that."""
+def _ending(objective: Objective, z: Floats, cost: float, direction: Floats, left: float) -> Ending:
+    """A distant point can hold all the others back while it has next to no loss left. The promise is then tiny, but
+    each step still moves that point's score by 1."""
     if not objective.loss.saturates:
-        return Ending(cost, promise)
+        return Ending(cost, left, 0.0, settled=True)
     changes = np.abs(objective.scores(direction))
     movement = float(changes[changes.argmax()])
-    return Ending(cost, promise, movement, movement < _SETTLED or bool((changes < _SETTLED * (1 + np.abs(z))).all()))
+    return Ending(cost, left, movement, movement < 0.1 or bool((changes < 0.1 + 0.01 * np.abs(z)).all()))

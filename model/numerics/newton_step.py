@@ -9,10 +9,11 @@ from dataclasses import replace
 import numpy as np
 
 from model.arrays import Floats
-from model.numerics.precision import cholesky, directions_of, slope_error, unit_columns
+from model.numerics.precision import cholesky, directions_of, lapack, slope_error, unit_columns
 from model.objective import Objective
 
 _SMALL_PIVOT = 1e-8  # as a share of its entry of H
+_ROUNDING = 1e-13  # as a share of the mean error |h − y|
 _ROUNDS = 4  # each change of basis wins back up to 13 digits
 
 
@@ -21,9 +22,13 @@ class NewtonStep:
 
     def __init__(self, reuse: float) -> None:
         self.reuse = reuse
-        self.ready = False
         self.lost = 0  # directions that the data does not show. θ never moves along them
         self._basis: Floats | None = None
+
+    @property
+    def plain(self) -> bool:
+        """Whether H has always had enough digits as it stands."""
+        return self._basis is None
 
     def update(self, objective: Objective, theta: Floats, z: Floats) -> None:
         """Forms H and factorises it."""
@@ -38,18 +43,13 @@ class NewtonStep:
                 self._leave_out_unseen(objective)
             else:
                 self._change_basis(objective, np.asarray(np.linalg.inv(self._factor).T, np.float64))
-        self.ready = True
 
-    def solve(self, objective: Objective, theta: Floats, z: Floats, gradient: Floats) -> tuple[Floats, float]:
+    def solve(self, objective: Objective, theta: Floats, gradient: Floats) -> tuple[Floats, float]:
         """The direction d = H⁻¹∇J, and its promise ∇Jᵀd."""
         if self._basis is not None:
             gradient = gradient.dot(self._basis)
-            # Where H is nearly 0, a slope that is only rounding error would send θ far away.
-            gradient[np.abs(gradient) < self._slope_error(objective, z)] = 0.0
         if self.reuse:
-            from scipy.linalg.lapack import dpotrs  # slow to import, so a single fit does without it
-
-            direction = dpotrs(self._factor, gradient, 1)[0]
+            direction = lapack().dpotrs(self._factor, gradient, 1)[0]
         else:
             direction = np.linalg.solve(self._hessian, gradient)
         promise = float(gradient.dot(direction))
@@ -59,18 +59,17 @@ class NewtonStep:
         """How much of J rounding may hide: in J itself, and in slopes too small to see."""
         if self._basis is None:
             return 0.0
-        z = objective.scores(theta)
-        hidden = np.square(self._slope_error(objective, z)) / self._hessian.diagonal()
-        return float(slope_error(objective, z).dot(np.abs(theta)) + hidden.sum())
-
-    def _slope_error(self, objective: Objective, z: Floats) -> Floats:
-        assert self._basis is not None
-        return np.asarray(slope_error(objective, z).dot(np.abs(self._basis)))
+        with np.errstate(all="ignore"):
+            error = slope_error(objective, objective.scores(theta))
+            hidden = np.square(error.dot(np.abs(self._basis))) / self._hessian.diagonal()
+            return float(error.dot(np.abs(theta)) + hidden.sum())
 
     def _in_basis(self, objective: Objective, theta: Floats, z: Floats) -> Floats:
         """TᵀHT"""
         assert self._basis is not None
-        hessian = self._turned.hessian(theta, z)
+        # Where h(1 − h) is far below the rounding error of ∇J, that error alone would send θ to 10¹⁷.
+        rounding = _ROUNDING * np.abs(objective.loss.error(z)).dot(objective.share) + 1e-200
+        hessian = self._turned.hessian(theta, np.minimum(np.abs(z), np.log((1 + np.abs(z)) / rounding)))
         if objective.lam:
             hessian += (self._basis.T * objective.penalty_curvature(theta)).dot(self._basis)
         return hessian

@@ -1,5 +1,9 @@
 """Linear algebra that knows how many of its digits are right."""
 
+from functools import cache
+from importlib import import_module
+from typing import Any
+
 import numpy as np
 
 from model.arrays import Floats
@@ -9,6 +13,12 @@ _EPSILON = np.finfo(float).eps
 _UNSEEN = 1e-13  # a direction in which the rows vary by less than this share shows only rounding error
 
 
+@cache
+def lapack() -> Any:
+    """SciPy's routines can use a factorisation again. They are slow to import, so a single fit does without them."""
+    return import_module("scipy.linalg.lapack")
+
+
 def cholesky(hessian: Floats, with_scipy: bool) -> tuple[Floats, float]:
     """L with L·Lᵀ = H, and its least pivot as a share of H's diagonal. A small one means that few digits are right.
 
@@ -16,10 +26,8 @@ def cholesky(hessian: Floats, with_scipy: bool) -> tuple[Floats, float]:
     """
     diagonal = hessian.diagonal()
     for hair in (1e-13, 1e-10, 1e-7, np.inf):
-        if with_scipy:  # quicker, but slow to import
-            from scipy.linalg.lapack import dpotrf
-
-            factor, failed = dpotrf(hessian.T, 1)
+        if with_scipy:
+            factor, failed = lapack().dpotrf(hessian.T, 1)
         else:
             try:
                 factor = np.linalg.cholesky(hessian)

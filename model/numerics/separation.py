@@ -7,7 +7,7 @@ from model.jobs import Subtask
 from model.losses import LogLoss
 from model.numerics.newton import step_for, to_the_end
 from model.numerics.polynomial import PolynomialObjective
-from model.numerics.precision import directions_of
+from model.numerics.precision import directions_of, unit_columns
 from model.objective import Objective
 
 _TIED = 8.0  # a point with a smaller margin still has some loss at the lowest J
@@ -26,6 +26,8 @@ def separated_points(objective: PolynomialObjective, theta: Floats) -> Subtask[F
         return apart
     tied = sign * objective.scores(theta) < _TIED
     rows = sign[:, None] * objective.free_terms(tied if tied.any() else apart)
+    seen, _ = directions_of(rows)
+    rows = rows @ unit_columns(seen)[0]  # where terms repeat each other, only rounding error would tell points apart
     while True:
         seen, unseen = directions_of(rows * tied[:, None])
         noise = _ROUNDING * np.linalg.norm(rows @ seen, axis=1)

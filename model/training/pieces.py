@@ -31,7 +31,7 @@ def train_in_pieces(experiment: Experiment, given: Steps | None = None) -> Job[R
             if record.complete:
                 throttle = patience = patience or Throttle(first=_PATIENCE, then=_PATIENCE)
             unsent = record.iterations + 1 - sent_frames
-            if unsent > (0 if record.complete else sent_frames // _GROWTH) and throttle.due():
+            if unsent > (0 if record.complete else sent_frames // _GROWTH + 1) and throttle.due():
                 yield record.run(sent_blocks)
                 yield None  # a worker sends a piece only once it knows that more will follow
                 sent_blocks = len(record.blocks)

@@ -71,6 +71,7 @@ class Record:
         frames = Frames.joined(self.blocks[first_block:])
         return replace(self._run, frames=frames, offset=self.iterations + 1 - len(frames.cost))
 
+    @np.errstate(all="ignore")
     def _resting(self, frames: Frames) -> Flags:
         before = self.blocks[-1]
         moved = np.abs(np.diff(frames.theta, axis=0, prepend=before.theta[-1:])).max(axis=(1, 2))

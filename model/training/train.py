@@ -8,7 +8,7 @@ import numpy as np
 
 from model.experiment import Experiment
 from model.jobs import Subtask, finish
-from model.numerics.newton import exact_fit_cost
+from model.numerics.minimise import negligible_cost
 from model.optimizers.optimizer import Step, Steps
 from model.training.optimum import Optimum, find_optimum
 from model.training.record import Record
@@ -57,9 +57,7 @@ def _status(run: Run, record: Record, optimum: Optimum) -> Status:
         return Status.DIVERGED
     if optimum.separable.any():
         return Status.SEPARABLE
-    objective = record.prepared.objective
     stopped_itself = record.prepared.optimizer.exact and (run.iterations < run.limit or run.limit == 1)
-    allowed = (5e-7 if stopped_itself else 1e-9) * optimum.costs + 1e3 * exact_fit_cost(objective)
-    allowed += 1e-16 * objective.y.var()
+    allowed = (5e-7 if stopped_itself else 1e-9) * optimum.costs + negligible_cost(record.prepared.objective)
     same = (np.abs(cost - optimum.costs) <= allowed).all()
     return Status.CONVERGED if optimum.proven and same else Status.UNFINISHED

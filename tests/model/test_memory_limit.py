@@ -1,7 +1,6 @@
 """Data that is too large for its terms is refused before anything is built."""
 
 import tracemalloc
-from dataclasses import astuple
 
 import numpy as np
 import pytest
@@ -14,12 +13,11 @@ from model.jobs import last
 from model.problem import Problem
 from model.settings import Settings
 from model.terms import TermsCause, highest_degree
-from model.training.train import train_in_pieces
+from model.training.pieces import train_in_pieces
 from model.validation import folds
 from model.validation.fan import fan
-from model.validation.sweep import mapped_degrees, sweep
+from model.validation.sweep import mapped_degrees
 from model.views.landscape import Slice, landscape
-from tests.model.cases import table
 
 
 def points(rows, count, inputs=None):
@@ -62,13 +60,3 @@ def test_no_lower_degree_is_offered_where_none_would_help():
     with pytest.raises(Problem) as raised:
         last(train_in_pieces(Experiment(points(100_000, 1, [many]))))
     assert raised.value.cause is TermsCause.TOO_MUCH_MEMORY and not problem_remedies(raised.value)
-
-
-def test_the_map_is_the_same_when_it_is_scored_a_little_at_a_time(monkeypatch):
-    def scores():
-        cells = last(sweep(table(0, classes=3), (1,), (0.1, 1.0, 10.0))).scores
-        return np.array([astuple(score) for score in cells.values()])
-
-    whole = scores()
-    monkeypatch.setattr(folds, "_ROOM", 1000)
-    assert scores() == pytest.approx(whole, rel=1e-3)

@@ -34,7 +34,7 @@ def test_the_hessian_is_the_slope_of_the_gradient(problem):
 
 @pytest.mark.parametrize("penalty", PENALTIES.values(), ids=PENALTIES)
 def test_a_penalty_describes_itself_truly(penalty):
-    curvature = penalty.curvature(np.linspace(-50, 50, 1001))
+    curvature = np.asarray(penalty.curvature(np.linspace(-50, 50, 1001)))
     assert penalty.value(np.zeros(1)) == penalty.slope(np.zeros(1)) == 0
     assert 0 <= curvature.min() <= curvature.max() <= penalty.max_curvature
     assert penalty.quadratic == (np.ptp(curvature) == 0 and not penalty.corner)
@@ -49,7 +49,7 @@ def test_the_batches_of_a_pass_average_to_the_whole_gradient(problem):
 def test_counting_a_row_twice_is_repeating_it(problem):
     objective, theta = problem
     counts = np.arange(len(objective.X)) % 3
-    counted = replace(objective, counts=counts[None] * 1.0)
+    counted = replace(objective, counts=counts * 1.0)
     repeated = replace(objective, X=objective.X.repeat(counts, axis=0), y=objective.y.repeat(counts, axis=1))
     assert counted.cost(theta) == pytest.approx(repeated.cost(theta))
     assert counted.gradient(theta) == pytest.approx(repeated.gradient(theta))

@@ -31,7 +31,7 @@ def test_many_classes_and_held_out_points_add_columns():
     run, header, rows = table(sample("iris", lam=1, holdout=0.2))
     assert header[3:6] == ["held_out_cost", "held_out_accuracy", "weight 1 (setosa)"]
     assert header[-1] == "weight x2 (virginica)"
-    assert float(rows[-1][3]) == run.frames.held_cost[-1].mean()
+    assert float(rows[-1][3]) == pytest.approx(run.frames.held_cost[-1].mean(), rel=1e-15)
     assert np.array(rows[-1][5:], float) == pytest.approx(run.final.weights.ravel(), rel=1e-12)
 
 

@@ -1,20 +1,24 @@
-"""Random small tables with what troubles a solver, and their true optimum in 100-digit arithmetic.
+"""Random small tables with what troubles a solver, and their true optimum in 150-digit arithmetic.
 
 python -m tests.model.numerics.awkward 1000 11000     checks those seeds
 """
 
 import sys
 from collections import Counter
-from decimal import Decimal, localcontext
+from copy import copy
+from decimal import Context, Decimal, localcontext
 
 import numpy as np
+from scipy.linalg import orth
+from scipy.special import expit
 
 from model.data.points import Input, Points
 from model.experiment import Experiment
 from model.settings import Settings
 from model.training.train import train
 
-RIDGE = Decimal("1e-70")  # lets the equations be solved where terms repeat each other
+ROUGH = Context(prec=40)  # for eᶻ, which is slow
+RIDGE = Decimal("1e-120")  # lets the equations be solved where terms repeat each other
 
 
 def table(seed):
@@ -80,6 +84,14 @@ def solve(A, b):
     return system[:, -1]
 
 
+def pivots(A):
+    """Of Gaussian elimination, each as a share of its entry of A."""
+    rest = A + np.diag(RIDGE * A.diagonal() + RIDGE)
+    for entry in rest.diagonal().copy():
+        yield rest[0, 0] / entry
+        rest = rest[1:, 1:] - np.outer(rest[1:, 0], rest[0, 1:]) / rest[0, 0]
+
+
 class Truth:
     """The model of docs/maths.md, written again with no code of the app's."""
 
@@ -103,7 +115,7 @@ class Truth:
     def cost(self, theta):
         z = self.X.dot(theta)
         if self.classify:
-            losses = [max(-u, 0) + (1 + (-abs(u)).exp()).ln() for u in z * (2 * self.y - 1)]
+            losses = [max(-u, 0) + ROUGH.ln(1 + ROUGH.exp(-abs(u))) for u in z * (2 * self.y - 1)]
         else:
             losses = (z - self.y) ** 2 / 2
         return (sum(losses) + self.lam.dot(abs(theta) if self.lasso else theta**2 / 2)) / len(z)
@@ -111,7 +123,7 @@ class Truth:
     def derivatives(self, theta):
         """m·∇J and m·H, without the L1 penalty."""
         z = self.X.dot(theta)
-        h = np.array([1 / (1 + min(-each, Decimal(10**5)).exp()) for each in z]) if self.classify else z
+        h = np.array([1 / (1 + ROUGH.exp(min(-each, Decimal(10**5)))) for each in z]) if self.classify else z
         gradient = (h - self.y).dot(self.X)
         hessian = (self.X.T * (h * (1 - h) if self.classify else 1)).dot(self.X)
         if self.lasso:
@@ -148,58 +160,86 @@ class Truth:
             sign[excess.argmax()] = -np.sign(slope[excess.argmax()])
 
     def lowest(self, theta):
-        """The lowest J, and whether it is only approached. Then the steps never get shorter than 1."""
+        """The lowest J, if there is one."""
         cost = self.cost(theta)
         for _ in range(400):
             direction, promise = self.direction(theta)
-            length = max(abs(self.X.dot(direction)))
-            if length < 1e-6 or promise < 1e-45 or (self.classify and not self.lam.any() and cost < 1e-3):
+            if promise < 1e-12 * float(cost) + 1e-30 and max(abs(self.X.dot(direction))) < 0.01:
                 break
             t = Decimal(1)
-            while (lower := self.cost(theta - t * direction)) > cost:
+            while (lower := self.cost(theta - t * direction)) > cost + Decimal("1e-35"):
                 t /= 2
-            # On the way to infinity, longer steps save time.
-            while t >= 1 and promise < 1e-8 and t < 16 and (longer := self.cost(theta - 2 * t * direction)) < lower:
-                t *= 2
-                lower = longer
             theta = theta - t * direction
             cost = lower
-        separable = self.classify and not self.lam.any() and (length > 0.5 or cost < 1e-3)
-        return 0.0 if separable and cost < 1e-3 else float(cost), separable
+        return float(cost)
+
+    def separable(self):
+        """By Stiemke's theorem, no direction helps some points and harms none if and only if their signed rows add up
+        to 0 with factors that are all at least 1. The simplex method looks for such factors."""
+        if not self.classify or self.lam.any():
+            return False
+        rows = (self.X.T * (2 * self.y - 1)) / (abs(self.X).max(axis=0)[:, None] + RIDGE)
+        tableau = np.column_stack([rows, -rows.sum(axis=1)])
+        tableau[tableau[:, -1] < 0] *= -1
+        missing = tableau.sum(axis=0)
+        while missing[column := missing[:-1].argmax()] > 1e-100:
+            row = min(np.flatnonzero(tableau[:, column] > 1e-110), key=lambda i: tableau[i, -1] / tableau[i, column])
+            pivot = tableau[row] / tableau[row, column]
+            tableau -= np.outer(tableau[:, column], pivot)
+            tableau[row] = pivot
+            missing -= missing[column] * pivot
+        return missing[-1] > 1e-90
+
+    def without(self, rows):
+        rest = copy(self)
+        rest.X = self.X[~rows]
+        rest.y = self.y[~rows]
+        return rest
+
+    def step_error(self, frames, at):
+        """How far an update is from t·H⁻¹∇J, as a share of that, in the measure of H. None if H is singular as far as
+        16 digits can tell."""
+        before, after = exact(frames.theta[at - 1 : at + 1, 0])
+        hessian = self.derivatives(before)[1]
+        if any(1e-90 < pivot < 1e-22 for pivot in pivots(hessian)):
+            return None
+        if self.classify and not self.lam.any():
+            X = self.X.astype(float)
+            basis = orth(X / (np.linalg.norm(X, axis=0) + 1e-300), 1e-13)
+            z = self.X.dot(before).astype(float)
+            if np.linalg.eigvalsh((basis.T * expit(z) * expit(-z)) @ basis)[0] < 1e-11:
+                return None
+        right = self.direction(before)[0] * Decimal(frames.damping[at, 0])
+        wrong = before - after - right
+        rounding = Decimal("1e-6") * len(self.X) * Decimal(frames.cost[at, 0]) + Decimal("1e-15")
+        return float(wrong.dot(hessian).dot(wrong) / (right.dot(hessian).dot(right) + rounding)) ** 0.5
 
 
 def faults(experiment, run):
     """What is wrong with a run of Newton's method."""
+    with localcontext(prec=150):
+        return _faults(experiment, run)
+
+
+def _faults(experiment, run):
     frames = run.frames
-    found = ["J rises"] * bool((np.diff(frames.cost[:, 0]) > 0).any())
-    found += ["diverged"] * (run.status == "diverged")
-    with localcontext(prec=100):
-        truth = Truth(experiment, run.start.features.terms)
-        if run.optimum.proven or run.status == "separable":
-            best = run.optimum.fit
-            solved = truth
-            if experiment.settings.lam == 0:
-                solved = Truth(experiment.with_settings(scaling="standard"), best.features.terms)
-            lowest, separable = solved.lowest(exact(best.theta[0]))
-            allowed = 1e-6 * lowest + 1e-14
-            found += ["separable or not"] * (separable != (run.status == "separable"))
-            if run.optimum.proven and abs(run.optimum.costs[0] - lowest) > allowed:
-                found.append(f"optimum {run.optimum.costs[0]} for {lowest}")
-            if run.status == "converged" and float(truth.cost(exact(frames.theta[-1, 0]))) > lowest + allowed:
-                found.append("not converged")
-        random = np.random.default_rng(0)
-        steps = np.arange(1 + run.shrunk, run.iterations + 1)
-        for at in random.permutation(steps)[:3] if run.status == "converged" else ():
-            found += [f"step {at}"] * (step_error(truth, frames, at) > 0.01)
+    optimum = run.optimum
+    truth = Truth(experiment, run.start.features.terms)
+    found = ["J rises"] * bool((np.diff(frames.cost[:, 0]) > 0).any()) + ["diverged"] * (run.status == "diverged")
+    if (optimum.proven or run.status == "separable") and truth.separable() != (run.status == "separable"):
+        return [*found, "separable or not"]
+    if optimum.proven:
+        solved = experiment if experiment.settings.lam else experiment.with_settings(scaling="standard")
+        rest = Truth(solved, run.start.features.terms).without(optimum.apart[0])
+        lowest = rest.lowest(exact(optimum.fit.theta[0])) * len(rest.X) / run.rows if len(rest.X) else 0.0
+        allowed = 1e-6 * lowest + 1e-14
+        found += [f"optimum {optimum.costs[0]} for {lowest}"] * bool(abs(optimum.costs[0] - lowest) > allowed)
+        above = float(truth.cost(exact(frames.theta[-1, 0]))) - lowest
+        found += ["not converged"] * (run.status == "converged" and above > allowed)
+    if run.status in ("converged", "separable") and optimum.proven:
+        for at in np.random.default_rng(0).permutation(np.arange(1 + run.shrunk, run.iterations + 1))[:3]:
+            found += [f"step {at}"] * ((truth.step_error(frames, at) or 0) > 0.01)
     return found
-
-
-def step_error(truth, frames, at):
-    """How far an update moves the scores from where t·H⁻¹∇J would, as a share of the larger move."""
-    before, after = exact(frames.theta[at - 1 : at + 1, 0])
-    right = truth.X.dot(truth.direction(before)[0]) * Decimal(frames.damping[at, 0])
-    rounding = Decimal("1e-13") * max(abs(truth.X).dot(abs(before))) + Decimal("1e-9")
-    return float(max(abs(truth.X.dot(before - after) - right)) / (max(abs(right)) + 100 * rounding))
 
 
 if __name__ == "__main__":
@@ -208,6 +248,9 @@ if __name__ == "__main__":
         experiment = table(seed)
         run = train(experiment)
         counts[run.status.value + " in doubt" * (not run.optimum.proven)] += 1
+        if (run.shortfall or 0) > 2e-6 * max(run.frames.cost[-1, 0], 1):
+            counts["ended short"] += 1
+            print(seed, run.status, "ended short", flush=True)
         if wrong := faults(experiment, run):
             counts["failed"] += 1
             print(seed, run.status, wrong, flush=True)

@@ -1,6 +1,7 @@
 """What every entry of OPTIMIZERS must do, under every entry of PENALTIES."""
 
 import threading
+from dataclasses import replace
 from itertools import islice
 from types import SimpleNamespace
 
@@ -91,7 +92,7 @@ def test_the_cost_never_rises(optimizer, name, settings):
     assert costs[-1] < costs[0]
 
 
-def test_the_normal_equation_claims_no_optimum_unless_the_penalty_is_quadratic(monkeypatch):
+def test_newtons_method_needs_no_quadratic_penalty(monkeypatch):
     smooth_l1 = SimpleNamespace(
         value=lambda theta: np.hypot(1, theta) - 1,
         slope=lambda theta: theta / np.hypot(1, theta),
@@ -102,6 +103,18 @@ def test_the_normal_equation_claims_no_optimum_unless_the_penalty_is_quadratic(m
     )
     monkeypatch.setitem(PENALTIES, "smooth_l1", smooth_l1)
     experiment = sample("houses", degree=2, lam=5, penalty="smooth_l1")
-    newton, normal = train(experiment), train(experiment.with_settings(optimizer="normal"))
-    assert (newton.status, normal.status) == ("converged", "unfinished")
+    newton = train(experiment)
+    assert newton.status == "converged"
     assert PreparedExperiment.of(experiment).objective.gradient(newton.final.theta) == pytest.approx(0, abs=1e-8)
+
+
+def test_it_follows_a_change_to_the_objective(experiment):
+    """Rows that count twice or not at all move the optimum, and every optimizer goes there."""
+    setup = PreparedExperiment.of(experiment.with_settings(batch_size=1000))
+    counted = replace(setup.objective, counts=2.0 * (np.arange(len(setup.objective.X)) % 2))
+    theta = [*islice(setup.optimizer.steps(counted, setup.start, setup.options), 3000)][-1].theta
+
+    def steepest(objective):
+        return np.abs(theta - objective.proximal(theta - objective.gradient(theta), 1.0)).max()
+
+    assert steepest(counted) < 1e-4 < 1e-3 < steepest(setup.objective)

@@ -8,8 +8,13 @@ from sklearn.preprocessing import PolynomialFeatures, scale
 
 from model.jobs import finish
 from model.training.optimum import find_optimum
+from model.training.setup import PreparedExperiment
 from model.training.train import train
 from tests.model.cases import classify, regress, sample
+
+
+def optimum_of(experiment):
+    return finish(find_optimum(PreparedExperiment.of(experiment)))
 
 
 @pytest.mark.parametrize("seed", range(36))
@@ -100,7 +105,7 @@ def test_newton_stops_once_only_rounding_error_is_left():
 
 
 @pytest.mark.parametrize("optimizer", ["newton", "normal"])
-@pytest.mark.parametrize(("far", "status"), [(5, "converged"), (100, "unfinished")])
+@pytest.mark.parametrize(("far", "status"), [(2, "converged"), (100, "unfinished")])
 def test_a_distant_point_can_round_the_optimum_out_of_reach(far, status, optimizer):
     x, y = [*np.linspace(-1, 1, 19), far], np.sin(7 * np.arange(20))
     run = train(regress(x, y, degree=12, optimizer=optimizer))
@@ -108,11 +113,11 @@ def test_a_distant_point_can_round_the_optimum_out_of_reach(far, status, optimiz
     assert (run.frames.cost[-1, 0] < 1.001 * exact_ridge_cost(x, y, 12, 0)) == (status == "converged")
 
 
-def test_the_status_does_not_hang_on_how_the_cost_happens_to_round():
-    """With a distant point J is known to only five digits, and each processor rounds it differently."""
+def test_a_cost_that_is_known_to_only_five_digits_is_never_called_converged():
+    """Each processor rounds it differently, and the status must not hang on that."""
     for nudge in range(20):
         run = train(regress([*np.linspace(-1, 1, 19), 5 + 1e-9 * nudge], np.sin(7 * np.arange(20)), degree=12))
-        assert (run.status, run.shortfall) == ("converged", 0)
+        assert (run.status, run.shortfall) == ("unfinished", None)
 
 
 def exact_ridge_cost(x, y, degree, lam):
@@ -136,7 +141,7 @@ def test_raw_powers_are_called_converged_only_at_the_exact_optimum(offset, optim
         statuses.append(run.status)
         if run.status == "converged":
             exact = exact_ridge_cost((x + offset).tolist(), y, degree, 1)
-            assert run.frames.cost[-1, 0] == pytest.approx(exact, rel=1e-3), degree
+            assert run.frames.cost[-1, 0] == pytest.approx(exact, rel=1e-6), degree
     assert statuses[0] == "converged" and set(statuses) <= {"converged", "unfinished"}
 
 
@@ -144,7 +149,7 @@ def test_raw_powers_are_called_converged_only_at_the_exact_optimum(offset, optim
 @pytest.mark.parametrize(("name", "degree", "lam"), [("blobs4", 6, 0.01), ("iris", 2, 0), ("moons", 9, 1)])
 def test_the_search_for_the_optimum_ends_where_newtons_run_does(name, degree, lam, penalty):
     experiment = sample(name, degree=degree, lam=lam, penalty=penalty, scaling="none" if lam else "standard")
-    found, run = finish(find_optimum(experiment)), train(experiment)
+    found, run = optimum_of(experiment), train(experiment)
     assert found.proven and found.separable.tolist() == run.optimum.separable.tolist()
     assert found.costs == pytest.approx(run.optimum.costs, rel=1e-9)
 
@@ -152,7 +157,7 @@ def test_the_search_for_the_optimum_ends_where_newtons_run_does(name, degree, la
 def test_an_optimum_among_huge_margins_is_found():
     """J is tiny here, and the penalty makes up most of H. Steps that lose its digits crawl for 1,000 iterations."""
     experiment = sample("testset", degree=12, lam=1, scaling="none")
-    found, run = finish(find_optimum(experiment)), train(experiment)
+    found, run = optimum_of(experiment), train(experiment)
     assert found.finite and run.status == "converged" and run.iterations < 400
     assert found.costs == pytest.approx(run.frames.cost[-1], rel=1e-9, abs=0)
 
@@ -161,7 +166,7 @@ def test_an_optimum_among_huge_margins_is_found():
 def test_an_optimum_that_rounding_hides_is_not_called_proven(penalty):
     x = 1.7e9 + np.arange(40.0)
     experiment = classify(x, (np.sin(x / 3) > 0).astype(int), degree=8, lam=1, penalty=penalty, scaling="none")
-    assert not finish(find_optimum(experiment)).proven
+    assert not optimum_of(experiment).proven
 
 
 def test_the_search_for_the_optimum_agrees_with_a_linear_programme():
@@ -170,7 +175,7 @@ def test_the_search_for_the_optimum_agrees_with_a_linear_programme():
         x1, x2 = random.integers(0, 5, (2, 50)) if seed % 2 else random.uniform(0, 4, (2, 50))
         labels = (x1 - 2 + random.normal(0, random.choice([0.01, 1]), 50) > 0).astype(int)
         experiment = classify(x1, labels, x2, degree=int(random.integers(1, 7)))
-        found = finish(find_optimum(experiment))
+        found = optimum_of(experiment)
         expected = separable_by_linear_programme(experiment.points, experiment.settings.degree)
         assert (found.proven, found.separable[0]) == (True, expected), seed
 
@@ -182,7 +187,7 @@ def test_a_distant_point_does_not_mislead_the_search_for_the_optimum(degree, far
     x, labels = overlapping_classes(degree)
     without = train(classify(x[:, 0], labels, x[:, 1], degree=degree)).final
     x, labels = np.vstack([x, far]), np.append(labels, label)
-    found = finish(find_optimum(classify(x[:, 0], labels, x[:, 1], degree=degree)))
+    found = optimum_of(classify(x[:, 0], labels, x[:, 1], degree=degree))
     reachable = np.logaddexp(0, -without.scores(x)[0] * (2 * labels - 1)).mean()
     assert not found.separable.any()
     assert not found.proven or found.costs[0] <= reachable * (1 + 1e-4)

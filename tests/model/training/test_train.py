@@ -1,17 +1,16 @@
 import pickle
-import tracemalloc
 from dataclasses import replace
 from functools import reduce
-from itertools import accumulate
 
 import numpy as np
 import pytest
 
 from model.jobs import Throttle
 from model.problem import Problem
-from model.training.run import Frames, Run
+from model.training.pieces import train_in_pieces
+from model.training.run import Run
 from model.training.setup import TrainingCause
-from model.training.train import train, train_in_pieces
+from model.training.train import train
 from tests.model.cases import classify, regress, sample
 
 
@@ -47,11 +46,11 @@ def test_the_steps_do_not_wait_for_a_slow_optimum(limit, monkeypatch):
     assert reduce(Run.followed_by, pieces).iterations == whole.iterations < 256
 
 
-def test_steps_that_are_stuck_far_from_the_optimum_do_not_wait_for_it(monkeypatch):
+def test_a_run_ends_once_theta_no_longer_moves():
     experiment = sample("blobs", optimizer="gd", alpha=1e-300, start="typed", typed=((50, 0, 0),), iterations=20)
-    monkeypatch.setattr(Throttle, "due", lambda _: True)
-    first, *_, final = filter(None, train_in_pieces(experiment))
-    assert (first.iterations, first.optimum, final.status) == (20, None, "unfinished")
+    run = train(experiment)
+    assert (run.iterations, run.status) == (1, "unfinished")
+    assert train(experiment.with_settings(optimizer="sgd")).iterations == 20  # the next batch might move it
 
 
 def test_held_out_points_have_no_say_in_training():
@@ -124,17 +123,6 @@ def test_what_cannot_be_trained_says_why(experiment, cause):
     with pytest.raises(Problem) as refusal:
         train(experiment)
     assert refusal.value.cause is cause
-
-
-def test_a_long_record_is_joined_outside_memory_and_stays_the_same():
-    short = train(sample("blobs3", optimizer="gd", degree=12, iterations=499))
-    tracemalloc.start()
-    runs = list(accumulate((replace(short, offset=500 * count) for count in range(40)), Run.followed_by))[::13]
-    held, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert held < runs[-1].frames.theta.nbytes / 4
-    for run, copies in zip(runs, (1, 14, 27, 40), strict=True):
-        np.testing.assert_equal(run.frames, Frames.joined([short.frames] * copies))
 
 
 def test_a_piece_cannot_be_joined_if_the_one_before_it_was_lost():

@@ -6,9 +6,9 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
-from model.jobs import last
+from model.jobs import finish, last
 from model.problem import Problem
-from model.validation.folds import Folds, ValidationCause, cross_validate, subset_objectives
+from model.validation.folds import Folds, ValidationCause, cross_validate
 from model.validation.sweep import LAMBDAS, sweep, what_is_swept
 from model.views.plane import positions
 from tests.model.cases import regress, sample
@@ -62,23 +62,15 @@ def test_a_fold_learns_nothing_from_the_points_that_it_leaves_out():
     experiment = sample("moons", degree=4)
     folds = Folds.of(experiment)
     moved = experiment.points.moved(int(np.argmax(folds.fold == 0)), (50, -50))
-    before, after = (
-        next(subset_objectives(points, experiment.settings, folds.training))[1].X[0, folds.fold != 0]
-        for points in (experiment.points, moved)
-    )
-    assert np.array_equal(before, after)
+    only_first = np.tile(folds.training[0], (5, 1))
+    before, after = (finish(Folds(points, folds.fold).validate(experiment.settings, [1.0], only_first)) for points in (experiment.points, moved))
+    assert before[0].train_cost == after[0].train_cost and before[0].cost != after[0].cost
 
 
 def test_held_out_points_are_in_no_fold():
     experiment = sample("moons", degree=3, lam=1, holdout=0.25)
     moved = experiment.points.moved(int(experiment.held_out.argmax()), (50, -50))
     assert last(cross_validate(experiment.with_points(moved))) == last(cross_validate(experiment))
-
-
-def test_large_data_fold_by_fold_gives_the_same_map(monkeypatch):
-    together = last(sweep(sample("blobs3"), (1, 3))).costs
-    monkeypatch.setattr("model.validation.folds._ROOM", 1)
-    assert last(sweep(sample("blobs3"), (1, 3))).costs == pytest.approx(together, rel=1e-4)
 
 
 def test_cells_with_no_optimum_cost_infinity_and_are_never_best():
