@@ -104,4 +104,3 @@ def squared_sigmoid_loss(z: Floats, y: Floats) -> Floats:
 
 
 LOSSES: dict[str, type[Loss]] = {"classify": LogLoss, "regress": SquaredLoss}  # by task
-LOG_LOSS = SQUARED_LOSS = type("Old", (), {"value": staticmethod(lambda z, y: LogLoss(y).value(z))})  # TEMPORARY

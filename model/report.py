@@ -42,6 +42,7 @@ def report(experiment: Experiment, run: Run, cases: Sequence[Case] = ()) -> dict
     final, training, unseen = run.final, points.without(experiment.held_out), experiment.unseen
     centred, stands_in = final.converted(final.features.centred), final.in_full(points).features.moved.any()
     errors = standard_errors(experiment, run)
+    optimum = run.optimum
     terms = run.start.features.terms
     names = [term_id(term, points.inputs) for term in terms]
     result: dict[str, Any] = {
@@ -66,6 +67,8 @@ def report(experiment: Experiment, run: Run, cases: Sequence[Case] = ()) -> dict
         "iterations": run.iterations,
         "status": run.status.value,
         "shortfall": run.shortfall,
+        "separated_by": list(dict.fromkeys(each.name(points.inputs) for each in optimum.separators)) if optimum else [],
+        "repeated_columns": [points.input_names[index] for index in optimum.repeated] if optimum else [],
         "optimizer": settings.optimizer,
         "alpha": run.options.alpha or None,
         "decay": settings.decay if run.options.alpha else None,

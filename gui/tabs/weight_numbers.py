@@ -10,6 +10,7 @@ from model.arrays import Floats
 from model.features import FeatureMap
 from model.fit import Fit
 from model.standard_errors import has_standard_errors
+from model.training.run import Status
 from model.views.weight_rows import errors_at_optimum, odds_ratios, standardised
 
 ERRORS, STANDARDISED = Topic(errors_at_optimum), Topic(standardised)
@@ -46,8 +47,10 @@ class WeightNumbers:
         fit = run.fit_at(position).only(self._classifier)
         numbers |= {"size": self._per_deviation(fit, fit.theta)[0], "weight": fit.weights[0]}
         if self.with_errors and position >= run.iterations:
-            numbers["odds"] = odds_ratios(fit)[0]
             numbers["error"] = _NONE if self._errors is None else self._errors[self._classifier]
+            numbers["odds"] = odds_ratios(fit)[0]
+            if run.status is Status.SEPARABLE:  # a weight that grows for ever has no error, and no odds ratio either
+                numbers["odds"] = _NONE if self._errors is None else numbers["odds"] + 0 * numbers["error"]
         return numbers
 
     @cached_property

@@ -1,5 +1,6 @@
 """How a run ended, why, and what would help."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from gui.words.language import tr
@@ -12,7 +13,10 @@ from model.settings import RANGES
 from model.terms import TermsCause
 from model.training.run import Run, Status
 from model.training.setup import MAX_RECORDED_WEIGHTS, TrainingCause
+from model.views.weight_rows import is_plain
 from model.views.worked_step import settled_at
+
+_MOST_NAMED = 4
 
 
 class Remedy(NamedTuple):
@@ -30,12 +34,12 @@ def run_status(experiment: Experiment, run: Run) -> tuple[str, list[Remedy]]:
     if run.status is Status.TRAINING:
         return tr("Training: {count} iterations so far…").format(count=count), []
     if run.status is Status.CONVERGED:
-        return _converged(run), []
+        return _converged(run) + _repeats(experiment, run), []
     if run.status is Status.SEPARABLE and settings.lam:
         text = tr("The terms that are not penalised separate these points, so their weights could grow for ever.")
         return text, [Remedy(tr("Penalise every term"), {"penalised": None})]
     if run.status is Status.SEPARABLE:
-        return _separable(experiment, run), [Remedy(tr("Set λ = 0.1"), {"lam": 0.1})]
+        return _separable(experiment, run) + _repeats(experiment, run), [Remedy(tr("Set λ = 0.1"), {"lam": 0.1})]
     newton = Remedy(tr("Use Newton’s method"), {"optimizer": "newton", "iterations": None})
     if run.status is Status.DIVERGED:
         if not run.options.alpha:
@@ -93,7 +97,26 @@ def _converged(run: Run) -> str:
     return text.format(number=f"{settled_at(run):,}")
 
 
+def _repeats(experiment: Experiment, run: Run) -> str:
+    if not (run.optimum and run.optimum.repeated):
+        return ""
+    columns = _listed(experiment.points.input_names[index] for index in run.optimum.repeated)
+    return " " + tr("{columns} repeat each other, so other weights would fit just as well.").format(columns=columns)
+
+
+def _listed(names: Iterable[str]) -> str:
+    quoted = [f"“{name}”" for name in dict.fromkeys(names)]
+    return ", ".join(quoted[:_MOST_NAMED]) + " …" * (len(quoted) > _MOST_NAMED)
+
+
 def _separable(experiment: Experiment, run: Run) -> str:
+    points = experiment.points
+    separators = run.optimum.separators if run.optimum and not is_plain(points) else ()
+    if separators:
+        text = tr("{columns} sets some points apart perfectly, so a weight could grow for ever.")
+        if len(separators) > 1:
+            text = tr("Each of {columns} sets some points apart perfectly, so weights could grow for ever.")
+        return text.format(columns=_listed(each.name(points.inputs) for each in separators))
     if run.start.binary or run.optimum is None:
         if run.optimum is not None and run.optimum.costs.any():  # some points are tied on the boundary
             return tr("A boundary sets some of the points apart perfectly, so the weights could grow for ever.")

@@ -81,8 +81,8 @@ def negligible_cost(objective: Objective) -> float:
 
 
 def _proven(objective: PolynomialObjective, theta: Floats, ending: Ending, step: NewtonStep | LassoStep) -> bool:
-    doubt = ending.left + step.doubt(objective, theta)
-    if not ending.settled or not (doubt <= _PROVEN * ending.cost or doubt <= negligible_cost(objective)):
+    doubt = ending.left + step.doubt(objective, theta) if ending.settled else np.inf
+    if not (ending.settled and (doubt <= _PROVEN * ending.cost or doubt <= negligible_cost(objective))):
         return False
     if not step.lost:
         return True

@@ -12,7 +12,8 @@ from model.arrays import Floats
 from model.numerics.precision import cholesky, directions_of, lapack, slope_error, unit_columns
 from model.objective import Objective
 
-_SMALL_PIVOT = 1e-8  # as a share of its entry of H
+_SMALL_PIVOT = 1e-5  # as a share of its entry of H: below it, a step that is shown has too few digits
+_TINY_PIVOT = 1e-8  # the same for steps of which only the end matters
 _ROUNDING = 1e-13  # as a share of the mean error |h − y|
 _ROUNDS = 4  # each change of basis wins back up to 13 digits
 
@@ -37,7 +38,7 @@ class NewtonStep:
         for remaining in reversed(range(_ROUNDS)):
             self._hessian = objective.hessian(theta, z) if self._basis is None else self._in_basis(objective, theta, z)
             self._factor, pivot = cholesky(self._hessian, bool(self.reuse))
-            if pivot > _SMALL_PIVOT or not remaining:
+            if pivot > (_TINY_PIVOT if self.reuse else _SMALL_PIVOT) or not remaining:
                 break
             if self._basis is None and not objective.penalised[1:].all():
                 self._leave_out_unseen(objective)

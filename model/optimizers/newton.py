@@ -8,7 +8,7 @@ from model.objective import Objective
 from model.optimizers.optimizer import Optimizer, Options, Step, Steps, side_by_side
 
 _SATURATED = 4 * np.log(2)  # four times the cost of θ = 0
-_NOISE = 1e-14  # a smaller change of a score is rounding error
+_NOISE = 1e-12  # a change of a score by less than this share of y's deviation is rounding error
 
 
 def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
@@ -58,7 +58,7 @@ def shrink_factor(objective: Objective, theta: Floats) -> Floats:
 def _negligible_weights(objective: Objective) -> Floats:
     """The size below which each weight is recorded as 0, so that rounding error never draws a boundary."""
     squares = np.vecdot(objective.columns, objective.columns) / len(objective.X)
-    return np.asarray(_NOISE * np.abs(objective.y).mean() * np.sqrt(squares) / (squares + objective.strength + 1e-300))
+    return np.asarray(_NOISE * objective.y.std() * np.sqrt(squares) / (squares + objective.strength + 1e-300))
 
 
 NEWTON = Optimizer(

@@ -7,7 +7,7 @@ import numpy as np
 from model.arrays import Flags, Floats
 from model.numerics.polynomial import PolynomialObjective
 from model.numerics.precision import directions_of, unit_columns
-from model.terms import degree_of, term_of
+from model.terms import Inputs, degree_of, term_of
 
 _INVOLVED = 1e-7  # a term with less than this share in a direction is there only through rounding
 _INDEPENDENT = 1e-9  # of XᵀX, as a share: a larger eigenvalue needs no closer look
@@ -17,6 +17,10 @@ class Separator(NamedTuple):
     classifier: int
     input: int
     level: int | None = None  # of a nominal input: its points are all on one side
+
+    def name(self, inputs: Inputs) -> str:
+        column = inputs[self.input]
+        return column.name if self.level is None else f"{column.name} = {column.levels[self.level]}"
 
 
 def separators(objective: PolynomialObjective, apart: Flags) -> tuple[Separator, ...]:

@@ -69,9 +69,9 @@ def test_a_map_with_no_finite_optimum_still_has_a_best_model(penalty):
 
 @either_penalty
 def test_the_map_does_not_refit_points_that_unpenalised_terms_separate(penalty):
-    pauses = list(sweep(sample("iris", penalty=penalty, penalised=((2, 0),))))
-    assert np.isinf(pauses[-1].costs).all()
-    assert len(pauses) < 100  # it pauses after each Newton step, and the map has 192 cells
+    result = last(sweep(sample("iris", penalty=penalty, penalised=((2, 0),))))
+    assert np.isinf(result.costs).all()
+    assert {degree for (degree, _), score in result.scores.items() if not np.isnan(score.cost)} == {1}
 
 
 def test_the_choice_lasts_through_a_change_of_degree_but_not_of_columns():

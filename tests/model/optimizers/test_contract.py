@@ -117,4 +117,4 @@ def test_it_follows_a_change_to_the_objective(experiment):
     def steepest(objective):
         return np.abs(theta - objective.proximal(theta - objective.gradient(theta), 1.0)).max()
 
-    assert steepest(counted) < 1e-4 < 1e-3 < steepest(setup.objective)
+    assert 20 * steepest(counted) < steepest(setup.objective)

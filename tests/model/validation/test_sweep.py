@@ -63,7 +63,8 @@ def test_a_fold_learns_nothing_from_the_points_that_it_leaves_out():
     folds = Folds.of(experiment)
     moved = experiment.points.moved(int(np.argmax(folds.fold == 0)), (50, -50))
     only_first = np.tile(folds.training[0], (5, 1))
-    before, after = (finish(Folds(points, folds.fold).validate(experiment.settings, [1.0], only_first)) for points in (experiment.points, moved))
+    before = finish(folds.validate(experiment.settings, [1.0], only_first))
+    after = finish(replace(folds, points=moved).validate(experiment.settings, [1.0], only_first))
     assert before[0].train_cost == after[0].train_cost and before[0].cost != after[0].cost
 
 
