@@ -27,7 +27,7 @@ class Omission:
 
 def account(table: Table, choice: Choice) -> tuple[Flags, list[Omission]]:
     """The rows that are used. Every other line, but for the header and empty ones, is in exactly one omission."""
-    kept = np.ones(len(table), np.bool_)
+    kept = ~np.isin(table.lines, table.other_lines.get(ReadCause.SHORT_ROW, []))
     omissions = [Omission(cause, lines) for cause, lines in table.other_lines.items()]
     for cause, index, rows in _faults(table, choice):
         if (rows := rows & kept).any():

@@ -23,7 +23,7 @@ def to_points(table: Table, choice: Choice) -> Points:
     _check(table, choice)
     kept, omissions = account(table, choice)
     if not kept.any():
-        worst = max((each for each in omissions if each.column), key=lambda each: len(each.lines))
+        worst = max(omissions, key=lambda each: (bool(each.column), len(each.lines)))
         reason = Problem(worst.cause, column=worst.column, value=worst.value)
         raise Problem(ReadCause.NO_ROWS_LEFT, reason=reason)
     rows, classes, target = _targets(table, choice, kept)

@@ -168,6 +168,7 @@ def _data_rows(
             others[ReadCause.TITLE].append(line)
         elif len(cells) < width and separator.runs:  # there is no telling which value is missing
             others[ReadCause.SHORT_ROW].append(line)
+            yield line, [""] * width
         else:
             yield row if len(cells) == width else (line, _fitted(line, cells, width, separator))
 

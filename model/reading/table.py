@@ -117,7 +117,7 @@ class Table:
     lines: Ints  # where each row is in the file
     header: bool | None = None  # whether the text has a row of names; None where the format leaves no choice
     header_in_doubt: bool = False
-    other_lines: dict[ReadCause, list[int]] = field(default_factory=dict)  # neither empty, nor the header, nor a row
+    other_lines: dict[ReadCause, list[int]] = field(default_factory=dict)  # that no choice of columns can use
     encoding: str | None = None  # of a text file that is not UTF-8
     encoding_in_doubt: bool = False
 
@@ -126,8 +126,8 @@ class Table:
 
     @property
     def row_count(self) -> int:
-        """With the rows that no choice of columns can use."""
-        return len(self) + sum(len(self.other_lines.get(why, ())) for why in (ReadCause.SUMMARY, ReadCause.SHORT_ROW))
+        """With the summaries, which the columns do not hold."""
+        return len(self) + len(self.other_lines.get(ReadCause.SUMMARY, ()))
 
     @cached_property
     def has_names(self) -> bool:
