@@ -9,6 +9,7 @@ from contextlib import suppress
 from gui.words.language import tr
 from gui.words.names import axis_title, first_few
 from gui.words.numbers import UNKNOWN, every_digit, number, typed_number
+from gui.words.shortening import brief
 from model.data.points import MAX_VALUE, Input, Points
 from model.data.spellings import find_name
 from model.problem import Problem
@@ -48,11 +49,11 @@ def typed_value(text: str, wanted: Input) -> float:
         if (position := find_name(word, wanted.levels)) is not None:
             return float(position)
         levels = first_few(wanted.levels, _LISTED)
-        raise Problem(CaseCause.UNKNOWN_LEVEL, name=wanted.name, text=word[:40], levels=levels)
+        raise Problem(CaseCause.UNKNOWN_LEVEL, name=wanted.name, text=brief(word, 40), levels=levels)
     try:
         value = typed_number(word, wanted.name)
     except Problem:
-        raise Problem(CaseCause.NOT_A_NUMBER, name=wanted.name, text=word[:40]) from None
+        raise Problem(CaseCause.NOT_A_NUMBER, name=wanted.name, text=brief(word, 40)) from None
     if abs(value) > MAX_VALUE:
         raise Problem(CaseCause.TOO_LARGE, name=wanted.name, limit=MAX_VALUE)
     return value
@@ -82,5 +83,5 @@ def outside_sentence(training: Points, beyond: Sequence[int]) -> str:
         text = tr("Outside the data, where no training point has this value of {name}.")
     else:
         text = tr("Outside the data, where {name} runs from {low} to {high}.")
-    text = text.format(name=name[:30], low=value_text(column.min()), high=value_text(column.max()))
+    text = text.format(name=brief(name, 30), low=value_text(column.min()), high=value_text(column.max()))
     return text + (" " + tr("Also outside: {count} more.").format(count=len(beyond) - 1)) * (len(beyond) > 1)
