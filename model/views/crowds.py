@@ -5,8 +5,7 @@ import numpy as np
 from model.arrays import Flags, Floats, Ints
 
 _RARE = 0.1  # a class's share of the points
-_FEW_RARE = 200  # so many can all stand out. More would make a rare class look common
-_MOST_RARE = 3  # in one square, if there are more
+_MOST_RARE = 120  # more would make a rare class look common
 _SQUARES = 256  # along each side of the grid. A place beyond it counts as on its edge
 
 
@@ -26,14 +25,12 @@ def neighbours(places: Floats, side: float) -> Ints:
 
 
 def rare_points(places: Floats, labels: Ints, side: float) -> Flags:
-    """Picks the points whose class is rare in their square or in the whole data, or a few in each square."""
+    """Picks the points whose class is rare in their square or in the whole data. Of too many, it picks the rarest."""
     squares = _squares(places, side)
     kinds = squares * (labels.max() + 1) + labels
-    rare: Flags = np.bincount(kinds)[kinds] < _RARE * np.bincount(squares)[squares]
-    rare |= np.bincount(labels)[labels] < _RARE * len(labels)
+    here = np.bincount(kinds)[kinds]
+    overall = np.bincount(labels)[labels]
+    rare: Flags = (here < _RARE * np.bincount(squares)[squares]) | (overall < _RARE * len(labels))
     rows = rare.nonzero()[0]
-    rows = rows[np.argsort(kinds[rows], kind="stable")]
-    rank = np.arange(len(rows)) - np.searchsorted(kinds[rows], kinds[rows])
-    if len(rows) > _FEW_RARE:
-        rare[rows[rank >= _MOST_RARE]] = False
+    rare[rows[np.argsort(here[rows] * overall[rows], kind="stable")[_MOST_RARE:]]] = False
     return rare
