@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint
 from gui.export.still import Still
 from gui.plots.canvas import Canvas
 from model.data.points import Points
+from resources import lessons
 from tests.gui.user import rgb
 
 
@@ -94,3 +95,16 @@ def test_a_faint_boundary_that_is_real_is_drawn(launch):
     intercept, across, up = user.snapshot.fit.weights[0]
     x = user.points.x[:, 0].mean()
     assert abs(across) < 1e-4 and user.line_at(x, -(intercept + across * x) / up)
+
+
+def test_the_name_of_the_grip_covers_no_point(launch):
+    user = launch(list(lessons().values())[1], "--scene", 2)
+    for _ in range(2):
+        canvas = user.canvas
+        named = user.pixels()
+        canvas.names_grip = False
+        canvas.redraw()
+        changed = (named != user.pixels()).any(axis=-1)
+        changed[: round(canvas.frame.area.top()) + canvas.theme.px(20)] = False  # the note goes with the name
+        assert changed.any() and not any(each.any() for each in patches(canvas, changed, user.points.x, 5))
+        user.present()

@@ -11,7 +11,7 @@ from sklearn.metrics import log_loss
 
 from model.data.samples import default_draw, draw_points
 from model.jobs import last
-from model.losses import LOG_LOSS, squared_sigmoid_loss
+from model.losses import LogLoss, squared_sigmoid_loss
 from model.settings import Settings
 from model.training.run import Status
 from model.views.landscape import Slice, anchor_of, bounds_for, cost_along_chord
@@ -92,7 +92,7 @@ def test_squares_make_a_circle(scene):
 
 @claims("What a point pays")
 def test_one_sure_mistake_costs_more_than_five_guesses(scene):
-    sure, guess = LOG_LOSS.value(np.log([0.01 / 0.99, 1]), np.ones(2))
+    sure, guess = LogLoss(np.ones(2)).value(np.log([0.01 / 0.99, 1]))
     assert (sure, guess) == approx(-np.log([0.01, 0.5]))
     assert sure > 5 * guess and scene.view.losses and scene.view.loss_by_h
     yield from ("h = 0.01, or five with h = 0.5", f"{sure:.1f} against {5 * guess:.1f}")
