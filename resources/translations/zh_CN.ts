@@ -3532,6 +3532,18 @@ Or pick a data set, or drop a file here.</source>
         <translation>已收敛：从第 {number} 次迭代起，代价一直处于最优值。</translation>
     </message>
     <message>
+        <source>{columns} repeat each other, so other weights would fit just as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{columns} sets some points apart perfectly, so a weight could grow for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of {columns} sets some points apart perfectly, so weights could grow for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A boundary sets some of the points apart perfectly, so the weights could grow for ever.</source>
         <translation>有一条边界能把一部分点完全分出来，因此权重可以无限增大。</translation>
     </message>
@@ -5022,10 +5034,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>非常灵活的边界</translation>
     </message>
     <message>
-        <source>Degree 3. Degree 8 does worst on unseen points, and fresh points gave only 64%.</source>
-        <translation>3 次多项式。8 次多项式在未见数据上最差，在新样本上实测只有 64%。</translation>
-    </message>
-    <message>
         <source>Here are new points, and degree 6. Each line is one weight of the optimum, as λ rises.</source>
         <translation>换一组点，用 6 次多项式。每条线是最优解的一个权重随 λ 增大的变化。</translation>
     </message>
@@ -5054,10 +5062,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>它在新样本上会表现如何？</translation>
     </message>
     <message>
-        <source>Only 64%. It has learnt the noise: overfitting, or high variance.</source>
-        <translation>只有 64%。它把噪声也学了进去：这叫过拟合，也叫高方差。</translation>
-    </message>
-    <message>
         <source>Make two weights pay</source>
         <translation>惩罚两个权重</translation>
     </message>
@@ -5076,6 +5080,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Newton’s method: fewer than 10 steps. With this α, the others need more than 100.</source>
         <translation>牛顿法：不到 10 步。用这个 α，另外两个都要 100 步以上。</translation>
+    </message>
+    <message>
+        <source>Only 67%. It has learnt the noise: overfitting, or high variance.</source>
+        <translation>只有 67%。它把噪声也学了进去：这叫过拟合，也叫高方差。</translation>
+    </message>
+    <message>
+        <source>Degree 3. Degree 8 does worst on unseen points, and fresh points gave only 67%.</source>
+        <translation>3 次多项式。8 次多项式在未见数据上最差，在新样本上实测只有 67%。</translation>
     </message>
     <message>
         <source>A parabola. The penalty pushes θ₃ and θ₄ almost to 0.</source>
