@@ -19,6 +19,7 @@ from model.opening import ColumnPreview
 from model.reading import ReadCause
 
 NAME, KIND, VALUES, NOTE = range(4)
+_BETWEEN = " · "
 _TICKED = Qt.CheckState.Checked
 _UNTICKED = Qt.CheckState.Unchecked
 _FIXED = Qt.ItemFlag.ItemIsEnabled
@@ -44,7 +45,7 @@ class ColumnList(QTableWidget):
         header.resizeSection(NAME, 170)
         header.resizeSection(KIND, max(header.sectionSizeHint(KIND) + 20, 110))
         header.resizeSection(NOTE, 280)
-        self.setItemDelegate(_WholeCellTicks(self))
+        self.setItemDelegate(_Cells(self))
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(26)
         self.setShowGrid(False)
@@ -69,7 +70,7 @@ class ColumnList(QTableWidget):
         with QSignalBlocker(self):
             self.setRowCount(len(names))
             for index, (name, each) in enumerate(zip(names, previews, strict=True)):
-                values = " · ".join(cell or "–" for cell in each.first_cells)
+                values = _BETWEEN.join(cell or "–" for cell in each.first_cells)
                 for place, text in ((NAME, name), (VALUES, values), (NOTE, notes[index])):
                     self._item(index, place).setText(text)
                     self._item(index, place).setToolTip(tip(text) if text else "")
@@ -141,8 +142,14 @@ class ColumnList(QTableWidget):
         return [index for index in range(self.rowCount()) if self._item(index, place).checkState() == _TICKED]
 
 
-class _WholeCellTicks(QStyledItemDelegate):
-    """Qt ticks a box only when the click is on the box itself, but its whole cell should do."""
+class _Cells(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+        """Cuts the first values between two of them, since half a number would be a wrong one."""
+        super().initStyleOption(option, index)
+        if index.column() == VALUES:
+            room = option.rect.width() - 12
+            while _BETWEEN in option.text and option.fontMetrics.horizontalAdvance(option.text) > room:
+                option.text = option.text.rpartition(_BETWEEN)[0] + " …"
 
     def editorEvent(
         self,
@@ -151,6 +158,7 @@ class _WholeCellTicks(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> bool:
+        """Qt ticks a box only when the click is on the box itself, but its whole cell should do."""
         if event.type() != QEvent.Type.MouseButtonRelease or index.flags() != _TICKABLE:
             return super().editorEvent(event, model, option, index)
         role = Qt.ItemDataRole.CheckStateRole
