@@ -92,8 +92,7 @@ class Autosave:
         self, drafts: dict[Path, Draft | None], open_paths: list[Path], problems: dict[Path, Problem]
     ) -> Problem | None:
         """Returns the reason if some unsaved work could not be kept."""
-        self._preferences.store.setValue("last", "\n".join(map(str, open_paths)))
-        self._preferences.store.sync()
+        self._note_as_last(open_paths)
         for path, problem in problems.items():
             if drafts[path] is None and path.exists():
                 self._lab.notices.show_problem(problem)
@@ -107,6 +106,17 @@ class Autosave:
             self._failing = False
             self._lab.notices.dismiss(write_drafts)
         return trouble
+
+    def _note_as_last(self, paths: list[Path]) -> None:
+        """Names the drafts for the next launch. Only unsaved work displaces those of another open window."""
+        displacing = not all(is_free(path) for path in self._last() if path.stem not in self._locks)
+        if not displacing or any(path.suffix == UNSAVED for path in paths):
+            self._preferences.store.setValue("last", "\n".join(map(str, paths)))
+            self._preferences.store.sync()
+
+    def _last(self) -> list[Path]:
+        self._preferences.store.sync()  # another window may have written it
+        return [path for path in map(Path, self._preferences.text("last").split("\n")) if path.is_file()]
 
     def _failed(self, problem: Problem) -> None:
         if not self._failing:  # once, and not again after every edit
@@ -154,8 +164,7 @@ class Autosave:
 
     def left_off(self) -> list[Path]:
         """Lists the drafts of the last window to be used, unless that window is still open."""
-        paths = map(Path, self._preferences.text("last").split("\n"))
-        return [path for path in paths if path.is_file() and is_free(path)]
+        return list(filter(is_free, self._last()))
 
     def restore(self, path: Path, draft: Draft) -> None:
         document, origin = draft

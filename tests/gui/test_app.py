@@ -61,7 +61,10 @@ def test_quitting_in_mid_run_exits_cleanly(delay):
 def test_work_comes_back_after_a_kill(launch, home):
     app = started(f"{_PLACE}; lab.workers.saving.replied.connect(lambda _: print('kept', flush=True))")
     assert app.stdout.readline() == "kept\n"
-    assert len(launch().points) == 100  # it still belongs to the other window
+    second = launch()
+    assert len(second.points) == 100  # it still belongs to the other window
+    second.window.autosave.write()
+    second.wait()
     kill_and_wait_for_its_workers(app)
     assert len(launch().points) == 101
 

@@ -178,7 +178,7 @@ def test_a_deleted_scene_keeps_its_draft(user):
 
 
 def test_pasted_points_are_kept(user):
-    QApplication.clipboard().setText("0.5,2,0\n1.5,1,1\n2.1,4,0\n3.7,3,1\n")
+    QApplication.clipboard().setText("0.5,2.5,0\n1.5,1.5,1\n2.1,4.5,0\n3.7,3.5,1\n")
     assert counts(user.command("paste").key("Ctrl+N").drafts()) == [4]
 
 

@@ -16,7 +16,7 @@ def mine(tmp_path, save_dialog):
 
 @pytest.fixture
 def table(tmp_path):
-    (path := tmp_path / "table.csv").write_text("0.5,2,0\n1.5,1,1\n2.1,4,0\n3.7,3,1\n")
+    (path := tmp_path / "table.csv").write_text("0.5,2.5,0\n1.5,1.5,1\n2.1,4.5,0\n3.7,3.5,1\n")
     return path
 
 

@@ -76,7 +76,7 @@ def test_memory_is_blamed_only_when_it_ran_out(worker):
 
 @pytest.mark.parametrize("cancelled", [False, True])
 def test_a_slow_read_waits_until_it_is_done_or_cancelled(user, tmp_path, cancelled):
-    (tmp_path / "slow.txt").write_text("0.5\t2\t0\n1.5\t1\t1\n2.1\t4\t0\n3.7\t3\t1\n")
+    (tmp_path / "slow.txt").write_text("0.5\t2.5\t0\n1.5\t1.5\t1\n2.1\t4.5\t0\n3.7\t3.5\t1\n")
     reading = user.lab.workers.reading
     process = psutil.Process(reading.start().processId())
     process.suspend()  # like a process that waits for a disk, it gives no sign of life
