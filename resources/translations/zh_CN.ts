@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>Unsaved work stays here until you discard it. Above {limit} drafts, you are asked to discard some.</source>
-        <translation>未保存的工作会一直留在这里，直到你丢弃它。草稿超过 {limit} 份时，会请你丢弃一些。</translation>
+        <translation>未保存的内容会一直留在这里，直到你丢弃它。草稿超过 {limit} 份时，会请你丢弃一些。</translation>
     </message>
     <message>
         <source>Discard the selected work? This cannot be undone.</source>
@@ -3077,7 +3077,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>“{name}” is too long for a .logit file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”太长，.logit 文件无法容纳。</translation>
     </message>
     <message>
         <source>This work keeps stopping without an answer, and the cause is not known.</source>
