@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from gui.plots import canvas_marks as marks
@@ -18,7 +18,7 @@ from gui.plots.point_markers import CROWD, MOST_MARKERS, PointMarkers, draw_dots
 from gui.plots.renderer import Colour, Renderer
 from gui.plots.shading import colour_table
 from gui.state.snapshot import Snapshot
-from gui.style.markers import class_marker, ring
+from gui.style.markers import class_marker
 from gui.style.theme import Theme, faded
 from gui.words.language import tr
 from gui.words.numbers import number
@@ -28,7 +28,6 @@ from model.arrays import Flags, Floats
 from model.data.points import Points
 from model.experiment import Experiment
 from model.fit import Fit
-from model.optimizers import OPTIMIZERS
 from model.training.run import Run, Status
 from model.validation.verdict import guess_cost
 from model.views.bounds import Bounds, squared_up
@@ -39,11 +38,9 @@ from model.views.fit_slice import FitSlice
 from model.views.hand_line import HandLine
 from model.views.projection import InputProjection, Projection, ScoreProjection, is_wide
 from model.views.ties import Ties
-from model.views.worked_step import batch_of
 
 BOUNDARY_WIDTH = 2.5
 _MOST_CELLS = 130_000  # in the field of one classifier
-_BURIES_LINES = 700  # more points than this would hide the lines, which are then drawn on top
 _H_TICKS = tuple((h, number(h)) for h in (0.0, 0.25, 0.5, 0.75, 1.0))
 
 
@@ -137,7 +134,9 @@ class Canvas(Plot):
         return bounds
 
     def draw(self, renderer: Renderer) -> None:
-        snapshot, projection, points = self.snapshot, self.projection, self.snapshot.points
+        snapshot = self.snapshot
+        projection = self.projection
+        points = snapshot.points
         seen = projection.background
         if seen and projection.fit and snapshot.run and isinstance(projection, InputProjection):
             seen = projection.seen(self._drawn(snapshot.run, projection.fit))
@@ -151,19 +150,19 @@ class Canvas(Plot):
         sizes = [len(each) for each, _ in self._point_sets()]
         count = sum(sizes)
         dense = max(sizes) > MOST_MARKERS
-        if count <= _BURIES_LINES:
+        if count <= CROWD:
             self._draw_models(renderer, seen, shaded)
         rings_fade = False
         if dense:
             renderer.cached("points", self._points_key(), self._draw_dots)
         else:
             rings_fade = self._draw_points(renderer, count)
-        if count > _BURIES_LINES:
+        if count > CROWD:  # which would bury the lines
             self._draw_models(renderer, seen, shaded)
         if isinstance(projection, ScoreProjection):
             shown = [self.positions(each) for each, _ in self._point_sets()]
             marks.draw_edges(renderer, np.vstack(shown), not self._compact)
-        self._draw_highlights(renderer)
+        marks.draw_highlights(renderer, snapshot, projection, self.places, self.marks_batch)
         if line := self.hand_line():
             draw_handles(renderer, line, snapshot, self.places(points) if self.names_grip else None)
         about_case = [] if case is None else marks.draw_case(renderer, projection, case)
@@ -208,7 +207,7 @@ class Canvas(Plot):
     def _draw_model(self, renderer: Renderer, seen: FitSlice | None, shaded: ProbabilityField | None) -> None:
         projection, theme, worded = self.projection, self.theme, not self._compact
         if isinstance(projection, ScoreProjection) and projection.shows_lead:
-            self._draw_lead(renderer)
+            marks.draw_lead(renderer, BOUNDARY_WIDTH, worded)
         elif seen is None:
             return
         elif shaded is None:
@@ -231,13 +230,6 @@ class Canvas(Plot):
             renderer.trace(shaded.boundary, theme.foreground, 1.2)
             for index, label in enumerate(seen.fit.classes):
                 self._trace(renderer, projection.seen(seen.fit.only(index)), theme.class_colour(label), BOUNDARY_WIDTH)
-
-    def _draw_lead(self, renderer: Renderer) -> None:
-        renderer.rule(self.theme.foreground, x=0, width=BOUNDARY_WIDTH)
-        at = QPointF(float(renderer.frame.across(0)), renderer.area.bottom())
-        if not self._compact:
-            renderer.text(at, tr("← wrong"), (1.1, 1), bold=True)
-            renderer.text(at, tr("right →"), (-0.1, 1), bold=True)
 
     def _draw_other_models(self, renderer: Renderer, projection: InputProjection) -> None:
         """The fan, the optimum and the pins. Each has scores of its own, so they can be drawn only over inputs."""
@@ -356,17 +348,3 @@ class Canvas(Plot):
             kinds = [2 * each.labels + unseen for each, unseen in sets]
             self._ties = key, Ties.among(np.vstack(places), np.concatenate(kinds))
         return self._ties[1]
-
-    def _draw_highlights(self, renderer: Renderer) -> None:
-        snapshot, run, projection = self.snapshot, self.snapshot.run, self.projection
-        halo = ring(self.theme, self.theme.warning, 20, 3)
-        if isinstance(projection, InputProjection) and projection.held and snapshot.view.slice_at:
-            x, y = self.places(snapshot.points)[(snapshot.points.x == projection.at).all(axis=1)].T
-            renderer.markers(x, y, ring(self.theme, self.theme.good, 20, 3))  # the point that the slice was taken from
-        if snapshot.pointed is not None:
-            x, y = self.places(snapshot.points)[snapshot.pointed : snapshot.pointed + 1].T
-            renderer.markers(x, y, halo)
-        if run and run.iterations and self.marks_batch and OPTIMIZERS[snapshot.trained.settings.optimizer].batched:
-            batch = batch_of(snapshot.trained, run, snapshot.iteration)[:MOST_MARKERS]
-            x, y = self.places(snapshot.trained.points)[batch].T
-            renderer.markers(x, y, halo)

@@ -1,22 +1,29 @@
 """What the canvas writes and marks on top of its picture."""
 
+from collections.abc import Callable
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF
 
+from gui.plots.point_markers import MOST_MARKERS
 from gui.plots.renderer import Frame, Renderer
-from gui.style.markers import Marker
+from gui.state.snapshot import Snapshot
+from gui.style.markers import Marker, ring
 from gui.style.theme import faded
 from gui.widgets.text import flowing
 from gui.words.language import tr
 from gui.words.numbers import number, percent
 from gui.words.readout import named_values, prediction
 from model.arrays import Floats
+from model.data.points import Points
 from model.losses import sigmoid
+from model.optimizers import OPTIMIZERS
 from model.views.bounds import Bounds
 from model.views.field import ProbabilityField
 from model.views.fit_slice import FitSlice
 from model.views.projection import InputProjection, Projection, Row
+from model.views.worked_step import batch_of
 
 _EDGE = 14.6  # pixels, for the strip in which far points rest. Its middle must not be a tie for rounding
 _DIAMOND = 3
@@ -122,6 +129,34 @@ def draw_least_squares(renderer: Renderer, places: Floats, threshold: float, wor
         right = (height + slope * (x - centre) / spread >= threshold) == y
         text = tr("least squares: {share} right").format(share=percent(float(right.mean())))
         renderer.text(at, text, (1, 0.5), colour, bold=True, plate=True, within=renderer.area)
+
+
+def draw_lead(renderer: Renderer, width: float, worded: bool) -> None:
+    """The line between the points whose own class has the highest score, and the others."""
+    renderer.rule(renderer.theme.foreground, x=0, width=width)
+    at = QPointF(float(renderer.frame.across(0)), renderer.area.bottom())
+    if worded:
+        renderer.text(at, tr("← wrong"), (1.1, 1), bold=True)
+        renderer.text(at, tr("right →"), (-0.1, 1), bold=True)
+
+
+def draw_highlights(
+    renderer: Renderer, snapshot: Snapshot, projection: Projection, places: Callable[[Points], Floats], batch: bool
+) -> None:
+    """Rings the point that a slice was taken from, the one under the pointer, and those of the update's `batch`."""
+    theme = renderer.theme
+    run = snapshot.run
+    halo = ring(theme, theme.warning, 20, 3)
+    if isinstance(projection, InputProjection) and projection.held and snapshot.view.slice_at:
+        x, y = places(snapshot.points)[(snapshot.points.x == projection.at).all(axis=1)].T
+        renderer.markers(x, y, ring(theme, theme.good, 20, 3))
+    if snapshot.pointed is not None:
+        x, y = places(snapshot.points)[snapshot.pointed : snapshot.pointed + 1].T
+        renderer.markers(x, y, halo)
+    if run and run.iterations and batch and OPTIMIZERS[snapshot.trained.settings.optimizer].batched:
+        rows = batch_of(snapshot.trained, run, snapshot.iteration)[:MOST_MARKERS]
+        x, y = places(snapshot.trained.points)[rows].T
+        renderer.markers(x, y, halo)
 
 
 def draw_case(renderer: Renderer, projection: Projection, row: Row) -> list[str]:
