@@ -26,8 +26,8 @@ from model.theta_parser import start_at
 from model.training.setup import PreparedExperiment, iteration_limit
 
 CHECKED = ("gd", "ascent", "sgd")  # the optimizers whose next θ follows from the last one and α
-_EVIDENCE = 8  # digits that a rule must reproduce, since among so many rules a few digits agree by chance
-_MARGIN = 4  # times the rounding, by which the right rule must miss before a slip is named
+_EVIDENCE = 6  # digits that a rule must reproduce, since among so many rules a few digits agree by chance
+_MARGIN = 2  # times the rounding, by which the right rule must miss before a slip is named
 _HUGE = 1e30  # from here a step may overflow, at least in single precision
 
 
@@ -75,9 +75,10 @@ def check_pin(pinned: Experiment) -> Job[Check]:
 
 
 def check_quickly(user_run: UserRun, experiment: Experiment) -> Check:
-    """Checks the first steps and the last row, which are enough to tell a run's layout."""
-    rows = user_run.rows[:12] + user_run.rows[12:][-1:]
-    return last(check_run(replace(user_run, rows=rows), experiment.with_settings(alpha=None)))
+    """Checks the first steps, or else the last row. That is enough to tell a run's layout."""
+    experiment = experiment.with_settings(alpha=None)
+    check = last(check_run(replace(user_run, rows=user_run.rows[:12]), experiment))
+    return check if check.followed else last(check_run(replace(user_run, rows=user_run.rows[-1:]), experiment))
 
 
 def _set_alpha(match: Match) -> float | None:

@@ -54,9 +54,10 @@ def main(first, count):
                 counts[check.judgement] += 1
                 if np.isfinite(cost):
                     counts["true J" if np.isclose(check.outcome.cost, cost, rtol=0.02) else "other J"] += 1
+                    counts["false optimum"] += bool(check.outcome.at_optimum and cost > 1.02 * check.outcome.lowest)
                 if check.judgement == worst:
                     print(f"  MISJUDGED: {name}, seed {seed}, {fmt}, {check.iterations} steps, {check.explanation}")
-            print(f"{name:50}", dict(sorted(counts.items())), flush=True)
+            print(f"{name:50}", dict(sorted((+counts).items())), flush=True)
             total += counts
         print(f"All {title} programs:", dict(sorted(total.items())))
 
