@@ -91,7 +91,7 @@ def _doubts() -> dict[Doubt, list[str]]:
             ),
         ],
         Doubt.TOO_SHORT: [agree, tr("A mistake could hide in so short a run. Save more steps, or more digits.")],
-        Doubt.BLOWS_UP: [agree, tr("But the weights blow up. Try a smaller α.")],
+        Doubt.BLOWS_UP: [agree, tr("But the weights blow up. Try a smaller α, or start from zeros.")],
         Doubt.NEEDLESS_NAN: [
             tr("We cannot follow your last step."),
             tr("The weights were not yet huge, so look for an overflow in exp, log or a division."),

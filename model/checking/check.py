@@ -122,7 +122,8 @@ def _judged(check: Check, fit: _Fit, match: Match) -> Subtask[Check]:
     alpha = _alpha_of(match)
     ours = match if fit is _Fit.WHOLE and not match.rule.slip else (yield from follow(layout, right, alpha))
     followed = layout.steps if fit > _Fit.START else match.held(alpha)
-    followed *= bool(fit) and match.digits(followed) >= _EVIDENCE
+    if not fit or match.digits(followed) < _EVIDENCE:
+        followed = 0
     check = replace(check, optimizer=right.method, followed=followed, doubt=None)
     if right.method != "newton" and (fit is not _Fit.DIRECTIONS or _set_alpha(match)):
         check = replace(check, alpha=alpha, their_alpha=None if alpha == _app_alpha(match) else alpha)

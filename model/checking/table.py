@@ -116,8 +116,8 @@ def _run_in_text(text: str, experiment: Experiment, prepared: PreparedExperiment
     try:
         return _run_in(parse_table(table, ""), prepared, ends_in_mid_line=not table[-1].isspace())
     except Problem as problem:
-        numbers = np.array([_NUMBER.findall(text.replace("−", "-"))], float)
-        if problem.cause is not ReadCause.ONE_COLUMN and numbers.size != math.prod(prepared.shape):
+        numbers = np.array([_NUMBER.findall(table.replace("−", "-"))], float)
+        if numbers.size != math.prod(prepared.shape) and problem.cause is not ReadCause.ONE_COLUMN:
             raise
         return _run_of(numbers, prepared)
 
@@ -151,12 +151,7 @@ def _run_of(rows: Floats, prepared: PreparedExperiment, ending: Ending = "comple
     rows = rows.reshape(1 if rows.size == needed else len(rows), -1)
     if len(rows) == needed and rows.shape[1] > needed + 3:
         rows = rows.T  # a column for each iteration
-    if (
-        1 in rows.shape
-        and rows.size > needed + 1
-        and (len(rows) > 1 or rows.size > 3 * needed)
-        and not (rows.min() < 0 < rows.max())
-    ):
+    if 1 in rows.shape and rows.size > 2 * needed and not rows.min() < 0 < rows.max():
         raise Problem(CheckCause.COSTS, count=rows.size, needed=needed)
     rows = rows.T if rows.shape[1] == 1 else rows
     if rows.shape[1] == needed + 1 and len(rows) > 1:
@@ -211,7 +206,8 @@ def _numbers(column: Column, table: Table, kept: slice) -> Floats:
 @np.errstate(all="ignore")
 def _without_cost(rows: Floats, prepared: PreparedExperiment) -> Floats:
     """Drops a first or last column that has no name, if it is the cost of the others."""
-    objective, m = prepared.objective, len(prepared.objective.X)
+    objective = prepared.objective
+    m = len(objective.X)
     for place in (-1, 0):
         rest = np.delete(rows, place, axis=1)
         raw = rest[:5].reshape(-1, *prepared.shape)

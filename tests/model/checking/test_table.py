@@ -92,6 +92,7 @@ def test_a_blow_up_ends_the_run(cell, header):
         (saved(COST), "31 numbers look like costs"),
         (saved(-100 * COST[None]), "look like costs"),
         (lines("", "{i},{J}"), "look like costs"),
+        ("after 500 steps: [1.5, -2.5]", "your θ has 2"),
         ("1, -2, 3, 4, 5, 6", "your θ has 6"),
         ("1\n-2\n3\n4\n", "your θ has 4"),
         ("iter,cost\n0,0.69\n1,0.61\n2,0.58\n", "holds no weights"),
