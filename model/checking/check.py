@@ -28,6 +28,7 @@ from model.training.setup import PreparedExperiment, iteration_limit
 CHECKED = ("gd", "ascent", "sgd")  # the optimizers whose next θ follows from the last one and α
 _EVIDENCE = 6  # digits that a rule must reproduce, since among so many rules a few digits agree by chance
 _MARGIN = 2  # times the rounding, by which the right rule must miss before a slip is named
+_FINE = 1e-7  # the rounding of a table that has digits to spare
 _HUGE = 1e30  # from here a step may overflow, at least in single precision
 
 
@@ -140,7 +141,11 @@ def _judged(check: Check, fit: _Fit, match: Match) -> Subtask[Check]:
         return replace(check, doubt=Doubt.OTHER_ALPHA, explanation=Mistake.OTHER_ALPHA, their_alpha=theirs)
 
     check = _with_sum(check, match) if check.their_alpha else check
-    hides_slip = followed < 2
+    # An α that is not round, or differs from step to step, may have absorbed a slip that more digits would show.
+    fitted = (
+        _digits(check.their_alpha) > 2 if check.their_alpha else fit is _Fit.DIRECTIONS and right.method != "newton"
+    )
+    hides_slip = followed < 2 or (fitted and layout.rounding.max() > _FINE * np.abs(layout.saved).max())
     for rule in slips(right, layout.prepared):
         if not rule.summed_data:  # a sum is only another α
             rival = yield from follow(layout, rule)

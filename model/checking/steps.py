@@ -169,7 +169,9 @@ def _directions(layout: Layout, rule: Rule, rows: slice, places: Ints | None, al
         return np.array([rate * gradient, rate * doubt])
 
     hessian = np.array([objective.hessian(each) for each in theta[:-1]]) + np.diag(strength - objective.strength)
-    inverse = np.linalg.pinv(np.nan_to_num(hessian), hermitian=True)
+    sizes = np.linalg.norm(X, axis=0) + ~X.any(axis=0)
+    sizes = np.outer(sizes, sizes)  # raw terms differ so much in size that H could not be inverted as it is
+    inverse = np.linalg.pinv(np.nan_to_num(hessian / sizes), hermitian=True) / sizes
     direction = np.matvec(inverse, gradient)
     # Rounding changes H too, since h(1 − h) changes no faster than h.
     doubt_of_error += (doubt_of_h * loss.saturates + layout.precision) * np.abs(direction @ X.T)

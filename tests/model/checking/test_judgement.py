@@ -26,6 +26,11 @@ def test_known_methods_and_scalings_are_right(name):
         assert trial(name, seed, "%.18e").check.judgement == "right"
 
 
+@pytest.mark.parametrize("seed", [103, 120, 121, 122])
+def test_a_fitted_alpha_does_not_excuse_a_slip_that_few_digits_hide(seed):
+    assert trial("never_resets_the_gradient", seed).check.judgement == "not_followed"
+
+
 def test_a_cost_that_climbs_is_a_mistake_though_no_slip_is_named():
     check = trial("momentum_uphill", 1, "%.18e").check
     assert (check.judgement, check.finding, check.outcome.rises) == ("mistake", "rising_cost", check.iterations)
