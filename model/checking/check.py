@@ -145,7 +145,8 @@ def _judged(check: Check, fit: _Fit, match: Match) -> Subtask[Check]:
     fitted = (
         _digits(check.their_alpha) > 2 if check.their_alpha else fit is _Fit.DIRECTIONS and right.method != "newton"
     )
-    hides_slip = followed < 2 or (fitted and layout.rounding.max() > _FINE * np.abs(layout.saved).max())
+    coarse = layout.precision > _FINE or layout.rounding.max() > _FINE * np.abs(layout.saved).max()
+    hides_slip = followed < 2 or (fitted and coarse)
     for rule in slips(right, layout.prepared):
         if not rule.summed_data:  # a sum is only another α
             rival = yield from follow(layout, rule)

@@ -26,7 +26,7 @@ def test_known_methods_and_scalings_are_right(name):
         assert trial(name, seed, "%.18e").check.judgement == "right"
 
 
-@pytest.mark.parametrize("seed", [103, 120, 121, 122])
+@pytest.mark.parametrize("seed", [103, 120, 121, 122, 214])
 def test_a_fitted_alpha_does_not_excuse_a_slip_that_few_digits_hide(seed):
     assert trial("never_resets_the_gradient", seed).check.judgement == "not_followed"
 
