@@ -4232,10 +4232,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>训练这么短，错误可能显不出来。请多保存几步，或多保留几位数字。</translation>
     </message>
     <message>
-        <source>But the weights blow up. Try a smaller α.</source>
-        <translation>但权重发散了。请试试更小的 α。</translation>
-    </message>
-    <message>
         <source>We cannot follow your last step.</source>
         <translation>我们无法重现你的最后一步。</translation>
     </message>
@@ -4374,6 +4370,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Its last line looks unfinished, and is left out.</source>
         <translation>最后一行似乎没写完，已略去。</translation>
+    </message>
+    <message>
+        <source>But the weights blow up. Try a smaller α, or start from zeros.</source>
+        <translation>但权重发散了。请试试更小的 α，或从全 0 开始。</translation>
     </message>
     <message>
         <source>It sums the gradient over the points. Divide by their number, to take the mean.</source>
