@@ -68,6 +68,7 @@ class EditorPage(Page):
         self.caption, self.tab_list = CaptionBar(theme, lab, commands), TabList(theme, lab)
         self.stage = Stage(theme, lab.snapshot, self._make_tab, on_slide=False)
         self.stage.setObjectName("editor")
+        self.stage.verdict.add_buttons(*commands.links("try_better", "fit_all", "fit_stop"))
         self.stage.tab("canvas")  # so that it has a parent even in a scene that does not show it
         self.lookahead = Lookahead(lab, self.stage)
         middle = column(self.caption, (column(self.stage, margins=(0, 6, 6, 3)), 1), gap=0)

@@ -1,10 +1,12 @@
 """Long work is a generator. It yields None wherever it may be paused or dropped, and at times a result."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from time import perf_counter
 from typing import TypeVar
 
 T = TypeVar("T")
+R = TypeVar("R")
 Job = Iterator[T | None]
 Subtask = Generator[None, None, T]
 
@@ -20,6 +22,18 @@ class Throttle:
             return False
         self._next = perf_counter() + self._then
         return True
+
+
+def reporting(subtask: Subtask[T], report: Callable[[], R | None]) -> Generator[R | None, None, T]:
+    """Runs a subtask, and at each of its pauses yields what there is to report."""
+    with closing(subtask):
+        while True:
+            try:
+                next(subtask)
+            except StopIteration as stop:
+                result: T = stop.value
+                return result
+            yield report()
 
 
 def last(job: Job[T]) -> T:

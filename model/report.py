@@ -115,6 +115,7 @@ def sweep_report(experiment: Experiment) -> dict[str, Any]:
     result, here = last(sweep(experiment)), last(cross_validate(experiment))
     settings, folds = experiment.settings, np.full(len(experiment.points), None)
     folds[~experiment.held_out] = result.folds.tolist()
+    better = result.better(settings, here)
     return dict(
         strict(
             {
@@ -124,7 +125,9 @@ def sweep_report(experiment: Experiment) -> dict[str, Any]:
                 "cost": result.costs.tolist(),
                 "best": dict(zip(("degree", "lambda"), result.best, strict=True)),
                 "standard_error": result.lowest.error,
-                "verdict": result.verdict(settings.degree, result.comparable(settings, here)).value,
+                "verdict": result.verdict(here).value,
+                "better": better and dict(zip(("degree", "lambda"), better, strict=True)),
+                "copies": result.guess.copies,
             }
         )
     )

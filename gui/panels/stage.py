@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedWidget
 
-from gui.panels.readouts import Readouts, VerdictLine
+from gui.panels.readouts import Readouts
+from gui.panels.verdict import VerdictLine
 from gui.plots.scores import score_tiles
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme

@@ -80,8 +80,7 @@ def score_tiles(snapshot: Snapshot, wanted: Collection[Readout]) -> list[Tile]:
         alone = not (snapshot.view.fresh or experiment.test is not None or experiment.held_out.any())
         if alone or "verdict" in wanted:  # which quotes this score
             value = snapshot.score.score if snapshot.score and snapshot.shows_optimum else nan
-            words = tr("right on unseen points"), tr("R² on unseen points")
-            words = words if alone else (tr("right in cross-validation"), tr("R² in cross-validation"))
+            words = tr("right in cross-validation"), tr("R² in cross-validation")
             tiles.append(tile("unseen", value, "verdict", *words))
     if "best" in wanted:
         handed_over = run is not None and not snapshot.trained.settings.by_hand

@@ -1,12 +1,11 @@
 """The current run and the pinned ones, as small canvases with their scores."""
 
 import math
-import re
 from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRect, QSize
-from PySide6.QtGui import QFontMetrics, QResizeEvent, Qt
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.plots.canvas import Canvas
@@ -15,9 +14,11 @@ from gui.plots.renderer import Renderer
 from gui.plots.scores import frame_scores, verdict_colour
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.words.fitness import run_labels, same_run, verdict_name
+from gui.widgets.text import shortened
+from gui.words.fitness import run_labels, same_run
 from gui.words.language import tr
 from gui.words.numbers import score
+from gui.words.verdict import verdict_name
 from model.fit import Fit
 from model.views.projection import InputProjection, Projection
 
@@ -89,31 +90,37 @@ class SmallCanvas(Canvas):
 
     def axes(self) -> Axes:
         axes = super().axes()
-        return Axes(axes.bounds, axes.x, axes.y, right_margin=4, bottom_margin=46 + 15 * self._narrow)
+        lines = 2 + (self._has_unseen)
+        return Axes(axes.bounds, axes.x, axes.y, right_margin=4, bottom_margin=31 + 15 * lines)
 
     @property
-    def _narrow(self) -> bool:
-        """Each score then has a line of its own."""
-        return bool(self.width() < self.theme.px(180 if self.snapshot.points.classes else 225))
+    def _has_unseen(self) -> bool:
+        experiment = self.snapshot.scene.experiment
+        return experiment.test is not None or bool(experiment.held_out.any())
 
     @property
-    def scores(self) -> str:
-        snapshot, classify = self.snapshot, bool(self.snapshot.points.classes)
-        text, unseen = tr("{train} training"), math.nan
+    def scores(self) -> list[str]:
+        """A line for each, under the same name as in the editor."""
+        snapshot = self.snapshot
+        classify = bool(snapshot.points.classes)
+        experiment = snapshot.scene.experiment
+        training, held_out = frame_scores(snapshot)
+        values = {tr("{score} training"): training}
+        if self._has_unseen:
+            values[tr("{score} held out") if experiment.test is None else tr("{score} test")] = held_out
         if snapshot.score and snapshot.shows_optimum:
-            text, unseen = tr("{train} training, {unseen} unseen"), snapshot.score.score
-        text = text.format(train=score(frame_scores(snapshot)[0], classify), unseen=score(unseen, classify))
-        return text if classify else f"R² {text}"
+            values[tr("{score} cross-validation")] = snapshot.score.score
+        return [text.format(score="R² " * (not classify) + score(value, classify)) for text, value in values.items()]
 
     def draw_margins(self, renderer: Renderer) -> None:
-        theme, verdict = self.theme, self.snapshot.verdict
-        scores = re.split(", |，", self.scores) if self._narrow else [self.scores]
-        lines = [(*self.heading, True), *((text, theme.muted, False) for text in scores)]
+        theme = self.theme
+        verdict = self.snapshot.verdict
+        lines = [(*self.heading, True), *((text, theme.muted, False) for text in self.scores)]
         if verdict is not None:
             lines.append((verdict_name(verdict), verdict_colour(verdict, theme), True))
         at = QPointF(renderer.area.center().x(), renderer.area.bottom() + theme.px(3))
         for text, colour, bold in lines:
-            text = QFontMetrics(theme.font(bold=bold)).elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 6)
+            text = shortened(text, QFontMetrics(theme.font(bold=bold)), self.width() - 6)
             at.setY(renderer.text(at, text, (0.5, 0), colour, bold=bold).bottom())
 
 

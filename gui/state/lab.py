@@ -118,6 +118,9 @@ class Lab(QObject):
         before = self.scene.settings
         self.change_experiment(lambda experiment: experiment.with_settings(**settings), gesture)
         now = self.scene.settings
+        if now.lam and now.scaling != before.scaling:
+            text = tr("Scaling changes the size of the weights, so the same λ now gives another fit.")
+            self.notices.show(Notice(text))
         if (now.optimizer != before.optimizer or before.by_hand > now.by_hand) and self.scene.view.shows("outcome"):
             self.timeline.replay()
 

@@ -16,7 +16,7 @@ from model.fit import Fit
 from model.scenes.scene import Part, Scene, View
 from model.training.run import Run
 from model.validation.folds import Score
-from model.validation.sweep import Sweep, is_quick
+from model.validation.sweep import Cell, Sweep, is_quick
 from model.validation.verdict import Verdict, near_optimum
 from model.views.digits import Rounded, rounded
 
@@ -149,7 +149,9 @@ class Snapshot:
 
     @property
     def sweep(self) -> Sweep | None:
-        return self.answer(SWEEP).value
+        """Once it has a cell to show."""
+        sweep = self.answer(SWEEP).value
+        return sweep if sweep and sweep.scores else None
 
     @property
     def awaits_request(self) -> bool:
@@ -168,11 +170,17 @@ class Snapshot:
 
     @cached_property
     def verdict(self) -> Verdict | None:
-        scored, score, sweep = self.answer(SCORE).subject, self.answer(SCORE).value, self.sweep
-        if scored is None or score is None or sweep is None or sweep.progress < 1 or not self.shows_optimum:
+        if self.score is None or self.sweep is None or self.sweep.progress < 1 or not self.shows_optimum:
             return None
-        settings = scored.settings
-        return sweep.verdict(settings.degree, sweep.comparable(settings, score))
+        return self.sweep.verdict(self.score)
+
+    @cached_property
+    def better(self) -> Cell | None:
+        """The degree and λ that the verdict suggests."""
+        scored = self.answer(SCORE).subject
+        if not (self.verdict and self.sweep and self.score and scored):
+            return None
+        return self.sweep.better(scored.settings, self.score)
 
     def of_pin(self, index: int | None) -> Snapshot:
         """As if that pin, or for None the current run, were alone on screen."""

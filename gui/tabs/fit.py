@@ -70,11 +70,21 @@ class FitPage(FitPicture):
 
 
 def fit_commands(lab: Lab) -> dict[str, Command]:
+    def try_better() -> None:
+        if better := lab.snapshot.better:
+            lab.set(degree=better[0], lam=better[1])
+
     views = {
         f"fit_{name}": option(lab, text, fit_view_tips()[name], "fit", fit_view=name)
         for name, text in fit_view_names().items()
     }
     return views | {
+        "try_better": Command(
+            tr("Try the better model"),
+            tr("Set the degree and λ that the verdict suggests. Undo takes it back."),
+            try_better,
+            enabled=lambda: lab.snapshot.better is not None,
+        ),
         "fit_all": Command(
             tr("Make the map and the verdict"),
             tr("Cross-validate every degree and λ. With this much data that can take minutes."),

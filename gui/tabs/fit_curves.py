@@ -82,9 +82,7 @@ class FitCurves(Plot):
     def draw(self, renderer: Renderer) -> None:
         curve, theme, settings = self._curve(), self.theme, self.snapshot.scene.settings
         if not curve:
-            renderer.message(
-                waiting_message(self._answer.problem, self._kind == "lambda" and self.snapshot.awaits_request)
-            )
+            renderer.message(waiting_message(self._answer, self._kind == "lambda" and self.snapshot.awaits_request))
             return
         x, top = np.array(list(curve), float), renderer.frame.bounds[3]
         rows = [(score.train_cost, score.train_error, score.cost, score.error) for score in curve.values()]
@@ -115,7 +113,7 @@ class FitCurves(Plot):
             at = QPointF(0, self.height())
             for text, colour in (
                 (tr("● training"), self.theme.accent),
-                (tr("● validation"), self.theme.warning),
+                (tr("● cross-validation"), self.theme.warning),
                 (tr("band: ±1 s.e."), self.theme.muted),
             ):
                 if at.x() + QFontMetricsF(self.theme.font()).horizontalAdvance(text) < self.width():

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from functools import cache
+from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
@@ -18,8 +19,7 @@ from gui.widgets.text import tip
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.problems import sentence
-from gui.work.requests import SWEEP
-from model.problem import Problem
+from gui.work.requests import SWEEP, Answer
 from model.validation.sweep import LAMBDAS, Sweep, mapped_degrees
 from model.validation.verdict import Verdict
 from model.views.map_scale import MapScale
@@ -57,10 +57,12 @@ def degree_ticks(degrees: Iterable[int]) -> Ticks:
     return tuple((degree, str(degree)) for degree in degrees)
 
 
-def waiting_message(problem: Problem | None, awaits_request: bool) -> str:
+def waiting_message(answer: Answer[Any, Any], awaits_request: bool) -> str:
     if awaits_request:
         return tr("The map of so much data takes a while, so it is made only on request.")
-    return tr("Cross-validating…") if problem is None else sentence(problem)
+    if answer.problem is not None:
+        return sentence(answer.problem)
+    return tr("Cross-validating…") + (f" {answer.value.progress:.0%}" if isinstance(answer.value, Sweep) else "")
 
 
 class FitMap(Plot):
@@ -90,9 +92,9 @@ class FitMap(Plot):
 
     def draw(self, renderer: Renderer) -> None:
         answer = self.snapshot.answer(SWEEP)
-        sweep = answer.value
+        sweep = self.snapshot.sweep
         if sweep is None:
-            renderer.message(waiting_message(answer.problem, self.snapshot.awaits_request))
+            renderer.message(waiting_message(answer, self.snapshot.awaits_request))
             return
         renderer.cached("cells", sweep, lambda renderer: self._draw_cells(renderer, sweep))
         if answer.stale:
@@ -117,7 +119,7 @@ class FitMap(Plot):
             (sweep.degrees[0], LAMBDAS[-1], Verdict.UNDERFIT, tr("underfit"), 0),  # top left
             (sweep.degrees[-1], LAMBDAS[1], Verdict.OVERFIT, tr("overfit"), 1),  # bottom right
         ):
-            if sweep.verdict(degree, sweep.scores[degree, lam]) is verdict:
+            if sweep.verdict(sweep.scores[degree, lam]) is verdict:
                 edge = renderer.frame.pixel(degree, lambda_position(lam) + 0.5 - side)
                 inwards = QPointF(self.theme.px(11), 3) * (1 - 2 * side)  # clear of the ring, if that is on this cell
                 renderer.text(

@@ -68,7 +68,7 @@ class LambdaPlot(LinesPlot):
             return None
         # One huge cost must not flatten the rest of the curve.
         top = min(costs.max(), max(1.5 * guess_cost(self.snapshot.trained.points), 2 * costs.min()))
-        return tr("cost on unseen points"), WeightScale.of([top])
+        return tr("cost in cross-validation"), WeightScale.of([top])
 
     def draw(self, renderer: Renderer) -> None:
         answer, lines, lam, theme = self.snapshot.answer(PATH), self.lines, self.snapshot.scene.settings.lam, self.theme

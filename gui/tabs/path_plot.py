@@ -15,6 +15,7 @@ from gui.style.markers import Marker
 from gui.style.theme import Theme, faded
 from gui.tabs.line_labels import Label, place_labels
 from gui.tabs.weight_names import short_name
+from gui.widgets.text import shortened
 from gui.words.numbers import number
 from model.arrays import Floats
 from model.views.weight_lines import WeightLines
@@ -145,7 +146,7 @@ class LinesPlot(Plot):
     def _name(self, lines: WeightLines, index: int) -> str:
         term = lines.terms[index]
         name = short_name(self.snapshot.trained.points, term) if any(term) else "θ₀"
-        return self._metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, 0.6 * self.width())
+        return shortened(name, self._metrics, 0.6 * self.width(), name=True)
 
     def hovered(self, at: QPointF | None) -> None:
         """Any line can be asked its name."""

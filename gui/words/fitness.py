@@ -1,17 +1,14 @@
-"""Words for verdicts, and for what tells runs apart."""
+"""Words for what tells runs apart."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from gui.words.language import tr
 from gui.words.names import optimizer_words, start_names, subscript
-from gui.words.numbers import number, score
+from gui.words.numbers import number
 from model.fit import Fit
 from model.optimizers import OPTIMIZERS
 from model.settings import Settings
-from model.validation.folds import Score
-from model.validation.sweep import Sweep
-from model.validation.verdict import Verdict, has_wide_gap, misjudges_its_confidence
 
 _MOST_NAMED = 4  # inputs in a run's label
 
@@ -20,37 +17,6 @@ def terms_left(fit: Fit) -> str:
     """How many terms some classifier still uses. The term 1 always counts."""
     used = (fit.theta != 0).sum(axis=0) > 0
     return tr("{count} of {total} terms left").format(count=1 + used[1:].sum(), total=len(used))
-
-
-def verdict_name(verdict: Verdict) -> str:
-    return {
-        Verdict.UNDERFIT: tr("Underfitting"),
-        Verdict.ABOUT_RIGHT: tr("About right"),
-        Verdict.OVERFIT: tr("Overfitting"),
-        Verdict.NO_SIGNAL: tr("No better than guessing"),
-    }[verdict]
-
-
-def verdict_reason(verdict: Verdict, settings: Settings, validated: Score, sweep: Sweep) -> str:
-    """The scores that decided it."""
-    model, rival, classify = sweep.comparable(settings, validated), sweep.lowest, sweep.guess.classify
-    if verdict is Verdict.NO_SIGNAL:
-        text = tr("{unseen} on unseen points. Ignoring the inputs gets {guess}.")
-    elif verdict is Verdict.OVERFIT and has_wide_gap(model):
-        text = tr("Refitted on 4/5 of the points: {train} on those, but {unseen} on the rest.")
-    elif verdict is not Verdict.ABOUT_RIGHT:
-        text = tr("{unseen} on unseen points, where another model gets {rival}.")
-    elif classify and not model.bounded:
-        text = tr("{unseen} on unseen points, though some refits have no optimum.")
-    elif not (classify and misjudges_its_confidence(model, rival)):
-        text = tr("{unseen} on unseen points, near the best.")
-    elif model.train_cost > rival.train_cost:
-        text = tr("{unseen} on unseen points, though it is less sure than it could be.")
-    else:
-        text = tr("{unseen} on unseen points, though it is too sure of its mistakes.")
-    scores = {"train": model.train_score, "unseen": model.score, "rival": rival.score, "guess": sweep.guess.score}
-    text = text.format(**{name: ("" if classify else "R² ") + score(value, classify) for name, value in scores.items()})
-    return text if model is validated else tr("At threshold 0.5: {reason}").format(reason=text)
 
 
 def summary(settings: Settings) -> str:

@@ -8,6 +8,7 @@ from gui.words.case import probability_text, value_text
 from gui.words.language import tr
 from gui.words.names import class_name, input_symbol
 from gui.words.numbers import number
+from gui.words.shortening import brief
 from model.data.points import Points
 from model.fit import Fit
 from model.losses import sigmoid
@@ -41,7 +42,7 @@ def prediction(points: Points, fit: Fit, row: Sequence[float] | np.ndarray) -> s
 def named_values(points: Points, row: Sequence[float], indices: Sequence[int]) -> str:
     """Such as "island = Dream, year = 2008"."""
     values = [_value(points, i, row[i]) if points.inputs[i].levels else value_text(row[i]) for i in indices]
-    return ", ".join(f"{points.inputs[i].name[:24]} = {value}" for i, value in zip(indices, values, strict=True))
+    return ", ".join(f"{brief(points.inputs[i].name)} = {value}" for i, value in zip(indices, values, strict=True))
 
 
 def _scored(points: Points, fit: Fit, row: Sequence[float] | np.ndarray) -> list[str]:
@@ -59,4 +60,4 @@ def _probability(points: Points, fit: Fit, z: np.ndarray) -> str:
 
 def _value(points: Points, index: int, value: float) -> str:
     levels = points.inputs[index].levels
-    return levels[int(value)][:24] if levels else number(value)
+    return brief(levels[int(value)]) if levels else number(value)

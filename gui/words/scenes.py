@@ -48,7 +48,7 @@ def part_tips() -> dict[Part, str]:
         "outcome": tr("Show the run only as far as it has been played."),
         "optimum": tr("Hide the best possible cost and its boundary."),
         "unseen": tr("Hide the points that the model was not trained on, and their scores."),
-        "verdict": tr("Hide the verdict, the score on unseen points and the map of models."),
+        "verdict": tr("Hide the verdict, the cross-validated score and the map of models."),
         "answer": tr("Hide the answer to this scene’s question."),
     }
 

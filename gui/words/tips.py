@@ -11,7 +11,8 @@ def setting_tips() -> dict[str, str]:
         "noise": tr("How far points stray from their true pattern. An overfit model learns the noise."),
         "degree": tr("The highest power of the inputs. Too low cannot follow the pattern; too high follows the noise."),
         "lam": tr(
-            "The strength of a penalty on large weights, which must then earn their keep. θ₀ is never penalised."
+            "The strength of a penalty on large weights, which must then earn their keep. θ₀ is never penalised. "
+            "The same λ acts differently with scaling on and off."
         ),
         "penalty": tr(
             "L2 adds λ/(2m)·Σθⱼ² to the cost, and shrinks every weight. L1 adds λ/m·Σ|θⱼ|, and sets some to exactly 0. "

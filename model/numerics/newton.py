@@ -15,6 +15,7 @@ MOST_STEPS = 1000
 TOLERANCE = 1e-17  # the share of J that may be left to gain
 _ROUNDING = 1e-12  # a smaller change of J, as a share of it, may be rounding error
 _SUFFICIENT = 0.1  # the share of the promised fall that a step must deliver
+_OUT_OF_REACH = 400.0  # a point with a larger score holds nothing back, however large its terms are
 _SEPARATED = 1e-6  # a J below this puts every point far on its own side
 _WORK_BETWEEN_PAUSES = 20_000_000  # multiplications
 
@@ -120,4 +121,5 @@ def _ending(objective: Objective, z: Floats, cost: float, direction: Floats, lef
         return Ending(cost, left, 0.0, settled=True)
     changes = np.abs(objective.scores(direction))
     movement = float(changes[changes.argmax()])
-    return Ending(cost, left, movement, movement < 0.1 or bool((changes < 0.1 + 0.01 * np.abs(z)).all()))
+    settled = movement < 0.5 or bool((changes < 0.5 + 0.01 * (np.abs(z) - _OUT_OF_REACH).clip(0)).all())
+    return Ending(cost, left, movement, settled)

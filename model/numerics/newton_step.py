@@ -68,9 +68,11 @@ class NewtonStep:
     def _in_basis(self, objective: Objective, theta: Floats, z: Floats) -> Floats:
         """TᵀHT"""
         assert self._basis is not None
-        # Where h(1 − h) is far below the rounding error of ∇J, that error alone would send θ to 10¹⁷.
-        rounding = _ROUNDING * np.abs(objective.loss.error(z)).dot(objective.share) + 1e-200
-        hessian = self._turned.hessian(theta, np.minimum(np.abs(z), np.log((1 + np.abs(z)) / rounding)))
+        if objective.may_separate:
+            # Where h(1 − h) is far below the rounding error of ∇J, that error alone would send θ to 10¹⁷.
+            rounding = _ROUNDING * np.abs(objective.loss.error(z)).dot(objective.share) + 1e-200
+            z = np.minimum(np.abs(z), np.log((1 + np.abs(z)) / rounding))
+        hessian = self._turned.hessian(theta, z)
         if objective.lam:
             hessian += (self._basis.T * objective.penalty_curvature(theta)).dot(self._basis)
         return hessian
@@ -84,6 +86,5 @@ class NewtonStep:
         self._change_basis(objective, seen / lengths[:, None])
 
     def _change_basis(self, objective: Objective, change: Floats) -> None:
-        columns = objective.columns if self._basis is None else self._turned.columns
-        self._turned: Objective = replace(objective, X=change.T.dot(columns).T, lam=0.0, chosen=None)
         self._basis = change if self._basis is None else self._basis.dot(change)
+        self._turned: Objective = replace(objective, X=self._basis.T.dot(objective.columns).T, lam=0.0, chosen=None)

@@ -32,8 +32,12 @@ class PolynomialObjective(Objective):
         centrable = TermTable.of(features.inputs, tuple(compress(features.terms, self.penalised == 0))).centrable
         centre = np.where(centrable, np.median(self.x[typical], axis=0), features.centre)
         distances = np.abs(self.x - centre)
-        usual = np.median(distances[typical], axis=0)
-        largest = distances.max(axis=0)
-        spread = np.maximum(np.where(usual > 0, usual, largest), 1e-20 * largest + 1e-300)
+        spread = np.maximum([_usual(each) for each in distances[typical].T], 1e-20 * distances.max(axis=0) + 1e-300)
         terms = features.recentred(centre, spread).design(self.x)[:, free]
         return np.asarray(terms / np.abs(terms).max(axis=1, keepdims=True))
+
+
+def _usual(distances: Floats) -> float:
+    """The lower median of those that are not 0, or else 1."""
+    away = np.sort(distances[distances > 0])
+    return float(away[(len(away) - 1) // 2]) if len(away) else 1.0

@@ -8,7 +8,6 @@ from model.objective import Objective
 from model.optimizers.optimizer import Optimizer, Options, Step, Steps, side_by_side
 
 _SATURATED = 4 * np.log(2)  # four times the cost of θ = 0
-_NOISE = 1e-12  # a change of a score by less than this share of y's deviation is rounding error
 
 
 def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
@@ -22,14 +21,13 @@ def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
         gradient = objective.gradient(theta)
         theta = factor[:, None] * theta
         yield Step(theta, gradient, factor, shrunk=True)
-    noise = _negligible_weights(objective)
     pairs = zip(objective.parts(), theta, strict=True)
-    yield from side_by_side([_steps(part, start, noise) for part, start in pairs], theta)
+    yield from side_by_side([_steps(part, start) for part, start in pairs], theta)
 
 
-def _steps(objective: Objective, start: Floats, noise: Floats) -> Steps:
+def _steps(objective: Objective, start: Floats) -> Steps:
     for theta, cost, gradient, t in damped_newton(objective, start, step_for(objective)):
-        yield Step(np.where(np.abs(theta) < noise, 0.0, theta), gradient, t, cost=cost)
+        yield Step(theta, gradient, t, cost=cost)
 
 
 def normal_equation(objective: Objective, theta: Floats, options: Options) -> Steps:
@@ -53,12 +51,6 @@ def shrink_factor(objective: Objective, theta: Floats) -> Floats:
             break
         factor = factor / 2 ** np.ceil(np.log2(np.clip(excess, 1, 1e100)) / 2)
     return factor
-
-
-def _negligible_weights(objective: Objective) -> Floats:
-    """The size below which each weight is recorded as 0, so that rounding error never draws a boundary."""
-    squares = np.vecdot(objective.columns, objective.columns) / len(objective.X)
-    return np.asarray(_NOISE * objective.y.std() * np.sqrt(squares) / (squares + objective.strength + 1e-300))
 
 
 NEWTON = Optimizer(

@@ -15,6 +15,7 @@ from model.training.setup import PreparedExperiment, TrainingCause
 
 _BLOCK = 2**24  # scores × terms between two looks at the costs: some milliseconds of descent
 _SCORES = 16_000  # at a time: few enough to stay in the processor's cache
+_NOISE = 1e-12  # a change of a score by less than this share of y's deviation is rounding error
 _EXPLOSION = 1e9  # times the baseline
 _LARGEST_COST = 1e300
 
@@ -23,7 +24,9 @@ class Record:
     def __init__(self, prepared: PreparedExperiment, may_rest: bool) -> None:
         """If it `may_rest`, the run ends once θ no longer moves."""
         self.prepared = prepared
+        self._noise = np.zeros(())  # the start stays as it was typed
         self.blocks = [self._measure([Step(prepared.start, np.zeros(prepared.shape))])]
+        self._noise = _negligible_weights(prepared.objective)
         self.iterations = 0
         self.exploded = False
         start = self.blocks[0]
@@ -84,6 +87,7 @@ class Record:
         prepared = self.prepared
         thetas, gradients, dampings, _, known_costs = zip(*steps, strict=True)
         theta = np.array(thetas)
+        theta[np.abs(theta) < self._noise] = 0.0
         data_cost, score = self._scored(prepared.objective, theta)
         penalty = prepared.objective.penalty_cost(theta)
         cost = data_cost + penalty
@@ -107,3 +111,9 @@ class Record:
                 score[some] = correct(z, objective.y, self.prepared.settings.threshold).mean(axis=-1)
         cost[np.isnan(cost)] = np.inf  # z overflowed; NaN would mean that nothing is held out
         return cost, score if self.prepared.classes else r_squared(2 * cost[:, 0], objective.y)
+
+
+def _negligible_weights(objective: Objective) -> Floats:
+    """The size below which each weight is recorded as 0, so that rounding error never draws a boundary."""
+    squares = np.vecdot(objective.columns, objective.columns) / len(objective.X)
+    return np.asarray(_NOISE * objective.y.std() * np.sqrt(squares) / (squares + objective.strength + 1e-300))

@@ -12,7 +12,7 @@ _PLACES = {Verdict.UNDERFIT: 0, Verdict.NO_SIGNAL: 0, Verdict.ABOUT_RIGHT: 1, Ve
 def examples(sweep: Sweep) -> list[Cell]:
     """Where a straight line already fits, only the largest λ makes a model that looks stiffer."""
     line, flattest, wildest, good = (1, 0.0), (1, sweep.lambdas[-1]), (sweep.degrees[-1], 0.0), _good(sweep)
-    line_underfits = good[0] > 1 and sweep.verdict(1, sweep.scores[line]) is Verdict.UNDERFIT
+    line_underfits = good[0] > 1 and sweep.verdict(sweep.scores[line]) is Verdict.UNDERFIT
     good_at_an_end = good == wildest or (good[0] == 1 and good[1] >= 100)
     middling = (min(3, sweep.degrees[-1]), 1.0)
     return [line if line_underfits else flattest, middling if good_at_an_end else good, wildest]
@@ -28,7 +28,7 @@ def _good(sweep: Sweep) -> Cell:
         cell
         for cell, score in sweep.scores.items()
         if cell[0] < sweep.best[0] and score.bounded and score.cost <= limit
-        if sweep.verdict(cell[0], score) is Verdict.ABOUT_RIGHT
+        if sweep.verdict(score) is Verdict.ABOUT_RIGHT
     ]
     return min(simpler, key=lambda cell: (cell[0], sweep.scores[cell].cost), default=sweep.best)
 

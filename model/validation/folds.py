@@ -12,12 +12,13 @@ from model.arrays import Flags, Floats, Ints
 from model.data.points import Points
 from model.data.split_keys import rank_in_class
 from model.experiment import Experiment
-from model.fit import correct, r_squared, targets
+from model.fit import correct, targets
 from model.jobs import Job, Subtask
 from model.losses import LOSSES
 from model.numerics.minimise import optima
 from model.problem import Problem
 from model.settings import ModelSettings
+from model.terms import term_count
 from model.training.optimum import as_solved
 from model.training.setup import check_terms, objective_for, training_points
 
@@ -33,21 +34,29 @@ class ValidationCause(Enum):
 
 @dataclass(frozen=True)
 class Score:
-    """Costs carry no penalty. Each `error` is the standard error of the mean before it."""
+    """Of one model. Each point is scored by the fold that left it out, and each `train` figure is the mean over the
+    folds, on their own training points. Costs carry no penalty, and an `error` is the standard error of its cost."""
 
-    cost: float  # the mean over all points, each scored by the fold that left it out
+    cost: float
     error: float
-    train_cost: float  # the mean over the folds, each on its own training points
+    train_cost: float
     train_error: float
-    score: float  # accuracy or R², on the points left out
+    score: float  # accuracy or R²
     train_score: float
-    bounded: bool  # every fold has a finite optimum; if not, the costs depend on where training stopped
+    bounded: bool  # every fold's optimum is finite and was found; if not, the costs depend on where training stopped
+    skill: float = np.nan  # 1 − the mean of (h − y)² / a guess's: R², for probabilities too
+    train_skill: float = np.nan
+    found: tuple[int, ...] = ()  # how many points of each class it gets right, at the threshold 0.5
+    flawless: bool = False  # it makes no training mistake
+    straight: bool = False  # it is a straight line, with no more than three weights
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Folds:
     points: Points
     fold: Ints
+    originals: int  # how many rows are no copy of another
+    progress: float = 0.0  # the share of `validate` that is done
 
     @staticmethod
     def of(experiment: Experiment) -> Folds:
@@ -58,7 +67,9 @@ class Folds:
                 raise Problem(ValidationCause.CLASS_TOO_SMALL, name=points.classes[label], count=count, needed=FOLDS)
         if len(points) < MIN_POINTS:
             raise Problem(ValidationCause.TOO_FEW_POINTS, count=len(points), needed=MIN_POINTS)
-        return Folds(points, (rank_in_class(points.labels, points.split_keys) * FOLDS).astype(np.int64))
+        first, original = _originals(points)
+        fold = (rank_in_class(points.labels[first], points.split_keys[first]) * FOLDS).astype(np.int64)
+        return Folds(points, fold[original], len(first))
 
     @property
     def training(self) -> Flags:
@@ -76,38 +87,81 @@ class Folds:
             return penalised + (yield from self.validate(solved, [0.0], training))
         y = targets(points, points.present)
         unseen = np.empty((len(falling), *y.shape))  # the score of each point, in the fold that leaves it out
-        train_cost, train_score = np.empty((2, len(falling), FOLDS))
+        train = np.empty((3, len(falling), FOLDS))
         bounded = np.ones(len(falling), bool)
         for fold, trains in enumerate(self.training if training is None else training):
+            self.progress = fold / FOLDS
             objective = objective_for(points.taking(np.flatnonzero(trains)), model)
             theta, finite = yield from optima(objective, falling, ACCURACY)
             bounded &= finite
-            weights = theta.reshape(-1, theta.shape[-1])
+            left_out = self.fold == fold
             with np.errstate(all="ignore"):
-                z = objective.scores(weights).reshape(len(falling), len(y), -1)
-                train_cost[:, fold] = objective.data_cost(z).mean(axis=1)
-                train_score[:, fold] = correct(z, objective.y, model.threshold).mean(axis=1)
-                left_out = self.fold == fold
+                z = objective.scores(theta.reshape(-1, theta.shape[-1])).reshape(len(falling), len(y), -1)
+                train[..., fold] = [each.mean(axis=1) for each in self._measured(z, objective.y, model.threshold)]
                 unseen[..., left_out] = theta @ objective.features.design(points.x[left_out]).T
-
         with np.errstate(all="ignore"):
-            cost, error = _mean_and_error(LOSSES[points.task](y).value(unseen).mean(axis=1))
-            train, train_error = _mean_and_error(train_cost)
-        if points.classes:
-            scores = correct(unseen, y, model.threshold).mean(axis=1), train_score.mean(axis=1)
-        else:
-            scores = r_squared(2 * cost, points.y), r_squared(2 * train, points.y)
-        columns = (cost, error, train, train_error, *scores, bounded & np.isfinite(error))
-        return [Score(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
+            return [self._score(*each, y, model) for each in zip(unseen, train.swapaxes(0, 1), bounded, strict=True)]
+
+    def _measured(self, z: Floats, y: Floats, threshold: float) -> tuple[Floats, Floats, Flags]:
+        """From scores (…, k, m) to each point's loss, its (h − y)², and whether it is given its own class."""
+        loss = LOSSES[self.points.task](y)
+        return loss.value(z).mean(axis=-2), np.square(loss.error(z)).mean(axis=-2), correct(z, y, threshold)
+
+    def _score(self, z: Floats, train: Floats, bounded: bool, y: Floats, model: ModelSettings) -> Score:
+        points = self.points
+        losses, squares, right = self._measured(z, y, model.threshold)
+        train_losses, train_squares, train_right = train
+        cost, error = _mean_and_error(losses)
+        spread = float(y.var(axis=1).mean()) if np.ptp(y) else np.nan
+        skill = float(1 - np.nan_to_num(squares.mean(), nan=np.inf) / spread)
+        train_skill = float(1 - train_squares.mean() / spread)
+        scores = (float(right.mean()), float(train_right.mean())) if points.classes else (skill, train_skill)
+        found = np.bincount(points.labels, correct(z, y, 0.5))[list(points.present)].astype(int)
+        return Score(
+            cost,
+            error,
+            *_mean_and_error(train_losses),
+            *scores,
+            bool(bounded and np.isfinite(error)),
+            skill,
+            train_skill,
+            tuple(found.tolist()),
+            flawless=bool(points.classes and train_right.min() == 1),
+            straight=model.degree == 1 and term_count(1, points.inputs, model.inputs_off) <= 3,
+        )
 
 
-def _mean_and_error(costs: Floats) -> tuple[Floats, Floats]:
-    """Of each row. The spread is taken in units of the mean, since a huge cost cannot be squared."""
-    mean = costs.mean(axis=1)
-    spread = (costs / np.where(mean > 0, mean, 1.0)[:, None]).std(axis=1, ddof=1)
-    return mean, mean * spread / np.sqrt(costs.shape[1])
+def _originals(points: Points) -> tuple[Ints, Ints]:
+    """The rows that are no copies, and each row's place among those.
+
+    A model that is tested on copies of its training points looks better than it is. But equal rows also arise by
+    chance, where inputs take few values. That shows, because the same inputs then often come with different targets.
+    """
+    spots = (points.x * np.random.default_rng(0).uniform(1, 2, points.x.shape[1])).sum(axis=1)
+    _, first, spot, counts = np.unique(spots, return_index=True, return_inverse=True, return_counts=True)
+    differs = points.target != points.target[first][spot]
+    rows = np.arange(len(points))
+    if len(np.unique(spot[differs])) > 0.1 * np.count_nonzero(counts > 1):
+        return rows, rows
+    first, original = np.unique(np.where(differs, rows, first[spot]), return_inverse=True)
+    enough = len(first) >= MIN_POINTS and np.unique(points.labels[first], return_counts=True)[1].min() >= FOLDS
+    return (first, original) if enough else (rows, rows)
+
+
+def _mean_and_error(costs: Floats) -> tuple[float, float]:
+    """The spread is taken in units of the mean, since a huge cost cannot be squared."""
+    mean = float(costs.mean())
+    return mean, mean * float((costs / (mean or 1.0)).std(ddof=1)) / len(costs) ** 0.5
 
 
 def cross_validate(experiment: Experiment) -> Job[Score]:
-    scores = yield from Folds.of(experiment).validate(experiment.settings.model, [experiment.settings.lam])
-    yield scores[0]
+    """Whether it is `flawless` is judged on all the training points, as the picture shows them."""
+    folds = Folds.of(experiment)
+    model = experiment.settings.model
+    (score,) = yield from folds.validate(model, [model.lam])
+    if folds.points.classes and score.train_score > 0.9:
+        objective = objective_for(folds.points, as_solved(model))
+        (theta,), _ = yield from optima(objective, [model.lam], ACCURACY)
+        z = objective.scores(theta)
+        score = replace(score, flawless=any(correct(z, objective.y, each).all() for each in (0.5, model.threshold)))
+    yield score

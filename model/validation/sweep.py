@@ -9,11 +9,11 @@ import numpy as np
 from model.arrays import Floats, Ints
 from model.data.points import MANY_POINTS
 from model.experiment import Experiment
-from model.jobs import Job, Throttle
+from model.jobs import Job, Throttle, reporting
 from model.settings import Settings
 from model.terms import highest_degree, term_count
 from model.validation.folds import Folds, Score
-from model.validation.verdict import Guess, Verdict, judge
+from model.validation.verdict import Guess, Verdict, is_behind, judge
 
 LAMBDAS = (0.0, *(float(f"{digit}e{power}") for power in range(-4, 3) for digit in (1, 3)), 1000.0)
 
@@ -31,11 +31,11 @@ class Sweep:
     scores: dict[Cell, Score]  # the cells done so far
     folds: Ints  # of each training point
     guess: Guess
-    flexible_from: int = 2  # the least degree that can overfit: a line in a plane cannot, but one of many inputs can
+    under_way: float = 0.0  # the share of the next degree that is done
 
     @property
     def progress(self) -> float:
-        return len(self.scores) / (len(self.degrees) * len(self.lambdas))
+        return (len(self.scores) / len(self.lambdas) + self.under_way) / len(self.degrees)
 
     @cached_property
     def costs(self) -> Floats:
@@ -62,16 +62,25 @@ class Sweep:
         close = [cell for cell, score in self._candidates.items() if score.cost <= limit]
         return min(close, key=lambda cell: (cell[0], -cell[1]))
 
-    def verdict(self, degree: int, score: Score) -> Verdict:
-        return judge(score, self.lowest, self.guess, may_overfit=degree >= max(self.best[0], self.flexible_from))
+    @cached_property
+    def rival(self) -> Score:
+        return max(self._candidates.values(), key=lambda score: score.skill)
 
-    def comparable(self, settings: Settings, score: Score) -> Score:
-        """The map's accuracies are at threshold 0.5. With any other, the nearest cell stands in for the model."""
-        if settings.threshold == 0.5:
-            return score
-        lam = min(self.lambdas, key=lambda lam: abs(np.log((lam + 1e-9) / (settings.lam + 1e-9))))
-        cell = self.scores[min(settings.degree, self.degrees[-1]), lam]
-        return score if np.isnan(cell.score) else cell
+    def verdict(self, score: Score) -> Verdict:
+        return judge(score, self.rival, self.guess)
+
+    def better(self, settings: Settings, score: Score) -> Cell | None:
+        """What to try in place of a model that underfits or overfits: the lowest degree that closes nine tenths of
+        its gap to the rival, with the same λ if that does too."""
+        if self.verdict(score) not in (Verdict.UNDERFIT, Verdict.OVERFIT):
+            return None
+        least = self.rival.skill - min(0.1 * (self.rival.skill - score.skill), 0.05)
+        good = {
+            cell: each.skill
+            for cell, each in self._candidates.items()
+            if each.skill >= least and not is_behind(each, self.rival, self.guess)
+        }
+        return min(good, key=lambda cell: (cell[0], cell[1] != settings.lam, -good[cell]))
 
 
 def mapped_degrees(experiment: Experiment) -> tuple[int, ...]:
@@ -110,20 +119,24 @@ def what_is_swept(experiment: Experiment) -> Experiment:
 
 def sweep(experiment: Experiment, degrees: Sequence[int] = (), lambdas: Sequence[float] = LAMBDAS) -> Job[Sweep]:
     folds = Folds.of(experiment)
-    throttle = Throttle(first=0.5, then=0.1)
-    points, settings = folds.points, experiment.settings
+    throttle = Throttle(first=0.5, then=0.2)
+    settings = experiment.settings
     degrees = degrees or mapped_degrees(experiment)
-    flexible_from = 1 if term_count(1, points.inputs, settings.inputs_off) > 3 else 2
-    result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, Guess.of(points), flexible_from)
+    result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, Guess.of(folds))
     falling = wanted = sorted(lambdas, reverse=True)
+
+    def progress() -> Sweep | None:
+        return replace(result, under_way=folds.progress) if throttle.due() else None
+
     for degree in degrees:
-        scores = (yield from folds.validate(replace(settings, degree=degree), wanted)) if wanted else []
+        scores = []
+        if wanted:
+            scores = yield from reporting(folds.validate(replace(settings, degree=degree), wanted), progress)
         column = {(degree, lam): _UNBOUNDED for lam in falling}
         column |= {(degree, lam): score for lam, score in zip(wanted, scores, strict=True)}
         # Points that one degree separates, every higher one separates too: there is no optimum to look for.
-        if result.guess.classify and not column[degree, falling[-1]].bounded:
+        if result.guess.counts and not column[degree, falling[-1]].bounded:
             some_finite = any(score.bounded for score in scores)
             wanted = [lam for lam in wanted if lam and (some_finite or settings.penalised is None)]
         result = replace(result, scores=result.scores | column)
-        if degree == degrees[-1] or throttle.due():
-            yield result
+    yield result

@@ -1,19 +1,15 @@
-"""Whether a model underfits or overfits, judged on the score that is shown beside it: accuracy, or R².
-
-docs/verdict.md states the rule, with an example of each case.
-"""
+"""Whether a model underfits or overfits. docs/verdict.md states the rule, and how often it is right."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from math import sqrt
 
 import numpy as np
 
 from model.data.points import Points
 from model.training.run import Run, overall
-from model.validation.folds import Score
+from model.validation.folds import Folds, Score
 
-WIDE_GAP = 0.10  # between the scores on training points and on unseen ones
+_RARE = 4  # a class is rare if the largest has this many times its points
 
 
 class Verdict(StrEnum):
@@ -29,13 +25,23 @@ class Guess:
 
     cost: float
     score: float
-    rows: int
-    classify: bool
+    rows: int  # that are no copies
+    copies: int
+    counts: tuple[int, ...]  # the points of each class. Empty in regression
 
     @staticmethod
-    def of(points: Points) -> "Guess":
-        score = float(points.counts.max() / len(points)) if points.classes else 0.0
-        return Guess(guess_cost(points), score, len(points), bool(points.classes))
+    def of(folds: Folds) -> "Guess":
+        points = folds.points
+        counts = tuple(points.counts[list(points.present)].tolist())
+        score = max(counts, default=0) / len(points)
+        return Guess(guess_cost(points), score, folds.originals, len(points) - folds.originals, counts)
+
+    @property
+    def rare(self) -> int | None:
+        """The place of the smallest class, if the accuracy would hardly notice it."""
+        if self.counts and _RARE * min(self.counts) <= max(self.counts):
+            return self.counts.index(min(self.counts))
+        return None
 
 
 def guess_cost(points: Points) -> float:
@@ -46,37 +52,32 @@ def guess_cost(points: Points) -> float:
     return float(-(share * np.log(share) + (1 - share) * np.log1p(-share)).mean())
 
 
-def judge(model: Score, rival: Score, guess: Guess, may_overfit: bool) -> Verdict:
-    """`rival` is the model with the lowest cross-validated cost."""
-    margin = _margin(rival, guess)
-    as_good = model.bounded and model.cost <= rival.cost + rival.error
-    # How far it trails the rival on unseen points has two parts: a worse fit, and a wider gap.
-    behind, worse_fit = rival.score - model.score, rival.train_score - model.train_score
-    gap_to_blame = behind - worse_fit > max(margin, worse_fit)
-    if may_overfit and not as_good and gap_to_blame and (behind > margin or has_wide_gap(model)):
+def judge(model: Score, rival: Score, guess: Guess) -> Verdict:
+    """`rival` is the model with the highest cross-validated skill."""
+    behind = is_behind(model, rival, guess)
+    stiff = fits_worse(model, rival)
+    if behind and not stiff and not model.straight:
         return Verdict.OVERFIT
-    if rival.cost + 2 * rival.error >= guess.cost and model.score <= guess.score + 0.75 / sqrt(guess.rows):
+    if not rival.skill > 1 - np.exp(-10 / guess.rows):  # by chance alone, the best of a map can get this far
         return Verdict.NO_SIGNAL
-    if not as_good and min(behind, worse_fit) > margin:
-        return Verdict.UNDERFIT
-    return Verdict.ABOUT_RIGHT
+    return Verdict.UNDERFIT if behind and stiff and not model.flawless else Verdict.ABOUT_RIGHT
 
 
-def has_wide_gap(model: Score) -> bool:
-    return model.train_score - model.score > WIDE_GAP
+def is_behind(model: Score, rival: Score, guess: Guess) -> bool:
+    """Whether it is far less skilful, or less skilful in a way that shows."""
+    lead = rival.skill - model.skill
+    far = lead > min(max(0.8 * rival.skill, 0.05), 0.2)
+    if not guess.counts:
+        return far or (lead > 0.002 and 1 - model.skill > 1.8 * (1 - rival.skill))
+    shares = np.array(guess.counts) / sum(guess.counts)
+    one_mistake = 2 / (guess.rows * float(shares @ (1 - shares)))  # the skill that a sure mistake costs
+    fewer_found = float(np.mean(np.subtract(rival.found, model.found) / guess.counts))
+    return lead > one_mistake and (far or (lead > 0.1 and fewer_found > 0.045))
 
 
-def misjudges_its_confidence(model: Score, rival: Score) -> bool:
-    """Its cost is clearly the higher, whatever its accuracy. That is worth a remark and no more."""
-    return model.bounded and model.cost > max(rival.cost + 2 * rival.error, 1.5 * rival.cost, 0.1)
-
-
-def _margin(rival: Score, guess: Guess) -> float:
-    """Scores that differ by no more than this count as the same."""
-    if guess.classify:
-        return max(0.04, 2 / guess.rows) + 1e-9  # so that rounding does not decide a tie
-    # R² = 1 − cost / the guess's cost. On noisy data, two standard errors would excuse a flat line.
-    return min(max(0.01, 2 * rival.error / (guess.cost or 1.0)), 0.15)
+def fits_worse(model: Score, rival: Score) -> bool:
+    """Whether a fair part of the rival's lead is there on the training points already."""
+    return rival.train_skill - model.train_skill >= 0.2 * (rival.skill - model.skill)
 
 
 def near_optimum(run: Run, iteration: int, points: Points) -> bool:

@@ -1512,14 +1512,6 @@
         <translation>新样本上的 R²</translation>
     </message>
     <message>
-        <source>right on unseen points</source>
-        <translation>未见数据上的准确率</translation>
-    </message>
-    <message>
-        <source>R² on unseen points</source>
-        <translation>未见数据上的 R²</translation>
-    </message>
-    <message>
         <source>right in cross-validation</source>
         <translation>交叉验证准确率</translation>
     </message>
@@ -1536,18 +1528,6 @@
         <translation>J 的最小值</translation>
     </message>
     <message>
-        <source>The scores of the picture on screen. For the score on unseen points, the optimum is fitted five times, and scored each time on the fifth of the points that it did not see.</source>
-        <translation>当前画面的得分。未见数据上的得分这样算：把最优解拟合五次，每次在它没见过的那五分之一样本上评分。</translation>
-    </message>
-    <message>
-        <source>The model is compared with the best on the map. It underfits if it scores clearly worse on the training points and on unseen ones. It overfits if its score drops clearly more from the first to the second.</source>
-        <translation>把这个模型与全景图上最好的模型比较。如果它在训练点和未见数据上都明显更差，就是欠拟合；如果从前者到后者得分下降得明显更多，就是过拟合。</translation>
-    </message>
-    <message>
-        <source>Too few points to tell whether it overfits.</source>
-        <translation>样本点太少，无法判断是否过拟合。</translation>
-    </message>
-    <message>
         <source>The verdict is on all the classes together.</source>
         <translation>结论针对的是所有类别的整体。</translation>
     </message>
@@ -1557,7 +1537,11 @@
     </message>
     <message>
         <source>With so much data, the verdict is made only on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据量很大，只有在你要求时才会给出判断。</translation>
+    </message>
+    <message>
+        <source>The model is compared with the best of the map, on points that were left out of training. One that does clearly worse there overfits if it fits its training points as well, and underfits if it does not.</source>
+        <translation>在未参与训练的样本上，把此模型与图中最好的模型比较。若它明显更差：在训练样本上同样好就是过拟合，否则就是欠拟合。</translation>
     </message>
     <message>
         <source>Comparing with other models… {share:.0%}</source>
@@ -1608,8 +1592,20 @@
         <translation>当前：{label}</translation>
     </message>
     <message>
-        <source>{train} training</source>
-        <translation>训练集 {train}</translation>
+        <source>{score} training</source>
+        <translation>训练集 {score}</translation>
+    </message>
+    <message>
+        <source>{score} held out</source>
+        <translation>留出集 {score}</translation>
+    </message>
+    <message>
+        <source>{score} test</source>
+        <translation>测试集 {score}</translation>
+    </message>
+    <message>
+        <source>{score} cross-validation</source>
+        <translation>交叉验证 {score}</translation>
     </message>
     <message>
         <source>The current settings. Click to pin them.</source>
@@ -1788,10 +1784,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>不能在这里放置点，因为一次单击无法给出大多数输入的值。</translation>
     </message>
     <message>
-        <source>{train} training, {unseen} unseen</source>
-        <translation>训练 {train}，未见数据 {unseen}</translation>
-    </message>
-    <message>
         <source>Cross-validated cost of every degree and λ. Click or drag to go there.</source>
         <translation>各个多项式次数和 λ 的交叉验证代价。单击或拖动即可切换过去。</translation>
     </message>
@@ -1832,8 +1824,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>● 训练</translation>
     </message>
     <message>
-        <source>● validation</source>
-        <translation>● 验证</translation>
+        <source>● cross-validation</source>
+        <translation>● 交叉验证</translation>
     </message>
     <message>
         <source>band: ±1 s.e.</source>
@@ -1841,7 +1833,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>The map of so much data takes a while, so it is made only on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据量很大，生成模型图需要一些时间，因此只在你要求时生成。</translation>
     </message>
     <message>
         <source>Cross-validating…</source>
@@ -1873,7 +1865,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>no optimum was found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到最优解</translation>
     </message>
     <message>
         <source>no optimum</source>
@@ -2152,8 +2144,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>权重随 λ 的变化</translation>
     </message>
     <message>
-        <source>cost on unseen points</source>
-        <translation>未见数据上的代价</translation>
+        <source>cost in cross-validation</source>
+        <translation>交叉验证代价</translation>
     </message>
     <message>
         <source>The weights will appear here.</source>
@@ -2344,36 +2336,84 @@ Or pick a data set, or drop a file here.</source>
         <translation>不比瞎猜好</translation>
     </message>
     <message>
-        <source>{unseen} on unseen points. Ignoring the inputs gets {guess}.</source>
-        <translation>在未见数据上为 {unseen}，而不看输入也能得到 {guess}。</translation>
+        <source>These figures are at the threshold 0.5.</source>
+        <translation>这些数字对应阈值 0.5。</translation>
     </message>
     <message>
-        <source>Refitted on 4/5 of the points: {train} on those, but {unseen} on the rest.</source>
-        <translation>用 4/5 的点重新拟合：在这些点上为 {train}，在其余点上只有 {unseen}。</translation>
+        <source>Scaling is off, which changes what λ does.</source>
+        <translation>特征缩放已关闭，这会改变 λ 的作用。</translation>
     </message>
     <message>
-        <source>{unseen} on unseen points, where another model gets {rival}.</source>
-        <translation>在未见数据上为 {unseen}，另一个模型可达 {rival}。</translation>
+        <source>{count:,} rows are copies, so each was left out with its original.</source>
+        <translation>有 {count:,} 行是重复的，因此每行都与其原始行一同留出。</translation>
     </message>
     <message>
-        <source>{unseen} on unseen points, though some refits have no optimum.</source>
-        <translation>在未见数据上为 {unseen}，只是有些重新拟合没有最优解。</translation>
+        <source>Too few points for a verdict. Each class needs {needed} to train on, and “{name}” has {count}.</source>
+        <translation>样本太少，无法判断。每个类别需要 {needed} 个训练样本，而“{name}”只有 {count} 个。</translation>
     </message>
     <message>
-        <source>{unseen} on unseen points, near the best.</source>
-        <translation>在未见数据上为 {unseen}，与最好的模型之差在误差范围内。</translation>
+        <source>Too few points for a verdict. It needs {needed} to train on, and there are {count}.</source>
+        <translation>样本太少，无法判断。需要 {needed} 个训练样本，现有 {count} 个。</translation>
     </message>
     <message>
-        <source>{unseen} on unseen points, though it is less sure than it could be.</source>
-        <translation>在未见数据上为 {unseen}，只是把握偏低。</translation>
+        <source>It is too stiff to follow the pattern.</source>
+        <translation>模型太僵硬，跟不上数据的规律。</translation>
     </message>
     <message>
-        <source>{unseen} on unseen points, though it is too sure of its mistakes.</source>
-        <translation>在未见数据上为 {unseen}，只是对判错的点过于自信。</translation>
+        <source>It has learnt the noise in its training points.</source>
+        <translation>模型学到了训练样本中的噪声。</translation>
     </message>
     <message>
-        <source>At threshold 0.5: {reason}</source>
-        <translation>阈值为 0.5 时：{reason}</translation>
+        <source>No degree or λ finds a pattern.</source>
+        <translation>任何多项式次数和 λ 都找不到规律。</translation>
+    </message>
+    <message>
+        <source>No other degree or λ does clearly better.</source>
+        <translation>没有别的多项式次数或 λ 明显更好。</translation>
+    </message>
+    <message>
+        <source>It makes no training mistake, though it is less sure than it could be.</source>
+        <translation>它在训练样本上没有出错，只是把握还不够大。</translation>
+    </message>
+    <message>
+        <source>A line cannot bend to noise, but so few points do not hold it steady.</source>
+        <translation>直线不会随噪声弯曲，但样本太少，它的位置不稳定。</translation>
+    </message>
+    <message>
+        <source>It gets {score} in cross-validation.</source>
+        <translation>交叉验证得分为 {score}。</translation>
+    </message>
+    <message>
+        <source>In cross-validation it finds {found} of the {count} points of “{name}”.</source>
+        <translation>在交叉验证中，“{name}”的 {count} 个样本它找出了 {found} 个。</translation>
+    </message>
+    <message>
+        <source>A guess gets {score}.</source>
+        <translation>瞎猜能得 {score}。</translation>
+    </message>
+    <message>
+        <source>Moving the threshold would find more.</source>
+        <translation>调整阈值可以找出更多。</translation>
+    </message>
+    <message>
+        <source>{model} finds {found}.</source>
+        <translation>{model} 能找出 {found} 个。</translation>
+    </message>
+    <message>
+        <source>{model} gives truer probabilities.</source>
+        <translation>{model} 给出的概率更准。</translation>
+    </message>
+    <message>
+        <source>{model} gets {score}.</source>
+        <translation>{model} 能得 {score}。</translation>
+    </message>
+    <message>
+        <source>Degree {degree}</source>
+        <translation>多项式次数 {degree}</translation>
+    </message>
+    <message>
+        <source>Degree {degree} with λ = {lam}</source>
+        <translation>多项式次数 {degree}、λ = {lam}</translation>
     </message>
     <message>
         <source>your run</source>
@@ -2805,15 +2845,23 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Make the map and the verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>生成模型图并判断</translation>
+    </message>
+    <message>
+        <source>Try the better model</source>
+        <translation>试试更好的模型</translation>
+    </message>
+    <message>
+        <source>Set the degree and λ that the verdict suggests. Undo takes it back.</source>
+        <translation>改用判断所建议的多项式次数和 λ。可以撤销。</translation>
     </message>
     <message>
         <source>Cross-validate every degree and λ. With this much data that can take minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个多项式次数和 λ 做交叉验证。数据量这么大时可能需要几分钟。</translation>
     </message>
     <message>
         <source>Stop cross-validating.</source>
-        <translation type="unfinished"></translation>
+        <translation>停止交叉验证。</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3533,15 +3581,15 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>{columns} repeat each other, so other weights would fit just as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>{columns} 彼此重复，因此换一组权重也能拟合得一样好。</translation>
     </message>
     <message>
         <source>{columns} sets some points apart perfectly, so a weight could grow for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>{columns} 把一些样本完全分开了，因此有权重会无限增大。</translation>
     </message>
     <message>
         <source>Each of {columns} sets some points apart perfectly, so weights could grow for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>{columns} 各自都把一些样本完全分开了，因此有权重会无限增大。</translation>
     </message>
     <message>
         <source>A boundary sets some of the points apart perfectly, so the weights could grow for ever.</source>
@@ -3584,8 +3632,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>输入的最高幂次。太低跟不上规律，太高则会追随噪声。</translation>
     </message>
     <message>
-        <source>The strength of a penalty on large weights, which must then earn their keep. θ₀ is never penalised.</source>
-        <translation>对大权重的惩罚力度：权重必须确实有用才能保留。θ₀ 从不受惩罚。</translation>
+        <source>The strength of a penalty on large weights, which must then earn their keep. θ₀ is never penalised. The same λ acts differently with scaling on and off.</source>
+        <translation>对大权重的惩罚力度：权重必须确实有用才能保留。θ₀ 从不受惩罚。特征缩放开启与关闭时，同一个 λ 的作用不同。</translation>
     </message>
     <message>
         <source>L2 adds λ/(2m)·Σθⱼ² to the cost, and shrinks every weight. L1 adds λ/m·Σ|θⱼ|, and sets some to exactly 0. With scaling on, these are the weights of the scaled terms.</source>
@@ -3682,6 +3730,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>A click places “{name}” (key {key}). Right-click or hold here to rename or remove it.</source>
         <translation>单击放置“{name}”（按键 {key}）。在此右键单击或长按可重命名或删除它。</translation>
+    </message>
+    <message>
+        <source>Scaling changes the size of the weights, so the same λ now gives another fit.</source>
+        <translation>特征缩放改变了权重的大小，因此同一个 λ 现在给出不同的拟合。</translation>
     </message>
     <message>
         <source>A background task stopped answering, so it was started again.</source>
@@ -4508,8 +4560,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>隐藏未参与训练的点及其得分。</translation>
     </message>
     <message>
-        <source>Hide the verdict, the score on unseen points and the map of models.</source>
-        <translation>隐藏结论、未见数据上的得分和模型全景图。</translation>
+        <source>Hide the verdict, the cross-validated score and the map of models.</source>
+        <translation>隐藏判断、交叉验证得分和模型图。</translation>
     </message>
     <message>
         <source>Hide the answer to this scene’s question.</source>
@@ -4578,6 +4630,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Type or paste the weights that your program ends with, θ₀ first.</source>
         <translation>输入或粘贴你的程序最后得到的权重，θ₀ 在最前。</translation>
+    </message>
+    <message>
+        <source>The scores of the picture on screen. In cross-validation, the optimum is fitted five times, and scored each time on the fifth of the points that it did not see.</source>
+        <translation>屏幕上这幅图的得分。交叉验证把最优解拟合五次，每次都在它没见过的那五分之一样本上评分。</translation>
     </message>
 </context>
 <context>

@@ -77,7 +77,7 @@ class RandomUser:
             self.press_a_button: 12, self.slide: 6, self.scroll: 2, self.load: 4, self.play: 3, self.resize: 0.5,
             self.save: 2, self.change_a_file_elsewhere: 0.5, self.relaunch: 0.5, self.change_the_picture: 4,
             self.click_through: 5, self.be_the_optimizer: 4, self.enlarge: 2, self.write_a_run: 1.5, self.tick_a_row: 1,
-            self.start_and_stop_a_full_map: 0.1,
+            self.start_and_stop_a_slow_map: 0.1,
         }  # fmt: skip
         move = self.random.choices(list(moves), list(moves.values()))[0]
         session = self.lab.session
@@ -226,14 +226,14 @@ class RandomUser:
             path.write_text(header + text[: self.random.choice([None, None, -5])])
             self.user.drop(path)
 
-    def start_and_stop_a_full_map(self):
-        """On data so large that its map is an estimate. It does not stay, since every check would be slow."""
+    def start_and_stop_a_slow_map(self):
+        """On data so large that its map waits to be asked for. It does not stay, since every check would be slow."""
         x = np.random.default_rng(self.random.randrange(100)).normal(size=(50_000, 3))
         self.user.command("new").lab.load(Points.create("classify", x[:, :2], x.sum(axis=1) > 0))
         self.user.command("tab_fit")
         wait_until(self.user.window.commands["fit_all"].isEnabled)
-        assert self.user.command("fit_all").lab.full_map.running
-        assert not self.user.command(self.random.choice(["fit_stop", "new"])).lab.full_map.running
+        assert self.user.command("fit_all").lab.slow_map.running
+        assert not self.user.command(self.random.choice(["fit_stop", "new"])).lab.slow_map.running
         self.user.command("new")
         return "lesson"
 

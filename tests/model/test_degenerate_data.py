@@ -90,7 +90,7 @@ def test_validation(seed):
     experiment = awkward(seed, (16, 24), holdout=0, scaling="standard")
     result = last(sweep(experiment, sorted({1, experiment.settings.degree}), (0, 0.01, 0.1, 1, 10)))
     assert not np.isnan(result.costs).any() and np.isfinite(result.scores[result.best].cost)
-    assert result.verdict(result.best[0], result.scores[result.best]) in ("about_right", "no_signal")
+    assert result.verdict(result.rival) in ("about_right", "no_signal")
     curve = degree_curve if seed % 6 == 0 else learning_curve
     assert all(np.isfinite(score.train_cost) for score in last(curve(experiment)).values())
     assert all(np.isfinite(fit.theta).all() for fit in last(fan(experiment.with_settings(degree=2))))

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from model.jobs import last
-from model.losses import LOG_LOSS, sigmoid
+from model.losses import LogLoss, sigmoid
 from model.optimizers.optimizer import Options
 from model.optimizers.stochastic import batches
 from model.problem import Problem
@@ -38,7 +38,7 @@ def test_base(scaling):
 
 
 def test_1_the_loss_is_not_clipped():
-    losses = LOG_LOSS.value(np.array([40.0, 40.0]), np.array([1.0, 0.0]))
+    losses = LogLoss(np.array([1.0, 0.0])).value(np.array([40.0, 40.0]))
     assert losses == pytest.approx([4.248354255e-18, 40], rel=1e-9, abs=0)
 
 

@@ -47,8 +47,8 @@ def test_comparing_keeps_the_users_settings_and_pins(launch):
 def test_a_panel_far_from_its_optimum_shows_only_its_own_score(launch):
     user = launch("--optimizer", "gd", "--alpha", 0.001).key("K").type("Learning rate α", "3").command("side_by_side")
     slow, quick = shown(user.settle())
-    assert slow.scores == f"{slow.snapshot.fit.score(user.points):.0%} training" and slow.snapshot.verdict is None
-    assert "unseen" in quick.scores and quick.snapshot.verdict == "about_right"
+    assert slow.scores == [f"{slow.snapshot.fit.score(user.points):.0%} training"] and slow.snapshot.verdict is None
+    assert quick.scores[-1].endswith("cross-validation") and quick.snapshot.verdict == "about_right"
 
 
 def test_the_fan_closes_as_lambda_rises(launch):

@@ -124,12 +124,3 @@ def test_a_slide_of_runs_side_by_side_names_their_axes_and_only_the_settings_tha
         words = [each.accessibleName() for each in still.slide.findChildren(KeyEntry)]
     assert words[-2:] == ["→ x₁: hours", "↑ x₂: quizzes"]
     assert "λ = 0" in (footer := provenance(user.scene, None)) and "degree" not in footer
-
-
-def test_a_model_on_a_cell_with_no_optimum_is_not_called_near_the_best(user):
-    x = np.repeat(np.arange(6.0), 20)
-    load(user, x[:, None], np.arange(120) % 20 < 4 * x).lab.set(degree=5)
-    line = user.settle().page.stage.verdict
-    assert line.verdict == "about_right" and line.reason.endswith("some refits have no optimum.")
-    user.lab.set(degree=1)
-    assert user.settle().page.stage.verdict.reason.endswith("near the best.")

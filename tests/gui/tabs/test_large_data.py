@@ -2,53 +2,50 @@ from dataclasses import replace
 
 import pytest
 
-from gui.work.requests import FULL_SWEEP, SCORE, SWEEP
+from gui.work.requests import SWEEP
 from model.data.samples import default_draw, draw_points
+from model.experiment import Experiment
 from model.jobs import last
 from model.validation.folds import cross_validate
+from model.validation.sweep import is_quick
 from tests.gui.user import wait_until
+from tests.model.cases import table
+
+START = "Make the map and the verdict"
 
 
 def loaded(user, name, count):
     user.lab.load(draw_points(replace(default_draw(name, 1), count=count)))
-    user.lab.show_tab("fit")
     return user.settle()
 
 
-def note(user):
-    return user.stage.tab("fit").note.text
+@pytest.mark.parametrize("inputs", [1, 2, 3, 50])
+def test_ten_thousand_rows_need_no_button(inputs):
+    points = table(0, 10_000, inputs).points
+    numeric = [index for index, each in enumerate(points.inputs) if not each.nominal]
+    assert is_quick(
+        Experiment(replace(points, x=points.x[:, numeric], inputs=tuple(points.inputs[i] for i in numeric)))
+    )
 
 
-def test_estimates_say_so_and_all_the_points_are_used_on_request(user):
-    loaded(user, "sine", 50_000)
-    label = f"{user.snapshot.subsample(SWEEP).size:,} of 50,000 points"
-    assert user.stage.verdict.verdict == "underfit" and FULL_SWEEP not in user.snapshot.answers
-    assert label in note(user) and label in user.stage.verdict.reason and user.tiles["unseen"].startswith("≈")
-    user.press("Use all").settle()
-    assert user.snapshot.sweep.guess.rows == 50_000 and user.snapshot.subsample(SCORE, SWEEP) is None
+def test_a_slow_map_waits_for_its_button(user):
+    verdict = loaded(user, "sine", 100_000).stage.verdict
+    assert SWEEP not in user.snapshot.answers and "only on request" in verdict.reason
+    user.press(START).settle()
     assert user.snapshot.score.cost == pytest.approx(last(cross_validate(user.scene.experiment)).cost)
-    assert user.stage.verdict.verdict == "underfit" and not note(user) and "50,000" not in user.stage.verdict.reason
-    assert user.type("Degree", "5").settle().snapshot.sweep.guess.rows == 50_000
+    assert verdict.verdict == "underfit"
+    assert user.press("Try the better model").settle() and verdict.verdict == "about_right"
     user.lab.change_points(lambda points: points.moved(0, [0.5]))
-    assert label in note(user.settle()) and FULL_SWEEP not in user.snapshot.answers
-    user.lab.set_view(readouts=("unseen",))
-    assert label in user.settle().stage.readouts.tiles[0].caption
+    assert user.settle() and verdict.verdict is None and "only on request" in verdict.reason
 
 
-def test_stopping_ends_the_work_and_keeps_the_estimate(user):
-    estimate = loaded(user, "moons", 100_000).snapshot.sweep
+def test_stopping_ends_the_work(user):
+    verdict = loaded(user, "moons", 100_000).stage.verdict
     worker = user.lab.workers.background
-    user.press("Use all")
-    wait_until(lambda: FULL_SWEEP in user.snapshot.answers)
+    user.press(START)
+    wait_until(lambda: SWEEP in user.snapshot.answers)
     busy = worker.pid
-    assert worker.busy and user.stage.tab("fit").progress.isVisible()
+    assert worker.busy and verdict.reason.startswith("Comparing with other models… ")
     user.press("Stop")
     assert not worker.busy and worker.pid != busy
-    assert user.snapshot.sweep is estimate and not user.stage.tab("fit").progress.isVisible()
-
-
-def test_large_data_gets_no_map_that_is_not_shown(user):
-    user.lab.set_view(readouts=("training",))
-    user.lab.load(draw_points(replace(default_draw("sine", 1), count=50_000)))
-    user.lab.set_view(readouts=("training",))
-    assert SWEEP not in user.settle().snapshot.answers
+    assert user.settle() and "only on request" in verdict.reason

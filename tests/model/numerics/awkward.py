@@ -203,6 +203,9 @@ class Truth:
         hessian = self.derivatives(before)[1]
         if any(1e-90 < pivot < 1e-22 for pivot in pivots(hessian)):
             return None
+        size = np.sqrt(hessian.diagonal().astype(float)) + 1e-100
+        if self.lasso and np.linalg.eigvalsh(hessian.astype(float) / np.outer(size, size))[0] < 1e-12:
+            return None
         if self.classify and not self.lam.any():
             X = self.X.astype(float)
             basis = orth(X / (np.linalg.norm(X, axis=0) + 1e-300), 1e-13)

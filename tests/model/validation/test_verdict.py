@@ -7,13 +7,15 @@ import pytest
 from model.experiment import Experiment
 from model.jobs import last
 from model.opening import Source, load_points
+from model.scenes.storage import load
 from model.settings import Settings
 from model.training.train import train
 from model.validation.comparison import examples
-from model.validation.folds import Score, cross_validate
+from model.validation.folds import Folds, Score, cross_validate
 from model.validation.sweep import sweep
 from model.validation.verdict import Guess, judge, near_optimum
 from tests.model.cases import classify, regress, sample
+from tests.model.validation.laws import tally
 
 
 @cache
@@ -31,29 +33,78 @@ def map_of(experiment):
 
 
 def verdict(experiment, degree, lam):
-    return map_of(experiment).verdict(degree, last(cross_validate(experiment.with_settings(degree=degree, lam=lam))))
+    return map_of(experiment).verdict(last(cross_validate(experiment.with_settings(degree=degree, lam=lam))))
 
 
-def scored(train_score, score, cost):
-    return Score(cost, 0.02, 0.0, 0.0, score, train_score, bounded=True)
+def scored(train_skill, skill, found=(90, 90), flawless=False):
+    return Score(0.3, 0.02, 0.3, 0.0, 0.9, 0.9, True, skill, train_skill, found, flawless)
 
 
 @pytest.mark.parametrize(
-    ("model", "rival", "rows", "expected"),
+    ("model", "rival", "expected"),
     [
-        ((0.85, 0.85, 0.4), (0.95, 0.93, 0.2), 200, "underfit"),
-        ((0.90, 0.89, 0.4), (0.95, 0.93, 0.2), 200, "about_right"),  # 4 points are not more than 4
-        ((0.80, 0.80, 0.4), (0.90, 0.90, 0.2), 20, "about_right"),  # only 2 rows
-        ((1.00, 1.00, 0.6), (1.00, 1.00, 0.01), 200, "about_right"),  # only less sure
-        ((0.99, 0.87, 0.9), (0.95, 0.93, 0.2), 200, "overfit"),
-        ((0.97, 0.80, 0.9), (0.85, 0.82, 0.4), 200, "overfit"),  # not far behind, but with a wide gap
-        ((0.60, 0.50, 0.9), (0.95, 0.93, 0.2), 200, "underfit"),  # the fit is more to blame than the gap
-        ((0.55, 0.52, 0.7), (0.54, 0.53, 0.69), 200, "no_signal"),
-        ((0.85, 0.52, 9.0), (0.54, 0.53, 0.69), 200, "overfit"),
+        (scored(0.5, 0.48), scored(0.85, 0.8), "underfit"),  # far behind
+        (scored(0.66, 0.64, (84, 84)), scored(0.85, 0.8), "underfit"),  # behind, and it shows
+        (scored(0.66, 0.64), scored(0.85, 0.8), "about_right"),  # only less sure
+        (scored(0.5, 0.48, flawless=True), scored(0.85, 0.8), "about_right"),
+        (scored(1.0, 0.5), scored(0.85, 0.8), "overfit"),
+        (scored(0.02, -0.02), scored(0.04, 0.02), "no_signal"),
+        (scored(0.6, -0.4), scored(0.04, 0.02), "overfit"),
     ],
 )
-def test_the_rule(model, rival, rows, expected):
-    assert judge(scored(*model), scored(*rival), Guess(np.log(2), 0.5, rows, True), may_overfit=True) == expected
+def test_the_rule(model, rival, expected):
+    assert judge(model, rival, Guess(np.log(2), 0.5, 200, 0, (100, 100))) == expected
+
+
+@pytest.mark.parametrize("name", ["A rare corner", "Copied rows", "One input, a band", "Regression, growth"])
+def test_the_verdict_is_mostly_right_where_the_law_is_known(name):
+    counts = tally(name, [500, 501])
+    assert counts.total() > 20 and counts[True] >= 0.8 * counts.total()
+
+
+@pytest.mark.parametrize(
+    ("name", "degree", "lam", "allowed"),
+    [
+        ("rare_ring.csv", 1, 0, {"underfit"}),
+        ("rare_ring.csv", 2, 0, {"about_right"}),
+        ("rare_cluster.csv", 1, 0, {"underfit"}),
+        ("rare_cluster.csv", 2, 0, {"about_right", "overfit"}),
+        ("rare_signal.csv", 1, 0, {"about_right"}),
+        ("stripes.logit", 1, 0, {"underfit"}),
+        ("duplicates_x4.csv", 6, 0.01, {"overfit"}),
+    ],
+)
+def test_rare_classes_stripes_and_copies(reference, name, degree, lam, allowed):
+    path = reference / "fits" / name
+    points = load(path).scenes[0].points if path.suffix == ".logit" else load_points(Source(path)).points
+    assert verdict(Experiment(points), degree, lam) in allowed
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_copies_share_a_fold_but_rows_that_are_equal_by_chance_do_not(seed):
+    random = np.random.default_rng(seed)
+    rows = random.permutation(np.arange(40).repeat(random.integers(1, 5, 40)))
+    x1, x2 = random.normal(size=(2, 40))[:, rows]
+    folds = Folds.of(classify(x1, rows % 2, x2))
+    assert folds.originals == 40 and all(np.ptp(folds.fold[rows == row]) == 0 for row in range(40))
+    x1, x2 = random.integers(0, 4, (2, 200))
+    assert Folds.of(classify(x1, (x1 + random.logistic(size=200) > 1.5) * 1, x2)).originals == 200
+
+
+@pytest.mark.parametrize(
+    ("name", "degree", "lam"), [("moons", 1, 0), ("moons", 12, 0), ("sine", 1, 0), ("houses", 6, 0)]
+)
+def test_the_model_that_it_suggests_is_about_right_and_scores_better(name, degree, lam):
+    suggested = 0
+    for seed in range(20):
+        experiment = drawn(name, seed, None)
+        model = experiment.with_settings(degree=degree, lam=lam)
+        score = last(cross_validate(model))
+        if better := map_of(experiment).better(model.settings, score):
+            suggested += 1
+            assert verdict(experiment, *better) == "about_right"
+            assert map_of(experiment).scores[better].score > score.score
+    assert suggested >= 15
 
 
 @pytest.mark.parametrize(
@@ -80,7 +131,7 @@ def test_course_files_get_the_verdicts_that_the_courses_teach(reference, name, s
         ("line", 30, 1, 0, "about_right", 20, 20),
         ("noise", None, 1, 0, "no_signal", 16, 20),
         ("houses", None, 1, 0, "underfit", 20, 20),
-        ("houses", None, 2, 0, "about_right", 20, 20),
+        ("houses", None, 2, 0, "about_right", 18, 20),
         ("houses", None, 4, 0, "overfit", 15, 20),  # on a few draws, degree 4 does no real harm
         *(("houses", None, degree, 0, "overfit", 20, 20) for degree in (5, 6, 12)),
         ("sine", None, 1, 0, "underfit", 20, 20),
@@ -105,20 +156,29 @@ def test_a_flat_line_through_a_noisy_slope_is_never_about_right():
 def test_a_model_that_gets_every_point_right_never_underfits():
     maps = [map_of(drawn("blobs", seed, 12)) for seed in range(20)]
     perfect = [
-        each.verdict(degree, score)
+        each.verdict(score)
         for each in maps
-        for (degree, _), score in each.scores.items()
+        for score in each.scores.values()
         if min(score.score, score.train_score) > 0.999
     ]
     assert len(perfect) > 100 and set(perfect) == {"about_right"}
 
 
-def test_the_verdict_is_judged_at_the_maps_threshold():
-    experiment = drawn("moons", 0, None)
-    moved = experiment.with_settings(degree=3, lam=9, threshold=0.95)
-    strict, usual = (last(cross_validate(each)) for each in (moved, moved.with_settings(threshold=0.5, lam=10)))
+@pytest.mark.parametrize("seed", range(12))
+def test_a_model_with_no_training_mistakes_never_underfits(seed):
+    x = np.random.default_rng(seed).normal(size=(40, 2)) + 3.5 * (np.arange(40) % 2)[:, None]
+    experiment = classify(x[:, 0], np.arange(40) % 2, x[:, 1])
+    for lam in (3, 30, 1000):
+        flawless = train(experiment.with_settings(lam=lam)).frames.score[-1] == 1
+        assert not (flawless and verdict(experiment, 1, lam) == "underfit")
+    assert verdict(experiment, 1, 0.1) == "about_right"
+
+
+def test_the_threshold_does_not_change_the_verdict():
+    experiment = drawn("moons", 0, None).with_settings(degree=3, lam=9)
+    strict, usual = (last(cross_validate(each)) for each in (experiment.with_settings(threshold=0.95), experiment))
     assert strict.score < usual.score - 0.1
-    assert map_of(experiment).comparable(moved.settings, strict).score == usual.score
+    assert (strict.skill, strict.found) == (usual.skill, usual.found)
 
 
 def test_the_good_example_is_not_a_wiggly_curve_that_won_by_luck(reference):

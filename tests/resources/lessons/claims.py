@@ -112,4 +112,4 @@ def _map_of(points):
 
 
 def verdict(scene, **changes):
-    return _map_of(scene.points).verdict(changes.get("degree", scene.settings.degree), validated(scene, **changes))
+    return _map_of(scene.points).verdict(validated(scene, **changes))

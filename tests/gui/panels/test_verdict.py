@@ -1,0 +1,52 @@
+import numpy as np
+
+from model.data.points import Points
+from tests.model.cases import sample
+
+
+def test_it_names_a_better_model_and_one_click_tries_it(user):
+    user.lab.load(sample("circles").points)
+    line = user.settle().stage.verdict
+    assert line.verdict == "underfit" and f"gets {user.tiles['unseen']} in cross-validation" in line.reason
+    promised = line.reason
+    user.press("Try the better model").settle()
+    assert (user.settings.degree, line.verdict) == (2, "about_right")
+    assert "Degree 2 " in promised and promised.endswith(f" gets {user.tiles['unseen']}.")
+    assert user.key("Ctrl+Z").settle().settings.degree == 1
+
+
+def test_it_speaks_of_a_rare_class(user):
+    x = np.random.default_rng(3).normal(size=(300, 2))
+    far = np.argsort(np.argsort(-np.hypot(*x.T))) < 12
+    user.lab.load(Points.create("classify", x, far, ("well", "ill")))
+    line = user.settle().stage.verdict
+    assert line.verdict == "underfit" and "finds 0 of the 12 points of “ill”. Degree 2" in line.reason
+
+
+def test_it_says_how_many_points_it_needs(user):
+    user.lab.load(Points.create("classify", np.random.default_rng(0).normal(size=(13, 2)), np.arange(13) < 3))
+    assert user.settle().stage.verdict.reason.endswith("Each class needs 5 to train on, and “1” has 3.")
+
+
+def test_it_mentions_copies(user):
+    points = sample("moons", count=40).points
+    user.lab.load(Points.create("classify", points.x.repeat(3, axis=0), points.labels.repeat(3)))
+    assert "80 rows are copies" in user.settle().stage.verdict.reason
+
+
+def test_each_estimate_has_a_name_of_its_own(user):
+    user.lab.load(sample("moons").points)
+    user.lab.set(holdout=0.3, degree=3)
+    user.lab.set_view(fresh=1)
+    stage = user.settle().stage
+    captions = [tile.caption for tile in stage.readouts.tiles]
+    assert len(set(captions)) == 4 and "unseen" not in " ".join([*captions, stage.verdict.reason])
+    assert f"{user.tiles['unseen']} in cross-validation" in stage.verdict.reason
+
+
+def test_a_change_of_scaling_says_that_lambda_acts_differently(user):
+    user.lab.set(scaling="none")
+    assert not user.lab.notices.open
+    user.lab.set(lam=1.0)
+    user.lab.set(scaling="standard")
+    assert "the same λ now gives another fit" in user.settle().page.notice.text.text()
