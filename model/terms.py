@@ -15,7 +15,7 @@ from model.problem import Problem
 from model.settings import MAX_DEGREE, ModelSettings, Term
 
 MAX_TERMS = 500
-MAX_ENTRIES = 26_000_000  # rows × terms. A fit holds a few tables of that size, which then take about 1 GB
+MAX_ENTRIES = 26_000_000  # rows × terms. A fit holds a few tables of that size
 Inputs = tuple[Input, ...]
 
 

@@ -1537,7 +1537,7 @@
     </message>
     <message>
         <source>With so much data, the verdict is made only on request.</source>
-        <translation>数据量很大，只有在你要求时才会给出判断。</translation>
+        <translation>数据量很大，只有在你要求时才会给出结论。</translation>
     </message>
     <message>
         <source>The model is compared with the best of the map, on points that were left out of training. One that does clearly worse there overfits if it fits its training points as well, and underfits if it does not.</source>
@@ -1833,7 +1833,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>The map of so much data takes a while, so it is made only on request.</source>
-        <translation>数据量很大，生成模型图需要一些时间，因此只在你要求时生成。</translation>
+        <translation>数据量很大，生成全景图需要一些时间，因此只在你要求时生成。</translation>
     </message>
     <message>
         <source>Cross-validating…</source>
@@ -2349,11 +2349,11 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Too few points for a verdict. Each class needs {needed} to train on, and “{name}” has {count}.</source>
-        <translation>样本太少，无法判断。每个类别需要 {needed} 个训练样本，而“{name}”只有 {count} 个。</translation>
+        <translation>样本太少，无法给出结论。每个类别需要 {needed} 个训练样本，而“{name}”只有 {count} 个。</translation>
     </message>
     <message>
         <source>Too few points for a verdict. It needs {needed} to train on, and there are {count}.</source>
-        <translation>样本太少，无法判断。需要 {needed} 个训练样本，现有 {count} 个。</translation>
+        <translation>样本太少，无法给出结论。需要 {needed} 个训练样本，现有 {count} 个。</translation>
     </message>
     <message>
         <source>It is too stiff to follow the pattern.</source>
@@ -2845,7 +2845,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Make the map and the verdict</source>
-        <translation>生成模型图并判断</translation>
+        <translation>生成全景图并给出结论</translation>
     </message>
     <message>
         <source>Try the better model</source>
@@ -2853,7 +2853,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Set the degree and λ that the verdict suggests. Undo takes it back.</source>
-        <translation>改用判断所建议的多项式次数和 λ。可以撤销。</translation>
+        <translation>改用结论所建议的多项式次数和 λ。可以撤销。</translation>
     </message>
     <message>
         <source>Cross-validate every degree and λ. With this much data that can take minutes.</source>
@@ -4561,7 +4561,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Hide the verdict, the cross-validated score and the map of models.</source>
-        <translation>隐藏判断、交叉验证得分和模型图。</translation>
+        <translation>隐藏结论、交叉验证得分和全景图。</translation>
     </message>
     <message>
         <source>Hide the answer to this scene’s question.</source>
