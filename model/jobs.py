@@ -15,7 +15,8 @@ class Throttle:
     """Says when a partial result is worth sending: not at all for quick work, which would only flicker."""
 
     def __init__(self, first: float, then: float) -> None:
-        self._next, self._then = perf_counter() + first, then
+        self._next = perf_counter() + first
+        self._then = then
 
     def due(self) -> bool:
         if perf_counter() < self._next:
@@ -33,7 +34,9 @@ def reporting(subtask: Subtask[T], report: Callable[[], R | None]) -> Generator[
             except StopIteration as stop:
                 result: T = stop.value
                 return result
-            yield report()
+            if (news := report()) is not None:
+                yield news
+            yield None  # a worker sends a result only once it knows that more will follow
 
 
 def last(job: Job[T]) -> T:

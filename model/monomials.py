@@ -17,7 +17,8 @@ class TermTable:
     """What can be worked out about some terms before any point is seen."""
 
     def __init__(self, inputs: Inputs, terms: tuple[Term, ...]) -> None:
-        self._inputs, self._terms = inputs, terms
+        self._inputs = inputs
+        self._terms = terms
         self.nominal: Flags = np.array([each.nominal for each in inputs])
         self.entries: Ints = np.array(terms).T  # (inputs, n): a power, or the level of an indicator
         self.used: Flags = self.entries.max(axis=1) > 0
@@ -47,13 +48,17 @@ class TermTable:
         The monomials of one degree that begin with an input are that input times the last few of the degree before,
         so each takes one multiplication.
         """
-        rows, count = np.empty((self._monomials + len(self._indicators), u.shape[1])), len(self._numeric)
-        rows[0], rows[1 : count + 1] = 1.0, u if count == len(u) else u[self._numeric]
-        end, starts = count + 1, list(range(1, count + 1))
+        rows = np.empty((self._monomials + len(self._indicators), u.shape[1]))
+        count = len(self._numeric)
+        rows[0] = 1.0
+        rows[1 : count + 1] = u if count == len(u) else u[self._numeric]
+        end = count + 1
+        starts = list(range(1, count + 1))
         for _ in range(1, self.degree):
             last = end
             for index, start in enumerate(starts):
-                starts[index], end = end, end + last - start
+                starts[index] = end
+                end = end + last - start
                 np.multiply(rows[1 + index], rows[start:last], out=rows[starts[index] : end])
         for row, (index, level) in enumerate(self._indicators, self._monomials):
             rows[row] = u[index] == level
@@ -62,7 +67,8 @@ class TermTable:
     @cached_property
     def centrable(self) -> Flags:
         """Which inputs may be centred. Centring x turns x² into x² − 2cx + c², so it would bring back a discarded x."""
-        centrable, terms = ~self.nominal, set(self._terms)
+        centrable = ~self.nominal
+        terms = set(self._terms)
         for index, position in np.argwhere(self.entries).tolist():
             term = self._terms[position]
             centrable[index] &= (*term[:index], term[index] - 1, *term[index + 1 :]) in terms
@@ -81,8 +87,10 @@ class TermTable:
     def _divisors(self) -> tuple[Ints, ...]:
         """Each pair of terms of which the second divides the first, and its binomial coefficient. Then, for each input
         in the first: which it is, how much of its power the second keeps, and how much it drops."""
-        positions, width = {term: j for j, term in enumerate(self._terms)}, min(self.degree, len(self._numeric))
-        pairs, factors = [], []
+        positions = {term: j for j, term in enumerate(self._terms)}
+        width = min(self.degree, len(self._numeric))
+        pairs = []
+        factors = []
         for row, term in enumerate(self._terms):
             held = [index for index, power in enumerate(term) if power and not self._inputs[index].nominal]
             divisor = list(term)

@@ -32,15 +32,16 @@ def term_id(term: Term, inputs: Inputs, letter: str = "x") -> str:
 
 
 def report(experiment: Experiment, run: Run, cases: Sequence[Case] = ()) -> dict[str, Any]:
-    points, settings, frames, origin = (
-        experiment.points,
-        experiment.settings,
-        run.frames,
-        experiment.points.origin,
-    )
+    points = experiment.points
+    settings = experiment.settings
+    frames = run.frames
+    origin = experiment.points.origin
     score = "accuracy" if points.classes else "r_squared"
-    final, training, unseen = run.final, points.without(experiment.held_out), experiment.unseen
-    centred, stands_in = final.converted(final.features.centred), final.in_full(points).features.moved.any()
+    final = run.final
+    training = points.without(experiment.held_out)
+    unseen = experiment.unseen
+    centred = final.converted(final.features.centred)
+    stands_in = final.in_full(points).features.moved.any()
     errors = standard_errors(experiment, run)
     optimum = run.optimum
     terms = run.start.features.terms
@@ -100,8 +101,10 @@ def _auc(fit: Fit, points: Points) -> float | None:
 
 
 def _prediction(fit: Fit, training: Points, case: Case) -> dict[str, Any]:
-    prediction, pairs = Prediction.of(fit, case), zip(training.inputs, case, strict=True)
-    z, h = prediction.z.squeeze().tolist(), prediction.h.squeeze().tolist()  # lists only for several classifiers
+    prediction = Prediction.of(fit, case)
+    pairs = zip(training.inputs, case, strict=True)
+    z = prediction.z.squeeze().tolist()
+    h = prediction.h.squeeze().tolist()  # lists only for several classifiers
     name = None if prediction.label is None else training.classes[prediction.label]
     return {
         "inputs": [each.levels[round(value)] if each.levels else value for each, value in pairs],
@@ -112,8 +115,10 @@ def _prediction(fit: Fit, training: Points, case: Case) -> dict[str, Any]:
 
 def sweep_report(experiment: Experiment) -> dict[str, Any]:
     """Held-out rows are in no fold, and a cell with no finite optimum has no cost: both are null."""
-    result, here = last(sweep(experiment)), last(cross_validate(experiment))
-    settings, folds = experiment.settings, np.full(len(experiment.points), None)
+    result = last(sweep(experiment))
+    here = last(cross_validate(experiment))
+    settings = experiment.settings
+    folds = np.full(len(experiment.points), None)
     folds[~experiment.held_out] = result.folds.tolist()
     better = result.better(settings, here)
     return dict(

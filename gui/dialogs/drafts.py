@@ -104,6 +104,8 @@ def _description(draft: DraftSummary, in_use: bool) -> str:
     facts = [tr("Points: {count:,}").format(count=draft.points), summary(scene.settings)]
     facts += [tr("Pins: {count}").format(count=len(scene.pins))] * bool(scene.pins)
     facts += [tr("Scenes: {count}").format(count=draft.scenes)] * (draft.scenes > 1)
+    if others := [table or tr("Pasted table") for table in draft.tables if table != name]:
+        name = brief(name, 40) + " · " + tr("Holds {tables}").format(tables=", ".join(others))
     return "\n".join([brief(name, 80), " · ".join(facts), time])
 
 

@@ -53,7 +53,10 @@ class Exporter:
                 text = tr("Exporting “{name}”… {share:.0%}").format(name=path.name, share=share)
                 lab.notices.show(Notice(text, cancel), path)
             else:
-                lab.notices.show(Notice(tr("Exported “{path}”.").format(path=path)))
+                text = tr("Exported “{path}”.")
+                if kind in ("py", "exercise"):
+                    text = tr("Exported “{path}”, with the points inside it.")
+                lab.notices.show(Notice(text.format(path=path)))
                 self._rest()
 
         def failed(problem: Problem) -> None:

@@ -1,13 +1,14 @@
 """Saving. A save either happens or says that it did not, and never replaces what was written elsewhere unasked."""
 
 from collections import deque
+from collections.abc import Callable
 from functools import partial, reduce
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEventLoop
 from PySide6.QtWidgets import QWidget
 
-from gui.dialogs.prompts import ask_path_to_save
+from gui.dialogs.prompts import ask, ask_path_to_save
 from gui.files.task_runner import FileTask, TaskRunner
 from gui.preferences import Preferences
 from gui.state.lab import Lab
@@ -44,7 +45,18 @@ class Saver:
     def save_to(self, path: Path) -> None:
         if self._lab.timeline.position is not None:
             self._lab.timeline.play_or_pause()  # so that the file reopens on the frame that was showing
-        self._enqueue(self._lab.session.document, path, overwrite=False)
+        document = self._lab.session.document
+        write = partial(self._enqueue, document, path, overwrite=False)
+        if not (tables := document.replaced_tables):
+            write()
+            return
+        names = ", ".join(dict.fromkeys(table.name or tr("Pasted table") for table in tables.values()))
+        text = tr("The scenes were prepared with “{tables}”, which is no longer on screen. Should the file hold it?")
+        answers: dict[str, Callable[[], object]] = {
+            tr("No, save what is on screen"): partial(self._keep_and_save, list(tables), partial(self.save_to, path)),
+            tr("Yes, save it"): write,
+        }
+        ask(self._window, text.format(tables=names), answers)
 
     def finish(self) -> bool:
         """Waits for the saves that are under way, and says whether all of them happened."""
@@ -82,17 +94,17 @@ class Saver:
             lab.notices.show(Notice(tr("Saved without the other task’s points, since no scene shows them.")), Saver)
         if changed := sorted({*document.changed_scenes, *[document.index] * document.differs}):
             text = tr("Saved the scenes as you prepared them, without your changes to scene {numbers}.")
-            keep = tr("Keep the changes and save"), partial(self._keep_and_save, changed)
+            keep = tr("Keep the changes and save"), partial(self._keep_and_save, changed, self.save)
             lab.notices.show(Notice(text.format(numbers=", ".join(str(index + 1) for index in changed[:9])), (keep,)))
         lab.update()
         self._start_next()
 
-    def _keep_and_save(self, indices: list[int]) -> None:
+    def _keep_and_save(self, indices: list[int], save: Callable[[], None]) -> None:
         def kept(document: Document) -> Document:
             return reduce(lambda now, index: now.at(index).kept(), indices, document).at(document.index)
 
         self._lab.change_document(kept)
-        self.save()
+        save()
 
     def _failed(self, problem: Problem) -> None:
         document, path, _ = self._queue.popleft()

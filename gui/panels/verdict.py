@@ -103,5 +103,5 @@ def _waiting(snapshot: Snapshot) -> str:
         if snapshot.classifier is not None:
             return tr("The verdict is on all the classes together.")
         if run is not None and run.status is not Status.TRAINING and not snapshot.shows_optimum:
-            return tr("No verdict: this θ is far from the optimum.")
+            return tr("No verdict: J is still far above its lowest.")
     return tr("Comparing with other models… {share:.0%}").format(share=share)

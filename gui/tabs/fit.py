@@ -23,13 +23,15 @@ from model.scenes.scene import FitView
 class FitPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self.map, self.curves = FitMap(theme, snapshot), FitCurves(theme, snapshot)
+        self.map = FitMap(theme, snapshot)
+        self.curves = FitCurves(theme, snapshot)
         self._column = column((self.map, 1), (self.curves, 1), gap=2)
         self.setLayout(self._column)
         self.curves.hide()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.snapshot, on_map = snapshot, snapshot.view.fit_view == "map"
+        self.snapshot = snapshot
+        on_map = snapshot.view.fit_view == "map"
         show(self.map, on_map)
         show(self.curves, not on_map)
         (self.map if on_map else self.curves).show_snapshot(snapshot)

@@ -51,7 +51,8 @@ class FitCurves(Plot):
         return [_CURVES["points"].about(experiment)]
 
     def _curve(self) -> Curve:
-        value, degree = self._answer.value, self.snapshot.scene.settings.degree
+        value = self._answer.value
+        degree = self.snapshot.scene.settings.degree
         if isinstance(value, Sweep):
             return {lambda_position(lam): value.scores[degree, lam] for lam in LAMBDAS if (degree, lam) in value.scores}
         return value or {}
@@ -61,7 +62,9 @@ class FitCurves(Plot):
         return self._kind, self._answer, settings.degree, settings.lam, self.snapshot.awaits_request
 
     def axes(self) -> Axes | None:
-        curve, settings, subject = self._curve(), self.snapshot.scene.settings, self._answer.subject
+        curve = self._curve()
+        settings = self.snapshot.scene.settings
+        subject = self._answer.subject
         if not curve or subject is None:
             return None
         costs = [score.cost + score.error for score in curve.values() if score.bounded]
@@ -70,21 +73,30 @@ class FitCurves(Plot):
         top = max(top, *(score.train_cost for score in curve.values() if score.bounded), 0.0) or 1.0
         if self._kind == "lambda":
             title = tr("λ, at degree {degree}").format(degree=settings.degree)
-            left, right, scale = -0.4, len(LAMBDAS) - 0.4, Scale(title, lambda_ticks())
+            left = -0.4
+            right = len(LAMBDAS) - 0.4
+            scale = Scale(title, lambda_ticks())
         elif self._kind == "degree":
             title = tr("degree, at λ = {lam}").format(lam=number(settings.lam))
             degrees = mapped_degrees(subject)
-            left, right, scale = 0.6, degrees[-1] + 0.4, Scale(title, degree_ticks(degrees))
+            left = 0.6
+            right = degrees[-1] + 0.4
+            scale = Scale(title, degree_ticks(degrees))
         else:
-            left, right, scale = 0, 1.04 * max(curve), Scale(tr("training points"), whole=True)
+            left = 0
+            right = 1.04 * max(curve)
+            scale = Scale(tr("training points"), whole=True)
         return Axes((left, right, -0.04 * top, 1.1 * top), scale, Scale(tr("cost")), bottom_margin=17)
 
     def draw(self, renderer: Renderer) -> None:
-        curve, theme, settings = self._curve(), self.theme, self.snapshot.scene.settings
+        curve = self._curve()
+        theme = self.theme
+        settings = self.snapshot.scene.settings
         if not curve:
             renderer.message(waiting_message(self._answer, self._kind == "lambda" and self.snapshot.awaits_request))
             return
-        x, top = np.array(list(curve), float), renderer.frame.bounds[3]
+        x = np.array(list(curve), float)
+        top = renderer.frame.bounds[3]
         rows = [(score.train_cost, score.train_error, score.cost, score.error) for score in curve.values()]
         train, train_error, unseen, error = np.array(rows).T
         bounded = np.array([score.bounded for score in curve.values()])

@@ -71,7 +71,9 @@ class FitMap(Plot):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot, tr("Map of cross-validated cost"))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        star_tip = tr("The star is the simplest model whose cost is within one standard error of the brightest cell’s.")
+        star_tip = tr(
+            "The star is the simplest good model whose cost is within one standard error of the brightest cell’s."
+        )
         self.setToolTip(tip(star_tip))
 
     def depends_on(self) -> Hashable:
@@ -103,7 +105,8 @@ class FitMap(Plot):
             renderer.text(renderer.area.topRight(), f"{sweep.progress:.0%}", (1, 0), plate=True)
 
     def _draw_cells(self, renderer: Renderer, sweep: Sweep) -> None:
-        theme, costs = self.theme, sweep.costs.T
+        theme = self.theme
+        costs = sweep.costs.T
         shades = np.where(np.isfinite(costs), MapScale.of(sweep).shares(costs) * (_SHADES - 1), _SHADES)
         renderer.image(shades.round().astype(np.uint8), [*_colours(), QColor(theme.panel).rgb()], renderer.area)
         for row, column in np.argwhere(np.isinf(costs)).tolist():
@@ -132,7 +135,10 @@ class FitMap(Plot):
     def draw_margins(self, renderer: Renderer) -> None:
         if (sweep := self.snapshot.sweep) is None:
             return
-        theme, area, scale, settings = self.theme, renderer.area, MapScale.of(sweep), self.snapshot.scene.settings
+        theme = self.theme
+        area = renderer.area
+        scale = MapScale.of(sweep)
+        settings = self.snapshot.scene.settings
         if settings.degree in sweep.degrees and settings.lam <= LAMBDAS[-1]:
             for colour, width in (("#ffffff", 4.0), ("#000000", 1.8)):
                 renderer.markers([settings.degree], [lambda_position(settings.lam)], ring(theme, colour, 14, width))

@@ -21,7 +21,8 @@ from model.data.points import Points
 from model.fit import Fit
 from model.views.case import Prediction
 
-_LARGEST, _SMALLEST = 28, 13
+_LARGEST = 28
+_SMALLEST = 13
 
 
 class _HBar(NamedTuple):
@@ -33,12 +34,15 @@ class _HBar(NamedTuple):
 def _tiles(points: Points, fit: Fit, prediction: Prediction) -> list[Tile]:
     """Of several classifiers, they are those of the one that wins."""
     top = int(prediction.z.argmax())
-    z, h = float(prediction.z[top]), float(prediction.h[top])
+    z = float(prediction.z[top])
+    h = float(prediction.h[top])
     if not fit.classes:
         return [Tile(number(z, 6), tr("predicted {name}").format(name=axis_title(points, len(points.inputs))))]
-    name, reason = UNKNOWN, ""
+    name = UNKNOWN
+    reason = ""
     if prediction.label is not None:
-        name, sign = outcome_name(points, prediction.label), "≥" if prediction.label == fit.classes[1] else "<"
+        name = outcome_name(points, prediction.label)
+        sign = "≥" if prediction.label == fit.classes[1] else "<"
         reason = f"h {sign} {number(fit.threshold)}" if fit.binary else tr("highest h")
     z_text = f"{z:.3f}".replace("-", "−") if 0.001 <= abs(z) < 10 else number(z, 4 if abs(z) > 1 else 1)
     h_text = probability_text(h, fit.threshold if fit.binary else 0)
@@ -60,12 +64,18 @@ class Chain(QWidget):
         self.setToolTip(tip(text))
 
     def show_prediction(self, points: Points, fit: Fit | None, prediction: Prediction | None) -> None:
-        tiles, bars, threshold = [], [], fit.threshold if fit and fit.binary else None
+        tiles = []
+        bars = []
+        threshold = fit.threshold if fit and fit.binary else None
         if fit is not None and prediction is not None:
-            tiles, heights = _tiles(points, fit, prediction), prediction.h.tolist()
+            tiles = _tiles(points, fit, prediction)
+            heights = prediction.h.tolist()
             bars = [_HBar(each, outcome_name(points, each), h) for each, h in zip(fit.positives, heights, strict=False)]
         if (tiles, bars, threshold) != (self.tiles, self.bars, self._threshold):
-            rows, self.tiles, self.bars, self._threshold = len(self.bars), tiles, bars, threshold
+            rows = len(self.bars)
+            self.tiles = tiles
+            self.bars = bars
+            self._threshold = threshold
             self.setAccessibleName(", ".join(f"{tile.caption}: {tile.value}" for tile in tiles))
             if rows != len(bars):
                 self.updateGeometry()
@@ -90,7 +100,8 @@ class Chain(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = min(self.width() / self._base_theme.px(400), self.height() / self._height_for(len(self.bars) + 1), 2)
         self._theme = self._base_theme.scaled(self._base_theme.scale * max(zoom, 1))
-        head, pitch = self._value_height + 1.5 * self._line_height, 1.2 * self._line_height
+        head = self._value_height + 1.5 * self._line_height
+        pitch = 1.2 * self._line_height
         # Where not every class has room, those with the lowest h give way.
         room = max(int((self.height() - head + 1) // pitch), 0)
         bars = [self.bars[index] for index in sorted(np.argsort([-bar.h for bar in self.bars])[:room])]
@@ -105,7 +116,8 @@ class Chain(QWidget):
                 self._paint_bar(painter, bar, QRectF(0, top + head + place * pitch, self.width(), pitch))
 
     def _paint_tiles(self, painter: QPainter, top: float) -> None:
-        theme, arrow = self._theme, self._theme.px(22)
+        theme = self._theme
+        arrow = self._theme.px(22)
         width = (self.width() - arrow * (len(self.tiles) - 1)) / max(len(self.tiles), 1)
         # The numbers share a size that fits any usual one, so that they hold still while the run plays.
         font = self._fitting(["−0.000 ", *(tile.value for tile in self.tiles[:2])], width, _LARGEST)
@@ -127,7 +139,9 @@ class Chain(QWidget):
         return font
 
     def _paint_bar(self, painter: QPainter, bar: _HBar, box: QRectF) -> None:
-        theme, middle, font = self._theme, box.center().y(), self._theme.font()
+        theme = self._theme
+        middle = box.center().y()
+        font = self._theme.font()
         advance = QFontMetricsF(font).horizontalAdvance
         names = min(max(advance(each.name) for each in self.bars) + 2, 0.45 * box.width())
         figure = 0 if self._threshold else advance("0.00000") + theme.px(4)  # a lone h is written above

@@ -39,9 +39,9 @@ def draw_confusion(
     left, top, cell = renderer.area.right() + theme.px(34), theme.px(2) + 2 * line, theme.px(41)
     words, right = QPointF(left - theme.px(26), top + 3.3 * line), float(size.width())
     if below := _stands_below(theme, size):
-        right = min(right, (right + theme.px(220)) / 2)
+        right = min(right, (right + theme.px(232)) / 2)
         line, cell = theme.px(_HEIGHT) / 5.6, theme.px(35)
-        left, top = right - theme.px(174), size.height() - 3.5 * line
+        left, top = right - theme.px(186), size.height() - 3.5 * line
         words = QPointF(left + 2 * cell + theme.px(6), top + 0.6 * line)
     renderer.text(QPointF(left + cell, top - 1.5 * line), tr("predicted"))
     counts = (

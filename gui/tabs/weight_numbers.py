@@ -13,7 +13,8 @@ from model.standard_errors import has_standard_errors
 from model.training.run import Status
 from model.views.weight_rows import errors_at_optimum, odds_ratios, standardised
 
-ERRORS, STANDARDISED = Topic(errors_at_optimum), Topic(standardised)
+ERRORS = Topic(errors_at_optimum)
+STANDARDISED = Topic(standardised)
 _NONE = np.zeros(0)
 
 
@@ -21,7 +22,9 @@ class WeightNumbers:
     """Of one run and one of its classifiers. Only `at` depends on the playhead."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self.run, self._classifier, trained = snapshot.run, snapshot.one_classifier, snapshot.trained
+        self.run = snapshot.run
+        self._classifier = snapshot.one_classifier
+        trained = snapshot.trained
         self.with_errors = self.run is not None and has_standard_errors(trained, self.run)
         self.needs: Requests = []
         self._errors: Floats | None = None

@@ -18,7 +18,7 @@ from gui.widgets.text import Text, label
 from gui.words.equation import weight_list
 from gui.words.fitness import terms_left
 from gui.words.language import tr
-from gui.words.numbers import cost_text, number
+from gui.words.numbers import NEARLY_ZERO, cost_text, number
 from gui.work.requests import Requests
 from model.settings import Term
 from model.theta_parser import start_at, typed_start
@@ -52,11 +52,12 @@ class WeightsPicture(TabPicture):
         at = snapshot.iteration, classifier
         cost, penalty = float(run.frames.cost[at]), float(run.frames.penalty[at])
         data = cost_text(cost - penalty, guess_cost(snapshot.trained.points))
-        split = tr("J = {data} data + {penalty} penalty").format(data=data, penalty=number(penalty))
-        headline = split if penalty else "J = " + data
+        headline = "J " + (data if data == NEARLY_ZERO else f"= {data}")
+        if penalty:
+            headline = tr("{cost} data + {penalty} penalty").format(cost=headline, penalty=number(penalty))
         if makes_zeros(settings) and settings.lam and snapshot.one_fit:
             headline = terms_left(snapshot.one_fit) + ("   " + headline if self.width() > self.theme.px(340) else "")
-        self.split.set_text(classifier_prefix(snapshot) + headline.replace("= ≈", "≈"))
+        self.split.set_text(classifier_prefix(snapshot) + headline)
         self.units.set_sentences(self._notes(listed))
 
     def _notes(self, listed: bool) -> list[str]:

@@ -40,7 +40,7 @@ def outcome_sentences(check: Check) -> list[str]:
     if not math.isfinite(outcome.cost):
         return [tr("Your run ends in NaN or ∞.")]
     if outcome.at_optimum:
-        lines = [tr("You reach the optimum: J = {cost}, and the lowest is {lowest}.")]
+        lines = [tr("You end at or near the optimum: J = {cost}, and the lowest is {lowest}.")]
     elif outcome.lowest > 0:
         lines = [tr("You end at J = {cost}, and the lowest is {lowest}.")]
     else:

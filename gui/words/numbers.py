@@ -8,6 +8,7 @@ from gui.causes import AppCause
 from model.problem import Problem
 
 UNKNOWN = "–"
+NEARLY_ZERO = "≈ 0"
 
 
 def number(value: float, digits: int = 4) -> str:
@@ -33,7 +34,7 @@ def _tidied(text: str) -> str:
 
 def cost_text(value: float, usual: float) -> str:
     """`usual` is the cost of a guess. What is next to nothing beside it must not look like a figure to be read."""
-    return "≈ 0" if 0 < value < 5e-5 * min(usual or 1.0, 1.0) else number(value)
+    return NEARLY_ZERO if 0 < value < 5e-5 * min(usual or 1.0, 1.0) else number(value)
 
 
 def percent(share: float) -> str:

@@ -25,7 +25,8 @@ class Remedy(NamedTuple):
 
 
 def run_status(experiment: Experiment, run: Run) -> tuple[str, list[Remedy]]:
-    settings, count = experiment.settings, f"{run.iterations:,}"
+    settings = experiment.settings
+    count = f"{run.iterations:,}"
     automatic = Remedy(tr("Use automatic α"), {"alpha": None})
     alpha_typed = settings.alpha is not None and bool(run.options.alpha)
     if settings.by_hand:

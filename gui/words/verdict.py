@@ -25,8 +25,6 @@ def verdict_reason(experiment: Experiment, model: Score, sweep: Sweep) -> str:
     settings = experiment.settings
     better = sweep.better(settings, model)
     sentences = [_diagnosis(verdict, model, sweep), _evidence(experiment, verdict, model, sweep, better)]
-    if settings.threshold != 0.5 and sweep.guess.counts:
-        sentences.append(tr("These figures are at the threshold 0.5."))
     if settings.lam and settings.scaling == "none" and better:
         sentences.append(tr("Scaling is off, which changes what λ does."))
     if sweep.guess.copies > sweep.guess.rows / 10:
@@ -60,27 +58,32 @@ def _diagnosis(verdict: Verdict, model: Score, sweep: Sweep) -> str:
 def _evidence(experiment: Experiment, verdict: Verdict, model: Score, sweep: Sweep, better: Cell | None) -> str:
     """The figures that show it. Where a class is rare, the accuracy would not."""
     guess = sweep.guess
-    rare = guess.rare
-    if verdict is Verdict.NO_SIGNAL or rare is None:
-        text = tr("It gets {score} in cross-validation.").format(score=_plain_score(model, sweep))
-    else:
-        name = brief(class_name(experiment.points, experiment.points.present[rare]))
-        text = tr("In cross-validation it finds {found} of the {count} points of “{name}”.")
-        text = text.format(found=model.found[rare], count=guess.counts[rare], name=name)
+    own = tr("It gets {score} in cross-validation.").format(score=_worded(model.score, sweep))
     if verdict is Verdict.NO_SIGNAL:
-        return text + " " + tr("A guess gets {score}.").format(score=_worded(guess.score, sweep))
-    if better is None:
-        missed = rare is not None and 2 * model.found[rare] < guess.counts[rare] and len(guess.counts) == 2
-        return text + (" " + tr("Moving the threshold would find more.") if missed else "")
+        return own + " " + tr("A guess gets {score}.").format(score=_worded(guess.score, sweep))
+    rare = guess.rare
+    if rare is not None:
+        name = brief(class_name(experiment.points, experiment.points.present[rare]))
+        own = tr("In cross-validation it finds {found} of the {count} points of “{name}”.")
+        own = own.format(found=model.found_here[rare], count=guess.counts[rare], name=name)
+    if better is not None:
+        return own + " " + _promise(experiment, model, sweep, better)
+    if rare is not None and 2 * model.found_here[rare] < guess.counts[rare] and len(guess.counts) == 2:
+        return own + " " + tr("Moving the threshold would find more.")
+    return own
+
+
+def _promise(experiment: Experiment, model: Score, sweep: Sweep, better: Cell) -> str:
+    """What the better model gains. The map has its figures only at the threshold 0.5, and one point says little."""
     other = sweep.scores[better]
     name = _model_name(experiment, better)
-    if rare is not None and other.found[rare] > model.found[rare]:
-        return text + " " + tr("{model} finds {found}.").format(model=name, found=other.found[rare])
-    if guess.counts and sum(other.found) <= sum(model.found):
-        return text + " " + tr("{model} gives truer probabilities.").format(model=name)
+    rare = sweep.guess.rare
+    gain = sum(other.found) - sum(model.found) if rare is None else other.found[rare] - model.found[rare]
+    if sweep.guess.counts and (gain < 2 or experiment.settings.threshold != 0.5):
+        return tr("{model} gives truer probabilities.").format(model=name)
     if rare is not None:
-        text = tr("It gets {score} in cross-validation.").format(score=_plain_score(model, sweep))
-    return text + " " + tr("{model} gets {score}.").format(model=name, score=_plain_score(other, sweep))
+        return tr("{model} finds {found}.").format(model=name, found=other.found[rare])
+    return tr("{model} gets {score}.").format(model=name, score=_worded(other.score, sweep))
 
 
 def _model_name(experiment: Experiment, cell: Cell) -> str:
@@ -90,11 +93,6 @@ def _model_name(experiment: Experiment, cell: Cell) -> str:
         return f"λ = {number(lam)}"
     text = tr("Degree {degree}") if lam == experiment.settings.lam else tr("Degree {degree} with λ = {lam}")
     return text.format(degree=degree, lam=number(lam))
-
-
-def _plain_score(model: Score, sweep: Sweep) -> str:
-    """R², or the accuracy at the threshold 0.5."""
-    return _worded(sum(model.found) / sum(sweep.guess.counts) if sweep.guess.counts else model.score, sweep)
 
 
 def _worded(value: float, sweep: Sweep) -> str:

@@ -100,7 +100,8 @@ def answer_all(requests: Iterable[Request[Any, Any]], known: Answers) -> Subtask
     """Here and now, as the window's workers would. What is `known` is not computed again."""
     answers = dict(known)
     for request in requests:
-        topic, value = request.topic, None
+        topic = request.topic
+        value = None
         if topic in answers and answers[topic].subject == request.subject:
             continue
         try:

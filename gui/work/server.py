@@ -107,14 +107,16 @@ def _beat(send: Callable[[None], None]) -> None:
     used = 0.0
     while True:
         sleep(HEARTBEAT)
-        before, used = used, process_time() - thread_time()
+        before = used
+        used = process_time() - thread_time()
         if used > before + 0.001:
             send(None)
 
 
 def _admit(waiting: dict[Hashable, Order], running: dict[Hashable, _RunningJob]) -> dict[Hashable, _RunningJob]:
     """New jobs go first."""
-    new, now = {}, perf_counter()
+    new = {}
+    now = perf_counter()
     for topic, order in list(waiting.items()):
         old = running.get(topic)
         if old is None or order.call is None or now >= old.protected_until:
@@ -133,7 +135,8 @@ def _steps(call: Callable[[], object]) -> Generator[object, None, None]:
 
 def _take_turn(job: _RunningJob, send: Callable[[Reply], None]) -> bool:
     """Whether there is more to do. A value is held back for one step, to learn whether it is the last."""
-    reply, until = Reply(job.order.topic, job.order.number), perf_counter() + _TURN
+    reply = Reply(job.order.topic, job.order.number)
+    until = perf_counter() + _TURN
     try:
         for value in job.steps:
             if reply.value is not None:

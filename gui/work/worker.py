@@ -84,7 +84,8 @@ class Worker(QObject):
         self._discard_process()
 
     def _discard_process(self) -> None:
-        process, self._process = self._process, None
+        process = self._process
+        self._process = None
         self._unsent.clear()
         self._received.clear()
         self._missed_beats = 0

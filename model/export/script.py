@@ -26,8 +26,10 @@ _PLAIN_STEPS = 30  # of Newton's method: twice as many as any run that counts as
 
 def python_script(experiment: Experiment) -> str:
     """To be saved as UTF-8."""
-    run, prepared = train(experiment), PreparedExperiment.of(experiment)
-    data, (trainer, limit) = ScriptData(experiment, run.final), _trainer(prepared, run)
+    run = train(experiment)
+    prepared = PreparedExperiment.of(experiment)
+    data = ScriptData(experiment, run.final)
+    (trainer, limit) = _trainer(prepared, run)
     functions = model_functions(prepared, data) | trainer
     several = len(run.start.theta) > 1
     y, start = ("Y[k]", "start[k]") if several else ("y", "start")
@@ -81,7 +83,9 @@ def _import_order(statement: str) -> tuple[bool, str]:
 
 def model_functions(prepared: PreparedExperiment, data: ScriptData) -> Definitions:
     """All that there are, with the chosen loss and penalty under their general names."""
-    loss, penalty, classifiers = prepared.objective.loss, prepared.objective.penalty, prepared.shape[0]
+    loss = prepared.objective.loss
+    penalty = prepared.objective.penalty
+    classifiers = prepared.shape[0]
     predict = "predict_one_of_many" if classifiers > 1 else "predict_class" if prepared.classes else "predict_value"
     functions = homework() | data.functions() | source_as("predict", predict)
     functions |= source_as("loss", loss.value) | source_as("loss_curvature", loss.curvature)
@@ -102,7 +106,8 @@ def loss_formula(prepared: PreparedExperiment) -> str:
 
 def _trainer(prepared: PreparedExperiment, run: Run) -> tuple[Definitions, str]:
     """`train`, with what it needs besides, and its ITERATIONS."""
-    optimizer, objective = prepared.optimizer, prepared.objective
+    optimizer = prepared.optimizer
+    objective = prepared.objective
     if homework_name(optimizer.steps) not in homework():
         return source_as("steps", optimizer.steps) | source_as("train", "follow_steps"), str(run.iterations)
     if not optimizer.damped:
@@ -119,7 +124,8 @@ def _trainer(prepared: PreparedExperiment, run: Run) -> tuple[Definitions, str]:
 
 
 def constants(prepared: PreparedExperiment, data: ScriptData) -> dict[str, str]:
-    settings, terms = prepared.settings, prepared.features.terms
+    settings = prepared.settings
+    terms = prepared.features.terms
     penalised = f"np.arange({len(terms)}) > 0  # every weight but the first"
     if settings.penalised is not None:
         penalised = f"np.array({listed(penalised_terms(terms, settings))})"
@@ -140,7 +146,9 @@ def constants(prepared: PreparedExperiment, data: ScriptData) -> dict[str, str]:
 
 def preparing(prepared: PreparedExperiment) -> list[str]:
     """Lines that define X and `start`, and Y if there are several classifiers."""
-    start, constant, several = prepared.settings.start, prepared.features.constant, prepared.shape[0] > 1
+    start = prepared.settings.start
+    constant = prepared.features.constant
+    several = prepared.shape[0] > 1
     shape = prepared.shape if several else prepared.shape[1]
     values = {
         "typed": f"np.array({listed(prepared.start.tolist() if several else prepared.start[0].tolist())})",
@@ -163,7 +171,8 @@ def _one_against_the_rest(y: str) -> str:
 
 
 def _printing(run: Run, data: ScriptData, trained: str) -> list[str]:
-    fit, several = run.start, len(run.start.theta) > 1
+    fit = run.start
+    several = len(run.start.theta) > 1
     say = "print" if "".join(data.constants().values()).isascii() else "show"
     lines = [f'{say}(f"Columns: {{COLUMNS}}")', *_weights(fit, data, say)]
     cost = f"{for_each(f'cost({trained}[k], X, Y[k])', several)}.mean()" if several else f"cost({trained}, X, y)"

@@ -27,7 +27,8 @@ def reported(work: Callable[[Callable[[T], None]], None]) -> Generator[T, None, 
             batches.put(values)
             if not wanted.get():
                 raise StopIteration
-            values, since = [], perf_counter()
+            values = []
+            since = perf_counter()
 
     def run() -> None:
         try:

@@ -9,7 +9,9 @@ from model.arrays import Floats, gram
 from model.objective import Objective
 from model.optimizers.optimizer import Optimizer, Options, Step, Steps
 
-BETA1, BETA2, EPSILON = 0.9, 0.999, 1e-8
+BETA1 = 0.9
+BETA2 = 0.999
+EPSILON = 1e-8
 PROXIMAL_DESCENT = "θ ← S(θ − α · ∇J, αλ/m)"  # S is `soft_threshold`
 
 

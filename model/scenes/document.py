@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from secrets import token_hex
 
+from model.data.points import Imported
 from model.problem import Problem
 from model.scenes.scene import Scene, SceneCause
 
@@ -45,6 +46,16 @@ class Document:
     def changed_scenes(self) -> list[int]:
         """Those whose points or settings have been changed and not kept."""
         return [index for index, scene in enumerate(self.scenes) if scene.content != self.explored[index].content]
+
+    @property
+    def replaced_tables(self) -> dict[int, Imported]:
+        """By scene, each table that Save would write although other data has taken its place on screen."""
+        return {
+            index: origin
+            for index, (scene, seen) in enumerate(zip(self.scenes, self.explored, strict=True))
+            if isinstance(origin := scene.points.origin, Imported)
+            and origin.name != getattr(seen.points.origin, "name", None)
+        }
 
     @property
     def content(self) -> tuple[Scene, ...]:

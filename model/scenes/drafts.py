@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from model.data.points import Imported
 from model.disk import digest, remove
 from model.experiment import Experiment
 from model.problem import Problem
@@ -35,6 +36,7 @@ class DraftSummary(NamedTuple):
     scene: Scene | None = None  # with few enough points for a thumbnail; None if the draft cannot be read
     points: int = 0
     scenes: int = 0
+    tables: tuple[str, ...] = ()  # the names of all that it holds, on screen or not
 
 
 def write_drafts(drafts: Mapping[Path, Draft | None]) -> dict[Path, Problem]:
@@ -97,4 +99,10 @@ def summaries(paths: list[Path]) -> Iterator[DraftSummary | None]:
         points = document.scene.points
         few = points.taking(np.arange(0, len(points), len(points) // _PREVIEW_POINTS + 1))
         scene = replace(document.scene.shown, experiment=Experiment(few, document.scene.settings))
-        yield DraftSummary(path, time, origin.file, scene, len(points), len(document.scenes))
+        yield DraftSummary(path, time, origin.file, scene, len(points), len(document.scenes), _tables(document))
+
+
+def _tables(document: Document) -> tuple[str, ...]:
+    scenes = (*document.scenes, *document.explored)
+    sets = (points for scene in scenes for points in (scene.points, scene.shelved, scene.experiment.test) if points)
+    return tuple(dict.fromkeys(points.origin.name for points in sets if isinstance(points.origin, Imported)))

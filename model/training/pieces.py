@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from model.experiment import Experiment
-from model.jobs import Job, Throttle
+from model.jobs import Job, Throttle, reporting
 from model.optimizers.optimizer import Steps
 from model.training.record import Record
 from model.training.run import Run
@@ -19,24 +19,25 @@ def train_in_pieces(experiment: Experiment, given: Steps | None = None) -> Job[R
 
     Steps that are `given` are recorded in place of the optimizer's own.
     """
-    throttle = Throttle(first=0.1, then=0.05)
-    patience = None
     prepared = PreparedExperiment.of(experiment)
     record = Record(prepared, may_rest=given is None)
-    work = recording(given or prepared.steps(), record)
-    sent_blocks = sent_frames = 0
-    try:
-        while True:
-            yield next(work)
-            if record.complete:
-                throttle = patience = patience or Throttle(first=_PATIENCE, then=_PATIENCE)
-            unsent = record.iterations + 1 - sent_frames
-            if unsent > (0 if record.complete else sent_frames // _GROWTH + 1) and throttle.due():
-                yield record.run(sent_blocks)
-                yield None  # a worker sends a piece only once it knows that more will follow
-                sent_blocks = len(record.blocks)
-                sent_frames += unsent
-    except StopIteration as stop:
-        yield replace(stop.value, frames=stop.value.frames.rows(slice(sent_frames, None)), offset=sent_frames)
-    finally:
-        work.close()
+    throttle = Throttle(first=0.1, then=0.05)
+    patience: Throttle | None = None
+    sent_blocks = 0
+    sent_frames = 0
+
+    def piece() -> Run | None:
+        """The frames that have not been sent, if it is time to send them."""
+        nonlocal patience, sent_blocks, sent_frames
+        if record.complete:
+            patience = patience or Throttle(first=_PATIENCE, then=_PATIENCE)
+        unsent = record.iterations + 1 - sent_frames
+        if unsent <= (0 if record.complete else sent_frames // _GROWTH + 1) or not (patience or throttle).due():
+            return None
+        run = record.run(sent_blocks)
+        sent_blocks = len(record.blocks)
+        sent_frames += unsent
+        return run
+
+    run = yield from reporting(recording(given or prepared.steps(), record), piece)
+    yield replace(run, frames=run.frames.rows(slice(sent_frames, None)), offset=sent_frames)

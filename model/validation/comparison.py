@@ -11,7 +11,10 @@ _PLACES = {Verdict.UNDERFIT: 0, Verdict.NO_SIGNAL: 0, Verdict.ABOUT_RIGHT: 1, Ve
 
 def examples(sweep: Sweep) -> list[Cell]:
     """Where a straight line already fits, only the largest λ makes a model that looks stiffer."""
-    line, flattest, wildest, good = (1, 0.0), (1, sweep.lambdas[-1]), (sweep.degrees[-1], 0.0), _good(sweep)
+    line = (1, 0.0)
+    flattest = (1, sweep.lambdas[-1])
+    wildest = (sweep.degrees[-1], 0.0)
+    good = _good(sweep)
     line_underfits = good[0] > 1 and sweep.verdict(sweep.scores[line]) is Verdict.UNDERFIT
     good_at_an_end = good == wildest or (good[0] == 1 and good[1] >= 100)
     middling = (min(3, sweep.degrees[-1]), 1.0)
@@ -35,7 +38,8 @@ def _good(sweep: Sweep) -> Cell:
 
 def examples_beside(settings: Settings, verdict: Verdict | None, sweep: Sweep) -> list[Settings]:
     """Those that make three with the user's own model, which takes the place that its verdict gives it."""
-    cells, own = examples(sweep), (settings.degree, settings.lam)
+    cells = examples(sweep)
+    own = (settings.degree, settings.lam)
     if verdict is not None:
         del cells[cells.index(own) if own in cells else _PLACES[verdict]]
     solved = replace(settings, optimizer="newton", iterations=None, start="ones", typed=(), example=True)

@@ -16,7 +16,9 @@ _SHARES = (0.1, 0.15, 0.2, 0.3, 0.4, 0.55, 0.7, 0.85, 1.0)
 
 def degree_curve(experiment: Experiment) -> Job[Curve]:
     """At the experiment's own λ, which need not be one of the map's."""
-    folds, settings, throttle = Folds.of(experiment), experiment.settings.model, Throttle(first=0.5, then=0.1)
+    folds = Folds.of(experiment)
+    settings = experiment.settings.model
+    throttle = Throttle(first=0.5, then=0.1)
     curve: Curve = {}
     for degree in mapped_degrees(experiment):
         (curve[degree],) = yield from folds.validate(replace(settings, degree=degree), [settings.lam])
@@ -27,8 +29,11 @@ def degree_curve(experiment: Experiment) -> Job[Curve]:
 
 def learning_curve(experiment: Experiment) -> Job[Curve]:
     """Each fold trains on a growing, stratified part of its points, and is scored on the same ones."""
-    folds, settings, throttle = Folds.of(experiment), experiment.settings.model, Throttle(first=0.5, then=0.1)
-    points, random = folds.points, np.random.default_rng(0)
+    folds = Folds.of(experiment)
+    settings = experiment.settings.model
+    throttle = Throttle(first=0.5, then=0.1)
+    points = folds.points
+    random = np.random.default_rng(0)
     order = np.full(folds.training.shape, np.inf)
     for row, trains in zip(order, folds.training, strict=True):
         row[trains] = rank_in_class(points.labels[trains], random.random(trains.sum()))

@@ -47,6 +47,7 @@ class Score:
     skill: float = np.nan  # 1 − the mean of (h − y)² / a guess's: R², for probabilities too
     train_skill: float = np.nan
     found: tuple[int, ...] = ()  # how many points of each class it gets right, at the threshold 0.5
+    found_here: tuple[int, ...] = ()  # and at its own threshold
     flawless: bool = False  # it makes no training mistake
     straight: bool = False  # it is a straight line, with no more than three weights
 
@@ -116,7 +117,6 @@ class Folds:
         skill = float(1 - np.nan_to_num(squares.mean(), nan=np.inf) / spread)
         train_skill = float(1 - train_squares.mean() / spread)
         scores = (float(right.mean()), float(train_right.mean())) if points.classes else (skill, train_skill)
-        found = np.bincount(points.labels, correct(z, y, 0.5))[list(points.present)].astype(int)
         return Score(
             cost,
             error,
@@ -125,10 +125,15 @@ class Folds:
             bool(bounded and np.isfinite(error)),
             skill,
             train_skill,
-            tuple(found.tolist()),
+            self._by_class(correct(z, y, 0.5)),
+            self._by_class(right),
             flawless=bool(points.classes and train_right.min() == 1),
             straight=model.degree == 1 and term_count(1, points.inputs, model.inputs_off) <= 3,
         )
+
+    def _by_class(self, right: Flags) -> tuple[int, ...]:
+        counts = np.bincount(self.points.labels, right)
+        return tuple(int(counts[label]) for label in self.points.present)
 
 
 def _originals(points: Points) -> tuple[Ints, Ints]:

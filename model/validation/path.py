@@ -39,7 +39,8 @@ def regularisation_path(experiment: Experiment) -> Job[RegularisationPath]:
     weights, _ = yield from optima(prepared.objective, falling.tolist())
     moving = np.abs(weights - weights[-1])[..., 1:].max(axis=(1, 2), initial=0)
     count = max(_FEWEST, int((moving > _STILL * moving.max()).sum()) + 2)
-    falling, weights = falling[:count], weights[:count]
+    falling = falling[:count]
+    weights = weights[:count]
     try:
         scores = yield from Folds.of(experiment).validate(experiment.settings.model, falling.tolist())
         unseen = np.array([score.cost if score.bounded else np.nan for score in scores])
@@ -51,7 +52,8 @@ def regularisation_path(experiment: Experiment) -> Job[RegularisationPath]:
 
 def path_lambdas(objective: PolynomialObjective) -> Subtask[Floats]:
     """Falling, from a λ that leaves nothing of the penalised weights, or next to nothing under a smooth penalty."""
-    penalised, largest = objective.penalised > 0, RANGES["lam"][1]
+    penalised = objective.penalised > 0
+    largest = RANGES["lam"][1]
     X = objective.X[:, penalised]
     if objective.penalty.corner:  # a weight stays at 0 for as long as λ/m is steeper than the data cost
         (theta,), _ = yield from optima(objective, [1e150])

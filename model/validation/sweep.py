@@ -57,9 +57,11 @@ class Sweep:
 
     @cached_property
     def best(self) -> Cell:
-        """The simplest model within one standard error of the lowest cost: least degree, then most λ."""
-        limit = self.lowest.cost + max(self.lowest.error, 1e-12 * self.guess.cost)
-        close = [cell for cell, score in self._candidates.items() if score.cost <= limit]
+        """The simplest model within one standard error of the lowest cost: least degree, then most λ. It is never
+        one that the verdict would find fault with."""
+        good = {cell: each for cell, each in self._candidates.items() if not is_behind(each, self.rival, self.guess)}
+        limit = max(self.lowest.cost + self.lowest.error, min(each.cost for each in good.values()))
+        close = [cell for cell, score in good.items() if score.cost <= limit + 1e-12 * self.guess.cost]
         return min(close, key=lambda cell: (cell[0], -cell[1]))
 
     @cached_property
@@ -98,7 +100,8 @@ def is_quick(experiment: Experiment) -> bool:
 
 
 def _last_quick_degree(experiment: Experiment) -> int:
-    points, settings = experiment.points, experiment.settings
+    points = experiment.points
+    settings = experiment.settings
     always = 2 if len(points) <= MANY_POINTS else 1
     return max(
         degree

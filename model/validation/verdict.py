@@ -64,15 +64,15 @@ def judge(model: Score, rival: Score, guess: Guess) -> Verdict:
 
 
 def is_behind(model: Score, rival: Score, guess: Guess) -> bool:
-    """Whether it is far less skilful, or less skilful in a way that shows."""
+    """Whether it is far less skilful, or worse in a way that shows."""
     lead = rival.skill - model.skill
     far = lead > min(max(0.8 * rival.skill, 0.05), 0.2)
     if not guess.counts:
         return far or (lead > 0.002 and 1 - model.skill > 1.8 * (1 - rival.skill))
-    shares = np.array(guess.counts) / sum(guess.counts)
-    one_mistake = 2 / (guess.rows * float(shares @ (1 - shares)))  # the skill that a sure mistake costs
-    fewer_found = float(np.mean(np.subtract(rival.found, model.found) / guess.counts))
-    return lead > one_mistake and (far or (lead > 0.1 and fewer_found > 0.045))
+    finds_fewer = lead > 0.1 and np.mean(np.subtract(rival.found, model.found) / guess.counts) > 0.045
+    too_sure = model.cost > 2 * rival.cost and model.train_skill > rival.train_skill + 0.15
+    beyond_chance = lead > 1.3 / guess.rows**0.5
+    return bool((beyond_chance and (far or finds_fewer)) or too_sure)
 
 
 def fits_worse(model: Score, rival: Score) -> bool:
@@ -84,7 +84,8 @@ def near_optimum(run: Run, iteration: int, points: Points) -> bool:
     """Whether a frame looks like the optimum, so that the optimum's scores and verdict describe it too."""
     if run.optimum is None:
         return False
-    lowest, guess = float(overall(run.optimum.costs)), guess_cost(points)
+    lowest = float(overall(run.optimum.costs))
+    guess = guess_cost(points)
     allowed = 0.03 * (guess - lowest)
     if not points.classes:  # a tame curve and a wild one can both have an R² above 0.99
         allowed = min(allowed, 0.05 * lowest)

@@ -20,7 +20,12 @@ from resources.homework.functions import (
 )
 
 # Examples: a script sets its own.
-ALPHA, DECAY, ITERATIONS, BATCH_SIZE, SHUFFLE, SEED = 0.1, 0.0, 1000, 1, True, 0
+ALPHA = 0.1
+DECAY = 0.0
+ITERATIONS = 1000
+BATCH_SIZE = 1
+SHUFFLE = True
+SEED = 0
 
 
 def rate(t):

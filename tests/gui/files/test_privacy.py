@@ -186,3 +186,20 @@ def test_drafts_above_the_limit_go_only_when_the_user_agrees(launch, home):
     assert "51 oldest" in user.press("Discard the oldest…").dialog.findChild(QLabel).text()
     user.press("Discard")
     assert sorted(int(path.stem) for path in home.glob("unsaved/*.logit")) == [*range(51, 101)]
+
+
+@pytest.mark.parametrize(("answer", "holds_it"), [("No, save what is on screen", False), ("Yes, save it", True)])
+def test_a_table_that_has_left_the_screen_is_saved_only_on_purpose(launch, tmp_path, save_dialog, answer, holds_it):
+    user = opened(launch(), private_table(tmp_path)).add_scene("Pay")
+    path = save_dialog(tmp_path / "class.logit")
+    opened(user, public_table(tmp_path)).key("Ctrl+Shift+S")
+    assert "“secret.csv”" in user.dialog.findChild(QLabel).text() and not path.exists()
+    user.press(answer)
+    assert marked(path) == holds_it and load(path).scenes[0].title == "Pay"
+
+
+def test_a_draft_names_the_table_that_it_holds_out_of_sight(launch, tmp_path):
+    user = opened(opened(launch(), private_table(tmp_path)), public_table(tmp_path))
+    user.key("K").quit()
+    user = launch().command("new")
+    assert any(entry.startswith("prices.csv · Holds secret.csv") for entry in user.drafts())

@@ -50,3 +50,16 @@ def test_a_change_of_scaling_says_that_lambda_acts_differently(user):
     user.lab.set(lam=1.0)
     user.lab.set(scaling="standard")
     assert "the same λ now gives another fit" in user.settle().page.notice.text.text()
+
+
+def test_its_figures_follow_the_threshold_and_the_star_is_never_at_fault(user):
+    random = np.random.default_rng(1)
+    x = random.normal(size=(240, 2))
+    user.lab.load(Points.create("classify", x, 2 * x[:, 0] + random.logistic(size=240) > 4, ("no", "yes")))
+    degree, lam = user.settle().snapshot.sweep.best
+    user.lab.set(degree=degree, lam=lam)
+    line = user.settle().stage.verdict
+    assert line.verdict == "about_right" and line.reason.endswith("Moving the threshold would find more.")
+    user.lab.set(threshold=0.05)
+    found = user.settle().snapshot.score.found_here[1]
+    assert 2 * found > user.points.counts[1] and f"finds {found} of" in line.reason and "Moving" not in line.reason

@@ -57,7 +57,7 @@ def test_a_picture_far_from_the_optimum_gets_no_verdict_and_none_of_its_scores(u
     assert user.settle().stage.verdict.verdict == "about_right" and user.tiles["unseen"] == "94%"
     user.key("Home")
     assert (user.stage.verdict.verdict, user.tiles["unseen"]) == (None, "–")
-    assert "far from the optimum" in user.stage.verdict.reason
+    assert "far above its lowest" in user.stage.verdict.reason
 
 
 def test_a_diverged_line_gets_no_verdict(launch):

@@ -1,6 +1,6 @@
 """Points drawn from known laws, so that the right verdict on a model is known too.
 
-    python -m tests.model.validation.laws 1000 1020     prints how often the verdict is right on those seeds
+    python -m tests.model.validation.laws 2000 2020     prints how often the verdict is right on those seeds
 
 scikit-learn fits each model of a grid, and 10,000 fresh points score it. A model is about right if it is close to the
 best of the grid, and bad if it is far behind. A bad one overfits if 3,000 training points would make up two thirds of
@@ -45,7 +45,7 @@ def flat(x):
     return 0 * x[0]
 
 
-# The rule was chosen on seeds 0 to 11 of these.
+# The rule was chosen on other seeds of these.
 TUNED = {
     "A line": Family(80, 2, lambda x: 2 * x[0] + 2 * x[1]),
     "A parabola": Family(120, 2, lambda x: 4 * (x[1] - x[0] ** 2 + 1.2), spots="uniform"),
@@ -59,7 +59,7 @@ TUNED = {
     "Regression, noise": Family(40, 1, flat, 1.0, "uniform"),
     "Regression, 8 inputs": Family(60, 8, lambda x: x[0] + x[1] - x[2], 0.8, degrees=(1, 2, 3)),
 }
-# These were first run when the rule was settled.
+# These had no say in it.
 UNTUNED = {
     "Four classes": Family(160, 2, lambda x: 3 * np.array([x[0], -x[0], x[1], -x[1]])),
     "Whole numbers, a saddle": Family(200, 2, lambda x: 1.5 * x[0] * x[1], spots="whole"),

@@ -37,7 +37,7 @@ def verdict(experiment, degree, lam):
 
 
 def scored(train_skill, skill, found=(90, 90), flawless=False):
-    return Score(0.3, 0.02, 0.3, 0.0, 0.9, 0.9, True, skill, train_skill, found, flawless)
+    return Score(0.3, 0.02, 0.3, 0.0, 0.9, 0.9, True, skill, train_skill, found, found, flawless)
 
 
 @pytest.mark.parametrize(
