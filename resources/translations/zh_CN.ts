@@ -204,6 +204,10 @@
         <translation>场景：{count}</translation>
     </message>
     <message>
+        <source>Holds {tables}</source>
+        <translation>含有 {tables}</translation>
+    </message>
+    <message>
         <source>New</source>
         <translation>新建</translation>
     </message>
@@ -1288,12 +1292,28 @@
         <translation>已导出“{path}”。</translation>
     </message>
     <message>
+        <source>Exported “{path}”, with the points inside it.</source>
+        <translation>已导出“{path}”，其中包含样本数据。</translation>
+    </message>
+    <message>
         <source>The picture is on the clipboard.</source>
         <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
         <source>Logit Lab file</source>
         <translation>Logit Lab 文件</translation>
+    </message>
+    <message>
+        <source>The scenes were prepared with “{tables}”, which is no longer on screen. Should the file hold it?</source>
+        <translation>场景是用“{tables}”准备的，但它已不在屏幕上。文件中要包含它吗？</translation>
+    </message>
+    <message>
+        <source>No, save what is on screen</source>
+        <translation>不，保存屏幕上的内容</translation>
+    </message>
+    <message>
+        <source>Yes, save it</source>
+        <translation>是，保存它</translation>
     </message>
     <message>
         <source>Saving “{name}”…</source>
@@ -1532,16 +1552,16 @@
         <translation>结论针对的是所有类别的整体。</translation>
     </message>
     <message>
-        <source>No verdict: this θ is far from the optimum.</source>
-        <translation>暂无结论：这个 θ 离最优解还很远。</translation>
-    </message>
-    <message>
         <source>With so much data, the verdict is made only on request.</source>
         <translation>数据量很大，只有在你要求时才会给出结论。</translation>
     </message>
     <message>
         <source>The model is compared with the best of the map, on points that were left out of training. One that does clearly worse there overfits if it fits its training points as well, and underfits if it does not.</source>
         <translation>在未参与训练的样本上，把此模型与图中最好的模型比较。若它明显更差：在训练样本上同样好就是过拟合，否则就是欠拟合。</translation>
+    </message>
+    <message>
+        <source>No verdict: J is still far above its lowest.</source>
+        <translation>暂无结论：J 仍远高于其最低值。</translation>
     </message>
     <message>
         <source>Comparing with other models… {share:.0%}</source>
@@ -1844,10 +1864,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>交叉验证代价全景图</translation>
     </message>
     <message>
-        <source>The star is the simplest model whose cost is within one standard error of the brightest cell’s.</source>
-        <translation>星号是代价与最亮格子相差不超过一个标准误的最简单模型。</translation>
-    </message>
-    <message>
         <source>degree</source>
         <translation>多项式次数</translation>
     </message>
@@ -1874,6 +1890,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>underfit</source>
         <translation>欠拟合</translation>
+    </message>
+    <message>
+        <source>The star is the simplest good model whose cost is within one standard error of the brightest cell’s.</source>
+        <translation>星号是代价与最亮格相差不超过一个标准误的好模型中最简单的一个。</translation>
     </message>
     <message>
         <source>overfit</source>
@@ -2224,16 +2244,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>每个权重一条线，横轴是 λ 或迭代次数。</translation>
     </message>
     <message>
-        <source>J = {data} data + {penalty} penalty</source>
-        <translation>J = 数据项 {data} + 惩罚项 {penalty}</translation>
-    </message>
-    <message>
         <source>Click a heading to sort, or a name to switch it off.</source>
         <translation>单击表头排序，单击名称将其关闭。</translation>
     </message>
     <message>
         <source>Show the weights of the standardised terms. Training moves these, and λ penalises them.</source>
         <translation>显示标准化后各项的权重。训练更新的是它们，λ 惩罚的也是它们。</translation>
+    </message>
+    <message>
+        <source>{cost} data + {penalty} penalty</source>
+        <translation>{cost} 数据项 + {penalty} 惩罚项</translation>
     </message>
     <message>
         <source>Solid: up to {solid}. Pale, at λ = 0: up to {pale}.</source>
@@ -2334,10 +2354,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>No better than guessing</source>
         <translation>不比瞎猜好</translation>
-    </message>
-    <message>
-        <source>These figures are at the threshold 0.5.</source>
-        <translation>这些数字对应阈值 0.5。</translation>
     </message>
     <message>
         <source>Scaling is off, which changes what λ does.</source>
@@ -4220,10 +4236,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>你的训练以 NaN 或 ∞ 结束。</translation>
     </message>
     <message>
-        <source>You reach the optimum: J = {cost}, and the lowest is {lowest}.</source>
-        <translation>你到达了最优解：J = {cost}，最低值是 {lowest}。</translation>
-    </message>
-    <message>
         <source>You end at J = {cost}, and the lowest is {lowest}.</source>
         <translation>你最后的 J = {cost}，最低值是 {lowest}。</translation>
     </message>
@@ -4422,6 +4434,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Its last line looks unfinished, and is left out.</source>
         <translation>最后一行似乎没写完，已略去。</translation>
+    </message>
+    <message>
+        <source>You end at or near the optimum: J = {cost}, and the lowest is {lowest}.</source>
+        <translation>你最终到达或接近最优解：J = {cost}，最低值是 {lowest}。</translation>
     </message>
     <message>
         <source>But the weights blow up. Try a smaller α, or start from zeros.</source>
