@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
-from gui.widgets.text import tip
+from gui.widgets.text import shortened, tip
 from gui.words.language import tr
 from gui.words.problems import sentence
 from model.opening import ColumnPreview
@@ -150,6 +150,7 @@ class _Cells(QStyledItemDelegate):
             room = option.rect.width() - 12
             while _BETWEEN in option.text and option.fontMetrics.horizontalAdvance(option.text) > room:
                 option.text = option.text.rpartition(_BETWEEN)[0] + " …"
+            option.text = shortened(option.text, option.fontMetrics, room)
 
     def editorEvent(
         self,

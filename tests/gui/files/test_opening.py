@@ -1,12 +1,13 @@
+import re
 import shlex
 
 import numpy as np
 import psutil
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLineEdit, QStyleOptionViewItem
 
 from gui.commandline.options import parse
 from gui.dialogs.column_list import KIND, NAME, NOTE, VALUES
@@ -95,6 +96,18 @@ def test_the_header_and_the_encoding_are_chosen_on_a_live_preview(user, tmp_path
     chooser.header.click()
     assert (user.wait().answer().points.classes, user.points.input_names) == (("да", "нет"), ("2019",))
     assert user.press("Choose columns").dialog.encoding.currentText() == "Cyrillic"
+
+
+def test_the_first_values_are_never_cut_inside_a_number(user, tmp_path):
+    cells = ["1234.5678", "14.25", "57.34", "200.125"]
+    (path := tmp_path / "a.csv").write_text("v,same,class\n" + "".join(f"{v},7,{i % 2}\n" for i, v in enumerate(cells)))
+    columns = user.drop(path).dialog.columns
+    for width in range(30, 300):
+        option = QStyleOptionViewItem()
+        option.rect = QRect(0, 0, width, 26)
+        columns.itemDelegate().initStyleOption(option, columns.model().index(0, VALUES))
+        assert set(re.findall(r"[\d.]+", option.text)) <= set(cells)
+        assert option.fontMetrics.horizontalAdvance(option.text) < width  # so Qt does not cut it again
 
 
 def test_a_bad_cell_is_shown_before_it_costs_its_row(user, tmp_path):
