@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import math
-import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import zip_longest
+from itertools import compress, zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,7 +21,7 @@ from model.problem import Problem
 if TYPE_CHECKING:  # the functions import the reader themselves, since the first paint does not need it
     from model.reading import Choice, Table
     from model.reading.account import Omission
-    from model.reading.tally import Tally, TallyKind
+    from model.reading.tally import TallyKind
 
 PREVIEW_ROWS = 8
 
@@ -91,7 +90,6 @@ class Loaded:
     choice: Choice
     points: Points | Problem  # a problem here is with the columns: another choice may work
     used_rows: int = 0
-    point_count: int = 0
     omissions: tuple[Omission, ...] = ()
     remarks: tuple[Problem, ...] = ()
     in_doubt: bool = True  # the user has to see the choice before it is used
@@ -119,19 +117,21 @@ def load_points(source: Source) -> Loaded:
     from model.reading import choose, to_points
     from model.reading.account import account
 
-    table = _read(source)
+    table = read_source(source)
     held = source.table if isinstance(source.table, Points) else None
     fill = source.fill or (held is not None and held.gaps is not None)
-    given = (source.x, source.y, source.task, source.pca, source.nominal, source.tally, source.positive, fill)
-    choice = source.choice or choose(table, *given)
+    task = source.task or ("classify" if source.positive else None)
+    given = (source.x, source.y, task, source.pca, source.nominal, source.tally, fill)
+    choice = source.choice or replace(choose(table, *given), positive=source.positive)
     try:
         points = to_points(table, choice)
     except Problem as problem:
         return Loaded(source, _preview(table), choice, problem)
     kept, omissions = account(table, choice)
-    remarks = (*_lost_classes(table, choice, omissions), *choice.doubts, *_readings(table, choice), *suspicions(points))
+    lost = _lost_classes(table, choice, omissions, points)
+    remarks = (*lost, *choice.doubts, *other_readings(table, choice), *suspicions(points))
     points = points if held is None else _continuing(held, points)
-    loaded = Loaded(source, _preview(table), choice, points, int(kept.sum()), len(points), tuple(omissions), remarks)
+    loaded = Loaded(source, _preview(table), choice, points, int(kept.sum()), tuple(omissions), remarks)
     return replace(loaded, in_doubt=source.choice is None and _is_in_doubt(loaded, table))
 
 
@@ -153,7 +153,7 @@ def _is_in_doubt(loaded: Loaded, table: Table) -> bool:
     )
 
 
-def _readings(table: Table, choice: Choice) -> Iterator[Problem]:
+def other_readings(table: Table, choice: Choice) -> Iterator[Problem]:
     """The cells of the chosen columns that could be read in another way, and how they are read."""
     from model.reading.cells import excerpt, number, number_text
 
@@ -168,130 +168,39 @@ def _readings(table: Table, choice: Choice) -> Iterator[Problem]:
             value = number_text(number(column.ambiguous, column.decimal_mark))
             yield Problem(cause, column=table.mention(index), value=excerpt(column.ambiguous), number=value)
         for names in column.spellings if index in named else ():
-            if len(names) > 1 and not {*names} <= {*map(column.spelled, column.declared.values)}:
-                cause = (
-                    RemarkCause.KEPT_APART
-                    if all(column.level_names[name] == name for name in names)
-                    else RemarkCause.MERGED
-                )
-                yield Problem(
-                    cause,
-                    column=table.mention(index),
-                    values=" / ".join(excerpt(name) for name, _ in names.most_common(6)),
-                )
+            if len(names) > 1 and not {*names} <= {*map(column.spelled, column.declared)}:
+                apart = all(column.level_names[name] == name for name in names)
+                values = " / ".join(excerpt(name) for name, _ in names.most_common(6))
+                cause = RemarkCause.KEPT_APART if apart else RemarkCause.MERGED
+                yield Problem(cause, column=table.mention(index), values=values)
 
 
-def _lost_classes(table: Table, choice: Choice, omissions: list[Omission]) -> Iterator[Problem]:
+def _lost_classes(table: Table, choice: Choice, omissions: list[Omission], points: Points) -> Iterator[Problem]:
     """The classes that lose all of their rows, each with the column that takes most of them."""
-    culprits = {line: each.column for each in omissions for line in each.lines if each.column}
-    if choice.task != "classify" or not culprits or (choice.tally is not None and choice.tally.kind != "count"):
+    if choice.task != "classify" or (choice.tally and choice.tally.kind != "count"):
         return
     target = table.columns[choice.y]
-    cells = target.cells
-    fates: dict[str, Counter[str | None]] = {}
-    for row in np.flatnonzero(target.present).tolist():
-        name = target.level_names[target.spelled(cells[row])]
-        fates.setdefault(name, Counter())[culprits.get(table.lines[row])] += 1
-    for name, fate in fates.items():
-        if None not in fate and table.mention(choice.y) not in fate:
-            yield Problem(RemarkCause.CLASS_LOST, name=name, column=fate.most_common()[0][0])
+    culprits: dict[str, Counter[str]] = defaultdict(Counter)
+    for each in omissions:
+        rows = np.isin(table.lines, each.lines) & target.present
+        for cell, count in Counter(compress(target.cells, rows.tolist())).items():
+            culprits[target.level_names[target.spelled(cell)]][each.column] += count
+    for name in sorted(culprits.keys() - {points.classes[label] for label in points.present}):
+        if table.mention(choice.y) not in culprits[name]:
+            yield Problem(RemarkCause.CLASS_LOST, name=name, column=culprits[name].most_common()[0][0])
 
 
 def _continuing(held: Points, points: Points) -> Points:
     """Other columns of the same points keep what is known of where those came from."""
-    if not isinstance(held.origin, Imported) or not isinstance(new := points.origin, Imported):
+    if not isinstance(old := held.origin, Imported) or not isinstance(new := points.origin, Imported):
         return points
-    origin = Imported(
-        held.origin.name,
-        held.origin.skipped + new.skipped,
-        new.explained or held.origin.explained,
-        missing=held.origin.missing + new.missing,
-    )
+    explained = new.explained or old.explained
+    origin = Imported(old.name, old.skipped + new.skipped, explained, missing=old.missing + new.missing)
     return replace(points, origin=origin, edited=held.edited)
 
 
-def load_points_like(source: Source, training: Points, opened: Loaded | None = None) -> Points:
-    """A second table, such as test data, with the task, the columns and the kinds of `training`.
-
-    Columns are found by name, or by position if the table has no header. `opened` is what `training` was loaded
-    from, if that is still known, and it gives the positions. The levels and classes are the second table's own.
-    """
-    from model.reading import Choice, ReadCause, to_points
-    from model.reading.account import account
-
-    if isinstance(training.origin, Imported) and training.origin.explained:
-        raise Problem(ReadCause.TEST_OF_COMPONENTS)
-    missing = training.origin.missing if isinstance(training.origin, Imported) else ()
-    thousands = source.thousands if opened is None else opened.thousands
-    # The training data say which spellings are one.
-    table = _read(replace(source, missing=missing, thousands=thousands, merge=False))
-    places = _places_by_name(table, training) if table.has_names else _places_by_position(table, training, opened)
-    if places is None:
-        names = [*training.input_names, training.target_name]
-        found = [column.name for column in table.columns]
-        lacking = [name for name in names if name not in found] or names
-        shown = ", ".join(lacking[:8]) + (", …" if len(lacking) > 8 else "")
-        raise Problem(ReadCause.OTHER_COLUMNS, count=len(names), columns=shown)
-    *x, y = places
-    nominal = tuple(place for place, each in zip(x, training.inputs, strict=True) if each.levels)
-    tally = _tally_like(table, opened)
-    choice = Choice(training.task, tuple(x), y, nominal, tally=tally, fill=training.gaps is not None)
-    for each in account(table, choice)[1]:
-        if each.column and each.cause not in (ReadCause.NO_VALUE, ReadCause.ZERO_COUNT):  # no chooser would show it
-            reason = Problem(each.cause, column=each.column, value=each.value)
-            raise Problem(ReadCause.WRONG_CELL, line=each.lines[0], reason=reason)
-    for remark in _readings(table, choice):
-        if thousands is None and remark.cause in (RemarkCause.AS_THOUSANDS, RemarkCause.AS_DECIMAL):
-            raise Problem(RemarkCause.UNSETTLED_NUMBER, **remark.details)
-    points = to_points(table, choice)
-    pairs = zip(training.inputs, points.inputs, strict=True)
-    inputs = tuple(replace(known, levels=own.levels) for known, own in pairs)
-    return replace(points, inputs=inputs, target_name=training.target_name)
-
-
-def _tally_like(table: Table, opened: Loaded | None) -> Tally | None:
-    """The column of counts that the training table had, if this table has it too."""
-    if opened is None or (tally := opened.choice.tally) is None:
-        return None
-    if not table.has_names:
-        return tally if len(table.columns) == len(opened.preview.columns) else None
-    names = [column.name.casefold() for column in table.columns]
-    name = opened.preview.columns[tally.column].name.casefold()
-    return replace(tally, column=names.index(name)) if name in names else None
-
-
-def _places_by_name(table: Table, training: Points) -> list[int] | None:
-    from model.reading.choice import find_column
-
-    names = [*training.input_names, training.target_name]
-    if names == [column.name for column in table.columns]:  # even if some of the names repeat
-        return list(range(len(names)))
-    try:
-        places = [find_column(table, name) for name in names]
-    except Problem:
-        return None
-    # A name such as 2 must not be taken for a column's number.
-    numbered = any(name.isdigit() and table.columns[i].name != name for name, i in zip(names, places, strict=True))
-    return None if numbered else places
-
-
-def _places_by_position(table: Table, training: Points, opened: Loaded | None) -> list[int] | None:
-    from model.reading import choose
-
-    width = len(table.columns)
-    count = len(training.inputs)
-    if opened is not None and width == len(opened.preview.columns):
-        return [*opened.choice.x, opened.choice.y]
-    if width != count + 1:
-        return None
-    # Columns without a header were named x1, x2, … after their position.
-    numbers = [int(match[1]) - 1 for name in training.input_names if (match := re.fullmatch(r"x(\d+)", name))]
-    if len(rest := set(range(width)) - set(numbers)) == 1:
-        return [*numbers, *rest]
-    return list(range(width)) if choose(table, task=training.task).y == count else None
-
-
-def _read(source: Source) -> Table:
+def read_source(source: Source) -> Table:
+    """The table, with the names and the ways of reading its cells that the user gave."""
     from model.reading import ReadCause, parse_table, read_table
 
     if isinstance(source.table, Points):
@@ -315,14 +224,14 @@ def _read(source: Source) -> Table:
 def _table_of(points: Points) -> Table:
     """The inputs and the target as a table that declares what each is. Values that were filled in are gaps again."""
     from model.reading.cells import number, number_text
-    from model.reading.table import Column, Declaration, Table
+    from model.reading.table import Column, Table
 
     def column(name: str, values: Floats | Ints, levels: tuple[str, ...], role: str) -> Column:
         names = tuple(each if number_text(number(each)) == each != "nan" else f"'{each}'" for each in levels)
         cells = (
             "" if math.isnan(each) else names[int(each)] if names else number_text(each) for each in values.tolist()
         )
-        return Column(f"'{name}'", "\n".join(cells), declared=Declaration(role, bool(names), names))
+        return Column(f"'{name}'", role, bool(names), names, "\n".join(cells))
 
     x = points.x if points.gaps is None else np.where(points.gaps, np.nan, points.x)
     pairs = zip(points.inputs, x.T, strict=True)

@@ -14,7 +14,7 @@ from model.data.points import Points, Task
 from model.data.samples import SAMPLES, default_draw, draw_points
 from model.experiment import Experiment
 from model.fit import positives
-from model.opening import Loaded, Source, load_points, load_points_like
+from model.opening import Loaded, Source, load_points
 from model.optimizers import OPTIMIZERS
 from model.problem import Problem
 from model.report import term_id
@@ -157,6 +157,8 @@ def _with_other_columns(scene: Scene, source: Source) -> Scene:
 
 def load_test_data(path: Path, training: Points, table: Loaded | None) -> Points:
     """What the user settled about the training table's header, encoding and numbers holds for the test file too."""
+    from model.second_table import load_points_like  # it loads the reader, which the first paint does not need
+
     told = table.source if table else Source(path)
     source = Source(path, header=told.header, encoding=told.encoding, thousands=told.thousands)
     return load_points_like(source, training, table)

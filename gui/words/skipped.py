@@ -29,7 +29,8 @@ def reading_summary(table: Loaded) -> str:
     text = tr("Uses {used:,} of {rows:,} rows.")
     if table.choice.tally:
         text = tr("Uses {used:,} of {rows:,} rows, which count as {points:,} points.")
-    parts.append(text.format(used=table.used_rows, rows=table.preview.row_count, points=table.point_count))
+    points = len(table.points) if isinstance(table.points, Points) else 0
+    parts.append(text.format(used=table.used_rows, rows=table.preview.row_count, points=points))
     if table.choice.fill and (gaps := sum(table.preview.columns[index].gaps for index in table.choice.x)):
         parts.append(tr("Gaps filled: {count:,}.").format(count=gaps))
     return " ".join(parts)

@@ -17,7 +17,7 @@ from model.opening import Loaded, Source, load_points
 from model.problem import Problem
 from model.reading import Table, parse_table, read_table
 from model.reading.causes import ReadCause
-from model.reading.cells import excerpt, starts_like_number
+from model.reading.cells import AMOUNT, excerpt
 from model.reading.sources import read_text
 from model.reading.table import Column
 from model.settings import Ending, UserRun
@@ -127,7 +127,7 @@ def _without_brackets(text: str) -> str:
     text = re.sub(r"\[,?\d+,?\]", " ", text)  # R numbers what it prints
     text = re.sub(r"np\.float\d+\(([^()]*)\)", r"\1", text)
     lists = [re.split(r"[\s,;]+", each.strip()) for each in re.findall(r"\[([^][]+)\]", text)]
-    if not lists or not starts_like_number(lists[0][0]):
+    if not lists or not AMOUNT.match(lists[0][0]):
         return text
     return "".join("\t".join(cells) + "\n" for cells in lists)
 

@@ -11,6 +11,7 @@ from model.data.points import Points
 from model.problem import Problem
 
 _ENOUGH = 10  # points, below which anything may be chance
+_GLANCE = 100  # points, which nearly always show that classes overlap
 
 
 class SuspicionCause(Enum):
@@ -38,6 +39,11 @@ def _decides(values: Floats, target: Floats | Ints, nominal: bool, classify: boo
         return 2 * levels <= len(values) and len(np.unique(values + 1j * target)) == levels
     if not classify:
         return bool(abs(np.corrcoef(values / np.ptp(values), target / np.ptp(target))[0, 1]) > 1 - 1e-9)
+    return _apart(values[:_GLANCE], target[:_GLANCE]) and _apart(values, target)
+
+
+def _apart(values: Floats, target: Floats | Ints) -> bool:
+    """Whether the ranges of the classes do not overlap."""
     groups = (values[target == label] for label in np.unique(target))
     ranges = np.array(sorted((group.min(), group.max()) for group in groups))
     return bool((ranges[1:, 0] > ranges[:-1, 1]).all())
@@ -51,6 +57,6 @@ def _odd_values(name: str, values: Floats | Ints, levels: tuple[str, ...]) -> It
             yield Problem(SuspicionCause.LONE_VALUE, column=name, value=levels[(counts == 1).argmax()])
     elif len(values) >= _ENOUGH:
         extreme = values[np.abs(values).argmax()]
-        others = np.abs(values[values != extreme])
-        if re.fullmatch(r"-?99+", f"{extreme:.12g}") and abs(extreme) > 2 * others.max(initial=0):
+        nines = re.fullmatch(r"-?99+", f"{extreme:.12g}")
+        if nines and abs(extreme) > 2 * np.abs(values[values != extreme]).max(initial=0):
             yield Problem(SuspicionCause.MISSING_CODE, column=name, value=f"{extreme:.12g}")

@@ -51,7 +51,7 @@ def _faults(table: Table, choice: Choice) -> Iterator[tuple[ReadCause, int, Flag
         yield ReadCause.NOT_A_NUMBER, index, column.words
         yield ReadCause.VALUE_TOO_LARGE, index, np.abs(column.values) > MAX_VALUE
     target = columns[choice.y]
-    if target.numeric and not target.declared.nominal and (words := list(compress(target.cells, target.words))):
+    if target.numeric and not target.nominal and (words := list(compress(target.cells, target.words))):
         # Among classes that are numbers, a word that comes back is a class too.
         yield ReadCause.NOT_A_NUMBER, choice.y, target.words & (len(set(words)) == len(words) < len(table) / 4)
     for index in counts:

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from model.data.points import MAX_POINTS
 from model.problem import Problem
 
-MAX_ROWS = MAX_POINTS
 MAX_BYTES = 100 * 2**20
 MAX_COLUMNS = 2_000
 MAX_LEVELS = 50  # values of a nominal input
@@ -82,11 +81,9 @@ def check_size(byte_count: int) -> None:
         raise Problem(ReadCause.TOO_LARGE, limit=MAX_BYTES // 2**20)
 
 
-def check_rows(count: int, allowed: int = MAX_ROWS) -> None:
-    if count > allowed:
-        raise Problem(ReadCause.TOO_MANY_ROWS, limit=MAX_ROWS)
-
-
-def check_columns(count: int, allowed: int = MAX_COLUMNS) -> None:
-    if count > allowed:
+def check_shape(rows: int = 0, columns: int = 0) -> None:
+    if rows > MAX_POINTS:
+        raise Problem(ReadCause.TOO_MANY_ROWS, limit=MAX_POINTS)
+    if columns > MAX_COLUMNS:
         raise Problem(ReadCause.TOO_MANY_COLUMNS, limit=MAX_COLUMNS)
+    check_size(2 * rows * columns)  # short rows, once filled up, can outgrow their file

@@ -38,10 +38,6 @@ def is_word(cell: str) -> bool:
     return cell.strip().casefold() not in MISSING_AMONG_NUMBERS and not is_number(cell)
 
 
-def starts_like_number(cell: str) -> bool:
-    return bool(AMOUNT.match(cell))
-
-
 def number_text(value: float) -> str:
     """The shortest text that reads back as `value`: 1.000000 is written 1."""
     return repr(value + 0.0).removesuffix(".0")
@@ -62,6 +58,7 @@ def excerpt(cell: str) -> str:
 _PAD = r"[ $€£¥￥%\u00a0]*+"
 _SIGN = rf"{_PAD}[-+−]?{_PAD}"
 _MARKS = {".": ",", ",": "."}  # each decimal mark, and the mark for thousands that goes with it
+_THREE_DECIMALS = re.compile(r"\A(-?[1-9]\d{0,2}\.\d{3}\n)(?:-?[1-9]\d{0,2}+\.\d\d\d\n)*+")
 _AMBIGUOUS = {mark: rf"{_SIGN}[1-9]\d{{0,2}}[{mark}]\d{{3}}{_PAD}$" for mark in _MARKS}
 
 
@@ -70,12 +67,13 @@ def _proves(column: str, mark: str) -> bool:
     other = _MARKS[mark]
     decimal = rf"(?:\d++(?:[{other} '’\u00a0\u202f]\d{{3}})*+)?[{mark}]\d++(?:[eE][-+]?\d+)?"
     millions = rf"\d{{1,3}}(?:[{other}]\d{{3}}){{2,}}"
-    hinted = mark in column or re.search(rf"\{other}\d{{3}}\{other}", column)  # far quicker to rule out
+    hinted = mark in column or (other in column and not _proves(column, other))  # far quicker to rule out
     return bool(hinted and re.search(rf"(?m)^(?!{_AMBIGUOUS[mark]}){_SIGN}(?:{decimal}|{millions}){_PAD}$", column))
 
 
 def decimal_marks(columns: list[str], separator: str, by_program: bool) -> list[tuple[str, str]]:
     """For each column, a cell to a line: its likelier mark, and any cell that the other mark would read otherwise."""
+    columns = [_THREE_DECIMALS.sub(r"\1", text, 1) for text in columns]  # the first of such a run tells as much as all
     proven = [{mark for mark in _MARKS if _proves(text, mark)} for text in columns]
     in_table = set().union(*proven) or ({"."} if by_program else set())
     return [_settle(column, own or in_table, separator) for column, own in zip(columns, proven, strict=True)]

@@ -36,7 +36,6 @@ def choose(
     pca: bool = False,
     nominal: Sequence[str] = (),
     tally: tuple[TallyKind, str] | None = None,
-    positive: str | None = None,
     fill: bool = False,
 ) -> Choice:
     """Columns are given by name, or by number from 1. Whatever is not given is guessed."""
@@ -50,7 +49,7 @@ def choose(
         free = [i for i in range(len(columns)) if i not in inputs and not (counted and i == counted.column)]
         successes = counted is not None and counted.kind != "count"
         candidates = [i for i in free if i not in categories] or free or inputs
-        wanted = "regress" if successes else "classify" if positive else task
+        wanted = "regress" if successes else task
         targets = guess.guess_targets(table, candidates, wanted, unfit) if y is None else [find_column(table, y)]
         target = targets[0]
         free = [i for i in free if i != target]
@@ -61,7 +60,7 @@ def choose(
     spare = [i for i in free if unfit.get(i) is ReadCause.COUNTER or (counted and not columns[i].numeric)]
     categories += [i for i in spare if not columns[i].numeric]
     inputs = inputs or usable or spare[-1:]
-    settled = "classify" if successes else task or ("classify" if positive or target in categories else None)
+    settled = "classify" if successes else task or ("classify" if target in categories else None)
 
     doubts = [Problem(ReadCause.OTHER_TARGET, column=table.mention(i)) for i in targets[1:2]]
     if not settled and not guess.task_is_evident(table, target):
@@ -72,7 +71,7 @@ def choose(
     guessed |= not x and len(inputs) < len(free)
     kinds = () if pca else tuple(i for i in inputs if i in categories or guess.is_nominal(columns[i]))
     task = settled or guess.task_for(columns[target])
-    return Choice(task, tuple(inputs), target, kinds, pca, counted, positive, fill, guessed, tuple(doubts))
+    return Choice(task, tuple(inputs), target, kinds, pca, counted, None, fill, guessed, tuple(doubts))
 
 
 def find_column(table: Table, typed: str) -> int:

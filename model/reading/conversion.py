@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import compress, repeat
 
 import numpy as np
 
@@ -89,15 +88,15 @@ def _targets(table: Table, choice: Choice, kept: Flags) -> tuple[Ints, list[str]
 def _levels(table: Table, index: int, kept: Flags, limit: int) -> tuple[list[str], Floats]:
     """The kept rows' values, in the declared order or else as classes are ordered, and each row's index or NaN."""
     column = table.columns[index]
-    cells = column.cells
-    used = set(compress(cells, (kept & column.present).tolist()))
-    names = {cell: column.level_names[column.spelled(cell)] for cell in used}
+    cells, codes = column.coded
+    used = np.flatnonzero(np.bincount(codes[kept & column.present])).tolist()
+    names = {code: column.level_names[column.spelled(cells[code])] for code in used}
     levels = ordered(sorted(set(names.values())))
     if len(levels) > limit:
         cause = ReadCause.TOO_MANY_CLASSES if limit == MAX_CLASSES else ReadCause.TOO_MANY_LEVELS
         raise Problem(cause, column=table.mention(index), count=len(levels), limit=limit)
     signs = ("-", "−", "+") if set(levels) <= {"-", "−", "+"} else ()  # as text, + would come first
-    declared = [column.spelled(value) for value in column.declared.values or signs]
+    declared = [column.spelled(value) for value in column.declared or signs]
     levels.sort(key=lambda name: len(declared) if (place := find_name(name, declared)) is None else place)
-    places = {cell: levels.index(name) for cell, name in names.items()}
-    return levels, np.fromiter(map(places.get, cells, repeat(np.nan)), np.float64)
+    places = [levels.index(names[code]) if code in names else np.nan for code in range(len(cells))]
+    return levels, np.array(places, np.float64)[codes]

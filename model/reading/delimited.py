@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice, repeat
 
 from model.problem import Problem
@@ -14,39 +13,24 @@ from model.reading.cells import COMMENT_MARKS, Row, is_number
 
 _SAMPLE_CHARACTERS = 30_000
 _STILL_JOINED = re.compile(r"[,;\t|，；]|\d +[-+.]?\d")
+# With a +, several in a row count as one, so no cell is ever empty. The first wins a tie.
+_SEPARATORS = ("\t", "\t+", *";,|，；", " +")
 
 
-@dataclass(frozen=True)
-class Separator:
-    character: str
-    runs: bool = False  # several in a row count as one, so no cell is ever empty
-    weight: float = 1.0
-
-
-# The first wins a tie. Spaces also stand between the words of a name, so they have to win clearly.
-_SEPARATORS = (
-    Separator("\t"),
-    Separator("\t", runs=True),
-    *map(Separator, ";,|，；"),
-    Separator(" ", runs=True, weight=0.8),
-)
-
-
-def find_separator(lines: list[str]) -> Separator:
+def find_separator(lines: list[str]) -> str:
     filled = (line for line in lines if line.strip(" \t,;") and not line.startswith(COMMENT_MARKS))
     sample = list(islice(filled, HEAD_ROWS))
     sample = sample[: max(10, _SAMPLE_CHARACTERS // max(map(len, sample), default=1))]
     return max(_SEPARATORS, key=lambda separator: _suitability(sample or lines[:HEAD_ROWS], separator))
 
 
-def split_rows(lines: list[str], separator: Separator, quote: str = '"') -> Iterator[Row]:
+def split_rows(lines: list[str], separator: str, quote: str = '"') -> Iterator[Row]:
     """A row for each line, or for several if a quoted cell spans them. No cell holds a line break."""
-    if any(quote in line for line in lines):
-        rows = _quoted_rows(lines, separator.character, quote)
+    if quote in "".join(lines):
+        rows = _quoted_rows(lines, separator[0], quote)
     else:  # the same result in half the time
-        character = None if separator.character == " " else separator.character
-        rows = enumerate(map(str.split, lines, repeat(character)), 1)
-    return ((line, [cell for cell in cells if cell]) for line, cells in rows) if separator.runs else rows
+        rows = enumerate(map(str.split, lines, repeat(None if separator == " +" else separator[0])), 1)
+    return ((line, [cell for cell in cells if cell]) for line, cells in rows) if "+" in separator else rows
 
 
 def _quoted_rows(lines: list[str], character: str, quote: str) -> Iterator[Row]:
@@ -69,11 +53,11 @@ def _quoted_rows(lines: list[str], character: str, quote: str) -> Iterator[Row]:
         raise Problem(ReadCause.OPEN_QUOTE, line=start + 1) from None
 
 
-def _suitability(sample: list[str], separator: Separator) -> float:
+def _suitability(sample: list[str], separator: str) -> float:
     """High when the rows come out equally long, and their cells hold no other separator."""
     rows = []
     for line in sample:
-        if separator.character in line or (separator.character == " " and len(line.split()) > 1):
+        if separator[0] in line or (separator == " +" and len(line.split()) > 1):
             with suppress(Problem):
                 rows += [cells for _, cells in split_rows([line], separator) if len(cells) > 1]
     if not rows:
@@ -81,4 +65,5 @@ def _suitability(sample: list[str], separator: Separator) -> float:
     alike = max(Counter(map(len, rows)).values())
     cells = [cell.strip() for row in rows for cell in row[:100]]
     joined = sum(bool(_STILL_JOINED.search(cell)) and not is_number(cell) for cell in cells)
-    return separator.weight * (alike + len(rows)) * (1.01 - joined / len(cells))
+    weight = 0.8 if separator == " +" else 1  # spaces also stand between the words of a name
+    return weight * (alike + len(rows)) * (1.01 - joined / len(cells))

@@ -3,17 +3,17 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
 from model.data.matlab import variables
 from model.problem import Problem
-from model.reading.causes import HEAD_ROWS, MAX_BYTES, MAX_ROWS, ReadCause, check_columns, check_rows, check_size
+from model.reading.causes import HEAD_ROWS, MAX_BYTES, ReadCause, check_shape, check_size
 from model.reading.cells import Row
-from model.reading.delimited import Separator, find_separator, split_rows
+from model.reading.delimited import find_separator, split_rows
 from model.reading.heading import Heading
-from model.reading.table import Column, Declaration, Table
+from model.reading.table import Column
 
 _ATTRIBUTE = re.compile(r"""\s*@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))\s*(?:\{(.*)\})?""", re.IGNORECASE)
 _ARFF_VALUE = re.compile(r"""'([^']*)'|"([^"]*)"|([^,\s][^,]*)""")
@@ -22,25 +22,24 @@ _BEFORE_COMMENT = re.compile(r"""((?:'[^']*'|"[^"]*"|[^%])*+)(?<![^\s'"])%.*""")
 _UNSAVED_FORMULA = re.compile(rb'<c r="([A-Z]+(\d+))"(?![^>]*t="str")[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
 
 
-def is_arff(lines: list[str]) -> bool:
-    first = next((line for line in map(str.strip, lines) if line and line[0] != "%"), "")
-    return first.lower().startswith(("@relation", "@attribute"))
-
-
-def arff_rows(lines: list[str]) -> tuple[Iterator[Row], Separator, Heading]:
+def arff_rows(lines: list[str]) -> tuple[Iterator[Row], Heading] | None:
+    """None if the text is not ARFF."""
+    top = next((line for line in map(str.strip, lines) if line and line[0] != "%"), "")
+    if not top.lower().startswith(("@relation", "@attribute")):
+        return None
     lines = [match[1] if "%" in line and (match := _BEFORE_COMMENT.match(line)) else line for line in lines]
     first = next((i + 1 for i, line in enumerate(lines) if line.strip().lower().startswith("@data")), 0)
-    attributes = [match.groups("") for match in map(_ATTRIBUTE.match, lines[:first]) if match]
-    if not attributes:
+    columns = []
+    for *name, listed in (match.groups("") for match in map(_ATTRIBUTE.match, lines[:first]) if match):
+        values = tuple("".join(parts).strip() for parts in _ARFF_VALUE.findall(listed))
+        columns.append(Column("".join(name), nominal=True if values else None, declared=values))
+    if not columns:
         raise Problem(ReadCause.EMPTY)
-    values = [tuple("".join(parts).strip() for parts in _ARFF_VALUE.findall(each[3])) for each in attributes]
-    declared = [Declaration("", True if listed else None, listed) for listed in values]
     data = [""] * first + lines[first:]
     if any(line.startswith("{") for line in data):
         raise Problem(ReadCause.SPARSE, format="ARFF")
     quote = '"' if any('"' in line and "'" not in line.partition('"')[0] for line in data) else "'"
-    heading = Heading(len(attributes), range(0), ["".join(each[:3]) for each in attributes], declared)
-    return split_rows(data, find_separator(data), quote), Separator(","), heading
+    return split_rows(data, find_separator(data), quote), Heading(columns)
 
 
 def workbook_rows(data: bytes) -> list[Row]:
@@ -55,7 +54,7 @@ def workbook_rows(data: bytes) -> list[Row]:
         for index, about in enumerate(book.sheets_metadata):
             if (about.typ, about.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible):
                 sheet = book.get_sheet_by_index(index, load_merged_cells=False)
-                check_columns(sheet.width)
+                check_shape(columns=sheet.width)
                 check_size(2 * sheet.width * sheet.height)  # gaps take no room until here
                 rows = _sheet_rows(sheet.to_python(preserve_errors=True), (sheet.start or (0, 0))[0] + 1)
                 if archive and (part := f"xl/worksheets/sheet{index + 1}.xml") in archive.namelist():
@@ -70,15 +69,11 @@ def workbook_rows(data: bytes) -> list[Row]:
         raise Problem(ReadCause.DAMAGED_WORKBOOK) from error
 
 
-def _sheet_rows(sheet: Iterable[Iterable[object]], first_line: int) -> list[Row]:
-    rows: list[Row] = []
-    size = 0
-    for line, values in enumerate(sheet, first_line):
-        if any(cells := list(map(_cell_text, values))):
-            rows.append((line, cells))
-            check_size(size := size + sum(map(len, cells)))  # a shared string is stored only once
-            check_rows(len(rows), MAX_ROWS + HEAD_ROWS)
-    return rows
+def _sheet_rows(sheet: Iterable[Sequence[object]], first_line: int) -> list[Row]:
+    rows = [(line, values) for line, values in enumerate(sheet, first_line) if values.count("") < len(values)]
+    check_shape(rows=len(rows) - HEAD_ROWS)
+    check_size(sum(len(value) for _, values in rows for value in values if isinstance(value, str)))  # stored once
+    return [(line, list(map(_cell_text, values))) for line, values in rows]
 
 
 def _cell_text(value: object) -> str:
@@ -97,7 +92,7 @@ def _check_formulas(sheet: bytes, rows: list[Row]) -> None:
 
 
 @np.errstate(invalid="ignore")
-def matlab_table(name: str, data: bytes) -> Table:
+def matlab_rows(data: bytes) -> tuple[Iterator[Row], Heading]:
     """The columns of the matrix X, and then the vector y."""
     try:
         found = variables(data, MAX_BYTES)
@@ -111,8 +106,6 @@ def matlab_table(name: str, data: bytes) -> Table:
         columns = np.vstack([x.T if len(x) == y.size else x, y.reshape(max(y.shape))], dtype=np.float64)
     except (TypeError, ValueError) as error:  # no X or y, or an X and a y that do not match
         raise Problem(ReadCause.NO_MATRICES) from error
-    check_rows(y.size)
-    check_columns(len(columns))
-    *inputs, target = ("\n".join(map(repr, column.tolist())) for column in columns)
-    named = (*(Column("", text) for text in inputs), Column("", target, declared=Declaration("class")))
-    return Table(name, named, np.arange(1, y.size + 1))
+    check_shape(y.size, len(columns))
+    rows = (list(map(repr, row.tolist())) for row in columns.T)
+    return enumerate(rows, 1), Heading([Column()] * (len(columns) - 1) + [Column(role="class")])

@@ -18,10 +18,9 @@ _IDENTIFIER = re.compile(
 )
 _DATE = re.compile(r"\d{1,4}([-/.年])\d\d?(\1|月)\d|\d{4}[-/]\d\d$|\d\d?:\d\d|.*[A-Za-z]{3}.* (19|20)\d\d$")
 
-Objections = dict[int, ReadCause]  # by column: why it is not guessed as an input
 
-
-def objections(table: Table, fill: bool = False) -> Objections:
+def objections(table: Table, fill: bool = False) -> dict[int, ReadCause]:
+    """By column: why it is not guessed as an input."""
     found = {index: cause for index in range(len(table.columns)) if (cause := _objection(table, index))}
     # Gaps in many columns add up. The emptiest columns go, so that at least half of the rows are complete.
     present = {index: column.present for index, column in enumerate(table.columns) if index not in found}
@@ -37,7 +36,7 @@ def objections(table: Table, fill: bool = False) -> Objections:
 def _objection(table: Table, index: int) -> ReadCause | None:
     column = table.columns[index]
     count = int(column.present.sum())
-    if role := column.declared.role:
+    if role := column.role:
         return {"meta": ReadCause.SET_ASIDE, "weight": ReadCause.ROW_WEIGHTS}.get(role)
     if column.heading.casefold() in ("train", "split", "fold") and holds_classes(column):
         return ReadCause.SPLIT
@@ -52,7 +51,7 @@ def _objection(table: Table, index: int) -> ReadCause | None:
         return None
     numbers = column.numbers
     named = _IDENTIFIER.fullmatch(column.heading) or (index == 0 and table.has_names and not column.heading)
-    long = not table.has_names and max(index + 1, 3) < len(table.columns) and np.median(numbers) >= 1e5
+    long = not table.has_names and max(index + 1, 3) < len(table.columns) and (numbers >= 1e5).mean() > 0.5
     if (named or long) and column.distinct >= min(len(numbers), MAX_CLASSES + 1):
         return ReadCause.IDENTIFIER
     steps = np.diff(numbers.clip(-MAX_VALUE, MAX_VALUE))
@@ -62,8 +61,8 @@ def _objection(table: Table, index: int) -> ReadCause | None:
 
 def is_nominal(column: Column) -> bool:
     """Words are categories. Dates, "5 kg" and words among decimals are not: they are quantities, wrongly written."""
-    if column.declared.nominal is not None or column.numeric:
-        return bool(column.declared.nominal)
+    if column.nominal is not None or column.numeric:
+        return bool(column.nominal)
     cells = column.first_cells(20)
     pattern = _DATE if 2 * column.distinct <= column.present.sum() else AMOUNT  # bands such as 18-25 come back
     return column.whole and 2 * sum(bool(pattern.match(cell.strip())) for cell in cells) < len(cells)
@@ -71,8 +70,8 @@ def is_nominal(column: Column) -> bool:
 
 def holds_classes(column: Column) -> bool:
     """A few words, or a few whole numbers that keep coming back, are named as classes, or look like 0 and 1."""
-    if column.declared.nominal is not None and column.declared.role != "input":
-        return column.declared.nominal
+    if column.nominal is not None and column.role != "input":
+        return column.nominal
     if not column.numeric or column.distinct > MAX_CLASSES:
         return 0 < column.distinct <= MAX_CLASSES
     repeat = 2 * column.distinct <= len(column.numbers)
@@ -86,7 +85,7 @@ def task_for(target: Column) -> Task:
 def task_is_evident(table: Table, target: int) -> bool:
     """A few whole numbers may be classes or amounts. But x1, x2, y is how textbooks write a table of classes."""
     column = table.columns[target]
-    if column.declared.nominal is not None or not (column.numeric and holds_classes(column)) or is_binary(column):
+    if column.nominal is not None or not (column.numeric and holds_classes(column)) or is_binary(column):
         return True
     return bool(_CLASSES.fullmatch(column.heading)) or (table.columns[0].heading, column.heading) == ("x1", "y")
 
@@ -95,14 +94,14 @@ def is_binary(column: Column) -> bool:
     return column.distinct <= 2 and bool((np.abs(column.numbers) <= 2).all()) and column.whole
 
 
-def guess_targets(table: Table, free: list[int], task: Task | None, unfit: Objections) -> list[int]:
+def guess_targets(table: Table, free: list[int], task: Task | None, unfit: dict[int, ReadCause]) -> list[int]:
     """The likeliest of the `free` columns, and then those that would make sense too."""
     columns = table.columns
     free = [i for i in free if columns[i].distinct and (task != "regress" or columns[i].numeric)] or free
     classes = [i for i in free if task != "regress" and holds_classes(columns[i])]
     by_name = {columns[i].heading.casefold(): i for i in free}
     named = [i for i in free if TARGET.fullmatch(columns[i].heading) and (i in classes or columns[i].numeric)]
-    if marked := [i for i in free if columns[i].declared.role == "class"] or named:
+    if marked := [i for i in free if columns[i].role == "class"] or named:
         return marked[::-1]
     # Beside x and a column of classes, y is an input.
     if "y" in by_name and not ("x" in by_name and {*classes} - {by_name["x"], by_name["y"]}):

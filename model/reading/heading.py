@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field, replace
-from itertools import pairwise, starmap, zip_longest
+from dataclasses import dataclass
+from itertools import pairwise, zip_longest
 
-from model.reading.cells import COMMENT_MARKS, Row, is_number, is_word, starts_like_number
+from model.reading.cells import AMOUNT, COMMENT_MARKS, Row, is_number, is_word
 from model.reading.guess import TARGET
-from model.reading.table import Declaration
+from model.reading.table import Column
 
 _ORANGE_NOMINAL = {"continuous": False, "c": False, "discrete": True, "d": True}
 _ORANGE_TYPES = {*_ORANGE_NOMINAL, "string", "time", "s", "t"}
@@ -19,10 +19,8 @@ _YEAR = re.compile(r"(19|20)\d\d")
 
 @dataclass(frozen=True)
 class Heading:
-    width: int
-    lines: range  # of the header. The data start where it stops, even if it is empty
-    names: list[str] = field(default_factory=list)
-    declared: list[Declaration] = field(default_factory=list)
+    columns: list[Column]  # without their cells
+    lines: range = range(0)  # of the header. The data start where it stops, even if it is empty
     in_doubt: bool = False  # the first row could be names or data
 
 
@@ -49,29 +47,25 @@ def find_heading(head: list[Row], spaced: bool, header: bool | None) -> Heading:
         # Too few cells above an empty line are a title with a comma in it.
         if body.is_header(cells) and (len(cells) >= body.width or line + 1 in lines or body.fits(cells))
     ]
-    first = next((i for i, (_, cells) in enumerate(rows) if not body.is_title(cells)), None)
-    first_line = head[-1][0] + 1 if first is None else rows[first][0]
-    no_header = Heading(body.width, range(first_line, first_line))
-    if header is False or (first is None and not headers):
-        return no_header
-    if first is not None and not headers:
-        above = [cells for line, cells in head if line == first_line - 1 and is_comment(cells, body.width)]
-        if names := _commented_names(above[0], body) if above else []:
-            return Heading(body.width, range(first_line - 1, first_line), names)
-        if not header:
-            return replace(no_header, in_doubt=rows[first][1] == [str(i) for i in range(body.width)])
-        headers = [first]
+    start, first = next((row for row in rows if not body.is_title(row[1])), (head[-1][0] + 1, []))
+    if headers and header is not False:
+        # Of equally good rows, take the first of the last paragraph: titles are above it, units below.
+        line, names = rows[max(headers, key=lambda i: (body.fits(rows[i][1]), rows[i][0] - i, -i))]
+    elif first and header is not False and (names := _commented_names(dict(head).get(start - 1, [""]), body)):
+        return Heading(list(map(Column, names)), range(start - 1, start))
+    elif first and header:
+        line = start
+        names = first
+    else:
+        in_doubt = header is None and first == [str(i) for i in range(body.width)]
+        return Heading([Column()] * body.width, range(start, start), in_doubt)
 
-    # Of equally good rows, take the first of the last paragraph: titles are above it, units below.
-    line, names = rows[max(headers, key=lambda i: (body.fits(rows[i][1]), rows[i][0] - i, -i))]
     names = ["", *names] if body.has_row_names(names) else names
     # A header that names too few columns sets the width, so that the rows are refused as too long.
     width = len(names) if _extent(names) == len(names) else body.width
-    flagged = [_ORANGE_NAME.fullmatch(name) for name in names]
-    declared = [_orange_declaration(match[2].lower(), match[1]) if match else Declaration() for match in flagged]
-    names = [match[3] if match else name for name, match in zip(names, flagged, strict=True)]
-    in_doubt = header is None and not any(flagged) and (not body.numeric or any(map(is_number, names)))
-    return Heading(width, range(line, line + 1), names, declared, in_doubt)
+    columns = [_marked(name) for name in (names + [""] * width)[:width]]
+    in_doubt = header is None and (not body.numeric or any(map(is_number, names)))
+    return Heading(columns, range(line, line + 1), in_doubt and not any(each.role for each in columns))
 
 
 class _Body:
@@ -86,11 +80,7 @@ class _Body:
         self.width = max(lengths, key=lambda length: (lengths[length], length))
         self.columns = list(zip_longest(*with_numbers[:40], fillvalue=""))[: self.width]
         self.used = [i for i, column in enumerate(self.columns) if any(column)]
-        self.numeric = [
-            i
-            for i, column in enumerate(self.columns)
-            if sum(map(is_number, column)) >= max(1, sum(map(is_word, column)))
-        ]
+        self.numeric = [i for i in self.used if _mostly_numbers(self.columns[i])]
         self._rows = rows
 
     def is_data(self, cells: list[str]) -> bool:
@@ -109,7 +99,7 @@ class _Body:
         if not self.numeric:
             return not any(self._recurs(cells, i) for i in range(len(cells)))
         deciding = self._under_numbers(["", *cells] if self.has_row_names(cells) else cells)
-        numbers = sum(is_number(cell) or starts_like_number(cell) for cell in deciding)
+        numbers = sum(is_number(cell) or bool(AMOUNT.match(cell)) for cell in deciding)
         return sum(map(_is_name, deciding)) > numbers or (cells is self._rows[0] and self._is_numbered(cells))
 
     def is_title(self, cells: list[str]) -> bool:
@@ -164,25 +154,35 @@ def _orange_heading(rows: list[Row], body: _Body) -> Heading | None:
     sure = (body.numeric and kinds) or (has_flags and "class" in flags)
     if not (sure and set(kinds) <= _ORANGE_TYPES and _filled(types) == _filled(names) > 1):
         return None
-    declared = list(starmap(_orange_declaration, zip_longest(types, flags if has_flags else [], fillvalue="")))
-    return Heading(len(names), range(first_line, (next_line if has_flags else line) + 1), names, declared)
+    described = zip_longest(names, types, flags if has_flags else [], fillvalue="")
+    columns = [_orange_column(*each) for each in described][: len(names)]
+    return Heading(columns, range(first_line, (next_line if has_flags else line) + 1))
 
 
-def _orange_declaration(kind: str, flag: str) -> Declaration:
+def _marked(name: str) -> Column:
+    match = _ORANGE_NAME.fullmatch(name)
+    return _orange_column(match[3], match[2].lower(), match[1]) if match else Column(name)
+
+
+def _orange_column(name: str, kind: str, flag: str) -> Column:
     values = tuple(value.replace("\\ ", " ") for value in re.split(r"(?<!\\) +", kind)) if " " in kind else ()
     nominal = True if values else _ORANGE_NOMINAL.get(kind)
-    return Declaration(_ORANGE_ROLES.get(flag, "meta" if nominal is None else "input"), nominal, values)
+    return Column(name, _ORANGE_ROLES.get(flag, "meta" if nominal is None else "input"), nominal, values)
 
 
-def _commented_names(comment: list[str], body: _Body) -> list[str]:
+def _commented_names(above: list[str], body: _Body) -> list[str]:
     """NumPy writes its header as a comment. But in "# of visits" and "% done" the mark is a part of the name."""
-    first = comment[0] if re.match(r"# of |% ", comment[0], re.IGNORECASE) else comment[0].lstrip("#%/ ")
-    names = [first, *comment[1:]] if first else comment[1:]
-    return names if len(names) == body.width and all(map(is_word, names)) else []
+    first = above[0] if re.match(r"# of |% ", above[0], re.IGNORECASE) else above[0].lstrip("#%/ ")
+    names = [first, *above[1:]] if first else above[1:]
+    return names if is_comment(above, body.width) and len(names) == body.width and all(map(is_word, names)) else []
+
+
+def _mostly_numbers(cells: tuple[str, ...]) -> bool:
+    return sum(map(is_number, cells)) >= max(1, sum(map(is_word, cells)))
 
 
 def _is_name(cell: str) -> bool:
-    return is_word(cell) and not starts_like_number(cell)
+    return is_word(cell) and not AMOUNT.match(cell)
 
 
 def _filled(cells: list[str]) -> int:

@@ -1,11 +1,11 @@
 """A table as it was read."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import compress
+from itertools import compress, count
 
 import numpy as np
 
@@ -17,22 +17,15 @@ from model.reading.cells import MISSING, MISSING_AMONG_NUMBERS, excerpt, number,
 _COMMON_GAPS = frozenset({"", "?", "NA", "N/A"})
 
 
-@dataclass(frozen=True)
-class Declaration:
-    """What a file says of a column, besides its name."""
-
-    role: str = ""  # "input", "class", "meta" or "weight"
-    nominal: bool | None = None
-    values: tuple[str, ...] = ()  # in their order
-
-
 @dataclass(frozen=True, eq=False)
 class Column:
-    heading: str  # as written; "" without a header
-    text: str  # a cell on each line: a fraction of the memory that a string for each cell takes
+    heading: str = ""  # as written
+    role: str = ""  # "input", "class", "meta" or "weight", if the file says so
+    nominal: bool | None = None  # if the file says so
+    declared: tuple[str, ...] = ()  # the values that the file lists, in their order
+    text: str = ""  # a cell on each line: a fraction of the memory that a string for each cell takes
     decimal_mark: str = "."  # "" if both marks are
     ambiguous: str = ""  # a cell such as 1.685, if nothing proves whether it is a decimal or thousands
-    declared: Declaration = Declaration()
     missing: tuple[str, ...] = ()  # the user's own codes for a missing value
     merge: bool | None = None  # whether Yes and yes are one value; None to guess
 
@@ -67,12 +60,12 @@ class Column:
     @cached_property
     def words(self) -> Flags:
         """The cells that are neither a number nor missing."""
-        missing = (MISSING_AMONG_NUMBERS if self.numeric else MISSING) - set(map(str.casefold, self.declared.values))
+        missing = (MISSING_AMONG_NUMBERS if self.numeric else MISSING) - set(map(str.casefold, self.declared))
         words = np.zeros(len(self.values), np.bool_)
         words[np.isnan(self.values)] = [cell not in missing for cell in self._others]
         return words
 
-    @property
+    @cached_property
     def present(self) -> Flags:
         return self.words | ~np.isnan(self.values)
 
@@ -83,14 +76,22 @@ class Column:
         return rough if self.numeric or rough > 1000 else len(set(self.level_names.values()))  # names are slow
 
     @cached_property
+    def coded(self) -> tuple[list[str], Ints]:
+        """The different cells, and each row's index among them."""
+        places: dict[str, int] = defaultdict(count().__next__)
+        codes = np.fromiter(map(places.__getitem__, self.cells), np.int64)
+        return list(places), codes
+
+    @cached_property
     def spellings(self) -> list[Counter[str]]:
-        counts = Counter(compress(self.cells, self.present.tolist()))
-        return by_spelling((self.spelled(cell), count) for cell, count in counts.items())
+        cells, codes = self.coded
+        counts = np.bincount(codes[self.present]).tolist()
+        return by_spelling((self.spelled(cell), rows) for cell, rows in zip(cells, counts, strict=False) if rows)
 
     @cached_property
     def level_names(self) -> dict[str, str]:
         """The class or category that each spelling stands for. Values that the file declares are never merged."""
-        declared = any(len(group.keys() & set(map(word, self.declared.values))) > 1 for group in self.spellings)
+        declared = any(len(group.keys() & set(map(word, self.declared))) > 1 for group in self.spellings)
         slips = look_like_slips(self.spellings) and not declared
         return merged(self.spellings, slips if self.merge is None else self.merge)
 
@@ -98,8 +99,8 @@ class Column:
         value = number(cell, self.decimal_mark)
         return number_text(value) if math.isfinite(value) else word(cell) or cell.strip()
 
-    def first_cells(self, count: int) -> list[str]:
-        return self.text.split("\n", count)[:count]
+    def first_cells(self, rows: int) -> list[str]:
+        return self.text.split("\n", rows)[:rows]
 
     @cached_property
     def _others(self) -> list[str]:

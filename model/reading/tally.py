@@ -27,13 +27,9 @@ class Tally:
 
 def named_tallies(table: Table) -> list[Tally]:
     """The columns whose names say that they hold counts."""
-    columns = [(index, column) for index, column in enumerate(table.columns) if not column.declared.role]
-    return [
-        Tally(kind, index)
-        for kind, names in _NAMES.items()
-        for index, column in columns
-        if re.fullmatch(names, column.heading, re.IGNORECASE) and _holds_counts(column)
-    ]
+    names = {index: column.heading.lower() for index, column in enumerate(table.columns) if not column.role}
+    named = (Tally(kind, index) for kind in _NAMES for index in names if re.fullmatch(_NAMES[kind], names[index]))
+    return [tally for tally in named if _holds_counts(table.columns[tally.column])]
 
 
 def fits(table: Table, tally: Tally, target: int, inputs: list[int]) -> bool:
@@ -56,7 +52,7 @@ def suspected_tally(table: Table, target: int, inputs: list[int]) -> int | None:
     """An input that may hold counts, by its name or by its values."""
     named = [each.column for each in named_tallies(table) if each.kind == "count" and each.column in inputs]
     kinds: list[TallyKind] = ["count", "trials"] if len(table) <= _FEW_ROWS and len(inputs) <= 4 else ["count"]
-    undeclared = [index for index in inputs if not table.columns[index].declared.role]
+    undeclared = [index for index in inputs if not table.columns[index].role]
     shaped = (index for index in undeclared for kind in kinds if fits(table, Tally(kind, index), target, inputs))
     return named[0] if named and holds_classes(table.columns[target]) else next(shaped, None)
 

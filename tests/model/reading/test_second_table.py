@@ -3,9 +3,10 @@
 import pytest
 
 from model.data.points import Input
-from model.opening import RemarkCause, Source, load_points, load_points_like
+from model.opening import RemarkCause, Source, load_points
 from model.problem import Problem
 from model.reading import ReadCause
+from model.second_table import load_points_like
 
 NAMED = "ok,rank,size\n0,1,1.5\n1,2,2.5\n1,3,0.5\n0,1,4.5\n"
 UNNAMED = "a,1.5,7\nb,2.5,3\na,0.5,4\n"
