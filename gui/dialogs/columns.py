@@ -24,7 +24,7 @@ from model.problem import Problem
 from model.reading import Choice, ReadCause
 from model.reading.tally import Tally
 
-_ACCOUNT_HEIGHT = 76
+_ACCOUNT_HEIGHT = 132
 
 
 class ColumnChooser(Dialog):
@@ -45,12 +45,12 @@ class ColumnChooser(Dialog):
         account = QScrollArea(widgetResizable=True)
         account.setFrameShape(QFrame.Shape.NoFrame)
         account.setWidget(holding(column(self.trouble, self.omitted, None, gap=2)))
-        account.setFixedHeight(_ACCOUNT_HEIGHT)
+        account.setMaximumHeight(_ACCOUNT_HEIGHT)
         parts = (self._target_controls(), (self.columns, 1), self._input_controls(), self._cell_controls(), 2)
         self.setLayout(column(*parts, column(self.summary, account), self.buttons, gap=10, margins=(16, 16, 16, 12)))
         self.show_table(table)
         lines = min(max(self.columns.rowCount(), 4), 12)
-        wanted = QSize(880, 346 + lines * self.columns.verticalHeader().defaultSectionSize())
+        wanted = QSize(880, 402 + lines * self.columns.verticalHeader().defaultSectionSize())
         self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(20, 50)))
         self.buttons.setFocus()
 

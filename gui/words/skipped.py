@@ -49,13 +49,14 @@ def omitted_lines(omission: Omission) -> str:
     lines = omission.lines
     listed = ", ".join(map(str, lines[:_LINES_LISTED])) + (", …" if len(lines) > _LINES_LISTED else "")
     reason = sentence(Problem(omission.cause, column=omission.column, value=omission.value))
-    if omission.cause is ReadCause.NO_VALUE and any(
-        map(str.isalnum, omission.value)
-    ):  # NA may be meant as North America
+    spelt_out = any(map(str.isalnum, omission.value))  # NA may be meant as North America
+    if omission.cause is ReadCause.NO_VALUE and spelt_out:
         reason = tr("“{value}” in column “{column}” counts as missing.").format(**vars(omission))
     if len(lines) == 1:
         return tr("Line {line} is skipped. {reason}").format(line=listed, reason=reason)
     text = tr("{count:,} lines are skipped ({lines}). {reason}")
+    if not omission.alike:
+        reason = tr("In the first: {reason}").format(reason=reason)
     return text.format(count=len(lines), lines=listed, reason=reason)
 
 

@@ -23,6 +23,7 @@ class Omission:
     lines: list[int]
     column: str = ""
     value: str = ""  # the first of the cells at fault
+    alike: bool = True  # every line holds that value
 
 
 def account(table: Table, choice: Choice) -> tuple[Flags, list[Omission]]:
@@ -31,8 +32,9 @@ def account(table: Table, choice: Choice) -> tuple[Flags, list[Omission]]:
     omissions = [Omission(cause, lines) for cause, lines in table.other_lines.items()]
     for cause, index, rows in _faults(table, choice):
         if (rows := rows & kept).any():
-            value = excerpt(table.columns[index].cells[rows.argmax()])
-            omissions.append(Omission(cause, table.lines[rows].tolist(), table.mention(index), value))
+            first, *others = dict.fromkeys(compress(table.columns[index].cells, rows))
+            lines = table.lines[rows].tolist()
+            omissions.append(Omission(cause, lines, table.mention(index), excerpt(first), not others))
             kept &= ~rows
     return kept, omissions
 

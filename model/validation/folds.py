@@ -70,6 +70,8 @@ class Folds:
             raise Problem(ValidationCause.TOO_FEW_POINTS, count=len(points), needed=MIN_POINTS)
         first, original = _originals(points)
         fold = (rank_in_class(points.labels[first], points.split_keys[first]) * FOLDS).astype(np.int64)
+        if not points.classes:  # as with classes, each fold gets its share of low and high y
+            fold[np.lexsort((points.split_keys[first], points.y[first]))] = np.arange(len(first)) % FOLDS
         return Folds(points, fold[original], len(first))
 
     @property

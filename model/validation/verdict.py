@@ -68,7 +68,7 @@ def is_behind(model: Score, rival: Score, guess: Guess) -> bool:
     lead = rival.skill - model.skill
     far = lead > min(max(0.8 * rival.skill, 0.05), 0.2)
     if not guess.counts:
-        return far or (lead > 0.002 and 1 - model.skill > 1.8 * (1 - rival.skill))
+        return far or (lead > 0.002 and 1 - model.skill > 2 * (1 - rival.skill))
     finds_fewer = lead > 0.1 and np.mean(np.subtract(rival.found, model.found) / guess.counts) > 0.045
     too_sure = model.cost > 2 * rival.cost and model.train_skill > rival.train_skill + 0.15
     beyond_chance = lead > 1.3 / guess.rows**0.5

@@ -985,7 +985,7 @@
     </message>
     <message>
         <source>A row may stand for many points. With successes, the target holds their number.</source>
-        <translation>一行可以代表多个点。选择成功次数时，目标列就是成功的次数。</translation>
+        <translation>一行可以代表多个点。选择成功次数时，目标列就是成功次数。</translation>
     </message>
     <message>
         <source>Each row is</source>
@@ -3976,6 +3976,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>有 {count:,} 行未使用（{lines}）。{reason}</translation>
     </message>
     <message>
+        <source>In the first: {reason}</source>
+        <translation>其中第一行：{reason}</translation>
+    </message>
+    <message>
         <source>Principal components need numbers.</source>
         <translation>主成分需要数字。</translation>
     </message>
@@ -4217,7 +4221,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>The model has {needed} weights, and your θ has {count}. Choose the same inputs and degree as in your program.</source>
-        <translation>模型有 {needed} 个权重，而你的 θ 有 {count} 个。请选择与你的程序相同的输入和次数。</translation>
+        <translation>模型有 {needed} 个权重，而你的 θ 有 {count} 个。请选择与你的程序相同的输入和多项式次数。</translation>
     </message>
     <message>
         <source>Its first θ already holds NaN or ∞.</source>

@@ -34,7 +34,7 @@ def test_the_first_screen_has_the_points_the_cost_curve_and_two_scores(user):
     assert plots(user.settle().page) in ([user.canvas, user.cost], [user.cost, user.canvas])
     assert [(tile.value, tile.caption) for tile in user.stage.readouts.tiles] == [
         ("95%", "right on the training points"),
-        ("94%", "right on unseen points"),
+        ("94%", "right in cross-validation"),
     ]
 
 

@@ -140,7 +140,7 @@ def test_more_terms_than_rows():
 
 def test_a_plane_through_many_inputs_can_overfit():
     experiment = table(0, 60, 40, lam=1e-4)
-    assert last(sweep(experiment)).verdict(1, last(cross_validate(experiment))) == "overfit"
+    assert last(sweep(experiment)).verdict(last(cross_validate(experiment))) == "overfit"
 
 
 @pytest.mark.parametrize("axes", [(0,), (1,), (3, 0), (1, 2), (4, 1)])

@@ -141,4 +141,6 @@ def test_in_chinese_a_degree_cannot_be_read_as_a_count_and_each_verdict_has_one_
     translations = messages(update.CATALOGUES[0].with_stem("zh_CN"))
     assert translations["", "Degree"] == "多项式次数"
     for (_, source), text in translations.items():
-        assert not re.search("(?<!多项式)(?<!迭代)(?<!一项的)次数|拟合适当|拟合不足|过度拟合|刚刚好", text), source
+        assert not re.search(
+            "(?<!多项式)(?<!迭代)(?<!一项的)(?<!成功|失败|试验)次数|拟合适当|拟合不足|过度拟合|刚刚好", text
+        ), source

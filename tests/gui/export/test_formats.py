@@ -63,7 +63,8 @@ def test_a_gif_plays_the_run(tmp_path):
 def test_what_is_exported_reopens_to_the_same_fit(tmp_path, name):
     settings = ("--degree", 2, "--lambda", 1, "--json")
     original = json.loads(run("--sample", "iris", *settings).stdout)
-    assert json.loads(run(exported(tmp_path / name, "--sample", "iris"), *settings).stdout) == original
+    reopened = json.loads(run(exported(tmp_path / name, "--sample", "iris"), *settings).stdout)
+    assert not any(reopened.pop("left_out", {}).values()) and reopened == original
 
 
 def test_a_script_runs(tmp_path):

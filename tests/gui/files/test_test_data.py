@@ -65,7 +65,7 @@ def test_choosing_the_columns_again_keeps_what_is_off_in_one_step_of_undo(user, 
 
 
 def test_beside_a_test_score_the_other_is_called_cross_validated(user, load):
-    assert user.stage.readouts.tiles[-1].caption == "right on unseen points"
+    assert user.stage.readouts.tiles[-1].caption == "right in cross-validation"
     captions = [tile.caption for tile in load(TEST).stage.readouts.tiles]
     assert captions[-2:] == ["right on the test points", "right in cross-validation"]
 

@@ -176,3 +176,13 @@ def test_a_line_that_counts_the_rows_is_a_title(top):
 def test_lines_padded_with_another_separator(separator, padding):
     text = "".join(separator.join(row) + padding + "\n" for row in (["u", "ok"], ["1.5", "0"], ["2.5", "1"]))
     assert load_points(Source(text)).points.x.tolist() == [[1.5], [2.5]]
+
+
+def test_a_reason_is_not_claimed_for_lines_that_hold_another_value():
+    def said(*gaps):
+        cells = [f"{row * 7 % 23}.5" for row in range(30)]
+        cells[3 : 3 + len(gaps)] = gaps
+        (omission,) = with_column(cells).omissions
+        return omitted_lines(omission)
+
+    assert "In the first: “NA”" in said("NA", "", "?") and "In the first" not in said("NA", "NA")

@@ -1,6 +1,6 @@
 """Points drawn from known laws, so that the right verdict on a model is known too.
 
-    python -m tests.model.validation.laws 2000 2020     prints how often the verdict is right on those seeds
+    python -m tests.model.validation.laws 4000 4020     prints how often the verdict is right on those seeds
 
 scikit-learn fits each model of a grid, and 10,000 fresh points score it. A model is about right if it is close to the
 best of the grid, and bad if it is far behind. A bad one overfits if 3,000 training points would make up two thirds of
@@ -56,6 +56,7 @@ TUNED = {
     "20 inputs": Family(80, 20, lambda x: 2.5 * x[0] - 2 * x[1] + x[2], degrees=(1, 2)),
     "Regression, a line": Family(25, 1, lambda x: x[0], 0.5, "uniform"),
     "Regression, a wave": Family(30, 1, lambda x: np.sin(1.6 * x[0]), 0.2, "uniform"),
+    "Regression, growth": Family(20, 1, lambda x: np.exp(x[0]), 0.4, "uniform"),
     "Regression, noise": Family(40, 1, flat, 1.0, "uniform"),
     "Regression, 8 inputs": Family(60, 8, lambda x: x[0] + x[1] - x[2], 0.8, degrees=(1, 2, 3)),
 }
@@ -66,7 +67,7 @@ UNTUNED = {
     "One input, a rare tail": Family(250, 1, lambda x: 5 * (np.abs(x[0]) - 1.9)),
     "5 inputs, a product": Family(250, 5, lambda x: 4 * x[0] * x[1] + x[2], degrees=(1, 2, 3, 4)),
     "Regression, a hill": Family(70, 2, lambda x: np.exp(-(x**2).sum(axis=0) / 2), 0.08, "uniform"),
-    "Regression, growth": Family(20, 1, lambda x: np.exp(x[0]), 0.4, "uniform"),
+    "Regression, a kink": Family(35, 1, lambda x: np.abs(x[0] - 0.5), 0.25, "uniform"),
 }
 FAMILIES = TUNED | UNTUNED
 

@@ -131,9 +131,10 @@ def test_course_files_get_the_verdicts_that_the_courses_teach(reference, name, s
         ("line", 30, 1, 0, "about_right", 20, 20),
         ("noise", None, 1, 0, "no_signal", 16, 20),
         ("houses", None, 1, 0, "underfit", 20, 20),
-        ("houses", None, 2, 0, "about_right", 18, 20),
+        ("houses", None, 2, 0, "about_right", 19, 20),
         ("houses", None, 4, 0, "overfit", 15, 20),  # on a few draws, degree 4 does no real harm
-        *(("houses", None, degree, 0, "overfit", 20, 20) for degree in (5, 6, 12)),
+        ("houses", None, 5, 0, "overfit", 19, 20),
+        *(("houses", None, degree, 0, "overfit", 20, 20) for degree in (6, 12)),
         ("sine", None, 1, 0, "underfit", 20, 20),
         ("sine", None, 3, 0, "about_right", 18, 20),
         ("sine", None, 3, 100, "underfit", 20, 20),
@@ -184,7 +185,8 @@ def test_the_threshold_does_not_change_the_verdict():
 def test_the_good_example_is_not_a_wiggly_curve_that_won_by_luck(reference):
     table = np.genfromtxt(reference / "data" / "ng_ex5_train.csv", delimiter=",")
     found = map_of(regress(*table[~np.isnan(table).any(axis=1)].T))
-    assert (found.best[0], [degree for degree, _ in examples(found)]) == (7, [1, 2, 12])
+    stiff, good, wild = (degree for degree, _ in examples(found))
+    assert (stiff, wild) == (1, 12) and 2 <= good <= 4
 
 
 @pytest.mark.parametrize("name", ["moons", "testset", "blobs", "noise", "line", "sine", "houses"])
