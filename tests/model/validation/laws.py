@@ -1,6 +1,6 @@
 """Points drawn from known laws, so that the right verdict on a model is known too.
 
-    python -m tests.model.validation.laws 4000 4020     prints how often the verdict is right on those seeds
+    python -m tests.model.validation.laws 6000 6020     prints how often the verdict is right on those seeds
 
 scikit-learn fits each model of a grid, and 10,000 fresh points score it. A model is about right if it is close to the
 best of the grid, and bad if it is far behind. A bad one overfits if 3,000 training points would make up two thirds of

@@ -44,8 +44,8 @@ def scored(train_skill, skill, found=(90, 90), flawless=False):
     ("model", "rival", "expected"),
     [
         (scored(0.5, 0.48), scored(0.85, 0.8), "underfit"),  # far behind
-        (scored(0.66, 0.64, (84, 84)), scored(0.85, 0.8), "underfit"),  # behind, and it shows
-        (scored(0.66, 0.64), scored(0.85, 0.8), "about_right"),  # only less sure
+        (scored(0.72, 0.68, (84, 84)), scored(0.85, 0.8), "underfit"),  # behind, and it shows
+        (scored(0.72, 0.68), scored(0.85, 0.8), "about_right"),  # only less sure
         (scored(0.5, 0.48, flawless=True), scored(0.85, 0.8), "about_right"),
         (scored(1.0, 0.5), scored(0.85, 0.8), "overfit"),
         (scored(0.02, -0.02), scored(0.04, 0.02), "no_signal"),
