@@ -71,7 +71,8 @@ class Experiment:
         if not _same_columns(old, points):
             start = "ones" if settings.start == "typed" else settings.start
             settings = replace(settings, inputs_off=(), terms_off=(), penalised=None, typed=(), start=start)
-            settings = replace(settings, degree=min(settings.degree, highest_degree(points, settings)))
+            degree = min(settings.degree, highest_degree(points, settings))
+            settings = replace(settings, degree=degree, threshold=Settings.threshold)
         if settings.by_hand and not (settings.typed and len(old.present) == len(points.present)):
             settings = replace(settings, by_hand=False, start="ones", typed=())
         return Experiment(points.reshuffled(settings.seed), settings)

@@ -247,6 +247,10 @@ def _own_work(scenes: tuple[Scene, ...]) -> set[object]:
     return {*_own_points(scenes), *filter(None, parts)}
 
 
+def _tables(document: Document) -> set[str]:
+    return {scene.points.origin.name for scene in document.scenes if isinstance(scene.points.origin, Imported)}
+
+
 def _drops_work(old: Document, new: Document) -> bool:
     """Whether a scene has gone, or points have, with no edited form of them in their place."""
     if not old.prepared and old.scene.points.task != new.scene.points.task:
@@ -254,4 +258,6 @@ def _drops_work(old: Document, new: Document) -> bool:
     before, after = _own_points(old.state), _own_points(new.state)
     replaced = any(all(added.origin is not gone.origin for added in after - before) for gone in before - after)
     cleared = bool(old.scene.points) and not new.scene.points and old.scene.points.task == new.scene.points.task
-    return replaced or cleared or len(new.scenes) < len(old.scenes) or old.prepared > new.prepared
+    # Keeping a scene that shows other data takes its table, with the choice of columns, out of the document.
+    kept_over = bool(old.replaced_tables) and _tables(old) - _tables(new)
+    return bool(replaced or cleared or kept_over) or len(new.scenes) < len(old.scenes) or old.prepared > new.prepared

@@ -122,7 +122,9 @@ class FitMap(Plot):
             (sweep.degrees[0], LAMBDAS[-1], Verdict.UNDERFIT, tr("underfit"), 0),  # top left
             (sweep.degrees[-1], LAMBDAS[1], Verdict.OVERFIT, tr("overfit"), 1),  # bottom right
         ):
-            if sweep.verdict(sweep.scores[degree, lam]) is verdict:
+            rows = abs(lambda_position(sweep.best[1]) - lambda_position(lam))
+            covers_star = abs(sweep.best[0] - degree) < 5 and rows < 2
+            if sweep.verdict(sweep.scores[degree, lam]) is verdict and not covers_star:
                 edge = renderer.frame.pixel(degree, lambda_position(lam) + 0.5 - side)
                 inwards = QPointF(self.theme.px(11), 3) * (1 - 2 * side)  # clear of the ring, if that is on this cell
                 renderer.text(

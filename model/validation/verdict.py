@@ -71,7 +71,7 @@ def is_behind(model: Score, rival: Score, guess: Guess) -> bool:
         return far or (lead > 0.002 and 1 - model.skill > 2 * (1 - rival.skill))
     finds_fewer = lead > 0.1 and np.mean(np.subtract(rival.found, model.found) / guess.counts) > 0.045
     too_sure = model.cost > 2 * rival.cost and model.train_skill > rival.train_skill + 0.15
-    too_stiff = model.train_skill < min(rival.skill - 0.05, rival.train_skill - 0.15)
+    too_stiff = model.train_skill < min(rival.skill, rival.train_skill - 0.2)
     beyond_chance = lead > 1.3 / guess.rows**0.5
     return bool((beyond_chance and (far or finds_fewer)) or too_sure or too_stiff)
 

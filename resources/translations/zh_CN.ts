@@ -2356,6 +2356,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>不比瞎猜好</translation>
     </message>
     <message>
+        <source>The threshold is {threshold}.</source>
+        <translation>当前阈值为 {threshold}。</translation>
+    </message>
+    <message>
         <source>Scaling is off, which changes what λ does.</source>
         <translation>特征缩放已关闭，这会改变 λ 的作用。</translation>
     </message>

@@ -196,6 +196,8 @@ def test_a_table_that_has_left_the_screen_is_saved_only_on_purpose(launch, tmp_p
     assert "“secret.csv”" in user.dialog.findChild(QLabel).text() and not path.exists()
     user.press(answer)
     assert marked(path) == holds_it and load(path).scenes[0].title == "Pay"
+    user.quit()
+    assert holds_it or any("secret.csv" in entry for entry in launch().drafts())  # the scene as it was is not lost
 
 
 def test_a_draft_names_the_table_that_it_holds_out_of_sight(launch, tmp_path):

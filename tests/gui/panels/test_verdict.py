@@ -63,3 +63,6 @@ def test_its_figures_follow_the_threshold_and_the_star_is_never_at_fault(user):
     user.lab.set(threshold=0.05)
     found = user.settle().snapshot.score.found_here[1]
     assert 2 * found > user.points.counts[1] and f"finds {found} of" in line.reason and "Moving" not in line.reason
+    assert line.reason.endswith("The threshold is 0.05.")
+    user.lab.load(sample("iris").points)
+    assert user.settings.threshold == 0.5
