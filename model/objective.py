@@ -65,7 +65,7 @@ class Objective:
         return z
 
     def data_cost(self, z: Floats) -> Floats:
-        cost: Floats = np.vecdot(self.loss.value(z), self.share)
+        cost: Floats = self.loss.value(z).dot(self.share)
         return cost
 
     def penalty_cost(self, theta: Floats) -> Floats:
@@ -77,6 +77,7 @@ class Objective:
     def penalty_curvature(self, theta: Floats) -> Floats:
         return self.strength * self.penalty.curvature(theta)
 
+    @cached_property
     def parts(self) -> list[Self]:
         """The problems that do not depend on each other: one for each classifier of one-vs-rest."""
         return [replace(self, y=y) for y in self.y]
@@ -89,6 +90,7 @@ class Objective:
         kept = {"loss": self.loss, "share": self.share, "columns": self.columns, "may_separate": self.may_separate}
         strength = lam / self.m * self.penalised
         vars(other).update(vars(self), **kept, lam=lam, strength=strength, corner=strength * self.penalty.corner)
+        vars(other).pop("parts", None)
         return other
 
     @cached_property

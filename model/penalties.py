@@ -10,6 +10,8 @@ import numpy as np
 
 from model.arrays import Floats
 
+_HALF = np.array(0.5)  # NumPy would convert a plain number anew in every call
+
 
 class Penalty(Protocol):
     corner: float
@@ -29,7 +31,7 @@ class L2:
     quadratic = True
 
     def value(self, theta: Floats) -> Floats:
-        return 0.5 * np.square(theta)
+        return _HALF * theta * theta
 
     def slope(self, theta: Floats) -> Floats:
         return theta

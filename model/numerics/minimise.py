@@ -16,7 +16,7 @@ from model.numerics.separation import separated_points
 from model.objective import Objective
 
 _PROVEN = 5e-7  # the share of J that may be in doubt
-_REUSE = 0.05
+_REUSE = 0.1  # see `damped_newton`
 
 
 class Solution(NamedTuple):
@@ -62,7 +62,7 @@ def optima(
     """
     theta = np.zeros((len(falling), len(objective.y), objective.X.shape[1]))
     finite = np.ones(len(falling), bool)
-    for part, path in zip(objective.parts(), theta.swapaxes(0, 1), strict=True):
+    for part, path in zip(objective.parts, theta.swapaxes(0, 1), strict=True):
         first = part.with_lambda(falling[0])
         step = step_for(first, _REUSE)
         for at, lam in enumerate(falling):

@@ -12,8 +12,9 @@ from model.numerics.newton_step import NewtonStep
 from model.objective import Objective
 
 MOST_STEPS = 1000
-TOLERANCE = 1e-17  # the share of J that may be left to gain
+TOLERANCE = 1e-15  # the share of J that may be left to gain
 _ROUNDING = 1e-12  # a smaller change of J, as a share of it, may be rounding error
+_NOTHING = 1e-22  # a step that promises less than this share of J is not taken
 _SUFFICIENT = 0.1  # the share of the promised fall that a step must deliver
 _OUT_OF_REACH = 400.0  # a point with a larger score holds nothing back, however large its terms are
 _SEPARATED = 1e-6  # a J below this puts every point far on its own side
@@ -37,7 +38,7 @@ class Ending(NamedTuple):
 
 
 def step_for(objective: Objective, reuse: float = 0.0) -> NewtonStep | LassoStep:
-    return LassoStep(objective, reuse) if objective.corner.any() else NewtonStep(reuse)
+    return LassoStep(objective, reuse) if objective.penalty.corner and objective.corner.any() else NewtonStep(reuse)
 
 
 def damped_newton(
@@ -60,7 +61,7 @@ def damped_newton(
         if not (reusable and promise < step.reuse * before):
             step.update(objective, theta, z)
             direction, promise = step.solve(objective, theta, gradient)
-        if promise <= exact + _ROUNDING**2 * cost:
+        if promise <= exact + _NOTHING * cost:
             return _ending(objective, z, cost, direction, promise)
 
         t = 1.0

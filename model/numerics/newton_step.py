@@ -37,6 +37,8 @@ class NewtonStep:
             self._leave_out_unseen(objective)
         for remaining in reversed(range(_ROUNDS)):
             self._hessian = objective.hessian(theta, z) if self._basis is None else self._in_basis(objective, theta, z)
+            if self.plain and not self.reuse and _held_by_penalty(objective, self._hessian):
+                break
             self._factor, pivot = cholesky(self._hessian, bool(self.reuse))
             if pivot > (_TINY_PIVOT if self.reuse else _SMALL_PIVOT) or not remaining:
                 break
@@ -88,3 +90,11 @@ class NewtonStep:
     def _change_basis(self, objective: Objective, change: Floats) -> None:
         self._basis = change if self._basis is None else self._basis.dot(change)
         self._turned: Objective = replace(objective, X=self._basis.T.dot(objective.columns).T, lam=0.0, chosen=None)
+
+
+def _held_by_penalty(objective: Objective, hessian: Floats) -> bool:
+    """Whether λ alone keeps every pivot of H large, which saves looking at them."""
+    if objective.chosen is not None or not objective.penalty.quadratic:
+        return False
+    diagonal = hessian.diagonal()
+    return bool(objective.strength[-1] > _SMALL_PIVOT * diagonal[diagonal.argmax()] and diagonal[0] > 1e-100)

@@ -16,7 +16,7 @@ SCIPY_OPTIONS = {"ftol": 0.0, "gtol": 1e-12, "maxiter": 10**9, "maxfun": 10**9}
 
 def lbfgs(objective: Objective, theta: Floats, options: Options) -> Steps:
     """θ ← θ − t·B∇J, where B estimates H⁻¹ from the last ten steps and a line search finds t."""
-    pairs = zip(objective.parts(), theta, strict=True)
+    pairs = zip(objective.parts, theta, strict=True)
     return side_by_side([reported(partial(_minimise, part, start)) for part, start in pairs], theta)
 
 

@@ -21,7 +21,7 @@ def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
         gradient = objective.gradient(theta)
         theta = factor[:, None] * theta
         yield Step(theta, gradient, factor, shrunk=True)
-    pairs = zip(objective.parts(), theta, strict=True)
+    pairs = zip(objective.parts, theta, strict=True)
     yield from side_by_side([_steps(part, start) for part, start in pairs], theta)
 
 

@@ -46,7 +46,7 @@ def find_optimum(prepared: PreparedExperiment, near: Floats | None = None) -> Su
     theta = np.zeros(prepared.shape)
     apart = np.zeros(objective.y.shape, bool)
     proven = True
-    for k, part in enumerate(objective.parts()):
+    for k, part in enumerate(objective.parts):
         solution = None if near is None else (yield from minimise(part, near[k]))
         if solution is None or not solution.proven:
             solution = yield from minimise(part, theta[k])

@@ -34,7 +34,7 @@ class Record:
             raise Problem(TrainingCause.START_OVERFLOWS)
         objective = prepared.objective
         options = prepared.options
-        self.baseline = np.maximum(start.cost[0], objective.cost(np.zeros(prepared.shape)))
+        self.baseline = np.maximum(start.cost[0], objective.data_cost(np.zeros(objective.y.shape)))
         if prepared.optimizer.normalised and prepared.settings.alpha is None:
             # Its first steps are of size α however small y is, which is not divergence.
             self.baseline = np.maximum(self.baseline, objective.cost(np.full(prepared.shape, options.alpha)))

@@ -6,6 +6,7 @@ from itertools import islice
 
 import numpy as np
 
+from model.arrays import Flags
 from model.experiment import Experiment
 from model.jobs import Subtask, finish
 from model.numerics.minimise import negligible_cost
@@ -50,10 +51,14 @@ def _take(steps: Steps, count: int) -> Subtask[list[Step]]:
     return taken
 
 
+def _rose_four_times(run: Run) -> Flags:
+    return np.asarray((np.diff(run.frames.cost[-5:], axis=0) > 0).sum(axis=0) == 4)
+
+
 def _status(run: Run, record: Record, optimum: Optimum) -> Status:
     cost = run.frames.cost[-1]
-    four_rises = (np.diff(run.frames.cost[-5:], axis=0) > 0).sum(axis=0) == 4
-    if record.exploded or (four_rises & (cost > 10 * record.baseline)).any():
+    high = cost > 10 * record.baseline
+    if record.exploded or (high.any() and (high & _rose_four_times(run)).any()):
         return Status.DIVERGED
     if optimum.separable.any():
         return Status.SEPARABLE

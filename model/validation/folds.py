@@ -46,8 +46,8 @@ class Score:
     bounded: bool  # every fold's optimum is finite and was found; if not, the costs depend on where training stopped
     skill: float = np.nan  # 1 − the mean of (h − y)² / a guess's: R², for probabilities too
     train_skill: float = np.nan
-    found: tuple[int, ...] = ()  # how many points of each class it gets right, at the threshold 0.5
-    found_here: tuple[int, ...] = ()  # and at its own threshold
+    found: Sequence[int] = ()  # how many points of each class it gets right, at the threshold 0.5
+    found_here: Sequence[int] = ()  # and at its own threshold
     flawless: bool = False  # it makes no training mistake
     straight: bool = False  # it is a straight line, with no more than three weights
 
@@ -103,39 +103,31 @@ class Folds:
                 train[..., fold] = [each.mean(axis=1) for each in self._measured(z, objective.y, model.threshold)]
                 unseen[..., left_out] = theta @ objective.features.design(points.x[left_out]).T
         with np.errstate(all="ignore"):
-            return [self._score(*each, y, model) for each in zip(unseen, train.swapaxes(0, 1), bounded, strict=True)]
+            return self._scores(unseen, train, bounded, y, model)
 
     def _measured(self, z: Floats, y: Floats, threshold: float) -> tuple[Floats, Floats, Flags]:
         """From scores (…, k, m) to each point's loss, its (h − y)², and whether it is given its own class."""
         loss = LOSSES[self.points.task](y)
         return loss.value(z).mean(axis=-2), np.square(loss.error(z)).mean(axis=-2), correct(z, y, threshold)
 
-    def _score(self, z: Floats, train: Floats, bounded: bool, y: Floats, model: ModelSettings) -> Score:
+    def _scores(self, z: Floats, train: Floats, bounded: Flags, y: Floats, model: ModelSettings) -> list[Score]:
+        """Every array has a row for each λ."""
         points = self.points
         losses, squares, right = self._measured(z, y, model.threshold)
         train_losses, train_squares, train_right = train
         cost, error = _mean_and_error(losses)
-        spread = float(y.var(axis=1).mean()) if np.ptp(y) else np.nan
-        skill = float(1 - np.nan_to_num(squares.mean(), nan=np.inf) / spread)
-        train_skill = float(1 - train_squares.mean() / spread)
-        scores = (float(right.mean()), float(train_right.mean())) if points.classes else (skill, train_skill)
-        return Score(
-            cost,
-            error,
-            *_mean_and_error(train_losses),
-            *scores,
-            bool(bounded and np.isfinite(error)),
-            skill,
-            train_skill,
-            self._by_class(correct(z, y, 0.5)),
-            self._by_class(right),
-            flawless=bool(points.classes and train_right.min() == 1),
-            straight=model.degree == 1 and term_count(1, points.inputs, model.inputs_off) <= 3,
-        )
-
-    def _by_class(self, right: Flags) -> tuple[int, ...]:
-        counts = np.bincount(self.points.labels, right)
-        return tuple(int(counts[label]) for label in self.points.present)
+        spread = y.var(axis=1).mean() if np.ptp(y) else np.nan
+        skill = 1 - np.nan_to_num(squares.mean(axis=1), nan=np.inf) / spread
+        train_skill = 1 - train_squares.mean(axis=1) / spread
+        scores = (right.mean(axis=1), train_right.mean(axis=1)) if points.classes else (skill, train_skill)
+        members = np.equal.outer(points.labels, points.present).astype(np.int64)
+        found = (correct(z, y, 0.5) @ members, right @ members)
+        flawless = (train_right.min(axis=1) == 1) & bool(points.classes)
+        straight = model.degree == 1 and term_count(1, points.inputs, model.inputs_off) <= 3
+        bounded &= np.isfinite(error)
+        columns = (cost, error, *_mean_and_error(train_losses), *scores, bounded, skill, train_skill, *found, flawless)
+        rows = zip(*(column.tolist() for column in columns), [straight] * len(z), strict=True)
+        return [Score(*row) for row in rows]
 
 
 def _originals(points: Points) -> tuple[Ints, Ints]:
@@ -155,10 +147,11 @@ def _originals(points: Points) -> tuple[Ints, Ints]:
     return (first, original) if enough else (rows, rows)
 
 
-def _mean_and_error(costs: Floats) -> tuple[float, float]:
-    """The spread is taken in units of the mean, since a huge cost cannot be squared."""
-    mean = float(costs.mean())
-    return mean, mean * float((costs / (mean or 1.0)).std(ddof=1)) / len(costs) ** 0.5
+def _mean_and_error(costs: Floats) -> tuple[Floats, Floats]:
+    """Of each row. The spread is taken in units of the mean, since a huge cost cannot be squared."""
+    mean = costs.mean(axis=1)
+    spread = (costs / np.where(mean > 0, mean, 1.0)[:, None]).std(axis=1, ddof=1)
+    return mean, mean * spread / np.sqrt(costs.shape[1])
 
 
 def cross_validate(experiment: Experiment) -> Job[Score]:
