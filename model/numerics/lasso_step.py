@@ -23,9 +23,9 @@ class LassoStep:
     """Has the methods of `NewtonStep`."""
 
     plain = False
+    reuse = 0.0  # finding the signs takes longer than forming H
 
-    def __init__(self, objective: Objective, reuse: float) -> None:
-        self.reuse = reuse
+    def __init__(self, objective: Objective) -> None:
         self._target = np.zeros(0)
         self._repeated = _repeated_terms(objective)
         self.lost = len(self._repeated)

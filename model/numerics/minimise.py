@@ -16,7 +16,7 @@ from model.numerics.separation import separated_points
 from model.objective import Objective
 
 _PROVEN = 5e-7  # the share of J that may be in doubt
-_REUSE = 0.1  # see `damped_newton`
+_REUSE = 0.05  # see `damped_newton`
 
 
 class Solution(NamedTuple):

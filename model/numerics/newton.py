@@ -38,7 +38,7 @@ class Ending(NamedTuple):
 
 
 def step_for(objective: Objective, reuse: float = 0.0) -> NewtonStep | LassoStep:
-    return LassoStep(objective, reuse) if objective.penalty.corner and objective.corner.any() else NewtonStep(reuse)
+    return LassoStep(objective) if objective.penalty.corner and objective.corner.any() else NewtonStep(reuse)
 
 
 def damped_newton(

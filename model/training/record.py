@@ -15,7 +15,7 @@ from model.training.setup import PreparedExperiment, TrainingCause
 
 _BLOCK = 2**24  # scores × terms between two looks at the costs: some milliseconds of descent
 _SCORES = 16_000  # at a time: few enough to stay in the processor's cache
-_NOISE = 1e-12  # a change of a score by less than this share of y's deviation is rounding error
+_NOISE = 1e-9  # as a share of the deviation of y: no solver here settles a score more finely
 _EXPLOSION = 1e9  # times the baseline
 _LARGEST_COST = 1e300
 
