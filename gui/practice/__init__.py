@@ -1,0 +1,1 @@
+"""The kinds of challenge in Practice, each drawn from a seed. Loads no Qt."""

@@ -1,0 +1,1 @@
+"""A challenge is a scene with a goal. This package holds goals and attempts, and judges them."""

@@ -1,0 +1,129 @@
+"""The numbers that a goal can set conditions on. Each is worked out by the code that puts it on screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf, nan
+
+import numpy as np
+
+from model.challenges.attempts import attempted
+from model.challenges.goal import Attempt, Goal
+from model.data.points import Points
+from model.data.samples import fresh_points
+from model.experiment import Experiment
+from model.fit import Fit
+from model.jobs import last
+from model.training.run import Run, Status, overall
+from model.training.setup import training_points
+from model.training.train import train
+from model.validation.folds import cross_validate
+from model.views.by_hand import start_fit
+from model.views.case import Prediction
+from model.views.confusion import Confusion
+
+ARRIVED = 0.01  # a run has arrived once its J stays within this share of the best
+
+
+@dataclass(frozen=True)
+class Submission:
+    """An attempt at a goal. `start` is the experiment as its author prepared it."""
+
+    goal: Goal
+    start: Experiment
+    attempt: Attempt
+
+    @cached_property
+    def experiment(self) -> Experiment:
+        return attempted(self.goal, self.start, self.attempt)
+
+    @cached_property
+    def run(self) -> Run:
+        return train(self.experiment)
+
+    @property
+    def fit(self) -> Fit:
+        return self.run.final
+
+    @property
+    def costs(self) -> list[float]:
+        costs: list[float] = overall(self.run.frames.cost).tolist()
+        return costs
+
+    @property
+    def best_cost(self) -> float:
+        optimum = self.run.optimum
+        return float(overall(optimum.costs)) if optimum and optimum.proven else nan
+
+    @cached_property
+    def confusion(self) -> Confusion:
+        """On the unseen points if there are any, since those are the ones that a decision is made for."""
+        points = self.experiment.unseen or training_points(self.experiment)
+        positive = points.labels == self.fit.positives[0] if self.fit.classes else np.zeros(len(points), bool)
+        return Confusion.of(self.fit.scores(points.x)[0], positive, self.fit.threshold)
+
+
+def _score(fit: Fit, points: Points | None) -> float:
+    return nan if points is None else fit.score(points)
+
+
+def _excess(each: Submission) -> float:
+    """How far J ends above the best, as a share of the best."""
+    return max(each.costs[-1] / each.best_cost - 1, 0.0) if each.best_cost > 0 else nan
+
+
+def _steps(each: Submission) -> float:
+    """After how many steps the run has arrived."""
+    away = [not cost <= (1 + ARRIVED) * each.best_cost for cost in each.costs]
+    if away[-1]:
+        return inf
+    return len(away) - away[::-1].index(True) if any(away) else 0
+
+
+def _prediction(each: Submission) -> float:
+    return nan if each.attempt.case is None else float(Prediction.of(each.fit, each.attempt.case).h[0])
+
+
+def _agreement(each: Submission) -> float:
+    """The share of the points that the model decides as the target does, or else as the optimum does."""
+    points = each.experiment.points
+    optimum = each.run.optimum
+    if not points.classes or optimum is None:
+        return nan
+    target = optimum.fit
+    if each.goal.target:
+        target = start_fit(each.experiment.with_settings(start="typed", typed=each.goal.target))
+    return float((each.fit.predict(points.x) == target.predict(points.x)).mean())
+
+
+def _given(value: float | None) -> float:
+    return nan if value is None else value
+
+
+MEASURES: dict[str, Callable[[Submission], float]] = {
+    "training": lambda each: each.run.frames.score[-1],
+    "fresh": lambda each: _score(each.fit, fresh_points(each.experiment.points, 1)),
+    "unseen": lambda each: each.run.frames.held_score[-1],
+    "validated": lambda each: last(cross_validate(each.experiment.with_default_training())).score,
+    "cost": lambda each: each.costs[-1],
+    "best_cost": lambda each: each.best_cost,
+    "excess": _excess,
+    "steps": _steps,
+    "diverged": lambda each: each.run.status is Status.DIVERGED,
+    "rises": lambda each: (np.diff(each.costs) > 1e-9).sum(),
+    "terms": lambda each: 1 + each.fit.theta[:, 1:].any(axis=0).sum(),
+    "recall": lambda each: each.confusion.recall,
+    "precision": lambda each: each.confusion.precision,
+    "found": lambda each: each.confusion.true_positives,
+    "missed": lambda each: each.confusion.false_negatives,
+    "false_alarms": lambda each: each.confusion.false_positives,
+    "prediction": _prediction,
+    "agreement": _agreement,
+    "added": lambda each: len(each.experiment.points) - len(each.start.points),
+    "count": lambda each: len(each.experiment.points),
+    "degree": lambda each: each.experiment.settings.degree,
+    "lam": lambda each: each.experiment.settings.lam,
+    "alpha": lambda each: each.run.options.alpha,
+    "threshold": lambda each: each.experiment.settings.threshold,
+    "guess": lambda each: _given(each.attempt.guess),
+}
