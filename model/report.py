@@ -12,9 +12,9 @@ from model.experiment import Experiment
 from model.fit import Fit
 from model.jobs import last
 from model.settings import Term
-from model.standard_errors import standard_errors
 from model.terms import Inputs, indicated, penalised_terms
 from model.training.run import Run, overall
+from model.uncertainty import likelihood, weight_estimates
 from model.validation.folds import cross_validate
 from model.validation.sweep import sweep
 from model.views.case import Case, Prediction, outside
@@ -42,7 +42,8 @@ def report(experiment: Experiment, run: Run, cases: Sequence[Case] = ()) -> dict
     unseen = experiment.unseen
     centred = final.converted(final.features.centred)
     stands_in = final.in_full(points).features.moved.any()
-    errors = standard_errors(experiment, run)
+    estimates = None if stands_in else weight_estimates(experiment, run)
+    highest = likelihood(experiment, run)
     optimum = run.optimum
     terms = run.start.features.terms
     names = [term_id(term, points.inputs) for term in terms]
@@ -55,7 +56,11 @@ def report(experiment: Experiment, run: Run, cases: Sequence[Case] = ()) -> dict
         "classes": {points.classes[label]: int(points.counts[label]) for label in points.present},
         "terms": names,
         "weights": np.where(stands_in, np.nan, final.weights).tolist(),
-        "standard_errors": None if errors is None or stands_in else errors.tolist(),
+        "standard_errors": estimates and estimates.errors.tolist(),
+        "intervals": estimates and estimates.intervals.tolist(),
+        "p_values": estimates and estimates.p_values.tolist(),
+        "log_likelihood": highest and highest.log,
+        "aic": highest and highest.aic,
         "centred": {
             "centre": centred.features.centre.tolist(),
             "spread": centred.features.spread.tolist(),

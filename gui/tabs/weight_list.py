@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QResi
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme, faded
 from gui.tabs.weight_names import DETAILS, RowName
-from gui.tabs.weight_numbers import ERRORS, STANDARDISED, WeightNumbers
+from gui.tabs.weight_numbers import STANDARDISED, SUMMARY, WeightNumbers
 from gui.tabs.weight_reference import PALE_OPACITY, BarAxis, bar_axis, reference_of
 from gui.widgets.table import NumberTable, TextColumn, number_column
 from gui.words.equation import weight_name
@@ -69,7 +69,7 @@ class WeightList(NumberTable):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot, run, view = snapshot, snapshot.run, snapshot.view
-        answers = run, snapshot.answer(ERRORS), snapshot.answer(STANDARDISED)
+        answers = run, snapshot.answer(SUMMARY), snapshot.answer(STANDARDISED)
         subject = answers, snapshot.classifier, snapshot.scene.experiment, view.weight_order, view.weights_reversed
         if self._changed("rows", subject):
             self.numbers = WeightNumbers(snapshot)

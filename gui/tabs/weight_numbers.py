@@ -9,11 +9,11 @@ from gui.work.requests import Requests, Subject, Topic, Value
 from model.arrays import Floats
 from model.features import FeatureMap
 from model.fit import Fit
-from model.standard_errors import has_standard_errors
 from model.training.run import Status
-from model.views.weight_rows import errors_at_optimum, odds_ratios, standardised
+from model.uncertainty import has_standard_errors
+from model.views.weight_rows import odds_ratios, standardised, summary
 
-ERRORS = Topic(errors_at_optimum)
+SUMMARY = Topic(summary)
 STANDARDISED = Topic(standardised)
 _NONE = np.zeros(0)
 
@@ -35,8 +35,8 @@ class WeightNumbers:
             self.needs.append(topic.about(subject))
             return snapshot.answer(topic).value if snapshot.answer(topic).subject == subject else None
 
-        if self.with_errors:
-            self._errors = answer(ERRORS, trained.with_default_training())
+        if self.with_errors and (found := answer(SUMMARY, trained.with_default_training())):
+            self._errors = found.errors
         if self.run is not None and trained.settings.scaling == "none":
             self.standardised = answer(STANDARDISED, trained.with_default_training().with_settings(lam=0.0))
         elif self.run is not None:

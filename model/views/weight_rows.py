@@ -1,5 +1,7 @@
 """The terms that the list of weights has a row for, and the numbers beside them."""
 
+from typing import Literal, NamedTuple
+
 import numpy as np
 
 from model.arrays import Flags, Floats
@@ -9,10 +11,10 @@ from model.features import FeatureMap
 from model.fit import Fit
 from model.jobs import Job
 from model.settings import ModelSettings, Term
-from model.standard_errors import standard_errors
 from model.terms import MAX_TERMS, Inputs, all_terms, indicated, term_count, term_of
 from model.training.setup import fit_features, training_points
 from model.training.train import training
+from model.uncertainty import Likelihood, likelihood, weight_estimates
 
 
 def is_plain(points: Points) -> bool:
@@ -62,8 +64,22 @@ def standardised(experiment: Experiment) -> Job[FeatureMap]:
     yield fit_features(points.x, points.inputs, experiment.with_settings(scaling="standard").settings)[0]
 
 
-def errors_at_optimum(experiment: Experiment) -> Job[Floats]:
-    """They are the same for every run that reaches the optimum, so that a run need not be sent to a worker."""
+class Summary(NamedTuple):
+    """What a statistics package prints about the weights: a row for each classifier."""
+
+    fit: Fit
+    errors: Floats
+    intervals: Floats
+    p_values: Floats
+    likelihood: Likelihood | None
+
+
+def summary(experiment: Experiment) -> Job[Summary | Literal[False]]:
+    """It is the same for every run that reaches the optimum, so that a run need not be sent to a worker. False says
+    that no weight has a standard error."""
     run = yield from training(experiment)
-    if (errors := standard_errors(experiment, run)) is not None:
-        yield errors
+    found = weight_estimates(experiment, run)
+    if found is None:
+        yield False
+    else:
+        yield Summary(run.final, found.errors, found.intervals, found.p_values, likelihood(experiment, run))

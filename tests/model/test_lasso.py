@@ -16,9 +16,9 @@ from model.jobs import last
 from model.opening import Source, load_points
 from model.problem import Problem
 from model.settings import Settings
-from model.standard_errors import standard_errors
 from model.training.setup import PreparedExperiment, TrainingCause
 from model.training.train import train
+from model.uncertainty import weight_estimates
 from model.validation.fan import fan
 from model.validation.folds import Folds, cross_validate
 from model.validation.sweep import sweep
@@ -89,7 +89,7 @@ def test_weights_and_exact_zeros_are_scikit_learns(classes, optimizer):
     assert run.final.theta == pytest.approx(expected, abs=1e-6)
     assert (expected == 0).any()
     assert ((run.final.theta == 0) == (expected == 0))[:, 1:].all()
-    assert standard_errors(experiment, run) is None
+    assert weight_estimates(experiment, run) is None
 
 
 @pytest.mark.parametrize("kind", KINDS[:-1])

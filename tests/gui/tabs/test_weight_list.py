@@ -20,7 +20,7 @@ from model.scenes import storage
 from model.scenes.document import Document
 from model.scenes.scene import Scene
 from model.settings import Settings
-from model.standard_errors import standard_errors
+from model.uncertainty import weight_estimates
 from tests.gui.user import LEFT, PLAIN, rgb
 from tests.model.cases import sample, table
 
@@ -101,7 +101,7 @@ def test_each_class_has_its_own_numbers(showing):
     user = showing(table(0, classes=3), classifier=2)
     run, points = user.snapshot.run, user.points
     titles = [term_title(points, term) for term in run.start.features.terms]
-    errors = standard_errors(user.scene.experiment, run)
+    errors = weight_estimates(user.scene.experiment, run).errors
     for heading, values in (("weight per unit", run.final.weights), ("std. error per unit", errors)):
         assert numbers(user, heading) == pytest.approx(dict(zip(titles, values[2], strict=True)), rel=0.01)
 
