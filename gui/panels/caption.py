@@ -12,7 +12,7 @@ from gui.tabs.tab import open_tabs
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show
-from gui.widgets.text import Text, flowing, label, tip
+from gui.widgets.text import Paragraph, Text, label, tip
 from gui.words.language import lesson_text, tr
 from gui.words.scenes import with_answer_marked
 
@@ -50,11 +50,10 @@ class CaptionBar(QFrame):
         self._lab = lab
         self._shown: object = None
         self.title = Text(theme, 14, muted=False, bold=True)
-        self.caption, self.prompt = label(wrap=True), label(style="prompt", wrap=True)
-        self.answer = label(style="answer", wrap=True)
-        self._words = column(self.caption, self.prompt, self.answer, gap=1)
+        self._colours = theme.foreground, theme.accent, theme.good
+        self.caption, self.prompt, self.answer = self._paragraphs = [Paragraph(theme, 13) for _ in self._colours]
         self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setWidget(words := holding(self._words))
+        self._scroll.setWidget(words := holding(column(*self._paragraphs, gap=0)))
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for widget in (words, self._scroll.viewport()):
@@ -81,9 +80,8 @@ class CaptionBar(QFrame):
         self._shown = state
         self.title.set_text(lesson_text(scene.title))
         self.title.setToolTip(tip(self.title.text))
-        for widget, text in zip((self.caption, self.prompt, self.answer), texts, strict=True):
-            widget.setText(flowing(lesson_text(text)))
-            show(widget, bool(text))
+        for paragraph, text, colour in zip(self._paragraphs, texts, self._colours, strict=True):
+            paragraph.set_text(lesson_text(text), colour)
         show(self._leave, session.in_lesson)
         show(self, document.prepared or session.in_lesson)
         self._fit_words()
@@ -92,5 +90,6 @@ class CaptionBar(QFrame):
         self._fit_words()
 
     def _fit_words(self) -> None:
-        needed = max(self._words.heightForWidth(self._scroll.width()), 0)
+        width = self._scroll.width() - self._scroll.verticalScrollBar().sizeHint().width()
+        needed = sum(paragraph.least_height(width) for paragraph in self._paragraphs)
         self._scroll.setFixedHeight(min(needed, round(_SHARE * self.window().height())))

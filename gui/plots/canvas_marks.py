@@ -11,7 +11,7 @@ from gui.plots.renderer import Frame, Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker, ring
 from gui.style.theme import faded
-from gui.widgets.text import flowing
+from gui.widgets.prose import flowing
 from gui.words.language import tr
 from gui.words.numbers import number, percent
 from gui.words.readout import named_values, prediction

@@ -1,16 +1,22 @@
 """Text that is always literal, whoever wrote it."""
 
 import html
+import math
 import re
+from functools import lru_cache
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from gui.style.theme import Theme
+from gui.widgets.prose import Prose
+from gui.widgets.prose import flowing as flowing
 from gui.words.shortening import forms_of
 
 _CUT_NUMBER = re.compile(r"(?<![\w.])−?\d[\d.,e−]*…$", re.ASCII)
+_READABLE = 10  # the smallest type for a sentence
+_laid_out = lru_cache(maxsize=256)(Prose)
 
 
 def tip(text: str) -> str:
@@ -84,52 +90,51 @@ class Text(QWidget):
             painter.drawText(self.rect(), self._flags, text)
 
 
-def flowing(text: str) -> str:
-    """As one paragraph, in which no line ends inside an equation such as λ = 1."""
-    return " ".join(text.split()).replace(" = ", "\u00a0=\u00a0")
-
-
 class Paragraph(QWidget):
-    """Wrapped text for a slide, which cannot scroll. Its type shrinks until it fits in `most` units of height."""
+    """Wrapped text with `$…$` maths. Its type shrinks, while it stays readable, to fit in `most` units of height."""
 
-    def __init__(self, theme: Theme, size: float, most: float, bold: bool = False) -> None:
+    def __init__(self, theme: Theme, size: float, most: float = math.inf, bold: bool = False) -> None:
         super().__init__()
-        self.text, self._rival, self._colour = "", "", theme.foreground
-        self._theme, self._size, self._most, self._bold = theme, size, theme.px(most), bold
-        self._font = theme.font(size, bold)
+        self.text = ""
+        self._rivals: tuple[str, ...] = ()
+        self._colour = theme.foreground
+        self._theme, self._size, self._most, self._bold = theme, size, most, bold
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(0)
 
-    def set_text(self, text: str, colour: str, rival: str = "") -> None:
-        """There is room for the `rival` too, so that nothing moves when that takes this text's place."""
-        if (text, rival, colour) != (self.text, self._rival, self._colour):
-            self.text, self._rival, self._colour = text, rival, colour
+    def set_text(self, text: str, colour: str, *rivals: str) -> None:
+        """There is room for the `rivals` too, so that nothing moves when one of them takes this text's place."""
+        if (text, rivals, colour) != (self.text, self._rivals, self._colour):
+            self.text, self._rivals, self._colour = text, rivals, colour
             self.setAccessibleName(text)
             self._fit()
-            self.update()
 
     def set_size(self, size: float, most: float) -> None:
-        if (size, self._theme.px(most)) != (self._size, self._most):
-            self._size, self._most = size, self._theme.px(most)
+        if (size, most) != (self._size, self._most):
+            self._size, self._most = size, most
             self._fit()
-            self.update()
+
+    def least_height(self, width: int) -> int:
+        return self._fitting(width)[1]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._fit()
 
     def _fit(self) -> None:
-        room, texts = QRect(0, 0, self.width(), 0), [text for text in (self.text, self._rival) if text]
-        for tenths in range(10, 4, -1):
-            self._font = self._theme.font(self._size * tenths / 10, self._bold)
-            measure = QFontMetrics(self._font).boundingRect
-            height = max((measure(room, Qt.TextFlag.TextWordWrap, flowing(text)).height() for text in texts), default=0)
-            if height <= self._most:
+        self.setFixedHeight(self.least_height(self.width()))
+        self.update()
+
+    def _fitting(self, width: int) -> tuple[QFont, int]:
+        """Gives the largest type that fits, or else the smallest, and the height that it takes."""
+        smallest = min(max(_READABLE, self._size / 2), self._size)
+        for size in range(round(self._size), math.ceil(smallest) - 1, -1):
+            font = self._theme.font(size, self._bold)
+            height = max(_laid_out(text, font, width).height for text in (self.text, *self._rivals))
+            if height <= self._most * self._theme.scale:
                 break
-        self.setFixedHeight(min(height, self._most))
+        return font, height
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setFont(self._font)
-            painter.setPen(QColor(self._colour))
-            painter.drawText(self.rect(), Qt.TextFlag.TextWordWrap, flowing(self.text))
+            _laid_out(self.text, self._fitting(self.width())[0], self.width()).draw(painter, self._colour)

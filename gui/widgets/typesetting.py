@@ -90,17 +90,17 @@ def formula_problem(source: str) -> str | None:
     return None
 
 
-def typeset(source: str) -> Outline:
-    """Raises a `FormulaError`."""
+def typeset(source: str, inline: bool = False) -> Outline:
+    """Raises a `FormulaError`. An `inline` formula has small fractions and sums, to stand in a sentence."""
     if problem := formula_problem(source):
         raise FormulaError(problem)
-    if (outline := _outline(source)) is None:
+    if (outline := _outline(source, inline)) is None:
         raise FormulaError(tr("This formula is too large to show."))
     return outline
 
 
 @lru_cache(maxsize=256)
-def _outline(source: str) -> Outline | None:
+def _outline(source: str, inline: bool) -> Outline | None:
     """Gives None if it is too large, which is slow to find out and so worth remembering."""
     _prepare_library()
     from ziamath.escapes import unescape
@@ -109,7 +109,8 @@ def _outline(source: str) -> Outline | None:
 
     _Budget.left = _MAX_WORK
     try:
-        tree = ElementTree.fromstring(unescape(tex2mml(_WORDS.sub(_literal, source).replace(":=", r"\coloneq "))))
+        source = _WORDS.sub(_literal, source).replace(":=", r"\coloneq ")
+        tree = ElementTree.fromstring(unescape(tex2mml(source, inline)))
         _restyle(tree)
         formula = Math(tree, size=_EM, margin=0)
         letters = tuple(_take_missing(formula.node, 0, 0))

@@ -72,8 +72,8 @@ def test_on_a_mac_no_command_needs_a_missing_key_or_takes_the_systems(user):
 def test_a_lesson_sets_the_users_work_aside(user):
     placed = user.click(0, -2.5).points
     user.window.opener.start_lesson(next(iter(lessons().values())))
-    first = user.wait().page.caption.caption.text()
-    assert user.key("PgDown", "PgDown").page.caption.caption.text() != first
+    first = user.wait().page.caption.caption.text
+    assert user.key("PgDown", "PgDown").page.caption.caption.text != first
     written = user.scene
     user.key("Ctrl+Del", "Ctrl+R")
     assert user.scene == written
@@ -88,7 +88,7 @@ def test_a_lecturer_writes_a_lesson(user, tmp_path):
     assert [field.accessibleName() for field in user.page.settings.findChildren(QLineEdit) if field.isVisible()] == [
         "Degree"
     ]
-    assert user.page.caption.caption.text() == "<b>Scribble</b> & more"
+    assert user.page.caption.caption.text == "<b>Scribble</b> & more"
     user.key("PgUp").command("delete_scene").window.saver.save_to(tmp_path / "mine.logit")
     scenes = user.wait() and load(tmp_path / "mine.logit").scenes
     assert [(scene.title, scene.settings.degree) for scene in scenes] == [("Scribble", 9), ("Curve", 5)]

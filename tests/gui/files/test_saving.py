@@ -138,7 +138,7 @@ def test_saving_before_adding_a_scene_leaves_the_earlier_one_alone(user, mine):
 
 def test_a_long_caption_is_all_there_and_leaves_room_for_the_picture(user):
     user.add_scene("Long", "word " * 1000 + "end")
-    assert user.page.caption.caption.text().endswith("end")
+    assert user.page.caption.caption.text.endswith("end")
     assert user.page.caption.findChild(QScrollArea).verticalScrollBar().maximum() > 0
     assert user.canvas.height() > 300
 
