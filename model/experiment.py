@@ -68,7 +68,7 @@ class Experiment:
         old, settings = self.points, self.settings
         if points.task not in OPTIMIZERS[settings.optimizer].tasks and points.task != old.task:
             settings = replace(settings, optimizer=Settings.optimizer)
-        if not _same_columns(old, points):
+        if not same_columns(old, points):
             start = "ones" if settings.start == "typed" else settings.start
             settings = replace(settings, inputs_off=(), terms_off=(), penalised=None, typed=(), start=start)
             degree = min(settings.degree, highest_degree(points, settings))
@@ -78,7 +78,7 @@ class Experiment:
         return Experiment(points.reshuffled(settings.seed), settings)
 
 
-def _same_columns(old: Points, new: Points) -> bool:
+def same_columns(old: Points, new: Points) -> bool:
     """Whether a term means the same in both. Beyond the two axes of the canvas, x1, x2, … are only positions."""
     by_position = len(new.inputs) > 2 and new.input_names == tuple(x.name for x in unnamed_inputs(len(new.inputs)))
     return (old.task, old.inputs) == (new.task, new.inputs) and (not by_position or old.origin == new.origin)

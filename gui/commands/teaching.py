@@ -4,34 +4,32 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from gui.state.by_hand import hand_over
 from gui.state.course import neighbouring_lesson
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.session import Session
-from gui.tabs.tab import all_tabs, open_tabs
 from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.scenes import part_names, part_tips
+from model.scenes.document import Document
 from model.scenes.scene import Part, Scene
 
 
-def within_scene(scene: Scene, by: int) -> Scene | None:
-    """The next step inside the scene, if there is one. A tab's own steps come before the reveals."""
-    steps = [all_tabs()[name].turn(scene, by) for name in open_tabs(scene) if name] + [scene.with_reveal(by)]
-    return next(filter(None, steps[::by]), None)
+def within_scene(document: Document, by: int) -> Scene | None:
+    """One step further or back, if there is one. After the last step comes whatever the user has hidden."""
+    scene = document.scene
+    meant = document.expected.view.hidden if document.prepared else ()
+    hidden = [part for part in scene.view.hidden if part not in meant and by > 0]
+    return scene.with_reveal(by) or (scene.showing(hidden[0]) if hidden else None)
 
 
 def turn(lab: Lab, by: int) -> None:
-    """Through the reveals, then to the next scene, then to the next lesson."""
+    """Through the steps, then to the next scene, then to the next lesson."""
     document = lab.session.document
     if by > 0 and lab.revealing and lab.scene.answered:
         lab.timeline.seek(None)  # or the class would never see the answer
-    elif (stepped := within_scene(lab.scene, by)) is not None:
-        handing_over = by > 0 and lab.scene.settings.by_hand and lab.scene.next_reveal == "outcome"
+    elif (stepped := within_scene(document, by)) is not None:
         lab.look(lambda _: stepped)
-        if handing_over:  # or there would be no run to reveal
-            hand_over(lab)
     elif 0 <= document.index + by < len(document.scenes):
         lab.go_to(document.index + by, revealed=by < 0)
     else:
@@ -50,7 +48,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
     def can_turn(by: int) -> bool:
         document = lab.session.document
         beyond = lab.session.in_lesson or 0 <= document.index + by < len(document.scenes)
-        return beyond or within_scene(lab.scene, by) is not None
+        return beyond or within_scene(document, by) is not None
 
     def hide(part: Part) -> Command:
         def hidden() -> bool:
@@ -59,7 +57,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
         return Command(
             tr("Hide {part}").format(part=part_names()[part]),
             part_tips()[part],
-            partial(lab.look, lambda scene: scene.showing(part) if hidden() else scene.hiding(part)),
+            partial(lab.look, lambda scene: scene.revealing(part) if hidden() else scene.hiding(part)),
             ("Shift+H",) if part == "model" else (),
             checked=hidden,
             enabled=lambda: part != "answer" or bool(lab.scene.answer),

@@ -23,7 +23,7 @@ from gui.widgets.text import label
 from gui.words.language import lesson_text, tr
 from gui.words.scenes import part_names
 from model.scenes.document import Document
-from model.scenes.scene import MAX_FORMULAS, Part, Scene
+from model.scenes.scene import MAX_FORMULAS, Part, Scene, Step
 
 _TYPING_PAUSE = 300  # ms before the formula is typeset and the scene is changed
 
@@ -37,7 +37,7 @@ class SceneEditor(Dialog):
         self._lab = lab
         self._first = first
         self._gesture = object()
-        self._reveals: list[Part] = [part for part in scene.reveals if part != "answer"]
+        self._reveals: list[Part] = [part for step in scene.steps for part in step.show]
         self.title, self.prompt, self.answer = (
             QLineEdit(lesson_text(text)) for text in (scene.title, scene.prompt, scene.answer)
         )
@@ -155,7 +155,8 @@ class SceneEditor(Dialog):
             "prompt": self.prompt.text().strip(),
             "answer": answer,
             "formulas": (*sources[: MAX_FORMULAS - 1], *filter(None, [surplus])),
-            "reveals": tuple(self._reveals) or ("answer",) * bool(answer),
+            "steps": tuple(Step.revealing(part, self._lab.scene.settings) for part in self._reveals)
+            or (Step(),) * bool(answer),
         }
         return fields, self.only_text.isChecked()
 
@@ -163,7 +164,7 @@ class SceneEditor(Dialog):
         fields, only_text = self._entries()
         if only_text != (scene.view.large == "text"):
             scene = scene.with_view(large="text" if only_text else "canvas", beside=None if only_text else "cost")
-        return replace(scene.revealed(), **fields).unrevealed()
+        return replace(scene.with_steps(fields["steps"]), **fields)
 
 
 def _lines(text: str, hint: str) -> QPlainTextEdit:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QTextLayout
 from gui.export.pictures import pdf_writer
 from gui.export.still import prepared
 from gui.style.theme import LIGHT
-from gui.tabs.tab import all_tabs, open_tabs
 from gui.widgets.text import flowing
 from gui.words.language import lesson_text
 from model.scenes.scene import Scene
@@ -48,14 +47,10 @@ class _Pages:
         self.y += 4
 
 
-def _answered(scene: Scene) -> Scene:
-    """As the clicker leaves it, which hands a line that is set by hand over to the optimizer."""
-    if scene.settings.by_hand and "outcome" in scene.reveals:
-        scene = scene.with_experiment(scene.experiment.with_settings(by_hand=False))
-    for name in filter(None, open_tabs(scene)):
-        while (further := all_tabs()[name].turn(scene, 1)) is not None:
-            scene = further
-    return scene.revealed()
+def _picture_of(scene: Scene) -> Scene:
+    """Without the words, which the page has as text."""
+    steps = tuple(replace(step, says="") for step in scene.steps)
+    return replace(scene, title="", caption="", prompt="", answer="", steps=steps)
 
 
 def handout(scenes: tuple[Scene, ...], answers: bool) -> Generator[float | None, None, bytes]:
@@ -68,7 +63,8 @@ def handout(scenes: tuple[Scene, ...], answers: bool) -> Generator[float | None,
         pages = _Pages(writer, painter)
         shrink = pages.width / _PICTURE.width()
         for index, scene in enumerate(scenes):
-            texts = scene.caption, scene.prompt, scene.answer * answers
+            working = " ".join(filter(None, map(lesson_text, (*(step.says for step in scene.steps), scene.answer))))
+            texts = scene.caption, scene.prompt, working * answers
             title = pages.lay_out(f"{index + 1}. {lesson_text(scene.title)}", 18, bold=True)
             caption, question, answer = (pages.lay_out(text, 13) for text in texts)
             size = _PICTURE
@@ -79,8 +75,8 @@ def handout(scenes: tuple[Scene, ...], answers: bool) -> Generator[float | None,
             pages.write(title, LIGHT.foreground)
             pages.write(caption, LIGHT.foreground)
             if not size.isEmpty():
-                shown = _answered(scene) if answers else scene.unrevealed()
-                with (yield from prepared(replace(shown, title="", caption="", prompt="", answer=""), size)) as still:
+                shown = scene.revealed() if answers else scene.unrevealed()
+                with (yield from prepared(_picture_of(shown), size)) as still:
                     pages.make_room(shrink * size.height())
                     painter.save()
                     painter.translate(_MARGIN, pages.y)

@@ -82,7 +82,7 @@ def _paint(widget: QWidget, painter: QPainter, vector: bool) -> None:
 
 def prepared(scene: Scene, size: QSize = SIZE) -> Subtask[Still]:
     """With all that it needs computed. A verdict takes the whole map, so it is left out unless it was asked for."""
-    if scene.view.readouts is None and "verdict" not in scene.reveals:
+    if scene.view.readouts is None and not scene.reveals("verdict"):
         scene = scene.with_view(readouts=tuple(each for each in readouts(scene) if each != "verdict"))
     snapshot = Snapshot(scene, (yield from answer_all(canvas_needs(scene), {})))
     still = Still(snapshot, size)

@@ -75,7 +75,7 @@ class Stage(QSplitter):
             place.hold(self.tab(name) if name else None, covered=bool(secret and not snapshot.shows(secret)))
             if place.tab is not None:
                 place.tab.show_snapshot(snapshot)
-        worded = "text" not in (large, beside) and bool(scene.formulas or (scene.caption and self._on_slide))
+        worded = "text" not in (large, beside) and bool(scene.formulas or (scene.said and self._on_slide))
         show(self.text, worded)
         if worded:
             self.text.caption.set_size(*((12, 100) if beside else (14, 140)))

@@ -249,7 +249,7 @@ class Canvas(Plot):
 
         if fan.value:
             renderer.cached("fan", (fan, where), draw_fan)
-        spoils = self.by_hand and "optimum" not in snapshot.scene.reveals  # the user is still looking for it
+        spoils = self.by_hand and not snapshot.scene.reveals("optimum")  # the user is still looking for it
         if run.status is not Status.CONVERGED and optimum and optimum.finite and not spoils:
             best = seen(optimum.fit)
             renderer.cached("optimum", (optimum, where), lambda on: self._trace(on, best, theme.foreground, 1.4, True))

@@ -72,7 +72,7 @@ class Lab(QObject):
     @property
     def revealing(self) -> bool:
         """A slide's answer speaks of how the run ends, so it waits while that run plays."""
-        return self.presenting and self.timeline.position is not None and "outcome" in self.scene.reveals
+        return self.presenting and self.timeline.position is not None and self.scene.reveals("outcome")
 
     @property
     def refresh_due(self) -> bool:

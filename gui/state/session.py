@@ -1,13 +1,13 @@
 """The document being worked on, its file, and its history. Undo is the previous document."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from model.data.points import Imported, Points
 from model.scenes.document import Document
-from model.scenes.scene import Scene
+from model.scenes.scene import Scene, changes
 
 _MAX_STEPS = 1000
 _MAX_NUMBERS_KEPT = 20_000_000  # in earlier forms of the points, of which large data therefore gets fewer
@@ -208,8 +208,11 @@ class Session:
         target.append(_UndoStep(now if fields is None else now.at(document.index), fields))
         if fields is not None:
             back = {name: getattr(document.scene.view, name) for name in fields}
-            view = now.explored[document.index].with_view(playhead=None).with_view(**back).view
-            document = document.with_scene(replace(document.scene, view=view))
+            seen = now.explored[document.index]
+            # Like the view, the step that has been reached is not undone.
+            scene = document.scene.at_step(seen.step) if seen.steps == document.scene.steps else document.scene
+            view = seen.at_step(scene.step).with_view(playhead=None).with_view(**back).view
+            document = document.with_scene(replace(scene, view=view))
         self._history.document, self._gesture = document, None
 
 
@@ -228,10 +231,9 @@ def _steps_to_keep(undo: list[_UndoStep], now: Points) -> int:
 def _view_changes(old: Document, new: Document) -> tuple[str, ...] | None:
     if (old.identity, old.index, len(old.scenes)) != (new.identity, new.index, len(new.scenes)):
         return None
-    before, after = asdict(old.scene.view), asdict(new.scene.view)
     if old.scene.points.inputs != new.scene.points.inputs:
-        return tuple(before)  # a case or a slice that is set later would not fit the old inputs
-    return tuple(name for name, value in before.items() if value != after[name])
+        return tuple(vars(old.scene.view))  # a case or a slice that is set later would not fit the old inputs
+    return tuple(changes(old.scene.view, new.scene.view))
 
 
 def _own_points(scenes: Iterable[Scene]) -> set[Points]:
@@ -243,7 +245,9 @@ def _own_points(scenes: Iterable[Scene]) -> set[Points]:
 
 
 def _own_work(scenes: tuple[Scene, ...]) -> set[object]:
-    parts = (part for scene in scenes for part in (*scene.words, *scene.pins, scene.settings.typed))
+    parts = [part for scene in scenes for part in (*scene.words, *scene.pins, scene.settings.typed)]
+    for step in (step for scene in scenes for step in scene.steps):
+        parts += [*(step.pins or ()), dict(step.settings).get("typed")]
     return {*_own_points(scenes), *filter(None, parts)}
 
 

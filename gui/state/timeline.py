@@ -58,7 +58,7 @@ class Timeline(QObject):
         at_end = iteration is None or (iteration >= snapshot.length and not _growing(snapshot))
         self._session.set_view(playhead=None if iteration is None or at_end else max(iteration, 0))
         if at_end:  # where the outcome is plain to see
-            self._session.look(lambda scene: scene.showing("outcome"))
+            self._session.look(lambda scene: scene.revealing("outcome"))
         self.changed.emit()
 
     def step(self, by: int) -> None:

@@ -163,8 +163,9 @@ class MathsPage(MathsPicture):
         super().show_snapshot(snapshot)
         show(self._buttons, not self._lab.presenting)
         show_fitting(self._choices, self.width() - self.theme.px(9))
+        clicked_through = self._lab.presenting and bool(snapshot.scene.steps)
         for button in self._line_buttons:
-            show(button, not self._lab.presenting and not self.names)
+            show(button, not (clicked_through or self.names))
         help_text = tip(tr("Click a formula to see it alone, and again to see them all.")) if self.names else ""
         if help_text != self.sheet.toolTip():
             self.sheet.setToolTip(help_text)
@@ -178,7 +179,7 @@ class MathsPage(MathsPicture):
             self._lab.set_view(maths=self.names[index] if len(self.names) > 1 else "model")
 
 
-def turn(scene: Scene, by: int) -> Scene | None:
+def _turned(scene: Scene, by: int) -> Scene | None:
     """One line of the derivation more, or one fewer."""
     if scene.view.maths != "derivation" or (formulas := _formulas(scene.experiment)) is None:
         return None
@@ -196,11 +197,11 @@ def all_pieces(scene: Scene) -> list[str]:
 
 def maths_commands(lab: Lab) -> dict[str, Command]:
     def turn_line(by: int) -> None:
-        if turned := turn(lab.scene, by):
+        if turned := _turned(lab.scene, by):
             lab.show_tab("maths", derived=turned.view.derived)
 
     def line_command(text: str, help_text: str, by: int) -> Command:
-        return Command(text, help_text, partial(turn_line, by), enabled=lambda: turn(lab.scene, by) is not None)
+        return Command(text, help_text, partial(turn_line, by), enabled=lambda: _turned(lab.scene, by) is not None)
 
     def next_formula() -> None:
         formulas, now = _formulas(lab.scene.experiment), lab.scene.view.maths
@@ -231,6 +232,5 @@ TAB = Tab(
     MathsPage,
     gives_away=None,  # without a run it shows the formulas alone
     commands=maths_commands,
-    turn=turn,
     formulas=all_pieces,
 )

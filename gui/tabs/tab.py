@@ -42,7 +42,6 @@ class Tab:
     applies: Callable[[Scene], object] = lambda scene: True
     gives_away: Part | None = "model"  # the tab is covered while this is hidden
     commands: Callable[[Lab], dict[str, Command]] = lambda lab: {}  # its own switches, for its buttons and the menu
-    turn: Callable[[Scene, int], Scene | None] = lambda scene, by: None  # the clicker's step within it, if one is left
     formulas: Callable[[Scene], Iterable[str]] = lambda scene: ()  # what it will typeset, to be prepared beforehand
     scored: bool = True  # the usual scores stand beside it. They are of our run
     marks_batch: bool = False  # the canvas rings the points of the current update

@@ -14,7 +14,7 @@ from model.training.run import Run
 
 _RARE = ("threshold", "penalised", "decay")
 # Moving about in a scene changes nothing that an answer says. Any other change may, so a new field needs no entry.
-_NAVIGATION = ("bounds", "bounds_of", "playhead", "large", "beside", "hidden", "derived", "best_by_hand")
+_NAVIGATION = ("bounds", "bounds_of", "playhead", "large", "beside", "hidden", "derived", "best_by_hand", "marks")
 _USERS_OWN = ("by_hand", "start", "typed", "iterations")  # in a scene that asks the user to move θ and hand it over
 
 
@@ -22,9 +22,10 @@ def with_answer_marked(scene: Scene, document: Document) -> Scene:
     """Says so in the answer if the scene on screen is no longer the one that the answer was written about."""
     if not scene.answer:
         return scene
-    prepared = document.scenes[document.index]
+    prepared = document.expected
     view = replace(scene.view, **{name: getattr(prepared.view, name) for name in _NAVIGATION})
-    excused = {name: getattr(prepared.settings, name) for name in _USERS_OWN if prepared.settings.by_hand}
+    by_hand = document.scenes[document.index].settings.by_hand
+    excused = {name: getattr(prepared.settings, name) for name in _USERS_OWN if by_hand}
     experiment = scene.experiment.with_settings(**excused)
     if (experiment, scene.pins, view) == (prepared.experiment, prepared.pins, prepared.view):
         return scene

@@ -82,6 +82,7 @@ def templates() -> dict[Enum, str]:
         ValidationCause.TOO_FEW_POINTS: tr("Cross-validation needs {needed} training points, and there are {count}."),
         SceneCause.TOO_MANY_PINS: tr("At most {limit} runs can be pinned. Remove one first."),
         SceneCause.TOO_MANY_SCENES: tr("A file can hold {limit:,} scenes at most. Start another file for this one."),
+        SceneCause.TOO_MANY_STEPS: tr("A scene can have {limit} steps at most. Go on in a new scene."),
         SceneCause.NO_SUCH_SCENE: tr("There is no scene {number}: the file has {count}."),
         DiskCause.CANNOT_WRITE: tr("“{path}” could not be written: {reason}. Nothing on disk was changed."),
         DiskCause.CHANGED_ELSEWHERE: tr("“{name}” has been changed by another window or program."),

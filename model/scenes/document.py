@@ -7,11 +7,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from secrets import token_hex
 
-from model.data.points import Imported
+import numpy as np
+
+from model.data.points import Imported, Points
 from model.problem import Problem
-from model.scenes.scene import Scene, SceneCause
+from model.scenes import recording
+from model.scenes.scene import Scene, SceneCause, Step
 
 MAX_SCENES = 1000
 
@@ -37,15 +41,26 @@ class Document:
         """A lone scene without words is not: it is simply whatever is on screen."""
         return len(self.scenes) > 1 or any(self.scenes[0].words)
 
+    @cached_property
+    def expected(self) -> Scene:
+        """The scene on screen as it would be if only the clicker had been used."""
+        return _at_step_of(self.scenes[self.index], self.scene)
+
     @property
     def differs(self) -> bool:
-        """Whether the picture is no longer the prepared scene. Going through its reveals does not count."""
-        return self.scene.unrevealed() != self.scenes[self.index].unrevealed()
+        """Whether the picture is no longer the prepared scene. Going through its steps does not count."""
+        return self.scene != self.expected
 
     @property
     def changed_scenes(self) -> list[int]:
         """Those whose points or settings have been changed and not kept."""
-        return [index for index, scene in enumerate(self.scenes) if scene.content != self.explored[index].content]
+        pairs = enumerate(zip(self.scenes, self.explored, strict=True))
+        return [index for index, (scene, seen) in pairs if _at_step_of(scene, seen).content != seen.content]
+
+    @property
+    def new_step(self) -> Step:
+        """What has been changed on screen since the last step, as far as a step can hold it."""
+        return recording.step_between(self.expected, self.scene)
 
     @property
     def replaced_tables(self) -> dict[int, Imported]:
@@ -85,7 +100,16 @@ class Document:
 
     def kept(self) -> Document:
         """What is on screen becomes the prepared scene."""
-        return replace(self, scenes=self._put(self.scenes, self.scene.unrevealed()))
+        scene = recording.kept(self.scene)
+        seen = scene.at_step(self.scene.step)
+        return replace(self, scenes=self._put(self.scenes, scene), explored=self._put(self.explored, seen))
+
+    def with_step_added(self) -> Document:
+        """What has been changed on screen becomes a step of the prepared scene. Changed points stay on screen."""
+        scene = recording.with_step(self.expected, self.new_step)
+        seen = replace(self.scene, steps=scene.steps, undo=scene.undo)
+        opening = self.scenes[self.index].with_steps(scene.steps)
+        return replace(self, scenes=self._put(self.scenes, opening), explored=self._put(self.explored, seen))
 
     def revised(self, change: Callable[[Scene], Scene]) -> Document:
         """An author's change to the prepared scene, which takes nothing else from the screen with it."""
@@ -121,3 +145,16 @@ class Document:
     def _arranged(self, order: list[int], index: int) -> Document:
         scenes, explored = (tuple(row[i] for i in order) for row in (self.scenes, self.explored))
         return replace(self, scenes=scenes, explored=explored, index=index)
+
+
+def _at_step_of(prepared: Scene, seen: Scene) -> Scene:
+    scene = prepared.at_step(seen.step)
+    if scene.steps and scene.points is not seen.points and _same_rows(scene.points, seen.points):
+        # A step that splits the points anew gives another object each time.
+        return replace(scene, experiment=replace(scene.experiment, points=seen.points))
+    return scene
+
+
+def _same_rows(one: Points, other: Points) -> bool:
+    named = (one.inputs, one.classes, one.target_name) == (other.inputs, other.classes, other.target_name)
+    return named and all(np.array_equal(getattr(one, name), getattr(other, name)) for name in ("x", "y", "labels"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -11,7 +12,7 @@ import numpy as np
 
 from model.data.points import Points, Task
 from model.data.samples import default_draw, draw_points
-from model.experiment import Experiment
+from model.experiment import Experiment, same_columns
 from model.fit import Fit
 from model.problem import Problem
 from model.settings import Settings, TypedTheta, UserRun
@@ -30,6 +31,7 @@ Control = Literal[
     "data", "degree", "lam", "scaling", "holdout", "optimizer",
     "alpha", "batch_size", "shuffle", "iterations", "start", "seed", "penalty", "penalised", "decay",
 ]  # fmt: skip
+Changes = tuple[tuple[str, Any], ...]  # names of fields, in order, each with its new value
 
 # Each part, and the others that it would give away. It stays hidden as long as any of those is.
 GIVES_AWAY: dict[Part, tuple[Part, ...]] = {
@@ -39,6 +41,8 @@ GIVES_AWAY: dict[Part, tuple[Part, ...]] = {
 }
 MAX_PINS = 4
 MAX_FORMULAS = 8
+MAX_STEPS = 50
+MAX_MARKS = 12
 FIRST_SAMPLE: dict[Task, str] = {"classify": "testset", "regress": "sine"}
 
 
@@ -46,6 +50,19 @@ class SceneCause(Enum):
     TOO_MANY_PINS = auto()
     TOO_MANY_SCENES = auto()
     NO_SUCH_SCENE = auto()
+    TOO_MANY_STEPS = auto()
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Directs the eye to a point, to a row of a table or to a spot in a plot. With text, it is a label and an arrow."""
+
+    tab: TabName = "canvas"
+    on: str = ""  # which plot or table, in a tab that has several
+    row: int | None = None  # of the points, or of the table
+    at: tuple[float, float] | None = None  # a spot in the plot's own units, where there is no row
+    text: str = ""
+    offset: tuple[float, float] = (40.0, -40.0)  # of the label, in pixels to the right and down
 
 
 @dataclass(frozen=True)
@@ -92,11 +109,60 @@ class View:
     path_along: Literal["lambda", "iteration"] = "lambda"
     maths: MathsView = "model"  # all the formulas, or one
     derived: int = 1  # how many lines of the derivation are shown
+    marks: tuple[Mark, ...] = ()
     controls: tuple[Control, ...] = ()  # the only settings shown; none means all
     readouts: tuple[Readout, ...] | None = None  # the only numbers shown; None means the usual ones
 
     def shows(self, part: Part) -> bool:
         return not any(each in self.hidden for each in (part, *GIVES_AWAY.get(part, ())))
+
+
+# What means nothing for other data, and the settings that mean nothing for other columns.
+_OF_THE_POINTS = (
+    "bounds", "bounds_of", "canvas", "classifier", "fresh", "slice_inputs", "slice_at", "case", "best_by_hand", "marks",
+)  # fmt: skip
+_OF_THE_COLUMNS = ("inputs_off", "terms_off", "penalised", "typed", "start", "by_hand")
+
+
+@dataclass(frozen=True)
+class Step:
+    """What one press of the clicker changes. All that it does not name stays as it is."""
+
+    says: str = ""  # a sentence that stands in the caption's place from this step on
+    show: tuple[Part, ...] = ()
+    hide: tuple[Part, ...] = ()
+    settings: Changes = ()
+    view: Changes = ()  # any field but `hidden`
+    pins: tuple[Settings, ...] | None = None
+
+    @staticmethod
+    def of(settings: Mapping[str, Any] | None = None, view: Mapping[str, Any] | None = None, **rest: Any) -> Step:
+        return Step(settings=tuple(sorted((settings or {}).items())), view=tuple(sorted((view or {}).items())), **rest)
+
+    @staticmethod
+    def revealing(part: Part, settings: Settings) -> Step:
+        """A θ that is set by hand has no run to reveal until it is handed over to the optimizer."""
+        if part == "outcome" and settings.by_hand:
+            return Step.of({"by_hand": False, "iterations": settings.iterations or None}, show=(part,))
+        return Step(show=(part,))
+
+    def for_other_data(self, same_columns: bool) -> Step:
+        return replace(
+            self,
+            settings=tuple(each for each in self.settings if same_columns or each[0] not in _OF_THE_COLUMNS),
+            view=tuple(each for each in self.view if each[0] not in _OF_THE_POINTS),
+            pins=self.pins if same_columns else None,
+        )
+
+
+def changes(old: object, new: object) -> dict[str, Any]:
+    """The fields in which two settings, or two views, differ, with their values in `new`."""
+    return {name: value for name, value in vars(new).items() if value != getattr(old, name)}
+
+
+def values_in(source: object, named: Changes) -> dict[str, Any]:
+    """The values that settings, or a view, have for the fields that a step changes."""
+    return {name: getattr(source, name) for name, _ in named}
 
 
 @dataclass(frozen=True)
@@ -110,7 +176,8 @@ class Scene:
     prompt: str = ""  # a thing to try or to predict
     answer: str = ""
     formulas: tuple[str, ...] = ()  # in LaTeX
-    reveals: tuple[Part, ...] = ()  # hidden at first, and shown in this order by the clicker
+    steps: tuple[Step, ...] = ()  # the clicker takes them in this order
+    undo: tuple[Step, ...] = ()  # for each step that has been taken, the one that takes it back
 
     @staticmethod
     def of(points: Points, settings: Settings | None = None) -> Scene:
@@ -141,7 +208,7 @@ class Scene:
 
     @property
     def words(self) -> tuple[str, ...]:
-        return self.title, self.caption, self.prompt, self.answer, *self.formulas
+        return self.title, self.caption, self.prompt, self.answer, *self.formulas, *(step.says for step in self.steps)
 
     @cached_property
     def content(self) -> Scene:
@@ -154,13 +221,26 @@ class Scene:
         return replace(self, shelved=None)
 
     @property
-    def next_reveal(self) -> Part | None:
-        return next((part for part in self.reveals if part in self.view.hidden), None)
+    def step(self) -> int:
+        """How many steps have been taken."""
+        return len(self.undo)
+
+    @property
+    def next_reveal(self) -> Step | None:
+        return self.steps[self.step] if self.step < len(self.steps) else None
+
+    @property
+    def said(self) -> str:
+        """The caption, or the latest sentence that a step has put in its place."""
+        return next((step.says for step in reversed(self.steps[: self.step]) if step.says), self.caption)
 
     @property
     def answered(self) -> bool:
-        """The answer comes with the last reveal."""
+        """The answer comes with the last step."""
         return bool(self.answer) and self.next_reveal is None and self.view.shows("answer")
+
+    def reveals(self, part: Part) -> bool:
+        return any(part in step.show for step in self.steps)
 
     def hiding(self, *parts: Part) -> Scene:
         if not parts:
@@ -171,21 +251,61 @@ class Scene:
     def showing(self, *parts: Part) -> Scene:
         return self.with_view(hidden=tuple(part for part in self.view.hidden if part not in parts))
 
+    def revealing(self, part: Part) -> Scene:
+        """Shows a part. The next step counts as taken if that leaves it nothing to show and nothing to train."""
+        scene = self.showing(part)
+        step = self.next_reveal
+        if step is None or part not in step.show or {*step.show} & {*scene.view.hidden}:
+            return scene
+        taken = scene.at_step(self.step + 1)
+        return taken if (taken.settings, taken.pins) == (self.settings, self.pins) else scene
+
     def unrevealed(self) -> Scene:
-        return self.hiding(*self.reveals)
+        """At its opening, where each part that a step is going to show is hidden."""
+        scene = self.at_step(0)
+        for step in reversed(self.steps):
+            scene = scene.hiding(*step.show).showing(*step.hide)
+        return scene
 
     def revealed(self) -> Scene:
-        return self.showing(*self.reveals)
+        return self.at_step(len(self.steps))
+
+    def at_step(self, number: int) -> Scene:
+        """After that many steps, or as near as there are steps."""
+        scene = self
+        while scene.step != number and (further := scene.with_reveal(1 if number > scene.step else -1)):
+            scene = further
+        return scene
 
     def with_reveal(self, by: int) -> Scene | None:
-        """One reveal further or one back, if there is one."""
-        if by > 0:
-            return self.next_reveal and self.showing(self.next_reveal)
-        shown = [part for part in self.reveals if part not in self.view.hidden]
-        return self.hiding(shown[-1]) if shown else None
+        """One step further or one back, if there is one."""
+        if by < 0:
+            return replace(self._changed_by(self.undo[-1]), undo=self.undo[:-1]) if self.undo else None
+        if (step := self.next_reveal) is None:
+            return None
+        scene = self._changed_by(step)
+        # One change can bring another: a penalty needs an optimizer that suits it.
+        settings = changes(scene.settings, self.settings) | values_in(self.settings, step.settings)
+        view = changes(scene.view, self.view) | values_in(self.view, step.view)
+        view.pop("hidden", None)
+        back = Step.of(settings, view, show=step.hide, hide=step.show, pins=None if step.pins is None else self.pins)
+        return replace(scene, undo=(*self.undo, back))
+
+    def _changed_by(self, step: Step) -> Scene:
+        experiment = self.experiment.with_settings(**dict(step.settings)) if step.settings else self.experiment
+        scene = replace(self, experiment=experiment, pins=self.pins if step.pins is None else step.pins)
+        scene = scene.with_view(**dict(step.view)).showing(*step.show).hiding(*step.hide)
+        return scene.with_view(beside=None) if scene.view.beside == scene.view.large else scene
+
+    def with_steps(self, steps: tuple[Step, ...]) -> Scene:
+        """At its opening, with other steps. A part that no step shows any longer is not left hidden for good."""
+        scene = self.at_step(0).showing(*(part for step in self.steps for part in step.show))
+        return replace(scene, steps=steps).unrevealed()
 
     def wordless(self) -> Scene:
-        return replace(self.revealed(), title="", caption="", prompt="", answer="", formulas=(), reveals=())
+        """The picture as it is now, with nothing left to reveal."""
+        scene = self.showing(*(part for step in self.steps[self.step :] for part in step.show))
+        return replace(scene, title="", caption="", prompt="", answer="", formulas=(), steps=(), undo=())
 
     def with_tab(self, tab: TabName) -> Scene:
         """It takes the place of whichever tab is not the canvas."""
@@ -238,18 +358,11 @@ class Scene:
         kept = [pin for pin in self.pins if pin.user_run is None or np.array_equal(points.x, self.points.x)]
         pins = tuple(dict.fromkeys(Experiment(self.points, pin).loaded_with(points).settings for pin in kept))
         scene = replace(scene, pins=pins, shelved=self.shelved if points.task == self.points.task else self.points)
-        bounds = None if is_wide(points) else InputProjection.whole(points, None).bounds()
-        return scene.with_view(
-            bounds=bounds,
-            bounds_of=None,
-            canvas="scores",
-            classifier=None,
-            fresh=0,
-            slice_inputs=(),
-            slice_at=(),
-            case=None,
-            best_by_hand=(),
-        )
+        same = same_columns(self.points, points)
+        steps, undo = (tuple(step.for_other_data(same) for step in each) for each in (self.steps, self.undo))
+        scene = replace(scene, steps=steps, undo=undo)
+        scene = scene.with_view(**{name: getattr(View, name) for name in _OF_THE_POINTS})
+        return scene if is_wide(points) else scene.with_view(bounds=InputProjection.whole(points, None).bounds())
 
     def with_task(self, task: Task) -> Scene:
         if task == self.points.task:

@@ -18,20 +18,21 @@ from model.data.points import MAX_VALUE, Points
 from model.disk import DiskCause, digest, read_whole, write_whole
 from model.experiment import Experiment
 from model.problem import Problem
-from model.scenes import version1, version2
+from model.scenes import version1, version2, version3
 from model.scenes.document import MAX_SCENES, Document
 from model.scenes.point_sets import PointSet, require, restored, stored, written_rows
-from model.scenes.scene import MAX_FORMULAS, MAX_PINS, Part, Scene, View
+from model.scenes.scene import MAX_FORMULAS, MAX_MARKS, MAX_PINS, MAX_STEPS, Mark, Part, Scene, Step, View
 from model.scenes.version1 import Written
 from model.settings import Settings
-from model.views.bounds import drawable
+from model.views.bounds import Bounds, drawable
 
-FORMAT, VERSION = "logit-lab", 3
+FORMAT, VERSION = "logit-lab", 4
 MAX_MEGABYTES = 100
 # The window lays out and compares all that a scene holds, so these bound the time for which a file can hold it up.
 MAX_CHARACTERS = 200_000  # in a scene's words, or in the names of a point set
 MAX_ENTRIES = 2_000  # in a list, other than rows
 MAX_VALUES = 5_000_000  # in a scene
+_FARTHEST_LABEL = 10_000  # pixels from what it points to
 
 
 class StorageCause(Enum):
@@ -68,6 +69,18 @@ class _File(_Stamp):
 
 
 @dataclass
+class _Step:
+    """Its settings and its view are written like a scene's, with only the fields that change."""
+
+    says: str = ""
+    show: tuple[Part, ...] = ()
+    hide: tuple[Part, ...] = ()
+    settings: Settings = field(default_factory=Settings)
+    view: View = field(default_factory=View)
+    pins: tuple[Settings, ...] | None = None
+
+
+@dataclass
 class _Scene:
     points: int
     title: str = ""
@@ -75,7 +88,8 @@ class _Scene:
     prompt: str = ""
     answer: str = ""
     formulas: tuple[str, ...] = ()
-    reveals: tuple[Part, ...] = ()
+    steps: tuple[Written, ...] = ()
+    undo: tuple[Written, ...] = ()  # only in a draft
     shelved: int | None = None
     test: int | None = None
     settings: Settings = field(default_factory=Settings)
@@ -135,12 +149,13 @@ def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
             scene.prompt,
             scene.answer,
             scene.formulas,
-            scene.reveals,
+            tuple(map(_written_step, scene.steps)),
+            tuple(map(_written_step, scene.undo)),
             None if scene.shelved is None else number(scene.shelved),
             None if scene.experiment.test is None else number(scene.experiment.test),
             scene.settings,
             scene.pins,
-            scene.view if _framed(scene.view) else replace(scene.view, bounds=None),
+            scene.view if _framed(scene.view.bounds) else replace(scene.view, bounds=None),
         )
         for scene in every
     ]
@@ -152,8 +167,25 @@ def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
     return _joined(chain(head, _objects("scenes", scenes[:count]), [",\n"], _objects("point_sets", sets), ["\n}\n"]))
 
 
-def _framed(view: View) -> bool:
-    return view.bounds is None or drawable(view.bounds)
+def _framed(bounds: Bounds | None) -> bool:
+    return bounds is None or drawable(bounds)
+
+
+def _written_step(step: Step) -> Written:
+    view = {name: None if name == "bounds" and not _framed(value) else value for name, value in step.view}
+    whole = vars(step) | {"settings": dict(step.settings), "view": view}
+    return {name: value for name, value in whole.items() if value or (name == "pins" and value is not None)}
+
+
+def _read_step(written: Written) -> Step:
+    step = msgspec.convert(written, _Step)
+    _check_keys(step, written)
+    settings = {name: getattr(step.settings, name) for name in written.get("settings", {})}
+    view = {name: getattr(step.view, name) for name in written.get("view", {})}
+    require("hidden" not in view, "hidden")
+    require(not view.keys() >= {"large", "beside"} or view["large"] != view["beside"], "beside")
+    require(len({*step.show, *step.hide}) == len(step.show + step.hide), "show")
+    return Step.of(settings, view, says=step.says, show=step.show, hide=step.hide, pins=step.pins)
 
 
 def _plain(value: Any) -> Any:
@@ -211,31 +243,41 @@ def _decode(text: str | bytes) -> tuple[Document, DraftOrigin]:
             _check_lengths(stored(sets[number]))
         return sets[number]
 
-    scenes = []
+    scenes: list[Scene] = []
     for index, raw in [*enumerate(file.scenes), *enumerate(file.explored)]:
         with _blaming(StorageCause.BROKEN_SCENE, number=index + 1):
             written = msgspec.json.decode(raw, type=Written)
             own = points(msgspec.convert(written.get("points"), int))
             written = version1.scene(written, own.inputs) if old else written
             written = version2.scene(written) if stamp.version <= 2 else written
+            reveals = written.pop("reveals", ()) if stamp.version <= 3 else ()
             saved = msgspec.convert(written, _Scene)
             _check_keys(saved, written)
             _check_lengths(saved)
             shelved, test = (None if number is None else points(number) for number in (saved.shelved, saved.test))
-            words = saved.title, saved.caption, saved.prompt, saved.answer, saved.formulas, saved.reveals
-            scenes.append(Scene(Experiment(own, saved.settings, test), saved.pins, saved.view, shelved, *words))
-            _check_scene(scenes[-1])
+            words = saved.title, saved.caption, saved.prompt, saved.answer, saved.formulas
+            scene = Scene(Experiment(own, saved.settings, test), saved.pins, saved.view, shelved, *words)
+            require(len(saved.undo) <= len(saved.steps) <= MAX_STEPS, "steps")
+            steps, undo = (tuple(map(_read_step, each)) for each in (saved.steps, saved.undo))
+            scene = replace(scene, steps=steps, undo=undo)
+            if stamp.version <= 3:
+                explored = len(scenes) >= len(file.scenes)
+                scene = version3.with_steps(scene, msgspec.convert(reveals, tuple[Part, ...]), explored)
+            _check_steps(scene)
+            scenes.append(scene)
     document = Document.of([scene.unrevealed() for scene in scenes[: len(file.scenes)]], file.current)
     return replace(document, explored=tuple(scenes[len(file.scenes) :]) or document.scenes), file.draft
 
 
-def _check_keys(scene: _Scene, as_written: Written) -> None:
+def _check_keys(part: Any, written: Any) -> None:
     """A misspelt setting must not quietly fall back to its default."""
-    parts = [(scene, as_written), *zip(scene.pins, as_written.get("pins", ()), strict=True)]
-    parts += [(getattr(scene, name), as_written.get(name, {})) for name in ("settings", "view")]
-    for part, written in parts:
+    if isinstance(part, _Scene | _Step | Settings | View | Mark):
         for name in written:
             require(name in vars(part), name)
+            _check_keys(getattr(part, name), written[name])
+    elif isinstance(part, tuple) and part and is_dataclass(part[0]):
+        for each in zip(part, written, strict=True):
+            _check_keys(*each)
 
 
 def _check_lengths(whole: _Scene | PointSet) -> None:
@@ -249,14 +291,25 @@ def _check_lengths(whole: _Scene | PointSet) -> None:
             characters += len(part) + 1
         elif is_dataclass(part):
             parts += vars(part).items()
+        elif isinstance(part, dict):
+            parts += part.items()
         elif name == "rows":
             values += len(part) + sum(map(len, part))
-        elif isinstance(part, tuple):
+        elif isinstance(part, tuple | list):
             entries = len(part)
             values += entries
             parts += [(name, each) for each in part if not isinstance(each, int | float)]
         if characters > MAX_CHARACTERS or entries > MAX_ENTRIES or values > MAX_VALUES:
             raise Problem(StorageCause.TOO_LONG, name=name)
+
+
+def _check_steps(scene: Scene) -> None:
+    """Every picture that the clicker can reach must be one that could be saved."""
+    _check_scene(scene)
+    for by in (-1, 1):
+        reached: Scene | None = scene
+        while reached and (reached := reached.with_reveal(by)):
+            _check_scene(reached)
 
 
 def _check_scene(scene: Scene) -> None:
@@ -268,7 +321,6 @@ def _check_scene(scene: Scene) -> None:
         require(alike and len(test) > 0, "test")
     require(len(scene.pins) <= MAX_PINS, "pins")
     require(len(scene.formulas) <= MAX_FORMULAS, "formulas")
-    require(len(set(scene.reveals)) == len(scene.reveals), "reveals")
     require(view.large != view.beside, "beside")
     for settings in (each.settings for each in (scene.experiment, *scene.pinned)):
         require(_distinct_below(settings.inputs_off, count), "inputs_off")
@@ -277,12 +329,18 @@ def _check_scene(scene: Scene) -> None:
     require(scene.settings.user_run is None and sum(bool(pin.user_run) for pin in scene.pins) <= 1, "user_run")
     if scene.user_run is not None:
         require(len(widths := {*map(len, scene.user_run.rows)}) == 1 and 0 not in widths, "user_run")
-    require(_framed(view), "bounds")
+    require(_framed(view.bounds), "bounds")
+    require(len(view.marks) <= MAX_MARKS and all(map(_is_placed, view.marks)), "marks")
     numbers = (view.playhead or 0, view.classifier or 0, view.fresh, *(view.landscape or ()))
     require(all(0 <= number < 2**31 for number in numbers), "view")
     require(len(view.slice_inputs) <= 2 and _distinct_below(view.slice_inputs, count), "slice_inputs")
     require(not view.slice_at or _is_row(view.slice_at, points), "slice_at")
     require(view.case is None or _is_row(view.case, points), "case")
+
+
+def _is_placed(mark: Mark) -> bool:
+    in_range = 0 <= (mark.row or 0) < 2**31 and all(abs(each) <= _FARTHEST_LABEL for each in mark.offset)
+    return in_range and (mark.row is None) != (mark.at is None)
 
 
 def _distinct_below(indices: tuple[int, ...], count: int) -> bool:

@@ -3132,6 +3132,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>一个文件最多包含 {limit:,} 个场景。请为这个场景另建文件。</translation>
     </message>
     <message>
+        <source>A scene can have {limit} steps at most. Go on in a new scene.</source>
+        <translation>一个场景最多有 {limit} 步。请在新场景中继续。</translation>
+    </message>
+    <message>
         <source>There is no scene {number}: the file has {count}.</source>
         <translation>没有场景 {number}：此文件共有 {count} 个场景。</translation>
     </message>

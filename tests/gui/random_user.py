@@ -387,10 +387,11 @@ class RandomUser:
         shown = {scene[key] for scene in file["scenes"] for key in ("points", "test")} - {None}
         assert shown == set(range(len(file["point_sets"]))) and not file.keys() & {"explored", "draft"}
         assert encode(again) == saved
+        opening = document.scenes[document.index]
         assert (again.scene.settings, again.scene.view, again.scene.pins) == (
-            document.scene.settings,
-            document.scene.unrevealed().view,
-            document.scene.pins,
+            opening.settings,
+            opening.view,
+            opening.pins,
         )
         assert np.array_equal(again.scene.points.x, document.scene.points.x)
         assert np.array_equal(again.scene.points.target, document.scene.points.target)

@@ -14,7 +14,7 @@ from gui.tabs.tab import tabs_for
 from model.data.samples import default_draw, draw_points
 from model.jobs import finish
 from model.scenes.document import Document
-from model.scenes.scene import Scene
+from model.scenes.scene import Scene, Step
 from model.scenes.storage import load, save
 from resources import lessons
 from tests.gui.user import LEFT, rgb, wait_until
@@ -114,7 +114,7 @@ def test_the_clicker_goes_on_into_the_next_lesson_and_back(user):
 
 
 def test_the_overview_shows_every_scene_and_goes_to_one(launch, tmp_path):
-    scenes = [replace(MOONS, title="<b>Plain</b>"), replace(MOONS, title="Secret", reveals=("model",))]
+    scenes = [replace(MOONS, title="<b>Plain</b>"), replace(MOONS, title="Secret", steps=(Step(show=("model",)),))]
     save(Document.of(scenes), tmp_path / "two.logit")
     user = launch(tmp_path / "two.logit")
     dialog = user.key("Ctrl+G").dialog
@@ -144,7 +144,7 @@ def test_a_scene_of_only_text_and_formulas(user):
 
 
 def test_an_answer_about_the_end_of_a_run_waits_for_that_end(launch, tmp_path):
-    first = replace(MOONS, title="One", prompt="Will it?", answer="Yes.", reveals=("outcome",))
+    first = replace(MOONS, title="One", prompt="Will it?", answer="Yes.", steps=(Step(show=("outcome",)),))
     save(Document.of([first, replace(MOONS, title="Two")]), tmp_path / "two.logit")
     user = launch(tmp_path / "two.logit").present()
     user.lab.timeline.set_speed(0.1)

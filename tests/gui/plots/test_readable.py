@@ -14,6 +14,7 @@ from gui.plots.shading import probability_colour
 from gui.style.theme import DARK, LIGHT
 from gui.words.readout import pointer_readout
 from gui.work.requests import RUN
+from model.scenes.scene import Step
 from model.training.run import Status
 
 
@@ -128,7 +129,7 @@ def test_a_hidden_model_leaves_the_bare_points(user, sample, monkeypatch):
 
 
 def test_by_hand_the_optimum_is_drawn_only_once_a_scene_reveals_it(user):
-    before = user.key("G").pixels()
-    user.lab.change_scene(lambda scene: replace(scene, reveals=("optimum",)))
+    before = user.add_scene("Guess").key("G").pixels()
+    user.lab.change_scene(lambda scene: replace(scene, steps=(Step(show=("optimum",)),)))
     assert (hide(user, "optimum").pixels() == before).all()
     assert (hide(user).pixels() != before).any(axis=-1).sum() > 300

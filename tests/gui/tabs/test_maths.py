@@ -69,15 +69,12 @@ def test_a_click_singles_a_formula_out_and_brings_the_others_back(launch):
     assert list(values(user.press("One formula").press("One formula"))) == ["Boundary"]
 
 
-def test_buttons_and_the_clicker_step_through_the_derivation(launch):
+def test_buttons_step_through_the_derivation(launch):
     user = opened(launch, "maths", "--sample", "testset").press("Derivation")
     first = ink(user)
     assert ink(user.press("Next line")) > first
     assert ink(user.press("Previous line")) == first
-    user.key("F5")
-    assert not any(button.isVisible() for button in user.tab.findChildren(QAbstractButton))
-    assert user.key(*["PgDown"] * 9).tab.note.text == "Line 7 of 7"
-    assert user.key("PgUp").tab.note.text == "Line 6 of 7"
+    assert user.key("F5").press("Next line").tab.note.text == "Line 2 of 7"
 
 
 def test_the_normal_equation_shows_its_matrices(launch, tmp_path):

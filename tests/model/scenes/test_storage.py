@@ -145,7 +145,7 @@ def test_what_could_not_be_reopened_does_not_replace_a_good_file(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 4', StorageCause.NEWER),
+        ('"version": 1', '"version": 5', StorageCause.NEWER),
         ('"logit-lab"', '"other"', StorageCause.NOT_A_SCENE_FILE),
         ('"current": 1', '"current": 2', StorageCause.NOT_A_SCENE_FILE),
         ('"scenes": [', '"scenes": [' + '{"points": 0},' * 1000, StorageCause.NOT_A_SCENE_FILE),
@@ -225,7 +225,8 @@ TEXT_3 = FIXTURE.with_name("version3.logit").read_text(encoding="utf-8")
 def test_a_version_3_file_keeps_its_meaning(text):
     scene = decode(text).scene
     settings, view = scene.settings, scene.view
-    assert (scene.answer, scene.formulas, scene.reveals) == ("Yes.", (r"z = \theta^T x",), ("model", "verdict"))
+    assert (scene.answer, scene.formulas) == ("Yes.", (r"z = \theta^T x",))
+    assert [step.show for step in scene.steps] == [("model",), ("verdict",)]
     assert (settings.penalty, settings.penalised, settings.decay, settings.by_hand) == ("l1", ((1, 0, 0),), 0.01, True)
     assert (view.large, view.beside, view.readouts) == ("path", None, ("cost", "best"))
     assert view.hidden == ("model", "unseen", "verdict")

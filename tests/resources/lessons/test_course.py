@@ -24,10 +24,9 @@ def test_every_scene_has_a_test_of_its_claims():
 
 
 @each_scene
-def test_a_scene_has_one_question_and_one_reveal(scene):
+def test_a_scene_has_one_question_and_its_answer_comes_last(scene):
     assert scene.prompt.count("?") == 1 and "?" not in scene.caption + scene.answer
-    assert len(scene.reveals) == 1
-    assert not scene.answered and scene.with_reveal(1).answered
+    assert not scene.answered and scene.revealed().answered
 
 
 @each_scene
