@@ -20,7 +20,7 @@ from model.training.run import Run, Status
 from model.training.setup import objective_for, training_points
 
 _INVOLVED = 1e-7  # a weight with less than this share in a flat direction is there only through rounding
-_NORMAL_975 = 1.959963984540054
+NORMAL_975 = 1.959963984540054  # 97.5% of the normal distribution lies below this
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +35,7 @@ class Estimates:
     @property
     def intervals(self) -> Floats:
         """A last axis holds the low and the high end."""
-        reach = _NORMAL_975
+        reach = NORMAL_975
         if self.freedom < math.inf:
             from scipy.special import stdtrit  # slow to import
 

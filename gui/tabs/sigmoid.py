@@ -16,6 +16,7 @@ from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
+from gui.tabs.sigmoid_calibration import CalibrationPlot
 from gui.tabs.sigmoid_confusion import confusion_margins, counted_points, draw_confusion
 from gui.tabs.sigmoid_histograms import BOTTOM, TOP, draw_histograms
 from gui.tabs.sigmoid_roc import RocPlot
@@ -26,6 +27,7 @@ from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.widgets.text import Text, tip
 from gui.words.language import tr
 from gui.words.numbers import number
+from gui.words.shortening import Phrase
 from model.arrays import Flags, Floats, Ints
 from model.fit import Fit
 from model.losses import LogLoss, logit, sigmoid
@@ -146,8 +148,8 @@ class SigmoidPlot(Plot):
             renderer.markers(*spot, ring(self.theme, self.theme.warning, 20, 3))
 
     def draw_margins(self, renderer: Renderer) -> None:
-        if not self.snapshot.view.losses and self.placed is not None and (fit := self.snapshot.one_fit) is not None:
-            draw_confusion(renderer, self.placed.decisions.confusion, fit.classes, self.size(), self.placed.counted)
+        if not self.snapshot.view.losses and self.placed is not None:
+            draw_confusion(renderer, self.placed.decisions.confusion, self.snapshot, self.size(), self.placed.counted)
 
     def hovered(self, at: QPointF | None) -> None:
         placed = self.placed
@@ -182,23 +184,30 @@ class SigmoidPicture(TabPicture):
         super().__init__(theme, snapshot)
         self.plot, self._hint = SigmoidPlot(theme, snapshot), Text(theme, right=True)
         self.roc = RocPlot(theme, snapshot)
+        self.calibration = CalibrationPlot(theme, snapshot)
         self._head, self._advice = row((self._hint, 1), gap=1), ""
-        self.setLayout(column(self._head, (self.plot, 1), (self.roc, 1), gap=2))
-        (self.plot if snapshot.view.roc else self.roc).hide()
+        self.setLayout(column(self._head, (self.plot, 1), (self.roc, 1), (self.calibration, 1), gap=2))
+        self._choose_plot()
+
+    def _choose_plot(self) -> Plot:
+        view = self.snapshot.view
+        shown = self.calibration if view.calibration else self.roc if view.roc else self.plot
+        for plot in (self.plot, self.roc, self.calibration):
+            show(plot, plot is shown)
+        return shown
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.snapshot, on_roc = snapshot, snapshot.view.roc
-        self._hint.set_text(classifier_prefix(snapshot) + self._advice)
-        show(self.plot, not on_roc)
-        show(self.roc, on_roc)
-        (self.roc if on_roc else self.plot).show_snapshot(snapshot)
+        self.snapshot = snapshot
+        prefix = classifier_prefix(snapshot)
+        self._hint.set_text(Phrase(prefix + self._advice, prefix))
+        self._choose_plot().show_snapshot(snapshot)
 
 
 class SigmoidPage(SigmoidPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
         self._lab = lab
-        names = "probability", "losses", "losses_by_h", "roc"
+        names = "probability", "losses", "losses_by_h", "roc", "calibration"
         self._choices = commands.chips(*names)
         self._views = holding(row(*self._choices, gap=1))
         self._head.insertWidget(0, self._views)
@@ -216,10 +225,11 @@ class SigmoidPage(SigmoidPicture):
         experiment = snapshot.scene.experiment
         tested, held = experiment.test is not None, bool(experiment.held_out.any())
         editing = not self._lab.presenting
-        self._advice = tr("Drag the threshold.") if editing and not (tested or held) else ""  # or the switch is there
+        counting = editing and not snapshot.view.calibration
+        self._advice = tr("Drag the threshold.") if counting and not (tested or held) else ""  # or the switch is there
         show(self._views, editing)
         for button, shown in ((self._test, tested), (self._held_out, held)):
-            show(button, shown and editing)
+            show(button, shown and counting)
             button.setChecked(snapshot.view.counts_unseen)
         taken = sum(button.sizeHint().width() for button in (self._test, self._held_out) if not button.isHidden())
         show_fitting(self._choices[::-1], self.width() - taken)
@@ -241,16 +251,18 @@ class SigmoidPage(SigmoidPicture):
 
 def sigmoid_commands(lab: Lab) -> dict[str, Command]:
     def view(text: str, help_text: str, **chosen: bool) -> Command:
-        return option(lab, text, help_text, "sigmoid", **{"roc": False} | chosen)
+        return option(lab, text, help_text, "sigmoid", **{"roc": False, "calibration": False} | chosen)
 
     by_z = tr("What each point adds to the cost: little if right, and without limit if confidently wrong.")
     by_h = tr("The same losses against the probability h, in place of the score z.")
     roc = tr("Every threshold at once: how much of class 1 is found, and how much of class 0 is taken for it.")
+    calibration = tr("Of the points that are given a probability of about 0.8, how many are really of class 1?")
     return {
         "probability": view(tr("Probability"), tr("h = σ(z) squeezes any score into 0 to 1."), losses=False),
         "losses": view(tr("Loss"), by_z, losses=True, loss_by_h=False),
         "losses_by_h": view(tr("Loss by h"), by_h, losses=True, loss_by_h=True),
         "roc": view(tr("ROC"), roc, roc=True),
+        "calibration": view(tr("Calibration"), calibration, calibration=True),
     }
 
 

@@ -4,10 +4,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QFontMetricsF
 
 from gui.plots.renderer import Renderer
+from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker
 from gui.style.theme import Theme, faded
+from gui.widgets.text import shortened
 from gui.words.language import tr
 from gui.words.numbers import percent, short_count
+from gui.words.projection import outcome_name
+from gui.words.shortening import around
 from model.experiment import Experiment
 from model.views.confusion import Confusion
 
@@ -29,15 +33,15 @@ def counted_points(experiment: Experiment, unseen: bool) -> str:
     return tr("on held-out points") if experiment.test is None else tr("on test points")
 
 
-def draw_confusion(
-    renderer: Renderer, confusion: Confusion, classes: tuple[int, ...], size: QSize, caption: str
-) -> None:
+def draw_confusion(renderer: Renderer, confusion: Confusion, snapshot: Snapshot, size: QSize, caption: str) -> None:
     """`caption` says which points are counted, and `size` is the whole plot's."""
+    assert snapshot.one_fit is not None
     theme = renderer.theme
+    classes = snapshot.one_fit.classes
     line = QFontMetricsF(theme.font()).height()
-    line = min(line * 1.15, size.height() / 8.2)
+    line = min(line * 1.15, size.height() / 9.2)
     left, top, cell = renderer.area.right() + theme.px(34), theme.px(2) + 2 * line, theme.px(41)
-    words, right = QPointF(left - theme.px(26), top + 3.3 * line), float(size.width())
+    words, right = QPointF(left - theme.px(26), top + 4.3 * line), float(size.width())
     if below := _stands_below(theme, size):
         right = min(right, (right + theme.px(232)) / 2)
         line, cell = theme.px(_HEIGHT) / 5.6, theme.px(35)
@@ -62,6 +66,9 @@ def draw_confusion(
     renderer.painter.rotate(-90)
     renderer.text(QPointF(-top - 1.25 * line, left - theme.px(23)), tr("true"))
     renderer.painter.restore()
+    found = around(outcome_name(snapshot.points, classes[1]), lambda name: tr("for “{name}”").format(name=name))
+    found_text = shortened(found, QFontMetricsF(theme.font()), right - words.x() - theme.px(6), name=True)
+    renderer.text(words - QPointF(0, line), found_text, (0, 0.5), theme.class_colour(classes[1]))
     for place, (name, value) in enumerate(((tr("precision"), confusion.precision), (tr("recall"), confusion.recall))):
         y = words.y() + place * line
         renderer.text(QPointF(words.x(), y), name, (0, 0.5))

@@ -19,6 +19,7 @@ from gui.words.case import probability_text
 from gui.words.language import tr
 from gui.words.numbers import number
 from model.arrays import Floats
+from model.data.points import Points
 from model.losses import logit
 from model.views.roc import Roc
 
@@ -26,6 +27,15 @@ _TICKS = ((0.0, "0"), (0.5, "0.5"), (1.0, "1"))
 # Many thresholds give the same spot of the curve. The first of them is taken, so the round ones come first.
 _THRESHOLDS = [step / 1000 for step in sorted(range(1, 1000), key=lambda n: (n % 100 > 0, n % 10 > 0, abs(n - 500)))]
 _CUTS = np.array([logit(threshold) for threshold in _THRESHOLDS])
+
+
+def scored_points(snapshot: Snapshot, theme: Theme, fresh: Points | None = None) -> list[tuple[str, str, Points]]:
+    """The training points, and then the `fresh`, test or held-out ones, each with its name and colour."""
+    trained = snapshot.trained
+    sets = [(tr("training"), theme.accent, trained.points.without(trained.held_out))]
+    if snapshot.shows("unseen") and (unseen := fresh or trained.unseen):
+        sets.append((tr("fresh") if fresh else unseen_name(trained), theme.warning, unseen))
+    return sets
 
 
 class _RocLine(NamedTuple):
@@ -55,15 +65,12 @@ class RocPlot(Plot):
     @property
     def lines(self) -> list[_RocLine]:
         """Of the training points, and then of any test data or held-out points."""
-        snapshot, trained = self.snapshot, self.snapshot.trained
+        snapshot = self.snapshot
         if self._lines[0] is not snapshot:
             self._lines = snapshot, []
-            if snapshot.fit is not None and affordable(snapshot):
-                fit, lines = snapshot.fit.only(snapshot.one_classifier), self._lines[1]
-                training = trained.points.without(trained.held_out)
-                lines.append(_RocLine(tr("training"), self.theme.accent, Roc.of(fit, training)))
-                if snapshot.shows("unseen") and (unseen := trained.unseen):
-                    lines.append(_RocLine(unseen_name(trained), self.theme.warning, Roc.of(fit, unseen)))
+            if (fit := snapshot.one_fit) is not None and affordable(snapshot):
+                for name, colour, points in scored_points(snapshot, self.theme):
+                    self._lines[1].append(_RocLine(name, colour, Roc.of(fit, points)))
         return self._lines[1]
 
     @property
@@ -108,11 +115,10 @@ class RocPlot(Plot):
 
     def draw_margins(self, renderer: Renderer) -> None:
         snapshot = self.snapshot
-        if self.lines and snapshot.fit is not None:
+        if self.lines:
             unseen = self.snapshot.view.counts_unseen and len(self.lines) > 1
             confusion = self.lines[unseen].roc.confusion(snapshot.scene.settings.threshold)
-            classes = snapshot.fit.only(snapshot.one_classifier).classes
-            draw_confusion(renderer, confusion, classes, self.size(), counted_points(snapshot.trained, unseen))
+            draw_confusion(renderer, confusion, snapshot, self.size(), counted_points(snapshot.trained, unseen))
 
     def _distances(self, at: QPointF) -> list[Floats]:
         """For each curve, how far the spot of each threshold is."""

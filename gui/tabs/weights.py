@@ -1,6 +1,7 @@
-"""The Weights tab: the bars or the list, the cost split in two, and θ to type."""
+"""The Weights tab: the bars, the list or the intervals, the cost split in two, and θ to type."""
 
 import numpy as np
+from PySide6.QtWidgets import QWidget
 
 from gui.state.lab import Lab
 from gui.state.notices import Notice, Passing
@@ -9,19 +10,23 @@ from gui.style.theme import Theme
 from gui.tabs.notes import Notes
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix
 from gui.tabs.weight_bars import WeightBars
+from gui.tabs.weight_intervals import WeightIntervals
 from gui.tabs.weight_list import WeightList
+from gui.tabs.weight_numbers import SUMMARY
 from gui.tabs.weight_reference import makes_zeros, reference_needs
-from gui.widgets.actions import Commands
+from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import TextField, chip, described, push_button
-from gui.widgets.layout import column, holding, row, show
+from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.widgets.text import Text, label
 from gui.words.equation import weight_list
 from gui.words.fitness import terms_left
 from gui.words.language import tr
 from gui.words.numbers import NEARLY_ZERO, cost_text, number
+from gui.words.uncertainty import likelihood_text
 from gui.work.requests import Requests
 from model.settings import Term
 from model.theta_parser import start_at, typed_start
+from model.uncertainty import has_standard_errors
 from model.validation.verdict import guess_cost
 from model.views.weight_rows import is_plain, own_input
 
@@ -32,18 +37,28 @@ class WeightsPicture(TabPicture):
         self.split, self.units = Text(theme, muted=False), Notes(theme)
         self.bars, self._units_row = WeightBars(theme, snapshot), row((self.units, 1))
         self.list, self._split_row, self._advice = WeightList(theme, snapshot), row((self.split, 1)), ""
-        parts = (self.bars, 1), self.bars.scroll_bar, (self.list, 1)
+        self.intervals = WeightIntervals(theme, snapshot)
+        whiskers = row((self.intervals, 1), self.intervals.scroll_bar, gap=0)
+        self._views: dict[QWidget, QWidget] = {
+            self.bars: holding(column((self.bars, 1), self.bars.scroll_bar, gap=1)),
+            self.list: self.list,
+            self.intervals: holding(whiskers),
+        }
+        parts = [(each, 1) for each in self._views.values()]
+        self._shown: QWidget | None = None
         self._column = column(self._split_row, self._units_row, *parts, gap=1)
         self.setLayout(self._column)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.snapshot, listed = snapshot, snapshot.view.weight_list or not is_plain(snapshot.points)
-        if (self.bars.isHidden(), self.list.isHidden()) != (listed, not listed):
-            show(self.bars, not listed)
-            show(self.list, listed)
-            show(self.bars.scroll_bar, not listed and self.bars.scroll_bar.maximum() > 0)
+        self.snapshot = snapshot
+        listed = snapshot.view.weight_list or not is_plain(snapshot.points)
+        shown = self.intervals if snapshot.view.intervals else self.list if listed else self.bars
+        if shown is not self._shown:
+            self._shown = shown
+            for view, holder in self._views.items():
+                show(holder, view is shown)
             self._column.activate()
-        (self.list if listed else self.bars).show_snapshot(snapshot)
+        shown.show_snapshot(snapshot)
         run, classifier, settings = snapshot.run, snapshot.one_classifier, snapshot.trained.settings
         if run is None:
             self.split.set_text("")
@@ -58,7 +73,13 @@ class WeightsPicture(TabPicture):
         if makes_zeros(settings) and settings.lam and snapshot.one_fit:
             headline = terms_left(snapshot.one_fit) + ("   " + headline if self.width() > self.theme.px(340) else "")
         self.split.set_text(classifier_prefix(snapshot) + headline)
-        self.units.set_sentences(self._notes(listed))
+        self.units.set_sentences(self._interval_notes() if snapshot.view.intervals else self._notes(listed))
+
+    def _interval_notes(self) -> list[str]:
+        summary = self.intervals.summary
+        notes = [likelihood_text(summary.likelihood) + "."] if summary and summary.likelihood else []
+        unclear = any(not row.clear and np.isfinite(row.places).all() for row in self.intervals.rows)
+        return [tr("Hollow: it may have no effect.")] * unclear + notes
 
     def _notes(self, listed: bool) -> list[str]:
         """What the picture does not say by itself, the most needed first."""
@@ -90,6 +111,10 @@ class WeightsPicture(TabPicture):
         return [*notes, tr("The penalty is on scaled θ.") if scaled_penalty else ""]
 
     def needs(self) -> Requests:
+        snapshot = self.snapshot
+        if snapshot.view.intervals:
+            wanted = snapshot.run is not None and has_standard_errors(snapshot.trained, snapshot.run)
+            return [SUMMARY.about(snapshot.trained.with_default_training())] * wanted
         return reference_needs(self.snapshot) + ([] if self.list.isHidden() else self.list.numbers.needs)
 
 
@@ -101,7 +126,8 @@ class WeightsPage(WeightsPicture):
         help_text = tr("Show the weights of the standardised terms. Training moves these, and λ penalises them.")
         self.scaled = chip(tr("Scaled"), help_text, self._switch_units)
         help_text = tr("List the weights by name. At λ = 0 the list has standard errors and odds ratios.")
-        self.listed = chip(tr("List"), help_text, lambda: lab.set_view(weight_list=not lab.scene.view.weight_list))
+        self.listed = chip(tr("List"), help_text, self._switch_list)
+        self._choices = commands.chips("intervals", "odds_ratios")
         self.bars.term_clicked.connect(self._switch)
         self.list.term_ticked.connect(self._tick)
         self.list.order_chosen.connect(lambda by, reverse: lab.set_view(weight_order=by, weights_reversed=reverse))
@@ -109,7 +135,8 @@ class WeightsPage(WeightsPicture):
         self.theta = described(TextField(), "θ", help_text)
         self.theta.entered.connect(self._type)
         self.train = push_button(tr("Train from here"), tr("Start the optimizer from this θ."), self._train)
-        self._split_row.addWidget(self.listed)
+        for button in (self.listed, *self._choices):
+            self._split_row.addWidget(button)
         self._units_row.addWidget(self.scaled)
         self._typing = holding(row(label("θ ="), (self.theta, 1), self.train))
         self._column.addWidget(self._typing)
@@ -123,13 +150,17 @@ class WeightsPage(WeightsPicture):
         if (subject := (document.identity, document.index, snapshot.scene.experiment)) != self._subject:
             self._subject = subject
             self.theta.abandon()  # text that was not accepted belongs to what was on screen before
-        has_two_units = settings.scaling == "standard" and self.list.isHidden() and not makes_zeros(settings)
+        has_two_units = settings.scaling == "standard" and self._shown is self.bars and not makes_zeros(settings)
         show(self.scaled, editing and has_two_units)
         show(self.listed, editing and is_plain(snapshot.points))
         self.scaled.setChecked(snapshot.view.scaled_bars)
-        self.listed.setChecked(snapshot.view.weight_list)
+        self.listed.setChecked(self._shown is self.list)
+        show_fitting(self._choices[::-1], (self.width() - self.theme.px(110)) * editing)
         self.train.setEnabled(snapshot.fit is not None)
         self.theta.show_text(weight_list(snapshot.written, settings) if snapshot.written else "")
+
+    def _switch_list(self) -> None:
+        self.lab.set_view(weight_list=self._shown is not self.list, intervals=None)
 
     def _switch_units(self) -> None:
         self.lab.set_view(scaled_bars=not self.lab.scene.view.scaled_bars)
@@ -168,8 +199,33 @@ class WeightsPage(WeightsPicture):
             self.lab.timeline.replay()
 
 
+def weight_commands(lab: Lab) -> dict[str, Command]:
+    def intervals(kind: str, text: str, help_text: str) -> Command:
+        def on() -> bool:
+            return lab.scene.view.intervals == kind
+
+        def applies() -> bool:
+            return on() or (not lab.scene.settings.lam and bool(kind == "weights" or lab.scene.points.classes))
+
+        return Command(
+            text,
+            help_text,
+            lambda: lab.show_tab("weights", intervals=None if on() else kind),
+            checked=on,
+            enabled=applies,
+        )
+
+    weights = tr("How sure we can be of each weight: its 95% interval and its p-value. They need λ = 0.")
+    odds = tr("What one more unit of each input multiplies the odds by, with its 95% interval. They need λ = 0.")
+    return {
+        "intervals": intervals("weights", tr("Intervals"), weights),
+        "odds_ratios": intervals("odds", tr("Odds ratios"), odds),
+    }
+
+
 TAB = Tab(
     lambda: (tr("Weights"), tr("The weight of each term. Switch terms off, or type θ yourself.")),
     WeightsPicture,
     WeightsPage,
+    commands=weight_commands,
 )

@@ -96,11 +96,13 @@ class View:
     least_squares: bool = False  # a least-squares line is drawn through the classes of one input
     case: tuple[float, ...] | None = None  # a typed or clicked case: a value for every input
     roc: bool = False
+    calibration: bool = False
     counts_unseen: bool = False  # the confusion matrix counts the test or held-out points
     scaled_bars: bool = False  # the Weights tab shows the weights that are trained
     weight_list: bool = False  # it shows a list in place of the bars, as it always does for more than two inputs
     weight_order: WeightOrder | None = None  # of that list; None puts the largest first if the list is long
     weights_reversed: bool = False
+    intervals: Literal["weights", "odds"] | None = None  # the Weights tab shows whiskers in place of bars or the list
     all_lines: bool = False  # every one-vs-rest classifier's boundary is drawn
     likelihood: bool = False  # the cost curve shows the log-likelihood
     best_by_hand: tuple[TypedTheta, ...] = ()  # the best θ that the user has found by hand

@@ -46,10 +46,10 @@ def own_input(term: Term, inputs: Inputs) -> int | None:
 def odds_ratios(fit: Fit) -> Floats:
     """e^θ: what one more unit of an input multiplies the odds by. NaN for a term that cannot change alone."""
     with np.errstate(over="ignore"):
-        return np.where(_changes_alone(fit.features), np.exp(fit.weights), np.nan)
+        return np.where(changes_alone(fit.features), np.exp(fit.weights), np.nan)
 
 
-def _changes_alone(features: FeatureMap) -> Flags:
+def changes_alone(features: FeatureMap) -> Flags:
     """An indicator does, and so does an input that is in no other term."""
     table = features.table
     holds = table.entries > 0

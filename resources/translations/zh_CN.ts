@@ -2012,8 +2012,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>测试集</translation>
     </message>
     <message>
+        <source>Of the points that are given a probability of about 0.8, how many are really of class 1?</source>
+        <translation>预测概率约为 0.8 的点中，有多少真的属于类别 1？</translation>
+    </message>
+    <message>
         <source>Loss by h</source>
         <translation>损失随 h</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校准</translation>
     </message>
     <message>
         <source>The same losses against the probability h, in place of the score z.</source>
@@ -2034,6 +2042,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>true</source>
         <translation>真实</translation>
+    </message>
+    <message>
+        <source>for “{name}”</source>
+        <translation>针对“{name}”</translation>
     </message>
     <message>
         <source>precision</source>
@@ -2256,6 +2268,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>{cost} 数据项 + {penalty} 惩罚项</translation>
     </message>
     <message>
+        <source>Hollow: it may have no effect.</source>
+        <translation>空心：可能没有影响。</translation>
+    </message>
+    <message>
         <source>Solid: up to {solid}. Pale, at λ = 0: up to {pale}.</source>
         <translation>实色：最大 {solid}。浅色（λ = 0 时）：最大 {pale}。</translation>
     </message>
@@ -2318,6 +2334,18 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>One input must stay on. Switch another on first.</source>
         <translation>至少要保留一个输入。请先打开另一个。</translation>
+    </message>
+    <message>
+        <source>How sure we can be of each weight: its 95% interval and its p-value. They need λ = 0.</source>
+        <translation>每个权重有多可靠：它的 95% 置信区间和 p 值。需要 λ = 0。</translation>
+    </message>
+    <message>
+        <source>What one more unit of each input multiplies the odds by, with its 95% interval. They need λ = 0.</source>
+        <translation>每个输入增加一个单位时几率乘以多少，以及它的 95% 置信区间。需要 λ = 0。</translation>
+    </message>
+    <message>
+        <source>Odds ratios</source>
+        <translation>几率比</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -2484,6 +2512,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>{count} 项受惩罚</translation>
     </message>
     <message>
+        <source>fresh</source>
+        <translation>新点</translation>
+    </message>
+    <message>
         <source>ROC curve</source>
         <translation>ROC 曲线</translation>
     </message>
@@ -2508,8 +2540,32 @@ Or pick a data set, or drop a file here.</source>
         <translation>真正例率</translation>
     </message>
     <message>
+        <source>Each dot is a group of points with similar h, and its whisker is a 95% interval. Honest probabilities lie on the dashed line. A flatter line on unseen points means that the model is too sure of itself.</source>
+        <translation>每个圆点是一组 h 相近的点，竖线是 95% 置信区间。可信的概率落在虚线上。未见过的点上的折线若更平，说明模型过于自信。</translation>
+    </message>
+    <message>
+        <source>predicted P({name})</source>
+        <translation>预测的 P({name})</translation>
+    </message>
+    <message>
+        <source>share that is {name}</source>
+        <translation>实际为 {name} 的比例</translation>
+    </message>
+    <message>
         <source>Pause to see the curve.</source>
         <translation>暂停后可看到曲线。</translation>
+    </message>
+    <message>
+        <source>Calibration will appear here.</source>
+        <translation>校准图将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Hold out points to test it.</source>
+        <translation>留出一些点来检验。</translation>
+    </message>
+    <message>
+        <source>{some} of {count}</source>
+        <translation>{count} 个中 {some} 个</translation>
     </message>
     <message>
         <source>The ROC curve will appear here.</source>
@@ -4662,6 +4718,54 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The scores of the picture on screen. In cross-validation, the optimum is fitted five times, and scored each time on the fifth of the points that it did not see.</source>
         <translation>屏幕上这幅图的得分。交叉验证把最优解拟合五次，每次都在它没见过的那五分之一样本上评分。</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>置信区间</translation>
+    </message>
+    <message>
+        <source>Of many samples like this one, 95% would give an interval that holds the true value. If the term had no effect, p is the chance of a weight at least this far from 0.</source>
+        <translation>在许多这样的样本中，95% 给出的区间会包含真值。p 是该项没有影响时，权重至少离 0 这么远的概率。</translation>
+    </message>
+    <message>
+        <source>not settled by the data</source>
+        <translation>数据无法确定</translation>
+    </message>
+    <message>
+        <source>odds ratio per unit, with its 95% interval</source>
+        <translation>每单位的几率比及其 95% 置信区间</translation>
+    </message>
+    <message>
+        <source>weight per unit, with its 95% interval</source>
+        <translation>每单位的权重及其 95% 置信区间</translation>
+    </message>
+    <message>
+        <source>The intervals will appear here.</source>
+        <translation>置信区间将显示在这里。</translation>
+    </message>
+    <message>
+        <source>No input has an odds ratio, because each is also in a power or a product.</source>
+        <translation>每个输入都出现在幂或乘积中，所以都没有几率比。</translation>
+    </message>
+    <message>
+        <source>The data settles none of the weights.</source>
+        <translation>数据无法确定任何一个权重。</translation>
+    </message>
+    <message>
+        <source>Intervals need λ = 0.</source>
+        <translation>置信区间需要 λ = 0。</translation>
+    </message>
+    <message>
+        <source>Separable points give no intervals.</source>
+        <translation>可分的点没有置信区间。</translation>
+    </message>
+    <message>
+        <source>Intervals need a run at its optimum.</source>
+        <translation>置信区间需要训练到达最优解。</translation>
+    </message>
+    <message>
+        <source>Log-likelihood {value}, AIC {aic}</source>
+        <translation>对数似然 {value}，AIC {aic}</translation>
     </message>
 </context>
 <context>

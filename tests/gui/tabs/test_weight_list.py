@@ -70,7 +70,7 @@ def sort(user, column):
 def test_challengers_published_figures_are_one_click_away(launch, reference):
     user = launch(reference / "courses" / "challenger.csv", "--x", "Temperature", "--y", "Incident")
     user.key("Ctrl+2").press("List").settle()
-    assert user.tab.bars.isHidden()
+    assert not user.tab.bars.isVisible()
     assert cells(user, "weight per unit") == {"intercept": "15.043", "Temperature": "−0.23216"}
     assert cells(user, "std. error per unit") == {"intercept": "7.379", "Temperature": "0.1082"}
     assert cells(user, "odds ratio per unit") == {"intercept": "–", "Temperature": "0.7928"}

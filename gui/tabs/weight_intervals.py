@@ -1,0 +1,153 @@
+"""Each weight or odds ratio as a dot with whiskers, under its name, its 95% interval and its p-value."""
+
+import math
+from collections.abc import Hashable
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QFontMetricsF
+from PySide6.QtWidgets import QScrollBar
+
+from gui.plots.axis import Scale
+from gui.plots.plot import Axes, Plot
+from gui.plots.renderer import Renderer
+from gui.state.snapshot import Snapshot
+from gui.style.markers import Marker
+from gui.style.theme import Theme
+from gui.tabs.weight_names import RowName
+from gui.tabs.weight_numbers import SUMMARY
+from gui.widgets.text import shortened, tip
+from gui.words.language import tr
+from gui.words.numbers import number
+from gui.words.uncertainty import interval_text, p_text, why_no_intervals
+from model.arrays import Floats
+from model.views.bounds import padded
+from model.views.weight_rows import Summary, changes_alone
+
+_LEAST_PITCH = 2.1  # of the rows, in lines of text
+_MOST_PITCH = 3.6
+_ODDS_TICKS = tuple((math.log10(odds), number(odds)) for power in range(-3, 3) for odds in (10**power, 3 * 10**power))
+
+
+class IntervalRow(NamedTuple):
+    name: str
+    figures: str
+    places: Floats  # of the low end, the estimate and the high end. NaN where no whisker is drawn
+    clear: bool  # the interval leaves out "no effect"
+
+
+class WeightIntervals(Plot):
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
+        self.scroll_bar = QScrollBar(Qt.Orientation.Vertical)
+        self.rows: list[IntervalRow] = []
+        self._metrics = QFontMetricsF(theme.font())
+        super().__init__(theme, snapshot, tr("Intervals"))
+        self.scroll_bar.valueChanged.connect(self.redraw)
+        text = tr(
+            "Of many samples like this one, 95% would give an interval that holds the true value. If the term had no "
+            "effect, p is the chance of a weight at least this far from 0."
+        )
+        self.setToolTip(tip(text))
+
+    @property
+    def _odds(self) -> bool:
+        return self.snapshot.view.intervals == "odds" and bool(self.snapshot.points.classes)
+
+    @property
+    def summary(self) -> Summary | None:
+        """An older one stays, dimmed, while a point is dragged."""
+        snapshot = self.snapshot
+        holds = snapshot.run and not why_no_intervals(snapshot.trained, snapshot.run, snapshot.iteration)
+        return (holds and snapshot.answer(SUMMARY).value) or None
+
+    def depends_on(self) -> Hashable:
+        snapshot = self.snapshot
+        return snapshot.run, snapshot.iteration, snapshot.answer(SUMMARY), snapshot.classifier, self._odds
+
+    def redraw(self) -> None:
+        summary = self.summary
+        self.rows = self._rows(summary) if summary else []
+        line = self._metrics.height()
+        fitting = max(int((self.height() - 2 * line - self.theme.px(16)) / (_LEAST_PITCH * line)), 1)
+        self.scroll_bar.blockSignals(True)
+        self.scroll_bar.setRange(0, max(len(self.rows) - fitting, 0))
+        self.scroll_bar.blockSignals(False)
+        self.scroll_bar.setPageStep(fitting)
+        self.scroll_bar.setVisible(self.scroll_bar.maximum() > 0 and self.parent() is not None and not self.isHidden())
+        super().redraw()
+
+    def _rows(self, summary: Summary) -> list[IntervalRow]:
+        """θ₀ is in other units than any slope, and would dwarf them. So it has figures, but no whisker."""
+        k = min(self.snapshot.one_classifier, len(summary.errors) - 1)
+        features = summary.fit.features
+        rows = []
+        for j in np.flatnonzero(changes_alone(features)) if self._odds else range(len(features.terms)):
+            name = RowName.of(self.snapshot.points, features.terms[j])
+            ends = np.insert(summary.intervals[k, j], 1, summary.fit.weights[k, j])
+            figures = tr("not settled by the data")
+            if np.isfinite(ends).all():
+                with np.errstate(over="ignore"):
+                    low, value, high = np.exp(ends) if self._odds else ends
+                figures = interval_text(low, value, high, null=float(self._odds))
+                figures += "  " + p_text(summary.p_values[k, j])
+            places = ends / (math.log(10) if self._odds else 1) if j and np.isfinite(ends).all() else ends * np.nan
+            rows.append(IntervalRow(name.title + name.note(1), figures, places, ends[0] > 0 or ends[2] < 0))
+        return rows
+
+    def axes(self) -> Axes | None:
+        if not self.rows:
+            return None
+        line = self._metrics.height()
+        count = len(self.rows) - self.scroll_bar.maximum()
+        first = self.scroll_bar.value()
+        span = padded(np.nan_to_num([np.zeros(3), *(row.places for row in self.rows)]), 0.08)
+        title = (
+            tr("odds ratio per unit, with its 95% interval")
+            if self._odds
+            else tr("weight per unit, with its 95% interval")
+        )
+        spare = max(self.height() - (2 + count * _MOST_PITCH) * line - self.theme.px(16), 0) / self.theme.scale
+        ticks = _ODDS_TICKS if self._odds and 1.5 <= span[1] - span[0] < 3 else None
+        return Axes((*span, first + count, first), Scale(title, ticks, log=self._odds), Scale(ticks=()), 8, spare)
+
+    def draw(self, renderer: Renderer) -> None:
+        if not self.rows:
+            renderer.message(self._reason())
+            return
+        for index, row in list(enumerate(self.rows))[self.scroll_bar.value() :][: self.scroll_bar.pageStep()]:
+            self._draw_row(renderer, index, row)
+        if self.snapshot.answer(SUMMARY).stale:
+            renderer.dim(renderer.area)
+
+    def _reason(self) -> str:
+        snapshot = self.snapshot
+        if snapshot.run is None or not snapshot.shows("optimum"):
+            return tr("The intervals will appear here.")
+        if self.summary:
+            return tr("No input has an odds ratio, because each is also in a power or a product.")
+        unsettled = tr("The data settles none of the weights.") * (snapshot.answer(SUMMARY).value is False)
+        return why_no_intervals(snapshot.trained, snapshot.run, snapshot.iteration) or unsettled
+
+    def _draw_row(self, renderer: Renderer, index: int, row: IntervalRow) -> None:
+        """The dot is hollow if the interval takes in "no effect"."""
+        theme = self.theme
+        area = renderer.area
+        top = float(renderer.frame.down(index + 0.08))
+        box = renderer.text(QPointF(area.right(), top), row.figures, (1, 0), theme.foreground)
+        name = shortened(row.name, self._metrics, box.left() - area.left() - theme.px(10), name=True)
+        renderer.text(QPointF(area.left(), top), name, (0, 0), theme.foreground)
+        renderer.rule(theme.line, y=index)
+        if np.isfinite(row.places).all():
+            below_text = renderer.frame.data(box.bottomLeft())[1]
+            y = (below_text + index + 1) / 2
+            renderer.line([0, 0], [below_text, index + 1], theme.foreground, 1.2)
+            low, value, high = row.places
+            renderer.segments(
+                [low, low, high], [y, y - 0.1, y - 0.1], [high, low, high], [y, y + 0.1, y + 0.1], theme.accent, 2
+            )
+            fill = theme.accent if row.clear else theme.background
+            renderer.markers([value], [y], Marker(0, theme.px(9), fill, theme.accent, 2 * theme.scale))
+
+    def scrolled(self, at: QPointF, notches: float) -> None:
+        self.scroll_bar.setValue(self.scroll_bar.value() - round(notches))

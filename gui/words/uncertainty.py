@@ -1,0 +1,39 @@
+"""Intervals and p-values as a reader wants them, and why there are sometimes none."""
+
+from gui.words.language import tr
+from gui.words.numbers import UNKNOWN, number
+from model.experiment import Experiment
+from model.training.run import Run, Status
+from model.uncertainty import Likelihood, has_standard_errors
+
+
+def why_no_intervals(experiment: Experiment, run: Run, position: float) -> str:
+    """Empty if the model at this position of the run has them."""
+    if experiment.settings.lam:
+        return tr("Intervals need λ = 0.")
+    if has_standard_errors(experiment, run) and position >= run.iterations:
+        return ""
+    if run.status is Status.SEPARABLE and run.optimum and run.optimum.apart.all():
+        return tr("Separable points give no intervals.")
+    return tr("Intervals need a run at its optimum.")
+
+
+def interval_text(low: float, value: float, high: float, null: float = 0.0) -> str:
+    """Three digits, or more where three would round an end onto the estimate or onto `null`."""
+    for digits in range(3, 8):
+        texts = [number(each, digits) for each in (value, low, high, null)]
+        if len({*texts}) == len(texts):
+            break
+    return "{} [{}, {}]".format(*texts)
+
+
+def p_text(p: float) -> str:
+    if p < 0.0001:
+        return "p < 0.0001"
+    return f"p = {p:#.3g}" if p <= 1 else f"p = {UNKNOWN}"
+
+
+def likelihood_text(likelihood: Likelihood) -> str:
+    return tr("Log-likelihood {value}, AIC {aic}").format(
+        value=number(likelihood.log, 5), aic=number(likelihood.aic, 5)
+    )
