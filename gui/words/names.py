@@ -84,6 +84,7 @@ def setting_names() -> dict[str, str]:
         "start": tr("Start"),
         "seed": tr("Seed"),
         "threshold": tr("Threshold"),
+        "guess": tr("Your guess"),
     }
 
 

@@ -6,6 +6,7 @@ from gui.causes import AppCause
 from gui.words.checking import checking_sentences
 from gui.words.language import tr
 from gui.words.reading import reading_sentences
+from model.challenges.attempts import GoalCause
 from model.data.alignment import AlignmentCause
 from model.data.points import PointsCause
 from model.disk import DiskCause
@@ -23,6 +24,8 @@ def templates() -> dict[Enum, str]:
     return {
         **reading_sentences(),
         **checking_sentences(),
+        GoalCause.LOCKED: tr("That is fixed in this challenge. Use the controls that it gives you."),
+        GoalCause.OTHER_DATA: tr("That attempt was made on other data."),
         PointsCause.TOO_MANY_CLASSES: tr("There can be at most {limit} classes."),
         PointsCause.TOO_FEW_CLASSES: tr("Classification needs at least two classes, so this one stays."),
         PointsCause.TOO_MANY_POINTS: tr("There can be at most {limit:,} points."),

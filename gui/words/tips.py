@@ -30,6 +30,7 @@ def setting_tips() -> dict[str, str]:
         "shuffle": tr("Deals the points in a new order on every pass over them."),
         "iterations": tr("The most updates of θ. Stopping early can hide overfitting."),
         "start": tr("θ at iteration 0. The cost is convex, so the start changes the path but not the optimum."),
+        "threshold": tr("The answer is class 1 where h is at least this. Lower finds more, with more false alarms."),
         "seed": tr("Decides the held-out points, the folds, the shuffles and a random start."),
     }
 

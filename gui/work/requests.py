@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
+from model.challenges.judge import judging
 from model.checking.user_run import run_of
 from model.experiment import Experiment
 from model.jobs import Job, Subtask
@@ -72,6 +73,7 @@ def _extended(run: Run, piece: Run) -> Run:
 RUN = Topic(run_of, live=True, join=_extended)
 SCORE = Topic(cross_validate, gives_away="verdict")
 SWEEP: Topic[Experiment, Sweep] = Topic(sweep, grace_period=1.0, gives_away="verdict")
+JUDGEMENT = Topic(judging, grace_period=0.0)
 FAN = Topic(fan, grace_period=0.3, gives_away="optimum")
 
 

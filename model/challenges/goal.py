@@ -15,6 +15,7 @@ Unlockable = Literal[
 ]  # fmt: skip
 PLACEHOLDER = re.compile(r"\{(\w+)\}")  # in a reply, {fresh} stands for that measure of the attempt
 MAX_CHOICES = 4
+MAX_ATTEMPTS = 200  # that a scene keeps
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from math import inf, nan
 
 import numpy as np
 
-from model.challenges.attempts import attempted
+from model.challenges.attempts import attempted, unlocked_settings
 from model.challenges.goal import Attempt, Goal
 from model.data.points import Points
-from model.data.samples import fresh_points
+from model.data.samples import fresh_points, generating_draw
 from model.experiment import Experiment
 from model.fit import Fit
 from model.jobs import last
@@ -36,6 +36,16 @@ class Submission:
     @cached_property
     def experiment(self) -> Experiment:
         return attempted(self.goal, self.start, self.attempt)
+
+    def matches(self, other: Attempt) -> bool:
+        """Whether another attempt changes what is unlocked in the same way."""
+
+        def changes(attempt: Attempt) -> object:
+            settings = attempt.settings or self.start.settings
+            values = [getattr(settings, name) for name in unlocked_settings(self.goal)]
+            return values, attempt.count or len(self.start.points), attempt.added, attempt.case
+
+        return changes(self.attempt) == changes(other)
 
     @cached_property
     def run(self) -> Run:
@@ -127,3 +137,13 @@ MEASURES: dict[str, Callable[[Submission], float]] = {
     "threshold": lambda each: each.experiment.settings.threshold,
     "guess": lambda each: _given(each.attempt.guess),
 }
+
+
+def measurable(experiment: Experiment) -> list[str]:
+    """The measures that mean something for these points."""
+    points = experiment.points
+    lacking = {"fresh"} if generating_draw(points) is None else set()
+    lacking |= {"unseen"} if experiment.unseen is None else set()
+    if len(points.present) != 2:
+        lacking |= {"recall", "precision", "found", "missed", "false_alarms", "threshold", "agreement"}
+    return [name for name in MEASURES if name not in lacking]

@@ -12,6 +12,9 @@ from secrets import token_hex
 
 import numpy as np
 
+from model.challenges.attempts import attempt_of, attempted, is_allowed
+from model.challenges.goal import MAX_ATTEMPTS, Attempt
+from model.challenges.measures import Submission
 from model.data.points import Imported, Points
 from model.problem import Problem
 from model.scenes import recording
@@ -54,8 +57,11 @@ class Document:
     @property
     def changed_scenes(self) -> list[int]:
         """Those whose points or settings have been changed and not kept."""
-        pairs = enumerate(zip(self.scenes, self.explored, strict=True))
-        return [index for index, (scene, seen) in pairs if _at_step_of(scene, seen).content != seen.content]
+        return [
+            index
+            for index, (scene, seen) in enumerate(zip(self.scenes, self.explored, strict=True))
+            if _at_step_of(scene, seen).content != seen.content and not self.at(index).shows_last_attempt
+        ]
 
     @property
     def new_step(self) -> Step:
@@ -81,6 +87,64 @@ class Document:
     def state(self) -> tuple[Scene, ...]:
         """What Undo takes back if it changes."""
         return (*self.content, *(scene.content for scene in self.explored))
+
+    @cached_property
+    def submission(self) -> Submission | None:
+        """The last attempt at the current scene's goal."""
+        scene = self.scenes[self.index]
+        return Submission(scene.goal, scene.experiment, scene.attempts[-1]) if scene.goal and scene.attempts else None
+
+    @cached_property
+    def attempt_on_screen(self) -> Attempt:
+        start = self.scenes[self.index]
+        now = self.scene.at_step(0)
+        return attempt_of(start.goal, start.experiment, now.experiment, now.view.case) if start.goal else Attempt()
+
+    @cached_property
+    def within_goal(self) -> bool:
+        """Whether nothing has been changed but what the goal unlocks."""
+        start = self.scenes[self.index]
+        return start.goal is None or is_allowed(start.goal, start.experiment, self.scene.at_step(0).experiment)
+
+    @cached_property
+    def shows_last_attempt(self) -> bool:
+        last = self.submission
+        return last is not None and self.within_goal and last.matches(self.attempt_on_screen)
+
+    @property
+    def checked(self) -> bool:
+        """Whether the picture is the answer to the last attempt."""
+        goal = self.scene.goal
+        if goal is None or not self.scene.attempts or (self.scene.steps and not self.scene.step):
+            return False
+        return self.shows_last_attempt if goal.unlocked and (goal.repeatable or not self.scene.steps) else True
+
+    def with_attempt(self, attempt: Attempt) -> Document:
+        """Records it, and puts on screen exactly what will be judged."""
+        start = self.scenes[self.index]
+        if start.goal is None:
+            return self
+        experiment = attempted(start.goal, start.experiment, attempt)
+        seen = self.scene.unrevealed()
+        if self.within_goal and Submission(start.goal, start.experiment, attempt).matches(self.attempt_on_screen):
+            experiment = seen.experiment  # the same, and already trained
+        seen = seen.with_experiment(experiment, start.view.playhead).with_view(case=attempt.case or start.view.case)
+        attempts = (*start.attempts, attempt)[-MAX_ATTEMPTS:]
+        return self.with_scene(seen).revised(lambda scene: replace(scene, attempts=attempts))
+
+    def with_solution(self) -> Document:
+        """What is on screen becomes what Show me plays, and the scene starts afresh."""
+        goal = self.scene.goal and replace(self.scene.goal, solution=self.attempt_on_screen)
+        return self.revised(lambda scene: replace(scene, goal=goal, attempts=())).reset()
+
+    def without_attempts(self) -> Document:
+        """Also without an attempt that is under way on screen."""
+        scenes = tuple(replace(scene, attempts=()) if scene.attempts else scene for scene in self.scenes)
+        explored = tuple(
+            scene if scene.goal and self.at(index).within_goal else replace(seen, attempts=())
+            for index, (scene, seen) in enumerate(zip(scenes, self.explored, strict=True))
+        )
+        return replace(self, scenes=scenes, explored=explored)
 
     def renewed(self) -> Document:
         """The same scenes, as a new piece of work."""

@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args
 
 import numpy as np
 
+from model.challenges.goal import Attempt, Goal
 from model.data.points import Points, Task
 from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment, same_columns
@@ -29,7 +30,7 @@ MathsView = Literal["model", "derivation", "hypothesis", "boundary", "cost", "gr
 WeightOrder = Literal["columns", "name", "size", "weight", "error", "odds"]
 Control = Literal[
     "data", "degree", "lam", "scaling", "holdout", "optimizer",
-    "alpha", "batch_size", "shuffle", "iterations", "start", "seed", "penalty", "penalised", "decay",
+    "alpha", "batch_size", "shuffle", "iterations", "start", "seed", "penalty", "penalised", "decay", "threshold",
 ]  # fmt: skip
 Changes = tuple[tuple[str, Any], ...]  # names of fields, in order, each with its new value
 
@@ -180,6 +181,8 @@ class Scene:
     formulas: tuple[str, ...] = ()  # in LaTeX
     steps: tuple[Step, ...] = ()  # the clicker takes them in this order
     undo: tuple[Step, ...] = ()  # for each step that has been taken, the one that takes it back
+    goal: Goal | None = None
+    attempts: tuple[Attempt, ...] = ()  # at the goal, the oldest first
 
     @staticmethod
     def of(points: Points, settings: Settings | None = None) -> Scene:
@@ -307,7 +310,9 @@ class Scene:
     def wordless(self) -> Scene:
         """The picture as it is now, with nothing left to reveal."""
         scene = self.showing(*(part for step in self.steps[self.step :] for part in step.show))
-        return replace(scene, title="", caption="", prompt="", answer="", formulas=(), steps=(), undo=())
+        return replace(
+            scene, title="", caption="", prompt="", answer="", formulas=(), steps=(), undo=(), goal=None, attempts=()
+        )
 
     def with_tab(self, tab: TabName) -> Scene:
         """It takes the place of whichever tab is not the canvas."""

@@ -14,6 +14,8 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from model.challenges.goal import MAX_CHOICES, Attempt, Choice, Condition, Goal, Reply
+from model.challenges.measures import MEASURES
 from model.data.points import MAX_VALUE, Points
 from model.disk import DiskCause, digest, read_whole, write_whole
 from model.experiment import Experiment
@@ -95,6 +97,8 @@ class _Scene:
     settings: Settings = field(default_factory=Settings)
     pins: tuple[Settings, ...] = ()
     view: View = field(default_factory=View)
+    goal: Goal | None = None
+    attempts: tuple[Attempt, ...] = ()
 
 
 def save(document: Document, path: Path, expected: str | None = None, origin: DraftOrigin | None = None) -> str:
@@ -156,6 +160,8 @@ def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
             scene.settings,
             scene.pins,
             scene.view if _framed(scene.view.bounds) else replace(scene.view, bounds=None),
+            scene.goal,
+            scene.attempts,
         )
         for scene in every
     ]
@@ -259,7 +265,8 @@ def _decode(text: str | bytes) -> tuple[Document, DraftOrigin]:
             scene = Scene(Experiment(own, saved.settings, test), saved.pins, saved.view, shelved, *words)
             require(len(saved.undo) <= len(saved.steps) <= MAX_STEPS, "steps")
             steps, undo = (tuple(map(_read_step, each)) for each in (saved.steps, saved.undo))
-            scene = replace(scene, steps=steps, undo=undo)
+            scene = replace(scene, steps=steps, undo=undo, goal=saved.goal, attempts=saved.attempts)
+            _check_goal(scene)
             if stamp.version <= 3:
                 explored = len(scenes) >= len(file.scenes)
                 scene = version3.with_steps(scene, msgspec.convert(reveals, tuple[Part, ...]), explored)
@@ -271,7 +278,7 @@ def _decode(text: str | bytes) -> tuple[Document, DraftOrigin]:
 
 def _check_keys(part: Any, written: Any) -> None:
     """A misspelt setting must not quietly fall back to its default."""
-    if isinstance(part, _Scene | _Step | Settings | View | Mark):
+    if isinstance(part, _Scene | _Step | Settings | View | Mark | Goal | Choice | Condition | Reply | Attempt):
         for name in written:
             require(name in vars(part), name)
             _check_keys(getattr(part, name), written[name])
@@ -336,6 +343,16 @@ def _check_scene(scene: Scene) -> None:
     require(len(view.slice_inputs) <= 2 and _distinct_below(view.slice_inputs, count), "slice_inputs")
     require(not view.slice_at or _is_row(view.slice_at, points), "slice_at")
     require(view.case is None or _is_row(view.case, points), "case")
+
+
+def _check_goal(scene: Scene) -> None:
+    goal = scene.goal
+    require(goal is not None or not scene.attempts, "attempts")
+    if goal is not None:
+        require(len(goal.choices) <= MAX_CHOICES, "choices")
+        require([bool(goal.choices), goal.guessed, bool(goal.unlocked)].count(True) == 1, "goal")
+        require(bool(goal.choices) != bool(goal.conditions), "conditions")
+        require(goal.measures <= MEASURES.keys(), "measure")
 
 
 def _is_placed(mark: Mark) -> bool:

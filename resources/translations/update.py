@@ -27,6 +27,7 @@ def lesson_texts() -> list[str]:
         texts.append(name)
         for scene in storage.load(path).scenes:
             texts += filter(None, (scene.title, scene.caption, scene.prompt, scene.answer))
+            texts += filter(None, scene.goal.words if scene.goal else ())
     return texts
 
 

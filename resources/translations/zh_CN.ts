@@ -2341,11 +2341,11 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>What one more unit of each input multiplies the odds by, with its 95% interval. They need λ = 0.</source>
-        <translation>每个输入增加一个单位时几率乘以多少，以及它的 95% 置信区间。需要 λ = 0。</translation>
+        <translation>每个输入增加一个单位时优势乘以多少，以及它的 95% 置信区间。需要 λ = 0。</translation>
     </message>
     <message>
         <source>Odds ratios</source>
-        <translation>几率比</translation>
+        <translation>优势比</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -2513,7 +2513,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>fresh</source>
-        <translation>新点</translation>
+        <translation>新样本</translation>
     </message>
     <message>
         <source>ROC curve</source>
@@ -2900,6 +2900,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>阈值</translation>
     </message>
     <message>
+        <source>Your guess</source>
+        <translation>你的猜测</translation>
+    </message>
+    <message>
         <source>Ones</source>
         <translation>全一</translation>
     </message>
@@ -3034,6 +3038,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>By points</source>
         <translation>按样本数</translation>
+    </message>
+    <message>
+        <source>That is fixed in this challenge. Use the controls that it gives you.</source>
+        <translation>这一项在本挑战中是固定的。请使用挑战提供的控件。</translation>
+    </message>
+    <message>
+        <source>That attempt was made on other data.</source>
+        <translation>那次尝试是在其他数据上做的。</translation>
     </message>
     <message>
         <source>There can be at most {limit} classes.</source>
@@ -3758,6 +3770,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>θ at iteration 0. The cost is convex, so the start changes the path but not the optimum.</source>
         <translation>第 0 次迭代时的 θ。代价函数是凸的，所以初始值只改变路径，不改变最优解。</translation>
+    </message>
+    <message>
+        <source>The answer is class 1 where h is at least this. Lower finds more, with more false alarms.</source>
+        <translation>h 不低于此值时判为类别 1。调低能找出更多，但误报也更多。</translation>
     </message>
     <message>
         <source>Decides the held-out points, the folds, the shuffles and a random start.</source>
@@ -4652,8 +4668,128 @@ Or pick a data set, or drop a file here.</source>
         <translation>隐藏本场景问题的答案。</translation>
     </message>
     <message>
+        <source>Right on fresh points</source>
+        <translation>新样本上的准确率</translation>
+    </message>
+    <message>
+        <source>Right on the held-out or test points</source>
+        <translation>留出点或测试点上的准确率</translation>
+    </message>
+    <message>
+        <source>R² on the held-out or test points</source>
+        <translation>留出点或测试点上的 R²</translation>
+    </message>
+    <message>
+        <source>Right in cross-validation</source>
+        <translation>交叉验证的准确率</translation>
+    </message>
+    <message>
+        <source>Right on the training points</source>
+        <translation>训练点上的准确率</translation>
+    </message>
+    <message>
         <source>Cost J</source>
         <translation>代价 J</translation>
+    </message>
+    <message>
+        <source>J above the best</source>
+        <translation>J 高出最优值的比例</translation>
+    </message>
+    <message>
+        <source>Steps to come within 1% of the best J</source>
+        <translation>J 与最优值相差 1% 以内所需的步数</translation>
+    </message>
+    <message>
+        <source>Terms in use</source>
+        <translation>使用的项</translation>
+    </message>
+    <message>
+        <source>Share of class 1 that is found</source>
+        <translation>类别 1 被找出的比例</translation>
+    </message>
+    <message>
+        <source>Share of the alarms that are right</source>
+        <translation>报警中正确的比例</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>漏报数</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>误报数</translation>
+    </message>
+    <message>
+        <source>Prediction at the chosen spot</source>
+        <translation>所选位置的预测值</translation>
+    </message>
+    <message>
+        <source>Points decided as the best model does</source>
+        <translation>与最优模型判断一致的点</translation>
+    </message>
+    <message>
+        <source>Points added</source>
+        <translation>添加的点数</translation>
+    </message>
+    <message>
+        <source>The line, by hand</source>
+        <translation>手动移动直线</translation>
+    </message>
+    <message>
+        <source>Weights θ</source>
+        <translation>权重 θ</translation>
+    </message>
+    <message>
+        <source>Size of the sample</source>
+        <translation>样本量</translation>
+    </message>
+    <message>
+        <source>New points</source>
+        <translation>新的点</translation>
+    </message>
+    <message>
+        <source>A spot to predict at</source>
+        <translation>要预测的位置</translation>
+    </message>
+    <message>
+        <source>Goal: {conditions}.</source>
+        <translation>目标：{conditions}。</translation>
+    </message>
+    <message>
+        <source>from {low} to {high}</source>
+        <translation>从 {low} 到 {high}</translation>
+    </message>
+    <message>
+        <source>at least {low}</source>
+        <translation>至少 {low}</translation>
+    </message>
+    <message>
+        <source>at most {high}</source>
+        <translation>至多 {high}</translation>
+    </message>
+    <message>
+        <source>You said {guess}.</source>
+        <translation>你猜的是 {guess}。</translation>
+    </message>
+    <message>
+        <source>You said {guess}, and it is {right}.</source>
+        <translation>你猜的是 {guess}，实际是 {right}。</translation>
+    </message>
+    <message>
+        <source>{name}: {value}.</source>
+        <translation>{name}：{value}。</translation>
+    </message>
+    <message>
+        <source>{name}: {value}, but it must be {limit}.</source>
+        <translation>{name}：{value}，但必须{limit}。</translation>
+    </message>
+    <message>
+        <source>{name}: this attempt never gets there.</source>
+        <translation>{name}：这次尝试始终没有达到。</translation>
+    </message>
+    <message>
+        <source>{name}: there is no such number.</source>
+        <translation>{name}：无法得出这个数。</translation>
     </message>
     <message>
         <source>Score on the training points</source>
@@ -4733,7 +4869,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>odds ratio per unit, with its 95% interval</source>
-        <translation>每单位的几率比及其 95% 置信区间</translation>
+        <translation>每单位的优势比及其 95% 置信区间</translation>
     </message>
     <message>
         <source>weight per unit, with its 95% interval</source>
@@ -4745,7 +4881,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>No input has an odds ratio, because each is also in a power or a product.</source>
-        <translation>每个输入都出现在幂或乘积中，所以都没有几率比。</translation>
+        <translation>每个输入都出现在幂或乘积中，所以都没有优势比。</translation>
     </message>
     <message>
         <source>The data settles none of the weights.</source>
