@@ -93,7 +93,8 @@ class PresentationPage(Page):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab, commands)
         self.slide = Slide(theme, lab.snapshot, self._make_tab)
-        self.stage, self.place, self.asked = self.slide.stage, ScenePlace(theme, lab, commands), SettingsRow(theme, lab)
+        self.stage, self.place = self.slide.stage, ScenePlace(theme, lab, commands)
+        self.asked = SettingsRow(theme, lab, self.stage.controls)
         self.stage.tab("canvas")
         self.lookahead = Lookahead(lab, self.stage)
         # For a finger or the keyboard, which cannot come near as a pointer does.
@@ -101,9 +102,9 @@ class PresentationPage(Page):
         opener.setAccessibleName(tr("Controls"))
         self.slide.head.addWidget(self.place)
         self.slide.head.addWidget(opener)
-        self._low = column(self.timeline, self.status, self.notice, gap=0)
-        self.slide.body.addLayout(self._low)
+        self.slide.body.addLayout(column(self.timeline, self.status, gap=0))
         self.setLayout(column(self.slide))
+        self.notice.setParent(self)
         self.bar = PresenterBar(theme, lab, commands)
         self.bar.setParent(self)
         self.bar.hide()
@@ -115,20 +116,18 @@ class PresentationPage(Page):
         worded = with_answer_marked(scene, self._lab.session.document)
         self.slide.show_words(worded.hiding("answer") if self._lab.revealing else worded)
         self.place.show_place()
-        home = self.stage.side if self.stage.has_side(scene) else self._low
-        if home.indexOf(self.asked) < 0:
-            home.addWidget(self.asked)
         self.asked.show_settings(snapshot, scene.view.controls)
-        show(self.timeline, "timeline" in readouts(scene))
+        show(self.timeline, "timeline" in readouts(scene, True))
         super().show_snapshot(snapshot)
         failed = snapshot.answer(RUN).problem is not None or (run is not None and run.status is Status.DIVERGED)
-        show(self.status, self.notice.isHidden() and (failed or "status" in readouts(scene)))
+        show(self.status, failed or "status" in readouts(scene, True))
+        self._place_overlays()
 
     def show_frame(self, snapshot: Snapshot) -> None:
         super().show_frame(snapshot)
         if not self.bar.isHidden():
             self.bar.show_snapshot(snapshot)
-            self._place_bar()
+            self._place_overlays()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHoverEvent) and event.type() == QEvent.Type.HoverMove:
@@ -146,16 +145,21 @@ class PresentationPage(Page):
         self._came_near = near
 
     def _bring_out(self, out: bool) -> None:
-        """The bar lies over the slide, so that the picture holds still."""
         self.bar.setVisible(out)
         if out:
             self.show_frame(self._lab.snapshot)
         else:
             self.setFocus()
+            self._place_overlays()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_bar()
+        self._place_overlays()
 
-    def _place_bar(self) -> None:
-        height = self.bar.sizeHint().height()
-        self.bar.setGeometry(0, self.height() - height, self.width(), height)
+    def _place_overlays(self) -> None:
+        """The bar and a notice lie over the slide, so that the picture holds still."""
+        bottom = self.height()
+        for overlay in (self.bar, self.notice):
+            if not overlay.isHidden():
+                height = max(overlay.heightForWidth(self.width()), overlay.minimumSizeHint().height())
+                bottom -= height
+                overlay.setGeometry(0, bottom, self.width(), height)

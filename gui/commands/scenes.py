@@ -21,7 +21,7 @@ from model.scenes.scene import Control, Readout
 
 def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command]:
     only = tr("If any are ticked, this scene shows only those settings, and shows them when presenting too.")
-    few = tr("A scene is clearer with only the numbers that it speaks of.")
+    few = tr("If any are ticked, this scene shows only those numbers, and shows them when presenting too.")
 
     def document() -> Document:
         return lab.session.document
@@ -54,11 +54,11 @@ def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command
 
     def readout(name: Readout) -> Command:
         def toggle(now: Document) -> Document:
-            chosen = {*readouts(now.scene)} ^ {name}
+            chosen = {*readouts(now.scene, True)} ^ {name}
             shown = tuple(each for each in get_args(Readout) if each in chosen)
-            return now.revised(lambda scene: scene.with_view(readouts=shown))
+            return now.revised(lambda scene: scene.with_view(readouts=shown or None))
 
-        return Command(readout_names()[name], few, change(toggle), checked=lambda: name in readouts(lab.scene))
+        return Command(readout_names()[name], few, change(toggle), checked=lambda: name in readouts(lab.scene, True))
 
     return {
         "readouts": Command(tr("Show only these numbers"), few),

@@ -3,13 +3,13 @@
 from collections.abc import Generator
 from dataclasses import replace
 
-from PySide6.QtCore import QBuffer, QPointF, QSize
-from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QTextLayout
+from PySide6.QtCore import QBuffer, QSize
+from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from gui.export.pictures import pdf_writer
 from gui.export.still import prepared
 from gui.style.theme import LIGHT
-from gui.widgets.text import flowing
+from gui.widgets.prose import Prose
 from gui.words.language import lesson_text
 from model.scenes.scene import Scene
 
@@ -30,20 +30,14 @@ class _Pages:
             self._writer.newPage()
             self.y = _MARGIN
 
-    def lay_out(self, text: str, size: int, bold: bool = False) -> QTextLayout:
-        layout = QTextLayout(flowing(lesson_text(text)), LIGHT.font(size, bold), self._writer)
-        layout.beginLayout()
-        while text and (line := layout.createLine()).isValid():
-            line.setLineWidth(self.width)
-        layout.endLayout()
-        return layout
+    def lay_out(self, text: str, size: int, bold: bool = False) -> Prose:
+        return Prose(lesson_text(text), LIGHT.font(size, bold), self.width, self._writer)
 
-    def write(self, layout: QTextLayout, colour: str) -> None:
-        self._painter.setPen(QColor(colour))
-        for line in map(layout.lineAt, range(layout.lineCount())):
-            self.make_room(line.height())
-            line.draw(self._painter, QPointF(_MARGIN, self.y))
-            self.y += line.height()
+    def write(self, prose: Prose, colour: str) -> None:
+        for line in prose.lines:
+            self.make_room(line.height)
+            line.draw(self._painter, _MARGIN, self.y, colour)
+            self.y += line.height
         self.y += 4
 
 
@@ -70,8 +64,8 @@ def handout(scenes: tuple[Scene, ...], answers: bool) -> Generator[float | None,
             size = _PICTURE
             if scene.view.large == "text" and scene.view.beside is None:
                 size = QSize(size.width(), min(110 * len(scene.formulas), size.height()))
-            lines = sum(layout.lineCount() for layout in (title, caption, question, answer))
-            pages.make_room(shrink * size.height() + 18 * lines)
+            words = sum(prose.height + 4 for prose in (title, caption, question, answer))
+            pages.make_room(shrink * size.height() + words)
             pages.write(title, LIGHT.foreground)
             pages.write(caption, LIGHT.foreground)
             if not size.isEmpty():

@@ -8,7 +8,7 @@ from PIL import Image
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
-from gui.export.still import SIZE, Still, prepared
+from gui.export.still import SIZE, Still, as_figure, prepared
 from gui.state.timeline import advanced, duration
 from gui.work.requests import RUN
 from model.scenes.scene import Scene
@@ -19,7 +19,7 @@ _LAST_FRAME_TIME = 1500
 
 def picture(scene: Scene, kind: str) -> Generator[float | None, None, bytes]:
     """Yields the share that is done."""
-    with (yield from prepared(scene.showing("outcome") if kind == "gif" else scene)) as still:
+    with (yield from prepared(as_figure(scene.showing("outcome") if kind == "gif" else scene))) as still:
         if kind == "gif":
             return (yield from animation(still))
         buffer = QBuffer()

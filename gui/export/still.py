@@ -80,10 +80,15 @@ def _paint(widget: QWidget, painter: QPainter, vector: bool) -> None:
                 painter.restore()
 
 
+def as_figure(scene: Scene) -> Scene:
+    """A picture with no words is not a slide, so it keeps the editor's numbers. A verdict would take the whole map."""
+    if any(scene.words) or scene.view.readouts is not None:
+        return scene
+    return scene.with_view(readouts=tuple(each for each in readouts(scene) if each != "verdict"))
+
+
 def prepared(scene: Scene, size: QSize = SIZE) -> Subtask[Still]:
-    """With all that it needs computed. A verdict takes the whole map, so it is left out unless it was asked for."""
-    if scene.view.readouts is None and not scene.reveals("verdict"):
-        scene = scene.with_view(readouts=tuple(each for each in readouts(scene) if each != "verdict"))
+    """With all that it needs computed."""
     snapshot = Snapshot(scene, (yield from answer_all(canvas_needs(scene), {})))
     still = Still(snapshot, size)
     try:

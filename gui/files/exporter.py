@@ -73,9 +73,9 @@ class Exporter:
             self._lab.workers.exports.stop()
 
     def copy_picture(self) -> None:
-        from gui.export.still import Still
+        from gui.export.still import Still, as_figure
 
-        scene = with_answer_marked(self._lab.scene, self._lab.session.document)
+        scene = as_figure(with_answer_marked(self._lab.scene, self._lab.session.document))
         with Still(replace(self._lab.snapshot, scene=scene)) as still:
             QGuiApplication.clipboard().setImage(still.image(scale=2))
         self._lab.notices.show(Notice(tr("The picture is on the clipboard.")))

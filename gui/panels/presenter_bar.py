@@ -19,9 +19,11 @@ from model.scenes.scene import Control
 _USUAL: tuple[Control, ...] = ("degree", "lam", "optimizer", "alpha")
 
 
-class SettingsRow(Flow):
-    def __init__(self, theme: Theme, lab: Lab) -> None:
-        super().__init__(gap=theme.px(12))
+class SettingsRow:
+    """Fills a row with the controls of some settings."""
+
+    def __init__(self, theme: Theme, lab: Lab, row: Flow) -> None:
+        self.row = row
         self._maker = Controls(theme, lab)
         self.controls: dict[Control, SettingControl] = {}
 
@@ -29,7 +31,7 @@ class SettingsRow(Flow):
         names: list[Control] = [name for name in wanted if name != "data" and applies(name, snapshot.scene)]
         if names != list(self.controls):
             self.controls = {name: self.controls.get(name) or self._maker.make(name) for name in names}
-            self.replace([control.widget for control in self.controls.values()])
+            self.row.replace([control.widget for control in self.controls.values()])
         for control in self.controls.values():
             control.show(snapshot)
 
@@ -37,7 +39,8 @@ class SettingsRow(Flow):
 class PresenterBar(QFrame):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
-        self.settings, self.timeline = SettingsRow(theme, lab), TimelineBar(theme, lab, commands)
+        self.settings = SettingsRow(theme, lab, Flow(gap=theme.px(12)))
+        self.timeline = TimelineBar(theme, lab, commands)
         self.large = described(Dropdown(7), tr("Large"), tr("What is shown in the large place."))
         self.beside = described(Dropdown(7), tr("Beside it"), tr("What is shown beside the large place."))
         self.large.chosen.connect(lambda name: lab.look(lambda scene: scene.with_large(name)))
@@ -46,7 +49,9 @@ class PresenterBar(QFrame):
         plain = [action_button(commands[name], theme) for name in ("previous", "next", "stop_presenting")]
         tools = row(self.large, self.beside, *worded, None, *plain, gap=theme.px(4))
         self.setObjectName("presenter")
-        self.setLayout(column(self.settings, self.timeline, tools, gap=theme.px(2), margins=(theme.px(8), 6, 12, 4)))
+        self.setLayout(
+            column(self.settings.row, self.timeline, tools, gap=theme.px(2), margins=(theme.px(8), 6, 12, 4))
+        )
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         scene = snapshot.scene

@@ -1,15 +1,25 @@
 """The scores beside the large tab."""
 
 import math
+from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.plots.scores import HIDDEN, Tile
 from gui.style.theme import Theme
 from gui.widgets.text import tip
 from gui.words.language import tr
+
+_Outline = tuple[tuple[str, int], ...]
+
+
+class _Grid(NamedTuple):
+    font: QFont  # of the numbers
+    places: list[QRect]
+    height: int
 
 
 class Readouts(QWidget):
@@ -19,7 +29,8 @@ class Readouts(QWidget):
         super().__init__()
         self._theme, self._small = theme, theme.font()
         self.tiles: list[Tile] = []
-        self._stacked, self._stale = False, False
+        self._spare = 0.0
+        self._stale = False
         self._places: list[QRect] = []
         self._large = self._small
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -29,34 +40,32 @@ class Readouts(QWidget):
         )
         self.setToolTip(tip(text))
 
-    def show_tiles(self, tiles: list[Tile], stacked: bool, stale: bool) -> None:
+    def show_tiles(self, tiles: list[Tile], stale: bool) -> None:
         """`stale` dims the cross-validated score, which comes later than the others."""
-        if (tiles, stacked, stale) != (self.tiles, self._stacked, self._stale):
-            moved = stacked != self._stacked or _outline(tiles) != _outline(self.tiles)
-            self.tiles, self._stacked, self._stale = tiles, stacked, stale
+        if (tiles, stale) != (self.tiles, self._stale):
+            moved = _outline(tiles) != _outline(self.tiles)
+            self.tiles, self._stale = tiles, stale
             self.setAccessibleName(", ".join(f"{tile.value} {tile.caption}" for tile in tiles))
             if moved:
                 self._arrange()
             self.update()
 
+    def least_height(self, width: int) -> int:
+        return _grid(self._theme, _outline(self.tiles), width, stacked=False).height
+
+    def offer_room(self, spare: float) -> None:
+        """With enough height to spare, the numbers are larger and stand one below another."""
+        self._spare = spare
+        self._arrange()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def _arrange(self) -> None:
-        theme, count = self._theme, len(self.tiles)
-        fitting = 1 if self._stacked else max(self.width() // theme.px(100), 1)
-        columns = max(math.ceil(count / math.ceil(count / fitting)), 1) if count else 1
-        width, gap = self.width() // columns, theme.px(14)
-        widest = max((length for _, length in _outline(self.tiles)), default=0) * "0"
-        for size in range(26 if self._stacked and count < 4 else 19, 9, -1):
-            self._large = theme.font(size, bold=True)
-            if QFontMetrics(self._large).horizontalAdvance(widest) <= width - gap:
-                break
-        measure, room = QFontMetrics(self._small).boundingRect, QRect(0, 0, width - gap, 0)
-        words = max((measure(room, Qt.TextFlag.TextWordWrap, tile.caption).height() for tile in self.tiles), default=0)
-        height = QFontMetrics(self._large).height() + words + theme.px(12 if self._stacked else 4)
-        self._places = [QRect(at % columns * width, at // columns * height, width - gap, height) for at in range(count)]
-        self.setFixedHeight(math.ceil(count / columns) * height)
+        compact, stacked = (_grid(self._theme, _outline(self.tiles), self.width(), each) for each in (False, True))
+        self._large, self._places, height = stacked if stacked.height - compact.height < self._spare else compact
+        self.setFixedHeight(height)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, tall = self._theme, QFontMetrics(self._large).height()
@@ -71,6 +80,25 @@ class Readouts(QWidget):
                 painter.drawText(place.adjusted(0, tall, 0, 0), Qt.TextFlag.TextWordWrap, tile.caption)
 
 
-def _outline(tiles: list[Tile]) -> list[tuple[str, int]]:
+def _outline(tiles: list[Tile]) -> _Outline:
     """What the layout depends on. The usual values all get the same room, so that their type holds still."""
-    return [(tile.caption, max(len(tile.value), 6)) for tile in tiles]
+    return tuple((tile.caption, max(len(tile.value), 6)) for tile in tiles)
+
+
+@lru_cache(maxsize=64)
+def _grid(theme: Theme, outline: _Outline, width: int, stacked: bool) -> _Grid:
+    count = len(outline)
+    fitting = 1 if stacked else max(width // theme.px(100), 1)
+    columns = math.ceil(count / math.ceil(count / fitting)) if count else 1
+    pitch = width // columns
+    room = QRect(0, 0, pitch - theme.px(14), 0)
+    widest = max((length for _, length in outline), default=0) * "0"
+    for size in range(26 if stacked and count < 4 else 19, 9, -1):
+        font = theme.font(size, bold=True)
+        if QFontMetrics(font).horizontalAdvance(widest) <= room.width():
+            break
+    measure = QFontMetrics(theme.font()).boundingRect
+    words = max((measure(room, Qt.TextFlag.TextWordWrap, caption).height() for caption, _ in outline), default=0)
+    height = QFontMetrics(font).height() + words + theme.px(12 if stacked else 4)
+    places = [QRect(at % columns * pitch, at // columns * height, room.width(), height) for at in range(count)]
+    return _Grid(font, places, math.ceil(count / columns) * height)

@@ -7,11 +7,14 @@ from PySide6.QtWidgets import QWidget
 from gui.panels.stage import Stage
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.tabs.tab import TabPicture, open_tabs
+from gui.tabs.tab import TabPicture
 from gui.widgets.layout import column, row
 from gui.widgets.text import Paragraph
 from gui.words.language import lesson_text
+from gui.words.shortening import brief
 from model.scenes.scene import Scene, TabName
+
+_LONGEST = 600  # characters in a question or an answer. More would leave the stage no room
 
 
 class Slide(QWidget):
@@ -20,19 +23,16 @@ class Slide(QWidget):
         self._theme, px = theme, theme.px
         self.stage = Stage(theme, snapshot, make, on_slide=True)
         self.title, self.question = Paragraph(theme, 22, 32, bold=True), Paragraph(theme, 14, 36)
-        self.caption = Paragraph(theme, 12, 46)
         self.head = row((self.title, 1), gap=px(4))
-        words = column(self.head, self.question, self.caption, gap=px(2), margins=(px(8), 0, 0, 0))
+        words = column(self.head, self.question, gap=px(2), margins=(px(8), 0, 0, 0))
         self.body = column(words, (self.stage, 1), gap=px(2), margins=(px(8), px(6), px(12), px(3)))
         self.setLayout(self.body)
 
     def show_words(self, scene: Scene) -> None:
         """The answer takes the question's place."""
         theme = self._theme
-        question, answer = lesson_text(scene.prompt), lesson_text(scene.answer)
-        self.title.set_text(lesson_text(scene.title), theme.foreground)
+        question, answer = (brief(lesson_text(text), _LONGEST) for text in (scene.prompt, scene.answer))
+        self.title.set_text(brief(lesson_text(scene.title), _LONGEST // 3), theme.foreground)
         self.question.set_text(
             *((answer, theme.good, question) if scene.answered else (question, theme.accent, answer))
         )
-        placed = self.stage.has_side(scene) or "text" in open_tabs(scene)
-        self.caption.set_text("" if placed else lesson_text(scene.caption), theme.foreground)

@@ -1,29 +1,36 @@
-"""One tab large, and beside it the scores and a second tab. The editor, presenting and exports all show this."""
+"""One tab large, and beside it the words, the scores and a second tab. The editor, slides and exports all show this."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedWidget
 
+from gui.panels.arrangement import Columns, arrange
 from gui.panels.readouts import Readouts
 from gui.panels.verdict import VerdictLine
-from gui.plots.scores import score_tiles
+from gui.plots.scores import HIDDEN, score_tiles
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.tab import TabPicture, all_tabs, open_tabs, readouts
-from gui.tabs.text import SceneText
-from gui.widgets.layout import column, holding, show
-from gui.widgets.text import label
+from gui.tabs.text import show_caption
+from gui.widgets.formula import FormulaList
+from gui.widgets.layout import Flow, column, holding, show
+from gui.widgets.text import Paragraph, label
 from gui.words.language import tr
 from gui.work.requests import SCORE, Requests, verdict_needs
-from model.scenes.scene import Scene, TabName
+from model.scenes.scene import Readout, TabName
+
+_SIDE_SHARES = (0.31, 0.36, 0.41, 0.46, 0.51, 0.56, 0.61)  # of a slide's width, the best first
 
 
 class Place(QStackedWidget):
-    def __init__(self) -> None:
+    def __init__(self, theme: Theme, on_slide: bool) -> None:
         super().__init__()
         self.tab: TabPicture | None = None
-        self._cover = label(tr("Hidden for now"), "cover")
+        self._theme, self._on_slide = theme, on_slide
+        self._cover = label(HIDDEN if on_slide else tr("Hidden for now"), "cover")
         self._cover.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.addWidget(self._cover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -34,22 +41,45 @@ class Place(QStackedWidget):
             self.addWidget(tab)
         self.setCurrentWidget(self._cover if covered or tab is None else tab)
 
+    def least_height(self, width: int) -> float:
+        """In the editor a tab can scroll, and the user sets its width."""
+        if self.tab is None:
+            return 0
+        return self.tab.least_height(width) if self._on_slide else self._theme.px(110)
+
 
 class Stage(QSplitter):
     def __init__(self, theme: Theme, snapshot: Snapshot, make: Callable[[TabName], TabPicture], on_slide: bool) -> None:
-        """`make` builds a tab when it is first opened. A slide has the caption here, and no room to spare."""
+        """`make` builds a tab when it is first opened. A slide has the caption here, and sets its own columns."""
         super().__init__(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=theme.px(9))
         self._theme, self._make, self._on_slide, self._scene = theme, make, on_slide, snapshot.scene
         self._tabs: dict[TabName, TabPicture] = {}
-        self.large, self.beside = Place(), Place()
-        self.text, self.readouts, self.verdict = SceneText(theme, snapshot, False), Readouts(theme), VerdictLine(theme)
-        self.side = column(self.text, self.readouts, self.verdict, (self.beside, 1000), None, gap=theme.px(5))
-        self.addWidget(self.large)
-        self.addWidget(side := holding(self.side))
+        self._wanted: tuple[Readout, ...] = ()
+        self._arranged: object = None
+        self.large, self.beside = Place(theme, on_slide), Place(theme, on_slide)
+        self.caption, self.formulas = Paragraph(theme, 12), FormulaList(theme, 17, gap=6)
+        self.readouts, self.verdict, self.controls = Readouts(theme), VerdictLine(theme), Flow(gap=theme.px(12))
+        # In reading order, and then from the most important to the least.
+        self._parts: list[Any] = [self.caption, self.formulas, self.readouts, self.verdict, self.controls, self.beside]
+        self._ranking: list[Any] = [
+            self.caption,
+            self.beside,
+            self.formulas,
+            self.readouts,
+            self.controls,
+            self.verdict,
+        ]
+        self.left_out: list[Any] = []
+        self._left = column((self.large, 1), gap=theme.px(5))
+        self._right = column(*self._parts[:-1], (self.beside, 1000), None, gap=theme.px(5))
+        for layout, least in ((self._left, 240), (self._right, 280)):
+            side = holding(layout)
+            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            side.setMinimumWidth(1 if on_slide else least)
+            self.addWidget(side)
         self._side = side
-        self.large.setMinimumWidth(theme.px(240))
-        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setSizes([6900, 3100] if on_slide else [6000, 4000])
+        self.setSizes([6000, 4000])
+        self.splitterMoved.connect(self._arrange)
 
     def tab(self, name: TabName) -> TabPicture:
         if name not in self._tabs:
@@ -57,37 +87,60 @@ class Stage(QSplitter):
             self.beside.addWidget(self._tabs[name])
         return self._tabs[name]
 
-    def has_side(self, scene: Scene) -> bool:
-        """Runs side by side have their own scores, and need the whole width of a slide."""
-        large, beside = open_tabs(scene)
-        if large == "canvas" and scene.view.side_by_side and scene.pins:
-            return not self._on_slide
-        return large != "text" or beside is not None
-
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self._scene = scene = snapshot.scene
-        (large, beside), wanted, sided = open_tabs(scene), readouts(scene), self.has_side(scene)
-        show(self._side, sided)
-        self._side.setMinimumWidth(self._theme.px(280 if beside and not self._on_slide else 190))
-        show(self.beside, beside is not None)
-        for place, name in ((self.large, large), (self.beside, beside if sided else None)):
+        large, beside = open_tabs(scene, self._on_slide)
+        self._wanted = wanted = readouts(scene, self._on_slide)
+        for place, name in ((self.large, large), (self.beside, beside)):
             secret = name and all_tabs()[name].gives_away
             place.hold(self.tab(name) if name else None, covered=bool(secret and not snapshot.shows(secret)))
             if place.tab is not None:
                 place.tab.show_snapshot(snapshot)
-        worded = "text" not in (large, beside) and bool(scene.formulas or (scene.said and self._on_slide))
-        show(self.text, worded)
-        if worded:
-            self.text.caption.set_size(*((12, 100) if beside else (14, 140)))
-            self.text.show_snapshot(snapshot, self._on_slide)
+        worded = "text" not in (large, beside)
+        self.caption.set_size(*((12, 100) if beside else (14, 140)))
+        show_caption(self.caption, scene if worded and self._on_slide else None, self._theme)
+        self.formulas.set_sources(scene.formulas if worded else ())
         if "cost" in (large, beside) and not scene.settings.by_hand:  # that tab says it
             wanted = tuple(each for each in wanted if each != "cost")
-        self.readouts.show_tiles(score_tiles(snapshot, wanted), beside is None, snapshot.answer(SCORE).stale)
-        show(self.verdict, "verdict" in wanted)
-        self.verdict.show_snapshot(snapshot)
+        self.readouts.show_tiles(score_tiles(snapshot, wanted), snapshot.answer(SCORE).stale)
+        self.verdict.show_snapshot(snapshot, "verdict" in wanted)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def _choices(self) -> list[Columns]:
+        """On a slide the side column can widen, and all but the second tab can move above the large one."""
+        width = self.width() - self.handleWidth()
+        if not self._on_slide:
+            return [Columns(width - self._side.width(), max(self._side.width(), self._side.minimumWidth()))]
+        sides = [max(round(share * width), self._theme.px(190)) for share in _SIDE_SHARES]
+        return [Columns(width - side, side, above) for side in sides for above in range(len(self._parts))]
+
+    def _arrange(self) -> None:
+        choices = self._choices()
+        wanted = [part for part in self._ranking if part.least_height(choices[0].right)]
+        needs = [part.least_height(choices[0].right) for part in (self.large, *wanted)]
+        state = wanted, needs, choices[0], self.height(), self._on_slide and self._scene.with_view(playhead=None)
+        if state == self._arranged:
+            return
+        self._arranged = state
+        found = arrange(self.large, self._parts, wanted, choices, self.height(), self._left.spacing())
+        self.left_out = [part for part in wanted if part not in (*found.left, *found.right)]
+        above = self._parts[: found.columns.above]
+        for layout, parts in ((self._left, above), (self._right, self._parts[len(above) :])):
+            for index, part in enumerate(parts):
+                if layout.indexOf(part) != index:
+                    layout.insertWidget(index, part)
+                show(part, part in wanted and part not in self.left_out)
+        show(self._side, bool(found.right))
+        if self._on_slide:
+            self.setSizes([found.columns.left, found.columns.right])
+        alone = self.readouts in found.right and self.beside not in found.right
+        self.readouts.offer_room(found.spare if alone else 0)
 
     def needs(self) -> Requests:
         """Beyond the runs, for the snapshot that it was last shown."""
         needs = [request for place in (self.large, self.beside) if place.tab for request in place.tab.needs()]
-        wanted = readouts(self._scene) if self.has_side(self._scene) else ()
-        return needs + verdict_needs(self._scene)[: 2 if "verdict" in wanted else "unseen" in wanted]
+        return needs + verdict_needs(self._scene)[: 2 if "verdict" in self._wanted else "unseen" in self._wanted]

@@ -24,7 +24,7 @@ class VerdictLine(QWidget):
         self._theme = theme
         self.verdict: Verdict | None = None
         self.reason = ""
-        self._stale = False
+        self._stale = self._wanted = False
         self._source: object = None
         self._buttons: list[QToolButton] = []
         self._heading = QFontMetrics(theme.font(13, bold=True)).height() + theme.px(3)
@@ -43,7 +43,8 @@ class VerdictLine(QWidget):
             button.setFixedHeight(self._heading)
         self.setLayout(column(row(None, *self._buttons), None))
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
+    def show_snapshot(self, snapshot: Snapshot, wanted: bool) -> None:
+        self._wanted = wanted
         score = snapshot.answer(SCORE)
         sweep = snapshot.answer(SWEEP)
         source = score, sweep, snapshot.verdict, snapshot.verdict or _waiting(snapshot), snapshot.map_requested
@@ -58,8 +59,8 @@ class VerdictLine(QWidget):
             self.reason = _waiting(snapshot)
         running = snapshot.map_requested and not (sweep.problem or (sweep.value and sweep.value.progress == 1))
         offered = snapshot.better is not None, snapshot.awaits_request and snapshot.shows("verdict"), running
-        for button, wanted in zip(self._buttons, offered, strict=False):
-            show(button, wanted)
+        for button, shown in zip(self._buttons, offered, strict=False):
+            show(button, shown)
         self.setAccessibleName(f"{verdict_name(self.verdict) if self.verdict else ''} {self.reason}")
         self._make_room(self.height())
         self.update()
@@ -70,9 +71,15 @@ class VerdictLine(QWidget):
 
     def _make_room(self, least: int) -> None:
         """It grows for a long reason and then stays so, so that the plot under it holds still."""
+        self.setFixedHeight(max(least, self._height_at(self.width())))
+
+    def least_height(self, width: int) -> int:
+        return self._wanted * (self.height() if width == self.width() else self._height_at(width))
+
+    def _height_at(self, width: int) -> int:
         metrics = QFontMetrics(self._theme.font())
-        needed = metrics.boundingRect(0, 0, self.width(), 0, Qt.TextFlag.TextWordWrap, self.reason).height()
-        self.setFixedHeight(max(least, self._heading + max(needed, 2 * metrics.lineSpacing())))
+        needed = metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, self.reason).height()
+        return self._heading + max(needed, 2 * metrics.lineSpacing())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._theme

@@ -1,5 +1,6 @@
 """The Canvas tab, with its switches and legend above and its equation below."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -11,7 +12,7 @@ from gui.plots.canvas import Canvas
 from gui.plots.editable_canvas import EditableCanvas
 from gui.plots.point_markers import MOST_MARKERS
 from gui.plots.scores import unseen_name
-from gui.plots.side_by_side import SideBySide, overlaid
+from gui.plots.side_by_side import SideBySide, compared, overlaid
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.icons import icon
@@ -59,7 +60,7 @@ class CanvasPicture(TabPicture):
         self.snapshot, scene = snapshot, snapshot.scene
         beside = scene.view.side_by_side and bool(scene.pins)
         show(self._plot, not beside)
-        show(self.foot, not beside and "equation" in readouts(scene))
+        show(self.foot, not beside and "equation" in readouts(scene, self._on_slide))
         show(self.side_by_side, beside)
         if beside:
             self.side_by_side.show_snapshot(snapshot)
@@ -77,6 +78,12 @@ class CanvasPicture(TabPicture):
         if (subject := (scene.experiment, scene.pins, beside, scene.view.hidden, axes)) != self._subject:
             self._subject = subject
             self._show_legend(snapshot, beside, axes)
+
+    def least_height(self, width: int) -> float:
+        """Runs side by side stand in one row, which for three or more takes a slide's whole width."""
+        count = 1 if self.side_by_side.isHidden() else len(compared(self.snapshot))
+        plot = self.theme.px(180) if width >= self.theme.px(min(240 * count, 590)) else math.inf
+        return plot + self.legend.least_height(width) + self.equation.height() * self.foot.isVisibleTo(self)
 
     def _show_legend(self, snapshot: Snapshot, beside: bool, axes: tuple[str, ...]) -> None:
         points, experiment, theme = snapshot.points, snapshot.scene.experiment, self.theme
@@ -132,6 +139,9 @@ class CanvasPage(CanvasPicture):
             room -= (button.sizeHint().width() + 2) * choosing
         show_fitting(self._switches, room)
         self._show_classifiers(snapshot)
+
+    def least_height(self, width: int) -> float:
+        return super().least_height(width) + self.classifiers.least_height(width)
 
     @property
     def _on_slide(self) -> bool:

@@ -1,5 +1,6 @@
 """What every tab has. The tab that a scene calls `name` is the `TAB` of the module `gui.tabs.name`."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -22,12 +23,19 @@ from model.scenes.scene import Part, Readout, Scene, TabName
 class TabPicture(QWidget):
     """All that an export shows of a tab. It is built when first opened, and shown snapshots only while on top."""
 
+    least_size = (210, 170)  # at which it can be read on a slide, before the theme's scale
+
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__()
         self.theme, self.snapshot = theme, snapshot
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         raise NotImplementedError
+
+    def least_height(self, width: int) -> float:
+        """On a slide, at this width. It should follow the scene and not the answers, so that the slide holds still."""
+        least_width, height = map(self.theme.px, self.least_size)
+        return height if width >= least_width else math.inf
 
     def needs(self) -> Requests:
         """What it needs computed, beyond the runs, for the snapshot that it was last shown."""
@@ -57,21 +65,33 @@ def tabs_for(scene: Scene) -> list[TabName]:
     return [name for name, tab in all_tabs().items() if tab.applies(scene)]
 
 
-def open_tabs(scene: Scene) -> tuple[TabName, TabName | None]:
+def open_tabs(scene: Scene, on_slide: bool = False) -> tuple[TabName, TabName | None]:
     """The large one and the one beside it. One that does not apply gives way to the canvas or the cost curve."""
     large, beside, tabs = scene.view.large, scene.view.beside, all_tabs()
     large = large if tabs[large].applies(scene) else "canvas"
     if beside is not None and (beside == large or not tabs[beside].applies(scene)):
         beside = "cost" if large == "canvas" else "canvas"
+    # A slide has the words beside its picture anyway, and runs side by side need its whole width.
+    if on_slide and (beside == "text" or (large == "canvas" and scene.view.side_by_side and scene.pins)):
+        beside = None
     return large, beside
 
 
-def readouts(scene: Scene) -> tuple[Readout, ...]:
-    """Those that its author chose, or else the usual ones."""
+def readouts(scene: Scene, on_slide: bool = False) -> tuple[Readout, ...]:
+    """Those that its author ticked. With none ticked, a slide has only those that the scene cannot do without."""
     if scene.view.readouts is not None:
         return scene.view.readouts
     if scene.view.large == "text":
         return ()
+    if on_slide:
+        needed: dict[Readout, bool] = {
+            "cost": scene.settings.by_hand,
+            "training": scene.reveals("unseen"),
+            "unseen": scene.reveals("unseen"),
+            "best": scene.reveals("optimum"),
+            "verdict": scene.reveals("verdict"),
+        }
+        return tuple(name for name, shown in needed.items() if shown)
     if not all(all_tabs()[name].scored for name in open_tabs(scene) if name):
         return "equation", "status"
     if scene.settings.by_hand:

@@ -3,36 +3,36 @@
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.tab import Tab, TabPicture
-from gui.widgets.formula import Formula
-from gui.widgets.layout import column, show
+from gui.widgets.formula import FormulaList
+from gui.widgets.layout import column, row
 from gui.widgets.text import Paragraph
 from gui.words.language import lesson_text, tr
+from model.scenes.scene import Scene
+
+
+def show_caption(paragraph: Paragraph, scene: Scene | None, theme: Theme) -> None:
+    """With room for what each step says, so that nothing moves when the clicker is pressed."""
+    texts = (scene.said, scene.caption, *(step.says for step in scene.steps)) if scene else ("",)
+    said, *others = map(lesson_text, texts)
+    paragraph.set_text(said, theme.foreground, *others)
 
 
 class SceneText(TabPicture):
-    def __init__(self, theme: Theme, snapshot: Snapshot, large: bool = True) -> None:
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self._size = 22 if large else 17
-        self.caption = Paragraph(theme, 17, 150) if large else Paragraph(theme, 12, 100)
-        self.formulas: list[Formula] = []
-        self._formulas = column(gap=theme.px(16 if large else 6))
-        parts = self.caption, self._formulas
-        self.setLayout(
-            column(None, *parts, None, None, gap=theme.px(24), margins=(theme.px(40), 0, theme.px(40), 0))
-            if large
-            else column(*parts, gap=theme.px(6))
-        )
+        self.caption, self.formulas = Paragraph(theme, 17, 120), FormulaList(theme, 22, gap=16)
+        words = column(None, self.caption, self.formulas, None, None, gap=theme.px(20))
+        self.setLayout(row(None, (words, 17), None, gap=0))
 
-    def show_snapshot(self, snapshot: Snapshot, with_caption: bool = True) -> None:
-        self.snapshot, scene = snapshot, snapshot.scene
-        self.caption.set_text(lesson_text(scene.caption) * with_caption, self.theme.foreground)
-        while len(self.formulas) < len(scene.formulas):
-            self.formulas.append(Formula(self.theme, self._size))
-            self._formulas.addWidget(self.formulas[-1])
-        for index, formula in enumerate(self.formulas):
-            show(formula, index < len(scene.formulas))
-            if index < len(scene.formulas):
-                formula.set_latex(scene.formulas[index])
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        show_caption(self.caption, snapshot.scene, self.theme)
+        self.formulas.set_sources(snapshot.scene.formulas)
+
+    def least_height(self, width: int) -> float:
+        """The formulas can shrink to half their size."""
+        width = width * 17 // 19
+        return self.caption.least_height(width) + self.theme.px(20) + self.formulas.heightForWidth(width) / 2
 
 
 TAB = Tab(

@@ -3,14 +3,15 @@
 import math
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.style.theme import Theme
 from gui.widgets.typesetting import MAX_LENGTH, FormulaError, Outline, formula_problem, typeset
 
-__all__ = ["MAX_LENGTH", "Formula", "formula_problem", "prepare"]
+__all__ = ["MAX_LENGTH", "Formula", "FormulaList", "formula_problem", "prepare"]
 _MARGIN = 2  # pixels, for the smoothed edges
+_READABLE = 11  # the smallest font size for a slide
 _SHOWN = 200  # characters of a broken formula's source
 
 
@@ -58,6 +59,10 @@ class Formula(QWidget):
             return math.ceil(box.height() * min(self._size, max(width - 2 * _MARGIN, 1) / box.width())) + 2 * _MARGIN
         return sum(self._text_height(text, width) for text, _ in self._texts())
 
+    @property
+    def least_width(self) -> float:
+        return self._outline.box.width() * self._theme.px(_READABLE) if self._outline else 0
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self._outline:
@@ -86,3 +91,48 @@ class Formula(QWidget):
 
     def _text_height(self, text: str, width: int) -> int:
         return QFontMetrics(self._theme.font()).boundingRect(QRect(0, 0, width, 0), self._flags(), text).height()
+
+
+class FormulaList(QWidget):
+    """Formulas one below another. Where the height is short, all of them shrink alike."""
+
+    def __init__(self, theme: Theme, size: float, gap: float) -> None:
+        super().__init__()
+        self._theme, self._size, self._gap = theme, size, theme.px(gap)
+        self.items: list[Formula] = []
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+
+    def set_sources(self, sources: tuple[str, ...]) -> None:
+        if sources == tuple(formula.source for formula in self.items):
+            return
+        for formula in self.items:
+            formula.hide()
+            formula.deleteLater()
+        self.items = [Formula(self._theme, self._size) for _ in sources]
+        for formula, source in zip(self.items, sources, strict=True):
+            formula.set_latex(source)
+            formula.setParent(self)
+            formula.show()
+        self._place()
+
+    def heightForWidth(self, width: int) -> int:
+        return max(sum(formula.heightForWidth(width) + self._gap for formula in self.items) - self._gap, 0)
+
+    def least_height(self, width: int) -> float:
+        too_narrow = self._theme.projected and any(width < formula.least_width for formula in self.items)
+        return math.inf if too_narrow else self.heightForWidth(width)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _place(self) -> None:
+        shrink = min(self.height() / max(self.heightForWidth(self.width()), 1), 1)
+        top = 0
+        for formula in self.items:
+            height = formula.heightForWidth(self.width())
+            formula.setGeometry(0, int(top * shrink), self.width(), int(height * shrink))
+            top += height + self._gap
+        self.updateGeometry()

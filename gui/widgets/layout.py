@@ -1,9 +1,9 @@
 """Rows and columns in one line, and a row that wraps."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
@@ -87,15 +87,20 @@ class Flow(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
 
+    def least_height(self, width: int) -> int:
+        return max((box.y() + box.height() for box in self._boxes(width)), default=0)
+
     def _place(self) -> None:
-        at, bottom = QPoint(), 0
+        for item, box in zip(self.items, self._boxes(self.width()), strict=True):
+            item.setGeometry(box)
+        self.setFixedHeight(self.least_height(self.width()))
+
+    def _boxes(self, width: int) -> Iterator[QRect]:
+        at = QPoint()
         tallest = max((item.sizeHint().height() for item in self.items), default=0)
         for item in self.items:
-            size = item.sizeHint()
-            size.setHeight(tallest)
-            size.setWidth(min(size.width(), max(self.width(), 40)))
-            if at.x() and at.x() + size.width() > self.width():
-                at = QPoint(0, bottom + 2)
-            item.setGeometry(QRect(at, size))
-            at, bottom = at + QPoint(size.width() + self._gap, 0), max(bottom, at.y() + size.height())
-        self.setFixedHeight(bottom)
+            size = QSize(min(item.sizeHint().width(), max(width, 40)), tallest)
+            if at.x() and at.x() + size.width() > width:
+                at = QPoint(0, at.y() + tallest + 2)
+            yield QRect(at, size)
+            at = at + QPoint(size.width() + self._gap, 0)

@@ -12,7 +12,6 @@ from gui.widgets.typesetting import FormulaError, Outline, typeset
 # No space inside either sign, and no digit after the second, so that "$5 and $10" are prices.
 _MATHS = re.compile(r"(?<!\\)\$(?=\S)((?:\\.|[^\\$])+)(?<=\S)\$(?!\d)")
 _MOST_FORMULAS = 16  # in one text, since each can take half a second
-_MOST_CHARACTERS = 5000
 _PLACEHOLDER = "i"  # unseen, and spaced out to the width of its formula
 _MATHS_SIZE = 1.15  # the maths font's letters are smaller than the text's
 
@@ -30,7 +29,7 @@ def maths_problem(text: str) -> str:
 @lru_cache(maxsize=256)
 def _parsed(text: str) -> tuple[str, dict[int, Outline], str]:
     """Gives the text with a placeholder for each formula, the formulas by position, and the first problem."""
-    text = flowing(text[:_MOST_CHARACTERS]) + "…" * (len(text) > _MOST_CHARACTERS)
+    text = flowing(text)
     plain = problem = ""
     outlines = {}
     for index, piece in enumerate(_MATHS.split(text, _MOST_FORMULAS)):

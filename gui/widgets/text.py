@@ -11,12 +11,11 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from gui.style.theme import Theme
 from gui.widgets.prose import Prose
-from gui.widgets.prose import flowing as flowing
-from gui.words.shortening import forms_of
+from gui.words.shortening import brief, forms_of
 
 _CUT_NUMBER = re.compile(r"(?<![\w.])−?\d[\d.,e−]*…$", re.ASCII)
 _READABLE = 10  # the smallest type for a sentence
-_laid_out = lru_cache(maxsize=256)(Prose)
+_LONGEST = 5000  # characters in a paragraph, which is laid out at many sizes
 
 
 def tip(text: str) -> str:
@@ -88,6 +87,11 @@ class Text(QWidget):
             painter.setFont(self._font)
             painter.setPen(self._colour)
             painter.drawText(self.rect(), self._flags, text)
+
+
+@lru_cache(maxsize=256)
+def _laid_out(text: str, font: QFont, width: int) -> Prose:
+    return Prose(brief(text, _LONGEST), font, width)
 
 
 class Paragraph(QWidget):

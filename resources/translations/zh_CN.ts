@@ -588,8 +588,8 @@
         <translation>若有勾选，本场景只显示这些设置，演示时也会显示它们。</translation>
     </message>
     <message>
-        <source>A scene is clearer with only the numbers that it speaks of.</source>
-        <translation>只显示讲到的数字，场景会更清楚。</translation>
+        <source>If any are ticked, this scene shows only those numbers, and shows them when presenting too.</source>
+        <translation>若有勾选，本场景只显示这些数值，演示时也会显示它们。</translation>
     </message>
     <message>
         <source>Show only these numbers</source>

@@ -26,7 +26,7 @@ def test_the_next_scene_needs_no_typesetting_when_it_comes(user):
 
     user.key("PgDown")
     user.settle()
-    assert tab.isVisible() and tab.sheet.lines and user.stage.text.formulas[0].isVisible()
+    assert tab.isVisible() and tab.sheet.lines and user.stage.formulas.items[0].isVisible()
     assert _outline.cache_info().misses == typeset
 
 

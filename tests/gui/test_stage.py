@@ -138,7 +138,7 @@ def test_a_scene_of_only_text_and_formulas(user):
     text = user.answer().present().stage.large.tab
     assert plots(user.page) == [] and not any(box.isVisible() for box in user.page.findChildren(QComboBox))
     assert text.caption.text == r"<b>Plain</b> $x^2$"
-    good, broken = text.formulas
+    good, broken = text.formulas.items
     assert not good.note and good.height() > 60 and (user.pixels(good) < 100).any()
     assert "nosuchcommand" in broken.note
 
