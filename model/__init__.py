@@ -1,3 +1,3 @@
 """The maths and the data of Logit Lab. Nothing here knows Qt or words a message."""
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"

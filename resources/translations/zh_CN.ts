@@ -2961,7 +2961,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>the rest</source>
-        <translation>其余各类</translation>
+        <translation>其余</translation>
     </message>
     <message>
         <source>petal length</source>
@@ -5711,7 +5711,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>The validation cost is the cost on unseen points. Its band is the uncertainty (s.e., standard error). λ comes in the next lesson.</source>
-        <translation>验证代价就是未见数据上的代价。色带表示它的不确定度（标准误）。λ 留到下一课再讲。</translation>
+        <translation>验证代价是在未见过的点上的代价。色带表示不确定度（s.e.，标准误）。λ 在下一课讲。</translation>
     </message>
     <message>
         <source>Degree 12 has the lowest training cost. Which degree should we choose?</source>
