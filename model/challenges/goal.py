@@ -71,6 +71,7 @@ class Goal:
     solution: Attempt | None = None
     once: bool = False  # the first attempt shows the answer, as it always does for a choice or a guess
     target: tuple[TypedTheta, ...] = ()  # a model that the student is to match
+    prices: tuple[float, float] = (1.0, 1.0)  # of a miss and of a false alarm, in the measure "bill"
     kind: str = ""  # of Practice, with the seed that it was drawn from
     seed: int = 0
 

@@ -94,16 +94,36 @@ def _prediction(each: Submission) -> float:
     return nan if each.attempt.case is None else float(Prediction.of(each.fit, each.attempt.case).h[0])
 
 
-def _agreement(each: Submission) -> float:
-    """The share of the points that the model decides as the target does, or else as the optimum does."""
-    points = each.experiment.points
-    optimum = each.run.optimum
-    if not points.classes or optimum is None:
-        return nan
-    target = optimum.fit
+def _target(each: Submission) -> Fit | None:
+    """The classifier to match: the goal's own, or else the optimum."""
+    if not each.fit.binary:
+        return None
     if each.goal.target:
-        target = start_fit(each.experiment.with_settings(start="typed", typed=each.goal.target))
-    return float((each.fit.predict(points.x) == target.predict(points.x)).mean())
+        return start_fit(each.experiment.with_settings(start="typed", typed=each.goal.target))
+    return each.run.optimum.fit if each.run.optimum else None
+
+
+def _agreement(each: Submission) -> float:
+    """The share of the points that the model decides as the target does."""
+    x = each.experiment.points.x
+    target = _target(each)
+    return nan if target is None else float((each.fit.predict(x) == target.predict(x)).mean())
+
+
+@np.errstate(all="ignore")
+def _against_target(each: Submission) -> tuple[float, float]:
+    """The angle in degrees between the model's weights and the target's, and the ratio of their lengths, without θ0."""
+    if (target := _target(each)) is None:
+        return nan, nan
+    own, wanted = (fit.weights[0, 1:] for fit in (each.fit, target))
+    own_length, wanted_length = np.linalg.norm([own, wanted], axis=1)
+    cosine = np.clip(own @ wanted / (own_length * wanted_length), -1, 1)
+    return np.degrees(np.arccos(cosine)), own_length / wanted_length
+
+
+def _bill(each: Submission) -> float:
+    miss, false_alarm = each.goal.prices
+    return miss * each.confusion.false_negatives + false_alarm * each.confusion.false_positives
 
 
 def _given(value: float | None) -> float:
@@ -127,8 +147,11 @@ MEASURES: dict[str, Callable[[Submission], float]] = {
     "found": lambda each: each.confusion.true_positives,
     "missed": lambda each: each.confusion.false_negatives,
     "false_alarms": lambda each: each.confusion.false_positives,
+    "bill": _bill,
     "prediction": _prediction,
     "agreement": _agreement,
+    "turn": lambda each: _against_target(each)[0],
+    "steepness": lambda each: _against_target(each)[1],
     "added": lambda each: len(each.experiment.points) - len(each.start.points),
     "count": lambda each: len(each.experiment.points),
     "degree": lambda each: each.experiment.settings.degree,
@@ -145,5 +168,6 @@ def measurable(experiment: Experiment) -> list[str]:
     lacking = {"fresh"} if generating_draw(points) is None else set()
     lacking |= {"unseen"} if experiment.unseen is None else set()
     if len(points.present) != 2:
-        lacking |= {"recall", "precision", "found", "missed", "false_alarms", "threshold", "agreement"}
+        lacking |= {"recall", "precision", "found", "missed", "false_alarms", "bill", "threshold"}
+        lacking |= {"agreement", "turn", "steepness"}
     return [name for name in MEASURES if name not in lacking]

@@ -4903,6 +4903,1202 @@ Or pick a data set, or drop a file here.</source>
         <source>Log-likelihood {value}, AIC {aic}</source>
         <translation>对数似然 {value}，AIC {aic}</translation>
     </message>
+    <message>
+        <source>Separate the classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the score z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does this change of θ do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make θ give this line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a spot with this h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {training} are right: most points are on the other class’s side. Turn the line half way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{training} of the points are on their own side of your line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{training} are right. Turn the line to run between the groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{training} are right. The direction is close: now move the line into the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the line to move it, and drag a handle on it to turn it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is the boundary. The model says class 1 on one side of it, and class 0 on the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the line until at least {goal} of the points are right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} leaves out θ₀, the number that stands alone. It is always added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} comes from swapping x₁ and x₂.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} is about the probability h. The score z comes before the sigmoid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the two numbers in place of x₁ and x₂. Minus times minus is plus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model gives each spot a score: z = {sum}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ◇ is at x₁ = {x1} and x₂ = {x2}. What is its z?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>z = {sum} = {z}. The model says class 1 where z is above 0, so the ◇ is given class {label}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three weights are multiplied by 4. What happens to the boundary?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three weights change their sign. What happens to the boundary?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only θ₀ changes its sign. What happens to the boundary?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {weight} is multiplied by 3. What happens to the boundary?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays, and the model gets surer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens when all the weights grow by one factor: z grows, but is still 0 in the same places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays, and the classes swap sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens when all the weights change sign: z changes sign, but is still 0 in the same places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves, without turning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens when only θ₀ changes: z changes equally everywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens only when the ratio of θ₁ to θ₂ changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a spot where z is 0. Is z still 0 there after the change?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>z = θ₀ + θ₁·x₁ + θ₂·x₂ = {sum}. The boundary is where z is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now z = {sum}. The dashed line is the old boundary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classes are on the wrong sides of your line. Change the sign of all three weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your boundary follows the dashed line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your line has the right direction, but lies to one side. θ₀ moves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your line points another way. The ratio of θ₁ to θ₂ turns it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring everything in the line’s equation to one side, so that it reads θ₀ + θ₁·x₁ + θ₂·x₂ = 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boundary is where θ₀ + θ₁·x₁ + θ₂·x₂ = 0. The dashed line is x₂ = {sum}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set θ so that the boundary lies on the dashed line, with each class on its own side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One answer is z = {sum}. Any positive multiple of it gives the same line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At your spot, h is {prediction}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>h is {prediction} there. Try the other side of the boundary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>h is {prediction} there. Go further from the boundary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>h is {prediction} there. Go nearer to the boundary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>h is 0.5 where z is 0, and it is {h} where z is about {z}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score is z = {sum}. The probability of class 1 is h = σ(z).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a spot where h is about {h}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the spots with one value of h lie on a line that runs beside the boundary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boundaries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost</source>
+        <translation type="unfinished">代价</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under or over?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regularisation</source>
+        <translation type="unfinished">正则化</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which point costs most, or least?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out one point’s loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does J rise or fall?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double J with one point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has a loss of {loss}. It is far on the wrong side: the model is sure, and wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has a loss of {loss}. It is far on its own side: the model is sure, and right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has a loss of {loss}. It is only just on the wrong side: the model is wrong, but not sure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is the point on its own side? And how far is it from the line?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point has a loss, and the cost J is the mean of all the losses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which marked point has the largest loss?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which marked point has the smallest loss?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} is the loss for the other class. Look at y again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} is the distance from h to y. The loss is a logarithm, and can be far above 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} has the wrong sign. A loss is never below 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If y is 1, only −ln h is left. If y is 0, only −ln(1 − h) is left. A calculator helps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marked student failed, so y = 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marked student passed, so y = 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{outcome} The model gave this student a probability of h = {h} to pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model gave {own} to what really happened, and −ln {own} = {loss}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss is −y·ln h − (1 − y)·ln(1 − h). What is this student’s loss, to two decimals?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J was {old}, and now it is {new}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J rises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J rises when the model gets surer of its mistakes, since a sure mistake costs a lot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J falls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J falls when the model gets surer and makes no mistakes: then every loss shrinks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J stays the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J stays the same when no point’s h changes. It does not count mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does any point’s h change? If so, think of the points with rings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J depends on the probability h that each point is given. A ring marks a mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the weights are multiplied by 5, so the boundary stays. What happens to J?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The threshold goes from 0.5 to 0.8, so the boundary moves. What happens to J?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your J is {cost}, and the best possible is {best_cost}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J is {excess} above the best. Turn the line towards the dashed one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J is {excess} above the best. The model is too sure: soften it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J is {excess} above the best. The model is too unsure: sharpen it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J is {excess} above the best. Move the line closer to the dashed one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn and move the line first. Then drag the handle beside it, which sets the sharpness.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training looks for the line with the lowest cost J. Here you do that by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the line and its handles until J is within 5% of the best possible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest J needs the right place, the right direction, and the right sharpness.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J is {cost}, which is no higher. A point on its own side costs almost nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your one point has raised J to {cost}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no new point yet. Click in the picture to add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have added {added} points, but only one is allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J has risen to {cost}, but not enough. Put the point deeper into the other class’s side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point costs most where the model is surest of the other class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is trained again whenever you add a point. Before that, J is {before}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one point that raises J to {goal} or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loss has no upper limit, so one wrong label can pull the whole model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which mistake is worse?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision or recall?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See through 95% accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find nine in ten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay the least for mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>healthy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class 1 is a dangerous illness. An alarm only leads to a second, harmless test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class 1 is a crack in an aircraft’s wing. An alarm only leads to a closer look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class 1 is a photo of a cat, and class 0 of a dog. Each photo in the wrong album is equally bad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class 1 is a green apple, and class 0 a red one. Each apple in the wrong box costs the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class 1 is junk mail, which is deleted unread. Some junk in the inbox does little harm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class 1 is a mushroom that is safe to eat. Leaving a safe one in the forest does little harm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0.1 is for when a miss is far worse. Here it gives misses: {misses}, false alarms: {alarms}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0.5 is for when both mistakes are equally bad. Here it gives misses: {misses}, false alarms: {alarms}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0.9 is for when a false alarm is far worse. Here it gives misses: {misses}, false alarms: {alarms}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A low threshold says class 1 even when it is unlikely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model says class 1 where h reaches the threshold. A miss is a class 1 that it does not find. A false alarm is a class 0 that it calls class 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{story} Which threshold suits this best?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture now shows the threshold {chosen}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} is the precision: it divides by all the alarms. Recall divides by all who are ill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} is the recall: it divides by all who are ill. Precision divides by all the alarms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} is the accuracy, which also counts the healthy people who were left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision asks how many of the alarms are right. Recall asks how many of the ill are found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test screens 100 people. Ill and found: {found}. Ill but missed: {misses}. False alarms: {alarms}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is its precision, as a percentage?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is its recall, as a percentage?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} takes 95% of the ill. But the 95% counts everyone, and nearly everyone is healthy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} is how many it misses. The rest of the ill are found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the 200 does it get wrong? Each of those is a false alarm or a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of these 200 people, {ill} are ill. A model is right about 95% of the 200. False alarms: {alarms}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes 10 mistakes: it misses {misses}, and finds {hits}. Calling everyone healthy scores {lazy}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the ill people does it find?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You find {found} of the 20, and can hardly do with fewer false alarms than your {false_alarms}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You find only {found} of the 20. A lower threshold finds more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You find {found} of the 20, but with {false_alarms} false alarms. Try a higher threshold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may miss two. Move the boundary until just two ill people are left on the healthy side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only 20 of these 150 people are ill. A ring marks a mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the threshold to find at least 18 of the 20, with as few false alarms as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rare class gets low probabilities, so it often needs a threshold far below 0.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misses: {missed}, false alarms: {false_alarms}. They cost {bill}. Try a higher threshold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misses: {missed}, false alarms: {false_alarms}. Together they cost {bill}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misses: {missed}, false alarms: {false_alarms}. They cost {bill}. Try a lower threshold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An alarm pays when h × the price of a miss is more than (1 − h) × the price of a false alarm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each ill person who is missed costs {miss}. Each false alarm costs {alarm}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the threshold so that all the mistakes together cost {goal} or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If h is a true probability, the best threshold is {alarm} / ({alarm} + {miss}) = {rule}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend it with the degree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend it with λ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend it with more points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would more data help?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a good model overfit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score is the share of points that are right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score is R², and 1 is a perfect fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh points come from the same source, but the model is not trained on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model that underfits is too stiff even for its training points. This one scores {training} on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good model follows the pattern, and does well on fresh points. This one scores {fresh} on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model that overfits does far worse on fresh points. This one goes from {training} to {fresh}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It underfits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is about right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It overfits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does it miss the pattern, follow the pattern, or chase single points?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model has degree {used}. These points need degree {needed}, which scores {best} on fresh points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model was trained on these points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How well does it fit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{training} on the training points, and {fresh} on fresh ones. Degree {degree} is too stiff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Degree {degree} scores {fresh} on fresh points. It follows the pattern, and not the noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{fresh} on fresh points is enough, but a lower degree gets there too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{training} on the training points, but {fresh} on fresh ones. It follows the noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at degree 1, and stop as soon as the shape follows the pattern.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the lowest degree that scores {goal} or more on fresh points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{training} on the training points, but {fresh} on fresh ones. λ is still too small.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>λ = {lam} scores {fresh} on fresh points. The model is calm, and still follows the pattern.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{training} on the training points, and {fresh} on fresh ones. λ is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise λ from 0 until the wild bends are gone. Stop before the pattern goes too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The degree is too high here. The penalty λ keeps the weights small, which calms the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Using only λ, score {goal} or more on fresh points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} points score {fresh} on fresh ones, but fewer than half as many are enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {count} points, the same model scores {fresh} on fresh ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{training} on the training points, but {fresh} on fresh ones. Try more than {count} points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add points until the boundary stops changing its shape from one try to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model of degree {used} can learn a few points by heart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score {goal} or more on fresh points. Data costs money: use at most twice the points that are needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {needed} points are enough here. The higher the degree, the more it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: the gap between the curves will close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More points close a gap. That is enough only if the goal lies well above the training cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: the curves have already met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curves that have met leave no gap to close. Then only a more flexible model can help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: there is a gap, but the goal is below both curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gap closes from both sides, so the curves meet above the training cost of today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more points, the two curves move towards each other. Where will they meet?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A learning curve shows the cost as points are added. Cross-validation measures it on points that the model was not trained on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would ten times as many points bring the cross-validation cost below {goal}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With ten times as many points, it goes from {before} to {after}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {training} on the training points: the model cannot reach yours. Give them more room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still {fresh} on fresh points. Points that agree with the pattern do no harm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{training} on the training points, but {fresh} on fresh ones. The model has learnt your noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have added {added} points, but only five are allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down to {fresh} on fresh points. Spread your points out, so that each spoils another area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put each point into a gap among the points of the other class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This flexible model scores {before} on fresh points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add up to five points. Bring the fresh score down to {goal}, but keep 95% on the training points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will this λ do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let L1 drop terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep 90% with the fewest terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose λ with one look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training falls, fresh rises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens when a larger λ calms a model that overfits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens when λ grows so large that the model underfits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both rise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens when a smaller λ frees a model that underfits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training rises, fresh falls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens when λ gets so small that the model overfits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A larger λ pulls the model away from its training points. Is that what this picture needs?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model has degree {used} and λ = {old}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>λ becomes {new}. What happens to the training score and the fresh score?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before, it scored {training} on the training points and {fresh} on fresh ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With λ = {lam}, the other weights are exactly 0, and {training} of the points are right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>λ = {lam} leaves too many weights. A larger λ drops more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>λ = {lam} leaves too few weights. A smaller λ brings some back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move λ slowly, and count the bars. A short bar is not yet 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The L1 penalty sets weights to exactly 0, one after another. Each bar is a weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a λ that leaves exactly {wanted} weights besides θ₀.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L1 chooses terms for you. The usual L2 penalty only shrinks them, and keeps them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{training} are right, and no smaller set of terms reaches 90%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{training} are right, but fewer terms can reach 90% too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {training} are right. You have switched off a term that the shape needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch off one term at a time. If the boundary hardly changes, leave it off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each term lets the boundary bend in another way. A model with fewer terms has less room to overfit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch off as many terms as you can, and keep at least 90% of the points right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>λ = {lam} is left of the lowest cross-validation cost. The training curve always prefers a small λ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>λ = {lam} is near the lowest cross-validation cost. Your one look gives an honest {fresh}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>λ = {lam} is right of the lowest cross-validation cost, where both costs rise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-validation scores each λ on points that were left out, so it needs no test set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh points are your test set, and you may look at them only once. The curves use no test points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose λ from the curves. Then Check takes your one look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} trusts the test score. But the best of 12 tries is partly luck, and luck does not repeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the two scores played no part in choosing the model?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With other data, a classmate tried 12 models on 10 test points, and kept the one that did best. It scores {unseen} on those test points, and {validated} in cross-validation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About what percentage of 300 fresh points will it get right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classmate would report {unseen}, but gets {fresh}. A test set that is used for choosing flatters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one step downhill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrive in 30 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where will J end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} is a step uphill. Subtract, so that θ₁ moves against the slope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} leaves out α. Multiply the slope by α first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} is only the change. Add it to the old θ₁.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule is: new θ₁ = old θ₁ − α × slope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture shows J for every θ₀ and θ₁. Now θ₁ is {weight}, and the slope ∂J/∂θ₁ is {slope}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient descent takes one step with α = {rate}. What is the new θ₁?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{weight} − {rate} × ({slope}) = {right}. The step goes against the slope, and J falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With α = {alpha}, J is within 1% of the best from step {steps} on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J is {excess} above the best, and still falling. α is too small.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>α = {alpha} is too large. The steps jump over the lowest point, so J does not settle in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply or divide α by about 3 at each try. Large inputs need a small α.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find an α that brings J within 1% of the best in 30 steps. Check starts the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No α suits all data. The good ones lie a little below the α at which J begins to jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The learning rate α sets the size of each step of gradient descent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With degree {degree} the boundary can bend, and J falls to {cost}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J stays at {cost}. No straight line separates these classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Degree {degree} gives a J of {cost}, but a lower degree is enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the shape that the boundary needs. Degree 1 is a straight line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training did its job, but the model is too simple.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring J below {goal}, with the lowest degree that can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now mend the run that you have just seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>α is too small</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With too small an α, J falls smoothly, and is still falling at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>α is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With too large an α, J goes up as well as down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is too simple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With too simple a model, J soon goes flat at its best, but that is high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model overfits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cost on the training points alone cannot show overfitting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the end of the curve. Is it falling, jumping or flat?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the cost J during 30 steps of gradient descent. The result is poor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We train again with λ = 1. Where will J end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We train again with degree 4. Where will J end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We train again from another starting θ. Where will J end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We train again with half the α. Where will J end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We train again with λ = 20. Where will J end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We train again with degree 1. Where will J end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest J falls only when the model gets more freedom: more terms, or a smaller λ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the same value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J has one lowest point. α and the start change the way there, and not the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest J rises only when the model loses freedom: fewer terms, or a larger λ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the change alter J itself, or only the way down it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has degree 2 and the penalty λ = 5. It has enough steps to arrive, and so will the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QFileDialog</name>

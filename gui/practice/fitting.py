@@ -1,0 +1,254 @@
+"""Level 4: telling underfitting from overfitting, and mending each."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.random import Generator
+
+from gui.practice.building import (
+    Kinds,
+    Trial,
+    at_least,
+    at_most,
+    choosing,
+    met,
+    missed,
+    pick,
+    reaches,
+    round_down,
+    sample,
+    scene,
+    setting,
+    unbroken,
+)  # fmt: skip
+from gui.words.challenges import fill
+from gui.words.language import tr
+from gui.words.numbers import number, percent, score
+from model.challenges.goal import Attempt, Goal
+from model.data.samples import fresh_points
+from model.experiment import Experiment
+from model.jobs import last
+from model.scenes.scene import Scene, Step
+from model.validation.folds import cross_validate
+from model.validation.sweep import LAMBDAS
+
+# A sample's name, count and noise, and the degree that suits it.
+_CURVED = (("sine", 14, 0.25, 3), ("houses", 12, 0.4, 2), ("circles", 60, 0.18, 2), ("moons", 70, 0.22, 3))
+_STRAIGHT = (("line", 14, 0.35, 1), ("blobs", 50, 0.7, 1))
+# A sample's name and noise, and a scaling. Between them, a good λ lies anywhere from 0.0001 to 10.
+_FLEXIBLE = (("sine", 0.25, "none"), ("sine", 0.25, "standard"), ("line", 0.35, "standard"))
+_COUNTS = (15, 20, 30, 50, 80, 120, 200, 400)
+_FRESH = Step.of(view={"fresh": 1, "readouts": ("training", "unseen")})
+
+
+def kinds() -> Kinds:
+    return {
+        "name_fit": (tr("Name the picture"), name_fit),
+        "mend_degree": (tr("Mend it with the degree"), mend_degree),
+        "mend_lambda": (tr("Mend it with λ"), mend_lambda),
+        "mend_count": (tr("Mend it with more points"), mend_count),
+        "more_data": (tr("Would more data help?"), more_data),
+        "spoil": (tr("Make a good model overfit"), spoil),
+    }
+
+
+def with_fresh_points(experiment: Experiment, goal: Goal, caption: str, prompt: str, answer: str = "") -> Scene:
+    """A scene in which Check scatters fresh points, and scores the model on them."""
+    meaning = tr("The score is the share of points that are right.")
+    if not experiment.points.classes:
+        meaning = tr("The score is R², and 1 is a perfect fit.")
+    return scene(experiment, goal, f"{caption} {meaning}", prompt, answer, _FRESH, readouts=("training",))
+
+
+def _about_fresh() -> str:
+    return tr("Fresh points come from the same source, but the model is not trained on them.")
+
+
+def name_fit(random: Generator) -> list[Scene]:
+    right = pick(random, range(3))
+    name, count, noise, degree = pick(random, _CURVED if right == 0 else _CURVED + _STRAIGHT)
+    while True:
+        good = Trial.of(sample(random, name, count, noise, degree=degree))
+        shown = Trial.of(good.experiment, degree=(1, degree, 8 if good.fit.classes else count - 3)[right])
+        behind = good["fresh"] - shown["fresh"]
+        clear = (good["fresh"] - shown["training"] > 0.08 and behind > 0.08, True, 0.12 < behind < 3)[right]
+        if clear and good["fresh"] > 0.78 and abs(good["training"] - good["fresh"]) < 0.06:
+            break
+    replies = (
+        tr("A model that underfits is too stiff even for its training points. This one scores {training} on them."),
+        tr("A good model follows the pattern, and does well on fresh points. This one scores {fresh} on them."),
+        tr("A model that overfits does far worse on fresh points. This one goes from {training} to {fresh}."),
+    )
+    choices = list(zip((tr("It underfits"), tr("It is about right"), tr("It overfits")), replies, strict=True))
+    goal = choosing(random, choices, right, tr("Does it miss the pattern, follow the pattern, or chase single points?"))
+    answer = fill(
+        tr("This model has degree {used}. These points need degree {needed}, which scores {best} on fresh points."),
+        used=shown.experiment.settings.degree,
+        needed=degree,
+        best=score(good["fresh"], bool(good.fit.classes)),
+    )
+    caption = tr("The model was trained on these points.")
+    return [with_fresh_points(shown.experiment, goal, caption, tr("How well does it fit?"), answer)]
+
+
+def mend_degree(random: Generator) -> list[Scene]:
+    name, count, noise, degree = pick(random, _CURVED + _STRAIGHT)
+    while True:
+        experiment = sample(random, name, count, noise, degree=degree)
+        points = experiment.points
+        goal_score = round_down(Trial.of(experiment)["fresh"] - 0.02)
+        start = Trial.of(experiment, degree=pick(random, (1, 9, 10)))
+        lower = (Trial.of(experiment, degree=each)["fresh"] for each in range(1, degree))
+        if goal_score > 0.75 and max([start["fresh"], *lower]) < goal_score - 0.03:
+            break
+    enough = reaches("fresh", goal_score, points)
+    stiff = tr("{training} on the training points, and {fresh} on fresh ones. Degree {degree} is too stiff.")
+    goal = Goal(
+        unlocked=("degree",),
+        conditions=(enough, at_most("degree", degree)),
+        replies=(
+            met(tr("Degree {degree} scores {fresh} on fresh points. It follows the pattern, and not the noise.")),
+            missed(stiff, at_most("degree", degree)),
+            missed(tr("{fresh} on fresh points is enough, but a lower degree gets there too."), enough),
+            missed(tr("{training} on the training points, but {fresh} on fresh ones. It follows the noise.")),
+        ),
+        hint=tr("Start at degree 1, and stop as soon as the shape follows the pattern."),
+        solution=setting(experiment),
+    )
+    prompt = tr("Find the lowest degree that scores {goal} or more on fresh points.")
+    prompt = fill(prompt, goal=score(goal_score, bool(points.classes)))
+    return [with_fresh_points(start.experiment, goal, _about_fresh(), prompt)]
+
+
+def too_flexible(random: Generator) -> tuple[Experiment, float]:
+    """Draws a model that needs some λ, and returns it with a good λ and the fresh score to ask for."""
+    name, noise, scaling = pick(random, _FLEXIBLE)
+    while True:
+        experiment = sample(random, name, 12, noise, degree=10, scaling=scaling)
+        fresh = [Trial.of(experiment, lam=lam)["fresh"] for lam in LAMBDAS]
+        goal_score = round_down(max(fresh) - 0.015)
+        good = unbroken([each >= goal_score - 0.005 for each in fresh])
+        if 2 <= len(good) <= 4 and goal_score > 0.45 and max(fresh[0], fresh[-1]) < goal_score - 0.05:
+            return experiment.with_settings(lam=LAMBDAS[int(np.argmax(fresh))]), goal_score
+
+
+def mend_lambda(random: Generator) -> list[Scene]:
+    good, goal_score = too_flexible(random)
+    small = tr("{training} on the training points, but {fresh} on fresh ones. λ is still too small.")
+    goal = Goal(
+        unlocked=("lam",),
+        conditions=(reaches("fresh", goal_score, good.points),),
+        replies=(
+            met(tr("λ = {lam} scores {fresh} on fresh points. The model is calm, and still follows the pattern.")),
+            missed(small, at_most("lam", good.settings.lam)),
+            missed(tr("{training} on the training points, and {fresh} on fresh ones. λ is too large.")),
+        ),
+        hint=tr("Raise λ from 0 until the wild bends are gone. Stop before the pattern goes too."),
+        solution=setting(good),
+    )
+    caption = tr("The degree is too high here. The penalty λ keeps the weights small, which calms the model.")
+    prompt = tr("Using only λ, score {goal} or more on fresh points.")
+    prompt = fill(prompt, goal=score(goal_score, bool(good.points.classes)))
+    return [with_fresh_points(good.with_settings(lam=pick(random, (0.0, 0.0, 1000.0))), goal, caption, prompt)]
+
+
+def mend_count(random: Generator) -> list[Scene]:
+    name, noise, degree = pick(random, (("circles", 0.14, 2), ("xor", 0.15, 3), ("moons", 0.3, 6), ("circles", 0.2, 7)))
+    goal = Goal(unlocked=("count",))
+    while True:
+        start = sample(random, name, 10, noise, degree=degree, lam=1e-6)
+        fresh = [Trial(goal, start, Attempt(count=count))["fresh"] for count in _COUNTS]
+        goal_score = round_down(fresh[-1] - 0.03)
+        passes = [each >= goal_score - 0.005 for each in fresh]
+        needed = _COUNTS[passes.index(True)]
+        if passes == sorted(passes) and 20 <= needed <= 200 and Trial.of(start)["fresh"] < goal_score - 0.08:
+            break
+    wasteful = tr("{count} points score {fresh} on fresh ones, but fewer than half as many are enough.")
+    goal = replace(
+        goal,
+        conditions=(reaches("fresh", goal_score, start.points), at_most("count", 2 * needed)),
+        replies=(
+            met(tr("With {count} points, the same model scores {fresh} on fresh ones.")),
+            missed(wasteful, at_least("count", 2 * needed + 1)),
+            missed(tr("{training} on the training points, but {fresh} on fresh ones. Try more than {count} points.")),
+        ),
+        hint=tr("Add points until the boundary stops changing its shape from one try to the next."),
+        solution=Attempt(count=needed),
+    )
+    caption = fill(tr("A model of degree {used} can learn a few points by heart."), used=degree)
+    prompt = tr("Score {goal} or more on fresh points. Data costs money: use at most twice the points that are needed.")
+    answer = fill(tr("About {needed} points are enough here. The higher the degree, the more it needs."), needed=needed)
+    return [with_fresh_points(start, goal, caption, fill(prompt, goal=percent(goal_score)), answer)]
+
+
+def more_data(random: Generator) -> list[Scene]:
+    right = pick(random, range(3))
+    degree, noise = ((5, 0.3), (1, 0.25), (4, 0.5))[right]
+    while True:
+        experiment = sample(random, "moons", 800, noise, degree=degree, lam=0.01, holdout=0.9)
+        few, many = (last(cross_validate(experiment.with_settings(holdout=share))) for share in (0.9, 0.0))
+        wanted = round_down((few.cost + many.cost) / 2 if right == 0 else 0.6 * few.train_cost)
+        gap = few.cost / few.train_cost
+        shown = (gap > 2.5 and few.cost > wanted + 0.06, gap < 1.12, gap > 1.5)[right]
+        if shown and few.cost < 0.9 and (many.cost < wanted) == (right == 0):
+            break
+    choices = (
+        (
+            tr("Yes: the gap between the curves will close"),
+            tr("More points close a gap. That is enough only if the goal lies well above the training cost."),
+        ),
+        (
+            tr("No: the curves have already met"),
+            tr("Curves that have met leave no gap to close. Then only a more flexible model can help."),
+        ),
+        (
+            tr("No: there is a gap, but the goal is below both curves"),
+            tr("A gap closes from both sides, so the curves meet above the training cost of today."),
+        ),
+    )
+    goal = choosing(
+        random, choices, right, tr("With more points, the two curves move towards each other. Where will they meet?")
+    )
+    caption = tr(
+        "A learning curve shows the cost as points are added. Cross-validation measures it on points that the model "
+        "was not trained on."
+    )
+    prompt = fill(tr("Would ten times as many points bring the cross-validation cost below {goal}?"), goal=wanted)
+    answer = tr("With ten times as many points, it goes from {before} to {after}.")
+    answer = fill(answer, before=number(few.cost, 2), after=number(many.cost, 2))
+    return [scene(experiment, goal, caption, prompt, answer, Step.of({"holdout": 0.0}), large="fit", fit_view="points")]
+
+
+def spoil(random: Generator) -> list[Scene]:
+    name, noise = pick(random, (("moons", 0.15), ("circles", 0.1), ("xor", 0.1)))
+    while True:
+        before = Trial.of(sample(random, name, 40, noise, degree=6, lam=0.0001))
+        points = before.experiment.points
+        others = fresh_points(points, 2) or points
+        tries = (random.choice(len(others), 5, replace=False) for _ in range(6))
+        added = [np.column_stack([others.x[rows], 1 - others.labels[rows]]) for rows in tries]
+        attempts = [Attempt(added=tuple(map(tuple, rows.tolist()))) for rows in added]
+        trials = [Trial(Goal(unlocked=("points",)), before.experiment, attempt) for attempt in attempts]
+        worst = min(trials, key=lambda trial: trial["fresh"] + (trial["training"] < 0.95))
+        goal_score = round_down(before["fresh"] - 0.15)
+        if before["fresh"] > 0.92 and worst["fresh"] < goal_score - 0.02 and worst["training"] >= 0.95:
+            break
+    unlearnt = tr("Only {training} on the training points: the model cannot reach yours. Give them more room.")
+    harmless = tr("Still {fresh} on fresh points. Points that agree with the pattern do no harm.")
+    goal = Goal(
+        unlocked=("points",),
+        conditions=(at_most("fresh", goal_score + 0.005), reaches("training", 0.95, points), at_most("added", 5)),
+        replies=(
+            met(tr("{training} on the training points, but {fresh} on fresh ones. The model has learnt your noise.")),
+            missed(tr("There is no new point yet. Click in the picture to add one."), at_most("added", 0)),
+            missed(tr("You have added {added} points, but only five are allowed."), at_least("added", 6)),
+            missed(unlearnt, at_most("training", 0.945)),
+            missed(harmless, at_least("fresh", before["fresh"] - 0.03)),
+            missed(tr("Down to {fresh} on fresh points. Spread your points out, so that each spoils another area.")),
+        ),
+        hint=tr("Put each point into a gap among the points of the other class."),
+        solution=worst.attempt,
+    )
+    caption = fill(tr("This flexible model scores {before} on fresh points."), before=percent(before["fresh"]))
+    prompt = tr("Add up to five points. Bring the fresh score down to {goal}, but keep 95% on the training points.")
+    return [with_fresh_points(before.experiment, goal, caption, fill(prompt, goal=percent(goal_score)))]

@@ -1,0 +1,188 @@
+"""Level 5: penalties, fewer terms, and choosing a model honestly."""
+
+from dataclasses import replace
+from itertools import combinations, product
+
+import numpy as np
+from numpy.random import Generator
+
+from gui.practice.building import (
+    Kinds,
+    Trial,
+    at_least,
+    at_most,
+    choosing,
+    guessing,
+    met,
+    missed,
+    near,
+    pick,
+    reaches,
+    sample,
+    scene,
+    setting,
+    unbroken,
+)  # fmt: skip
+from gui.practice.fitting import too_flexible, with_fresh_points
+from gui.words.challenges import fill
+from gui.words.language import tr
+from gui.words.numbers import number, percent, score
+from model.challenges.goal import Condition, Goal
+from model.data.points import Points
+from model.data.samples import fresh_points
+from model.experiment import Experiment
+from model.jobs import finish
+from model.scenes.scene import Scene, Step
+from model.settings import Settings
+from model.terms import all_terms
+from model.validation.folds import Folds
+from model.validation.sweep import LAMBDAS
+
+# A sample's name, count and noise, and a degree. The noisier it is, the more λ it needs.
+_VALIDATED = (("spiral", 120, 0.08, 3), ("circles", 60, 0.2, 5), ("blobs", 40, 1.2, 6))
+
+
+def kinds() -> Kinds:
+    return {
+        "lambda_effect": (tr("What will this λ do?"), lambda_effect),
+        "lasso": (tr("Let L1 drop terms"), lasso),
+        "fewest_terms": (tr("Keep 90% with the fewest terms"), fewest_terms),
+        "one_look": (tr("Choose λ with one look"), one_look),
+    }
+
+
+def lambda_effect(random: Generator) -> list[Scene]:
+    good, _ = too_flexible(random)
+    lam = good.settings.lam
+    right = pick(random, range(4))
+    old, new = ((0.0, lam), (lam, 1000.0), (1000.0, lam), (lam, 0.0))[right]
+    choices = (
+        (tr("Training falls, fresh rises"), tr("That happens when a larger λ calms a model that overfits.")),
+        (tr("Both fall"), tr("That happens when λ grows so large that the model underfits.")),
+        (tr("Both rise"), tr("That happens when a smaller λ frees a model that underfits.")),
+        (tr("Training rises, fresh falls"), tr("That happens when λ gets so small that the model overfits.")),
+    )
+    hint = tr("A larger λ pulls the model away from its training points. Is that what this picture needs?")
+    before = Trial.of(good, lam=old)
+    figures = {name: score(before[name], bool(good.points.classes)) for name in ("training", "fresh")}
+    caption = fill(tr("This model has degree {used} and λ = {old}."), used=good.settings.degree, old=number(old))
+    prompt = fill(tr("λ becomes {new}. What happens to the training score and the fresh score?"), new=number(new))
+    answer = fill(tr("Before, it scored {training} on the training points and {fresh} on fresh ones."), **figures)
+    asked = with_fresh_points(before.experiment, choosing(random, choices, right, hint), caption, prompt, answer)
+    return [replace(asked, steps=(replace(asked.steps[0], settings=(("lam", new),)),))]
+
+
+def lasso(random: Generator) -> list[Scene]:
+    lambdas = [float(f"{digit}e{power}") for power in (-1, 0, 1) for digit in (1, 1.6, 2.5, 4, 6)]
+    wanted = pick(random, (2, 3, 4, 5, 6))
+    while True:
+        name = pick(random, ("moons", "ring", "xor"))
+        start = sample(random, name, pick(random, (60, 120, 300)), 0.25, degree=3, penalty="l1", lam=0.001)
+        kept = [Trial.of(start, lam=lam)["terms"] - 1 for lam in lambdas]
+        good = unbroken([each == wanted for each in kept])
+        if len(good) >= 2 and kept == sorted(kept, reverse=True) and Trial.of(start)["terms"] == 10:
+            break
+    goal = Goal(
+        unlocked=("lam",),
+        conditions=(near("terms", wanted + 1, 0),),
+        replies=(
+            met(tr("With λ = {lam}, the other weights are exactly 0, and {training} of the points are right.")),
+            missed(tr("λ = {lam} leaves too many weights. A larger λ drops more."), at_least("terms", wanted + 2)),
+            missed(tr("λ = {lam} leaves too few weights. A smaller λ brings some back.")),
+        ),
+        hint=tr("Move λ slowly, and count the bars. A short bar is not yet 0."),
+        solution=setting(start, lam=lambdas[good[0]]),
+    )
+    caption = tr("The L1 penalty sets weights to exactly 0, one after another. Each bar is a weight.")
+    prompt = fill(tr("Find a λ that leaves exactly {wanted} weights besides θ₀."), wanted=wanted)
+    answer = tr("L1 chooses terms for you. The usual L2 penalty only shrinks them, and keeps them all.")
+    return [scene(start, goal, caption, prompt, answer, beside="weights", readouts=("training",))]
+
+
+def fewest_terms(random: Generator) -> list[Scene]:
+    size = pick(random, (1, 2, 2, 2, 3))
+    while True:
+        x = random.uniform(-2, 2, (120, 2))
+        terms = all_terms(2, Points.create("classify", x, 0).inputs)[1:]
+        used = pick(random, [each for each in combinations(terms, size) if max(map(sum, each)) == 2])
+        columns = np.column_stack([np.prod(x**term, axis=1) for term in used])
+        z = (columns / columns.std(axis=0)) @ random.choice([-1, 1], size) + random.normal(0, 0.1, len(x))
+        start = Experiment(Points.create("classify", x, z > np.median(z)), Settings(degree=2, lam=0.01))
+        sets = (used, *combinations(terms, size - 1))
+        off = {kept: tuple(term for term in terms if term not in kept) for kept in sets}
+        needed, *fewer = (Trial.of(start, terms_off=each)["training"] for each in off.values())
+        if needed >= 0.93 and max(fewer) < 0.87:
+            break
+    enough = reaches("training", 0.9, start.points)
+    goal = Goal(
+        unlocked=("terms",),
+        conditions=(enough, at_most("terms", size + 1)),
+        replies=(
+            met(tr("{training} are right, and no smaller set of terms reaches 90%.")),
+            missed(tr("{training} are right, but fewer terms can reach 90% too."), enough),
+            missed(tr("Only {training} are right. You have switched off a term that the shape needs.")),
+        ),
+        hint=tr("Switch off one term at a time. If the boundary hardly changes, leave it off."),
+        solution=setting(start, terms_off=off[used]),
+    )
+    caption = tr("Each term lets the boundary bend in another way. A model with fewer terms has less room to overfit.")
+    prompt = tr("Switch off as many terms as you can, and keep at least 90% of the points right.")
+    return [scene(start, goal, caption, prompt, readouts=("training",))]
+
+
+def one_look(random: Generator) -> list[Scene]:
+    name, count, noise, degree = pick(random, _VALIDATED)
+    lambdas = LAMBDAS[1:]
+    while True:
+        start = sample(random, name, count, noise, degree=degree, lam=lambdas[0])
+        scores = finish(Folds.of(start).validate(start.settings.model, lambdas[::-1]))[::-1]
+        costs = np.array([each.cost for each in scores])
+        good = [lambdas[place] for place in unbroken((costs <= costs.min() + 0.03).tolist())]
+        best = Trial.of(start, lam=lambdas[costs.argmin()])
+        if 2 <= len(good) <= 4 and costs[0] > costs.min() + 0.1 and best["fresh"] >= Trial.of(start)["fresh"]:
+            break
+    small = tr("λ = {lam} is left of the lowest cross-validation cost. The training curve always prefers a small λ.")
+    goal = Goal(
+        unlocked=("lam",),
+        conditions=(Condition("lam", good[0] / 1.4, good[-1] * 1.4),),
+        replies=(
+            met(tr("λ = {lam} is near the lowest cross-validation cost. Your one look gives an honest {fresh}.")),
+            missed(small, at_most("lam", good[0])),
+            missed(tr("λ = {lam} is right of the lowest cross-validation cost, where both costs rise.")),
+        ),
+        hint=tr("Cross-validation scores each λ on points that were left out, so it needs no test set."),
+        solution=setting(best.experiment),
+        once=True,
+    )
+    caption = tr("Fresh points are your test set, and you may look at them only once. The curves use no test points.")
+    then = Step.of(view={"fresh": 1, "readouts": ("unseen",)})
+    view = {"large": "fit", "fit_view": "lambda", "beside": "canvas"}
+    prompt = tr("Choose λ from the curves. Then Check takes your one look.")
+    return [scene(start, goal, caption, prompt, then=then, **view), _many_looks(random)]
+
+
+def _many_looks(random: Generator) -> Scene:
+    noise = random.uniform(0.3, 0.9)
+    while True:
+        experiment = sample(random, "moons", 40, noise)
+        test = (fresh_points(experiment.points, 2) or experiment.points).taking(np.arange(10))
+        experiment = experiment.with_test(replace(test, edited=False))
+        models = product((1, 3, 5), (0.001, 0.03, 1.0, 30.0))
+        trials = [Trial.of(experiment, degree=degree, lam=lam) for degree, lam in models]
+        winner = max(trials, key=lambda trial: trial["unseen"])
+        luck = winner["unseen"] - max(winner["fresh"], float(np.median([each["unseen"] for each in trials])) - 0.05)
+        if luck > 0.1 and abs(winner["validated"] - winner["fresh"]) < 0.05:
+            break
+    flattered = tr("{guess} trusts the test score. But the best of 12 tries is partly luck, and luck does not repeat.")
+    hint = tr("Which of the two scores played no part in choosing the model?")
+    goal = guessing(round(100 * winner["fresh"]), 6, [], hint)
+    goal = replace(goal, unit="%", replies=(missed(flattered, at_least("guess", 100 * winner["unseen"] - 4)),))
+    figures = {name: percent(winner[name]) for name in ("unseen", "validated", "fresh")}
+    caption = tr(
+        "With other data, a classmate tried 12 models on 10 test points, and kept the one that did best. "
+        "It scores {unseen} on those test points, and {validated} in cross-validation."
+    )
+    prompt = tr("About what percentage of 300 fresh points will it get right?")
+    answer = tr("The classmate would report {unseen}, but gets {fresh}. A test set that is used for choosing flatters.")
+    then = Step.of(view={"fresh": 1, "readouts": ("unseen",)})
+    return scene(winner.experiment, goal, fill(caption, **figures), prompt, fill(answer, **figures), then)
