@@ -89,7 +89,7 @@ def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command
         ),
         "edit_caption": Command(
             tr("Edit scene…"),
-            tr("Change this scene’s words and formulas, and what it reveals."),
+            tr("Change this scene’s words and formulas, and its steps."),
             partial(edit_words, lambda now: now),
             ("Ctrl+Shift+E",),
             "edit",

@@ -29,7 +29,7 @@ def turn(lab: Lab, by: int) -> None:
     if by > 0 and lab.revealing and lab.scene.answered:
         lab.timeline.seek(None)  # or the class would never see the answer
     elif (stepped := within_scene(document, by)) is not None:
-        lab.look(lambda _: stepped)
+        lab.step_to(stepped)
     elif 0 <= document.index + by < len(document.scenes):
         lab.go_to(document.index + by, revealed=by < 0)
     else:
@@ -75,7 +75,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
         ),
         "previous": Command(
             tr("Back"),
-            tr("Hide the last reveal again, or go to the previous scene."),
+            tr("Take back the last step, or go to the previous scene."),
             partial(turn, lab, -1),
             ("PgUp", "Ctrl+Left"),
             "previous",
@@ -83,7 +83,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
         ),
         "next": Command(
             tr("Reveal, or next scene"),
-            tr("Show what is hidden, one thing at a time, and then go to the next scene."),
+            tr("Take the scene’s next step, or show what is hidden, and then go to the next scene."),
             partial(turn, lab, 1),
             ("PgDown", "Ctrl+Right"),
             "next",

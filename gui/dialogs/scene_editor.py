@@ -1,4 +1,4 @@
-"""Where an author writes a scene's words and formulas, and lists what the clicker reveals.
+"""Where an author writes a scene's words and formulas, and arranges its steps.
 
 What is typed goes into the scene at each pause, as one step of Undo. So Esc, a quit and a crash all keep it.
 """
@@ -6,24 +6,23 @@ What is typed goes into the scene at each pause, as one step of Undo. So Esc, a 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from gui.dialogs.prompts import Dialog
+from gui.dialogs.step_list import StepList
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.session import Session
 from gui.style.theme import Theme
 from gui.widgets.formula import Formula, formula_problem
-from gui.widgets.inputs import Dropdown, described
 from gui.widgets.layout import column, show
 from gui.widgets.text import label
 from gui.words.language import lesson_text, tr
-from gui.words.scenes import part_names
 from model.scenes.document import Document
-from model.scenes.scene import MAX_FORMULAS, Part, Scene, Step
+from model.scenes.scene import MAX_FORMULAS, Scene
 
 _TYPING_PAUSE = 300  # ms before the formula is typeset and the scene is changed
 
@@ -37,22 +36,18 @@ class SceneEditor(Dialog):
         self._lab = lab
         self._first = first
         self._gesture = object()
-        self._reveals: list[Part] = [part for step in scene.steps for part in step.show]
         self.title, self.prompt, self.answer = (
             QLineEdit(lesson_text(text)) for text in (scene.title, scene.prompt, scene.answer)
         )
-        self.answer.setPlaceholderText(tr("It appears with the last reveal."))
+        self.answer.setPlaceholderText(tr("It appears with the last step."))
         self.caption = _lines(lesson_text(scene.caption), tr("One or two sentences fit a projector."))
         self.formulas = _lines("\n".join(scene.formulas), tr("LaTeX, one formula on each line."))
         self.preview = Formula(theme, 18)
         self.trouble = label(style="trouble", wrap=True)
         self.only_text = QCheckBox(tr("Show only the text and the formulas"))
         self.only_text.setChecked(scene.view.large == "text")
-        self.steps = [Dropdown(24) for _ in get_args(Part)[1:]]
-        for index, box in enumerate(self.steps):
-            name = tr("Reveal {number}").format(number=index + 1)
-            described(box, name, tr("This is hidden when the scene opens. Page Down reveals it."))
-            box.chosen.connect(lambda part, index=index: self._choose(index, part))
+        self.steps = StepList(theme, document.scenes[document.index])
+        self.steps.changed.connect(self._check)
         form = QFormLayout()
         for name, field in (
             (tr("Title"), self.title),
@@ -64,11 +59,11 @@ class SceneEditor(Dialog):
             field.setAccessibleName(name)
             form.addRow(name, field)
         form.insertRow(3, "", column(self.preview, self.trouble, self.only_text))
-        form.addRow(tr("Reveal in turn"), column(*self.steps))
+        form.addRow(tr("Steps"), self.steps)
         self.fill(form)
         self.preview.setFixedHeight(theme.px(64))
         if layout := self.layout():
-            layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)  # it grows with each further reveal
+            layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)  # it grows with each further step
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
         self._pause.timeout.connect(self._typeset)
         self._pause.timeout.connect(self._write_if_changed)
@@ -79,7 +74,6 @@ class SceneEditor(Dialog):
         self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Discard changes"))
         self.buttons.rejected.disconnect()
         self.buttons.rejected.connect(self._discard)
-        self._offer()
         self._check()
         self._written = self._at_first = self._entries()
 
@@ -132,20 +126,8 @@ class SceneEditor(Dialog):
         self.preview.set_latex(source)
         show(self.preview, bool(source))
 
-    def _choose(self, index: int, part: Part | None) -> None:
-        self._reveals[index : index + 1] = [part] if part else []
-        self._reveals = list(dict.fromkeys(self._reveals))
-        self._offer()
-        self._check()
-
-    def _offer(self) -> None:
-        names = {None: tr("nothing")} | {part: name for part, name in part_names().items() if part != "answer"}
-        for index, box in enumerate(self.steps):
-            show(box, index <= len(self._reveals))
-            box.offer(names, self._reveals[index] if index < len(self._reveals) else None)
-
     def _entries(self) -> tuple[dict[str, Any], bool]:
-        """Gives the scene's fields, and whether it is only text. An answer with nothing else is revealed by itself."""
+        """Gives the scene's fields, and whether it is only text."""
         sources = self._sources()
         surplus = " ".join(sources[MAX_FORMULAS - 1 :])  # lines beyond the limit share the last place
         answer = self.answer.text().strip()
@@ -155,8 +137,7 @@ class SceneEditor(Dialog):
             "prompt": self.prompt.text().strip(),
             "answer": answer,
             "formulas": (*sources[: MAX_FORMULAS - 1], *filter(None, [surplus])),
-            "steps": tuple(Step.revealing(part, self._lab.scene.settings) for part in self._reveals)
-            or (Step(),) * bool(answer),
+            "steps": self.steps.steps(answer),
         }
         return fields, self.only_text.isChecked()
 
@@ -164,7 +145,7 @@ class SceneEditor(Dialog):
         fields, only_text = self._entries()
         if only_text != (scene.view.large == "text"):
             scene = scene.with_view(large="text" if only_text else "canvas", beside=None if only_text else "cost")
-        return replace(scene.with_steps(fields["steps"]), **fields)
+        return replace(scene.with_steps(fields["steps"]).at_step(scene.step), **fields)
 
 
 def _lines(text: str, hint: str) -> QPlainTextEdit:

@@ -73,7 +73,7 @@ class CaptionBar(QFrame):
         document = session.document
         self.place.show_place()
         self._next.setText(tr("Reveal") if scene.next_reveal else tr("Next"))
-        caption = "" if "text" in open_tabs(scene) else scene.caption
+        caption = "" if "text" in open_tabs(scene) else scene.said
         texts = caption, scene.prompt, with_answer_marked(scene, document).answer * scene.answered
         if (state := (scene.title, texts, document.prepared, session.in_lesson)) == self._shown:
             return

@@ -94,8 +94,9 @@ class Stage(QSplitter):
         for place, name in ((self.large, large), (self.beside, beside)):
             secret = name and all_tabs()[name].gives_away
             place.hold(self.tab(name) if name else None, covered=bool(secret and not snapshot.shows(secret)))
-            if place.tab is not None:
+            if name and place.tab is not None:
                 place.tab.show_snapshot(snapshot)
+                place.tab.mark_layer.show_marks(name, snapshot)
         worded = "text" not in (large, beside)
         self.caption.set_size(*((12, 100) if beside else (14, 140)))
         show_caption(self.caption, scene if worded and self._on_slide else None, self._theme)

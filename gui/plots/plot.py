@@ -3,7 +3,8 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QLineF, QMarginsF, QRectF, Qt
+import numpy as np
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsView, QSizePolicy
 
@@ -13,6 +14,7 @@ from gui.plots.pointer import PointerView
 from gui.plots.renderer import Cache, Frame, Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
+from model.scenes.scene import Mark
 from model.views.bounds import Bounds
 
 
@@ -32,6 +34,7 @@ class Plot(PointerView):
         self.snapshot = snapshot
         self._depends_on: Hashable = self
         self._arranged: object = None
+        self.boxes: dict[int, QRectF] = {}  # by row, the cells or bars that were last drawn and can be marked
         self._cache: Cache | None = {}
         self._axes: tuple[Axis, ...] = ()
         super().__init__(theme)
@@ -62,6 +65,19 @@ class Plot(PointerView):
 
     def fitted(self, bounds: Bounds, area: QRectF) -> Bounds:
         return bounds
+
+    def mark_at(self, pixel: QPointF) -> Mark | None:
+        if rows := [row for row, box in self.boxes.items() if box.contains(pixel)]:
+            return Mark(row=rows[0])
+        has_axes = self._axes[0].isVisible()
+        return Mark(at=self.frame.data(pixel)) if has_axes and self.frame.area.contains(pixel) else None
+
+    def mark_box(self, mark: Mark) -> QRectF | None:
+        if mark.at is None:
+            return self.boxes.get(mark.row or 0)
+        with np.errstate(all="ignore"):
+            pixel = self.frame.pixel(*mark.at)
+        return QRectF(pixel, QSizeF(0, 0)) if self._axes[0].isVisible() and self.frame.area.contains(pixel) else None
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
@@ -131,6 +147,7 @@ class Plot(PointerView):
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
         painter.fillRect(self.frame.area, QColor(self.theme.background))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.boxes = {}
         renderer = Renderer(painter, self.theme, self.frame, self._cache)
         painter.save()
         painter.setClipRect(renderer.area, Qt.ClipOperation.IntersectClip)

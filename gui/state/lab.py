@@ -53,6 +53,7 @@ class Lab(QObject):
         self._refresh_timer.timeout.connect(self.refresh)
         self.results.arrived.connect(self._take_answer)
         self.timeline.ticked.connect(self._next_frame)
+        self.timeline.transition.moved.connect(self._follow_transition)
         for part in (self.timeline, self.notices):
             part.changed.connect(self.refresh_soon)
         for worker in workers.all:
@@ -80,7 +81,9 @@ class Lab(QObject):
 
     @property
     def settled(self) -> bool:
-        return not (self.refresh_due or any(worker.busy for worker in self.workers.all))
+        return not (
+            self.refresh_due or self.timeline.transition.running or any(worker.busy for worker in self.workers.all)
+        )
 
     # Edits
 
@@ -160,6 +163,13 @@ class Lab(QObject):
             self.timeline.stop()
         self.update()
 
+    def step_to(self, scene: Scene) -> None:
+        """Goes to another step of the scene, and plays the numbers that change."""
+        if (scene.settings, scene.view.playhead) != (self.scene.settings, self.scene.view.playhead):
+            self.timeline.stop()
+        self.timeline.transition.start(self.snapshot, scene)
+        self.look(lambda _: scene)
+
     def set_view(self, **changes: Any) -> None:
         self.look(lambda scene: scene.with_view(**changes))
 
@@ -219,7 +229,7 @@ class Lab(QObject):
 
     def _ask(self) -> None:
         """For whatever the scene now needs."""
-        scene = self.scene
+        scene = self.timeline.transition.scene(self.scene)
         if (data_set := _data_set(scene.points)) != self._data_set:
             self._data_set = data_set
             self._tab_requests = []
@@ -238,8 +248,13 @@ class Lab(QObject):
 
     def refresh(self) -> None:
         self._refresh_timer.stop()
-        self.snapshot = self.timeline.snapshot(self._pointed, self.slow_map.requested)
+        snapshot = self.timeline.snapshot(self._pointed, self.slow_map.requested)
+        self.snapshot = self.timeline.transition.snapshot(snapshot)
         self.refreshed.emit()
+
+    def _follow_transition(self) -> None:
+        self._ask()
+        self.refresh_soon()
 
     def _next_frame(self) -> None:
         if self.refresh_due:

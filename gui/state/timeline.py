@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from gui.state.results import Results
 from gui.state.session import Session
 from gui.state.snapshot import Snapshot
+from gui.state.transition import Transition
 from model.training.run import Status
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0)
@@ -22,6 +23,7 @@ class Timeline(QObject):
         self._session, self._results = session, results
         self.position: float | None = None  # None while paused, when the scene's playhead counts
         self.speed = 1.0
+        self.transition = Transition()
         self.timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self.timer.timeout.connect(self._tick)
         self._last_tick = 0.0
@@ -34,6 +36,7 @@ class Timeline(QObject):
         self.play_from(0.0)
 
     def play_from(self, position: float) -> None:
+        self.transition.stop()
         self.position, self._last_tick = position, perf_counter()
         self.timer.start()
         self.changed.emit()
@@ -50,6 +53,7 @@ class Timeline(QObject):
     def stop(self) -> None:
         self.position = None
         self.timer.stop()
+        self.transition.stop()
 
     def seek(self, iteration: int | None) -> None:
         """None is the end of the run, wherever that comes to be."""

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gui.style.theme import Theme
 from gui.widgets.text import shortened
 from gui.widgets.typesetting import Outline, typeset
+from model.scenes.scene import Mark
 
 _LARGEST, _SMALLEST = 30, 5  # font sizes of the formulas
 _READABLE = 13  # lines that come one by one scroll rather than go below this
@@ -77,10 +78,18 @@ class FormulaSheet(QWidget):
         block = self._blocks[index]
         return QRectF(0, block.top - self._gap / 2, self.width(), block.height + self._gap)
 
+    def mark_at(self, pixel: QPointF) -> Mark | None:
+        shown = range(len(self._blocks[: self._count]))
+        return next((Mark(row=row) for row in shown if self.line_box(row).contains(pixel)), None)
+
+    def mark_box(self, mark: Mark) -> QRectF | None:
+        shown = mark.row is not None and mark.row < len(self._blocks[: self._count])
+        return self.line_box(mark.row or 0) if shown else None
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        hit = [index for index in range(len(self._blocks)) if self.line_box(index).contains(event.position())]
+        hit = self.mark_at(event.position())
         if hit and event.button() == Qt.MouseButton.LeftButton:
-            self.clicked.emit(hit[0])
+            self.clicked.emit(hit.row)
         else:
             event.ignore()
 

@@ -149,7 +149,9 @@ class SigmoidPlot(Plot):
 
     def draw_margins(self, renderer: Renderer) -> None:
         if not self.snapshot.view.losses and self.placed is not None:
-            draw_confusion(renderer, self.placed.decisions.confusion, self.snapshot, self.size(), self.placed.counted)
+            confusion = self.placed.decisions.confusion
+            cells = draw_confusion(renderer, confusion, self.snapshot, self.size(), self.placed.counted)
+            self.boxes = dict(enumerate(cells))
 
     def hovered(self, at: QPointF | None) -> None:
         placed = self.placed

@@ -33,8 +33,10 @@ def counted_points(experiment: Experiment, unseen: bool) -> str:
     return tr("on held-out points") if experiment.test is None else tr("on test points")
 
 
-def draw_confusion(renderer: Renderer, confusion: Confusion, snapshot: Snapshot, size: QSize, caption: str) -> None:
-    """`caption` says which points are counted, and `size` is the whole plot's."""
+def draw_confusion(
+    renderer: Renderer, confusion: Confusion, snapshot: Snapshot, size: QSize, caption: str
+) -> list[QRectF]:
+    """`caption` says which points are counted, and `size` is the whole plot's. Returns the cells, row by row."""
     assert snapshot.one_fit is not None
     theme = renderer.theme
     classes = snapshot.one_fit.classes
@@ -52,6 +54,7 @@ def draw_confusion(renderer: Renderer, confusion: Confusion, snapshot: Snapshot,
         (confusion.true_negatives, confusion.false_positives),
         (confusion.false_negatives, confusion.true_positives),
     )
+    cells = []
     for truth, label in enumerate(classes):
         for at in (
             QPointF(left + (truth + 0.5) * cell, top - 0.5 * line),
@@ -60,6 +63,7 @@ def draw_confusion(renderer: Renderer, confusion: Confusion, snapshot: Snapshot,
             class_marker(theme, label).paint(renderer.painter, at.x(), at.y())
         for guess in (0, 1):
             box = QRectF(left + guess * cell, top + truth * 1.25 * line, cell - 2, 1.25 * line - 2)
+            cells.append(box)
             renderer.painter.fillRect(box, faded(theme.good if guess == truth else theme.warning, 0.14))
             renderer.text(box.center(), short_count(counts[truth][guess]), colour=theme.foreground, bold=True)
     renderer.painter.save()
@@ -74,3 +78,4 @@ def draw_confusion(renderer: Renderer, confusion: Confusion, snapshot: Snapshot,
         renderer.text(QPointF(words.x(), y), name, (0, 0.5))
         renderer.text(QPointF(right, y), percent(value), (1, 0.5), theme.foreground, bold=True)
     renderer.text(QPointF(right, words.y() + (2.4 if below else 2) * line), caption, (1, 0.5))
+    return cells

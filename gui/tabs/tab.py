@@ -9,6 +9,7 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
+from gui.plots.marks import MarkLayer
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
@@ -28,6 +29,7 @@ class TabPicture(QWidget):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__()
         self.theme, self.snapshot = theme, snapshot
+        self.mark_layer = MarkLayer(theme, self)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         raise NotImplementedError

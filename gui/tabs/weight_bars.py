@@ -130,6 +130,7 @@ class WeightBars(Plot):
             j = places.get(term)
             text_colour = theme.muted if j is None or not fit.theta[0, j] else theme.foreground
             box = renderer.text(QPointF(left, y), self._names[row], (1, 0.5), text_colour)
+            self.boxes[row] = QRectF(box.left(), y - pitch / 2, right - box.left(), pitch).adjusted(0, 2, 0, -2)
             if j is None:
                 renderer.painter.drawLine(QPointF(box.left(), y), QPointF(box.right(), y))
                 renderer.text(QPointF(zero, y), "×")

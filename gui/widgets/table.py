@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
@@ -12,6 +12,7 @@ from gui.style.theme import Theme
 from gui.widgets.text import shortened, tip
 from gui.words.numbers import number
 from model.arrays import Floats
+from model.scenes.scene import Mark
 
 _Index = QModelIndex | QPersistentModelIndex
 _TEXT = Qt.ItemDataRole.DisplayRole
@@ -129,6 +130,19 @@ class NumberTable(QTableView):
         advance, px = self._metrics.horizontalAdvance, self._theme.px
         heading = min(max(map(advance, column.heading.split("\n"))), px(110))
         return max(heading, min(advance(column.widest), px(80))) + px(5)
+
+    def mark_at(self, pixel: QPointF) -> Mark | None:
+        row = self.rowAt(round(pixel.y()) - self.viewport().y())
+        return Mark(row=row) if row >= 0 and self.viewport().geometry().contains(pixel.toPoint()) else None
+
+    def mark_box(self, mark: Mark) -> QRectF | None:
+        if mark.row is None or mark.row >= self.rows:
+            return None
+        view = self.viewport().geometry()
+        box = QRect(
+            view.left(), view.top() + self.rowViewportPosition(mark.row), view.width(), self.rowHeight(mark.row)
+        )
+        return QRectF(box.adjusted(0, 2, 0, -2)) if view.contains(box) else None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_columns()

@@ -20,7 +20,7 @@ _USERS_OWN = ("by_hand", "start", "typed", "iterations")  # in a scene that asks
 
 def with_answer_marked(scene: Scene, document: Document) -> Scene:
     """Says so in the answer if the scene on screen is no longer the one that the answer was written about."""
-    if not scene.answer:
+    if not scene.answer or not scene.view.shows("answer"):
         return scene
     prepared = document.expected
     view = replace(scene.view, **{name: getattr(prepared.view, name) for name in _NAVIGATION})

@@ -86,6 +86,7 @@ def templates() -> dict[Enum, str]:
         SceneCause.TOO_MANY_PINS: tr("At most {limit} runs can be pinned. Remove one first."),
         SceneCause.TOO_MANY_SCENES: tr("A file can hold {limit:,} scenes at most. Start another file for this one."),
         SceneCause.TOO_MANY_STEPS: tr("A scene can have {limit} steps at most. Go on in a new scene."),
+        SceneCause.TOO_MANY_MARKS: tr("A picture can have {limit} marks at most. Remove one first."),
         SceneCause.NO_SUCH_SCENE: tr("There is no scene {number}: the file has {count}."),
         DiskCause.CANNOT_WRITE: tr("“{path}” could not be written: {reason}. Nothing on disk was changed."),
         DiskCause.CHANGED_ELSEWHERE: tr("“{name}” has been changed by another window or program."),

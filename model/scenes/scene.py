@@ -52,6 +52,7 @@ class SceneCause(Enum):
     TOO_MANY_SCENES = auto()
     NO_SUCH_SCENE = auto()
     TOO_MANY_STEPS = auto()
+    TOO_MANY_MARKS = auto()
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Mark:
     """Directs the eye to a point, to a row of a table or to a spot in a plot. With text, it is a label and an arrow."""
 
     tab: TabName = "canvas"
-    on: str = ""  # which plot or table, in a tab that has several
+    place: int = 0  # which of the tab's plots and tables, in reading order
     row: int | None = None  # of the points, or of the table
     at: tuple[float, float] | None = None  # a spot in the plot's own units, where there is no row
     text: str = ""
@@ -78,6 +79,9 @@ class View:
     hidden: tuple[Part, ...] = ()
     fit_view: FitView = "map"
     classifier: int | None = None  # one of the one-vs-rest classifiers, or None for the winner
+    curve: bool = True  # of the model, over one input
+    shading: bool = True
+    boundary: bool = True
     contours: bool = False
     mistakes: bool = True
     residuals: bool = False
@@ -218,7 +222,8 @@ class Scene:
     @cached_property
     def content(self) -> Scene:
         """The scene without the way in which it is looked at."""
-        return replace(self, view=View(controls=self.view.controls, readouts=self.view.readouts))
+        view = self.view
+        return replace(self, view=View(marks=view.marks, controls=view.controls, readouts=view.readouts))
 
     @cached_property
     def shown(self) -> Scene:

@@ -356,8 +356,8 @@ def _check_goal(scene: Scene) -> None:
 
 
 def _is_placed(mark: Mark) -> bool:
-    in_range = 0 <= (mark.row or 0) < 2**31 and all(abs(each) <= _FARTHEST_LABEL for each in mark.offset)
-    return in_range and (mark.row is None) != (mark.at is None)
+    in_range = all(0 <= number < 2**31 for number in (mark.place, mark.row or 0))
+    return in_range and max(map(abs, mark.offset)) <= _FARTHEST_LABEL and (mark.row is None) != (mark.at is None)
 
 
 def _distinct_below(indices: tuple[int, ...], count: int) -> bool:

@@ -27,6 +27,9 @@ def lesson_texts() -> list[str]:
         texts.append(name)
         for scene in storage.load(path).scenes:
             texts += filter(None, (scene.title, scene.caption, scene.prompt, scene.answer))
+            texts += filter(None, (step.says for step in scene.steps))
+            stages = map(scene.at_step, range(len(scene.steps) + 1))
+            texts += filter(None, (mark.text for stage in stages for mark in stage.view.marks))
             texts += filter(None, scene.goal.words if scene.goal else ())
     return texts
 

@@ -432,8 +432,8 @@
         <translation>场景 {number}</translation>
     </message>
     <message>
-        <source>It appears with the last reveal.</source>
-        <translation>随最后一次揭晓出现。</translation>
+        <source>It appears with the last step.</source>
+        <translation>它随最后一步出现。</translation>
     </message>
     <message>
         <source>One or two sentences fit a projector.</source>
@@ -448,12 +448,52 @@
         <translation>只显示文字和公式</translation>
     </message>
     <message>
-        <source>Reveal {number}</source>
-        <translation>第 {number} 次揭晓</translation>
+        <source>Steps</source>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>This is hidden when the scene opens. Page Down reveals it.</source>
         <translation>场景打开时它是隐藏的，按 Page Down 揭晓。</translation>
+    </message>
+    <message>
+        <source>Add a reveal</source>
+        <translation>添加揭晓</translation>
+    </message>
+    <message>
+        <source>For any other step, change the picture and press Add step.</source>
+        <translation>要添加其他步骤，请先改变画面，再按“添加步骤”。</translation>
+    </message>
+    <message>
+        <source>Add a step that reveals…</source>
+        <translation>添加一个步骤来揭晓…</translation>
+    </message>
+    <message>
+        <source>Sentence of step {number}</source>
+        <translation>步骤 {number} 的句子</translation>
+    </message>
+    <message>
+        <source>From this step on, it replaces the caption.</source>
+        <translation>从这一步起，它取代说明文字。</translation>
+    </message>
+    <message>
+        <source>Its own sentence, if any</source>
+        <translation>这一步的句子（可不填）</translation>
+    </message>
+    <message>
+        <source>Take this step earlier.</source>
+        <translation>把这一步提前。</translation>
+    </message>
+    <message>
+        <source>Move step {number} up</source>
+        <translation>上移步骤 {number}</translation>
+    </message>
+    <message>
+        <source>Remove this step.</source>
+        <translation>移除这一步。</translation>
+    </message>
+    <message>
+        <source>Remove step {number}</source>
+        <translation>移除步骤 {number}</translation>
     </message>
     <message>
         <source>Formulas</source>
@@ -468,10 +508,6 @@
         <translation>答案</translation>
     </message>
     <message>
-        <source>Reveal in turn</source>
-        <translation>依次揭晓</translation>
-    </message>
-    <message>
         <source>Discard changes</source>
         <translation>放弃更改</translation>
     </message>
@@ -482,10 +518,6 @@
     <message>
         <source>A scene can have {limit} formulas.</source>
         <translation>一个场景最多可以有 {limit} 个公式。</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>无</translation>
     </message>
     <message>
         <source>This is the end of the course.</source>
@@ -516,16 +548,16 @@
         <translation>后退</translation>
     </message>
     <message>
-        <source>Hide the last reveal again, or go to the previous scene.</source>
-        <translation>收回上一次揭晓，或回到上一个场景。</translation>
+        <source>Take back the last step, or go to the previous scene.</source>
+        <translation>退回上一步，或转到上一个场景。</translation>
+    </message>
+    <message>
+        <source>Take the scene’s next step, or show what is hidden, and then go to the next scene.</source>
+        <translation>进行场景的下一步，或显示隐藏的内容，然后转到下一个场景。</translation>
     </message>
     <message>
         <source>Reveal, or next scene</source>
         <translation>揭晓，或下一个场景</translation>
-    </message>
-    <message>
-        <source>Show what is hidden, one thing at a time, and then go to the next scene.</source>
-        <translation>逐项揭晓隐藏的内容，然后进入下一个场景。</translation>
     </message>
     <message>
         <source>Next</source>
@@ -600,8 +632,8 @@
         <translation>编辑场景…</translation>
     </message>
     <message>
-        <source>Change this scene’s words and formulas, and what it reveals.</source>
-        <translation>修改本场景的文字、公式和要揭晓的内容。</translation>
+        <source>Change this scene’s words and formulas, and its steps.</source>
+        <translation>修改此场景的文字、公式和步骤。</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -3202,6 +3234,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>A scene can have {limit} steps at most. Go on in a new scene.</source>
         <translation>一个场景最多有 {limit} 步。请在新场景中继续。</translation>
+    </message>
+    <message>
+        <source>A picture can have {limit} marks at most. Remove one first.</source>
+        <translation>一幅图最多有 {limit} 个标记。请先移除一个。</translation>
     </message>
     <message>
         <source>There is no scene {number}: the file has {count}.</source>
@@ -6098,6 +6134,102 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>This run has degree 2 and the penalty λ = 5. It has enough steps to arrive, and so will the next.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step {number}: {changes}. Page Up takes it back, and Edit scene gives it a sentence.</source>
+        <translation>步骤 {number}：{changes}。按 Page Up 可退回，在“编辑场景”中可为它写一句话。</translation>
+    </message>
+    <message>
+        <source>Step {number}: {changes}. A step cannot change the points, so they are not part of it.</source>
+        <translation>步骤 {number}：{changes}。步骤不能改变点，所以点的改动不在其中。</translation>
+    </message>
+    <message>
+        <source>Add the change as a step</source>
+        <translation>把改动添加为步骤</translation>
+    </message>
+    <message>
+        <source>In a scene, change the picture and then choose this. Page Down will make the same change.</source>
+        <translation>在场景中先改变画面，再选择此项。之后按 Page Down 会做出同样的改动。</translation>
+    </message>
+    <message>
+        <source>Add step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Add or remove a mark</source>
+        <translation>添加或移除标记</translation>
+    </message>
+    <message>
+        <source>Highlight a point, a row of a table or a spot in a plot, and give it a label with an arrow.</source>
+        <translation>突出一个点、表中的一行或图中的一个位置，并加上带箭头的标签。</translation>
+    </message>
+    <message>
+        <source>Remove all marks</source>
+        <translation>移除所有标记</translation>
+    </message>
+    <message>
+        <source>Take the highlights and the labels off the picture.</source>
+        <translation>去掉图上的突出显示和标签。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Leave it empty for a mark with no label.</source>
+        <translation>留空则只有标记，没有标签。</translation>
+    </message>
+    <message>
+        <source>Type a label, or just press Enter</source>
+        <translation>输入标签，或直接按 Enter</translation>
+    </message>
+    <message>
+        <source>Click a point, a row or a spot, or drag from it to where its label goes. A click removes a mark.</source>
+        <translation>点击一个点、一行或一个位置，或从它拖到标签该放的地方。点击已有的标记可将其移除。</translation>
+    </message>
+    <message>
+        <source>show {part}</source>
+        <translation>显示{part}</translation>
+    </message>
+    <message>
+        <source>hide {part}</source>
+        <translation>隐藏{part}</translation>
+    </message>
+    <message>
+        <source>terms</source>
+        <translation>项</translation>
+    </message>
+    <message>
+        <source>pins</source>
+        <translation>固定的训练</translation>
+    </message>
+    <message>
+        <source>only words</source>
+        <translation>只有文字</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>marks: {count}</source>
+        <translation>标记：{count}</translation>
+    </message>
+    <message>
+        <source>iteration {number}</source>
+        <translation>第 {number} 次迭代</translation>
+    </message>
+    <message>
+        <source>line {number} of the derivation</source>
+        <translation>推导的第 {number} 行</translation>
+    </message>
+    <message>
+        <source>the view</source>
+        <translation>视图</translation>
     </message>
 </context>
 <context>

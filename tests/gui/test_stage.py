@@ -90,7 +90,7 @@ def test_an_author_sets_reveals_and_the_clicker_goes_through_them_both_ways(user
     dialog = user.key("Ctrl+Shift+N").dialog
     for field, text in ((dialog.title, "One"), (dialog.prompt, "Where?"), (dialog.answer, "There.")):
         field.setText(text)
-    user.choose("Reveal 1", "the model").choose("Reveal 2", "the verdict").answer()
+    user.choose("Add a reveal", "the model").choose("Add a reveal", "the verdict").answer()
     user.key("PgDown", "PgDown").add_scene("Two").window.saver.save_to(tmp_path / "mine.logit")
     assert user.wait() and load(tmp_path / "mine.logit").scenes[0].view.hidden == ("model", "verdict")
     question = user.present().settle().page.slide.question
