@@ -12,6 +12,7 @@ from gui.widgets.actions import Command
 from gui.words.language import tr
 from model.scenes.scene import TabName
 from model.views.projection import InputProjection, is_wide
+from model.views.vertical import VerticalName
 
 _NUMBERED: tuple[TabName, ...] = ("fit", "weights", "sigmoid", "landscape", "step", "predict", "path", "maths", "cost")
 
@@ -55,14 +56,34 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         return is_wide(lab.scene.points)
 
     def over_inputs() -> bool:
-        return not wide() or lab.scene.view.canvas == "slice"
+        return isinstance(lab.scene.projection(), InputProjection)
+
+    def over_one_input() -> InputProjection | None:
+        """If the canvas has one model's curve, or its curve for each level."""
+        scene = lab.scene
+        shown = scene.projection(lab.snapshot.shown_fit if lab.snapshot.points is scene.points else None)
+        single = (
+            isinstance(shown, InputProjection) and len(shown.axes) == 1 and (shown.has_two_rows or not shown.shows_h)
+        )
+        return shown if single and isinstance(shown, InputProjection) else None
+
+    def by_level() -> bool:
+        return bool((shown := over_one_input()) and shown.levels)
+
+    def vertical(name: VerticalName, text: str, tip: str) -> Command:
+        return Command(
+            text,
+            tip,
+            lambda: lab.set_view(vertical=name),
+            checked=lambda: lab.scene.view.vertical == name,
+            enabled=lambda: bool((shown := over_one_input()) and shown.has_two_rows),
+        )
 
     def one_classifier() -> bool:
         return len(lab.scene.points.present) == 2 or lab.snapshot.classifier is not None
 
     def curve_through_classes() -> bool:
-        shown = lab.scene.projection()
-        return isinstance(shown, InputProjection) and shown.shows_h and not shown.held and one_classifier()
+        return bool((shown := over_one_input()) and shown.is_plain_probability)
 
     def likelihood() -> bool:
         return lab.scene.view.likelihood and not lab.scene.view.log_cost
@@ -113,8 +134,40 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             tr("Show the model over inputs that you choose, with the others held still."),
             show_slice,
             ("X",),
-            checked=lambda: wide() and over_inputs(),
+            checked=lambda: wide() and over_inputs() and not by_level(),
             enabled=wide,
+        ),
+        "curves": Command(
+            tr("Curves"),
+            tr("Draw a curve over the numeric input for each level of the category."),
+            lambda: lab.set_view(canvas="scores" if by_level() else "curves"),
+            checked=by_level,
+            enabled=lambda: bool(InputProjection.by_level(lab.scene.points, None, lab.scene.settings.inputs_off)),
+        ),
+        "vertical": Command(tr("Vertical axis"), tr("What the height of the curve is.")),
+        "vertical_probability": vertical(
+            "probability", tr("Probability"), tr("h runs from 0 to 1, so the curve is an S.")
+        ),
+        "vertical_odds": vertical("odds", tr("Odds"), tr("h / (1 − h). A probability of 0.8 is odds of 4 to 1.")),
+        "vertical_log_odds": vertical(
+            "log_odds",
+            tr("Log-odds"),
+            tr("The logarithm of the odds is the score z, so the S becomes a straight line."),
+        ),
+        "band": switch(
+            lab,
+            "band",
+            tr("95% band"),
+            tr("How sure we can be of the curve: its 95% interval at each x. It needs λ = 0."),
+            "I",
+            lambda: bool((shown := over_one_input()) and not shown.held),
+        ),
+        "point_probabilities": switch(
+            lab,
+            "point_probabilities",
+            tr("Likelihood"),
+            tr("A bar for the probability that each point’s own class gets. Their product is the likelihood."),
+            enabled=curve_through_classes,
         ),
         "least_squares": switch(
             lab,
@@ -138,7 +191,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             tr("Contours"),
             tr("Lines where the probability is 0.1, 0.3, 0.7 and 0.9."),
             "C",
-            lambda: classifying() and (over_inputs() or one_classifier()),
+            lambda: classifying() and (over_inputs() or one_classifier()) and not by_level(),
         ),
         "residuals": switch(
             lab,

@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from gui.plots import canvas_marks as marks
+from gui.plots import curve_marks
 from gui.plots.axis import Scale, named
 from gui.plots.canvas_notes import by_hand_note, invitation, projection_notes
 from gui.plots.handles import draw_handles, has_room_for_words, line_in
@@ -23,12 +24,14 @@ from gui.style.theme import Theme, faded
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.projection import axis_titles
+from gui.words.uncertainty import why_no_intervals
 from gui.work.requests import FAN
 from model.arrays import Flags, Floats
 from model.data.points import Points
 from model.experiment import Experiment
 from model.fit import Fit
 from model.training.run import Run, Status
+from model.uncertainty import Uncertainty, uncertainty
 from model.validation.verdict import guess_cost
 from model.views.bounds import Bounds, squared_up
 from model.views.by_hand import point_losses
@@ -36,12 +39,11 @@ from model.views.directions import typical_row
 from model.views.field import ProbabilityField, boundary, field, levelled
 from model.views.fit_slice import FitSlice
 from model.views.hand_line import HandLine
-from model.views.projection import InputProjection, Projection, ScoreProjection, is_wide
+from model.views.projection import InputProjection, Projection, ScoreProjection
 from model.views.ties import Ties
 
 BOUNDARY_WIDTH = 2.5
 _MOST_CELLS = 130_000  # in the field of one classifier
-_H_TICKS = tuple((h, number(h)) for h in (0.0, 0.25, 0.5, 0.75, 1.0))
 
 
 @lru_cache(maxsize=1)
@@ -60,6 +62,7 @@ class Canvas(Plot):
         self._ties: tuple[Hashable, Ties | None] | None = None
         self._final: tuple[tuple[Run | None, int | None], Fit | None] | None = None
         self._field: tuple[Hashable, ProbabilityField] | None = None
+        self._uncertainty: tuple[Run, Uncertainty | None] | None = None
         self._projected: tuple[Snapshot, Projection] | None = None
         self._positions: tuple[Hashable, Floats] | None = None
         super().__init__(theme, snapshot, tr("Canvas"))
@@ -72,9 +75,10 @@ class Canvas(Plot):
 
     def _project(self) -> Projection:
         scene = self.snapshot.scene
-        if is_wide(scene.points) and not self.snapshot.shows("model"):
-            return scene.slice()  # without a model there are no scores to stand at
-        return scene.projection(self.snapshot.shown_fit)
+        shown = scene.projection(self.snapshot.shown_fit)
+        if isinstance(shown, ScoreProjection) and not self.snapshot.shows("model"):
+            return scene.with_view(canvas="slice").projection()  # without a model there are no scores to stand at
+        return shown
 
     def final_fit(self) -> Fit | None:
         """The range follows the end of the run, so that it holds still while the run plays."""
@@ -118,7 +122,8 @@ class Canvas(Plot):
             for side, axis in enumerate(projection.axes):
                 scales[side] = replace(scales[side], ticks=named(projection.points.inputs[axis].levels))
             if projection.shows_h:
-                scales[1] = replace(scales[1], ticks=_H_TICKS)
+                ticks = tuple((height, number(value)) for height, value in projection.vertical.ticks)
+                scales[1] = replace(scales[1], ticks=ticks)
         if self._compact:
             scales = [Scale(ticks=())] * 2
         return Axes(
@@ -147,6 +152,9 @@ class Canvas(Plot):
         if isinstance(projection, ScoreProjection) and projection.fit is None:
             renderer.message(tr("Points get their scores once there is a model.") if points else invitation(points))
             return
+        if isinstance(projection, InputProjection) and projection.has_two_rows:
+            curve_marks.draw_strips(renderer, projection, not self._compact)
+        self.notes = projection_notes(snapshot, projection, self._compact, self.lists_held)
         sizes = [len(each) for each, _ in self._point_sets()]
         count = sum(sizes)
         dense = max(sizes) > MOST_MARKERS
@@ -166,7 +174,6 @@ class Canvas(Plot):
         if line := self.hand_line():
             draw_handles(renderer, line, snapshot, self.places(points) if self.names_grip else None)
         about_case = [] if case is None else marks.draw_case(renderer, projection, case)
-        self.notes = projection_notes(snapshot, projection, self._compact, self.lists_held)
         if rings_fade and not self._compact:
             self.notes.append(tr("Rings fade where mistakes crowd"))
         if seen and seen.fit.classes and not (self._compact or seen.fit.theta[:, 1:].any()):
@@ -186,9 +193,70 @@ class Canvas(Plot):
         return levelled(fit, run, self.snapshot.classifier, self.snapshot.points)
 
     def _draw_models(self, renderer: Renderer, seen: FitSlice | None, shaded: ProbabilityField | None) -> None:
-        if isinstance(self.projection, InputProjection):
-            self._draw_other_models(renderer, self.projection)
-        self._draw_model(renderer, seen, shaded)
+        projection = self.projection
+        if not isinstance(projection, InputProjection):
+            self._draw_model(renderer, seen, shaded)
+            return
+        with curve_marks.within_scale(renderer, projection.vertical):
+            self._draw_other_models(renderer, projection)
+            fit = seen.fit if seen else projection.fit
+            if fit and len(projection.axes) == len(fit.theta) == 1:
+                self._draw_curves(renderer, projection, fit, shaded)
+            else:
+                self._draw_model(renderer, seen, shaded)
+
+    def _draw_curves(
+        self, renderer: Renderer, projection: InputProjection, fit: Fit, shaded: ProbabilityField | None
+    ) -> None:
+        """Of one classifier or a regression, over one input."""
+        snapshot = self.snapshot
+        theme = self.theme
+        view = snapshot.view
+        worded = not self._compact
+        curves = projection.curves(fit)
+        colours = [theme.foreground] * len(curves)
+        if projection.levels and not snapshot.scene.pins:  # or colours tell the runs apart
+            colours = list(theme.classes[len(fit.classes) :][: len(curves)])
+        if view.band and not projection.held and (found := self._band()):
+            for seen, colour in zip(curves, colours, strict=True):
+                curve_marks.draw_band(renderer, seen, found, snapshot.one_classifier, colour)
+        if shaded:
+            renderer.trace(shaded.boundary, theme.foreground, 1.2)
+        if fit.classes:
+            curve_marks.draw_threshold(renderer, curves, worded)
+        if projection.is_plain_probability and (view.least_squares or view.point_probabilities):
+            training = _trained_on(snapshot.scene.experiment)
+            places = projection.positions(training)
+            if view.least_squares:
+                curve_marks.draw_least_squares(renderer, places, fit.threshold, worded)
+            if view.point_probabilities:
+                class_colours = [theme.class_colour(label) for label in fit.classes]
+                z = fit.scores(training.x)[0]
+                product = curve_marks.draw_likelihood(renderer, places[:, 0], z, places[:, 1] == 1, class_colours)
+                self.notes += [product] * worded
+        for seen, colour in zip(curves, colours, strict=True):
+            self._trace(renderer, seen, colour, BOUNDARY_WIDTH)
+        if projection.levels and worded:
+            curve_marks.name_curves(renderer, curves, projection.levels, colours)
+
+    def _band(self) -> Uncertainty | None:
+        """With a note that names it, or that says why there is none."""
+        snapshot = self.snapshot
+        run = snapshot.run
+        if run is None or not snapshot.shows("optimum"):
+            return None
+        if reason := why_no_intervals(snapshot.trained, run, snapshot.iteration):
+            self.notes.append(tr("No band") if self._compact else reason)
+            return None
+        if self._uncertainty is None or self._uncertainty[0] is not run:
+            self._uncertainty = run, uncertainty(snapshot.trained, run)
+        if not self._compact:
+            self.notes.append(
+                tr("Shaded: the curve’s 95% band, where the data settles it")
+                if run.status is Status.SEPARABLE or self._uncertainty[1] is None
+                else tr("Shaded: the curve’s 95% band")
+            )
+        return self._uncertainty[1]
 
     def _shade(self, renderer: Renderer, seen: FitSlice) -> ProbabilityField:
         fit, area, contours = seen.fit, renderer.area, self.snapshot.view.contours
@@ -219,13 +287,6 @@ class Canvas(Plot):
                     self._trace(renderer, projection.seen(fit.only(index)), theme.class_colour(label), 2.2)
             among_others = self.snapshot.view.all_lines and len(seen.fit.theta) > 1
             renderer.trace(shaded.boundary, theme.foreground, 1.2 if among_others else BOUNDARY_WIDTH)
-        elif seen.fit.binary:
-            renderer.trace(shaded.boundary, theme.foreground, 1.2)
-            marks.draw_threshold(renderer, seen, worded)
-            if self.snapshot.view.least_squares and not projection.held:
-                trained_on = self.positions(projection.points)[~self.snapshot.scene.experiment.held_out]
-                marks.draw_least_squares(renderer, trained_on, seen.fit.threshold, worded)
-            self._trace(renderer, seen, theme.foreground, BOUNDARY_WIDTH)
         else:
             renderer.trace(shaded.boundary, theme.foreground, 1.2)
             for index, label in enumerate(seen.fit.classes):
@@ -236,26 +297,32 @@ class Canvas(Plot):
         snapshot, theme, run, fit = self.snapshot, self.theme, self.snapshot.run, self.snapshot.fit
         if run is None or fit is None:
             return
-        fan, optimum, where = snapshot.answer(FAN), run.optimum, (projection.axes, projection.at, snapshot.classifier)
+        fan = snapshot.answer(FAN)
+        optimum = run.optimum
+        where = projection.layout, projection.at, projection.vertical, snapshot.classifier
 
-        def seen(other: Fit, of: Run = run) -> FitSlice:
-            return projection.seen(self._drawn(of, other.only(snapshot.classifier)))
+        def trace(
+            on: Renderer, other: Fit, of: Run, colour: Colour, width: float, dashed: bool = False, step: float = 5
+        ) -> None:
+            for seen in projection.curves(self._drawn(of, other.only(snapshot.classifier))):
+                self._trace(on, seen, colour, width, dashed, step)
 
         def draw_fan(renderer: Renderer) -> None:
             colour = faded(theme.foreground, 0.16 if fan.stale else 0.3)
             for refit in fan.value or ():
                 if refit.classes == fit.classes:
-                    self._trace(renderer, seen(refit), colour, 1 / theme.scale, step=8)
+                    trace(renderer, refit, run, colour, 1 / theme.scale, step=8)
 
         if fan.value:
             renderer.cached("fan", (fan, where), draw_fan)
         spoils = self.by_hand and not snapshot.scene.reveals("optimum")  # the user is still looking for it
         if run.status is not Status.CONVERGED and optimum and optimum.finite and not spoils:
-            best = seen(optimum.fit)
-            renderer.cached("optimum", (optimum, where), lambda on: self._trace(on, best, theme.foreground, 1.4, True))
+            renderer.cached(
+                "optimum", (optimum, where), lambda on: trace(on, optimum.fit, run, theme.foreground, 1.4, True)
+            )
         for colour, pinned in zip(theme.pins, snapshot.pin_runs, strict=False):
             if pinned and len(pinned.start.theta) == len(fit.theta):
-                self._trace(renderer, seen(pinned.fit_at(snapshot.position_in(pinned)), pinned), colour, 2.0)
+                trace(renderer, pinned.fit_at(snapshot.position_in(pinned)), pinned, colour, 2.0)
 
     def _trace(
         self, renderer: Renderer, seen: FitSlice, colour: Colour, width: float, dashed: bool = False, step: float = 5
@@ -283,7 +350,7 @@ class Canvas(Plot):
         return experiment.points, experiment.test, experiment.settings.holdout, self.snapshot.shows("unseen")
 
     def _draw_dots(self, renderer: Renderer) -> None:
-        sets = [(self.places(points), points.labels, unseen) for points, unseen in self._point_sets()]
+        sets = [(self.places(points), self.projection.markers(points), unseen) for points, unseen in self._point_sets()]
         draw_dots(renderer, *map(np.concatenate, zip(*sets, strict=True)))
 
     def _draw_points(self, renderer: Renderer, count: int) -> bool:
@@ -311,7 +378,7 @@ class Canvas(Plot):
             markers.draw(renderer)
         rings_fade = markers.draw_mistakes(renderer, size)
         shown = self.projection
-        in_two_rows = isinstance(shown, InputProjection) and shown.shows_h and shown.class_at_one is not None
+        in_two_rows = isinstance(shown, InputProjection) and shown.has_two_rows and not shown.levels
         if ties and in_two_rows and not self._compact:
             markers.draw_counts(renderer, ties)
         return rings_fade
@@ -328,7 +395,7 @@ class Canvas(Plot):
                 sizes = sizes_by_loss(np.where(unseen, 0.0, point_losses(fit, each)), usual, size)
             elif fit and fit.classes and self.snapshot.view.mistakes:
                 wrong = fit.mistakes(each)
-            parts.append((self.places(each), each.labels, unseen, pale, wrong, sizes))
+            parts.append((self.places(each), projection.markers(each), unseen, pale, wrong, sizes))
         return PointMarkers(*map(np.concatenate, zip(*parts, strict=True)))
 
     def _tied(self) -> Ties | None:
@@ -345,6 +412,6 @@ class Canvas(Plot):
                 places = [self.places(each) for each, _ in sets]
             else:  # the same inputs get the same score
                 places = [np.column_stack([each.x[:, used], each.y, each.labels * lead]) for each, _ in sets]
-            kinds = [2 * each.labels + unseen for each, unseen in sets]
+            kinds = [2 * projection.markers(each) + unseen for each, unseen in sets]
             self._ties = key, Ties.among(np.vstack(places), np.concatenate(kinds))
         return self._ties[1]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF
+from PySide6.QtGui import QColor
 
 from gui.plots.point_markers import MOST_MARKERS
 from gui.plots.renderer import Frame, Renderer
@@ -13,16 +13,15 @@ from gui.style.markers import Marker, ring
 from gui.style.theme import faded
 from gui.widgets.prose import flowing
 from gui.words.language import tr
-from gui.words.numbers import number, percent
+from gui.words.numbers import number
 from gui.words.readout import named_values, prediction
 from model.arrays import Floats
 from model.data.points import Points
-from model.losses import sigmoid
 from model.optimizers import OPTIMIZERS
 from model.views.bounds import Bounds
 from model.views.field import ProbabilityField
-from model.views.fit_slice import FitSlice
 from model.views.projection import InputProjection, Projection, Row
+from model.views.vertical import PROBABILITY
 from model.views.worked_step import batch_of
 
 _EDGE = 14.6  # pixels, for the strip in which far points rest. Its middle must not be a tie for rounding
@@ -89,48 +88,6 @@ def draw_contours(renderer: Renderer, shaded: ProbabilityField) -> None:
                 taken.append(renderer.text(at, number(h), plate=True, within=renderer.area))
 
 
-def draw_threshold(renderer: Renderer, seen: FitSlice, worded: bool) -> None:
-    """Its label takes the first place beside the line that the curve leaves free."""
-    frame, area, threshold = renderer.frame, renderer.area, seen.fit.threshold
-    renderer.rule(renderer.theme.muted, y=threshold, dashed=True)
-    if not worded:
-        return
-    text, level = tr("threshold {value}").format(value=number(threshold)), float(frame.down(threshold))
-    size = QFontMetricsF(renderer.theme.font()).size(0, text + "  ")
-    x = np.linspace(*frame.bounds[:2], 400)
-    across, down = frame.across(x) - area.left(), frame.down(sigmoid(seen.grid(x)[0])) - level
-
-    def crossed(anchor: tuple[float, float]) -> bool:
-        left, top = anchor[0] * (area.width() - size.width()), -anchor[1] * size.height()
-        under = down[(across >= left) & (across <= left + size.width())]
-        return bool(len(under) and under.min() < top + size.height() and under.max() > top)
-
-    heights = (-0.2,) if threshold >= 0.8 else (1.2,) if threshold <= 0.15 else (1.2, -0.2)  # clear of the points
-    anchor = min(((side, height) for side in (0, 1) for height in heights), key=crossed)
-    renderer.text(QPointF(area.left() + anchor[0] * area.width(), level), text, anchor)
-
-
-def draw_least_squares(renderer: Renderer, places: Floats, threshold: float, worded: bool) -> None:
-    """The straight line through points at 0 and 1, and the boundary where it crosses the threshold."""
-    x, y = places.T
-    if len(x) < 2 or not np.ptp(x):
-        return
-    centre, spread, colour = x.mean(), np.ptp(x), renderer.theme.good
-    slope, height = np.polyfit((x - centre) / spread, y, 1)
-    across = np.linspace(*renderer.frame.bounds[:2], 200)
-    with np.errstate(all="ignore"):
-        up = height + slope * (across - centre) / spread
-        crossing = centre + spread * (threshold - height) / slope
-    renderer.line(across, up, colour, 2.2)
-    if np.isfinite(crossing):
-        renderer.rule(colour, x=crossing, width=1.4, dashed=True)
-    if worded:  # on the right, in the half that the curve leaves free
-        at = QPointF(renderer.area.right(), float(renderer.frame.down(0.15 if slope > 0 else 0.85)))
-        right = (height + slope * (x - centre) / spread >= threshold) == y
-        text = tr("least squares: {share} right").format(share=percent(float(right.mean())))
-        renderer.text(at, text, (1, 0.5), colour, bold=True, plate=True, within=renderer.area)
-
-
 def draw_lead(renderer: Renderer, width: float, worded: bool) -> None:
     """The line between the points whose own class has the highest score, and the others."""
     renderer.rule(renderer.theme.foreground, x=0, width=width)
@@ -163,7 +120,10 @@ def draw_case(renderer: Renderer, projection: Projection, row: Row) -> list[str]
     """Returns its note, which is written in the corner, where it hides no points."""
     if (position := projection.position_of(row)) is None or np.isnan(position).any():
         return []
-    theme, (x, y) = renderer.theme, resting(np.array(position), renderer.frame, renderer.theme.scale)
+    theme = renderer.theme
+    x, y = resting(np.array(position), renderer.frame, theme.scale)
+    vertical = projection.vertical if isinstance(projection, InputProjection) else PROBABILITY
+    y = np.clip(y, *vertical.span)
     for colour, width in ((theme.background, 5.0), (theme.foreground, 2.2)):
         renderer.markers([x], [y], Marker(_DIAMOND, 15 * theme.scale, None, colour, width * theme.scale))
     if projection.fit is None:
@@ -175,4 +135,4 @@ def draw_case(renderer: Renderer, projection: Projection, row: Row) -> list[str]
         text = tr("Case, off this slice: {prediction}")
     points = projection.points
     given = named_values(points, row, [0]) + " → " if len(row) == 1 else ""
-    return ["◇ " + text.format(prediction=given + prediction(points, projection.fit, row))]
+    return ["◇ " + text.format(prediction=given + prediction(points, projection.fit, row, vertical))]

@@ -13,6 +13,7 @@ from model.arrays import Floats
 from model.fit import Fit
 from model.views.by_hand import costs, has_line
 from model.views.hand_line import HandLine, Part
+from model.views.vertical import VERTICALS
 
 _RADIUS = 8.5  # pixels, like the three below
 _ROOM = 24  # between the grip and the line
@@ -26,7 +27,8 @@ def line_in(snapshot: Snapshot, frame: Frame, kept: HandLine | None = None) -> H
     fit = snapshot.shown_fit
     if fit is None or not snapshot.trained.settings.by_hand or not has_line(snapshot.trained):
         return None
-    return HandLine.of(fit, frame.bounds, np.array(frame.area.size().toTuple()), kept.ends if kept else None)
+    size = np.array(frame.area.size().toTuple())
+    return HandLine.of(fit, frame.bounds, size, kept.ends if kept else None, VERTICALS[snapshot.view.vertical])
 
 
 def place_of(frame: Frame, at: QPointF) -> Floats:

@@ -75,8 +75,10 @@ class SmallCanvas(Canvas):
         """Every run is sliced over the same inputs, whichever of them it has switched off."""
         own = super()._project()
         if isinstance(own, InputProjection) and isinstance(self._shared, InputProjection) and own.name:
-            axes = self._shared.axes
-            return replace(own, axes=axes, held=tuple(index for index in own.axes + own.held if index not in axes))
+            shared = self._shared
+            used = (*own.axes, *own.held, own.category)
+            held = tuple(index for index in used if index is not None and index not in (*shared.axes, shared.category))
+            return replace(own, axes=shared.axes, category=shared.category, held=held)
         return own
 
     def final_fit(self) -> Fit | None:

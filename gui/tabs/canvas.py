@@ -30,15 +30,16 @@ from gui.words.equation import equation_line
 from gui.words.language import tr
 from gui.words.names import class_name
 from gui.words.projection import axis_keys, outcome_name
-from gui.words.shortening import brief
+from gui.words.shortening import assignment, brief
 from model.data.points import Points
-from model.views.projection import is_wide
+from model.views.projection import InputProjection, is_wide
 
 # From the least needed to the most, which is the order in which they give way in a narrow place.
 _SWITCHES = (
     "all_lines", "mistakes", "contours", "residuals", "fan", "least_squares", "side_by_side",
-    "soften", "sharpen", "hand_over", "by_hand",
+    "soften", "sharpen", "hand_over", "by_hand", "curves",
 )  # fmt: skip
+_VERTICALS = ("vertical_probability", "vertical_odds", "vertical_log_odds")
 
 
 class CanvasPicture(TabPicture):
@@ -75,7 +76,9 @@ class CanvasPicture(TabPicture):
             self._key.show_snapshot(snapshot)
         show(self._key, self.width() > self.theme.px(400))  # the equation matters more
         axes = axis_keys(self.side_by_side.canvases[0].projection) if beside else ()
-        if (subject := (scene.experiment, scene.pins, beside, scene.view.hidden, axes)) != self._subject:
+        if (
+            subject := (scene.experiment, scene.pins, beside, scene.view.hidden, scene.view.canvas, axes)
+        ) != self._subject:
             self._subject = subject
             self._show_legend(snapshot, beside, axes)
 
@@ -88,6 +91,12 @@ class CanvasPicture(TabPicture):
     def _show_legend(self, snapshot: Snapshot, beside: bool, axes: tuple[str, ...]) -> None:
         points, experiment, theme = snapshot.points, snapshot.scene.experiment, self.theme
         classes = [(label, outcome_name(points, label)) for label in points.present if self._names_classes(points)]
+        shown = snapshot.scene.projection()
+        if isinstance(shown, InputProjection) and shown.category is not None:
+            name = points.inputs[shown.category].name
+            classes = [
+                (label, assignment(name, level)) for label, level in enumerate(shown.levels, len(points.classes))
+            ]
         unseen = experiment.unseen if self._on_slide and snapshot.shows("unseen") else None
         hollow = unseen_name(experiment) if unseen and max(len(points), len(unseen)) <= MOST_MARKERS else ""
         runs = [] if beside and self._on_slide else overlaid(snapshot, theme)
@@ -121,8 +130,11 @@ class CanvasPage(CanvasPicture):
         names = () if lab.presenting else _SWITCHES
         self._kinds = commands.chips("scores", "slice")
         self._switches = commands.chips(*names)
-        head = row(*self._kinds, None, *self._switches, gap=2, margins=(0, 0, 8, 0))
-        self._column.insertLayout(0, column(head, self.slice_bar, self.classifiers, gap=1))
+        (self._band,) = commands.chips("band")  # here in regression, which has no second row
+        self._of_curve = commands.chips("point_probabilities", "band", *_VERTICALS)
+        self._curve_row = holding(row(*self._of_curve[2:], None, *self._of_curve[:2], gap=2, margins=(8, 0, 8, 0)))
+        head = row(*self._kinds, None, self._band, *self._switches, gap=2, margins=(0, 0, 8, 0))
+        self._column.insertLayout(0, column(head, self._curve_row, self.slice_bar, self.classifiers, gap=1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lab.refresh_soon()
@@ -137,7 +149,12 @@ class CanvasPage(CanvasPicture):
         for button in self._kinds:
             show(button, choosing)
             room -= (button.sizeHint().width() + 2) * choosing
-        show_fitting(self._switches, room)
+        through_classes = self._of_curve[-1].defaultAction().isEnabled()
+        show(self._curve_row, through_classes and not self._lab.presenting)
+        show_fitting(self._of_curve, self.width() - 16)
+        with_band = not (snapshot.points.classes or self._lab.presenting)
+        show_fitting([self._band], room * with_band)
+        show_fitting(self._switches, room - self._band.sizeHint().width() * self._band.isVisibleTo(self))
         self._show_classifiers(snapshot)
 
     def least_height(self, width: int) -> float:

@@ -113,14 +113,15 @@ class WeightIntervals(Plot):
 
     def draw(self, renderer: Renderer) -> None:
         if not self.rows:
-            renderer.message(self._reason())
+            renderer.message(self.reason)
             return
         for index, row in list(enumerate(self.rows))[self.scroll_bar.value() :][: self.scroll_bar.pageStep()]:
             self._draw_row(renderer, index, row)
         if self.snapshot.answer(SUMMARY).stale:
             renderer.dim(renderer.area)
 
-    def _reason(self) -> str:
+    @property
+    def reason(self) -> str:
         snapshot = self.snapshot
         if snapshot.run is None or not snapshot.shows("optimum"):
             return tr("The intervals will appear here.")

@@ -2,11 +2,14 @@
 
 from gui.words.language import tr
 from gui.words.names import axis_title, class_name
-from gui.words.readout import named_values
+from gui.words.numbers import number
+from gui.words.readout import named_values, vertical_value
 from gui.words.shortening import around, assignment, brief
 from model.data.points import Points
+from model.losses import logit
 from model.views.directions import typical_row
 from model.views.projection import InputProjection, Projection
+from model.views.vertical import PROBABILITY, Vertical
 
 _LISTED = 5  # held values in one note
 
@@ -28,7 +31,14 @@ def axis_titles(projection: Projection) -> tuple[str, str]:
             return across, up[0] if up else target
         if (top := projection.class_at_one) is None:
             return across, tr("h of each class")
-        return across, around(outcome_name(points, top), "h = P({})".format)
+        titles = {
+            "probability": "h = P({name})",
+            "odds": tr("odds of “{name}” = h / (1 − h)"),
+            "log_odds": tr("log-odds of “{name}” = z"),
+        }
+        return across, around(
+            outcome_name(points, top), lambda name: titles[projection.vertical.name].format(name=name)
+        )
     if not points.classes:
         return tr("predicted {name}").format(name=target), tr("actual {name}").format(name=target)
     up_title = tr("the widest other direction") if len(points.present) == 2 else tr("the inputs’ widest direction")
@@ -38,6 +48,11 @@ def axis_titles(projection: Projection) -> tuple[str, str]:
         return "z = θᵀx", up_title
     title = tr("z = θᵀx, the score for “{name}”")
     return around(outcome_name(points, fit.classes[1]), lambda name: title.format(name=name)), up_title
+
+
+def threshold_text(threshold: float, vertical: Vertical) -> str:
+    text = tr("threshold {value}").format(value=number(threshold))
+    return text if vertical is PROBABILITY else f"{text}: {vertical_value(vertical, logit(threshold))}"
 
 
 def axis_keys(projection: Projection) -> tuple[str, ...]:

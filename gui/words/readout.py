@@ -13,6 +13,7 @@ from model.data.points import Points
 from model.fit import Fit
 from model.losses import sigmoid
 from model.views.projection import InputProjection, Projection
+from model.views.vertical import PROBABILITY, Vertical
 
 
 def pointer_readout(projection: Projection, x: float, y: float, pointed: int | None = None) -> str:
@@ -25,9 +26,10 @@ def pointer_readout(projection: Projection, x: float, y: float, pointed: int | N
         parts += _scored(points, fit, points.x[pointed])
     elif isinstance(projection, InputProjection):
         row, count = projection.row_at((x, y)), len(points.inputs)
-        parts = [f"{input_symbol(axis, count)} {_value(points, axis, row[axis])}" for axis in projection.axes]
+        shown = projection.axes if projection.category is None else (*projection.axes, projection.category)
+        parts = [f"{input_symbol(axis, count)} {_value(points, axis, row[axis])}" for axis in shown]
         parts += [] if points.classes else [f"y {number(y)}"]
-        parts += _scored(points, fit, row) if fit else []
+        parts += _scored(points, fit, row, projection.vertical) if fit else []
     elif fit is not None and fit.binary:
         parts = [f"z {number(x)}", _probability(points, fit, np.array([x]))]
     else:
@@ -35,8 +37,15 @@ def pointer_readout(projection: Projection, x: float, y: float, pointed: int | N
     return "   ".join(parts)
 
 
-def prediction(points: Points, fit: Fit, row: Sequence[float] | np.ndarray) -> str:
-    return _scored(points, fit, row)[-1]
+def prediction(points: Points, fit: Fit, row: Sequence[float] | np.ndarray, vertical: Vertical) -> str:
+    return _scored(points, fit, row, vertical)[-1]
+
+
+@np.errstate(over="ignore")
+def vertical_value(vertical: Vertical, z: float) -> str:
+    """For the odds or the log-odds."""
+    text = tr("odds {value}") if vertical.name == "odds" else tr("log-odds {value}")
+    return text.format(value=number(float(vertical.value(np.array(z))), 3))
 
 
 def named_values(points: Points, row: Sequence[float], indices: Sequence[int]) -> str:
@@ -45,10 +54,11 @@ def named_values(points: Points, row: Sequence[float], indices: Sequence[int]) -
     return ", ".join(f"{brief(points.inputs[i].name)} = {value}" for i, value in zip(indices, values, strict=True))
 
 
-def _scored(points: Points, fit: Fit, row: Sequence[float] | np.ndarray) -> list[str]:
+def _scored(points: Points, fit: Fit, row: Sequence[float] | np.ndarray, vertical: Vertical = PROBABILITY) -> list[str]:
     """The winner's z, and the prediction. In regression z is the prediction itself."""
     z = fit.scores(np.array([row]))[:, 0]
-    return [f"z {number(z.max())}", _probability(points, fit, z)] if fit.classes else [f"f(x) = {number(z[0])}"]
+    also = "" if vertical is PROBABILITY else ", " + vertical_value(vertical, z[0])
+    return [f"z {number(z.max())}", _probability(points, fit, z) + also] if fit.classes else [f"f(x) = {number(z[0])}"]
 
 
 def _probability(points: Points, fit: Fit, z: np.ndarray) -> str:

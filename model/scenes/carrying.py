@@ -23,7 +23,7 @@ def carried_over(before: Scene, after: Scene) -> Scene:
     if not columns.places:
         return scene
     scene = scene.with_view(
-        canvas=view.canvas if is_wide(after.points) else "scores",
+        canvas="slice" if view.canvas == "slice" and is_wide(after.points) else after.view.canvas,
         slice_inputs=columns.indices(view.slice_inputs),
         slice_at=view.slice_at and columns.row(view.slice_at),
     )

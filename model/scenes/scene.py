@@ -19,6 +19,7 @@ from model.problem import Problem
 from model.settings import Settings, TypedTheta, UserRun
 from model.views.bounds import Bounds
 from model.views.projection import InputProjection, Projection, Row, ScoreProjection, is_wide
+from model.views.vertical import VerticalName
 
 TabName = Literal[
     "canvas", "cost", "fit", "weights", "sigmoid", "landscape", "step", "predict", "path", "maths", "check", "text",
@@ -95,10 +96,13 @@ class View:
     landscape: tuple[int, int] | None = None  # which two weights; None picks a telling pair
     squared: bool = False  # the landscape is squared error through the sigmoid
     chord: bool = False
-    canvas: Literal["scores", "slice"] = "scores"  # for data that is not one or two plain axes
+    canvas: Literal["scores", "slice", "curves"] = "scores"  # for data that is not one or two plain axes
     slice_inputs: tuple[int, ...] = ()  # the one or two inputs that the slice runs over; none leaves them to be picked
     slice_at: tuple[float, ...] = ()  # a value for every input, at which the others are held; none is a typical point
     least_squares: bool = False  # a least-squares line is drawn through the classes of one input
+    vertical: VerticalName = "probability"  # what the height of a curve through classes is
+    band: bool = False  # a curve has its 95% band
+    point_probabilities: bool = False  # the factors of the likelihood are drawn as bars
     case: tuple[float, ...] | None = None  # a typed or clicked case: a value for every input
     roc: bool = False
     calibration: bool = False
@@ -341,9 +345,14 @@ class Scene:
 
     def projection(self, fit: Fit | None = None) -> Projection:
         """How the canvas lays it out."""
-        if not is_wide(self.points):
-            return InputProjection.whole(self.points, fit)
-        return self.slice(fit) if self.view.canvas == "slice" else ScoreProjection(self.points, fit)
+        points = self.points
+        shown = (
+            InputProjection.by_level(points, fit, self.settings.inputs_off) if self.view.canvas == "curves" else None
+        )
+        if shown is None and is_wide(points) and self.view.canvas != "slice":
+            return ScoreProjection(points, fit)
+        shown = shown or (self.slice(fit) if is_wide(points) else InputProjection.whole(points, fit))
+        return replace(shown, wanted_vertical=self.view.vertical)
 
     def bounds_in(self, projection: Projection) -> Bounds:
         if self.view.bounds is not None and self.view.bounds_of == projection.name:
@@ -374,6 +383,8 @@ class Scene:
         steps, undo = (tuple(step.for_other_data(same) for step in each) for each in (self.steps, self.undo))
         scene = replace(scene, steps=steps, undo=undo)
         scene = scene.with_view(**{name: getattr(View, name) for name in _OF_THE_POINTS})
+        if InputProjection.by_level(points, None, ()):
+            return scene.with_view(canvas="curves")
         return scene if is_wide(points) else scene.with_view(bounds=InputProjection.whole(points, None).bounds())
 
     def with_task(self, task: Task) -> Scene:

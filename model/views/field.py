@@ -89,7 +89,7 @@ def boundary(seen: FitSlice, bounds: Bounds, columns: int, rows: int) -> Floats:
     """Over two axes, the decision boundary. Over one, the curve of h for each classifier, or the fitted curve."""
     if len(seen.axes) == 1:
         x = np.linspace(bounds[0], bounds[1], 3 * columns)
-        curves = [np.column_stack([x, sigmoid(z) if seen.fit.classes else z]) for z in seen.grid(x)]
+        curves = [np.column_stack([x, up]) for up in seen.heights(seen.grid(x))]
         return np.vstack([part for curve in curves for part in (np.full((1, 2), np.nan), curve)][1:])
     return _boundary(seen.fit, *_lattice(seen, bounds, columns, rows))
 

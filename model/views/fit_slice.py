@@ -10,6 +10,7 @@ import numpy as np
 
 from model.arrays import Floats
 from model.fit import Fit
+from model.views.vertical import PROBABILITY, Vertical
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +18,7 @@ class FitSlice:
     fit: Fit
     axes: tuple[int, ...]  # the input that runs across, and perhaps one that runs up
     at: tuple[float, ...]  # a value for every input. Those of the axes are not used
+    vertical: Vertical = PROBABILITY  # for classes over one axis
 
     @staticmethod
     def whole(fit: Fit) -> FitSlice:
@@ -29,6 +31,10 @@ class FitSlice:
         with np.errstate(all="ignore"):
             z = self._coefficients @ self._factors(self.axes[0], across)
             return z if up is None else self._factors(self.axes[1], up).T @ z
+
+    def heights(self, z: Floats) -> Floats:
+        """Of the curve over one axis."""
+        return self.vertical.height(z) if self.fit.classes else z
 
     @cached_property
     def _coefficients(self) -> Floats:

@@ -13,9 +13,10 @@ import numpy as np
 
 from model.arrays import Floats
 from model.fit import Fit
-from model.losses import logit, sigmoid
+from model.losses import logit
 from model.views.bounds import Bounds
 from model.views.by_hand import straight
+from model.views.vertical import PROBABILITY, Vertical
 
 _Z_SHOWN = 3.0  # the handles of an S curve start where it still bends
 _Z_MOST = 5.0  # and cannot be dragged to where it is flat
@@ -39,13 +40,16 @@ class HandLine:
     size: Floats  # of the plot
     ends: Floats  # (2, 2): the two round handles
     slope: float = 0.0  # of z across a boundary, for each pixel
+    vertical: Vertical = PROBABILITY  # of a curve through classes
 
     @staticmethod
-    def of(fit: Fit, bounds: Bounds, size: Floats, kept: Floats | None = None) -> HandLine | None:
+    def of(
+        fit: Fit, bounds: Bounds, size: Floats, kept: Floats | None = None, vertical: Vertical = PROBABILITY
+    ) -> HandLine | None:
         """None if the model is curved or out of view. The handles stay at `kept` while it passes through them."""
         if len(fit.theta) > 1 or fit.theta[0, [sum(term) > 1 for term in fit.features.terms]].any():
             return None
-        line, inputs = HandLine(fit, bounds, size, np.zeros((2, 2))), len(fit.features.inputs)
+        line, inputs = HandLine(fit, bounds, size, np.zeros((2, 2)), 0.0, vertical), len(fit.features.inputs)
         corner, *others = fit.scores(line._data(np.array([[0, 0], *np.diag(size)]))[:, :inputs])[0]
         rise = (np.array(others) - corner) / size
         with np.errstate(all="ignore"):
@@ -54,7 +58,7 @@ class HandLine:
                 through = (logit(fit.threshold) - corner) * (rise / line.slope) / line.slope
                 ends = _on_chord(through, np.array([rise[1], -rise[0]]), np.zeros(2), size)
             else:
-                low, high = (-_Z_SHOWN, _Z_SHOWN) if fit.classes else bounds[2:]
+                low, high = line._reach(_Z_SHOWN) if fit.classes else bounds[2:]
                 box = np.array([[0, low], [size[0], high]])
                 ends = _on_chord(np.array([0, corner]), np.array([1, rise[0]]), *box)
                 ends[:, 1] = line._height(ends[:, 1])
@@ -115,7 +119,7 @@ class HandLine:
             return replace(self, ends=ends + by * (1, not bends))  # h cannot leave 0 to 1
         ends[part] += by
         if bends:
-            ends[:, 1] = ends[:, 1].clip(*self._height(np.array([-_Z_MOST, _Z_MOST])))
+            ends[:, 1] = ends[:, 1].clip(*self._height(self._reach(_Z_MOST)))
         apart = np.abs(ends[1] - ends[0])
         return replace(self, ends=ends) if (apart.max() if self.slope else apart[0]) >= _NEAR else None
 
@@ -133,6 +137,12 @@ class HandLine:
                 moves[index] = way * (fall / max(bend, abs(fall) / longest, 1e-300))
         return np.nan_to_num(moves)
 
+    def _reach(self, z: float) -> Floats:
+        """From −z to z, or to where the scale ends."""
+        return np.array(
+            [-z, z if self.vertical.top == 1 else min(z, float(self.vertical.score_at(np.array(self.vertical.top))))]
+        )
+
     def _data(self, places: Floats) -> Floats:
         data: Floats = np.array(self.bounds[::2]) + places / self.size * np.diff(self.bounds)[::2]
         return data
@@ -140,11 +150,11 @@ class HandLine:
     def _z(self, heights: Floats) -> Floats:
         """Over one input, the z at which the curve is this high."""
         y = self.bounds[2] + heights / self.size[1] * (self.bounds[3] - self.bounds[2])
-        z: Floats = np.log(y / (1 - y)) if self.model.classes else y
+        z: Floats = self.vertical.score_at(y) if self.model.classes else y
         return z
 
     def _height(self, z: Floats) -> Floats:
-        y = sigmoid(z) if self.model.classes else z
+        y = self.vertical.height(z) if self.model.classes else z
         height: Floats = (y - self.bounds[2]) / (self.bounds[3] - self.bounds[2]) * self.size[1]
         return height
 

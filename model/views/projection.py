@@ -11,20 +11,22 @@ from functools import lru_cache
 
 import numpy as np
 
-from model.arrays import CHUNK, Flags, Floats
-from model.data.points import MAX_VALUE, Input, Points
+from model.arrays import CHUNK, Flags, Floats, Ints
+from model.data.points import MAX_CLASSES, MAX_VALUE, Input, Points
 from model.features import FeatureMap
 from model.fit import Fit, decide
 from model.losses import logit, sigmoid
 from model.views.bounds import Bounds, padded, widened
 from model.views.directions import few, telling_inputs, typical_row, widest_direction
 from model.views.fit_slice import FitSlice
+from model.views.vertical import PROBABILITY, VERTICALS, Vertical, VerticalName
 
 Row = tuple[float, ...]
 Z_REACH = 10.0  # beyond it h is within 0.00005 of 0 or 1, so the axis need not follow the fit
 _FAR_H = 0.2  # a point whose h differs by more from the slice's is far from the slice
 _FAR_Y = 0.25  # likewise in regression, in deviations of y
 _CLASS_ROW = 0.07  # the height of each class's row of points, above h = 1
+_LEVEL_ROW = 0.05  # and of each level's row, above 1 and below 0
 _SCORE = FeatureMap.plain((Input("z"),), ((0,), (1,)), np.zeros(1), np.ones(1))
 
 
@@ -52,6 +54,18 @@ class InputProjection:
     axes: tuple[int, ...]
     at: Row  # a value for every input. Those of the axes are not used
     held: tuple[int, ...] = ()  # the other inputs that the model uses. With none, the picture is exact
+    category: int | None = None  # the input whose levels each have a curve, over the one axis
+    wanted_vertical: VerticalName = "probability"
+
+    @staticmethod
+    def by_level(points: Points, fit: Fit | None, off: Sequence[int]) -> InputProjection | None:
+        """If the inputs are one number and one category, and there is one curve to draw for each level."""
+        count = len(points.inputs)
+        on = sorted((i for i in range(count) if count == 2 or i not in off), key=lambda i: points.inputs[i].nominal)
+        if [points.inputs[index].nominal for index in on] != [False, True] or len(points.classes) > 2:
+            return None
+        has_markers = len(points.classes) + len(points.inputs[on[1]].levels) <= MAX_CLASSES
+        return InputProjection(points, fit, (on[0],), (0.0,) * count, category=on[1]) if has_markers else None
 
     @staticmethod
     def whole(points: Points, fit: Fit | None) -> InputProjection:
@@ -71,12 +85,12 @@ class InputProjection:
     @property
     def name(self) -> tuple[int, ...] | None:
         """As `View.bounds_of` has it."""
-        return self.axes if is_wide(self.points) else None
+        return self.axes if len(self.axes) < len(self.points.inputs) else None
 
     @property
     def layout(self) -> Hashable:
         """While this is the same, a point stands in the same place."""
-        return self.axes, self.shows_h and (self.class_at_one, len(self.points.classes))
+        return self.axes, self.category, self.shows_h and (self.class_at_one, len(self.points.classes))
 
     @property
     def shows_h(self) -> bool:
@@ -87,11 +101,36 @@ class InputProjection:
         """Where h is shown, the class that stands at 1, with all others at 0. None gives each class a row."""
         if self.fit is not None:
             return self.fit.classes[1] if self.fit.binary else None
-        return self._both_classes()[1] if len(self.points.classes) == 2 else None
+        return self.both_classes[1] if len(self.points.classes) == 2 else None
 
-    def _both_classes(self) -> tuple[int, ...]:
+    @property
+    def has_two_rows(self) -> bool:
+        """Whether the points stand at 0 and 1, with the probability of one class between them."""
+        return self.shows_h and self.class_at_one is not None
+
+    @property
+    def is_plain_probability(self) -> bool:
+        """Whether one curve of h, between points at 0 and 1, is the whole model."""
+        return self.has_two_rows and self.vertical is PROBABILITY and not (self.held or self.levels)
+
+    @property
+    def vertical(self) -> Vertical:
+        return VERTICALS[self.wanted_vertical] if self.has_two_rows else PROBABILITY
+
+    @property
+    def both_classes(self) -> tuple[int, ...]:
         """In the order that they have once both have points."""
         return replace(self.points, labels=np.arange(2)).present
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        return () if self.category is None else self.points.inputs[self.category].levels
+
+    def markers(self, points: Points) -> Ints:
+        """Which marker each point has: that of its class, or one for its level that no class has."""
+        if self.category is None:
+            return points.labels
+        return len(points.classes) + np.rint(points.x[:, self.category]).astype(np.int64)
 
     def positions(self, points: Points) -> Floats:
         """(m, 2)"""
@@ -100,6 +139,8 @@ class InputProjection:
         up = points.y
         if self.shows_h and (top := self.class_at_one) is not None:
             up = (points.labels == top).astype(np.float64)
+            if self.category is not None:
+                up += (2 * up - 1) * _LEVEL_ROW * (1 + points.x[:, self.category])
         elif self.shows_h:
             up = 1 + _CLASS_ROW * (len(points.classes) - points.labels)
         return np.column_stack([points.x[:, self.axes[0]], up])
@@ -111,7 +152,7 @@ class InputProjection:
         if self.fit is None:
             return None
         z = self.fit.scores(np.array([row])).max(axis=0)
-        return row[self.axes[0]], float((sigmoid(z) if self.shows_h else z)[0])
+        return row[self.axes[0]], float(self.seen(self.fit).heights(z)[0])
 
     def passes_through(self, row: Sequence[float]) -> bool:
         return all(row[index] == self.at[index] for index in self.held)
@@ -137,14 +178,30 @@ class InputProjection:
         for axis, value in zip(self.axes, place, strict=False):
             each = self.points.inputs[axis]
             row[axis] = float(each.nearest_level(np.array(value))) + 0.0 if each.levels else _allowed(value)
+        if self.category is not None:
+            row[self.category] = self._level_near(row[self.axes[0]], place[1])
         return tuple(row)
 
+    def _level_near(self, across: float, up: float) -> float:
+        """That of the nearest row of points, or else of the nearest curve."""
+        if self.fit is None or (self.shows_h and not 0 <= up <= 1):
+            return float(np.clip(round(max(up - 1, -up) / _LEVEL_ROW) - 1, 0, len(self.levels) - 1))
+        heights = np.array([seen.heights(seen.grid(np.array([across]))) for seen in self.curves(self.fit)])
+        return float(np.abs(heights - up).argmin())
+
     def seen(self, fit: Fit) -> FitSlice:
-        return FitSlice(fit, self.axes, self.at)
+        return FitSlice(fit, self.axes, self.at, self.vertical)
+
+    def curves(self, fit: Fit) -> list[FitSlice]:
+        """One for each level, or else the only one."""
+        if (index := self.category) is None:
+            return [self.seen(fit)]
+        rows = ((*self.at[:index], float(level), *self.at[index + 1 :]) for level in range(len(self.levels)))
+        return [replace(self.seen(fit), at=row) for row in rows]
 
     @property
     def background(self) -> FitSlice | None:
-        return self.seen(self.fit) if self.fit else None
+        return self.seen(self.fit) if self.fit and self.category is None else None
 
     def bounds(self, *others: Points) -> Bounds:
         """Round all the points."""
@@ -167,7 +224,8 @@ class InputProjection:
         if not self.shows_h:
             return bounds
         rows = len(self.points.classes) if self.class_at_one is None else 0
-        return bounds[0], bounds[1], -0.12, max(1.12, 1 + _CLASS_ROW * (rows + 1))
+        margin = 0.12 + _LEVEL_ROW * len(self.levels)
+        return bounds[0], bounds[1], -margin, max(1 + margin, 1 + _CLASS_ROW * (rows + 1))
 
     # Edits, for points that are not wide
 
@@ -177,12 +235,14 @@ class InputProjection:
         if not points.classes:
             return points.added(rows, [_allowed(up) for _, up in places])
         if self.shows_h and len(points.classes) == 2:
-            both = self._both_classes()
+            both = self.both_classes
             return points.added(rows, [both[int(up >= 0.5)] for _, up in places])
         return points.added(rows, label)
 
     def moved(self, points: Points, index: int, place: Sequence[float]) -> Points:
-        return points.moved(index, self.row_at(place), None if points.classes else _allowed(place[1]))
+        """A point keeps its class, and its level."""
+        row = np.where(np.isin(np.arange(len(self.at)), self.axes), self.row_at(place), points.x[index])
+        return points.moved(index, row.tolist(), None if points.classes else _allowed(place[1]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -204,6 +264,9 @@ class ScoreProjection:
     @property
     def shows_lead(self) -> bool:
         return self.fit is not None and len(self.fit.theta) > 1
+
+    def markers(self, points: Points) -> Ints:
+        return points.labels
 
     def _up(self, points: Points) -> Floats:
         if self.fit is None or not points.classes or not self.points:

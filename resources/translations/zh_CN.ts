@@ -780,6 +780,58 @@
         <translation>在你选的输入上显示模型，其余输入保持不变。</translation>
     </message>
     <message>
+        <source>Curves</source>
+        <translation>分组曲线</translation>
+    </message>
+    <message>
+        <source>Draw a curve over the numeric input for each level of the category.</source>
+        <translation>以数值输入为横轴，为分类输入的每个取值各画一条曲线。</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>What the height of the curve is.</source>
+        <translation>曲线的高度表示什么。</translation>
+    </message>
+    <message>
+        <source>h runs from 0 to 1, so the curve is an S.</source>
+        <translation>h 在 0 和 1 之间，所以曲线呈 S 形。</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>优势</translation>
+    </message>
+    <message>
+        <source>h / (1 − h). A probability of 0.8 is odds of 4 to 1.</source>
+        <translation>h / (1 − h)，也叫几率。概率 0.8 就是 4 比 1 的优势。</translation>
+    </message>
+    <message>
+        <source>Log-odds</source>
+        <translation>对数优势</translation>
+    </message>
+    <message>
+        <source>The logarithm of the odds is the score z, so the S becomes a straight line.</source>
+        <translation>优势的对数就是得分 z，所以 S 形曲线变成直线。</translation>
+    </message>
+    <message>
+        <source>95% band</source>
+        <translation>95% 置信带</translation>
+    </message>
+    <message>
+        <source>How sure we can be of the curve: its 95% interval at each x. It needs λ = 0.</source>
+        <translation>曲线有多可靠：它在每个 x 处的 95% 置信区间。需要 λ = 0。</translation>
+    </message>
+    <message>
+        <source>Likelihood</source>
+        <translation>似然</translation>
+    </message>
+    <message>
+        <source>A bar for the probability that each point’s own class gets. Their product is the likelihood.</source>
+        <translation>用竖条表示每个点的真实类别得到的概率。它们的乘积就是似然。</translation>
+    </message>
+    <message>
         <source>Least squares</source>
         <translation>最小二乘</translation>
     </message>
@@ -1714,6 +1766,18 @@
     <message>
         <source>No boundary: h is the same everywhere</source>
         <translation>没有边界：h 处处相同</translation>
+    </message>
+    <message>
+        <source>No band</source>
+        <translation>没有置信带</translation>
+    </message>
+    <message>
+        <source>Shaded: the curve’s 95% band, where the data settles it</source>
+        <translation>阴影：曲线的 95% 置信带，只画在数据能确定之处</translation>
+    </message>
+    <message>
+        <source>Shaded: the curve’s 95% band</source>
+        <translation>阴影：曲线的 95% 置信带</translation>
     </message>
     <message>
         <source>Pick a data set, or drop a file here.</source>
@@ -3880,6 +3944,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>阈值 {value}</translation>
     </message>
     <message>
+        <source>Likelihood = {factors} = {product}</source>
+        <translation>似然 = {factors} = {product}</translation>
+    </message>
+    <message>
         <source>least squares: {share} right</source>
         <translation>最小二乘：判对 {share}</translation>
     </message>
@@ -4012,6 +4080,14 @@ Or pick a data set, or drop a file here.</source>
         <translation>各类别的 h</translation>
     </message>
     <message>
+        <source>odds of “{name}” = h / (1 − h)</source>
+        <translation>“{name}”的优势 = h / (1 − h)</translation>
+    </message>
+    <message>
+        <source>log-odds of “{name}” = z</source>
+        <translation>“{name}”的对数优势 = z</translation>
+    </message>
+    <message>
         <source>actual {name}</source>
         <translation>实际的 {name}</translation>
     </message>
@@ -4054,6 +4130,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Point {number}</source>
         <translation>第 {number} 个点</translation>
+    </message>
+    <message>
+        <source>odds {value}</source>
+        <translation>优势 {value}</translation>
+    </message>
+    <message>
+        <source>log-odds {value}</source>
+        <translation>对数优势 {value}</translation>
     </message>
     <message>
         <source>Predicts “{target}” from “{input}”.</source>

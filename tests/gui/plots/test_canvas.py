@@ -210,5 +210,5 @@ def test_the_eraser_takes_only_what_is_inside_its_circle(user):
 
 def test_a_point_on_an_axis_of_words_lands_on_a_word(launch, tmp_path):
     (path := tmp_path / "words.csv").write_text("sex,age,y\nf,20,0\nm,30,1\nf,40,1\nm,50,0\n")
-    user = launch(path, "--x", "sex", "age", "--y", "y").click(0.8, 35)
+    user = launch(path, "--x", "sex", "age", "--y", "y").press("Curves").click(0.8, 35)
     assert user.points.x[4, 0] == 1
