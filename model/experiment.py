@@ -38,6 +38,10 @@ class Experiment:
         return self.points.split_keys < (self.settings.holdout if self.test is None else 0.0)
 
     @property
+    def softmax(self) -> bool:
+        return self.settings.uses_softmax(self.points.present)
+
+    @property
     def unseen(self) -> Points | None:
         """What is scored at each iteration without being trained on: the test data, or the held-out points."""
         return self.points.without(~self.held_out) if self.held_out.any() else self.test

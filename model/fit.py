@@ -10,7 +10,7 @@ import numpy as np
 from model.arrays import CHUNK, Flags, Floats, Ints
 from model.data.points import Points
 from model.features import FeatureMap
-from model.losses import logit
+from model.losses import Loss, logit, loss_for
 from model.settings import TypedTheta
 
 REST = -1  # the class of a point that a lone one-vs-rest classifier turns down
@@ -22,10 +22,15 @@ class Fit:
     theta: Floats  # (k, n), in the feature map's units
     classes: tuple[int, ...]  # (class 0, class 1), or one for each of three or more classifiers, or none
     threshold: float = 0.5
+    softmax: bool = False  # the rows of θ are one model, and not a classifier each
 
     @property
     def binary(self) -> bool:
         return len(self.classes) == 2
+
+    @property
+    def loss(self) -> type[Loss]:
+        return loss_for(self.classes, self.softmax)
 
     @property
     def positives(self) -> tuple[int, ...]:
@@ -60,10 +65,10 @@ class Fit:
         return TypedTheta(features.terms, weights, tuple(features.centre.tolist()), tuple(features.spread.tolist()))
 
     def only(self, classifier: int | None) -> Fit:
-        """One of several classifiers, as "this class against the rest"."""
+        """One of several classifiers, as "this class against the rest". Of softmax it gives only that class's z."""
         if classifier is None or len(self.theta) == 1:
             return self
-        return replace(self, theta=self.theta[[classifier]], classes=(REST, self.classes[classifier]))
+        return replace(self, theta=self.theta[[classifier]], classes=(REST, self.classes[classifier]), softmax=False)
 
     def scores(self, x: Floats) -> Floats:
         """z at each row of x: (k, m)."""

@@ -8,7 +8,7 @@ from typing import ClassVar, Protocol
 
 import numpy as np
 
-from model.arrays import Floats
+from model.arrays import Flags, Floats
 
 # NumPy converts a plain number anew in every call, which takes as long as the arithmetic on a hundred points.
 _ZERO = np.array(0.0)
@@ -19,6 +19,7 @@ _FLAT = np.array(600.0)  # beyond it eᶻ would overflow, or slow the processor 
 class Loss(Protocol):
     max_curvature: ClassVar[float]
     saturates: ClassVar[bool]  # it is flat far from z = 0, so J may have no finite optimum
+    couples: ClassVar[bool]  # a point has one loss, which depends on the scores (…, k, m) of all the classes
 
     def __init__(self, y: Floats) -> None: ...
     @staticmethod
@@ -45,6 +46,7 @@ class LogLoss:
 
     max_curvature: ClassVar[float] = 0.25
     saturates: ClassVar[bool] = True
+    couples: ClassVar[bool] = False
 
     def __init__(self, y: Floats) -> None:
         self._sign = 2.0 * y - _ONE
@@ -75,11 +77,60 @@ class LogLoss:
         return curvature
 
 
+@np.errstate(invalid="ignore")  # scores that have overflowed give NaN
+def softmax(z: Floats) -> Floats:
+    """h = eᶻ / Σ eᶻ, over the classes of z (…, k, m). Taking the highest score off them all leaves h as it is."""
+    h: Floats = np.exp(z - z.max(axis=-2, keepdims=True))
+    h /= h.sum(axis=-2, keepdims=True)
+    return h
+
+
+class SoftmaxLoss:
+    """The loss of softmax. y is (k, m), with a 1 for each point's own class. The other classes are its rivals."""
+
+    max_curvature: ClassVar[float] = 0.5
+    saturates: ClassVar[bool] = True
+    couples: ClassVar[bool] = True
+
+    def __init__(self, y: Floats, ruled_out: Flags | None = None) -> None:
+        self._y = y
+        self._rivals = np.where(y == 1 if ruled_out is None else (y == 1) | ruled_out, -np.inf, 0.0)
+
+    @staticmethod
+    def hypothesis(z: Floats) -> Floats:
+        return softmax(z)
+
+    def value(self, z: Floats) -> Floats:
+        """−log h of the point's own class, as (…, 1, m)."""
+        odds, scale = self._odds(z)
+        loss: Floats = scale + np.log1p(odds.sum(axis=-2, keepdims=True) + np.expm1(-scale))
+        return loss
+
+    def error(self, z: Floats) -> Floats:
+        """h − y. For the point's own class that is minus the sum of the rivals' h."""
+        odds, scale = self._odds(z)
+        against = odds.sum(axis=-2, keepdims=True)
+        error: Floats = (odds - self._y * against) / (against + np.exp(-scale))
+        return error
+
+    def curvature(self, z: Floats) -> Floats:
+        """h(1 − h): the second derivative by one class's own score."""
+        h = softmax(z)
+        return h * (1 - h)
+
+    def _odds(self, z: Floats) -> tuple[Floats, Floats]:
+        """Each rival's h over that of the point's own class, divided by e to the power of a scale that keeps it ≤ 1."""
+        log_odds = z - (z * self._y).sum(axis=-2, keepdims=True) + self._rivals
+        scale = log_odds.max(axis=-2, keepdims=True, initial=0.0)
+        return np.exp(log_odds - scale), scale
+
+
 class SquaredLoss:
     """The loss of regression."""
 
     max_curvature: ClassVar[float] = 1.0
     saturates: ClassVar[bool] = False
+    couples: ClassVar[bool] = False
 
     def __init__(self, y: Floats) -> None:
         self._y = y
@@ -103,4 +154,5 @@ def squared_sigmoid_loss(z: Floats, y: Floats) -> Floats:
     return SquaredLoss(y).value(sigmoid(z))
 
 
-LOSSES: dict[str, type[Loss]] = {"classify": LogLoss, "regress": SquaredLoss}  # by task
+def loss_for(classes: tuple[int, ...], softmax: bool) -> type[Loss]:
+    return SoftmaxLoss if softmax else LogLoss if classes else SquaredLoss

@@ -4,15 +4,19 @@ For m points and n terms, X is (m, n). One classifier has y (m,) and θ (n,). Se
 θ (k, n), and every result then has that leading axis too. A caller that has the scores z = Xθ may pass them.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Self, TypeVar
 
 import numpy as np
 
 from model.arrays import Flags, Floats, Ints, gram
 from model.losses import Loss
 from model.penalties import Penalty, soft_threshold
+
+Hessian = Callable[[Floats, Floats], Floats]  # from θ and z
+Rows = TypeVar("Rows", Floats, Flags)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,10 +81,46 @@ class Objective:
     def penalty_curvature(self, theta: Floats) -> Floats:
         return self.strength * self.penalty.curvature(theta)
 
+    def centred(self, theta: Floats) -> Floats:
+        """The θ that is shown, among those that are the same model by the form of h."""
+        return theta
+
     @cached_property
     def parts(self) -> list[Self]:
         """The problems that do not depend on each other: one for each classifier of one-vs-rest."""
         return [replace(self, y=y) for y in self.y]
+
+    def by_part(self, rows: Rows) -> Rows:
+        """A view of θ (k, n), or of any rows that go with it, with an entry for each of the `parts`."""
+        return rows
+
+    # What the solver asks of a part. A part of several classes answers otherwise: see `model.numerics.softmax`.
+
+    def own(self, rows: Floats) -> Floats:
+        """From a number for each weight, as one list."""
+        return rows
+
+    packed = unpacked = unpacked_gradient = own  # between an entry of `by_part` and the solver's own θ
+
+    def unpacked_flags(self, flags: Flags) -> Flags:
+        """From a flag for each of the `leads`, to an entry of `by_part`."""
+        return flags
+
+    def leads(self, z: Floats) -> Floats:
+        """The differences between the scores of two classes. Multiplied by `signs`, they are the margins."""
+        return z
+
+    def lead_terms(self, terms: Floats) -> Floats:
+        """From rows like those of X, to rows whose product with θ gives the `leads`."""
+        return terms
+
+    def hessian_in(self, basis: Floats) -> Hessian:
+        """TᵀHT without the penalty, for a basis T. It is formed from X·T, which keeps more digits."""
+        return replace(self, X=basis.T.dot(self.columns).T, lam=0.0, chosen=None).hessian
+
+    @cached_property
+    def signs(self) -> Floats:
+        return 2 * self.y - 1
 
     def with_lambda(self, lam: float) -> Self:
         """Keeps what has been worked out and stays the same, since a map makes a thousand of these."""
@@ -118,9 +158,14 @@ class Objective:
         return np.where(chosen, float(self.lam > 0), 0.0)
 
     @cached_property
+    def penalises_all(self) -> bool:
+        """Whether every term but θ0 is penalised."""
+        return bool(self.penalised[1:].all())
+
+    @cached_property
     def may_separate(self) -> bool:
         """Whether J could fall for ever: the loss levels off, and some weight other than θ0 is free to grow."""
-        return self.loss.saturates and not self.penalised[1:].all()
+        return self.loss.saturates and not self.penalises_all
 
     @cached_property
     def strength(self) -> Floats:

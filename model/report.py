@@ -75,6 +75,7 @@ def report(experiment: Experiment, run: Run, cases: Sequence[Case] = ()) -> dict
         "shortfall": run.shortfall,
         "separated_by": list(dict.fromkeys(each.name(points.inputs) for each in optimum.separators)) if optimum else [],
         "repeated_columns": [points.input_names[index] for index in optimum.repeated] if optimum else [],
+        "multiclass": settings.multiclass if len(points.present) > 2 else None,
         "optimizer": settings.optimizer,
         "alpha": run.options.alpha or None,
         "decay": settings.decay if run.options.alpha else None,

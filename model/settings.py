@@ -11,6 +11,7 @@ from model.problem import Problem
 Scaling = Literal["standard", "none"]
 # How a user's own program may have scaled the terms: see `model.checking.layout`.
 RunScaling = Literal["standard", "none", "sample", "terms", "inputs", "min_max", "mean_range", "maximum"]
+Multiclass = Literal["ovr", "softmax"]  # one-vs-rest, or one model of all the classes
 Start = Literal["ones", "zeros", "random", "typed"]
 Term = tuple[int, ...]  # a number for each input: see `model.terms`
 # What followed the last row: nothing, a row with NaN or ∞, or a line that was only half written.
@@ -49,6 +50,10 @@ class ModelSettings:
     penalised: tuple[Term, ...] | None = None  # None is every term but θ0
     holdout: float = 0.0
     threshold: float = 0.5
+    multiclass: Multiclass = "ovr"
+
+    def uses_softmax(self, classes: tuple[int, ...]) -> bool:
+        return self.multiclass == "softmax" and len(classes) > 2
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from model.settings import MAX_DEGREE, ModelSettings, Term
 
 MAX_TERMS = 500
 MAX_ENTRIES = 26_000_000  # rows × terms. A fit holds a few tables of that size
+MAX_SOFTMAX_WEIGHTS = 1000  # Newton's method solves for those of all the classes at once
 Inputs = tuple[Input, ...]
 
 
@@ -23,6 +24,7 @@ class TermsCause(Enum):
     TOO_MANY_TERMS = auto()
     TOO_MANY_INDICATORS = auto()
     TOO_MUCH_MEMORY = auto()
+    TOO_LARGE_FOR_SOFTMAX = auto()
 
 
 @lru_cache(maxsize=64)
@@ -69,15 +71,30 @@ def term_count(degree: int, inputs: Inputs, inputs_off: Sequence[int] = ()) -> i
 
 def highest_degree(points: Points, settings: ModelSettings) -> int:
     """The last degree that adds terms and stays within `most_terms`, or 1."""
-    return _highest_degree(points.inputs, settings.inputs_off, most_terms(len(points)))
+    return _highest_degree(points.inputs, settings.inputs_off, most_terms(points, settings))
 
 
-def most_terms(rows: int) -> int:
+def most_terms(points: Points, settings: ModelSettings) -> int:
+    """Softmax may need a table with a row for each point and rival class, and a column for each weight."""
+    if not settings.uses_softmax(points.present):
+        return _most_terms(len(points))
+    classes = len(points.present)
+    return min(MAX_SOFTMAX_WEIGHTS // classes, _most_terms(len(points) * classes * (classes - 1)))
+
+
+def _most_terms(rows: int) -> int:
     return min(MAX_TERMS, MAX_ENTRIES // max(rows, 1))
 
 
+def check_softmax(points: Points, settings: ModelSettings) -> None:
+    limit = most_terms(points, settings)
+    if (count := term_count(settings.degree, points.inputs, settings.inputs_off)) > limit:
+        lower = highest_degree(points, settings) if term_count(1, points.inputs, settings.inputs_off) <= limit else None
+        raise Problem(TermsCause.TOO_LARGE_FOR_SOFTMAX, count=count, limit=limit, highest=lower)
+
+
 def check_degree(degree: int, inputs: Inputs, inputs_off: tuple[int, ...], rows: int = 0) -> None:
-    if (count := term_count(degree, inputs, inputs_off)) <= (limit := most_terms(rows)):
+    if (count := term_count(degree, inputs, inputs_off)) <= (limit := _most_terms(rows)):
         return
     highest = _highest_degree(inputs, inputs_off, limit)
     if limit < MAX_TERMS:

@@ -84,8 +84,13 @@ class Uncertainty:
 
 
 def has_standard_errors(experiment: Experiment, run: Run) -> bool:
-    """The formula holds only at an optimum without a penalty, so the run must have ended at one. If some points are
-    set apart, it holds for the weights that stay finite."""
+    """A weight of softmax has none, since only its differences from the other classes' weights are settled."""
+    return not run.start.softmax and at_highest_likelihood(experiment, run)
+
+
+def at_highest_likelihood(experiment: Experiment, run: Run) -> bool:
+    """The formulas hold only at an optimum without a penalty, so the run must have ended at one. If some points are
+    set apart, they hold for the weights that stay finite."""
     if experiment.settings.lam or run.optimum is None or run.shortfall is None or run.optimum.apart.all():
         return False
     return run.status is Status.CONVERGED or (run.status is Status.SEPARABLE and run.shortfall < 1e-6)
@@ -133,8 +138,9 @@ class Likelihood:
 
 def likelihood(experiment: Experiment, run: Run) -> Likelihood | None:
     """At its highest. One-vs-rest has none, since its classifiers are not one model of the classes."""
-    if run.optimum is None or not run.start.binary or not has_standard_errors(experiment, run):
+    if run.optimum is None or not (run.start.binary or run.start.softmax) or not at_highest_likelihood(experiment, run):
         return None
     objective = objective_for(training_points(experiment), as_solved(experiment.settings))
     independent, _ = directions_of(unit_columns(objective.X)[0])
-    return Likelihood(-objective.m * float(run.optimum.costs[0]), independent.shape[1])
+    free_weights = independent.shape[1] * (len(run.start.classes) - 1)
+    return Likelihood(-objective.m * float(run.optimum.costs[0]), free_weights)

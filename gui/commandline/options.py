@@ -10,7 +10,7 @@ from typing import Any, NoReturn, get_args
 
 from gui.words.language import LANGUAGES
 from model import __version__
-from model.settings import Scaling, Settings
+from model.settings import Multiclass, Scaling, Settings
 
 
 def say(message: str) -> None:
@@ -86,6 +86,9 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         "--penalise", nargs="+", default=(), metavar="TERM", help="only these terms, such as x^3 (default: all but 1)"
     )
     model.add_argument("--scaling", type=str.lower, choices=get_args(Scaling), help="default standard")
+    model.add_argument(
+        "--multiclass", type=str.lower, choices=get_args(Multiclass), help="for three or more classes (default ovr)"
+    )
     model.add_argument("--holdout", type=float, metavar="FRACTION", help="share of points not trained on")
     model.add_argument("--seed", type=int, metavar="N", help="for samples, splits, shuffles and random starts")
 

@@ -175,7 +175,7 @@ class Controls:
             text = tr("{total} terms") if count == total else tr("{count} of {total} terms")
             if settings.degree == highest_degree(scene.points, settings) < MAX_DEGREE:
                 more = term_count(settings.degree + 1, inputs, settings.inputs_off)
-                if more > most_terms(len(scene.points)):
+                if more > most_terms(scene.points, settings):
                     text = tr("{terms}, highest degree").format(terms=text)
             return text.format(count=count, total=total)
 

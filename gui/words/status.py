@@ -78,10 +78,12 @@ def problem_remedies(problem: Problem) -> list[Remedy]:
         TrainingCause.WRONG_TASK: Remedy(tr("Use Newton’s method"), {"optimizer": "newton"}),
         TrainingCause.WRONG_PENALTY: Remedy(tr("Use Newton’s method"), {"optimizer": "newton"}),
         TrainingCause.RUN_TOO_LONG: Remedy(tr("Use that limit"), {"iterations": problem.details.get("limit")}),
+        TermsCause.TOO_LARGE_FOR_SOFTMAX: Remedy(tr("Use one-vs-rest"), {"multiclass": "ovr"}),
     }
+    own = [remedies[problem.cause]] if problem.cause in remedies else []
     if isinstance(problem.cause, TermsCause) and (highest := problem.details.get("highest")):
-        return [Remedy(tr("Lower the degree"), {"degree": highest})]
-    return [remedies[problem.cause]] if problem.cause in remedies else []
+        return [Remedy(tr("Lower the degree"), {"degree": highest}), *own]
+    return own
 
 
 def _scale() -> Remedy:
@@ -118,7 +120,8 @@ def _separable(experiment: Experiment, run: Run) -> str:
         if len(separators) > 1:
             text = tr("Each of {columns} sets some points apart perfectly, so weights could grow for ever.")
         return text.format(columns=_listed(each.name(points.inputs) for each in separators))
-    if run.start.binary or run.optimum is None:
+    labels = run.optimum.separated_classes if run.optimum else []
+    if run.start.binary or not labels:
         if run.optimum is not None and run.optimum.costs.any():  # some points are tied on the boundary
             return tr("A boundary sets some of the points apart perfectly, so the weights could grow for ever.")
         if len(experiment.points.inputs) != 2:
@@ -126,6 +129,7 @@ def _separable(experiment: Experiment, run: Run) -> str:
         if experiment.settings.degree == 1:
             return tr("A line separates these points perfectly, so the weights could grow for ever.")
         return tr("A curve separates these points perfectly, so the weights could grow for ever.")
-    labels = [label for label, apart in zip(run.start.classes, run.optimum.separable, strict=True) if apart]
+    if run.start.softmax and len(labels) == len(run.start.classes):
+        return tr("Boundaries separate all the classes perfectly, so the weights could grow for ever.")
     names = ", ".join(class_name(experiment.points, label) for label in labels)
     return tr("A boundary separates {names} from the rest, so those weights could grow for ever.").format(names=names)

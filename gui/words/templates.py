@@ -57,6 +57,10 @@ def templates() -> dict[Enum, str]:
         TermsCause.TOO_MUCH_MEMORY: tr(
             "{count:,} terms need too much memory: with {rows:,} points the limit is {limit}. Switch inputs off."
         ),
+        TermsCause.TOO_LARGE_FOR_SOFTMAX: tr(
+            "Softmax solves for all classes at once, so here it allows {limit} terms, not {count}. "
+            "Use fewer terms, or one-vs-rest."
+        ),
         TermsCause.TOO_MANY_INDICATORS: tr(
             "These inputs make {count:,} terms, and the limit is {limit}. Leave out one that has many categories."
         ),

@@ -60,10 +60,11 @@ def right_rules(prepared: PreparedExperiment) -> list[Rule]:
     rules = [own, Rule(), Rule("sgd")]
     if settings.alpha and settings.optimizer not in ("gd", "sgd"):  # at an α of its own, it is gradient descent
         rules.append(Rule("ascent"))
-    others = (
-        [replace(rule, subgradient=True) for rule in rules] if prepared.objective.corner.any() else [Rule("newton")]
-    )
-    return [*dict.fromkeys(rules + others)]
+    if prepared.objective.corner.any():
+        rules += [replace(rule, subgradient=True) for rule in rules]
+    elif not prepared.objective.loss.couples:  # the H of softmax has no inverse, so its Newton step is not unique
+        rules.append(Rule("newton"))
+    return [*dict.fromkeys(rules)]
 
 
 def slips(right: Rule, prepared: PreparedExperiment) -> Iterator[Rule]:
@@ -79,7 +80,7 @@ def slips(right: Rule, prepared: PreparedExperiment) -> Iterator[Rule]:
         yield replace(right, slip=Mistake.PENALISED_INTERCEPT, penalises_intercept=True)
         yield replace(right, slip=Mistake.MISSING_PENALTY, penalty=0)
         yield replace(right, slip=Finding.UNDIVIDED_PENALTY, undivided_penalty=True)
-    if objective.loss.saturates:
+    if objective.loss.saturates and not objective.loss.couples:
         yield replace(right, slip=Finding.FLIPPED_SIGMOID, flips_sigmoid=True)
         if descends:
             yield replace(right, slip=Mistake.MISSING_SIGMOID, sigmoid=False)

@@ -145,6 +145,8 @@ def _directions(layout: Layout, rule: Rule, rows: slice, places: Ints | None, al
         z = z + (theta[1:, :, j] - theta[:-1, :, j])[..., None] * X[..., None, :, j]
     doubt_of_z = (rounding[:-1] + rule.sequential * rounding[1:]) @ np.abs(X).mT
     doubt_of_h = loss.curvature(np.maximum(nearest - doubt_of_z, 0)) * doubt_of_z
+    if loss.couples:  # every class's score moves every h
+        doubt_of_h = loss.max_curvature * doubt_of_z.max(axis=-2, keepdims=True)
     doubt_of_error = doubt_of_h + max(layout.precision, _SAFEGUARDS) * (np.abs(error) + np.abs(y))
 
     strength = objective.strength.copy()

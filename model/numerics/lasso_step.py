@@ -70,7 +70,8 @@ class LassoStep:
                 excess = (np.abs(slope) - limit) / self._size
                 excess[rows] = 0.0
                 entered = int(excess.argmax())
-                if not excess[entered] > 0:
+                # Where two weights are tied, as in softmax, the hair alone would let the second one in.
+                if not (excess[entered] > 0 and excess[entered] > 100 * _HAIR * self._size.dot(np.abs(w - theta))):
                     break
                 active[entered] = True
                 pull[entered] = copysign(corner[entered], -slope[entered])
@@ -94,7 +95,7 @@ class LassoStep:
 def _repeated_terms(objective: Objective) -> Ints:
     """The unpenalised terms that only repeat others. Their weights stay where they are."""
     free = np.flatnonzero(objective.penalised == 0)
-    if len(free) == 1:
+    if objective.penalises_all:
         return free[:0]
-    rows, _ = unit_columns(objective.X[:, free])
+    rows, _ = unit_columns(objective.lead_terms(objective.X)[:, free])
     return np.asarray(free[lapack().dgeqp3(rows)[1][directions_of(rows)[0].shape[1] :] - 1])

@@ -1,4 +1,4 @@
-"""The optimum of one classifier, at one λ or at many, and whether it is beyond doubt."""
+"""The optimum of one of `Objective.parts`, at one λ or at many, and whether it is beyond doubt."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -62,15 +62,17 @@ def optima(
     """
     theta = np.zeros((len(falling), len(objective.y), objective.X.shape[1]))
     finite = np.ones(len(falling), bool)
-    for part, path in zip(objective.parts, theta.swapaxes(0, 1), strict=True):
+    for part, rows in zip(objective.parts, objective.by_part(theta.swapaxes(0, 1)), strict=True):
+        path = rows.swapaxes(0, -2)  # λ comes first
         first = part.with_lambda(falling[0])
         step = step_for(first, _REUSE)
         for at, lam in enumerate(falling):
             start = path[max(at - 1, 0)]
             if at > 1 and lam and not objective.penalty.corner:
                 start = 2 * start - path[at - 2]
-            solution = yield from minimise(first.with_lambda(lam), start, tolerance, step if lam else None)
-            path[at] = solution.theta
+            here = first.with_lambda(lam)
+            solution = yield from minimise(here, here.packed(start), tolerance, step if lam else None)
+            path[at] = here.unpacked(solution.theta)
             finite[at] &= solution.finite
     return theta, finite
 
@@ -87,5 +89,5 @@ def _proven(objective: PolynomialObjective, theta: Floats, ending: Ending, step:
     if not step.lost:
         return True
     # Terms that repeat each other lose directions too, but they do so in any scaling.
-    terms = objective.free_terms(np.ones(len(objective.X), bool))
+    terms = objective.free_terms(np.ones(len(objective.signs), bool))
     return bool(step.lost <= (objective.penalised == 0).sum() - directions_of(terms)[0].shape[1])

@@ -1,4 +1,4 @@
-"""Damped Newton's method for one classifier. It makes the recorded run, and it finds every optimum."""
+"""Damped Newton's method for one of `Objective.parts`. It makes the recorded run, and it finds every optimum."""
 
 from collections.abc import Generator
 from typing import NamedTuple
@@ -97,7 +97,7 @@ def to_the_end(
 ) -> Subtask[tuple[Floats, Ending]]:
     """Where `damped_newton` ends, for when its steps are of no interest."""
     steps = damped_newton(objective, theta, step, tolerance)
-    between_pauses = _WORK_BETWEEN_PAUSES // (objective.X.size * (len(theta) + 20) + 1_000_000) + 1
+    between_pauses = _WORK_BETWEEN_PAUSES // (objective.y.size * len(theta) * (len(theta) + 20) + 1_000_000) + 1
     try:
         for _ in range(MOST_STEPS // between_pauses):
             yield
@@ -120,7 +120,7 @@ def _ending(objective: Objective, z: Floats, cost: float, direction: Floats, lef
     each step still moves that point's score by 1."""
     if not objective.loss.saturates:
         return Ending(cost, left, 0.0, settled=True)
-    changes = np.abs(objective.scores(direction))
+    changes = np.abs(objective.leads(objective.scores(direction)))
     movement = float(changes[changes.argmax()])
-    settled = movement < 0.5 or bool((changes < 0.5 + 0.01 * (np.abs(z) - _OUT_OF_REACH).clip(0)).all())
-    return Ending(cost, left, movement, settled)
+    settled = movement < 0.5 or (changes < 0.5 + 0.01 * (np.abs(objective.leads(z)) - _OUT_OF_REACH).clip(0)).all()
+    return Ending(cost, left, movement, bool(settled))

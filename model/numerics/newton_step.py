@@ -4,8 +4,6 @@ High powers are nearly alike, and forming H squares the trouble that this makes.
 basis, so where H has too few digits, it is formed in a basis T in which the terms X·T are at right angles.
 """
 
-from dataclasses import replace
-
 import numpy as np
 
 from model.arrays import Floats
@@ -42,7 +40,7 @@ class NewtonStep:
             self._factor, pivot = cholesky(self._hessian, bool(self.reuse))
             if pivot > (_TINY_PIVOT if self.reuse else _SMALL_PIVOT) or not remaining:
                 break
-            if self._basis is None and not objective.penalised[1:].all():
+            if self._basis is None and not objective.penalises_all:
                 self._leave_out_unseen(objective)
             else:
                 self._change_basis(objective, np.asarray(np.linalg.inv(self._factor).T, np.float64))
@@ -72,29 +70,30 @@ class NewtonStep:
         assert self._basis is not None
         if objective.may_separate:
             # Where h(1 − h) is far below the rounding error of ∇J, that error alone would send θ to 10¹⁷.
-            rounding = _ROUNDING * np.abs(objective.loss.error(z)).dot(objective.share) + 1e-200
-            z = np.minimum(np.abs(z), np.log((1 + np.abs(z)) / rounding))
-        hessian = self._turned.hessian(theta, z)
+            rounding = _ROUNDING * np.abs(objective.loss.error(z)).dot(objective.share).max() + 1e-200
+            behind = z.max(axis=0) - z if objective.loss.couples else np.abs(z)
+            z = -np.minimum(behind, np.log((1 + behind) / rounding))
+        hessian = self._turned(theta, z)
         if objective.lam:
             hessian += (self._basis.T * objective.penalty_curvature(theta)).dot(self._basis)
         return hessian
 
     def _leave_out_unseen(self, objective: Objective) -> None:
         curvature = objective.strength * objective.penalty.max_curvature
-        rows = np.vstack([objective.X * np.sqrt(objective.share)[:, None], np.diag(np.sqrt(curvature))])
-        rows, lengths = unit_columns(rows)
+        terms = objective.lead_terms(objective.X * np.sqrt(objective.share)[:, None])
+        rows, lengths = unit_columns(np.vstack([terms, np.diag(np.sqrt(curvature))]))
         seen, unseen = directions_of(rows)
         self.lost = unseen.shape[1]
         self._change_basis(objective, seen / lengths[:, None])
 
     def _change_basis(self, objective: Objective, change: Floats) -> None:
         self._basis = change if self._basis is None else self._basis.dot(change)
-        self._turned: Objective = replace(objective, X=self._basis.T.dot(objective.columns).T, lam=0.0, chosen=None)
+        self._turned = objective.hessian_in(self._basis)
 
 
 def _held_by_penalty(objective: Objective, hessian: Floats) -> bool:
     """Whether λ alone keeps every pivot of H large, which saves looking at them."""
-    if objective.chosen is not None or not objective.penalty.quadratic:
+    if objective.chosen is not None or not objective.penalty.quadratic or objective.loss.couples:
         return False
     diagonal = hessian.diagonal()
     return bool(objective.strength[-1] > _SMALL_PIVOT * diagonal[diagonal.argmax()] and diagonal[0] > 1e-100)

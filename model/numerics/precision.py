@@ -57,4 +57,4 @@ def unit_columns(rows: Floats) -> tuple[Floats, Floats]:
 
 def slope_error(objective: Objective, z: Floats) -> Floats:
     """The rounding error of each entry of ∇J."""
-    return np.asarray(_EPSILON * np.abs(objective.columns).dot(np.abs(objective.loss.error(z)) * objective.share))
+    return objective.own(_EPSILON * (np.abs(objective.loss.error(z)) * objective.share).dot(np.abs(objective.X)))

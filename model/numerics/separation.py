@@ -20,11 +20,11 @@ def separated_points(objective: PolynomialObjective, theta: Floats) -> Subtask[F
     It must leave the points that still have some loss where they are. So only the directions that do are kept, and the
     other points are fitted again in those, until all are on their own side or no direction is left.
     """
-    sign = 2 * objective.y - 1
+    sign = objective.signs
     apart = np.ones(len(sign), bool)
-    if (sign * objective.scores(theta * (objective.penalised == 0)) > 1).all():
+    if (sign * objective.leads(objective.scores(theta * (objective.penalised == 0))) > 1).all():
         return apart
-    tied = sign * objective.scores(theta) < _TIED
+    tied = sign * objective.leads(objective.scores(theta)) < _TIED
     rows = sign[:, None] * objective.free_terms(tied if tied.any() else apart)
     seen, _ = directions_of(rows)
     rows = rows @ unit_columns(seen)[0]  # where terms repeat each other, only rounding error would tell points apart

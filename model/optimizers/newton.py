@@ -1,5 +1,7 @@
 """Newton's method and the normal equation, as optimizers whose steps are recorded."""
 
+from math import log
+
 import numpy as np
 
 from model.arrays import Floats
@@ -7,7 +9,7 @@ from model.numerics.newton import MOST_STEPS, damped_newton, step_for
 from model.objective import Objective
 from model.optimizers.optimizer import Optimizer, Options, Step, Steps, side_by_side
 
-_SATURATED = 4 * np.log(2)  # four times the cost of θ = 0
+_SATURATED = 4  # times the cost of θ = 0, which is the logarithm of the number of classes
 
 
 def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
@@ -21,13 +23,13 @@ def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
         gradient = objective.gradient(theta)
         theta = factor[:, None] * theta
         yield Step(theta, gradient, factor, shrunk=True)
-    pairs = zip(objective.parts, theta, strict=True)
+    pairs = zip(objective.parts, objective.by_part(theta), strict=True)
     yield from side_by_side([_steps(part, start) for part, start in pairs], theta)
 
 
 def _steps(objective: Objective, start: Floats) -> Steps:
-    for theta, cost, gradient, t in damped_newton(objective, start, step_for(objective)):
-        yield Step(theta, gradient, t, cost=cost)
+    for theta, cost, gradient, t in damped_newton(objective, objective.packed(start), step_for(objective)):
+        yield Step(objective.unpacked(theta), objective.unpacked_gradient(gradient), t, cost=cost)
 
 
 def normal_equation(objective: Objective, theta: Floats, options: Options) -> Steps:
@@ -42,11 +44,12 @@ def normal_equation(objective: Objective, theta: Floats, options: Options) -> St
 
 
 def shrink_factor(objective: Objective, theta: Floats) -> Floats:
-    """A power of ½ for each classifier. Where σ is flat at nearly every point, H says nothing. Halving θ keeps the
+    """A power of ½ for each part. Where σ is flat at nearly every point, H says nothing. Halving θ keeps the
     boundary where it is and brings the points back onto the slope."""
-    factor = np.ones(len(theta))
+    factor = np.ones(len(objective.parts))
+    saturated = _SATURATED * log(len(theta) if objective.loss.couples else 2)
     while objective.loss.saturates:
-        excess = objective.cost(factor[:, None] * theta) / _SATURATED
+        excess = objective.cost(factor[:, None] * theta)[: len(factor)] / saturated
         if not excess.max() > 1:
             break
         factor = factor / 2 ** np.ceil(np.log2(np.clip(excess, 1, 1e100)) / 2)

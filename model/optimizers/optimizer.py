@@ -43,16 +43,17 @@ Steps = Generator[Step, None, None]
 
 
 def side_by_side(paths: list[Steps], theta: Floats) -> Steps:
-    """Joins the steps of classifiers that are trained one by one. One that has finished stays where it is."""
+    """Joins the steps of the parts of θ, which are trained one by one. One that has finished stays where it is."""
     with ExitStack() as stack:
         for path in paths:
             stack.enter_context(closing(path))
-        latest = [Step(row, row) for row in theta]
+        latest = [Step(rows, rows) for rows in theta.reshape(len(paths), -1)]
         for steps in zip_longest(*paths):
             pairs = zip(steps, latest, strict=True)
             latest = [step or Step(old.theta, np.zeros_like(old.theta), 0.0, cost=old.cost) for step, old in pairs]
             thetas, gradients, dampings, _, costs = zip(*latest, strict=True)
-            yield Step(np.array(thetas), np.array(gradients), np.array(dampings), cost=np.array(costs))
+            rows = np.array([thetas, gradients]).reshape(2, *theta.shape)
+            yield Step(rows[0], rows[1], np.array(dampings), cost=np.array(costs))
 
 
 @dataclass(frozen=True)

@@ -16,15 +16,21 @@ from model.training.setup import PreparedExperiment, objective_for
 @dataclass(frozen=True, eq=False)
 class Optimum:
     fit: Fit
-    costs: Floats  # (k,): for a separable classifier, the cost that it approaches
-    apart: Flags  # (k, m): the training points that a boundary sets apart perfectly
+    costs: Floats  # (k,): the rows of softmax share one. For a separable classifier, the cost that it approaches
+    apart: Flags  # (k, m): the training points that a boundary sets apart perfectly. In softmax, from each class
     proven: bool  # False if rounding error may hide something lower
     separators: tuple[Separator, ...] = ()  # the single inputs and levels that set points apart
     repeated: tuple[int, ...] = ()  # the inputs that repeat each other, so that many θ are equally good
 
     @property
     def separable(self) -> Flags:
-        return np.asarray(self.apart.any(axis=1))
+        return np.asarray(self.apart.any(axis=1) | (self.fit.softmax and self.apart.any()))
+
+    @property
+    def separated_classes(self) -> list[int]:
+        """Those that a boundary tells from the others. In softmax, all the weights grow if any do."""
+        apart = self.apart.all(axis=1) if self.fit.softmax else self.separable
+        return [self.fit.positives[row] for row in np.flatnonzero(apart)]
 
     @property
     def finite(self) -> bool:
@@ -46,15 +52,17 @@ def find_optimum(prepared: PreparedExperiment, near: Floats | None = None) -> Su
     theta = np.zeros(prepared.shape)
     apart = np.zeros(objective.y.shape, bool)
     proven = True
-    for k, part in enumerate(objective.parts):
-        solution = None if near is None else (yield from minimise(part, near[k]))
+    for k, (part, rows) in enumerate(zip(objective.parts, objective.by_part(theta), strict=True)):
+        solution = None if near is None else (yield from minimise(part, part.packed(objective.by_part(near)[k])))
         if solution is None or not solution.proven:
-            solution = yield from minimise(part, theta[k])
-        theta[k] = solution.theta
-        apart[k] = False if solution.apart is None else solution.apart
+            solution = yield from minimise(part, part.packed(rows))
+        rows[:] = part.unpacked(solution.theta)
+        if solution.apart is not None:
+            objective.by_part(apart)[k] = part.unpacked_flags(solution.apart)
         proven &= solution.proven
+    costless = np.asarray(apart.all(axis=0, keepdims=True)) if objective.loss.couples else apart
     with np.errstate(all="ignore"):
-        losses = np.where(apart, 0.0, objective.loss.value(objective.scores(theta)))
-    costs = losses @ objective.share + objective.penalty_cost(theta) * ~apart.all(axis=1)
+        losses = np.where(costless, 0.0, objective.loss.value(objective.scores(theta)))
+    costs = losses @ objective.share + objective.penalty_cost(theta) * ~costless.all(axis=1)
     fit = replace(prepared.fit(theta), features=objective.features)
     return Optimum(fit, costs, apart, proven, separators(objective, apart), repeated_inputs(objective))

@@ -87,6 +87,8 @@ class Record:
         prepared = self.prepared
         thetas, gradients, dampings, _, known_costs = zip(*steps, strict=True)
         theta = np.array(thetas)
+        if prepared.settings.start != "typed":  # the steps from a typed θ are left as a student would find them
+            theta = prepared.objective.centred(theta)
         theta[np.abs(theta) < self._noise] = 0.0
         data_cost, score = self._scored(prepared.objective, theta)
         penalty = prepared.objective.penalty_cost(theta)

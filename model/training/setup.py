@@ -13,15 +13,16 @@ from model.data.points import Points
 from model.experiment import Experiment
 from model.features import FeatureMap
 from model.fit import Fit, targets
-from model.losses import LOSSES
+from model.losses import loss_for
 from model.numerics.polynomial import PolynomialObjective
+from model.numerics.softmax import SoftmaxObjective
 from model.objective import Objective
 from model.optimizers import OPTIMIZERS
 from model.optimizers.optimizer import Optimizer, Options, Steps
 from model.penalties import PENALTIES
 from model.problem import Problem
 from model.settings import ModelSettings, Settings, TypedTheta
-from model.terms import Inputs, active_terms, check_degree, penalised_terms
+from model.terms import Inputs, active_terms, check_degree, check_softmax, penalised_terms
 
 MAX_RECORDED_WEIGHTS = 30_000_000  # iterations × weights
 _MAX_TERM = 1e140  # so that a sum of squared terms stays finite
@@ -79,7 +80,7 @@ class PreparedExperiment:
         return self.optimizer.steps(self.objective, self.start, self.options)
 
     def fit(self, theta: Floats) -> Fit:
-        return Fit(self.features, theta, self.classes, self.settings.threshold)
+        return Fit(self.features, theta, self.classes, self.settings.threshold, self.objective.loss.couples)
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -94,7 +95,7 @@ class PreparedExperiment:
         if settings.start == "random":
             theta = np.random.default_rng(settings.seed).standard_normal(self.shape)
         theta[:, self.features.constant] = 0.0
-        return theta
+        return self.objective.centred(theta)
 
     @cached_property
     def options(self) -> Options:
@@ -140,13 +141,15 @@ def training_points(experiment: Experiment) -> Points:
 
 def objective_for(points: Points, model: ModelSettings) -> PolynomialObjective:
     """The objective of these training points, in a scaling that is fitted to them."""
+    if softmax := model.uses_softmax(points.present):
+        check_softmax(points, model)
     features, X = fit_features(points.x, points.inputs, model)
     chosen = None if model.penalised is None else np.array(penalised_terms(features.terms, model))
     y = targets(points, points.present)
     penalty = PENALTIES[model.penalty]
-    return PolynomialObjective(
-        LOSSES[points.task], X, y, penalty, model.lam, chosen=chosen, x=points.x, features=features
-    )
+    kind = SoftmaxObjective if softmax else PolynomialObjective
+    loss = loss_for(points.present, softmax)
+    return kind(loss, X, y, penalty, model.lam, chosen=chosen, x=points.x, features=features)
 
 
 def check_terms(x: Floats, inputs: Inputs, settings: ModelSettings) -> None:

@@ -26,5 +26,5 @@ def fan(experiment: Experiment) -> Job[list[Fit]]:
     for row in counts:
         objective = objective_for(points.taking(np.arange(len(points)).repeat(row)), model)
         (theta,), _ = yield from optima(objective, [model.lam], ACCURACY)
-        fits.append(Fit(objective.features, theta, points.present, model.threshold))
+        fits.append(Fit(objective.features, theta, points.present, model.threshold, experiment.softmax))
     yield fits

@@ -14,7 +14,7 @@ from model.data.split_keys import rank_in_class
 from model.experiment import Experiment
 from model.fit import correct, targets
 from model.jobs import Job, Subtask
-from model.losses import LOSSES
+from model.losses import loss_for
 from model.numerics.minimise import optima
 from model.problem import Problem
 from model.settings import ModelSettings
@@ -100,20 +100,20 @@ class Folds:
             left_out = self.fold == fold
             with np.errstate(all="ignore"):
                 z = objective.scores(theta.reshape(-1, theta.shape[-1])).reshape(len(falling), len(y), -1)
-                train[..., fold] = [each.mean(axis=1) for each in self._measured(z, objective.y, model.threshold)]
+                train[..., fold] = [each.mean(axis=1) for each in self._measured(z, objective.y, model)]
                 unseen[..., left_out] = theta @ objective.features.design(points.x[left_out]).T
         with np.errstate(all="ignore"):
             return self._scores(unseen, train, bounded, y, model)
 
-    def _measured(self, z: Floats, y: Floats, threshold: float) -> tuple[Floats, Floats, Flags]:
+    def _measured(self, z: Floats, y: Floats, model: ModelSettings) -> tuple[Floats, Floats, Flags]:
         """From scores (…, k, m) to each point's loss, its (h − y)², and whether it is given its own class."""
-        loss = LOSSES[self.points.task](y)
-        return loss.value(z).mean(axis=-2), np.square(loss.error(z)).mean(axis=-2), correct(z, y, threshold)
+        loss = loss_for(self.points.present, model.uses_softmax(self.points.present))(y)
+        return loss.value(z).mean(axis=-2), np.square(loss.error(z)).mean(axis=-2), correct(z, y, model.threshold)
 
     def _scores(self, z: Floats, train: Floats, bounded: Flags, y: Floats, model: ModelSettings) -> list[Score]:
         """Every array has a row for each λ."""
         points = self.points
-        losses, squares, right = self._measured(z, y, model.threshold)
+        losses, squares, right = self._measured(z, y, model)
         train_losses, train_squares, train_right = train
         cost, error = _mean_and_error(losses)
         spread = y.var(axis=1).mean() if np.ptp(y) else np.nan

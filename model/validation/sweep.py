@@ -125,7 +125,7 @@ def sweep(experiment: Experiment, degrees: Sequence[int] = (), lambdas: Sequence
     throttle = Throttle(first=0.5, then=0.2)
     settings = experiment.settings
     degrees = degrees or mapped_degrees(experiment)
-    result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, Guess.of(folds))
+    result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, Guess.of(folds, experiment.softmax))
     falling = wanted = sorted(lambdas, reverse=True)
 
     def progress() -> Sweep | None:

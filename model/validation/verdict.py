@@ -30,11 +30,11 @@ class Guess:
     counts: tuple[int, ...]  # the points of each class. Empty in regression
 
     @staticmethod
-    def of(folds: Folds) -> "Guess":
+    def of(folds: Folds, softmax: bool = False) -> "Guess":
         points = folds.points
         counts = tuple(points.counts[list(points.present)].tolist())
         score = max(counts, default=0) / len(points)
-        return Guess(guess_cost(points), score, folds.originals, len(points) - folds.originals, counts)
+        return Guess(guess_cost(points, softmax), score, folds.originals, len(points) - folds.originals, counts)
 
     @property
     def rare(self) -> int | None:
@@ -44,11 +44,13 @@ class Guess:
         return None
 
 
-def guess_cost(points: Points) -> float:
+def guess_cost(points: Points, softmax: bool = False) -> float:
     """The cost of knowing nothing, against which other costs look large or small."""
     if not points.classes:
         return float(points.y.var() / 2)
     share = points.counts[list(points.present)] / len(points)
+    if softmax:
+        return float(-share @ np.log(share))
     return float(-(share * np.log(share) + (1 - share) * np.log1p(-share)).mean())
 
 
@@ -86,7 +88,7 @@ def near_optimum(run: Run, iteration: int, points: Points) -> bool:
     if run.optimum is None:
         return False
     lowest = float(overall(run.optimum.costs))
-    guess = guess_cost(points)
+    guess = guess_cost(points, run.start.softmax)
     allowed = 0.03 * (guess - lowest)
     if not points.classes:  # a tame curve and a wild one can both have an R² above 0.99
         allowed = min(allowed, 0.05 * lowest)

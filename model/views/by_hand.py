@@ -9,7 +9,7 @@ from model.arrays import Floats
 from model.data.points import Points
 from model.experiment import Experiment
 from model.fit import Fit, targets
-from model.losses import LOSSES, logit
+from model.losses import logit
 from model.settings import TypedTheta
 from model.terms import active_terms
 from model.training.setup import PreparedExperiment
@@ -72,7 +72,7 @@ def best_so_far(experiment: Experiment, best: Thetas) -> Thetas:
 def point_losses(fit: Fit, points: Points) -> Floats:
     """What each point adds to m · J."""
     with np.errstate(all="ignore"):
-        losses: Floats = LOSSES[points.task](targets(points, fit.classes)).value(fit.scores(points.x)).mean(axis=0)
+        losses: Floats = fit.loss(targets(points, fit.classes)).value(fit.scores(points.x)).mean(axis=0)
     return losses
 
 

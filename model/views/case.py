@@ -8,7 +8,6 @@ import numpy as np
 from model.arrays import Floats
 from model.data.points import Points
 from model.fit import Fit, decide
-from model.losses import sigmoid
 
 Case = tuple[float, ...]  # a nominal input's value is the position of its level
 
@@ -23,7 +22,7 @@ class CaseCause(Enum):
 @dataclass(frozen=True, eq=False)
 class Prediction:
     z: Floats  # (k,): a score for each classifier
-    h: Floats  # (k,): σ(z), or z itself in regression
+    h: Floats  # (k,): the probability, or z itself in regression
     label: int | None  # None in regression, and where the scores overflow
 
     @staticmethod
@@ -32,7 +31,7 @@ class Prediction:
         if not fit.classes:
             return Prediction(z[:, 0], z[:, 0], None)
         label = None if np.isnan(z).any() else fit.classes[decide(z, fit.threshold)[0]]
-        return Prediction(z[:, 0], sigmoid(z[:, 0]), label)
+        return Prediction(z[:, 0], fit.loss.hypothesis(z)[:, 0], label)
 
 
 def outside(fit: Fit, training: Points, case: Case) -> list[int]:

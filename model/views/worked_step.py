@@ -7,7 +7,6 @@ import numpy as np
 from model.arrays import Floats, Ints
 from model.experiment import Experiment
 from model.fit import Fit, targets
-from model.losses import LOSSES
 from model.objective import Objective
 from model.optimizers import OPTIMIZERS, Optimizer
 from model.optimizers.stochastic import batches
@@ -92,10 +91,13 @@ def worked_step(
     """Only the first `listed` points of the batch are worked out."""
     points, update = experiment.points, update_of(experiment.settings, run, iteration, classifier)
     batch = batch_of(experiment, run, update.iteration)
-    shown, loss = points.taking(batch[:listed]), LOSSES[points.task]
-    terms, y = run.start.features.design(shown.x), targets(shown, run.start.classes)[classifier]
-    z = terms @ update.before
-    return WorkedStep(**vars(update), batch=batch, terms=terms, y=y, z=z, h=loss.hypothesis(z), error=loss(y).error(z))
+    shown = points.taking(batch[:listed])
+    terms = run.start.features.design(shown.x)
+    y = targets(shown, run.start.classes)
+    z = run.frames.theta[update.iteration - 1] @ terms.T
+    loss = run.start.loss(y)
+    y, z, h, error = (rows[classifier] for rows in (y, z, loss.hypothesis(z), loss.error(z)))
+    return WorkedStep(**vars(update), batch=batch, terms=terms, y=y, z=z, h=h, error=error)
 
 
 def settled_at(run: Run) -> int:

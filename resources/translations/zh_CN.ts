@@ -3220,6 +3220,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>{count:,} 项需要的内存太多：有 {rows:,} 个点时上限是 {limit} 项。请关闭一些输入。</translation>
     </message>
     <message>
+        <source>Softmax solves for all classes at once, so here it allows {limit} terms, not {count}. Use fewer terms, or one-vs-rest.</source>
+        <translation>Softmax 同时求解所有类别，因此这里最多允许 {limit} 项，而不是 {count} 项。请减少项数，或改用一对多。</translation>
+    </message>
+    <message>
         <source>These inputs make {count:,} terms, and the limit is {limit}. Leave out one that has many categories.</source>
         <translation>这些输入会产生 {count:,} 项，而上限是 {limit}。请去掉一个取值很多的输入。</translation>
     </message>
@@ -3764,6 +3768,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>使用该上限</translation>
     </message>
     <message>
+        <source>Use one-vs-rest</source>
+        <translation>改用一对多</translation>
+    </message>
+    <message>
         <source>Lower the degree</source>
         <translation>降低多项式次数</translation>
     </message>
@@ -3798,6 +3806,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>A curve separates these points perfectly, so the weights could grow for ever.</source>
         <translation>一条曲线就能完全分开这些点，因此权重可以无限增大。</translation>
+    </message>
+    <message>
+        <source>Boundaries separate all the classes perfectly, so the weights could grow for ever.</source>
+        <translation>边界把所有类别完全分开，因此权重可以无限增大。</translation>
     </message>
     <message>
         <source>A boundary separates {names} from the rest, so those weights could grow for ever.</source>

@@ -1,11 +1,13 @@
 """Random small tables with what troubles a solver, and their true optimum in 150-digit arithmetic.
 
 python -m tests.model.numerics.awkward 1000 11000     checks those seeds
+python -m tests.model.numerics.awkward 0 3000 softmax
 """
 
 import sys
 from collections import Counter
 from copy import copy
+from dataclasses import replace
 from decimal import Context, Decimal, localcontext
 
 import numpy as np
@@ -21,7 +23,7 @@ ROUGH = Context(prec=40)  # for eᶻ, which is slow
 RIDGE = Decimal("1e-120")  # lets the equations be solved where terms repeat each other
 
 
-def table(seed):
+def table(seed, softmax=False):
     """Rare categories, sparse and repeated columns, ties, far points and unscaled powers, in any mixture."""
     random = np.random.default_rng(seed)
     m = int(random.integers(8, 50))
@@ -60,6 +62,15 @@ def table(seed):
         penalty=str(random.choice(["l2", "l2", "l1"])),
         start=str(random.choice(["ones", "ones", "zeros", "random"])),
     )
+    if softmax:  # three to five classes, in the order of z or each with a score of its own
+        count = int(random.choice([3, 3, 3, 4, 4, 5]))
+        scores = (x - x.mean(axis=0)) / (x.std(axis=0) + 0.1) @ random.normal(size=(width, count))
+        target = (scores * random.choice([0.3, 1, 4]) + random.gumbel(size=(m, count))).argmax(axis=1)
+        if random.random() < 0.4:
+            target = np.argsort(np.argsort(z)) * count // m
+        target[-count:] = np.arange(count)
+        points = Points.create("classify", x, target, tuple("abcde"[:count]), inputs=inputs)
+        return Experiment(points, replace(settings, degree=(degree + 1) // 2, multiclass="softmax"))
     return Experiment(Points.create("classify" if classify else "regress", x, target, inputs=inputs), settings)
 
 
@@ -94,6 +105,8 @@ def pivots(A):
 
 class Truth:
     """The model of docs/maths.md, written again with no code of the app's."""
+
+    shifts = 0  # directions of θ that change no h, whatever the points
 
     def __init__(self, experiment, terms):
         points = experiment.points
@@ -164,7 +177,7 @@ class Truth:
         cost = self.cost(theta)
         for _ in range(400):
             direction, promise = self.direction(theta)
-            if promise < 1e-12 * float(cost) + 1e-30 and max(abs(self.X.dot(direction))) < 0.01:
+            if promise < 1e-12 * float(cost) + 1e-30 and max(abs(self.margins().dot(direction))) < 0.01:
                 break
             t = Decimal(1)
             while (lower := self.cost(theta - t * direction)) > cost + Decimal("1e-35"):
@@ -173,12 +186,24 @@ class Truth:
             cost = lower
         return float(cost)
 
+    def margins(self):
+        """Rows whose product with θ says how far each point is on its own side."""
+        return (self.X.T * (2 * self.y - 1)).T if self.classify else self.X
+
+    def least_curvature(self, theta):
+        """Of the loss, along any direction that the points show."""
+        X = self.X.astype(float)
+        basis = orth(X / (np.linalg.norm(X, axis=0) + 1e-300), 1e-13)
+        z = self.X.dot(theta).astype(float)
+        return np.linalg.eigvalsh((basis.T * expit(z) * expit(-z)) @ basis)[0]
+
     def separable(self):
         """By Stiemke's theorem, no direction helps some points and harms none if and only if their signed rows add up
         to 0 with factors that are all at least 1. The simplex method looks for such factors."""
         if not self.classify or self.lam.any():
             return False
-        rows = (self.X.T * (2 * self.y - 1)) / (abs(self.X).max(axis=0)[:, None] + RIDGE)
+        rows = self.margins().T
+        rows = rows / (abs(rows).max(axis=1)[:, None] + RIDGE)
         tableau = np.column_stack([rows, -rows.sum(axis=1)])
         tableau[tableau[:, -1] < 0] *= -1
         missing = tableau.sum(axis=0)
@@ -190,32 +215,89 @@ class Truth:
             missing -= missing[column] * pivot
         return missing[-1] > 1e-90
 
-    def without(self, rows):
+    def lowest_without(self, apart, theta):
+        """The J that is approached as the points that are set apart lose all their loss."""
         rest = copy(self)
-        rest.X = self.X[~rows]
-        rest.y = self.y[~rows]
-        return rest
+        rest.X = self.X[~apart[0]]
+        rest.y = self.y[~apart[0]]
+        return rest.lowest(theta) * len(rest.X) / len(self.X) if len(rest.X) else 0.0
 
     def step_error(self, frames, at):
         """How far an update is from t·H⁻¹∇J, as a share of that, in the measure of H. None if H is singular as far as
         16 digits can tell."""
-        before, after = exact(frames.theta[at - 1 : at + 1, 0])
+        before, after = exact(frames.theta[at - 1 : at + 1].reshape(2, -1))
         hessian = self.derivatives(before)[1]
         if any(1e-90 < pivot < 1e-22 for pivot in pivots(hessian)):
             return None
         size = np.sqrt(hessian.diagonal().astype(float)) + 1e-100
-        if self.lasso and np.linalg.eigvalsh(hessian.astype(float) / np.outer(size, size))[0] < 1e-12:
+        if self.lasso and np.linalg.eigvalsh(hessian.astype(float) / np.outer(size, size))[self.shifts] < 1e-12:
             return None
-        if self.classify and not self.lam.any():
-            X = self.X.astype(float)
-            basis = orth(X / (np.linalg.norm(X, axis=0) + 1e-300), 1e-13)
-            z = self.X.dot(before).astype(float)
-            if np.linalg.eigvalsh((basis.T * expit(z) * expit(-z)) @ basis)[0] < 1e-11:
-                return None
+        if self.classify and not self.lam.any() and self.least_curvature(before) < 1e-11:
+            return None
         right = self.direction(before)[0] * Decimal(frames.damping[at, 0])
         wrong = before - after - right
         rounding = Decimal("1e-6") * len(self.X) * Decimal(frames.cost[at, 0]) + Decimal("1e-15")
         return float(wrong.dot(hessian).dot(wrong) / (right.dot(hessian).dot(right) + rounding)) ** 0.5
+
+
+class SoftmaxTruth(Truth):
+    """θ holds the weights of every class, one class after another."""
+
+    def __init__(self, experiment, terms):
+        super().__init__(experiment, terms)
+        self.y = np.equal.outer(experiment.points.labels, experiment.points.present)
+        self.possible = np.ones(self.y.shape, bool)
+        self.lam = np.tile(self.lam, self.y.shape[1])
+        self.shifts = len(terms)
+
+    def scores(self, theta):
+        """Less each point's highest."""
+        z = self.X.dot(theta.reshape(-1, self.X.shape[1]).T)
+        return z - z.max(axis=1, keepdims=True, where=self.possible, initial=Decimal("-Infinity"))
+
+    def powers(self, z):
+        return np.vectorize(lambda each: ROUGH.exp(min(max(each, Decimal(-(10**5))), 0)))(z) * self.possible
+
+    def cost(self, theta):
+        z = self.scores(theta)
+        losses = [ROUGH.ln(total) for total in self.powers(z).sum(axis=1)] - z[self.y]
+        return (sum(losses) + self.lam.dot(abs(theta) if self.lasso else theta**2 / 2)) / len(z)
+
+    def probabilities(self, theta):
+        powers = self.powers(self.scores(theta))
+        return powers / powers.sum(axis=1, keepdims=True)
+
+    def derivatives(self, theta):
+        h = self.probabilities(theta)
+        gradient = (h - self.y).T.dot(self.X).ravel()
+        classes = range(h.shape[1])
+        hessian = np.block(
+            [[(self.X.T * h[:, a] * ((a == b) - h[:, b])).dot(self.X) for b in classes] for a in classes]
+        )
+        if self.lasso:
+            return gradient, hessian
+        return gradient + self.lam * theta, hessian + np.diag(self.lam)
+
+    def margins(self):
+        units = np.eye(self.y.shape[1], dtype=int)
+        pairs = np.argwhere(self.possible & ~self.y)
+        return np.array([np.outer(self.y[i] - units[rival], self.X[i]).ravel() for i, rival in pairs])
+
+    def least_curvature(self, theta):
+        X = self.X.astype(float)
+        basis = orth(X / (np.linalg.norm(X, axis=0) + 1e-300), 1e-13)
+        pairs = zip(self.probabilities(theta).astype(float), basis, strict=True)
+        hessian = sum(np.kron(np.diag(h) - np.outer(h, h), np.outer(row, row)) for h, row in pairs)
+        return np.linalg.eigvalsh(hessian)[basis.shape[1]]
+
+    def lowest_without(self, apart, theta):
+        rest = copy(self)
+        rest.possible = self.y | ~apart.T
+        return 0.0 if apart.all() else rest.lowest(theta)
+
+
+def truth_of(experiment, terms):
+    return (SoftmaxTruth if experiment.softmax else Truth)(experiment, terms)
 
 
 def faults(experiment, run):
@@ -227,17 +309,17 @@ def faults(experiment, run):
 def _faults(experiment, run):
     frames = run.frames
     optimum = run.optimum
-    truth = Truth(experiment, run.start.features.terms)
+    truth = truth_of(experiment, run.start.features.terms)
     found = ["J rises"] * bool((np.diff(frames.cost[:, 0]) > 0).any()) + ["diverged"] * (run.status == "diverged")
     if (optimum.proven or run.status == "separable") and truth.separable() != (run.status == "separable"):
         return [*found, "separable or not"]
     if optimum.proven:
         solved = experiment if experiment.settings.lam else experiment.with_settings(scaling="standard")
-        rest = Truth(solved, run.start.features.terms).without(optimum.apart[0])
-        lowest = rest.lowest(exact(optimum.fit.theta[0])) * len(rest.X) / run.rows if len(rest.X) else 0.0
+        rest = truth_of(solved, run.start.features.terms)
+        lowest = rest.lowest_without(optimum.apart, exact(optimum.fit.theta.ravel()))
         allowed = 1e-6 * lowest + 1e-14
         found += [f"optimum {optimum.costs[0]} for {lowest}"] * bool(abs(optimum.costs[0] - lowest) > allowed)
-        above = float(truth.cost(exact(frames.theta[-1, 0]))) - lowest
+        above = float(truth.cost(exact(frames.theta[-1].ravel()))) - lowest
         found += ["not converged"] * (run.status == "converged" and above > allowed)
     if run.status in ("converged", "separable") and optimum.proven:
         for at in np.random.default_rng(0).permutation(np.arange(1 + run.shrunk, run.iterations + 1))[:3]:
@@ -247,8 +329,8 @@ def _faults(experiment, run):
 
 if __name__ == "__main__":
     counts = Counter()
-    for seed in range(*map(int, sys.argv[1:])):
-        experiment = table(seed)
+    for seed in range(*map(int, sys.argv[1:3])):
+        experiment = table(seed, "softmax" in sys.argv)
         run = train(experiment)
         counts[run.status.value + " in doubt" * (not run.optimum.proven)] += 1
         if (run.shortfall or 0) > 2e-6 * max(run.frames.cost[-1, 0], 1):

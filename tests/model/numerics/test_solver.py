@@ -17,26 +17,28 @@ from model.training.train import train
 from model.validation.folds import ACCURACY
 from model.validation.sweep import LAMBDAS
 from tests.model.cases import classify, regress, sample
-from tests.model.numerics.awkward import Truth, exact, faults, table
+from tests.model.numerics.awkward import exact, faults, table, truth_of
 
 
-@pytest.mark.parametrize("first", range(0, 200, 20))
-def test_newtons_runs_on_awkward_tables(first):
-    runs = {seed: train(table(seed)) for seed in range(first, first + 20)}
-    assert not {seed: found for seed, run in runs.items() if (found := faults(table(seed), run))}
+@pytest.mark.parametrize(
+    ("first", "softmax"), [*((first, False) for first in range(0, 200, 20)), (0, True), (20, True)]
+)
+def test_newtons_runs_on_awkward_tables(first, softmax):
+    runs = {seed: train(table(seed, softmax)) for seed in range(first, first + 20)}
+    assert not {seed: found for seed, run in runs.items() if (found := faults(table(seed, softmax), run))}
     assert sum(run.optimum.proven for run in runs.values()) >= 16
 
 
-@pytest.mark.parametrize("seed", range(300, 330))
+@pytest.mark.parametrize("seed", range(300, 340))
 def test_a_cell_of_the_map_is_right_or_blank(seed):
-    experiment = table(seed).with_settings(lam=1.0)
+    experiment = table(seed, softmax=seed >= 330).with_settings(lam=1.0)
     objective = objective_for(experiment.points, experiment.settings)
     falling = LAMBDAS[:0:-1]
     theta, finite = finish(optima(objective, falling, ACCURACY))
     for at in np.flatnonzero(finite)[::-4]:
         with localcontext(prec=150):
-            truth = Truth(experiment.with_settings(lam=falling[at]), objective.features.terms)
-            found = exact(theta[at, 0])
+            truth = truth_of(experiment.with_settings(lam=falling[at]), objective.features.terms)
+            found = exact(theta[at].ravel())
             assert float(truth.cost(found)) == pytest.approx(truth.lowest(found), rel=1e-6, abs=1e-14)
     assert finite.all() or np.abs(experiment.points.x).max() > 50
 
