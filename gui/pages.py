@@ -24,7 +24,7 @@ from gui.widgets.inputs import chip
 from gui.widgets.layout import column, holding, row, show
 from gui.words.language import tr
 from gui.words.scenes import with_answer_marked
-from gui.work.requests import RUN
+from gui.work.requests import RUN, Requests
 from model.scenes.scene import TabName
 from model.training.run import Status
 
@@ -58,7 +58,10 @@ class Page(QWidget):
         """The parts that follow the playhead."""
         for panel in (self.stage, self.timeline, self.status):
             panel.show_snapshot(snapshot)
-        self._lab.ask_for_tab(self.stage.needs())
+        self._lab.ask_for_tab(self.needs())
+
+    def needs(self) -> Requests:
+        return self.stage.needs()
 
 
 class EditorPage(Page):

@@ -21,6 +21,7 @@ from gui.commands.editing import editing_commands, sample_entries
 from gui.commands.files import file_commands
 from gui.commands.menus import Entries, menu_bar, menu_contents
 from gui.commands.scenes import scene_commands
+from gui.commands.study import lesson_entries, study_commands
 from gui.commands.teaching import teaching_commands
 from gui.commands.viewing import playing_commands, viewing_commands
 from gui.dialogs.help import show_about, show_shortcuts
@@ -33,7 +34,9 @@ from gui.files.stored_work import StoredWork
 from gui.pages import EditorPage, Page, PresentationPage
 from gui.preferences import Preferences
 from gui.state.lab import Lab
+from gui.state.progress import Progress
 from gui.state.session import Session
+from gui.study_page import StudyPage
 from gui.style.theme import DARK, LIGHT, Theme, palette, presenting_scale, style_sheet
 from gui.tabs.tab import all_tabs
 from gui.translation import system_language, use_language
@@ -62,8 +65,9 @@ class MainWindow(QMainWindow):
         self.opener = Opener(lab, self, self.preferences)
         self.stored_work = StoredWork(lab, self, self.preferences, self.autosave, self.opener)
         self.exporter = Exporter(lab, self, self.preferences, self.language)
+        self.progress = Progress(lab, self.preferences)
         self._accepted: set[str] = set()  # the warnings in spite of which the user chose to quit
-        self._built: tuple[Theme, str, bool] | None = None
+        self._built: tuple[Theme, str, type[Page]] | None = None
         self._keys, self._touch = KeysForFocus(self), TouchInput(self)
         self._before_presenting = Qt.WindowState.WindowNoState
         self.setWindowIcon(QIcon(str(FOLDER / "icons" / "app.svg")))
@@ -81,6 +85,10 @@ class MainWindow(QMainWindow):
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         theme = DARK if self.theme_name == "dark" or (self.theme_name == "system" and system_is_dark) else LIGHT
         return theme.scaled(presenting_scale(self.width(), self.height())) if self.lab.presenting else theme
+
+    @property
+    def _page_type(self) -> type[Page]:
+        return PresentationPage if self.lab.presenting else StudyPage if self.lab.studying else EditorPage
 
     def choose_theme(self, theme: str) -> None:
         self.theme_name = theme
@@ -108,7 +116,7 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> None:
         theme, lab = self.theme, self.lab
-        if (theme, self.language, lab.presenting) == self._built:
+        if (theme, self.language, self._page_type) == self._built:
             return
         if self._built is not None:
             self._remember_layout()
@@ -117,12 +125,13 @@ class MainWindow(QMainWindow):
             self.takeCentralWidget()
             self.page.deleteLater()
             self.commands.deleteLater()
-        self._built = theme, self.language, lab.presenting
+        self._built = theme, self.language, self._page_type
         use_language(self.language)
         QGuiApplication.setPalette(palette(theme))
         self.setStyleSheet(style_sheet(theme))
         table = editing_commands(lab, self) | playing_commands(lab) | viewing_commands(lab, self._zoom)
         table |= scene_commands(theme, lab, self) | teaching_commands(lab, self._show_overview) | by_hand_commands(lab)
+        table |= study_commands(lab, self, self.progress, self._check_answer)
         tabs = [tab.commands(lab) for tab in all_tabs().values()]
         table |= {name: command for own in tabs for name, command in own.items()}
         table |= file_commands(theme, lab, self.opener, self.saver, self.exporter, self.stored_work)
@@ -130,13 +139,13 @@ class MainWindow(QMainWindow):
         self.commands.setParent(self)
         lists: dict[str, Entries] = {
             "recent": self.opener.recent_entries,
-            "lessons": self.opener.lesson_entries,
+            "lessons": partial(lesson_entries, lab, self.progress),
             "samples": partial(sample_entries, lab),
         }
         self.setMenuBar(menu_bar(self.commands, lists, tabs))
         self.menuBar().setVisible(not lab.presenting)
         self.addActions([action for action in self.commands.actions.values() if action.shortcuts()])
-        self.page = (PresentationPage if lab.presenting else EditorPage)(theme, lab, self.commands)
+        self.page = self._page_type(theme, lab, self.commands)
         self.setCentralWidget(self.page)
         for name, splitter in self._splitters().items():
             splitter.restoreState(self._remembered(name))
@@ -173,6 +182,9 @@ class MainWindow(QMainWindow):
             "theme_dark": theme("dark", tr("Dark")),
             "language": Command("Language / 语言", tr("The language of the interface and the lessons.")),
             **{f"language_{code}": language(code, text) for code, text in LANGUAGES.items()},
+            "basics": Command(
+                tr("The basics"), tr("What the picture shows, and what the words mean."), self._show_basics, icon="help"
+            ),
             "shortcuts": Command(
                 tr("Keyboard shortcuts"), tr("Every key on one sheet."), self._show_shortcuts, ("F1", "Ctrl+/")
             ),
@@ -182,6 +194,10 @@ class MainWindow(QMainWindow):
 
     def _show_snapshot(self) -> None:
         session = self.lab.session
+        if not isinstance(self.page, self._page_type):
+            self._build_soon()
+            return
+        self.progress.note()
         self.commands.refresh()
         self.page.show_snapshot(self.lab.snapshot)
         name = session.saved.path.name if session.saved.path else tr("Untitled")
@@ -192,6 +208,15 @@ class MainWindow(QMainWindow):
 
     def _show_shortcuts(self) -> None:
         show_shortcuts(self, self.commands, menu_contents().values())
+
+    def _show_basics(self) -> None:
+        from gui.dialogs.basics import show_basics  # not needed for the first paint
+
+        show_basics(self, self.theme)
+
+    def _check_answer(self) -> None:
+        if isinstance(self.page, StudyPage):
+            self.page.panel.task.check()
 
     def _zoom(self, factor: float) -> None:
         self.page.canvas_panel.canvas.zoom(factor)

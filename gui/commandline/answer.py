@@ -3,8 +3,9 @@
 import json
 import re
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from enum import Enum
+from itertools import takewhile
 from typing import Any
 
 from gui.commandline.opening import Opening
@@ -13,12 +14,14 @@ from gui.words.checking import outcome_sentences, step_sentences
 from gui.words.language import tr
 from gui.words.problems import sentence
 from gui.words.skipped import omitted_lines, reading_summary, skipped_test_rows, why_unused
+from model.challenges.judge import judge
 from model.checking.check import check_run
 from model.checking.result import Check
 from model.checking.steps import Difference
 from model.jobs import last
 from model.opening import Loaded, RemarkCause
 from model.report import report, strict, sweep_report
+from model.scenes.document import Document
 from model.training.train import train
 
 _READINGS: dict[Enum, str] = {
@@ -38,7 +41,28 @@ def json_answer(opened: Opening, with_sweep: bool) -> str:
         answer["sweep"] = sweep_report(experiment)
     if opened.user_run is not None:
         answer["check"] = _check_report(last(check_run(opened.user_run, experiment)))
+    if opened.document.scene.goal is not None:
+        answer["challenge"] = _challenge_report(opened.document)
+    every = [opened.document.at(index) for index, scene in enumerate(opened.document.scenes) if scene.goal]
+    if every:
+        answer["challenges"] = [{"scene": each.index + 1} | _challenge_report(each) for each in every]
     return json.dumps(strict(answer), allow_nan=False)
+
+
+def _challenge_report(document: Document) -> dict[str, Any]:
+    """Judges every attempt afresh. The goal is met by the student's own attempt, before any answer was seen."""
+    last = document.submission
+    attempts = document.scenes[document.index].attempts
+    judged = [judge(replace(last, attempt=attempt)) for attempt in attempts] if last else []
+    tries = len(attempts) if last and last.goal.repeatable else 1
+    unaided = takewhile(lambda pair: not pair[0].shown, zip(attempts[:tries], judged, strict=False))
+    return {
+        "met": any(judgement.met for _, judgement in unaided),
+        "attempts": [
+            {"met": judgement.met, "shown": attempt.shown, "choice": attempt.choice, "values": judgement.values}
+            for attempt, judgement in zip(attempts, judged, strict=True)
+        ],
+    }
 
 
 def _left_out(table: Loaded) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from gui.state.course import neighbouring_lesson
+from gui.state.course import neighbouring_kind, neighbouring_lesson, practised_kind, start_practice
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.session import Session
@@ -28,7 +28,7 @@ def turn(lab: Lab, by: int) -> None:
     document = lab.session.document
     if by > 0 and lab.revealing and lab.scene.answered:
         lab.timeline.seek(None)  # or the class would never see the answer
-    elif (stepped := within_scene(document, by)) is not None:
+    elif not _skipped_whole(lab) and (stepped := within_scene(document, by)) is not None:
         lab.step_to(stepped)
     elif 0 <= document.index + by < len(document.scenes):
         lab.go_to(document.index + by, revealed=by < 0)
@@ -36,12 +36,21 @@ def turn(lab: Lab, by: int) -> None:
         _turn_lesson(lab, by)
 
 
+def _skipped_whole(lab: Lab) -> bool:
+    """Only Check reveals a challenge, or a student could look without committing."""
+    goal = lab.scene.goal
+    return lab.studying and goal is not None and (goal.repeatable or (bool(goal.kind) and not lab.scene.step))
+
+
 def _turn_lesson(lab: Lab, by: int) -> None:
-    if (lesson := neighbouring_lesson(lab.session.document, by)) is not None:
+    kind = practised_kind(lab.session)
+    if following := neighbouring_kind(kind, by) if kind else None:
+        start_practice(lab, following)
+    elif (lesson := neighbouring_lesson(lab.session, by)) is not None:
         lab.perform(lambda session: session.start_lesson(lesson))
         lab.go_to(0 if by > 0 else len(lesson.scenes) - 1, revealed=by < 0)
     elif by > 0:
-        lab.notices.show(Notice(tr("This is the end of the course.")))
+        lab.notices.show(Notice(tr("This is the last challenge.") if kind else tr("This is the end of the course.")))
 
 
 def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str, Command]:
@@ -71,6 +80,8 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
             tr("Leave lesson"),
             tr("Back to your own work, as you left it."),
             partial(lab.perform, Session.leave_lesson),
+            icon="close",
+            short=tr("Leave"),
             enabled=lambda: lab.session.in_lesson,
         ),
         "previous": Command(
@@ -102,12 +113,12 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
         **{f"hide_{part}": hide(part) for part in get_args(Part)},
         "drawing": Command(
             tr("Allow drawing"),
-            tr("While presenting, a click adds a point only if this is on."),
-            partial(lab.toggle, "drawing"),
+            tr("Outside the editor, a click adds a point only if this is on."),
+            partial(lab.toggle, "may_draw"),
             ("D",),
             "edit",
             tr("Draw"),
             lambda: lab.drawing,
-            lambda: lab.presenting,
+            lambda: not lab.has_tools,
         ),
     }

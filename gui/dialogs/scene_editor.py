@@ -9,8 +9,9 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QLineEdit, QPlainTextEdit, QTabWidget, QWidget
 
+from gui.dialogs.goal_form import GoalForm, with_goal
 from gui.dialogs.prompts import Dialog
 from gui.dialogs.step_list import StepList
 from gui.state.lab import Lab
@@ -18,7 +19,7 @@ from gui.state.notices import Notice
 from gui.state.session import Session
 from gui.style.theme import Theme
 from gui.widgets.formula import Formula, formula_problem
-from gui.widgets.layout import column, show
+from gui.widgets.layout import column, holding, show
 from gui.widgets.text import label
 from gui.words.language import lesson_text, tr
 from model.scenes.document import Document
@@ -48,6 +49,8 @@ class SceneEditor(Dialog):
         self.only_text.setChecked(scene.view.large == "text")
         self.steps = StepList(theme, document.scenes[document.index])
         self.steps.changed.connect(self._check)
+        self.goal = GoalForm(document.scenes[document.index])
+        self.goal.changed.connect(self._check)
         form = QFormLayout()
         for name, field in (
             (tr("Title"), self.title),
@@ -60,7 +63,10 @@ class SceneEditor(Dialog):
             form.addRow(name, field)
         form.insertRow(3, "", column(self.preview, self.trouble, self.only_text))
         form.addRow(tr("Steps"), self.steps)
-        self.fill(form)
+        self.pages = QTabWidget()
+        self.pages.addTab(holding(form), tr("Words and steps"))
+        self.pages.addTab(holding(column(self.goal, None, margins=(9, 9, 9, 9))), tr("Goal"))
+        self.fill(self.pages)
         self.preview.setFixedHeight(theme.px(64))
         if layout := self.layout():
             layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)  # it grows with each further step
@@ -104,6 +110,9 @@ class SceneEditor(Dialog):
             self._write()
 
     def _write(self) -> None:
+        self._lab.in_editor |= (
+            self._lab.has_tools and self.goal.goal is not None
+        )  # a new goal must not take the editor from its author
         self._written = self._entries()
         with self._lab.editing() as session:
             session.take_back(self._gesture)
@@ -118,7 +127,7 @@ class SceneEditor(Dialog):
         trouble = trouble or next(filter(None, map(formula_problem, sources)), "")
         self.trouble.setText(trouble)
         show(self.trouble, bool(trouble))
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not trouble)
+        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not (trouble or self.goal.trouble.text()))
         self._pause.start()
 
     def _typeset(self) -> None:
@@ -138,6 +147,7 @@ class SceneEditor(Dialog):
             "answer": answer,
             "formulas": (*sources[: MAX_FORMULAS - 1], *filter(None, [surplus])),
             "steps": self.steps.steps(answer),
+            "goal": self.goal.goal,
         }
         return fields, self.only_text.isChecked()
 
@@ -145,7 +155,8 @@ class SceneEditor(Dialog):
         fields, only_text = self._entries()
         if only_text != (scene.view.large == "text"):
             scene = scene.with_view(large="text" if only_text else "canvas", beside=None if only_text else "cost")
-        return replace(scene.with_steps(fields["steps"]).at_step(scene.step), **fields)
+        goal = fields.pop("goal")
+        return with_goal(replace(scene.with_steps(fields["steps"]).at_step(scene.step), **fields), goal)
 
 
 def _lines(text: str, hint: str) -> QPlainTextEdit:

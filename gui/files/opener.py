@@ -18,7 +18,7 @@ from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.session import Saved
-from gui.words.language import lesson_text, tr
+from gui.words.language import tr
 from gui.words.skipped import reading_note, skipped_test_rows
 from model.data.alignment import with_same_target
 from model.data.points import Imported, Points
@@ -30,7 +30,6 @@ from model.scenes.carrying import carried_over
 from model.scenes.document import Document
 from model.scenes.scene import FIRST_SAMPLE, Scene
 from model.settings import UserRun
-from resources import lessons
 
 _MANY_CELLS = 1_000_000
 _TABLES_KEPT = 8  # a pasted one holds all of its text
@@ -131,14 +130,6 @@ class Opener:
     def recent_entries(self) -> Iterator[tuple[str, Callable[[], object]]]:
         return ((str(path), partial(self.open, path)) for path in self._preferences.recent)
 
-    def lesson_entries(self) -> Iterator[tuple[str, Callable[[], object]]]:
-        for number, (name, path) in enumerate(lessons().items(), 1):
-            yield f"{number}. {lesson_text(name)}", partial(self.start_lesson, path)
-
-    def start_lesson(self, path: Path) -> None:
-        with self._lab.editing() as session:
-            session.start_lesson(storage.load(path))  # our own small file: a worker would only add a wait
-
     def read(self, call: Callable[[], Value], answered: Callable[[Value], None]) -> None:
         cancel = partial(self._tasks.cancel, Opener)
         cancel()
@@ -151,6 +142,7 @@ class Opener:
             self._lab.workers.reading.stop()
 
     def _take_document(self, path: Path, document: Document) -> None:
+        self._lab.in_editor = False
         self._end_reader_after(document.scene.points)
         # Only a file's name tells that a table is the one behind the document's points.
         self._tables = {key: table for key, table in self._tables.items() if isinstance(table.source.table, Path)}

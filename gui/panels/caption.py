@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from gui.state.course import lesson_index
+from gui.state.course import lesson_index, practised_kind
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
@@ -28,6 +28,7 @@ class ScenePlace(QWidget):
         keep, reset = commands.links("keep_scene", "reset_scene")
         for button in (keep, reset):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self._keep = keep
         self.changed = holding(row(label(tr("Changed"), "trouble"), 4, keep, reset, 6, gap=2))
         self.number = action_button(commands["overview"], theme, True, "chip")
         self.number.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
@@ -36,10 +37,12 @@ class ScenePlace(QWidget):
     def show_place(self) -> None:
         """A class need not be told that the lecturer has tried something."""
         document = self._lab.session.document
-        show(self.changed, document.differs and not self._lab.presenting)
+        attempting = self._lab.studying and bool(document.scene.goal and document.scene.goal.unlocked)
+        show(self.changed, document.differs and not (self._lab.presenting or attempting))
+        show(self._keep, self._lab.has_tools)
         show(self.number, len(document.scenes) > 1)
         place = f"{document.index + 1} / {len(document.scenes)}"
-        if self._lab.session.in_lesson:
+        if self._lab.session.in_lesson and not practised_kind(self._lab.session):
             place = tr("Lesson {number}: {place}").format(number=lesson_index(document) + 1, place=place)
         self.number.setText(place)
 
@@ -64,6 +67,8 @@ class CaptionBar(QFrame):
         self.place = ScenePlace(theme, lab, commands)
         self._leave = action_button(commands["leave_lesson"], theme, True, "link")
         head = row((self.title, 1), self.place, previous, following, edit, self._leave, gap=2)
+        self._student_view = action_button(commands["student_view"], theme, True, "link")
+        head.insertWidget(head.indexOf(self._leave), self._student_view)
         self.setObjectName("caption")
         self.setLayout(column(head, self._scroll, gap=1, margins=(14, 3, 8, 6)))
         self.hide()
@@ -72,6 +77,7 @@ class CaptionBar(QFrame):
         scene, session = snapshot.scene, self._lab.session
         document = session.document
         self.place.show_place()
+        show(self._student_view, self._lab.can_study)
         self._next.setText(tr("Reveal") if scene.next_reveal else tr("Next"))
         caption = "" if "text" in open_tabs(scene) else scene.said
         texts = caption, scene.prompt, with_answer_marked(scene, document).answer * scene.answered

@@ -24,7 +24,7 @@ from gui.words.tips import setting_tips
 from model.optimizers import OPTIMIZERS, Optimizer
 from model.penalties import PENALTIES
 from model.problem import Problem
-from model.scenes.scene import Control, Scene
+from model.scenes.scene import Scene
 from model.settings import MAX_DEGREE, Settings
 from model.terms import MAX_TERMS, active_terms, highest_degree, most_terms, term_count
 from model.training.setup import iteration_limit
@@ -42,7 +42,7 @@ class SettingControl:
     show: Callable[[Snapshot], None]
 
 
-def applies(name: Control, scene: Scene) -> bool:
+def applies(name: str, scene: Scene) -> bool:
     settings = scene.settings
     optimizer: Optimizer = OPTIMIZERS[settings.optimizer]
     return {
@@ -51,6 +51,7 @@ def applies(name: Control, scene: Scene) -> bool:
         "penalised": settings.lam > 0 or settings.penalised is not None or name in scene.view.controls,
         "decay": optimizer.automatic_alpha is not None,
         "holdout": scene.experiment.test is None,
+        "threshold": len(scene.points.present) == 2,
         "alpha": optimizer.automatic_alpha is not None,
         "batch_size": optimizer.batched,
         "shuffle": optimizer.batched,
@@ -99,7 +100,7 @@ class Controls:
         self._theme, self._lab = theme, lab
         self._brief = lab.presenting  # one line each, with no hints
 
-    def make(self, name: Control) -> SettingControl:
+    def make(self, name: str) -> SettingControl:
         builders: dict[str, Callable[[], SettingControl]] = {
             "degree": self._degree,
             "lam": self._lambda,
@@ -107,6 +108,7 @@ class Controls:
             "penalised": self._penalised,
             "decay": self._decay,
             "holdout": self._holdout,
+            "threshold": lambda: self._slider("threshold", tuple(step / 100 for step in range(1, 100)), number),
             "optimizer": self._optimizer,
             "alpha": self._alpha,
             "start": self._start,
@@ -116,7 +118,7 @@ class Controls:
         return builders.get(name, lambda: self._count(name))()
 
     def _slider(
-        self, name: Control, stops: tuple[float, ...], text: Callable[[float], str], unit: float = 1
+        self, name: str, stops: tuple[float, ...], text: Callable[[float], str], unit: float = 1
     ) -> SettingControl:
         """A slider over `stops`, and a field for any value between or beyond them."""
         lab, whole = self._lab, isinstance(stops[0], int)
@@ -220,7 +222,7 @@ class Controls:
     def _holdout(self) -> SettingControl:
         return self._slider("holdout", tuple(step / 20 for step in range(19)), percent, unit=100)
 
-    def _switch(self, name: Control, on: object, off: object) -> SettingControl:
+    def _switch(self, name: str, on: object, off: object) -> SettingControl:
         box = check_box(
             setting_names()[name],
             setting_tips()[name],
@@ -285,7 +287,7 @@ class Controls:
 
         return SettingControl(titled("start", choice), show)
 
-    def _count(self, name: Control) -> SettingControl:
+    def _count(self, name: str) -> SettingControl:
         lab = self._lab
 
         def value() -> int:

@@ -1,4 +1,6 @@
-"""Which terms the penalty acts on: all of them, or those that are ticked in a list."""
+"""A list of terms with ticks: those that the penalty acts on, or those that are switched on."""
+
+from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShortcut
@@ -20,14 +22,16 @@ _MOST_ROWS = 6
 
 
 class TermChooser(QWidget):
-    def __init__(self, theme: Theme, lab: Lab) -> None:
+    def __init__(self, theme: Theme, lab: Lab, switching: bool = False) -> None:
         super().__init__()
+        self._switching = switching
         self._theme, self._lab = theme, lab
         self._terms: tuple[Term, ...] = ()
         self._titles: list[str] = []
-        help_text = setting_tips()["penalised"]
+        help_text = tr("Only the ticked terms are in the model.") if switching else setting_tips()["penalised"]
+        name = tr("Terms in use") if switching else setting_names()["penalised"]
         self._all = check_box(tr("Penalise all terms"), help_text, lambda on: lab.set(penalised=None if on else ()))
-        self.list = described(QListWidget(), setting_names()["penalised"], help_text)
+        self.list = described(QListWidget(), name, help_text)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.list.itemClicked.connect(self._toggle)
@@ -43,29 +47,33 @@ class TermChooser(QWidget):
         self._toggle(self.list.item(max(self.list.currentRow(), 0)))
 
     def _toggle(self, item: QListWidgetItem) -> None:
-        chosen = {*(self._lab.scene.settings.penalised or ())} ^ {self._terms[self.list.row(item)]}
-        self._lab.set(penalised=tuple(sorted(chosen)))
+        setting = "terms_off" if self._switching else "penalised"
+        chosen = {*(getattr(self._lab.scene.settings, setting) or ())} ^ {self._terms[self.list.row(item)]}
+        self._lab.set(None, **{setting: tuple(sorted(chosen))})
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         settings, points = snapshot.scene.settings, snapshot.points
         self._all.setChecked(settings.penalised is None)
+        if self._switching:
+            on = active_terms(points.inputs, settings)
+            settings = replace(settings, terms_off=(), penalised=on)
         listed = settings.penalised is not None
         listed &= term_count(settings.degree, points.inputs, settings.inputs_off) <= MAX_TERMS
         self._terms = active_terms(points.inputs, settings)[1:] if listed else ()
         show(self._title, self._brief and bool(self._terms))
-        show(self._all, not (self._brief and self._terms))
+        show(self._all, not (self._switching or (self._brief and self._terms)))
         show(self.list, bool(self._terms))
         if (titles := [term_title(points, term) for term in self._terms]) != self._titles:
             self._titles = titles
             self.list.clear()
             self.list.addItems(titles)
-        for index, on in enumerate(penalised_terms(self._terms, settings)):
+        for index, ticked in enumerate(penalised_terms(self._terms, settings)):
             item = self.list.item(index)
             item.setFlags(Qt.ItemFlag.ItemIsEnabled)  # the whole row is the switch, and only the settings tick it
             if self._brief:  # Qt's own hint leaves no room for the styled tick box
                 width = self.list.fontMetrics().horizontalAdvance(titles[index]) + self._theme.px(26)
                 item.setSizeHint(QSize(width, self._theme.px(20)))
-            item.setCheckState(Qt.CheckState.Checked if on else Qt.CheckState.Unchecked)
+            item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
         if titles:
-            rows = 1 if self._brief else min(len(titles), _MOST_ROWS)
+            rows = 1 if self._brief else min(len(titles), _MOST_ROWS + 3 * self._switching)
             self.list.setFixedHeight(rows * self.list.sizeHintForRow(0) + 2 * self.list.frameWidth())

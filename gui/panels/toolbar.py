@@ -29,7 +29,7 @@ class Toolbar(QFrame):
         self._classes: object = None
         self.chips: list[QToolButton] = []
         self._chip_row = row(gap=0)
-        sources = [action_button(commands[name], theme, True) for name in ("open", "testset", "lessons")]
+        sources = [action_button(commands[name], theme, True) for name in ("open", "testset", "lessons", "practice")]
         results = [action_button(commands[name], theme, True) for name in ("pin", "export", "present")]
         self._worded, self._add = sources + results, action_button(commands["add_class"], theme)
         tools = [action_button(commands[name], theme) for name in ("place", "spray", "erase")]

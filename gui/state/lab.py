@@ -42,7 +42,8 @@ class Lab(QObject):
         self.slow_map = SlowMap(self.results, workers.background, self.update)
         self.tool: Tool = "place"
         self.presenting = False
-        self.drawing = True  # off while presenting, so that a stray click adds nothing
+        self.in_editor = False  # even with a lesson or a challenge, which is otherwise shown as to a student
+        self.may_draw = False  # outside the editor, where a stray click must add nothing
         self.more = False  # the rarer settings are unfolded
         self.all_controls = False  # even in a scene that shows only some
         self._label = 0
@@ -71,6 +72,25 @@ class Lab(QObject):
         return max(min(self._label, len(self.scene.points.classes) - 1), 0)
 
     @property
+    def can_study(self) -> bool:
+        return self.session.in_lesson or any(scene.goal for scene in self.session.document.scenes)
+
+    @property
+    def studying(self) -> bool:
+        return not (self.presenting or self.in_editor) and self.can_study
+
+    @property
+    def has_tools(self) -> bool:
+        """Whether the tabs show their switches and advice, as they do only in the editor."""
+        return not (self.presenting or self.studying)
+
+    @property
+    def drawing(self) -> bool:
+        """Whether a click adds a point."""
+        goal = self.scene.goal
+        return self.has_tools or self.may_draw or (self.studying and goal is not None and "points" in goal.unlocked)
+
+    @property
     def revealing(self) -> bool:
         """A slide's answer speaks of how the run ends, so it waits while that run plays."""
         return self.presenting and self.timeline.position is not None and self.scene.reveals("outcome")
@@ -90,6 +110,7 @@ class Lab(QObject):
     @contextmanager
     def editing(self) -> Iterator[Session]:
         """A change to the session. Playback stops, and a Problem becomes a notice and changes nothing."""
+        self.session.bound_by_goals = self.studying
         try:
             yield self.session
         except Problem as problem:
@@ -186,10 +207,16 @@ class Lab(QObject):
         self.refresh_soon()
 
     def present(self, presenting: bool) -> None:
-        self.presenting, self.drawing = presenting, not presenting
+        self.presenting = presenting
+        self.may_draw = False
         self.update()
 
-    def toggle(self, switch: Literal["drawing", "more", "all_controls"]) -> None:
+    def open_editor(self, opened: bool) -> None:
+        self.in_editor = opened
+        self.tool = "place"
+        self.update()
+
+    def toggle(self, switch: Literal["may_draw", "more", "all_controls"]) -> None:
         setattr(self, switch, not getattr(self, switch))
         self.refresh_soon()
 
@@ -223,6 +250,9 @@ class Lab(QObject):
     # From the scene to the screen
 
     def update(self) -> None:
+        goal = self.scene.goal
+        if goal and goal.repeatable and self.scene.step and self.studying and not self.session.document.checked:
+            self.session.look(Scene.unrevealed)  # a student commits, and only then sees
         self._ask()
         self.changed.emit()
         self.refresh_soon()

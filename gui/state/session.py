@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from model.challenges.attempts import GoalCause
 from model.data.points import Imported, Points
+from model.problem import Problem
 from model.scenes.document import Document
 from model.scenes.scene import Scene, changes
 
@@ -45,13 +47,18 @@ class Standing(NamedTuple):
     in_lesson: bool
 
     @property
+    def _work(self) -> Document:
+        """Answers to our own lessons and challenges are not work to keep, unless they have been saved."""
+        return self.document.without_attempts() if self.in_lesson and self.saved.path is None else self.document
+
+    @property
     def modified(self) -> bool:
-        return as_saved(self.document.content) != as_saved(self.saved.content)
+        return as_saved(self._work.content) != as_saved(self.saved.content)
 
     @property
     def own_work(self) -> set[object]:
         """The user's points, words, pins and typed θ that are not in the file."""
-        return _own_work(self.document.state) - _own_work(self.saved.content)
+        return _own_work(self._work.state) - _own_work(self.saved.content)
 
     @property
     def unsaved(self) -> bool:
@@ -66,6 +73,7 @@ class Session:
         self._history = _History(document)
         self._before_lesson: _History | None = None
         self._gesture: object = None
+        self.bound_by_goals = False  # a student can change only what a goal unlocks
         self._saved = {document.identity: Saved(document.content, path, document.digest)}
 
     @property
@@ -118,6 +126,8 @@ class Session:
         if document.state == old.state:
             self._history.document = document
             return
+        if self.bound_by_goals and _breaks_goal(old, document):
+            raise Problem(GoalCause.LOCKED)
         if _drops_work(old, document):
             document = self._renewed(document)
         self._record(document, gesture)
@@ -246,6 +256,7 @@ def _own_points(scenes: Iterable[Scene]) -> set[Points]:
 
 def _own_work(scenes: tuple[Scene, ...]) -> set[object]:
     parts = [part for scene in scenes for part in (*scene.words, *scene.pins, scene.settings.typed)]
+    parts += [part for scene in scenes for part in (scene.goal, *scene.attempts)]
     for step in (step for scene in scenes for step in scene.steps):
         parts += [*(step.pins or ()), dict(step.settings).get("typed")]
     return {*_own_points(scenes), *filter(None, parts)}
@@ -253,6 +264,12 @@ def _own_work(scenes: tuple[Scene, ...]) -> set[object]:
 
 def _tables(document: Document) -> set[str]:
     return {scene.points.origin.name for scene in document.scenes if isinstance(scene.points.origin, Imported)}
+
+
+def _breaks_goal(old: Document, new: Document) -> bool:
+    goal = new.scene.goal
+    open_goal = goal is not None and bool(goal.unlocked) and (goal.repeatable or not new.scene.step)
+    return open_goal and old.scene.experiment != new.scene.experiment and not new.within_goal
 
 
 def _drops_work(old: Document, new: Document) -> bool:

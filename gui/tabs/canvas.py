@@ -127,7 +127,7 @@ class CanvasPage(CanvasPicture):
         self._lab = lab
         self._classifiers: object = None
         self.classifiers, self.slice_bar = Flow(), SliceBar(lab)
-        names = () if lab.presenting else _SWITCHES
+        names = () if not lab.has_tools else _SWITCHES
         self._kinds = commands.chips("scores", "slice")
         self._switches = commands.chips(*names)
         (self._band,) = commands.chips("band")  # here in regression, which has no second row
@@ -141,7 +141,7 @@ class CanvasPage(CanvasPicture):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
-        choosing = is_wide(snapshot.points) and not self._lab.presenting
+        choosing = is_wide(snapshot.points) and self._lab.has_tools
         show(self.slice_bar, choosing and snapshot.view.canvas == "slice")
         if not self.slice_bar.isHidden():
             self.slice_bar.show_snapshot(snapshot)
@@ -150,9 +150,9 @@ class CanvasPage(CanvasPicture):
             show(button, choosing)
             room -= (button.sizeHint().width() + 2) * choosing
         through_classes = self._of_curve[-1].defaultAction().isEnabled()
-        show(self._curve_row, through_classes and not self._lab.presenting)
+        show(self._curve_row, through_classes and self._lab.has_tools)
         show_fitting(self._of_curve, self.width() - 16)
-        with_band = not (snapshot.points.classes or self._lab.presenting)
+        with_band = not (snapshot.points.classes or not self._lab.has_tools)
         show_fitting([self._band], room * with_band)
         show_fitting(self._switches, room - self._band.sizeHint().width() * self._band.isVisibleTo(self))
         self._show_classifiers(snapshot)
@@ -162,11 +162,11 @@ class CanvasPage(CanvasPicture):
 
     @property
     def _on_slide(self) -> bool:
-        return self._lab.presenting
+        return not self._lab.has_tools
 
     def _names_classes(self, points: Points) -> bool:
         """Otherwise the toolbar or the row of classifiers does."""
-        return self._lab.presenting and len(points.present) <= 2
+        return not self._lab.has_tools and len(points.present) <= 2
 
     def _show_classifiers(self, snapshot: Snapshot) -> None:
         points = snapshot.points
@@ -192,7 +192,7 @@ class CanvasPage(CanvasPicture):
         """The more classes there are, the fewer words each gets."""
         name, count = class_name(points, label), len(points.present)
         text = brief(name, 14) if count <= 6 else brief(points.classes[label], 8)
-        if count <= 4 and not self._lab.presenting:
+        if count <= 4 and self._lab.has_tools:
             text = tr("{name} vs rest").format(name=brief(name))
         help_text = tr("Show only the classifier that tells “{name}” from all the others.").format(name=name)
         return self._entry(
@@ -207,7 +207,7 @@ class CanvasPage(CanvasPicture):
 
     def _pin_entry(self, pin: int | None, text: str, colour: str) -> QWidget:
         line, change = icon("line", colour), self._lab.change_scene
-        if self._lab.presenting:
+        if not self._lab.has_tools:
             return super()._pin_entry(pin, text, colour)
         if pin is None:
             help_text = tr("The current settings. Click to pin them.")

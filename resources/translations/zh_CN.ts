@@ -508,6 +508,14 @@
         <translation>答案</translation>
     </message>
     <message>
+        <source>Words and steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Discard changes</source>
         <translation>放弃更改</translation>
     </message>
@@ -522,6 +530,10 @@
     <message>
         <source>This is the end of the course.</source>
         <translation>课程到此结束。</translation>
+    </message>
+    <message>
+        <source>This is the last challenge.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hide {part}</source>
@@ -544,6 +556,10 @@
         <translation>回到你自己的工作，一切保持原样。</translation>
     </message>
     <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>后退</translation>
     </message>
@@ -554,6 +570,10 @@
     <message>
         <source>Take the scene’s next step, or show what is hidden, and then go to the next scene.</source>
         <translation>进行场景的下一步，或显示隐藏的内容，然后转到下一个场景。</translation>
+    </message>
+    <message>
+        <source>Outside the editor, a click adds a point only if this is on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reveal, or next scene</source>
@@ -678,10 +698,6 @@
     <message>
         <source>Allow drawing</source>
         <translation>允许绘制</translation>
-    </message>
-    <message>
-        <source>While presenting, a click adds a point only if this is on.</source>
-        <translation>演示时，只有开启此项，单击才会添加样本点。</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -1022,6 +1038,10 @@
     <message>
         <source>The language of the interface and the lessons.</source>
         <translation>界面和课程所用的语言。</translation>
+    </message>
+    <message>
+        <source>What the picture shows, and what the words mean.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -2932,16 +2952,124 @@ Or pick a data set, or drop a file here.</source>
         <translation>样本数</translation>
     </message>
     <message>
+        <source>The weight of the term {term}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click places “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the picture to add a point. Ctrl+Z takes it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Noise</source>
         <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Each marker is one example. Its place gives its inputs, and its shape and colour give its class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The background shows what the model believes: strong colour where it is sure, pale where it is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dark line is the boundary. The model predicts one class on each side of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring marks a point that the model gets wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers that make up the model. Each multiplies one input, and the sum of the results is the score z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probability h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score, squeezed into 0 to 1 by the sigmoid. It is the model’s belief that a point is of class 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model answers “class 1” where h is at least this. It is usually 0.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One number for how wrong the model is on the training points. Training makes it as low as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights with the lowest cost. A run that has reached them has converged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method that changes the weights, in steps that are called iterations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long each step is. Short steps are slow, and long ones jump past the optimum.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Degree</source>
         <translation>多项式次数</translation>
     </message>
     <message>
+        <source>How much the boundary may bend. Degree 1 is a straight line. A higher one adds terms such as x₁².</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Regularisation λ</source>
         <translation>正则化 λ</translation>
+    </message>
+    <message>
+        <source>A penalty on large weights. A larger λ gives a smoother, less sure model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unseen points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points that the model was not trained on: fresh, held-out or test points. Only they show how good it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training five times, each time without a fifth of the points, and testing on that fifth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is too stiff for the pattern. It does badly even on its training points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has learnt the noise. It does well on its training points, and worse on unseen ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the picture shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The basics</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Penalty</source>
@@ -2996,8 +3124,60 @@ Or pick a data set, or drop a file here.</source>
         <translation>阈值</translation>
     </message>
     <message>
+        <source>Choose this answer, and then press Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your guess</source>
         <translation>你的猜测</translation>
+    </message>
+    <message>
+        <source>Type a number, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand in your answer, and see how it went. (Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get a nudge in the right direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See one way to do it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One way to do it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ones</source>
@@ -4314,6 +4494,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Enlarge {name}</source>
         <translation>放大{name}</translation>
+    </message>
+    <message>
+        <source>Only the ticked terms are in the model.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Penalise all terms</source>
@@ -6326,6 +6510,246 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>the view</source>
         <translation>视图</translation>
+    </message>
+    <message>
+        <source>Go on: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take away all the ticks in Lessons and Practice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a challenge, and the app says how it went.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check my answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand in your answer, and see how it went.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same kind of challenge, on new data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same scene, with every setting, tab and tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Student’s view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the words, the picture and the task, as a student sees them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me will play what is on screen. The attempts so far are forgotten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget attempts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the answers that were checked out of every scene, before you hand the file out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset progress…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Lessons and Practice afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing: the scene has no goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses an answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes settings until conditions are met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The student</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the student does before the reveal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hint, which is shown on request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer {number} is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply to answer {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit, such as %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The student may change this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Condition {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which side of the limit is wanted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as 85%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The student may change only:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is met when:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number into each field that needs one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write two to four answers, and mark the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick what the student may change, and set at least one condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number}. {level}: {done} of {count} done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start this challenge. It is new each time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first that is not done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try something, press Check, and the picture answers. A tick means that you solved it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: {level}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

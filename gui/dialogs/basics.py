@@ -1,0 +1,81 @@
+"""One page for a beginner: what the picture shows, and the words that the window uses."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
+
+from gui.dialogs.prompts import Dialog
+from gui.plots.canvas import Canvas
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
+from gui.widgets.layout import column, holding, row
+from gui.widgets.text import label
+from gui.words.language import tr
+from gui.work.requests import answer_all, canvas_needs
+from model.data.points import Draw
+from model.data.samples import draw_points
+from model.jobs import finish
+from model.scenes.scene import Scene
+
+
+def _picture_parts() -> list[str]:
+    return [
+        tr("Each marker is one example. Its place gives its inputs, and its shape and colour give its class."),
+        tr("The background shows what the model believes: strong colour where it is sure, pale where it is not."),
+        tr("The dark line is the boundary. The model predicts one class on each side of it."),
+        tr("A ring marks a point that the model gets wrong."),
+    ]
+
+
+def _glossary() -> dict[str, str]:
+    return {
+        tr("Weights θ"): tr(
+            "The numbers that make up the model. Each multiplies one input, and the sum of the results is the score z."
+        ),
+        tr("Probability h"): tr(
+            "The score, squeezed into 0 to 1 by the sigmoid. It is the model’s belief that a point is of class 1."
+        ),
+        tr("Threshold"): tr("The model answers “class 1” where h is at least this. It is usually 0.5."),
+        tr("Cost J"): tr(
+            "One number for how wrong the model is on the training points. Training makes it as low as it can."
+        ),
+        tr("Optimum"): tr("The weights with the lowest cost. A run that has reached them has converged."),
+        tr("Optimizer"): tr("The method that changes the weights, in steps that are called iterations."),
+        tr("Learning rate α"): tr("How long each step is. Short steps are slow, and long ones jump past the optimum."),
+        tr("Degree"): tr(
+            "How much the boundary may bend. Degree 1 is a straight line. A higher one adds terms such as x₁²."
+        ),
+        tr("Regularisation λ"): tr("A penalty on large weights. A larger λ gives a smoother, less sure model."),
+        tr("Unseen points"): tr(
+            "Points that the model was not trained on: fresh, held-out or test points. Only they show how good it is."
+        ),
+        tr("Cross-validation"): tr(
+            "Training five times, each time without a fifth of the points, and testing on that fifth."
+        ),
+        tr("Underfitting"): tr("The model is too stiff for the pattern. It does badly even on its training points."),
+        tr("Overfitting"): tr(
+            "The model has learnt the noise. It does well on its training points, and worse on unseen ones."
+        ),
+    }
+
+
+def show_basics(parent: QWidget, theme: Theme) -> None:
+    scene = Scene.of(draw_points(Draw("blobs", 30, 0.75, 3)))
+    snapshot = Snapshot(scene, finish(answer_all(canvas_needs(scene), {})))
+    canvas = Canvas(theme, snapshot)
+    canvas.setFixedSize(320, 240)
+    canvas.show_snapshot(snapshot)
+    parts = (label(text, wrap=True) for text in _picture_parts())
+    picture = column(label(tr("What the picture shows"), "headline"), canvas, *parts, None, gap=8)
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(12)
+    grid.setColumnStretch(1, 1)
+    for line, (word, meaning) in enumerate(_glossary().items()):
+        grid.addWidget(label(word, "title"), line, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(label(meaning, wrap=True), line, 1, Qt.AlignmentFlag.AlignTop)
+    words = column(label(tr("The words"), "headline"), grid, None, gap=8)
+    page = QScrollArea(widgetResizable=True)
+    page.setWidget(holding(row(picture, (words, 1), gap=24)))
+    dialog = Dialog(parent, tr("The basics"), question=False)
+    dialog.fill(page)
+    dialog.resize(QSize(1060, 640).boundedTo(parent.size() * 0.95))
+    dialog.open()

@@ -1,0 +1,94 @@
+"""The column from which a student follows a scene: its words, its controls, its task, and the way on."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from gui.panels.study_controls import StudyControls
+from gui.panels.task import Task
+from gui.state.challenge import judgement_of
+from gui.state.course import place_name
+from gui.state.lab import Lab
+from gui.state.snapshot import Snapshot
+from gui.style.theme import Theme
+from gui.tabs.tab import open_tabs
+from gui.widgets.actions import Commands
+from gui.widgets.inputs import action_button
+from gui.widgets.layout import column, holding, row, show
+from gui.widgets.text import Paragraph, label
+from gui.words.challenges import goal_sentence
+from gui.words.language import lesson_text, tr
+from gui.words.scenes import with_answer_marked
+from model.scenes.scene import Scene
+
+
+class StudyPanel(QFrame):
+    def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
+        super().__init__()
+        self._theme = theme
+        self._lab = lab
+        self._place: object = None
+        self.place = label(style="heading", wrap=True)
+        self.title = Paragraph(theme, 18, bold=True)
+        self.caption = Paragraph(theme, 14)
+        self.prompt = Paragraph(theme, 14, bold=True)
+        self.goal = Paragraph(theme, 13)
+        self.controls = StudyControls(theme, lab)
+        self.task = Task(theme, lab)
+        self.answer = Paragraph(theme, 14)
+        parts = self.title, self.caption, self.prompt, self.goal, self.controls, self.task, self.answer
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setWidget(holding(column(self.place, *parts, None, gap=8, margins=(16, 4, 14, 8))))
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setObjectName("settings")
+        self._back, self._another, self._next = (
+            action_button(commands[name], theme, True, "way") for name in ("previous", "another", "next")
+        )
+        way = row(self._back, None, self._another, self._next, margins=(12, 6, 14, 10))
+        self.setObjectName("study")
+        self.setLayout(column((self._scroll, 1), way, gap=0))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        session = self._lab.session
+        document = session.document
+        scene = snapshot.scene
+        goal = scene.goal
+        finished = self._finished(scene)
+        answer = scene.answer if goal and goal.unlocked else with_answer_marked(scene, document).answer
+        teachers_own = goal and goal.unlocked and not session.in_lesson
+        theme = self._theme
+        self.place.setText(place_name(session))
+        for paragraph, text, colour in (
+            (self.title, scene.title, theme.foreground),
+            (self.caption, "" if "text" in open_tabs(scene) else scene.said, theme.foreground),
+            (self.prompt, scene.prompt, theme.accent),
+            (self.goal, goal_sentence(goal, bool(scene.points.classes)) if goal and teachers_own else "", theme.muted),
+            (self.answer, answer if scene.answered and finished else "", theme.good),
+        ):
+            paragraph.set_text(lesson_text(text), colour)
+            show(paragraph, bool(text))
+        self.controls.show_snapshot(snapshot)
+        show(self.task, goal is not None)
+        if goal is not None:
+            self.task.show_goal(goal)
+        show(self._another, bool(goal and goal.kind))
+        waiting = goal is not None and not (finished if goal.unlocked else scene.step)
+        self._next.setText(tr("Skip") if waiting else tr("Go on") if scene.next_reveal else tr("Next"))
+        if self._next.property("due") != (not waiting):
+            self._next.setProperty("due", not waiting)
+            self._next.style().polish(self._next)
+        self._follow((document.identity, document.index), scene.step > 0)
+
+    def _finished(self, scene: Scene) -> bool:
+        """Whether the answer may be told: while the student can try again, only once they have met the goal."""
+        if scene.goal is None or not scene.goal.repeatable:
+            return scene.next_reveal is None
+        judgement = judgement_of(self._lab)
+        return bool(judgement and judgement.met and self._lab.session.document.checked)
+
+    def _follow(self, scene: object, replied: bool) -> None:
+        """In a low window, scrolls to the top for a new scene, and to the bottom for its reply."""
+        bar = self._scroll.verticalScrollBar()
+        if (place := (scene, replied, self.answer.text, self.task.reply.text)) != self._place:
+            self._place = place
+            QTimer.singleShot(0, bar, lambda: bar.setValue(bar.maximum() if replied else 0))

@@ -1,0 +1,157 @@
+"""Where a student answers a scene's question, and is told how it went."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QRadioButton, QWidget
+
+from gui.state.challenge import hand_in, judgement_of, show_solution
+from gui.state.lab import Lab
+from gui.style.theme import Theme
+from gui.widgets.inputs import described, push_button
+from gui.widgets.layout import clear, column, holding, row, show
+from gui.widgets.text import Paragraph, label
+from gui.words.challenges import reply_sentence
+from gui.words.language import lesson_text, tr
+from gui.words.numbers import number, typed_number
+from model.challenges.goal import Attempt, Goal
+from model.problem import Problem
+
+
+class _Option(QFrame):
+    """A radio button whose words wrap, and can be clicked too."""
+
+    def __init__(self, theme: Theme, text: str) -> None:
+        super().__init__()
+        words = Paragraph(theme, 13)
+        words.set_text(text, theme.foreground)
+        self.button = described(QRadioButton(), text, tr("Choose this answer, and then press Check."))
+        self.mark = label()
+        self.mark.setFixedWidth(14)
+        self.setObjectName("option")
+        self.setLayout(row(self.button, (words, 1), self.mark, margins=(8, 6, 8, 6)))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.button.click()
+
+
+def _styled(widget: QWidget, outcome: str) -> None:
+    if widget.property("outcome") != outcome:
+        widget.setProperty("outcome", outcome)
+        widget.style().polish(widget)
+
+
+class Task(QWidget):
+    def __init__(self, theme: Theme, lab: Lab) -> None:
+        super().__init__()
+        self._theme = theme
+        self._lab = lab
+        self._built: object = None
+        self._hinted = False
+        self.options: list[_Option] = []
+        self._group = QButtonGroup(self)
+        self._group.buttonClicked.connect(lab.refresh_soon)
+        self._choices = column(gap=5)
+        self.guess = described(QLineEdit(), tr("Your guess"), tr("Type a number, and press Enter."))
+        self.guess.setFixedWidth(90)
+        self.guess.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.guess.textEdited.connect(lab.refresh_soon)
+        self.guess.returnPressed.connect(self.check)
+        self._unit = label()
+        self._guessing = holding(row(label(tr("Your guess")), self.guess, self._unit, None))
+        self._check = push_button(tr("Check"), tr("Hand in your answer, and see how it went. (Enter)"), self.check)
+        self._check.setDefault(True)
+        self._ask_hint = push_button(tr("Hint"), tr("Get a nudge in the right direction."), self._show_hint)
+        self._show_me = push_button(tr("Show me"), tr("See one way to do it."), partial(show_solution, lab))
+        self._buttons = holding(row(self._check, self._ask_hint, self._show_me, None))
+        self.hint = Paragraph(theme, 13)
+        self.heading = label(style="title")
+        self.reply = Paragraph(theme, 13)
+        self._box = QFrame()
+        self._box.setObjectName("reply")
+        self._box.setLayout(column(self.heading, self.reply, gap=2, margins=(10, 8, 10, 8)))
+        self.setLayout(column(self._choices, self._guessing, self._buttons, self.hint, self._box, gap=8))
+
+    def check(self) -> None:
+        lab = self._lab
+        goal = lab.scene.goal
+        if goal is None or not (self._check.isVisible() and self._check.isEnabled()):
+            return
+        try:
+            guess = typed_number(self.guess.text().rstrip("%％ "), "guess") if goal.guessed else None
+        except Problem as problem:
+            lab.notices.show_problem(problem)
+            return
+        choice = self._group.checkedId() if goal.choices else None
+        attempt = lab.session.document.attempt_on_screen if goal.unlocked else Attempt(choice, guess)
+        self.window().setFocus()
+        hand_in(lab, attempt)
+
+    def _show_hint(self) -> None:
+        self._hinted = True
+        self._lab.refresh_soon()
+
+    def _build(self, goal: Goal) -> None:
+        self._hinted = False
+        self.guess.clear()
+        self._unit.setText(lesson_text(goal.unit))
+        self.hint.set_text(lesson_text(goal.hint), self._theme.muted)
+        for option in self.options:
+            self._group.removeButton(option.button)
+        clear(self._choices)
+        self.options = [_Option(self._theme, lesson_text(choice.text)) for choice in goal.choices]
+        for index, option in enumerate(self.options):
+            self._group.addButton(option.button, index)
+            self._choices.addWidget(option)
+        show(self._guessing, goal.guessed)
+
+    def show_goal(self, goal: Goal) -> None:
+        document = self._lab.session.document
+        scene = document.scene
+        if (built := (goal, document.index)) != self._built:
+            self._built = built
+            self._build(goal)
+        checked = document.checked
+        asking = not (checked or scene.step)
+        last = scene.attempts[-1] if checked else Attempt()
+        for index, option in enumerate(self.options):
+            right = not asking and goal.choices[index].right
+            option.button.setEnabled(asking)
+            option.mark.setText("✓" if right else "✗" * (index == last.choice))
+            _styled(option, "met" if right else "missed" * (index == last.choice))
+        self.guess.setEnabled(asking)
+        if last.guess is not None:
+            self.guess.setText(number(last.guess, 6))
+        self._show_reply(goal, checked)
+        judgement = judgement_of(self._lab)
+        trying = asking or (goal.repeatable and not (checked and judgement and judgement.met))
+        self._check.setEnabled(asking and self._has_answer(goal))
+        show(self._buttons, trying)
+        show(self._ask_hint, bool(goal.hint) and not self._hinted)
+        show(self._show_me, goal.solution is not None and bool(goal.unlocked) and (self._hinted or not goal.hint))
+        show(self.hint, self._hinted and trying)
+
+    def _has_answer(self, goal: Goal) -> bool:
+        if goal.choices:
+            return self._group.checkedId() >= 0
+        return bool(self.guess.text().strip()) or not goal.guessed
+
+    def _show_reply(self, goal: Goal, checked: bool) -> None:
+        scene = self._lab.scene
+        judgement = judgement_of(self._lab)
+        show(self._box, judgement is not None and (checked or bool(goal.unlocked)))
+        if judgement is None:
+            return
+        if not checked:
+            heading = tr("Your last try")
+        elif scene.attempts[-1].shown:
+            heading = tr("One way to do it")
+        elif judgement.met:
+            heading = "✓ " + (tr("Solved") if goal.unlocked else tr("Right") if goal.choices else tr("Good guess"))
+        else:
+            heading = "✗ " + (tr("Not yet") if goal.repeatable else tr("Not quite"))
+        self.heading.setText(heading)
+        self.reply.set_text(reply_sentence(goal, judgement, bool(scene.points.classes)), self._theme.foreground)
+        show(self.reply, bool(self.reply.text))
+        _styled(self._box, "" if not checked else "met" if judgement.met else "missed")
