@@ -1,5 +1,6 @@
 """The one rule of layout: each part says how much room it needs, and a part that finds none is left out whole."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
@@ -24,32 +25,43 @@ class Arrangement:
     left: Sequence[Sized]  # from top to bottom, as far as the large tab
     right: Sequence[Sized]
     spare: float  # the height that the fuller column has left. Below 0, the arrangement does not fit
+    picture: float  # the area of the large tab
 
 
-def arrange(
-    large: Sized,
-    parts: Sequence[Sized],
-    by_importance: Sequence[Sized],
-    choices: Sequence[Columns],
-    height: int,
-    gap: int,
-) -> Arrangement:
-    """Takes each part for which one of the `choices` still has room, the most important first.
+@dataclass(frozen=True)
+class Room:
+    choices: Sequence[Columns]  # the usual one first
+    height: int
+    gap: int
+    best_side: float = 0  # the width that the second tab would like
 
-    `parts` are in reading order. The first choice that fits is taken, and the large tab stays in any case.
+
+def arrange(room: Room, large: Sized, parts: Sequence[Sized], by_importance: Sequence[Sized]) -> Arrangement:
+    """Takes each part for which there is still room, the most important first. The large tab stays in any case.
+
+    `parts` are in reading order, which ends with the second tab. Where the usual columns do not fit, those are
+    taken that leave the largest picture.
     """
 
-    def placed(kept: Sequence[Sized], columns: Columns) -> Arrangement:
-        ordered = [part for part in parts if part in kept]
-        left = [part for part in parts[: columns.above] if part in kept]
-        right = ordered[len(left) :]
-        width = columns.left if right else columns.left + columns.right
-        left_height = sum(part.least_height(width) + gap for part in (*left, large))
-        right_height = sum(part.least_height(columns.right) + gap for part in right)
-        return Arrangement(columns, left, right, height + gap - max(left_height, right_height))
+    def merit(each: Arrangement) -> tuple[float, bool, float]:
+        side = min(each.columns.right, room.best_side) if parts[-1] in each.right else 0
+        return side, each.columns == room.choices[0], each.picture
 
-    best = placed((), choices[0])
+    best = _placed(room, room.choices[0], large, parts, ())
     for part in by_importance:
         kept = [*best.left, *best.right, part]
-        best = next((each for columns in choices if (each := placed(kept, columns)).spare >= 0), best)
+        tried = (_placed(room, columns, large, parts, kept) for columns in room.choices)
+        best = max((each for each in tried if each.spare >= 0), key=merit, default=best)
     return best
+
+
+def _placed(room: Room, columns: Columns, large: Sized, parts: Sequence[Sized], kept: Sequence[Sized]) -> Arrangement:
+    left = [part for part in parts[: columns.above] if part in kept]
+    right = [part for part in parts[columns.above :] if part in kept]
+    width = columns.left if right else columns.left + columns.right
+    height = room.height - sum(part.least_height(width) + room.gap for part in left)
+    needed = large.least_height(width)
+    if needed < math.inf:  # a tab that wants more than there is makes do with all there is
+        needed = min(needed, room.height)
+    side = sum(part.least_height(columns.right) + room.gap for part in right) - room.gap
+    return Arrangement(columns, left, right, min(height - needed, room.height - side), width * height)

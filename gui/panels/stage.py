@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedWidget
 
-from gui.panels.arrangement import Columns, arrange
+from gui.panels.arrangement import Columns, Room, arrange
 from gui.panels.readouts import Readouts
 from gui.panels.verdict import VerdictLine
 from gui.plots.scores import HIDDEN, score_tiles
@@ -22,7 +22,7 @@ from gui.words.language import tr
 from gui.work.requests import SCORE, Requests, verdict_needs
 from model.scenes.scene import Readout, TabName
 
-_SIDE_SHARES = (0.31, 0.36, 0.41, 0.46, 0.51, 0.56, 0.61)  # of a slide's width, the best first
+_SIDE_SHARES = (0.31, 0.36, 0.41, 0.46, 0.51, 0.56, 0.61)  # of a slide's width
 
 
 class Place(QStackedWidget):
@@ -122,12 +122,13 @@ class Stage(QSplitter):
     def _arrange(self) -> None:
         choices = self._choices()
         wanted = [part for part in self._ranking if part.least_height(choices[0].right)]
-        needs = [part.least_height(choices[0].right) for part in (self.large, *wanted)]
+        needs = [part.least_height(width) for part in (self.large, *wanted) for width in choices[0][:2]]
         state = wanted, needs, choices[0], self.height(), self._on_slide and self._scene.with_view(playhead=None)
         if state == self._arranged:
             return
         self._arranged = state
-        found = arrange(self.large, self._parts, wanted, choices, self.height(), self._left.spacing())
+        best_side = self.beside.tab.best_width() if self.beside.tab else 0
+        found = arrange(Room(choices, self.height(), self._left.spacing(), best_side), self.large, self._parts, wanted)
         self.left_out = [part for part in wanted if part not in (*found.left, *found.right)]
         above = self._parts[: found.columns.above]
         for layout, parts in ((self._left, above), (self._right, self._parts[len(above) :])):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QFontMetricsF
 
 from gui.plots.axis import Scale
 from gui.plots.cost_axes import CostRange, lopsided, planned, room_for, thinned
@@ -14,9 +15,11 @@ from gui.plots.renderer import Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker, ring
 from gui.style.theme import Theme
+from gui.widgets.text import shortened
 from gui.words.fitness import run_labels, same_run
 from gui.words.language import tr
 from gui.words.numbers import cost_text, number
+from gui.words.shortening import Phrase
 from gui.work.requests import RUN
 from model.arrays import Floats
 from model.training.run import Run, Status, overall
@@ -209,12 +212,13 @@ class CostPlot(Plot):
         def value(cost: float) -> str:
             return number(span.factor * cost) if self.likelihood else cost_text(cost, usual)
 
-        notes = []
+        notes: list[tuple[str, str]] = []
         for curve in chart.curves if len(chart.curves) > 1 else ():
             final = tr("final {symbol}: {cost}").format(symbol=symbol, cost=value(curve.costs[-1]))
-            words = " · ".join(filter(None, (curve.name, final * (curve.run.status is not Status.TRAINING))))
-            if words and not curve.repeated:
-                notes.append((f"● {words}", curve.colour))
+            ended = curve.run.status is not Status.TRAINING
+            forms = [" · ".join(filter(None, (curve.name, end * ended))) for end in (final, value(curve.costs[-1]), "")]
+            if forms[0] and not curve.repeated:
+                notes.append((Phrase(*(f"● {words}" for words in forms if words)), curve.colour))
         if chart.best_by_hand is not None:
             colour = theme.accent if len(chart.curves) > 1 else theme.good  # whichever no curve has
             renderer.rule(colour, y=float(span.place(chart.best_by_hand)), width=1.6)
@@ -238,6 +242,7 @@ class CostPlot(Plot):
         left, down = bool(high and costs[-1] > costs[0]), not self.likelihood
         at = QPointF(area.left() if left else area.right(), area.top() if down else area.bottom())
         for text, colour in notes if down else notes[::-1]:
+            text = shortened(text, QFontMetricsF(theme.font()), area.width() - theme.px(6))
             box = renderer.text(at, text, (not left, not down), colour, plate=True)
             at.setY(box.bottom() if down else box.top())
 

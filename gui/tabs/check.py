@@ -91,6 +91,11 @@ class CheckPicture(TabPicture):
         self.reason.set_text(" ".join(reasons), theme.foreground)
         self.table.show_rows(step_rows(check, answer.subject) if check and answer.subject else [])
 
+    def least_height(self, width: int) -> float:
+        gap = self.theme.px(8)
+        words = sum(each.least_height(width - gap) for each in (self.outcome, self.trend, self.result, self.reason))
+        return max(super().least_height(width), words + self.table.sizeHint().height() + 6 * gap)
+
     def needs(self) -> Requests:
         return [CHECK.about(pinned) for pinned in self.snapshot.scene.pinned if pinned.settings.user_run]
 

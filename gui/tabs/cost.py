@@ -25,6 +25,9 @@ class CostPicture(TabPicture):
         self._column = column(self.heading, (self.plot, 1), gap=0)
         self.setLayout(self._column)
 
+    def least_sizes(self) -> list[tuple[float, float]]:
+        return [(220, 180 + 25 * len(self.snapshot.scene.pins))]  # each pin has a note
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self.plot.show_snapshot(snapshot)

@@ -29,6 +29,9 @@ class FitPicture(TabPicture):
         self.setLayout(self._column)
         self.curves.hide()
 
+    def least_sizes(self) -> list[tuple[float, float]]:
+        return [(260, 220)]
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         on_map = snapshot.view.fit_view == "map"

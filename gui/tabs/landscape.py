@@ -48,6 +48,10 @@ class LandscapePicture(TabPicture):
         wide = self.width() > 1.15 * self.height()
         self._plots.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
 
+    def least_sizes(self) -> list[tuple[float, float]]:
+        """The chord's plot stands beside the surface, or below it."""
+        return [(400, 200), (220, 350)] if self.snapshot.view.chord else [(220, 200)]
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
         # The slice and its frame stay the same through a reveal. Only the marks on it are hidden.
         run = snapshot.unhidden.run if snapshot.run else None
@@ -57,9 +61,7 @@ class LandscapePicture(TabPicture):
             self._column.activate()
         count = len(run.start.features.terms) if run else 0
         self.surface.cut = cut = self._slice(snapshot, run) if run and count > 1 else None
-        self.surface.message = (
-            tr("A landscape needs two weights. Switch a term on.") if run else tr("The cost surface will appear here.")
-        )
+        self.surface.message = tr("A landscape needs two weights.") if run else tr("The cost surface will appear here.")
         self.surface.show_snapshot(snapshot)
         if cut is not None and chord_shown:
             self.profile.show_snapshot(snapshot)

@@ -60,6 +60,9 @@ class MathsPicture(TabPicture):
         self._column = column((self.sheet, 1), self.note, gap=2, margins=(theme.px(3), 0, theme.px(6), 0))
         self.setLayout(self._column)
 
+    def least_sizes(self) -> list[tuple[float, float]]:
+        return [(330, 310)] if len(self.names) > 1 else [(420, 190), (270, 240)]
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot, run, view = snapshot, snapshot.run, snapshot.view
         experiment = snapshot.trained if run else snapshot.scene.experiment

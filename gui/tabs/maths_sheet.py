@@ -188,7 +188,7 @@ class FormulaSheet(QWidget):
             text = next((each for each in joined if metrics.horizontalAdvance(each) <= boxes[0].width()), values[-1])
             values, side = (text,), Qt.AlignmentFlag.AlignRight
         for box, value in zip(boxes, values, strict=False):
-            painter.drawText(box, side, shortened(value, metrics, box.width()))
+            painter.drawText(box, side | Qt.TextFlag.TextDontClip, shortened(value, metrics, box.width()))
 
 
 def _place_pieces(block: _Block, line: SheetLine, size: float, width: float, top: float) -> float:
@@ -197,11 +197,12 @@ def _place_pieces(block: _Block, line: SheetLine, size: float, width: float, top
     x = width
     for piece in line.pieces:
         outline, added = typeset(piece), piece.startswith("{+}")
-        own = min(size, max(width - 2, 1) / outline.box.width())
+        indent = 1 + added * 1.5 * size
+        own = min(size, max(width - indent - 1, 1) / outline.box.width())
         x += size * (0.4 if added else 0.9)
         if x + outline.box.width() * own > width - 1:
             rows.append([])
-            x = 1 + added * 1.5 * size
+            x = indent
         rows[-1].append((outline, x, own))
         x += outline.box.width() * own
     block.pieces = []

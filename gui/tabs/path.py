@@ -10,13 +10,14 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from gui.plots.axis import Scale
 from gui.plots.plot import Button
 from gui.plots.renderer import Renderer
+from gui.plots.scores import HIDDEN
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.markers import ring
 from gui.style.theme import Theme
 from gui.tabs.notes import Notes
 from gui.tabs.path_plot import LinesPlot
-from gui.tabs.tab import Tab, TabPicture, classifier_prefix, option
+from gui.tabs.tab import Tab, TabPicture, of_classifier, option
 from gui.tabs.weight_reference import makes_zeros
 from gui.widgets.actions import Command, Commands
 from gui.widgets.layout import column, holding, row, show
@@ -25,6 +26,7 @@ from gui.words.fitness import terms_left
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.problems import sentence
+from gui.words.shortening import Phrase
 from gui.work.requests import Requests, Topic
 from model.arrays import Floats
 from model.settings import RANGES
@@ -73,7 +75,7 @@ class LambdaPlot(LinesPlot):
     def draw(self, renderer: Renderer) -> None:
         answer, lines, lam, theme = self.snapshot.answer(PATH), self.lines, self.snapshot.scene.settings.lam, self.theme
         if lines is None:
-            waiting = tr("The weights will appear here.") if self.snapshot.shows("optimum") else tr("Hidden for now")
+            waiting = tr("The weights will appear here.") if self.snapshot.shows("optimum") else HIDDEN
             renderer.message(sentence(answer.problem) if answer.problem else waiting)
             return
         self.draw_lines(renderer, lines)
@@ -160,13 +162,16 @@ class PathPicture(TabPicture):
     def plot(self) -> LinesPlot:
         return self.by_lambda if self.snapshot.view.path_along == "lambda" else self.by_iteration
 
+    def least_sizes(self) -> list[tuple[float, float]]:
+        return [(240, 240)]
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         for plot in (self.by_lambda, self.by_iteration):
             show(plot, plot is self.plot)
         self.plot.show_snapshot(snapshot)
         lines = self.plot.lines
-        self.headline.set_text(classifier_prefix(snapshot) + self._headline() if lines else "")
+        self.headline.set_text(of_classifier(snapshot, self._headline()) if lines else "")
         self.caption.set_sentences(self._caption(lines) if lines else [])
 
     def _headline(self) -> str:
@@ -176,7 +181,8 @@ class PathPicture(TabPicture):
             return f"λ = {number(settings.lam)}   " + (terms_left(fit) if fit and makes_zeros(settings) else "")
         classifier, theta = snapshot.one_classifier, fit.theta[0].tolist() if fit else []
         endless = run and run.status is Status.SEPARABLE and run.optimum and run.optimum.separable[classifier]
-        return f"‖θ‖ = {number(math.hypot(*theta), 3)}   " + (tr("It grows without end.") if endless else "")
+        length = f"‖θ‖ = {number(math.hypot(*theta), 3)}"
+        return Phrase(f"{length}   " + tr("It grows without end."), length) if endless else length
 
     def _caption(self, lines: WeightLines) -> list[str]:
         snapshot, by_lambda = self.snapshot, self.plot is self.by_lambda

@@ -18,6 +18,7 @@ from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text
 from gui.words.case import holds_a_row, outside_sentence, typed_case, typed_value
 from gui.words.language import tr
+from gui.words.shortening import Phrase
 from model.problem import Problem
 from model.scenes.scene import Scene
 from model.views.case import Case, Prediction, outside
@@ -46,11 +47,15 @@ class PredictPicture(TabPicture):
             self._checked, training = (snapshot.run, case), trained.points.without(trained.held_out)
             self.warning.set_text(outside_sentence(training, outside(fit, training, case)) if fit else "")
 
+    def least_sizes(self) -> list[tuple[float, float]]:
+        words = self.hint.height() + self.chain.sizeHint().height() + self.warning.height()
+        return [(220, (words + self.form.height_of(_EXPORTED_INPUTS)) / self.theme.scale + 9)]
+
     def _heading(self) -> str:
         name = tr("The case x") if self.snapshot.view.case else tr("A typical case x")
         shown, count = len(self.form.fields), len(self.snapshot.points.inputs)
         text = tr("{case}: the first {shown} of {count} inputs") if shown < count else "{case}"
-        return text.format(case=name, shown=shown, count=count)
+        return Phrase(text.format(case=name, shown=shown, count=count), f"{name}: {shown} / {count}")
 
 
 def _case(scene: Scene) -> Case:

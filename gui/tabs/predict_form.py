@@ -1,9 +1,10 @@
 """The fields of a case: a number or a list of categories for each input."""
 
+import math
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy
 
 from gui.style.theme import Theme
@@ -29,6 +30,8 @@ class CaseForm(QScrollArea):
         self._theme, self._most = theme, most_inputs
         self._built_for: object = None
         self._shown: object = None
+        self._across = 1  # inputs in a row
+        self._row_height = QFontMetrics(theme.font(theme.body_size)).height() + theme.px(6) + 4
         self.fields: list[TextField | Dropdown] = []
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -38,7 +41,21 @@ class CaseForm(QScrollArea):
         return form.sizeHint() if (form := self.widget()) else QSize()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.fields[0].sizeHint().height() if self.fields else 0)
+        return QSize(0, self._row_height)
+
+    @property
+    def _pitch(self) -> int:
+        return self._row_height + self._theme.px(3)
+
+    def height_of(self, inputs: int) -> int:
+        """The height that shows the first so many."""
+        return math.ceil(min(inputs, len(self.fields)) / self._across) * self._pitch
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Only whole rows are in sight."""
+        self.setViewportMargins(0, 0, 0, max(self.height() - self._row_height, 0) % self._pitch)
+        super().resizeEvent(event)
+        self.verticalScrollBar().setSingleStep(self._pitch)
 
     def show_case(self, points: Points, case: Case, inputs_off: tuple[int, ...]) -> None:
         if points.inputs != self._built_for:
@@ -58,7 +75,7 @@ class CaseForm(QScrollArea):
         theme, self._built_for, self._shown = self._theme, points.inputs, None
         titles = [axis_title(points, index) for index in range(len(points.inputs))[: self._most]]
         widest = max(map(QFontMetrics(theme.font()).horizontalAdvance, titles))
-        across = 2 if widest <= theme.px(_SHORT_NAME) else 1
+        self._across = across = 2 if widest <= theme.px(_SHORT_NAME) else 1
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, theme.px(4), 0)
         grid.setHorizontalSpacing(theme.px(6))
@@ -90,5 +107,6 @@ class CaseForm(QScrollArea):
         else:
             field = described(TextField(), title, tr("Type this input’s value, or paste a whole row of values."))
             field.entered.connect(partial(self.typed.emit, index))
+        field.setFixedHeight(self._row_height)
         field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         return field

@@ -198,6 +198,10 @@ class SigmoidPicture(TabPicture):
             show(plot, plot is shown)
         return shown
 
+    def least_sizes(self) -> list[tuple[float, float]]:
+        """The confusion matrix stands beside the plot, or below it."""
+        return [(340, 180), (250, 280)]
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         prefix = classifier_prefix(snapshot)

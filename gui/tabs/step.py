@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.tabs.tab import Tab, TabPicture, classifier_prefix
+from gui.tabs.tab import Tab, TabPicture, of_classifier
 from gui.widgets.layout import clear, column, show
 from gui.widgets.table import NumberTable, TextColumn, number_column
 from gui.widgets.text import Text
@@ -57,6 +57,9 @@ class StepPicture(TabPicture):
             self._build(self.theme.scaled(scale))
         self.show_snapshot(self.snapshot)
 
+    def least_sizes(self) -> list[tuple[float, float]]:
+        return [(300, 230)]
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot, run, classifier = snapshot, snapshot.run, snapshot.one_classifier
         if (shown := (run, snapshot.iteration, classifier, self.width())) == self._shown:
@@ -79,7 +82,7 @@ class StepPicture(TabPicture):
         self.penalty.set_text(penalty_text(formulas, step))
         show(self.penalty, bool(self.penalty.text))
         self.gradient.set_text(gradient_text(formulas, step))
-        self.context.set_text(classifier_prefix(snapshot) + step_facts(settings, step, run.rows))
+        self.context.set_text(of_classifier(snapshot, step_facts(settings, step, run.rows)))
         self.points.show_columns(self._point_columns(formulas, step, brief), len(step.z))
         self.weights.show_columns(self._weight_columns(formulas, step, brief), len(terms))
         for table in (self.points, self.weights):  # a short one leaves its room to the other

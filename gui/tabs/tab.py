@@ -16,15 +16,13 @@ from gui.style.theme import Theme
 from gui.widgets.actions import Command, Commands
 from gui.words.language import tr
 from gui.words.names import class_name
-from gui.words.shortening import brief
+from gui.words.shortening import Phrase, around, brief, forms_of
 from gui.work.requests import Requests
 from model.scenes.scene import Part, Readout, Scene, TabName
 
 
 class TabPicture(QWidget):
     """All that an export shows of a tab. It is built when first opened, and shown snapshots only while on top."""
-
-    least_size = (210, 170)  # at which it can be read on a slide, before the theme's scale
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__()
@@ -34,10 +32,20 @@ class TabPicture(QWidget):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         raise NotImplementedError
 
+    def least_sizes(self) -> list[tuple[float, float]]:
+        """Each is a width and a height, before the theme's scale, at which it can just be read on a slide.
+
+        They should follow the scene and not the answers, so that the slide holds still.
+        """
+        return [(220, 170)]
+
     def least_height(self, width: int) -> float:
-        """On a slide, at this width. It should follow the scene and not the answers, so that the slide holds still."""
-        least_width, height = map(self.theme.px, self.least_size)
-        return height if width >= least_width else math.inf
+        px = self.theme.px
+        return min((px(height) for least, height in self.least_sizes() if width >= px(least)), default=math.inf)
+
+    def best_width(self) -> float:
+        """In pixels. It gets this beside the large tab if there is room, and otherwise as much as there is."""
+        return 0
 
     def needs(self) -> Requests:
         """What it needs computed, beyond the runs, for the snapshot that it was last shown."""
@@ -130,3 +138,9 @@ def classifier_prefix(snapshot: Snapshot) -> str:
         return ""
     name = class_name(snapshot.points, fit.classes[snapshot.one_classifier])
     return tr("{name} vs rest. ").format(name=brief(name))
+
+
+def of_classifier(snapshot: Snapshot, text: str) -> Phrase:
+    """Names the classifier before the text, or in place of it where there is no room for both."""
+    prefix = classifier_prefix(snapshot)
+    return Phrase(*around(text, lambda form: prefix + form).forms, prefix or forms_of(text)[-1])

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QResi
 
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme, faded
-from gui.tabs.weight_names import DETAILS, RowName
+from gui.tabs.weight_names import RowName
 from gui.tabs.weight_numbers import STANDARDISED, SUMMARY, WeightNumbers
 from gui.tabs.weight_reference import PALE_OPACITY, BarAxis, bar_axis, reference_of
 from gui.widgets.table import NumberTable, TextColumn, number_column
@@ -26,6 +26,8 @@ _LONG = 12  # rows: a longer list begins with the largest weights
 _NAME_ROOM = 170  # px: a longer name is cut before the bars lose their numbers
 _BAR_ROOM = 50  # px more, where few columns leave it to the bars to say most
 _LEAST_NAME_ROOM = 120  # px: below this, a column of numbers goes
+_BARS_AND_EDGE = 66
+_NUMBERS = 65  # px for a column of them
 
 
 class WeightList(NumberTable):
@@ -45,8 +47,8 @@ class WeightList(NumberTable):
         self.bar_axis = BarAxis(WeightScale(0, 1), None)
         self._sizes = self._unpenalised = np.zeros(0)
         self._projected = theme.projected  # read from afar, the names go without ticks and symbols
-        self._indent, self._name_widths = 0, [0]  # where names begin, and what their column needs in each detail
-        self._detail, self._name_width = 0, 0  # what it gets
+        self._indent, self._name_widths = 0, [0, 0]  # where names begin, and their width without and with symbols
+        self._symbols, self._name_width = False, 0  # what it gets
         self._keys: dict[str, object] = {}
         self._tick_mark = QIcon(str(FOLDER / "icons" / "tick.svg"))
         self.horizontalHeader().setFixedHeight(2 * self._metrics.height() + 2)
@@ -122,8 +124,8 @@ class WeightList(NumberTable):
             self.terms = [*self.terms, *new] if self.terms else list(self._names)
             self._indent = 0 if self._projected else px(20) + advance(weight_name(len(names) - 1))
             self._name_widths = [
-                self._indent + max(advance(name.title + name.note(detail)) for name in names.values()) + px(5)
-                for detail in DETAILS
+                self._indent + max(advance(name.title + name.note(with_symbol)) for name in names.values()) + px(5)
+                for with_symbol in (False, True)
             ]
         on = (term for term in self._names if not any(term[index] for index in settings.inputs_off))
         self.indices = {term: weight_name(index) for index, term in enumerate(on)}
@@ -192,22 +194,23 @@ class WeightList(NumberTable):
         def room() -> int:
             return self.width() - px(11) - sum(self.width_of(each) for each in columns.values() if not each.words)
 
-        if self._projected and room() < needed + px(40):
-            for by in [*columns][2:]:
-                del columns[by]
         if room() < min(needed, px(_NAME_ROOM)) + px(_BAR_ROOM) * (len(columns) < 4):
             columns["size"] = columns["size"]._replace(heading=short_heading, widest="", tip=columns["size"].cell)
         gone: list[TextColumn] = []
-        while room() < min(needed, px(_LEAST_NAME_ROOM)) and len(columns) > 3:
+        while room() < min(needed, px(_LEAST_NAME_ROOM)) and not self._projected and len(columns) > 3:
             gone.insert(0, columns.popitem()[1])
         if gone:
             columns["weight"] = columns["weight"]._replace(
                 tip=lambda row: ", ".join(f"{' '.join(each.heading.split())}: {each.cell(row)}" for each in gone)
             )
-        details = DETAILS[:2] if self._projected else DETAILS
-        self._detail = max(detail for detail in details if not detail or self._name_widths[detail] + px(20) <= room())
+        self._symbols = not self._projected and self._name_widths[1] + px(20) <= room()
         most = min(room(), round(0.55 * self.width())) if self._projected else room()
-        self._name_width = max(min(self._name_widths[self._detail], most), px(60))
+        self._name_width = max(min(self._name_widths[self._symbols], most), px(60))
+
+    def width_for(self, names: float) -> float:
+        """With every column that the scene can have, and with at most `names` for the names, before the scale."""
+        numbers = 1 if self.snapshot.scene.settings.lam else 3 if self.snapshot.points.classes else 2
+        return min(self._name_widths[0] / self._theme.scale, names) + _BARS_AND_EDGE + numbers * _NUMBERS
 
     def width_of(self, column: TextColumn) -> int:
         return self._name_width if column.words else super().width_of(column) + self._theme.px(3)
@@ -241,13 +244,13 @@ class WeightList(NumberTable):
             painter.restore()
         name, flags = self._names[self.terms[row]], Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
         words = box.adjusted(self._indent, 0, 4, 0)
-        painter.drawText(words, flags, title := name.cut(self._metrics, words.width()))
+        title, baseline = name.cut(self._metrics, words.width())
+        painter.drawText(words, flags, title)
         painter.setPen(QColor(theme.muted))
         if not self._projected:
             painter.drawText(box.adjusted(theme.px(17), 0, 0, 0), flags, self.indices.get(self.terms[row], ""))
-        painter.drawText(
-            words.adjusted(self._metrics.horizontalAdvance(title), 0, 0, 0), flags, name.note(self._detail)
-        )
+        note = name.note(with_symbol=True) if self._symbols else baseline
+        painter.drawText(words.adjusted(self._metrics.horizontalAdvance(title), 0, 0, 0), flags, note)
 
     def _draw_bar(self, painter: QPainter, box: QRect, row: int) -> None:
         theme, scale = self._theme, self.bar_axis.scale

@@ -8,11 +8,10 @@ from gui.widgets.text import shortened
 from gui.words.equation import term_name
 from gui.words.language import tr
 from gui.words.names import input_symbol, term_title
+from gui.words.shortening import brief
 from model.data.points import Points
 from model.settings import Term
 from model.views.weight_rows import is_plain, own_input
-
-DETAILS = range(3)  # the title alone, then with the baseline, then with the symbol too
 
 
 def short_name(points: Points, term: Term) -> str:
@@ -33,16 +32,18 @@ class RowName(NamedTuple):
         symbol, levels = input_symbol(index, len(inputs)), inputs[index].levels
         if not inputs[index].nominal:
             return RowName(title, symbol)
-        return RowName(title, symbol, tr("vs {level}").format(level=levels[0]))
+        return RowName(title, symbol, tr("vs {level}").format(level=brief(levels[0], 12)))
 
-    def note(self, detail: int) -> str:
+    def note(self, with_symbol: bool = False) -> str:
         """What follows the title."""
         symbol = "" if self.symbol == self.title.replace(" × ", "") else self.symbol
-        return "".join(f" {part}" for part in (self.baseline, symbol)[:detail] if part)
+        return "".join(f" {part}" for part in (self.baseline, symbol * with_symbol) if part)
 
     @property
     def in_full(self) -> str:
-        return f"{self.symbol}: " * bool(self.symbol) + self.title + self.note(1)
+        return f"{self.symbol}: " * bool(self.symbol) + self.title + self.note()
 
-    def cut(self, metrics: QFontMetrics, width: int) -> str:
-        return shortened(self.title, metrics, width, name=True)
+    def cut(self, metrics: QFontMetrics, width: int) -> tuple[str, str]:
+        """Gives the title and the baseline, without which an indicator's weight means nothing."""
+        baseline = shortened(self.note(), metrics, 0.5 * width, name=True)
+        return shortened(self.title, metrics, width - metrics.horizontalAdvance(baseline), name=True), baseline

@@ -8,7 +8,7 @@ from gui.state.notices import Notice, Passing
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.notes import Notes
-from gui.tabs.tab import Tab, TabPicture, classifier_prefix
+from gui.tabs.tab import Tab, TabPicture, of_classifier
 from gui.tabs.weight_bars import WeightBars
 from gui.tabs.weight_intervals import WeightIntervals
 from gui.tabs.weight_list import WeightList
@@ -22,13 +22,14 @@ from gui.words.equation import weight_list
 from gui.words.fitness import terms_left
 from gui.words.language import tr
 from gui.words.numbers import NEARLY_ZERO, cost_text, number
+from gui.words.shortening import Phrase
 from gui.words.uncertainty import likelihood_text
 from gui.work.requests import Requests
 from model.settings import Term
 from model.theta_parser import start_at, typed_start
 from model.uncertainty import has_standard_errors
 from model.validation.verdict import guess_cost
-from model.views.weight_rows import is_plain, own_input
+from model.views.weight_rows import is_plain, listed_terms, own_input
 
 
 class WeightsPicture(TabPicture):
@@ -69,11 +70,23 @@ class WeightsPicture(TabPicture):
         data = cost_text(cost - penalty, guess_cost(snapshot.trained.points))
         headline = "J " + (data if data == NEARLY_ZERO else f"= {data}")
         if penalty:
-            headline = tr("{cost} data + {penalty} penalty").format(cost=headline, penalty=number(penalty))
+            split = tr("{cost} data + {penalty} penalty").format(cost=headline, penalty=number(penalty))
+            headline = Phrase(split, f"J = {number(cost)}")
         if makes_zeros(settings) and settings.lam and snapshot.one_fit:
-            headline = terms_left(snapshot.one_fit) + ("   " + headline if self.width() > self.theme.px(340) else "")
-        self.split.set_text(classifier_prefix(snapshot) + headline)
+            left = terms_left(snapshot.one_fit)
+            headline = Phrase(f"{left}   {headline}", left)
+        self.split.set_text(of_classifier(snapshot, headline))
         self.units.set_sentences(self._interval_notes() if snapshot.view.intervals else self._notes(listed))
+
+    def least_sizes(self) -> list[tuple[float, float]]:
+        """Room for all the rows, or for the first eight of a list that scrolls."""
+        rows = min(len(listed_terms(self.snapshot.points.inputs, self.snapshot.scene.settings)), 8)
+        if self._shown is self.list:
+            return [(self.list.width_for(names=80), 80 + 20 * rows)]
+        return [(330, 90 + 30 * min(rows, 6))] if self._shown is self.intervals else [(220, 80 + 16 * rows)]
+
+    def best_width(self) -> float:
+        return self.theme.px(self.list.width_for(names=190)) if self._shown is self.list else 0
 
     def _interval_notes(self) -> list[str]:
         summary = self.intervals.summary

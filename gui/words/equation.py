@@ -83,7 +83,7 @@ def equation_line(points: Points, fit: Fit | None) -> str:
     if fit is None:
         return ""
     if len(fit.theta) > 1:
-        return tr("One equation for each class: pick one above.")
+        return tr("Each class has an equation of its own.")
     if len(points.inputs) > 2 and len(fit.features.terms) > _FEW_TERMS and points:
         return _strongest_terms(points, fit)
     return equation(rounded(fit, points), most=_MOST_TERMS)

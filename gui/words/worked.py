@@ -125,4 +125,4 @@ def step_facts(settings: Settings, step: WorkedStep, m: int) -> str:
     facts.append(tr("scaled units") if settings.scaling == "standard" else tr("the data’s units"))
     if len(step.z) < len(step.batch):
         facts.append(tr("first {count} points listed").format(count=len(step.z)))
-    return ", ".join(facts)
+    return Phrase(*(", ".join(facts[:count]) for count in range(len(facts), 0, -1)))

@@ -2020,12 +2020,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>这条坐标轴对应的权重。</translation>
     </message>
     <message>
-        <source>A landscape needs two weights. Switch a term on.</source>
-        <translation>代价曲面需要两个权重，请再启用一项。</translation>
-    </message>
-    <message>
         <source>The cost surface will appear here.</source>
         <translation>代价曲面将显示在这里。</translation>
+    </message>
+    <message>
+        <source>A landscape needs two weights.</source>
+        <translation>代价曲面需要两个权重。</translation>
     </message>
     <message>
         <source>Blue: equal data cost. Orange: equal penalty.</source>
@@ -2478,10 +2478,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Quit anyway</source>
         <translation>仍然退出</translation>
-    </message>
-    <message>
-        <source>One equation for each class: pick one above.</source>
-        <translation>每个类别各有一个方程，请在上方选择。</translation>
     </message>
     <message>
         <source>Underfitting</source>
@@ -6750,6 +6746,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Practice: {level}</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each class has an equation of its own.</source>
+        <translation>每个类别各有一个方程。</translation>
     </message>
 </context>
 <context>

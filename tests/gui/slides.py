@@ -8,7 +8,7 @@ from itertools import combinations, permutations
 from typing import get_args
 
 import numpy as np
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QTextLine, QTransform
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
 
@@ -99,6 +99,8 @@ def random_scene(seed, pair, language):
         canvas=draw.choice(["scores", "slice"]),
         path_along=draw.choice(["lambda", "iteration"]),
         **{name: draw.random() < 0.25 for name in ("roc", "losses", "chord", "weight_list", "side_by_side")},
+        calibration=draw.random() < 0.2,
+        intervals=draw.choice([None, None, "weights", "odds"]),
     )
     return replace(
         scene,
@@ -134,7 +136,7 @@ def _recording(texts):
             note(painter, text, box, None if int(rest[0]) & Qt.TextFlag.TextDontClip else QRectF(where))
         else:
             top = QPointF(where) - QPointF(0, metrics.ascent())
-            note(painter, text, QRectF(top, metrics.size(0, text)))
+            note(painter, text, QRectF(top, QSizeF(metrics.horizontalAdvance(text), metrics.height())))
         return originals[QPainter, "drawText"](painter, where, *rest)
 
     def draw_line(line, painter, at):
@@ -187,6 +189,8 @@ def faults(slide, scale):
             found.append(f"clipped in {name}: {text}")
         if 0 < size < 8 * scale:
             found.append(f"tiny in {name}: {text}")
+        if re.search(r"[^\s,，…]…$", text):
+            found.append(f"cut short in {name}: {text}")
         if _FOR_THE_EDITOR.search(text):
             found.append(f"for the editor in {name}: {text}")
         boxes.append((name, text, ink))
@@ -197,4 +201,12 @@ def faults(slide, scale):
         area = plot.frame.area.size() / scale
         if plot.isVisible() and min(area.width(), area.height()) < (80 if isinstance(plot, SmallCanvas) else 90):
             found.append(f"small in {type(plot).__name__}: {area.width():.0f} by {area.height():.0f}")
+        plot_box = plot.frame.area.translated(plot.viewport().mapTo(slide, QPointF()))
+        covered = sum(_area(box & plot_box) for _, _, box in boxes)
+        if plot.isVisible() and covered > 0.3 * _area(plot_box):
+            found.append(f"covered in {type(plot).__name__}: {covered / _area(plot_box):.0%}")
     return found
+
+
+def _area(box):
+    return box.width() * box.height()

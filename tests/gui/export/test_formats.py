@@ -109,7 +109,7 @@ def test_a_scene_about_a_tab_exports_that_tab(tmp_path):
 @pytest.mark.skipif(not which("pdftotext"), reason="needs Poppler to read the PDF")
 @pytest.mark.parametrize("answers", [False, True])
 def test_a_handout_has_every_scene_with_its_settings_and_answers_only_if_asked(tmp_path, answers):
-    moons = Scene.of(draw_points(default_draw("moons")))
+    moons = Scene.of(draw_points(default_draw("moons"))).with_view(readouts=("training",))
     asked = replace(moons, title="First <b>", caption="Look closely.", prompt="How many?", answer="Most of them.")
     text_only = replace(moons, title="Second", caption="word " * 3000 + "the end", formulas=("z = 1",))
     scenes = [replace(asked, steps=(Step(show=("model",)),)), text_only.with_view(large="text", beside=None)]

@@ -212,8 +212,8 @@ def test_an_indicator_names_its_baseline_and_keeps_its_level_when_cut(user):
     name, metrics = RowName.of(table(0).points, (0, 2, 0, 0, 0, 0)), user.window.fontMetrics()
     assert name.in_full == "x₂: colour = red vs blue"
     long = RowName(assignment("the colour of the front door", "red"), "x₂")
-    assert long.cut(metrics, metrics.horizontalAdvance("the c…door = red")) == "the c…door = red"
-    assert name.cut(metrics, metrics.horizontalAdvance("c… = red")) == "red"
+    assert long.cut(metrics, metrics.horizontalAdvance("the c…door = red")) == ("the c…door = red", "")
+    assert name.cut(metrics, metrics.horizontalAdvance("c… = red vs blue")) == ("red", " vs blue")
 
 
 def test_pins_are_named_by_the_inputs_in_which_they_differ():
