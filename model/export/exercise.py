@@ -16,12 +16,13 @@ from model.export.script import assembled, constants, for_each, loss_formula, mo
 from model.export.script_data import ScriptData, listed
 from model.export.script_source import Definitions, homework_name
 from model.fit import Fit, decide
-from model.losses import sigmoid
+from model.losses import sigmoid, softmax
 from model.objective import Objective
 from model.optimizers import OPTIMIZERS
 from model.training.setup import PreparedExperiment, training_points
 from model.training.train import train
 
+_SCORES = np.array([[1.0, 2.0, 4.0], [0.0, 0.0, 1.0]])
 _TITLE = """An exercise: write {method}.
 
 1. Fill in {names}, in that order.
@@ -42,12 +43,17 @@ def exercise_script(experiment: Experiment) -> str:
     functions = model_functions(prepared, data)
     blanks, uses = _blanks(prepared, data)
     runs = for_each("train(start[k], X, Y[k])" if several else "train(start, X, y)", several)
+    runs = f"{runs}.swapaxes(0, 1)" if several else runs
+    y = "Y[0]" if several else "y"
+    if experiment.softmax:
+        runs = f"np.reshape(train(start, X, Y), (-1, *{prepared.shape}))"
+        y = "Y"
     row = "np.ravel([in_data_units(each) for each in row])" if several else "in_data_units(row)"
     main = [
         *preparing(prepared),
-        f"if not check_all(X, {'Y[0]' if several else 'y'}):",
+        f"if not check_all(X, {y}):",
         "    return None",
-        f"history = {f'{runs}.swapaxes(0, 1)' if several else runs}",
+        f"history = {runs}",
         f"table = [{row} for row in history]",
         'np.savetxt("my_run.csv", table, delimiter=",")',
         'print("Your run is in my_run.csv. Drop that file on Logit Lab.")',
@@ -86,6 +92,7 @@ def _options(prepared: PreparedExperiment) -> str:
             f"--seed {settings.seed}" if settings.shuffle else "--no-shuffle",
         ]
     words += [f"--degree {settings.degree} --lambda {settings.lam} --scaling {settings.scaling}"]
+    words += ["--multiclass softmax"] * prepared.objective.loss.couples
     return " ".join(words + [f"--penalty {settings.penalty}"] * bool(settings.lam))
 
 
@@ -93,6 +100,10 @@ def _blanks(prepared: PreparedExperiment, data: ScriptData) -> tuple[Definitions
     """Each function's docstring states its formula. With them comes all that the formulas use, as an expression."""
     objective, optimizer = prepared.objective, prepared.optimizer
     h = "h = sigmoid(X theta)" if prepared.classes else "h = X theta"
+    layout = ["X has a row of terms for each point, and its first column is 1."]
+    if objective.loss.couples:
+        h = "h = softmax(scores(theta, X))"
+        layout.append("y has a row for each point, with a 1 for its own class and 0 for the others.")
     alpha = "ALPHA / (1 + DECAY t)" if prepared.settings.decay else "ALPHA"
     batch = "X[rows], y[rows]" if optimizer.batched else "X, y"
     rate, uses = f"{alpha} m" if optimizer.ascends else alpha, ["ALPHA", "ITERATIONS"]
@@ -102,6 +113,9 @@ def _blanks(prepared: PreparedExperiment, data: ScriptData) -> tuple[Definitions
         "A list of theta at each iteration: the start, and then theta after each of ITERATIONS updates.",
         f"Update t = 0, 1, ... subtracts {rate} times gradient(theta, {batch}).",
     ]
+    if objective.loss.couples:
+        gradient.append("Each class has its own h and y. Return one flat array, class after class, as theta is.")
+        uses.append("scores")
     if optimizer.ascends:
         train.append("That is the book's ascent: -m times the gradient of J is that of the summed log-likelihood.")
     if optimizer.batched:
@@ -123,15 +137,21 @@ def _blanks(prepared: PreparedExperiment, data: ScriptData) -> tuple[Definitions
         predict = "The class of each row of raw inputs x: 1 where sigmoid(z) >= THRESHOLD, and else 0."
     texts = {
         "sigmoid(z)": ["1 / (1 + e^-z), for a number or for each number of an array."],
-        "cost(theta, X, y)": [*cost, "X has a row of terms for each point, and its first column is 1."],
+        "softmax(z)": ["e^z divided by the sum of e^z, for each row of z."],
+        "cost(theta, X, y)": [*cost, *layout],
         "gradient(theta, X, y)": gradient,
         "train(theta, X, y)": train,
         "predict(theta, x)": [predict, f"The terms are {terms}.", "z is the sum of each term times its weight."],
     }
-    if not prepared.classes:
-        del texts["sigmoid(z)"]
     blanks = {call.split("(")[0]: _blank(call, lines) for call, lines in texts.items()}
+    blanks = {name: blank for name, blank in blanks.items() if name not in _unused(prepared)}
     return blanks, ", ".join([*uses, *blanks, terms])
+
+
+def _unused(prepared: PreparedExperiment) -> set[str]:
+    """The hypotheses that are not this model's. Regression needs neither."""
+    own = "softmax" if prepared.objective.loss.couples else "sigmoid" if prepared.classes else ""
+    return {"sigmoid", "softmax"} - {own}
 
 
 def _blank(call: str, lines: list[str]) -> str:
@@ -140,7 +160,7 @@ def _blank(call: str, lines: list[str]) -> str:
     return f"def {call}:\n" + indent(f"{docstring}\nraise NotImplementedError  # your code goes here", "    ")
 
 
-def _penalty_slips(objective: Objective, theta: Floats) -> dict[str, list[tuple[str, list[float]]]]:
+def _penalty_slips(objective: Objective, theta: Floats, rows: slice) -> dict[str, list[tuple[str, list[float]]]]:
     """For `cost` and `gradient`: hints, each with the first values that a mistake in the penalty alone gives."""
     every_weight, lam = replace(objective, chosen=np.ones(theta.shape[1], bool)), objective.lam
     wrong = {
@@ -150,11 +170,11 @@ def _penalty_slips(objective: Objective, theta: Floats) -> dict[str, list[tuple[
         "The penalty is twice too large.": replace(objective, lam=2 * lam),
     }
     costs = [(hint, each.cost(theta)[:1].tolist()) for hint, each in wrong.items()]
-    gradients = [(hint, each.gradient(theta)[0, :3].tolist()) for hint, each in wrong.items()]
+    gradients = [(hint, each.gradient(theta)[rows].ravel()[:3].tolist()) for hint, each in wrong.items()]
     if objective.corner.any():
         with_corner = objective.gradient(theta) + objective.corner * np.sign(theta)
-        gradients = [("Leave the penalty out here: train applies it.", with_corner[0, :3].tolist())]
-    gradients = [slip for slip in gradients if slip[1] != objective.gradient(theta)[0, :3].tolist()]
+        gradients = [("Leave the penalty out here: train applies it.", with_corner[rows].ravel()[:3].tolist())]
+    gradients = [slip for slip in gradients if slip[1] != objective.gradient(theta)[rows].ravel()[:3].tolist()]
     return {"cost": costs, "gradient": gradients} if objective.lam else {}
 
 
@@ -164,9 +184,13 @@ def _checks(experiment: Experiment, prepared: PreparedExperiment, best: Fit) -> 
     sizes = np.abs(objective.X).max(axis=0).clip(1) * math.sqrt(count)
     probe = [float(f"{weight:.2g}") for weight in np.linspace(1.0, -0.7, count) / sizes]
     theta = np.tile(probe, (classifiers, 1))
+    if experiment.softmax:  # equal rows would give every class the same h
+        theta = theta * np.linspace(1, -1, classifiers).round(1)[:, None]
+    rows = slice(classifiers if experiment.softmax else 1)  # those that one call of the student's functions sees
+    probe = theta[rows].ravel().tolist()
     with np.errstate(all="ignore"):
         steps = islice(prepared.optimizer.steps(objective, theta, prepared.options), min(2, prepared.iteration_limit()))
-        history = [probe, *(step.theta[0].tolist() for step in steps)]
+        history = [probe, *(step.theta[rows].ravel().tolist() for step in steps)]
     points = training_points(experiment)
     stride, full = len(points) // 8 + 1, best.in_full(experiment.points)
     z = full.scores(points.x[::stride])
@@ -174,8 +198,13 @@ def _checks(experiment: Experiment, prepared: PreparedExperiment, best: Fit) -> 
     weights = listed((full.theta if classifiers > 1 else full.theta[0]).tolist())
     checks = [
         ("sigmoid(np.array([-2.0, 0.0, 3.0]))", sigmoid(np.array([-2.0, 0.0, 3.0])), "Check the sign of z."),
+        (f"softmax(np.array({_SCORES.tolist()}))", softmax(_SCORES.T).T, "Each row must add up to 1."),
         ("cost(np.array(theta), X, y)", objective.cost(theta)[0], "Check the signs, and take the mean, not the sum."),
-        ("gradient(np.array(theta), X, y)", objective.gradient(theta)[0], "It is h - y, and a mean over the rows."),
+        (
+            "gradient(np.array(theta), X, y)",
+            objective.gradient(theta)[rows].ravel(),
+            "It is h - y, and a mean over the rows.",
+        ),
         (
             "train(np.array(theta), X, y)",
             np.array(history),
@@ -184,9 +213,11 @@ def _checks(experiment: Experiment, prepared: PreparedExperiment, best: Fit) -> 
         (f"predict(np.array(best), x[::{stride}])", answers, "x holds raw inputs, so turn them into terms first."),
     ]
     lines = [f"theta = {listed(probe)}", f"best = {weights}", "failed = []"]
-    slips = _penalty_slips(objective, theta)
-    for call, right, hint in checks if prepared.classes else checks[1:]:  # regression has no sigmoid
+    slips = _penalty_slips(objective, theta, rows)
+    for call, right, hint in checks:
         name, values = call.split("(")[0], listed(right.tolist()) if right.ndim else float(right)
+        if name in _unused(prepared):
+            continue
         extra = ", length=ITERATIONS + 1" if name == "train" else ""
         if name in slips:
             hint, extra = f"{hint} Check the penalty too.", ", slips"

@@ -16,10 +16,10 @@ from model.training.run import Run, Status
 from model.training.setup import PreparedExperiment
 from model.training.train import train
 
-_LEADING = ("sigmoid", "cost", "gradient", "train", "predict")
+_LEADING = ("sigmoid", "softmax", "cost", "gradient", "train", "predict")
 _WRITTEN_OUT = (
     "hypothesis", "loss", "loss_curvature", "penalty", "penalty_slope", "penalty_curvature", "proximal", "rate",
-    "features", "terms", "in_data_units", "printed",
+    "features", "terms", "in_data_units", "printed", "curvature", "curvature_root",
 )  # fmt: skip
 _PLAIN_STEPS = 30  # of Newton's method: twice as many as any run that counts as plain has taken
 
@@ -32,14 +32,21 @@ def python_script(experiment: Experiment) -> str:
     (trainer, limit) = _trainer(prepared, run)
     functions = model_functions(prepared, data) | trainer
     several = len(run.start.theta) > 1
-    y, start = ("Y[k]", "start[k]") if several else ("y", "start")
+    apart = several and not experiment.softmax
+    y, start = ("Y[k]", "start[k]") if apart else ("Y" if several else "y", "start")
     arguments = f"{f'shrink({start}, X, {y})' if run.shrunk else start}, X, {y}"
     if "iterations)" in trainer["train"].splitlines()[0]:
-        arguments += ", ITERATIONS[k]" if several else ", ITERATIONS"
+        arguments += ", ITERATIONS[k]" if apart else ", ITERATIONS"
+    result = for_each(f"train({arguments})", apart)
+    if experiment.softmax:
+        as_typed = experiment.settings.start == "typed" and not (
+            prepared.optimizer.exact and run.iterations > run.shrunk
+        )
+        result = f"{result if as_typed else f'centred({result}, X)'}.reshape(len(CLASSES), -1)"
     trained = "scaled" if data.scaled else "theta"
     main = [
         *preparing(prepared),
-        f"{trained} = {for_each(f'train({arguments})', several)}",
+        f"{trained} = {result}",
         *[f"theta = {for_each('printed(scaled[k])' if several else 'printed(scaled)', several)}"] * data.scaled,
         *_printing(run, data, trained),
     ]
@@ -66,7 +73,7 @@ def assembled(
     given |= {name: f"{name} = {value}" for name, value in values.items()}
     definitions = given | {name: functions[name] for name in _LEADING} | functions | given
     ending = data.text() + "\ntheta = main()\n"
-    needed = needed_by(f"{', '.join(_LEADING[1:])}\n{uses}\n{ending[ending.rindex('x, y, m') :]}", definitions)
+    needed = needed_by(f"{', '.join(_LEADING[2:])}\n{uses}\n{ending[ending.rindex('x, y, m') :]}", definitions)
     imports = sorted((source for source in needed if source.startswith(("import ", "from "))), key=_import_order)
     bodies = [source for source in needed if source.startswith("def ")]
     assignments = [source for source in needed if source and source not in imports + bodies]
@@ -88,7 +95,12 @@ def model_functions(prepared: PreparedExperiment, data: ScriptData) -> Definitio
     classifiers = prepared.shape[0]
     predict = "predict_one_of_many" if classifiers > 1 else "predict_class" if prepared.classes else "predict_value"
     functions = homework() | data.functions() | source_as("predict", predict)
-    functions |= source_as("loss", loss.value) | source_as("loss_curvature", loss.curvature)
+    functions |= source_as("loss", loss.value)
+    if loss.couples:
+        for name in ("cost", "gradient", "curvature", "curvature_root"):
+            functions |= source_as(name, f"softmax_{name}")
+    else:
+        functions |= source_as("loss_curvature", loss.curvature)
     functions |= source_as("penalty", penalty.value) | source_as("penalty_slope", penalty.slope)
     functions |= source_as("penalty_curvature", penalty.curvature)
     step = "soft_threshold(theta, amount)" if prepared.objective.corner.any() else "theta"
@@ -101,6 +113,8 @@ def model_functions(prepared: PreparedExperiment, data: ScriptData) -> Definitio
 
 
 def loss_formula(prepared: PreparedExperiment) -> str:
+    if prepared.objective.loss.couples:
+        return "-log(h) of the point's own class"
     return "-y log(h) - (1 - y) log(1 - h)" if prepared.classes else "(h - y)^2 / 2"
 
 
@@ -114,7 +128,7 @@ def _trainer(prepared: PreparedExperiment, run: Run) -> tuple[Definitions, str]:
         return source_as("train", optimizer.steps), str(run.iterations)
     # Every path ends at the same optimum. Only a run that stopped elsewhere needs the app's very steps.
     arrived = run.status == Status.CONVERGED and run.iterations < run.limit
-    damping = run.frames.damping[1 + run.shrunk :]
+    damping = run.frames.damping[1 + run.shrunk :, : len(objective.parts)]
     easy = arrived and 2 * run.iterations <= _PLAIN_STEPS and not run.shrunk and not objective.corner.any()
     if easy and np.linalg.cond(objective.X) < 1000 and len(objective.X) >= prepared.shape[1]:
         return source_as("train", "plain_newton"), str(_PLAIN_STEPS)
@@ -126,9 +140,13 @@ def _trainer(prepared: PreparedExperiment, run: Run) -> tuple[Definitions, str]:
 def constants(prepared: PreparedExperiment, data: ScriptData) -> dict[str, str]:
     settings = prepared.settings
     terms = prepared.features.terms
-    penalised = f"np.arange({len(terms)}) > 0  # every weight but the first"
+    penalised = f"np.arange({len(terms)}) > 0"
     if settings.penalised is not None:
         penalised = f"np.array({listed(penalised_terms(terms, settings))})"
+    if prepared.objective.loss.couples:
+        penalised = f"np.tile({penalised}, {len(prepared.classes)})"
+    if settings.penalised is None:
+        penalised += "  # every term but the first"
     values = {
         "PLOT": "False  # True draws the result, which needs matplotlib",
         "ALPHA": float(prepared.options.alpha),
@@ -158,12 +176,14 @@ def preparing(prepared: PreparedExperiment) -> list[str]:
     if constant.any():
         lines += [f"constant = {listed(np.flatnonzero(constant).tolist())}", "X[:, constant] = 0"]
         lines += ["start[..., constant] = 0"] * (start != "typed")
+    if prepared.objective.loss.couples:  # its θ is one list, and its Y has a row for each point
+        return [*lines, "start = start.ravel()", f"Y = {_one_against_the_rest('y')}.T"]
     return lines + [f"Y = {_one_against_the_rest('y')}"] * several
 
 
 def for_each(expression: str, several: bool) -> str:
     """A row for each classifier k, if there are several."""
-    return f"np.array([{expression} for k in range(len(Y))])" if several else expression
+    return f"np.array([{expression} for k in range(len(CLASSES))])" if several else expression
 
 
 def _one_against_the_rest(y: str) -> str:
@@ -176,6 +196,8 @@ def _printing(run: Run, data: ScriptData, trained: str) -> list[str]:
     say = "print" if "".join(data.constants().values()).isascii() else "show"
     lines = [f'{say}(f"Columns: {{COLUMNS}}")', *_weights(fit, data, say)]
     cost = f"{for_each(f'cost({trained}[k], X, Y[k])', several)}.mean()" if several else f"cost({trained}, X, y)"
+    if fit.softmax:
+        cost = f"cost({trained}.ravel(), X, Y)"
     lines.append(f'print("cost =", {cost})')
     if fit.classes:
         lines.append('print("accuracy =", np.mean(predict(theta, x) == y))')
@@ -183,7 +205,7 @@ def _printing(run: Run, data: ScriptData, trained: str) -> list[str]:
         held_y = _one_against_the_rest("HELD_OUT[:, -1]") if several else "HELD_OUT[:, -1]"
         lines += [
             f"z, held_y = {trained} @ features(HELD_OUT[:, :-1]).T, {held_y}",
-            'print("held-out cost =", np.mean(loss(z, held_y)))',
+            f'print("held-out cost =", np.mean(loss({"z.T, held_y.T" if fit.softmax else "z, held_y"})))',
         ]
     return lines
 
@@ -198,5 +220,5 @@ def _weights(fit: Fit, data: ScriptData, say: str) -> list[str]:
         f'    {say}(f"  {{term:<12}} {{weight: }}")',
     ]
     if several:
-        lines = ["for k in range(len(Y)):", *(f"    {line}" for line in lines)]
+        lines = ["for k in range(len(CLASSES)):", *(f"    {line}" for line in lines)]
     return ['print("centre:", centre.tolist())', 'print("spread:", spread.tolist())'] * data.centred + lines

@@ -1,5 +1,5 @@
 # mypy: allow-untyped-defs, allow-untyped-calls
-"""The model in textbook form, one classifier at a time, for a student to read.
+"""The model in textbook form, one classifier at a time or all the classes of softmax, for a student to read.
 
 `model.export.script` reads this folder as text and copies what a script needs. A function named like one of the
 model's (`adam`, or `l2_value` for `L2.value`) stands in for it. Short helpers are written out where they
@@ -29,6 +29,17 @@ def logloss_value(z, y):
 
 def logloss_curvature(z):
     return sigmoid(z) * sigmoid(-z)
+
+
+def softmax(z):
+    """e^z over the sum of e^z, for each row of scores. Taking off the highest score keeps it from overflowing."""
+    powers = np.exp(z - z.max(axis=-1, keepdims=True))
+    return powers / powers.sum(axis=-1, keepdims=True)
+
+
+def softmaxloss_value(z, y):
+    """-log(h) of each point's own class. A row of y has a 1 for that class, and 0 for the others."""
+    return np.logaddexp.reduce(z - np.sum(y * z, axis=1, keepdims=True), axis=1)
 
 
 def squaredloss_value(z, y):
@@ -82,6 +93,49 @@ def cost(theta, X, y):
 def gradient(theta, X, y):
     """The slope of J along each weight."""
     return X.T @ (hypothesis(X @ theta) - y) / len(y) + LAMBDA / m * PENALISED * penalty_slope(theta)
+
+
+def curvature(theta, X):
+    return X.T * loss_curvature(X @ theta) @ X
+
+
+def curvature_root(theta, X):
+    return X * np.sqrt(loss_curvature(X @ theta))[:, None]
+
+
+def scores(theta, X):
+    """A row for each point, with a z for each class. theta holds the weights of one class after another."""
+    return X @ theta.reshape(-1, X.shape[1]).T
+
+
+def softmax_cost(theta, X, y):
+    """J, from the mean of -log(h) of each point's own class."""
+    return np.mean(loss(scores(theta, X), y)) + LAMBDA / m * np.sum(PENALISED * penalty(theta))
+
+
+def softmax_gradient(theta, X, y):
+    """The slope of J along each weight."""
+    error = softmax(scores(theta, X)) - y
+    return np.ravel(error.T @ X) / len(y) + LAMBDA / m * PENALISED * penalty_slope(theta)
+
+
+def softmax_curvature(theta, X):
+    """m times the Hessian of the mean loss."""
+    A = curvature_root(theta, X)
+    return A.T @ A
+
+
+def softmax_curvature_root(theta, X):
+    """A matrix A for which A'A is m times the Hessian of the mean loss. It has a row for each point and class."""
+    h = softmax(scores(theta, X))
+    factors = np.sqrt(h)[:, :, None] * (np.eye(h.shape[1]) - h[:, None])
+    return (factors[..., None] * X[:, None, None]).reshape(h.size, -1)
+
+
+def centred(theta, X):
+    """The same model, in which the weights of each unpenalised term add up to 0 over the classes."""
+    rows = theta.reshape(-1, X.shape[1])
+    return np.where(LAMBDA * PENALISED, theta, np.ravel(rows - rows.mean(axis=0)))
 
 
 def predict_class(theta, x):
@@ -189,7 +243,7 @@ def check(name, attempt, right, hint, failed, slips=(), length=None):
 
     `failed` collects the names of those that do not. A slip is a hint, with the first values that call for it.
     """
-    used = [other for other in failed if other == "sigmoid" or (name, other) == ("train", "gradient")]
+    used = [other for other in failed if other in ("sigmoid", "softmax") or (name, other) == ("train", "gradient")]
     failed.append(name)
     try:
         whole = attempt()

@@ -12,8 +12,9 @@ from resources.homework.functions import (
     LAMBDA,
     PENALISED,
     cost,
+    curvature,
+    curvature_root,
     gradient,
-    loss_curvature,
     m,
     penalty_curvature,
     proximal,
@@ -106,8 +107,7 @@ def normal_equation(theta, X, y):
 def plain_newton(theta, X, y):
     """Newton's method. A step that would raise J is halved."""
     for _ in range(ITERATIONS):
-        z = X @ theta
-        H = X.T * loss_curvature(z) @ X / len(y) + LAMBDA / m * np.diag(PENALISED * penalty_curvature(theta))
+        H = curvature(theta, X) / len(y) + LAMBDA / m * np.diag(PENALISED * penalty_curvature(theta))
         step = np.linalg.lstsq(H, gradient(theta, X, y), rcond=None)[0]
         while cost(theta - step, X, y) > cost(theta, X, y) * (1 + 1e-12):
             step /= 2
@@ -116,8 +116,8 @@ def plain_newton(theta, X, y):
 
 
 def shrink(theta, X, y):
-    """Where the sigmoid is flat at nearly every point, H says nothing: scale theta down first."""
-    while (excess := cost(theta, X, y) / (4 * np.log(2))) > 1:
+    """Where h is flat at nearly every point, H says nothing: scale theta down first."""
+    while (excess := cost(theta, X, y) / (4 * cost(np.zeros_like(theta), X, y))) > 1:
         theta = theta / 2 ** np.ceil(np.log2(min(excess, 1e100)) / 2)
     return theta
 
@@ -127,12 +127,12 @@ def newton(theta, X, y, iterations):
 
     H is A'A / m. Inverting A keeps more digits than inverting H, and survives a singular H.
     """
-    size = np.where(X.any(axis=0), np.linalg.norm(X, axis=0), 1) + np.sqrt(LAMBDA) * PENALISED
+    size = np.resize(np.where(X.any(axis=0), np.linalg.norm(X, axis=0), 1), len(theta)) + np.sqrt(LAMBDA) * PENALISED
     for _ in range(iterations):
         J = cost(theta, X, y)
         g = gradient(theta, X, y)
         penalty_rows = np.diag(np.sqrt(LAMBDA * PENALISED * penalty_curvature(theta)))
-        A = np.vstack([X * np.sqrt(loss_curvature(X @ theta))[:, None], penalty_rows])
+        A = np.vstack([curvature_root(theta, X), penalty_rows])
         inverse = np.linalg.pinv(A / size, 1e-14) / size[:, None]
         direction = m * inverse @ (inverse.T @ g)
         t = 1.0
@@ -151,7 +151,7 @@ def proximal_newton(theta, X, y, iterations):
     for _ in range(iterations):
         J = cost(theta, X, y)
         g = gradient(theta, X, y)
-        H = X.T * loss_curvature(X @ theta) @ X / m
+        H = curvature(theta, X) / m
         target = lowest_point(H, g, theta, strength, target)
         promise = g @ (theta - target) + strength @ (np.abs(theta) - np.abs(target))
         t = 1.0

@@ -5217,303 +5217,303 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Separate the classes</source>
-        <translation type="unfinished"></translation>
+        <translation>把两类分开</translation>
     </message>
     <message>
         <source>Work out the score z</source>
-        <translation type="unfinished"></translation>
+        <translation>算出得分 z</translation>
     </message>
     <message>
         <source>What does this change of θ do?</source>
-        <translation type="unfinished"></translation>
+        <translation>这样改 θ 会怎样？</translation>
     </message>
     <message>
         <source>Make θ give this line</source>
-        <translation type="unfinished"></translation>
+        <translation>让 θ 给出这条直线</translation>
     </message>
     <message>
         <source>Find a spot with this h</source>
-        <translation type="unfinished"></translation>
+        <translation>找到 h 为指定值的位置</translation>
     </message>
     <message>
         <source>Only {training} are right: most points are on the other class’s side. Turn the line half way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>只判对了 {training}：多数点都在另一类的那一侧。把直线转半圈。</translation>
     </message>
     <message>
         <source>{training} of the points are on their own side of your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>{training} 的点位于你的直线的正确一侧。</translation>
     </message>
     <message>
         <source>{training} are right. Turn the line to run between the groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>判对了 {training}。转动直线，让它从两群点之间穿过。</translation>
     </message>
     <message>
         <source>{training} are right. The direction is close: now move the line into the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>判对了 {training}。方向差不多了：现在把直线移到空隙里。</translation>
     </message>
     <message>
         <source>Drag the line to move it, and drag a handle on it to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动直线可以平移，拖动线上的手柄可以转动。</translation>
     </message>
     <message>
         <source>The line is the boundary. The model says class 1 on one side of it, and class 0 on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条直线就是边界。模型把它的一侧判为类别 1，另一侧判为类别 0。</translation>
     </message>
     <message>
         <source>Drag the line until at least {goal} of the points are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动直线，直到至少判对 {goal} 的点。</translation>
     </message>
     <message>
         <source>{guess} leaves out θ₀, the number that stands alone. It is always added.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 漏掉了 θ₀，也就是单独的那个数。它总是要加上的。</translation>
     </message>
     <message>
         <source>{guess} comes from swapping x₁ and x₂.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 是把 x₁ 和 x₂ 弄反了得到的。</translation>
     </message>
     <message>
         <source>{guess} is about the probability h. The score z comes before the sigmoid.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 接近的是概率 h。得分 z 是经过 sigmoid 之前的值。</translation>
     </message>
     <message>
         <source>Put the two numbers in place of x₁ and x₂. Minus times minus is plus.</source>
-        <translation type="unfinished"></translation>
+        <translation>把两个数代入 x₁ 和 x₂。负负得正。</translation>
     </message>
     <message>
         <source>The model gives each spot a score: z = {sum}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型给每个位置一个得分：z = {sum}。</translation>
     </message>
     <message>
         <source>The ◇ is at x₁ = {x1} and x₂ = {x2}. What is its z?</source>
-        <translation type="unfinished"></translation>
+        <translation>◇ 位于 x₁ = {x1}、x₂ = {x2}。它的 z 是多少？</translation>
     </message>
     <message>
         <source>z = {sum} = {z}. The model says class 1 where z is above 0, so the ◇ is given class {label}.</source>
-        <translation type="unfinished"></translation>
+        <translation>z = {sum} = {z}。z 大于 0 时模型判为类别 1，所以 ◇ 被判为类别 {label}。</translation>
     </message>
     <message>
         <source>All three weights are multiplied by 4. What happens to the boundary?</source>
-        <translation type="unfinished"></translation>
+        <translation>三个权重都乘以 4。边界会怎样？</translation>
     </message>
     <message>
         <source>All three weights change their sign. What happens to the boundary?</source>
-        <translation type="unfinished"></translation>
+        <translation>三个权重都变号。边界会怎样？</translation>
     </message>
     <message>
         <source>Only θ₀ changes its sign. What happens to the boundary?</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 θ₀ 变号。边界会怎样？</translation>
     </message>
     <message>
         <source>Only {weight} is multiplied by 3. What happens to the boundary?</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 {weight} 乘以 3。边界会怎样？</translation>
     </message>
     <message>
         <source>It stays, and the model gets surer</source>
-        <translation type="unfinished"></translation>
+        <translation>不动，模型变得更有把握</translation>
     </message>
     <message>
         <source>That happens when all the weights grow by one factor: z grows, but is still 0 in the same places.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有权重按同一倍数增大时才会这样：z 被放大，但仍在原来的位置等于 0。</translation>
     </message>
     <message>
         <source>It stays, and the classes swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>不动，两类互换位置</translation>
     </message>
     <message>
         <source>That happens when all the weights change sign: z changes sign, but is still 0 in the same places.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有权重都变号时才会这样：z 变号，但仍在原来的位置等于 0。</translation>
     </message>
     <message>
         <source>It moves, without turning</source>
-        <translation type="unfinished"></translation>
+        <translation>平移，但不转动</translation>
     </message>
     <message>
         <source>That happens when only θ₀ changes: z changes equally everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>只改变 θ₀ 时才会这样：z 在各处的变化都相同。</translation>
     </message>
     <message>
         <source>It turns</source>
-        <translation type="unfinished"></translation>
+        <translation>发生转动</translation>
     </message>
     <message>
         <source>That happens only when the ratio of θ₁ to θ₂ changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 θ₁ 与 θ₂ 的比值改变时才会这样。</translation>
     </message>
     <message>
         <source>Take a spot where z is 0. Is z still 0 there after the change?</source>
-        <translation type="unfinished"></translation>
+        <translation>取一个 z 为 0 的位置。改变之后，那里的 z 还是 0 吗？</translation>
     </message>
     <message>
         <source>z = θ₀ + θ₁·x₁ + θ₂·x₂ = {sum}. The boundary is where z is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>z = θ₀ + θ₁·x₁ + θ₂·x₂ = {sum}。边界就是 z 为 0 的地方。</translation>
     </message>
     <message>
         <source>Now z = {sum}. The dashed line is the old boundary.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在 z = {sum}。虚线是原来的边界。</translation>
     </message>
     <message>
         <source>The classes are on the wrong sides of your line. Change the sign of all three weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>两类在你的直线两侧放反了。把三个权重都变号。</translation>
     </message>
     <message>
         <source>Your boundary follows the dashed line.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的边界与虚线吻合。</translation>
     </message>
     <message>
         <source>Your line has the right direction, but lies to one side. θ₀ moves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的直线方向对了，但偏向一侧。θ₀ 可以平移它。</translation>
     </message>
     <message>
         <source>Your line points another way. The ratio of θ₁ to θ₂ turns it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的直线方向不对。θ₁ 与 θ₂ 的比值可以转动它。</translation>
     </message>
     <message>
         <source>Bring everything in the line’s equation to one side, so that it reads θ₀ + θ₁·x₁ + θ₂·x₂ = 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>把直线方程的各项都移到一边，写成 θ₀ + θ₁·x₁ + θ₂·x₂ = 0 的形式。</translation>
     </message>
     <message>
         <source>The boundary is where θ₀ + θ₁·x₁ + θ₂·x₂ = 0. The dashed line is x₂ = {sum}.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界就是 θ₀ + θ₁·x₁ + θ₂·x₂ = 0 的地方。虚线是 x₂ = {sum}。</translation>
     </message>
     <message>
         <source>Set θ so that the boundary lies on the dashed line, with each class on its own side.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 θ，使边界落在虚线上，并且每一类都在自己的一侧。</translation>
     </message>
     <message>
         <source>One answer is z = {sum}. Any positive multiple of it gives the same line.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个答案是 z = {sum}。它的任何正数倍都给出同一条直线。</translation>
     </message>
     <message>
         <source>At your spot, h is {prediction}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你选的位置，h 是 {prediction}。</translation>
     </message>
     <message>
         <source>h is {prediction} there. Try the other side of the boundary.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里的 h 是 {prediction}。试试边界的另一侧。</translation>
     </message>
     <message>
         <source>h is {prediction} there. Go further from the boundary.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里的 h 是 {prediction}。离边界再远一些。</translation>
     </message>
     <message>
         <source>h is {prediction} there. Go nearer to the boundary.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里的 h 是 {prediction}。离边界再近一些。</translation>
     </message>
     <message>
         <source>h is 0.5 where z is 0, and it is {h} where z is about {z}.</source>
-        <translation type="unfinished"></translation>
+        <translation>z 为 0 时 h 是 0.5；z 约为 {z} 时 h 是 {h}。</translation>
     </message>
     <message>
         <source>The score is z = {sum}. The probability of class 1 is h = σ(z).</source>
-        <translation type="unfinished"></translation>
+        <translation>得分是 z = {sum}。类别 1 的概率是 h = σ(z)。</translation>
     </message>
     <message>
         <source>Click a spot where h is about {h}.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个 h 约为 {h} 的位置。</translation>
     </message>
     <message>
         <source>All the spots with one value of h lie on a line that runs beside the boundary.</source>
-        <translation type="unfinished"></translation>
+        <translation>h 相同的所有位置都在一条与边界平行的直线上。</translation>
     </message>
     <message>
         <source>Boundaries</source>
-        <translation type="unfinished"></translation>
+        <translation>边界</translation>
     </message>
     <message>
         <source>The cost</source>
-        <translation type="unfinished">代价</translation>
+        <translation>代价</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>Under or over?</source>
-        <translation type="unfinished"></translation>
+        <translation>欠拟合还是过拟合？</translation>
     </message>
     <message>
         <source>Regularisation</source>
-        <translation type="unfinished">正则化</translation>
+        <translation>正则化</translation>
     </message>
     <message>
         <source>Decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>决策</translation>
     </message>
     <message>
         <source>Which point costs most, or least?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个点损失最大或最小？</translation>
     </message>
     <message>
         <source>Work out one point’s loss</source>
-        <translation type="unfinished"></translation>
+        <translation>算出一个点的损失</translation>
     </message>
     <message>
         <source>Does J rise or fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>J 会升还是会降？</translation>
     </message>
     <message>
         <source>Find the best line</source>
-        <translation type="unfinished"></translation>
+        <translation>找到最好的直线</translation>
     </message>
     <message>
         <source>Double J with one point</source>
-        <translation type="unfinished"></translation>
+        <translation>用一个点让 J 翻倍</translation>
     </message>
     <message>
         <source>{name} has a loss of {loss}. It is far on the wrong side: the model is sure, and wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 的损失是 {loss}。它深入错误的一侧：模型很有把握，却判错了。</translation>
     </message>
     <message>
         <source>{name} has a loss of {loss}. It is far on its own side: the model is sure, and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 的损失是 {loss}。它深入自己的一侧：模型很有把握，也判对了。</translation>
     </message>
     <message>
         <source>{name} has a loss of {loss}. It is only just on the wrong side: the model is wrong, but not sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 的损失是 {loss}。它刚刚越过边界：模型判错了，但把握不大。</translation>
     </message>
     <message>
         <source>Point {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>点 {name}</translation>
     </message>
     <message>
         <source>Is the point on its own side? And how far is it from the line?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个点在自己的一侧吗？它离直线有多远？</translation>
     </message>
     <message>
         <source>Each point has a loss, and the cost J is the mean of all the losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点都有一个损失，代价 J 是所有损失的平均值。</translation>
     </message>
     <message>
         <source>Which marked point has the largest loss?</source>
-        <translation type="unfinished"></translation>
+        <translation>标出的点中，哪个损失最大？</translation>
     </message>
     <message>
         <source>Which marked point has the smallest loss?</source>
-        <translation type="unfinished"></translation>
+        <translation>标出的点中，哪个损失最小？</translation>
     </message>
     <message>
         <source>{guess} is the loss for the other class. Look at y again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 是另一类的损失。再看看 y。</translation>
     </message>
     <message>
         <source>{guess} is the distance from h to y. The loss is a logarithm, and can be far above 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 是 h 到 y 的距离。损失是一个对数，可以远大于 1。</translation>
     </message>
     <message>
         <source>{guess} has the wrong sign. A loss is never below 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 的符号错了。损失不会小于 0。</translation>
     </message>
     <message>
         <source>If y is 1, only −ln h is left. If y is 0, only −ln(1 − h) is left. A calculator helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>y 为 1 时只剩 −ln h；y 为 0 时只剩 −ln(1 − h)。可以用计算器。</translation>
     </message>
     <message>
         <source>The marked student failed, so y = 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>标出的学生没有及格，所以 y = 0。</translation>
     </message>
     <message>
         <source>The marked student passed, so y = 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>标出的学生及格了，所以 y = 1。</translation>
     </message>
     <message>
         <source>{outcome} The model gave this student a probability of h = {h} to pass.</source>
@@ -5521,91 +5521,91 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>The model gave {own} to what really happened, and −ln {own} = {loss}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型给实际结果的概率是 {own}，而 −ln {own} = {loss}。</translation>
     </message>
     <message>
         <source>The loss is −y·ln h − (1 − y)·ln(1 − h). What is this student’s loss, to two decimals?</source>
-        <translation type="unfinished"></translation>
+        <translation>损失是 −y·ln h − (1 − y)·ln(1 − h)。这名学生的损失是多少？保留两位小数。</translation>
     </message>
     <message>
         <source>J was {old}, and now it is {new}.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 原来是 {old}，现在是 {new}。</translation>
     </message>
     <message>
         <source>J rises</source>
-        <translation type="unfinished"></translation>
+        <translation>J 上升</translation>
     </message>
     <message>
         <source>J rises when the model gets surer of its mistakes, since a sure mistake costs a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型对判错的点更有把握时，J 会上升，因为自信的错误代价很大。</translation>
     </message>
     <message>
         <source>J falls</source>
-        <translation type="unfinished"></translation>
+        <translation>J 下降</translation>
     </message>
     <message>
         <source>J falls when the model gets surer and makes no mistakes: then every loss shrinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型更有把握而且没有判错时，J 会下降：每个损失都变小了。</translation>
     </message>
     <message>
         <source>J stays the same</source>
-        <translation type="unfinished"></translation>
+        <translation>J 不变</translation>
     </message>
     <message>
         <source>J stays the same when no point’s h changes. It does not count mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有点的 h 都不变时，J 才不变。J 并不是在数错误的个数。</translation>
     </message>
     <message>
         <source>Does any point’s h change? If so, think of the points with rings.</source>
-        <translation type="unfinished"></translation>
+        <translation>有没有哪个点的 h 变了？如果有，想想带圆圈的点。</translation>
     </message>
     <message>
         <source>J depends on the probability h that each point is given. A ring marks a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 取决于每个点得到的概率 h。圆圈标出判错的点。</translation>
     </message>
     <message>
         <source>All the weights are multiplied by 5, so the boundary stays. What happens to J?</source>
-        <translation type="unfinished"></translation>
+        <translation>所有权重都乘以 5，所以边界不动。J 会怎样？</translation>
     </message>
     <message>
         <source>The threshold goes from 0.5 to 0.8, so the boundary moves. What happens to J?</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值从 0.5 变为 0.8，所以边界会移动。J 会怎样？</translation>
     </message>
     <message>
         <source>Your J is {cost}, and the best possible is {best_cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 J 是 {cost}，最低可以达到 {best_cost}。</translation>
     </message>
     <message>
         <source>J is {excess} above the best. Turn the line towards the dashed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 比最低值高 {excess}。把直线朝虚线的方向转。</translation>
     </message>
     <message>
         <source>J is {excess} above the best. The model is too sure: soften it.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 比最低值高 {excess}。模型太有把握了：把陡度调小。</translation>
     </message>
     <message>
         <source>J is {excess} above the best. The model is too unsure: sharpen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 比最低值高 {excess}。模型太没把握了：把陡度调大。</translation>
     </message>
     <message>
         <source>J is {excess} above the best. Move the line closer to the dashed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 比最低值高 {excess}。把直线移得离虚线更近一些。</translation>
     </message>
     <message>
         <source>Turn and move the line first. Then drag the handle beside it, which sets the sharpness.</source>
-        <translation type="unfinished"></translation>
+        <translation>先转动和平移直线，再拖动直线旁边的手柄来调节陡度。</translation>
     </message>
     <message>
         <source>Training looks for the line with the lowest cost J. Here you do that by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练就是寻找代价 J 最低的直线。这里由你手动来找。</translation>
     </message>
     <message>
         <source>Drag the line and its handles until J is within 5% of the best possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动直线和手柄，直到 J 比最低值高出不超过 5%。</translation>
     </message>
     <message>
         <source>The lowest J needs the right place, the right direction, and the right sharpness.</source>
-        <translation type="unfinished"></translation>
+        <translation>要让 J 最低，位置、方向和陡度都要合适。</translation>
     </message>
     <message>
         <source>J is {cost}, which is no higher. A point on its own side costs almost nothing.</source>
@@ -5613,79 +5613,79 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Your one point has raised J to {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的一个点把 J 提高到了 {cost}。</translation>
     </message>
     <message>
         <source>There is no new point yet. Click in the picture to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有新的点。在图中点击即可添加。</translation>
     </message>
     <message>
         <source>You have added {added} points, but only one is allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>你添加了 {added} 个点，但只允许一个。</translation>
     </message>
     <message>
         <source>J has risen to {cost}, but not enough. Put the point deeper into the other class’s side.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 升到了 {cost}，但还不够。把点放到另一类那一侧的更深处。</translation>
     </message>
     <message>
         <source>A point costs most where the model is surest of the other class.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型对另一类最有把握的地方，点的损失最大。</translation>
     </message>
     <message>
         <source>The model is trained again whenever you add a point. Before that, J is {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>每添加一个点，模型都会重新训练。添加之前，J 是 {before}。</translation>
     </message>
     <message>
         <source>Add one point that raises J to {goal} or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个点，使 J 达到 {goal} 或更高。</translation>
     </message>
     <message>
         <source>A loss has no upper limit, so one wrong label can pull the whole model.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失没有上限，所以一个错误的标签就能拉动整个模型。</translation>
     </message>
     <message>
         <source>Which mistake is worse?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪种错误更严重？</translation>
     </message>
     <message>
         <source>Precision or recall?</source>
-        <translation type="unfinished"></translation>
+        <translation>精确率还是召回率？</translation>
     </message>
     <message>
         <source>See through 95% accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>看穿 95% 的准确率</translation>
     </message>
     <message>
         <source>Find nine in ten</source>
-        <translation type="unfinished"></translation>
+        <translation>十个里找出九个</translation>
     </message>
     <message>
         <source>Pay the least for mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>让错误的花费最少</translation>
     </message>
     <message>
         <source>healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>健康</translation>
     </message>
     <message>
         <source>ill</source>
-        <translation type="unfinished"></translation>
+        <translation>患病</translation>
     </message>
     <message>
         <source>Class 1 is a dangerous illness. An alarm only leads to a second, harmless test.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 1 是一种危险的疾病。发出警报只会多做一次无害的检查。</translation>
     </message>
     <message>
         <source>Class 1 is a crack in an aircraft’s wing. An alarm only leads to a closer look.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 1 是机翼上的裂纹。发出警报只会让人再仔细看一看。</translation>
     </message>
     <message>
         <source>Class 1 is a photo of a cat, and class 0 of a dog. Each photo in the wrong album is equally bad.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 1 是猫的照片，类别 0 是狗的照片。哪张照片放错相册都一样糟。</translation>
     </message>
     <message>
         <source>Class 1 is a green apple, and class 0 a red one. Each apple in the wrong box costs the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 1 是青苹果，类别 0 是红苹果。哪个苹果装错箱，损失都一样。</translation>
     </message>
     <message>
         <source>Class 1 is junk mail, which is deleted unread. Some junk in the inbox does little harm.</source>
@@ -5693,27 +5693,27 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Class 1 is a mushroom that is safe to eat. Leaving a safe one in the forest does little harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 1 是可以安全食用的蘑菇。把一个能吃的蘑菇留在林子里没什么害处。</translation>
     </message>
     <message>
         <source>0.1 is for when a miss is far worse. Here it gives misses: {misses}, false alarms: {alarms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>0.1 适用于漏报严重得多的情况。这里它漏报 {misses} 个，误报 {alarms} 个。</translation>
     </message>
     <message>
         <source>0.5 is for when both mistakes are equally bad. Here it gives misses: {misses}, false alarms: {alarms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>0.5 适用于两种错误同样严重的情况。这里它漏报 {misses} 个，误报 {alarms} 个。</translation>
     </message>
     <message>
         <source>0.9 is for when a false alarm is far worse. Here it gives misses: {misses}, false alarms: {alarms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>0.9 适用于误报严重得多的情况。这里它漏报 {misses} 个，误报 {alarms} 个。</translation>
     </message>
     <message>
         <source>A low threshold says class 1 even when it is unlikely.</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值低时，即使可能性不大也会判为类别 1。</translation>
     </message>
     <message>
         <source>The model says class 1 where h reaches the threshold. A miss is a class 1 that it does not find. A false alarm is a class 0 that it calls class 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>h 达到阈值时，模型判为类别 1。漏报是没被找出的类别 1；误报是被判为类别 1 的类别 0。</translation>
     </message>
     <message>
         <source>{story} Which threshold suits this best?</source>
@@ -5721,47 +5721,47 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>The picture now shows the threshold {chosen}.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中现在的阈值是 {chosen}。</translation>
     </message>
     <message>
         <source>{guess} is the precision: it divides by all the alarms. Recall divides by all who are ill.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 是精确率：它除以全部警报数。召回率除以全部患病人数。</translation>
     </message>
     <message>
         <source>{guess} is the recall: it divides by all who are ill. Precision divides by all the alarms.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 是召回率：它除以全部患病人数。精确率除以全部警报数。</translation>
     </message>
     <message>
         <source>{guess} is the accuracy, which also counts the healthy people who were left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 是准确率，它把判对的健康人也算了进去。</translation>
     </message>
     <message>
         <source>Precision asks how many of the alarms are right. Recall asks how many of the ill are found.</source>
-        <translation type="unfinished"></translation>
+        <translation>精确率问的是警报中有多少是对的。召回率问的是患者中有多少被找出。</translation>
     </message>
     <message>
         <source>A test screens 100 people. Ill and found: {found}. Ill but missed: {misses}. False alarms: {alarms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>一项检测筛查了 100 人。患病且被找出：{found} 人。患病但被漏掉：{misses} 人。误报：{alarms} 人。</translation>
     </message>
     <message>
         <source>What is its precision, as a percentage?</source>
-        <translation type="unfinished"></translation>
+        <translation>它的精确率是百分之多少？</translation>
     </message>
     <message>
         <source>What is its recall, as a percentage?</source>
-        <translation type="unfinished"></translation>
+        <translation>它的召回率是百分之多少？</translation>
     </message>
     <message>
         <source>{guess} takes 95% of the ill. But the 95% counts everyone, and nearly everyone is healthy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 是按患者的 95% 算的。但 95% 算的是所有人，而几乎所有人都是健康的。</translation>
     </message>
     <message>
         <source>{guess} is how many it misses. The rest of the ill are found.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 是它漏掉的人数。其余的患者才是被找出的。</translation>
     </message>
     <message>
         <source>How many of the 200 does it get wrong? Each of those is a false alarm or a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>200 人中它判错了多少人？其中每一个不是误报就是漏报。</translation>
     </message>
     <message>
         <source>Of these 200 people, {ill} are ill. A model is right about 95% of the 200. False alarms: {alarms}.</source>
@@ -5769,55 +5769,55 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>It makes 10 mistakes: it misses {misses}, and finds {hits}. Calling everyone healthy scores {lazy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它判错了 10 人：漏掉 {misses} 人，找出 {hits} 人。把所有人都判为健康也能得到 {lazy}。</translation>
     </message>
     <message>
         <source>How many of the ill people does it find?</source>
-        <translation type="unfinished"></translation>
+        <translation>它找出了多少名患者？</translation>
     </message>
     <message>
         <source>You find {found} of the 20, and can hardly do with fewer false alarms than your {false_alarms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你找出了 20 人中的 {found} 人，误报 {false_alarms} 人，已经很难再少了。</translation>
     </message>
     <message>
         <source>You find only {found} of the 20. A lower threshold finds more.</source>
-        <translation type="unfinished"></translation>
+        <translation>你只找出了 20 人中的 {found} 人。降低阈值能找出更多。</translation>
     </message>
     <message>
         <source>You find {found} of the 20, but with {false_alarms} false alarms. Try a higher threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>你找出了 20 人中的 {found} 人，但误报了 {false_alarms} 人。试试更高的阈值。</translation>
     </message>
     <message>
         <source>You may miss two. Move the boundary until just two ill people are left on the healthy side.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以漏掉两人。移动边界，直到健康一侧恰好只剩两名患者。</translation>
     </message>
     <message>
         <source>Only 20 of these 150 people are ill. A ring marks a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>这 150 人中只有 20 人患病。圆圈标出判错的点。</translation>
     </message>
     <message>
         <source>Set the threshold to find at least 18 of the 20, with as few false alarms as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置阈值，找出 20 人中的至少 18 人，同时让误报尽量少。</translation>
     </message>
     <message>
         <source>A rare class gets low probabilities, so it often needs a threshold far below 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>稀有类别得到的概率偏低，所以常常需要远低于 0.5 的阈值。</translation>
     </message>
     <message>
         <source>Misses: {missed}, false alarms: {false_alarms}. They cost {bill}. Try a higher threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>漏报 {missed} 个，误报 {false_alarms} 个，共花费 {bill}。试试更高的阈值。</translation>
     </message>
     <message>
         <source>Misses: {missed}, false alarms: {false_alarms}. Together they cost {bill}.</source>
-        <translation type="unfinished"></translation>
+        <translation>漏报 {missed} 个，误报 {false_alarms} 个，共花费 {bill}。</translation>
     </message>
     <message>
         <source>Misses: {missed}, false alarms: {false_alarms}. They cost {bill}. Try a lower threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>漏报 {missed} 个，误报 {false_alarms} 个，共花费 {bill}。试试更低的阈值。</translation>
     </message>
     <message>
         <source>An alarm pays when h × the price of a miss is more than (1 − h) × the price of a false alarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>当 h × 漏报的花费大于 (1 − h) × 误报的花费时，发出警报才划算。</translation>
     </message>
     <message>
         <source>Each ill person who is missed costs {miss}. Each false alarm costs {alarm}.</source>
@@ -5825,179 +5825,179 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Set the threshold so that all the mistakes together cost {goal} or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置阈值，使所有错误的总花费不超过 {goal}。</translation>
     </message>
     <message>
         <source>If h is a true probability, the best threshold is {alarm} / ({alarm} + {miss}) = {rule}.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 h 是真实的概率，最佳阈值就是 {alarm} / ({alarm} + {miss}) = {rule}。</translation>
     </message>
     <message>
         <source>Name the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>看图判断</translation>
     </message>
     <message>
         <source>Mend it with the degree</source>
-        <translation type="unfinished"></translation>
+        <translation>用多项式次数来修正</translation>
     </message>
     <message>
         <source>Mend it with λ</source>
-        <translation type="unfinished"></translation>
+        <translation>用 λ 来修正</translation>
     </message>
     <message>
         <source>Mend it with more points</source>
-        <translation type="unfinished"></translation>
+        <translation>用更多的点来修正</translation>
     </message>
     <message>
         <source>Would more data help?</source>
-        <translation type="unfinished"></translation>
+        <translation>更多数据有用吗？</translation>
     </message>
     <message>
         <source>Make a good model overfit</source>
-        <translation type="unfinished"></translation>
+        <translation>让好模型过拟合</translation>
     </message>
     <message>
         <source>The score is the share of points that are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分是判对的点所占的比例。</translation>
     </message>
     <message>
         <source>The score is R², and 1 is a perfect fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分是 R²，1 表示完全拟合。</translation>
     </message>
     <message>
         <source>Fresh points come from the same source, but the model is not trained on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>新样本来自同一来源，但模型没有用它们训练过。</translation>
     </message>
     <message>
         <source>A model that underfits is too stiff even for its training points. This one scores {training} on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>欠拟合的模型太僵硬，连训练点都拟合不好。这个模型在训练点上的得分是 {training}。</translation>
     </message>
     <message>
         <source>A good model follows the pattern, and does well on fresh points. This one scores {fresh} on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>好的模型抓住了规律，在新样本上也表现良好。这个模型在新样本上的得分是 {fresh}。</translation>
     </message>
     <message>
         <source>A model that overfits does far worse on fresh points. This one goes from {training} to {fresh}.</source>
-        <translation type="unfinished"></translation>
+        <translation>过拟合的模型在新样本上会差很多。这个模型从 {training} 变为 {fresh}。</translation>
     </message>
     <message>
         <source>It underfits</source>
-        <translation type="unfinished"></translation>
+        <translation>欠拟合</translation>
     </message>
     <message>
         <source>It is about right</source>
-        <translation type="unfinished"></translation>
+        <translation>恰到好处</translation>
     </message>
     <message>
         <source>It overfits</source>
-        <translation type="unfinished"></translation>
+        <translation>过拟合</translation>
     </message>
     <message>
         <source>Does it miss the pattern, follow the pattern, or chase single points?</source>
-        <translation type="unfinished"></translation>
+        <translation>它是没抓住规律、抓住了规律，还是在追逐个别的点？</translation>
     </message>
     <message>
         <source>This model has degree {used}. These points need degree {needed}, which scores {best} on fresh points.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个模型的多项式次数是 {used}。这些点需要 {needed} 次，那样在新样本上的得分是 {best}。</translation>
     </message>
     <message>
         <source>The model was trained on these points.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型是用这些点训练的。</translation>
     </message>
     <message>
         <source>How well does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>它拟合得怎么样？</translation>
     </message>
     <message>
         <source>{training} on the training points, and {fresh} on fresh ones. Degree {degree} is too stiff.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练点上是 {training}，新样本上是 {fresh}。{degree} 次太僵硬了。</translation>
     </message>
     <message>
         <source>Degree {degree} scores {fresh} on fresh points. It follows the pattern, and not the noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>{degree} 次在新样本上的得分是 {fresh}。它跟随的是规律，而不是噪声。</translation>
     </message>
     <message>
         <source>{fresh} on fresh points is enough, but a lower degree gets there too.</source>
-        <translation type="unfinished"></translation>
+        <translation>新样本上的 {fresh} 已经够了，但更低的多项式次数也能做到。</translation>
     </message>
     <message>
         <source>{training} on the training points, but {fresh} on fresh ones. It follows the noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练点上是 {training}，新样本上却是 {fresh}。它在跟随噪声。</translation>
     </message>
     <message>
         <source>Start at degree 1, and stop as soon as the shape follows the pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 1 次开始，形状一跟上规律就停下。</translation>
     </message>
     <message>
         <source>Find the lowest degree that scores {goal} or more on fresh points.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出能在新样本上得到 {goal} 或更高得分的最低多项式次数。</translation>
     </message>
     <message>
         <source>{training} on the training points, but {fresh} on fresh ones. λ is still too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练点上是 {training}，新样本上却是 {fresh}。λ 还是太小。</translation>
     </message>
     <message>
         <source>λ = {lam} scores {fresh} on fresh points. The model is calm, and still follows the pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ = {lam} 在新样本上的得分是 {fresh}。模型平稳了，而且仍然跟随规律。</translation>
     </message>
     <message>
         <source>{training} on the training points, and {fresh} on fresh ones. λ is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练点上是 {training}，新样本上是 {fresh}。λ 太大了。</translation>
     </message>
     <message>
         <source>Raise λ from 0 until the wild bends are gone. Stop before the pattern goes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 0 开始增大 λ，直到剧烈的弯曲消失。在规律也消失之前停下。</translation>
     </message>
     <message>
         <source>The degree is too high here. The penalty λ keeps the weights small, which calms the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的多项式次数太高了。惩罚 λ 让权重保持较小，从而使模型平稳。</translation>
     </message>
     <message>
         <source>Using only λ, score {goal} or more on fresh points.</source>
-        <translation type="unfinished"></translation>
+        <translation>只调 λ，在新样本上得到 {goal} 或更高的得分。</translation>
     </message>
     <message>
         <source>{count} points score {fresh} on fresh ones, but fewer than half as many are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个点在新样本上得到 {fresh}，但不到一半的点就够了。</translation>
     </message>
     <message>
         <source>With {count} points, the same model scores {fresh} on fresh ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>有了 {count} 个点，同一个模型在新样本上得到 {fresh}。</translation>
     </message>
     <message>
         <source>{training} on the training points, but {fresh} on fresh ones. Try more than {count} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练点上是 {training}，新样本上却是 {fresh}。试试多于 {count} 个点。</translation>
     </message>
     <message>
         <source>Add points until the boundary stops changing its shape from one try to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>增加点数，直到边界的形状不再每次都变。</translation>
     </message>
     <message>
         <source>A model of degree {used} can learn a few points by heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>{used} 次的模型可以把少量的点死记下来。</translation>
     </message>
     <message>
         <source>Score {goal} or more on fresh points. Data costs money: use at most twice the points that are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在新样本上得到 {goal} 或更高的得分。数据是要花钱的：点数最多只能是所需的两倍。</translation>
     </message>
     <message>
         <source>About {needed} points are enough here. The higher the degree, the more it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里大约 {needed} 个点就够了。多项式次数越高，需要的点越多。</translation>
     </message>
     <message>
         <source>Yes: the gap between the curves will close</source>
-        <translation type="unfinished"></translation>
+        <translation>能：两条曲线的差距会缩小</translation>
     </message>
     <message>
         <source>More points close a gap. That is enough only if the goal lies well above the training cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>更多的点能缩小差距。只有目标明显高于训练代价时，这才够用。</translation>
     </message>
     <message>
         <source>No: the curves have already met</source>
-        <translation type="unfinished"></translation>
+        <translation>不能：两条曲线已经会合</translation>
     </message>
     <message>
         <source>Curves that have met leave no gap to close. Then only a more flexible model can help.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经会合的曲线没有差距可缩小。这时只有更灵活的模型才有用。</translation>
     </message>
     <message>
         <source>No: there is a gap, but the goal is below both curves</source>
@@ -6005,119 +6005,119 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>A gap closes from both sides, so the curves meet above the training cost of today.</source>
-        <translation type="unfinished"></translation>
+        <translation>差距是从两边一起缩小的，所以两条曲线会在目前的训练代价之上会合。</translation>
     </message>
     <message>
         <source>With more points, the two curves move towards each other. Where will they meet?</source>
-        <translation type="unfinished"></translation>
+        <translation>点越多，两条曲线越靠近。它们会在哪里会合？</translation>
     </message>
     <message>
         <source>A learning curve shows the cost as points are added. Cross-validation measures it on points that the model was not trained on.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习曲线显示代价如何随点数增加而变化。交叉验证是在模型没有训练过的点上测量代价。</translation>
     </message>
     <message>
         <source>Would ten times as many points bring the cross-validation cost below {goal}?</source>
-        <translation type="unfinished"></translation>
+        <translation>点数增加到十倍，能让交叉验证代价低于 {goal} 吗？</translation>
     </message>
     <message>
         <source>With ten times as many points, it goes from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>点数增加到十倍后，它从 {before} 变为 {after}。</translation>
     </message>
     <message>
         <source>Only {training} on the training points: the model cannot reach yours. Give them more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练点上只有 {training}：模型够不着你的点。给它们留出更多空间。</translation>
     </message>
     <message>
         <source>Still {fresh} on fresh points. Points that agree with the pattern do no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>新样本上仍有 {fresh}。符合规律的点不会造成损害。</translation>
     </message>
     <message>
         <source>{training} on the training points, but {fresh} on fresh ones. The model has learnt your noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练点上是 {training}，新样本上却是 {fresh}。模型学会了你的噪声。</translation>
     </message>
     <message>
         <source>You have added {added} points, but only five are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>你添加了 {added} 个点，但只允许五个。</translation>
     </message>
     <message>
         <source>Down to {fresh} on fresh points. Spread your points out, so that each spoils another area.</source>
-        <translation type="unfinished"></translation>
+        <translation>新样本上降到了 {fresh}。把你的点分散开，让每个点破坏不同的区域。</translation>
     </message>
     <message>
         <source>Put each point into a gap among the points of the other class.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每个点放进另一类的点之间的空隙里。</translation>
     </message>
     <message>
         <source>This flexible model scores {before} on fresh points.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个灵活的模型在新样本上的得分是 {before}。</translation>
     </message>
     <message>
         <source>Add up to five points. Bring the fresh score down to {goal}, but keep 95% on the training points.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多添加五个点。把新样本上的得分降到 {goal}，同时让训练点上保持 95%。</translation>
     </message>
     <message>
         <source>What will this λ do?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 λ 会带来什么？</translation>
     </message>
     <message>
         <source>Let L1 drop terms</source>
-        <translation type="unfinished"></translation>
+        <translation>让 L1 去掉一些项</translation>
     </message>
     <message>
         <source>Keep 90% with the fewest terms</source>
-        <translation type="unfinished"></translation>
+        <translation>用最少的项保持 90%</translation>
     </message>
     <message>
         <source>Choose λ with one look</source>
-        <translation type="unfinished"></translation>
+        <translation>只看一次，选出 λ</translation>
     </message>
     <message>
         <source>Training falls, fresh rises</source>
-        <translation type="unfinished"></translation>
+        <translation>训练得分下降，新样本得分上升</translation>
     </message>
     <message>
         <source>That happens when a larger λ calms a model that overfits.</source>
-        <translation type="unfinished"></translation>
+        <translation>更大的 λ 使过拟合的模型平稳下来时，就会这样。</translation>
     </message>
     <message>
         <source>Both fall</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都下降</translation>
     </message>
     <message>
         <source>That happens when λ grows so large that the model underfits.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ 大到使模型欠拟合时，就会这样。</translation>
     </message>
     <message>
         <source>Both rise</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都上升</translation>
     </message>
     <message>
         <source>That happens when a smaller λ frees a model that underfits.</source>
-        <translation type="unfinished"></translation>
+        <translation>更小的 λ 给欠拟合的模型松绑时，就会这样。</translation>
     </message>
     <message>
         <source>Training rises, fresh falls</source>
-        <translation type="unfinished"></translation>
+        <translation>训练得分上升，新样本得分下降</translation>
     </message>
     <message>
         <source>That happens when λ gets so small that the model overfits.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ 小到使模型过拟合时，就会这样。</translation>
     </message>
     <message>
         <source>A larger λ pulls the model away from its training points. Is that what this picture needs?</source>
-        <translation type="unfinished"></translation>
+        <translation>更大的 λ 会把模型从训练点旁拉开。这幅图需要这样吗？</translation>
     </message>
     <message>
         <source>This model has degree {used} and λ = {old}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个模型的多项式次数是 {used}，λ = {old}。</translation>
     </message>
     <message>
         <source>λ becomes {new}. What happens to the training score and the fresh score?</source>
-        <translation type="unfinished"></translation>
+        <translation>λ 变为 {new}。训练得分和新样本得分会怎样？</translation>
     </message>
     <message>
         <source>Before, it scored {training} on the training points and {fresh} on fresh ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>之前，它在训练点上的得分是 {training}，在新样本上是 {fresh}。</translation>
     </message>
     <message>
         <source>With λ = {lam}, the other weights are exactly 0, and {training} of the points are right.</source>
@@ -6145,135 +6145,135 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>L1 chooses terms for you. The usual L2 penalty only shrinks them, and keeps them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 会替你挑选项。常用的 L2 惩罚只会缩小它们，一项也不去掉。</translation>
     </message>
     <message>
         <source>{training} are right, and no smaller set of terms reaches 90%.</source>
-        <translation type="unfinished"></translation>
+        <translation>判对了 {training}，而且再少的项都达不到 90%。</translation>
     </message>
     <message>
         <source>{training} are right, but fewer terms can reach 90% too.</source>
-        <translation type="unfinished"></translation>
+        <translation>判对了 {training}，但更少的项也能达到 90%。</translation>
     </message>
     <message>
         <source>Only {training} are right. You have switched off a term that the shape needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>只判对了 {training}。你关掉了这个形状所需要的项。</translation>
     </message>
     <message>
         <source>Switch off one term at a time. If the boundary hardly changes, leave it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次关掉一项。如果边界几乎不变，就让它关着。</translation>
     </message>
     <message>
         <source>Each term lets the boundary bend in another way. A model with fewer terms has less room to overfit.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一项都让边界多一种弯曲的方式。项越少，模型过拟合的余地越小。</translation>
     </message>
     <message>
         <source>Switch off as many terms as you can, and keep at least 90% of the points right.</source>
-        <translation type="unfinished"></translation>
+        <translation>关掉尽可能多的项，同时仍判对至少 90% 的点。</translation>
     </message>
     <message>
         <source>λ = {lam} is left of the lowest cross-validation cost. The training curve always prefers a small λ.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ = {lam} 在交叉验证代价最低点的左边。训练曲线总是偏爱小的 λ。</translation>
     </message>
     <message>
         <source>λ = {lam} is near the lowest cross-validation cost. Your one look gives an honest {fresh}.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ = {lam} 接近交叉验证代价的最低点。只看这一次，得到的 {fresh} 是可信的。</translation>
     </message>
     <message>
         <source>λ = {lam} is right of the lowest cross-validation cost, where both costs rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ = {lam} 在交叉验证代价最低点的右边，那里两种代价都在上升。</translation>
     </message>
     <message>
         <source>Cross-validation scores each λ on points that were left out, so it needs no test set.</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证用留出的点给每个 λ 打分，所以不需要测试集。</translation>
     </message>
     <message>
         <source>Fresh points are your test set, and you may look at them only once. The curves use no test points.</source>
-        <translation type="unfinished"></translation>
+        <translation>新样本就是你的测试集，你只能看一次。这些曲线没有用到测试点。</translation>
     </message>
     <message>
         <source>Choose λ from the curves. Then Check takes your one look.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据曲线选择 λ。按“检查”就是看那唯一的一次。</translation>
     </message>
     <message>
         <source>{guess} trusts the test score. But the best of 12 tries is partly luck, and luck does not repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 是相信了测试得分。但 12 次尝试中最好的一次有运气成分，而运气不会重来。</translation>
     </message>
     <message>
         <source>Which of the two scores played no part in choosing the model?</source>
-        <translation type="unfinished"></translation>
+        <translation>两个得分中，哪一个没有参与模型的挑选？</translation>
     </message>
     <message>
         <source>With other data, a classmate tried 12 models on 10 test points, and kept the one that did best. It scores {unseen} on those test points, and {validated} in cross-validation.</source>
-        <translation type="unfinished"></translation>
+        <translation>一位同学用另一份数据，在 10 个测试点上试了 12 个模型，留下了最好的一个。它在这些测试点上得到 {unseen}，在交叉验证中得到 {validated}。</translation>
     </message>
     <message>
         <source>About what percentage of 300 fresh points will it get right?</source>
-        <translation type="unfinished"></translation>
+        <translation>在 300 个新样本中，它大约能判对百分之多少？</translation>
     </message>
     <message>
         <source>The classmate would report {unseen}, but gets {fresh}. A test set that is used for choosing flatters.</source>
-        <translation type="unfinished"></translation>
+        <translation>这位同学会报告 {unseen}，实际却只有 {fresh}。用来挑选模型的测试集会给出虚高的得分。</translation>
     </message>
     <message>
         <source>Take one step downhill</source>
-        <translation type="unfinished"></translation>
+        <translation>向下走一步</translation>
     </message>
     <message>
         <source>Arrive in 30 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>30 步之内到达</translation>
     </message>
     <message>
         <source>What went wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪里出了问题？</translation>
     </message>
     <message>
         <source>Where will J end?</source>
-        <translation type="unfinished"></translation>
+        <translation>J 最终会停在哪里？</translation>
     </message>
     <message>
         <source>{guess} is a step uphill. Subtract, so that θ₁ moves against the slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 是往上坡走了一步。要用减法，让 θ₁ 逆着斜率移动。</translation>
     </message>
     <message>
         <source>{guess} leaves out α. Multiply the slope by α first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 漏掉了 α。先把斜率乘以 α。</translation>
     </message>
     <message>
         <source>{guess} is only the change. Add it to the old θ₁.</source>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 只是变化量。要把它加到原来的 θ₁ 上。</translation>
     </message>
     <message>
         <source>The rule is: new θ₁ = old θ₁ − α × slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则是：新 θ₁ = 旧 θ₁ − α × 斜率。</translation>
     </message>
     <message>
         <source>The picture shows J for every θ₀ and θ₁. Now θ₁ is {weight}, and the slope ∂J/∂θ₁ is {slope}.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中是每一对 θ₀ 和 θ₁ 对应的 J。现在 θ₁ 是 {weight}，斜率 ∂J/∂θ₁ 是 {slope}。</translation>
     </message>
     <message>
         <source>Gradient descent takes one step with α = {rate}. What is the new θ₁?</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度下降以 α = {rate} 走一步。新的 θ₁ 是多少？</translation>
     </message>
     <message>
         <source>{weight} − {rate} × ({slope}) = {right}. The step goes against the slope, and J falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>{weight} − {rate} × ({slope}) = {right}。这一步逆着斜率走，J 下降了。</translation>
     </message>
     <message>
         <source>With α = {alpha}, J is within 1% of the best from step {steps} on.</source>
-        <translation type="unfinished"></translation>
+        <translation>α = {alpha} 时，从第 {steps} 步起，J 比最低值高出不超过 1%。</translation>
     </message>
     <message>
         <source>J is {excess} above the best, and still falling. α is too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 比最低值高 {excess}，而且还在下降。α 太小了。</translation>
     </message>
     <message>
         <source>α = {alpha} is too large. The steps jump over the lowest point, so J does not settle in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>α = {alpha} 太大了。步子跨过了最低点，所以 J 不能及时稳定下来。</translation>
     </message>
     <message>
         <source>Multiply or divide α by about 3 at each try. Large inputs need a small α.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次把 α 乘以或除以 3 左右。输入的数值大，α 就要小。</translation>
     </message>
     <message>
         <source>Find an α that brings J within 1% of the best in 30 steps. Check starts the run.</source>
@@ -6281,135 +6281,135 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>No α suits all data. The good ones lie a little below the α at which J begins to jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪个 α 适合所有数据。好的 α 比让 J 开始跳动的那个值略小。</translation>
     </message>
     <message>
         <source>The learning rate α sets the size of each step of gradient descent.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率 α 决定梯度下降每一步的大小。</translation>
     </message>
     <message>
         <source>With degree {degree} the boundary can bend, and J falls to {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 {degree} 次时边界可以弯曲，J 降到了 {cost}。</translation>
     </message>
     <message>
         <source>J stays at {cost}. No straight line separates these classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 停在 {cost}。没有哪条直线能分开这两类。</translation>
     </message>
     <message>
         <source>Degree {degree} gives a J of {cost}, but a lower degree is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>{degree} 次得到的 J 是 {cost}，但更低的多项式次数就够了。</translation>
     </message>
     <message>
         <source>Look at the shape that the boundary needs. Degree 1 is a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>看看边界需要什么形状。1 次是一条直线。</translation>
     </message>
     <message>
         <source>Training did its job, but the model is too simple.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练没有问题，是模型太简单了。</translation>
     </message>
     <message>
         <source>Bring J below {goal}, with the lowest degree that can.</source>
-        <translation type="unfinished"></translation>
+        <translation>用尽可能低的多项式次数，把 J 降到 {goal} 以下。</translation>
     </message>
     <message>
         <source>Now mend the run that you have just seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在来修正你刚才看到的那次训练。</translation>
     </message>
     <message>
         <source>α is too small</source>
-        <translation type="unfinished"></translation>
+        <translation>α 太小</translation>
     </message>
     <message>
         <source>With too small an α, J falls smoothly, and is still falling at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>α 太小时，J 平稳下降，到最后仍在下降。</translation>
     </message>
     <message>
         <source>α is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>α 太大</translation>
     </message>
     <message>
         <source>With too large an α, J goes up as well as down.</source>
-        <translation type="unfinished"></translation>
+        <translation>α 太大时，J 有升有降。</translation>
     </message>
     <message>
         <source>The model is too simple</source>
-        <translation type="unfinished"></translation>
+        <translation>模型太简单</translation>
     </message>
     <message>
         <source>With too simple a model, J soon goes flat at its best, but that is high.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型太简单时，J 很快就在最低值处变平，但这个值很高。</translation>
     </message>
     <message>
         <source>The model overfits</source>
-        <translation type="unfinished"></translation>
+        <translation>模型过拟合</translation>
     </message>
     <message>
         <source>A cost on the training points alone cannot show overfitting.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看训练点上的代价，看不出过拟合。</translation>
     </message>
     <message>
         <source>Look at the end of the curve. Is it falling, jumping or flat?</source>
-        <translation type="unfinished"></translation>
+        <translation>看曲线的末端。它是在下降、在跳动，还是平的？</translation>
     </message>
     <message>
         <source>This is the cost J during 30 steps of gradient descent. The result is poor.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是梯度下降 30 步中的代价 J。结果很差。</translation>
     </message>
     <message>
         <source>We train again with λ = 1. Where will J end?</source>
-        <translation type="unfinished"></translation>
+        <translation>改用 λ = 1 重新训练。J 最终会停在哪里？</translation>
     </message>
     <message>
         <source>We train again with degree 4. Where will J end?</source>
-        <translation type="unfinished"></translation>
+        <translation>改用 4 次重新训练。J 最终会停在哪里？</translation>
     </message>
     <message>
         <source>We train again from another starting θ. Where will J end?</source>
-        <translation type="unfinished"></translation>
+        <translation>从另一个初始 θ 重新训练。J 最终会停在哪里？</translation>
     </message>
     <message>
         <source>We train again with half the α. Where will J end?</source>
-        <translation type="unfinished"></translation>
+        <translation>把 α 减半后重新训练。J 最终会停在哪里？</translation>
     </message>
     <message>
         <source>We train again with λ = 20. Where will J end?</source>
-        <translation type="unfinished"></translation>
+        <translation>改用 λ = 20 重新训练。J 最终会停在哪里？</translation>
     </message>
     <message>
         <source>We train again with degree 1. Where will J end?</source>
-        <translation type="unfinished"></translation>
+        <translation>改用 1 次重新训练。J 最终会停在哪里？</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>更低</translation>
     </message>
     <message>
         <source>The lowest J falls only when the model gets more freedom: more terms, or a smaller λ.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有模型更自由时，J 的最低值才会下降：项更多，或者 λ 更小。</translation>
     </message>
     <message>
         <source>At the same value</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个值</translation>
     </message>
     <message>
         <source>J has one lowest point. α and the start change the way there, and not the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>J 只有一个最低点。α 和起点改变的是路径，而不是终点。</translation>
     </message>
     <message>
         <source>Higher</source>
-        <translation type="unfinished"></translation>
+        <translation>更高</translation>
     </message>
     <message>
         <source>The lowest J rises only when the model loses freedom: fewer terms, or a larger λ.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有模型更受限时，J 的最低值才会上升：项更少，或者 λ 更大。</translation>
     </message>
     <message>
         <source>Does the change alter J itself, or only the way down it?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个改变影响的是 J 本身，还是只影响下降的路径？</translation>
     </message>
     <message>
         <source>This run has degree 2 and the penalty λ = 5. It has enough steps to arrive, and so will the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次训练的多项式次数是 2，惩罚 λ = 5。它的步数足够到达最低点，下一次也一样。</translation>
     </message>
     <message>
         <source>Step {number}: {changes}. Page Up takes it back, and Edit scene gives it a sentence.</source>

@@ -48,6 +48,12 @@ def solved(experiment):
         "\n    ".join(train),
         f"return {predict[classes]}",
     ]
+    if experiment.softmax:
+        bodies[:3] = [
+            "return np.exp(z) / np.exp(z).sum(axis=1, keepdims=True)",
+            f"return -np.sum(y * np.log(softmax(scores(theta, X)))) / len(y){penalty}",
+            f"return ((softmax(scores(theta, X)) - y).T @ X).ravel() / len(y){slope}",
+        ]
     assert script.count(BLANK) == len(bodies)
     for body in bodies:
         script = script.replace(BLANK, body, 1)
@@ -71,6 +77,9 @@ def with_stated_settings(experiment, script):
         sample("houses", optimizer="ascent", lam=5, penalty="l1"),
         regress(np.arange(1990.0, 2021), np.sin(np.arange(31) / 3), degree=8),
         table(0, classes=3, degree=2, lam=1),
+        sample("iris", multiclass="softmax", lam=1),
+        sample("spiral3", multiclass="softmax", optimizer="sgd", degree=2, batch_size=8, iterations=200),
+        sample("blobs3", multiclass="softmax", optimizer="ascent", lam=2, penalty="l1", iterations=100),
     ],
 )
 def test_filled_in_it_passes_its_checks_and_its_table_agrees(experiment, capsys):
@@ -80,6 +89,21 @@ def test_filled_in_it_passes_its_checks_and_its_table_agrees(experiment, capsys)
     assert looks_like_run(Path("my_run.csv"), experiment) or experiment.settings.degree == 8
     for settled in (experiment, with_stated_settings(experiment, script)):
         assert last(check_run(load_run(Path("my_run.csv"), settled), settled)).agrees
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "mistake"),
+    [
+        ("theta - alpha *", "theta + alpha *", "wrong_sign"),
+        (".ravel() / len(y)", ".ravel()", "sum_not_mean"),
+        ("theta * PENALISED", "theta", "penalised_intercept"),
+        (" + LAMBDA / m * theta * PENALISED", "", "missing_penalty"),
+    ],
+)
+def test_a_slip_in_softmax_is_named(right, wrong, mistake):
+    experiment = sample("iris", multiclass="softmax", lam=5, optimizer="gd", alpha=0.02, iterations=40)
+    exec(solved(experiment).replace(right, wrong), {})
+    assert last(check_run(load_run(Path("my_run.csv"), experiment), experiment)).explanation == mistake
 
 
 def test_left_blank_it_says_so_and_gives_nothing_away(capsys):

@@ -16,6 +16,7 @@ from model.optimizers import OPTIMIZERS, Optimizer
 from model.optimizers.descent import descent_rate
 from model.optimizers.optimizer import Step
 from model.penalties import PENALTIES
+from model.settings import Settings
 from model.training.train import train
 from tests.model.cases import BASE_LABELS, BASE_X, classify, raw_terms, regress, sample, table
 
@@ -69,10 +70,22 @@ def test_the_script_prints_the_apps_result(name, optimizer, variant, capsys):
     check_here(sample(name, optimizer=optimizer, **{"iterations": limit} | VARIANTS[variant]), capsys)
 
 
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("optimizer", [name for name, each in OPTIMIZERS.items() if "classify" in each.tasks])
+def test_the_script_trains_softmax_as_the_app_does(optimizer, variant, capsys):
+    limit = {"newton": None, "lbfgs": 12}.get(optimizer, 30)
+    settings = {"multiclass": "softmax", "optimizer": optimizer, "iterations": limit} | VARIANTS[variant]
+    if OPTIMIZERS[optimizer].suits(Settings(**settings)):
+        check_here(sample("spiral3", **settings), capsys)
+
+
 @pytest.mark.parametrize(
     "experiment",
     [
         pytest.param(sample("iris"), id="one classifier separable"),
+        pytest.param(sample("iris", multiclass="softmax", iterations=12), id="softmax separable"),
+        pytest.param(sample("blobs4", multiclass="softmax", degree=3, lam=0.5, penalty="l1"), id="softmax lasso"),
+        pytest.param(sample("iris", multiclass="softmax", lam=1, scaling="none", start="random"), id="softmax shrunk"),
         pytest.param(sample("testset", degree=4), id="separable"),
         pytest.param(sample("moons", degree=12, lam=0.01), id="91 terms"),
         pytest.param(sample("moons", degree=5, iterations=6), id="newton cut short"),
