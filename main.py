@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from io import TextIOWrapper
 from pathlib import Path
 
 
@@ -13,6 +14,10 @@ def main(arguments: Sequence[str] | None = None, from_icon: bool = False) -> int
     # The matrices are small and the other cores are busy drawing: more threads only get in each other's way.
     for library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[library] = "1"
+    for stream in (sys.stdout, sys.stderr):
+        # On Windows, a pipe has the local code page, which may lack a column's name. A console is UTF-8 already.
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
     from gui.commandline.options import parse, say
     from gui.work.process import WORKER_OPTION

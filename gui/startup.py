@@ -24,7 +24,7 @@ X11_PACKAGES = (
 def start_application(headless: bool = False) -> Application:
     os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"
     try:
-        from PySide6.QtCore import qInstallMessageHandler
+        from PySide6.QtCore import Qt, qInstallMessageHandler
 
         from gui.application import Application
     except ImportError as error:
@@ -44,6 +44,8 @@ def start_application(headless: bool = False) -> Application:
     qInstallMessageHandler(None)
     application.setApplicationName("Logit Lab")
     application.setStyle("Fusion")
+    # By default, Tab on a Mac stops only at text fields and lists.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     return application
 
 

@@ -18,7 +18,7 @@ SCENES = ROOT / "tests" / "fixtures" / "version1.logit"
 
 
 def run(options, *paths, python=()):
-    command = [sys.executable, "-X", "utf8", *python, ROOT / "main.py", *paths, *options.split()]
+    command = [sys.executable, *python, ROOT / "main.py", *paths, *options.split()]
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
 
 
@@ -26,6 +26,11 @@ def answer(options, *paths):
     done = run(options + " --json", *paths)
     assert (done.returncode, done.stderr) == (0, "")
     return json.loads(done.stdout, parse_constant=pytest.fail)
+
+
+def test_a_pipe_gets_utf_8_whatever_the_code_page(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # as for a pipe on Windows
+    assert "学生.csv" in run("--json", tmp_path / "学生.csv").stderr
 
 
 def test_the_books_digits(reference):

@@ -147,7 +147,7 @@ class Controls:
             field.show_text(text(getattr(snapshot.scene.settings, name)))
             slider.setMaximum(last())
             slider.setEnabled(last() > 0)
-            slider.show_value(nearest())
+            slider.show_value(nearest(), field.text())
 
         slider.setMinimumWidth(self._theme.px(76))
         return SettingControl(self._stacked(titled(name, field, self._brief), slider), show)

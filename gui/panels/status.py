@@ -14,6 +14,7 @@ from gui.style.icons import icon
 from gui.style.theme import Theme
 from gui.widgets.inputs import chip, push_button
 from gui.widgets.layout import clear, row, show
+from gui.widgets.screen_reader import Announcer
 from gui.widgets.text import Text, label
 from gui.words.language import tr
 from gui.words.problems import sentence
@@ -33,6 +34,7 @@ class StatusLine(QWidget):
         self._answer: object = None
         self._remedies: list[Remedy] = []
         self.sentence = Text(theme, theme.body_size, muted=False)
+        self._announcer = Announcer(self)
         self.pointer = Text(theme, right=True)
         self._buttons = row()
         self.buttons: list[QPushButton] = []
@@ -66,6 +68,7 @@ class StatusLine(QWidget):
 
     def _say(self, text: str, remedies: list[Remedy]) -> None:
         self.sentence.set_text(text)
+        self._announcer.say(text)
         if remedies != self._remedies:
             self._remedies = remedies
             clear(self._buttons)
@@ -103,6 +106,7 @@ class NoticeBar(QFrame):
         self._lab = lab
         self._subject: Hashable = None
         self._notice: Notice | None = None
+        self._announcer = Announcer(self)
         self.text, self._buttons = label(wrap=True), row()
         close = chip("", tr("Dismiss"), lambda: lab.notices.dismiss(self._subject))
         close.setIcon(icon("close", theme.muted))
@@ -117,6 +121,7 @@ class NoticeBar(QFrame):
             return
         old, self._notice = self._notice, notice
         self.setVisible(notice is not None)
+        self._announcer.say(notice.text if notice else "")
         if notice is not None:
             self.text.setText(notice.text)
             if old is None or old.buttons != notice.buttons:

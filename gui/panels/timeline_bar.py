@@ -43,9 +43,9 @@ class TimelineBar(QWidget):
         self.slider.setEnabled(length > 0)
         self.slider.setMaximum(max(length, 1) * per_step)
         self.slider.setSingleStep(per_step)
-        self.slider.show_value(round(snapshot.position * per_step))
         text = self._wording.format(
             at=f"{int(snapshot.position):,}", length=f"{length:,}" if snapshot.shows("outcome") else "?"
         )
         self.position.set_text(text if snapshot.run else "")
+        self.slider.show_value(round(snapshot.position * per_step), self.position.text)
         self.speed.offer([(speed, f"{speed:g}×") for speed in SPEEDS], self._lab.timeline.speed)

@@ -14,6 +14,9 @@ from gui.style.theme import Theme
 from gui.widgets.inputs import TextField, action_button
 from gui.widgets.text import tip
 
+# These move to a Mac's application menu. Left to guess by the words, Qt would take 退出课程 (Leave lesson) for Quit.
+_MAC_ROLES = {"about": QAction.MenuRole.AboutRole, "quit": QAction.MenuRole.QuitRole}
+
 
 @dataclass(frozen=True)
 class Command:
@@ -40,7 +43,7 @@ class Commands(QObject):
     def __init__(self, theme: Theme, table: Mapping[str, Command]) -> None:
         super().__init__()
         self._theme, self.table = theme, table
-        self.actions = {name: self._action(command) for name, command in table.items()}
+        self.actions = {name: self._action(name, command) for name, command in table.items()}
         self._states: dict[str, tuple[bool, bool, str]] = {}
         self._on_screen: set[str] = set()
         self._after_paint = QTimer(self, singleShot=True, interval=0)
@@ -58,8 +61,9 @@ class Commands(QObject):
     def links(self, *names: str) -> list[QToolButton]:
         return [action_button(self[name], self._theme, True, "link") for name in names]
 
-    def _action(self, command: Command) -> QAction:
+    def _action(self, name: str, command: Command) -> QAction:
         action = QAction(command.text, self)
+        action.setMenuRole(_MAC_ROLES.get(name, QAction.MenuRole.NoRole))
         action.setIconText(command.short or command.text.rstrip("…"))
         action.setShortcuts([QKeySequence(key) for key in command.keys_on(sys.platform)])
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

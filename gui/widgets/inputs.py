@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.style.theme import Theme
+from gui.widgets.screen_reader import Announcer
 from gui.widgets.text import tip, without_mnemonic
 
 _Widget = TypeVar("_Widget", bound=QWidget)
@@ -123,6 +124,7 @@ class Slider(QSlider):
     def __init__(self, low: int, high: int) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.gesture: object = None
+        self._announcer = Announcer(self)
         self.setRange(low, high)
         self.setPageStep(max((high - low) // 10, 1))
         self.actionTriggered.connect(self._report)
@@ -130,9 +132,12 @@ class Slider(QSlider):
     def _report(self) -> None:
         self.moved.emit(self.sliderPosition())
 
-    def show_value(self, value: int) -> None:
+    def show_value(self, position: int, meaning: str = "") -> None:
+        """A screen reader says the `meaning` in place of the position."""
         if self.gesture is None:
-            self.setValue(value)
+            self.setValue(position)
+        self.setAccessibleDescription(meaning)
+        self._announcer.say(meaning if self.hasFocus() else "")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

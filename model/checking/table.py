@@ -18,7 +18,7 @@ from model.problem import Problem
 from model.reading import Table, parse_table, read_table
 from model.reading.causes import ReadCause
 from model.reading.cells import AMOUNT, excerpt
-from model.reading.sources import read_text
+from model.reading.sources import WORKBOOK_SUFFIXES, read_text
 from model.reading.table import Column
 from model.settings import Ending, UserRun
 from model.theta_parser import parse_model
@@ -38,7 +38,7 @@ def load_run(source: Path | str, experiment: Experiment) -> UserRun:
             run = _run_in_text(source, experiment, prepared)
         elif source.suffix.lower() == ".npy":
             run = _run_of(_array_in(source), prepared)
-        elif source.suffix.lower() in (".xlsx", ".xls"):
+        elif source.suffix.lower() in WORKBOOK_SUFFIXES:
             run = _run_in(read_table(source), prepared, ends_in_mid_line=False)
         else:
             run = _run_in_text(read_text(source), experiment, prepared)

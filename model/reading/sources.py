@@ -20,7 +20,8 @@ from model.reading.formats import arff_rows, matlab_rows, workbook_rows
 from model.reading.heading import Heading, find_heading, is_comment
 from model.reading.table import Table
 
-SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".data", ".tab", ".arff", ".xlsx", ".xls", ".mat")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls")
+SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".data", ".tab", ".arff", *WORKBOOK_SUFFIXES, ".mat")
 _EMPTY_LINES = 2**20  # a spreadsheet may save all of its rows
 _CELL_LENGTH = 100  # generous: it only serves to refuse an endless line before it is split
 _BATCH_ROWS = 200  # few enough to stay in the cache, and to be gone before the garbage collector looks
@@ -35,7 +36,7 @@ def read_table(path: Path, header: bool | None = None, encoding: str | None = No
     data = _contents(path)
     suffix = path.suffix.lower()
     # Many programs write plain text under the endings .xls and .mat.
-    if data and (suffix == ".xlsx" or (suffix == ".xls" and data.startswith((b"\xd0\xcf", b"PK")))):
+    if data and suffix in WORKBOOK_SUFFIXES and (suffix != ".xls" or data.startswith((b"\xd0\xcf", b"PK"))):
         return _assemble(path.name, iter(workbook_rows(data)), header)
     if suffix == ".mat" and b"\0" in data:
         return _assemble(path.name, *matlab_rows(data))

@@ -61,6 +61,11 @@ def saved(path, rows):
     return path
 
 
+def test_a_workbook_with_macros_is_read(tmp_path):
+    points = load(saved(tmp_path / "a.XLSM", [["a", "b", "ok"], [1, 2, 0], [3, 5, 1], [4, 1, 1]]))
+    assert points.x.tolist() == [[1, 2], [3, 5], [4, 1]]
+
+
 def test_a_formula_without_a_value_is_refused_and_an_error_is_skipped(tmp_path):
     rows = [["a", "b", "ok"], [1, 2, 0], [3, 5, 1], [4, 1, "#REF!"], ["#N/A"] * 3]
     points = load(saved(tmp_path / "a.xlsx", [*rows, ["=SUM(A2:A3)"]]))
