@@ -7,6 +7,13 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if windows := os.environ.get("WINDIR"):  # where the offscreen platform finds no fonts by itself
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(windows) / "Fonts"))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of some hundred processes would compile the app again
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """The whole suite runs on every core. Tests that are named by their path run here, which starts sooner."""
+    return 0 if config.args_source == pytest.Config.ArgsSource.ARGS else None
 
 
 @pytest.fixture(scope="session")
