@@ -1,16 +1,18 @@
-"""The shortcut sheet and the About box."""
+"""The shortcut sheet, the About box and the licences."""
 
 from collections.abc import Iterable
 
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtGui import QFontDatabase, QKeySequence
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QListWidget, QPlainTextEdit, QWidget
 
 from gui.dialogs.prompts import Dialog
 from gui.widgets.actions import Commands
+from gui.widgets.inputs import push_button
 from gui.widgets.layout import column, row
 from gui.widgets.text import label
 from gui.words.language import tr
 from model import __version__
+from resources import licences
 
 _COLUMNS = 3
 
@@ -53,5 +55,25 @@ def show_about(parent: QWidget) -> None:
     )
     dialog = Dialog(parent, tr("About Logit Lab"), question=False)
     dialog.fill(row(picture, (words, 1), gap=16))
+    if licences():
+        help_text = tr("The terms under which each library and font in this program may be passed on.")
+        button = push_button(tr("Licences"), help_text, lambda: _show_licences(dialog))
+        dialog.buttons.addButton(button, QDialogButtonBox.ButtonRole.HelpRole)
     dialog.setMinimumWidth(460)
+    dialog.open()
+
+
+def _show_licences(parent: QWidget) -> None:
+    paths = licences()
+    text = QPlainTextEdit(readOnly=True)
+    text.setAccessibleName(tr("Licence text"))
+    text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+    names = QListWidget()
+    names.setAccessibleName(tr("Licences"))
+    names.addItems(list(paths))
+    names.currentTextChanged.connect(lambda name: text.setPlainText(paths[name].read_text(encoding="utf-8")))
+    names.setCurrentRow(0)
+    dialog = Dialog(parent, tr("Licences"), question=False)
+    dialog.fill(row((names, 1), (text, 3)))
+    dialog.resize(860, 460)
     dialog.open()

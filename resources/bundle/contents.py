@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
@@ -30,6 +31,7 @@ _UNUSED_MODULES = {
 _UNUSED_FILES = re.compile(
     rf"""
     opengl32sw | Qt6?(Network|EglF[sS]) | pyqtgraph/icons/peegee
+    | ucrtbase\.dll | api-ms-win-  # parts of Windows 10
     | plugins/(egldeviceintegrations|generic|imageformats/(?!(lib)?qsvg))
     | plugins/platforms/(lib)?q(direct2d|eglfs|linuxfb|minimal|vkkhrdisplay|vnc)
     | PySide6/.*translations/(?!qtbase_({"|".join(LANGUAGES)})\.qm)
@@ -78,6 +80,13 @@ def unused_modules() -> list[str]:
 def is_needed(name: str, source: str) -> bool:
     """For a file that PyInstaller found. The source of a link is its target."""
     return not any(_UNUSED_FILES.search(Path(path).as_posix()) for path in (name, source))
+
+
+def by_others(entries: Iterable[tuple[str, str, str]], work: Path) -> list[Path]:
+    """The sources of PyInstaller's entries, but for links, our own files and the archives that it makes in `work`."""
+    ours = [work, FOLDER, *(ROOT / name for name in ("main.py", "gui", "model"))]
+    paths = (Path(source) for _, source, kind in entries if kind != "SYMLINK" and source != "-")  # "-" has no file
+    return [path for path in paths if not any(map(path.is_relative_to, ours))]
 
 
 def draw_icon(folder: Path) -> Path:
