@@ -1336,6 +1336,18 @@
         <translation>放置样本点，观看逻辑回归的训练、过拟合与正则化。</translation>
     </message>
     <message>
+        <source>The terms under which each library and font in this program may be passed on.</source>
+        <translation>本程序中各个库和字体的再分发条款。</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Licence text</source>
+        <translation>许可证文本</translation>
+    </message>
+    <message>
         <source>Built with Qt for Python, pyqtgraph, NumPy and SciPy. The iris data were measured by E. Anderson and published by R. A. Fisher.</source>
         <translation>基于 Qt for Python、pyqtgraph、NumPy 和 SciPy 构建。鸢尾花数据由 E. Anderson 测量、R. A. Fisher 发表。</translation>
     </message>
