@@ -33,6 +33,7 @@ from gui.files.saver import Saver
 from gui.files.stored_work import StoredWork
 from gui.pages import EditorPage, Page, PresentationPage
 from gui.preferences import Preferences
+from gui.state.course import practised_kind, start_practice
 from gui.state.lab import Lab
 from gui.state.progress import Progress
 from gui.state.session import Session
@@ -98,6 +99,10 @@ class MainWindow(QMainWindow):
     def choose_language(self, language: str) -> None:
         self.language = self.exporter.language = language
         self.preferences.store.setValue("language", language)
+        goal = self.lab.scene.goal
+        if goal and practised_kind(self.lab.session):  # its words are written when it is drawn
+            use_language(language)
+            start_practice(self.lab, goal.kind, goal.seed)
         self._build_soon()
 
     def present(self, presenting: bool) -> None:

@@ -31,7 +31,8 @@ class L2:
     quadratic = True
 
     def value(self, theta: Floats) -> Floats:
-        return _HALF * theta * theta
+        half_square: Floats = _HALF * theta * theta
+        return half_square
 
     def slope(self, theta: Floats) -> Floats:
         return theta

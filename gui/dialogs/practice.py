@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
 from gui.dialogs.prompts import Dialog
 from gui.practice.catalogue import levels
 from gui.widgets.inputs import chip, push_button
-from gui.widgets.layout import column
+from gui.widgets.layout import column, row
 from gui.widgets.text import label
 from gui.words.language import tr
 
@@ -24,9 +24,8 @@ class PracticeList(Dialog):
         grid.setHorizontalSpacing(24)
         grid.setVerticalSpacing(14)
         for place, (name, kinds) in enumerate(levels().items()):
-            heading = tr("{number}. {level}: {done} of {count} done")
-            heading = heading.format(number=place + 1, level=name, done=len(done & {*kinds}), count=len(kinds))
-            entries = column(label(heading, "title"), gap=0)
+            share = label(f"{len(done & {*kinds})} / {len(kinds)}", "hint")
+            entries = column(row(label(f"{place + 1}. {name}", "title"), share, None, gap=10), gap=0)
             for kind, title in kinds.items():
                 tip = tr("Start this challenge. It is new each time.")
                 entry = chip(("✓  " if kind in done else "○  ") + title, tip, partial(self._choose, kind), "entry")

@@ -15,7 +15,9 @@ KINDS = (*PICTURES, "csv", "py", "logit")  # by extension; the window also offer
 HANDOUTS = ("questions", "answers")
 
 
-def export(document: Document, path: Path, kind: str, language: str | None, keep: bool = False) -> Job[float]:
+def export(
+    document: Document, path: Path, kind: str, language: str | None, keep: bool = False, title: str = ""
+) -> Job[float]:
     """Yields the share that is done. With `keep`, what is on screen becomes the scene. Each kind imports only what
     it needs."""
     if kind in (*PICTURES, *HANDOUTS):
@@ -34,7 +36,7 @@ def export(document: Document, path: Path, kind: str, language: str | None, keep
     elif kind in HANDOUTS:
         from gui.export.handout import handout
 
-        content = yield from handout(document.scenes, kind == "answers")
+        content = yield from handout(document.scenes, kind == "answers", title or path.stem)
     elif kind == "logit":
         from model.scenes.storage import encode
 
@@ -62,4 +64,5 @@ def export_now(
         raise Problem(AppCause.UNKNOWN_EXPORT, name=path.name, known=", ".join(f".{each}" for each in KINDS))
     if source is not None and path.exists() and path.samefile(source):
         raise Problem(AppCause.WOULD_OVERWRITE_INPUT, name=path.name)
-    last(export(document, path, variant or kind, language, keep=True))  # with the options that were given
+    title = source.stem.replace("_", " ") if source else ""
+    last(export(document, path, variant or kind, language, keep=True, title=title))  # with the options that were given

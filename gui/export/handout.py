@@ -1,21 +1,22 @@
-"""A lesson on A4 paper: each scene's title, caption, picture and question, with or without its answer."""
+"""A lesson on A4 paper: each scene's title, caption, picture and question, with its answer or with room for one."""
 
 from collections.abc import Generator
 from dataclasses import replace
 
-from PySide6.QtCore import QBuffer, QSize
-from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QLineF, QSize
+from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter
 
 from gui.export.pictures import pdf_writer
 from gui.export.still import prepared
 from gui.style.theme import LIGHT
 from gui.widgets.prose import Prose
-from gui.words.language import lesson_text
+from gui.words.challenges import lettered_choices, right_answer
+from gui.words.language import lesson_text, tr
 from model.scenes.scene import Scene
 
 _MARGIN = 50
 _PICTURE = QSize(960, 480)
-_TO_WRITE_IN = 40  # the room for a student's own answer
+_RULED = 26  # the distance between two lines to write on
 
 
 class _Pages:
@@ -40,6 +41,21 @@ class _Pages:
             self.y += line.height
         self.y += 4
 
+    def rule(self, start: float = 0) -> None:
+        """Draws a line to write on."""
+        self._painter.setPen(QColor(LIGHT.muted))
+        self._painter.drawLine(QLineF(_MARGIN + start, self.y, _MARGIN + self.width, self.y))
+
+
+def _write_heading(pages: _Pages, title: str, answers: bool) -> None:
+    heading = tr("{title}: answers").format(title=title) if answers else title
+    pages.write(pages.lay_out(heading, 24, bold=True), LIGHT.foreground)
+    if not answers:
+        pages.y += 12
+        pages.write(pages.lay_out(tr("Name"), 13), LIGHT.foreground)
+        pages.rule(start=50)
+    pages.y += 16
+
 
 def _picture_of(scene: Scene) -> Scene:
     """Without the words, which the page has as text."""
@@ -47,7 +63,7 @@ def _picture_of(scene: Scene) -> Scene:
     return replace(scene, title="", caption="", prompt="", answer="", steps=steps)
 
 
-def handout(scenes: tuple[Scene, ...], answers: bool) -> Generator[float | None, None, bytes]:
+def handout(scenes: tuple[Scene, ...], answers: bool, name: str) -> Generator[float | None, None, bytes]:
     """Yields the share that is done."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -56,15 +72,19 @@ def handout(scenes: tuple[Scene, ...], answers: bool) -> Generator[float | None,
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         pages = _Pages(writer, painter)
         shrink = pages.width / _PICTURE.width()
+        _write_heading(pages, name, answers)
         for index, scene in enumerate(scenes):
-            working = " ".join(filter(None, map(lesson_text, (*(step.says for step in scene.steps), scene.answer))))
+            told = right_answer(scene.goal), *(step.says for step in scene.steps), scene.answer
+            working = " ".join(filter(None, map(lesson_text, told)))
+            choices = [pages.lay_out("☐ " + text, 13) for text in lettered_choices(scene.goal)]
+            lines = 0 if answers or not scene.prompt else 1 if choices else 2
             texts = scene.caption, scene.prompt, working * answers
             title = pages.lay_out(f"{index + 1}. {lesson_text(scene.title)}", 18, bold=True)
             caption, question, answer = (pages.lay_out(text, 13) for text in texts)
             size = _PICTURE
             if scene.view.large == "text" and scene.view.beside is None:
                 size = QSize(size.width(), min(110 * len(scene.formulas), size.height()))
-            words = sum(prose.height + 4 for prose in (title, caption, question, answer))
+            words = sum(prose.height + 4 for prose in (title, caption, question, *choices, answer)) + lines * _RULED
             pages.make_room(shrink * size.height() + words)
             pages.write(title, LIGHT.foreground)
             pages.write(caption, LIGHT.foreground)
@@ -79,7 +99,12 @@ def handout(scenes: tuple[Scene, ...], answers: bool) -> Generator[float | None,
                     painter.restore()
                 pages.y += shrink * size.height() + 4
             pages.write(question, LIGHT.accent)
+            for choice in choices:
+                pages.write(choice, LIGHT.foreground)
             pages.write(answer, LIGHT.good)
-            pages.y += _TO_WRITE_IN if scene.prompt and not answers else 16
+            for _ in range(lines):
+                pages.y += _RULED
+                pages.rule()
+            pages.y += 16
             yield 0.99 * (index + 1) / len(scenes)
     return bytes(buffer.data().data())

@@ -11,6 +11,7 @@ from gui.dialogs.prompts import ask_path_to_save
 from gui.export.formats import export
 from gui.files.task_runner import FileTask, TaskRunner
 from gui.preferences import Preferences
+from gui.state.course import place_name
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.words.language import tr
@@ -64,7 +65,8 @@ class Exporter:
             self._rest()
 
         progress(0.0)
-        call = partial(export, document, path, kind, self.language)
+        title = lab.session.saved.path.stem.replace("_", " ") if lab.session.saved.path else place_name(lab.session)
+        call = partial(export, document, path, kind, self.language, title=title)
         self._tasks.start(path, FileTask(call, progress, failed))
 
     def _rest(self) -> None:

@@ -73,10 +73,14 @@ class Task(QWidget):
         self._box.setLayout(column(self.heading, self.reply, gap=2, margins=(10, 8, 10, 8)))
         self.setLayout(column(self._choices, self._guessing, self._buttons, self.hint, self._box, gap=8))
 
+    @property
+    def _asking(self) -> bool:
+        return not (self._lab.session.document.checked or self._lab.scene.step)
+
     def check(self) -> None:
         lab = self._lab
         goal = lab.scene.goal
-        if goal is None or not (self._check.isVisible() and self._check.isEnabled()):
+        if goal is None or not (self._asking and self._has_answer(goal)):
             return
         try:
             guess = typed_number(self.guess.text().rstrip("%％ "), "guess") if goal.guessed else None
@@ -113,7 +117,7 @@ class Task(QWidget):
             self._built = built
             self._build(goal)
         checked = document.checked
-        asking = not (checked or scene.step)
+        asking = self._asking
         last = scene.attempts[-1] if checked else Attempt()
         for index, option in enumerate(self.options):
             right = not asking and goal.choices[index].right

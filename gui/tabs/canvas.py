@@ -68,7 +68,9 @@ class CanvasPicture(TabPicture):
         else:
             tabs = [all_tabs()[name] for name in open_tabs(scene) if name]
             self._plot.marks_batch = any(tab.marks_batch for tab in tabs)
-            self._plot.picks_case = any(tab.picks_case for tab in tabs)
+            self._plot.picks_case = any(tab.picks_case for tab in tabs) or bool(
+                scene.goal and "case" in scene.goal.unlocked
+            )
             self._plot.show_snapshot(snapshot)
             if (frame := (snapshot.run, snapshot.position, snapshot.classifier)) != self._frame:
                 self._frame = frame

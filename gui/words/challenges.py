@@ -105,7 +105,16 @@ def reply_sentence(goal: Goal, judgement: Judgement, classify: bool) -> str:
     return " ".join(sentences)
 
 
-def question_with_choices(question: str, goal: Goal | None) -> list[str]:
-    """The question, and a lettered line for each choice: for a class to vote on, or to tick on paper."""
+def lettered_choices(goal: Goal | None) -> list[str]:
+    """For a class to vote on, or to tick on paper."""
     choices = goal.choices if goal else ()
-    return [question, *(f"{letter}: {lesson_text(each.text)}" for letter, each in zip("ABCD", choices, strict=False))]
+    return [f"{letter}:\u00a0{lesson_text(each.text)}" for letter, each in zip("ABCD", choices, strict=False)]
+
+
+def right_answer(goal: Goal | None) -> str:
+    """The right choice or number, if the goal has one."""
+    if goal is None:
+        return ""
+    if goal.solution and goal.solution.guess is not None:
+        return with_unit(goal.solution.guess, goal.unit) + "."
+    return " ".join(f"{letter}." for letter, each in zip("ABCD", goal.choices, strict=False) if each.right)

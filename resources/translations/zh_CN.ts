@@ -6728,10 +6728,6 @@ Or pick a data set, or drop a file here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{number}. {level}: {done} of {count} done</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Start this challenge. It is new each time.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6762,6 +6758,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Each class has an equation of its own.</source>
         <translation>每个类别各有一个方程。</translation>
+    </message>
+    <message>
+        <source>{title}: answers</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
