@@ -13,19 +13,20 @@ from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QLineEdi
 
 from gui.dialogs.goal_form import GoalForm, with_goal
 from gui.dialogs.prompts import Dialog
+from gui.dialogs.slide_preview import SlidePreview
 from gui.dialogs.step_list import StepList
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.session import Session
 from gui.style.theme import Theme
-from gui.widgets.formula import Formula, formula_problem
-from gui.widgets.layout import column, holding, show
+from gui.widgets.formula import formula_problem
+from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import label
 from gui.words.language import lesson_text, tr
 from model.scenes.document import Document
 from model.scenes.scene import MAX_FORMULAS, Scene
 
-_TYPING_PAUSE = 300  # ms before the formula is typeset and the scene is changed
+_TYPING_PAUSE = 300  # ms before the scene is changed and its slide is drawn
 
 
 class SceneEditor(Dialog):
@@ -41,9 +42,13 @@ class SceneEditor(Dialog):
             QLineEdit(lesson_text(text)) for text in (scene.title, scene.prompt, scene.answer)
         )
         self.answer.setPlaceholderText(tr("It appears with the last step."))
-        self.caption = _lines(lesson_text(scene.caption), tr("One or two sentences fit a projector."))
+        self.caption = _lines(
+            lesson_text(scene.caption), tr("One or two sentences fit a projector. Write maths as $x^2$.")
+        )
         self.formulas = _lines("\n".join(scene.formulas), tr("LaTeX, one formula on each line."))
-        self.preview = Formula(theme, 18)
+        self._start = scene
+        self.preview = SlidePreview(lab, scene)
+        self.preview.changed.connect(self._check)
         self.trouble = label(style="trouble", wrap=True)
         self.only_text = QCheckBox(tr("Show only the text and the formulas"))
         self.only_text.setChecked(scene.view.large == "text")
@@ -61,21 +66,19 @@ class SceneEditor(Dialog):
         ):
             field.setAccessibleName(name)
             form.addRow(name, field)
-        form.insertRow(3, "", column(self.preview, self.trouble, self.only_text))
+        form.insertRow(3, "", column(self.trouble, self.only_text))
         form.addRow(tr("Steps"), self.steps)
         self.pages = QTabWidget()
         self.pages.addTab(holding(form), tr("Words and steps"))
         self.pages.addTab(holding(column(self.goal, None, margins=(9, 9, 9, 9))), tr("Goal"))
-        self.fill(self.pages)
-        self.preview.setFixedHeight(theme.px(64))
+        self.fill(row(self.pages, self.preview, gap=14))
         if layout := self.layout():
             layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)  # it grows with each further step
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
-        self._pause.timeout.connect(self._typeset)
         self._pause.timeout.connect(self._write_if_changed)
+        self._pause.timeout.connect(self._show_preview)
         for changed in (self.title, self.caption, self.formulas, self.prompt, self.answer):
             changed.textChanged.connect(self._check)
-        self.formulas.cursorPositionChanged.connect(self._check)
         self.only_text.toggled.connect(self._check)
         self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Discard changes"))
         self.buttons.rejected.disconnect()
@@ -130,10 +133,8 @@ class SceneEditor(Dialog):
         self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not (trouble or self.goal.trouble.text()))
         self._pause.start()
 
-    def _typeset(self) -> None:
-        source = self.formulas.textCursor().block().text().strip() if self.trouble.isHidden() else ""
-        self.preview.set_latex(source)
-        show(self.preview, bool(source))
+    def _show_preview(self) -> None:
+        self.preview.show_scene(self._revised(self._start))
 
     def _entries(self) -> tuple[dict[str, Any], bool]:
         """Gives the scene's fields, and whether it is only text."""
@@ -148,6 +149,7 @@ class SceneEditor(Dialog):
             "formulas": (*sources[: MAX_FORMULAS - 1], *filter(None, [surplus])),
             "steps": self.steps.steps(answer),
             "goal": self.goal.goal,
+            "readouts": self.preview.readouts,
         }
         return fields, self.only_text.isChecked()
 
@@ -155,12 +157,13 @@ class SceneEditor(Dialog):
         fields, only_text = self._entries()
         if only_text != (scene.view.large == "text"):
             scene = scene.with_view(large="text" if only_text else "canvas", beside=None if only_text else "cost")
+        scene = scene.with_view(readouts=fields.pop("readouts"))
         goal = fields.pop("goal")
         return with_goal(replace(scene.with_steps(fields["steps"]).at_step(scene.step), **fields), goal)
 
 
 def _lines(text: str, hint: str) -> QPlainTextEdit:
     field = QPlainTextEdit(tabChangesFocus=True, plainText=text, placeholderText=hint)
-    field.setMinimumWidth(480)
+    field.setMinimumWidth(440)
     field.setFixedHeight(66)
     return field

@@ -15,7 +15,7 @@ from gui.style.theme import LIGHT, palette, style_sheet
 from gui.tabs.tab import all_tabs, readouts
 from gui.widgets.text import Paragraph
 from gui.words.scenes import provenance
-from gui.work.requests import answer_all, canvas_needs
+from gui.work.requests import Answers, answer_all, canvas_needs
 from model.jobs import Subtask
 from model.scenes.scene import Scene
 
@@ -29,7 +29,8 @@ class Still:
     def __init__(self, snapshot: Snapshot, size: QSize = SIZE) -> None:
         self.snapshot, scene = snapshot, snapshot.scene
         self.slide = slide = Slide(THEME, snapshot, lambda name: all_tabs()[name].picture(THEME, snapshot))
-        slide.body.addWidget(settings := Paragraph(THEME, 10, 26))
+        self.settings = settings = Paragraph(THEME, 10)
+        slide.body.addWidget(settings)
         settings.set_text("" if scene.view.large == "text" else provenance(snapshot.scene, snapshot.run), THEME.muted)
         slide.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         slide.setPalette(palette(THEME))
@@ -87,9 +88,9 @@ def as_figure(scene: Scene) -> Scene:
     return scene.with_view(readouts=tuple(each for each in readouts(scene) if each != "verdict"))
 
 
-def prepared(scene: Scene, size: QSize = SIZE) -> Subtask[Still]:
-    """With all that it needs computed."""
-    snapshot = Snapshot(scene, (yield from answer_all(canvas_needs(scene), {})))
+def prepared(scene: Scene, size: QSize = SIZE, known: Answers | None = None) -> Subtask[Still]:
+    """With all that it needs computed, other than what is `known`."""
+    snapshot = Snapshot(scene, (yield from answer_all(canvas_needs(scene), known or {})))
     still = Still(snapshot, size)
     try:
         still.lay_out(replace(snapshot, answers=(yield from answer_all(still.slide.stage.needs(), snapshot.answers))))

@@ -62,8 +62,8 @@ def readout_names() -> dict[Readout, str]:
         "best": tr("Best possible J"),
         "verdict": tr("Verdict"),
         "equation": tr("Equation"),
-        "status": tr("Status line, when presenting"),
-        "timeline": tr("Timeline, when presenting"),
+        "status": tr("Status line"),
+        "timeline": tr("Timeline"),
     }
 
 

@@ -436,10 +436,6 @@
         <translation>它随最后一步出现。</translation>
     </message>
     <message>
-        <source>One or two sentences fit a projector.</source>
-        <translation>投影时一两句话为宜。</translation>
-    </message>
-    <message>
         <source>LaTeX, one formula on each line.</source>
         <translation>用 LaTeX 书写，每行一个公式。</translation>
     </message>
@@ -494,6 +490,10 @@
     <message>
         <source>Remove step {number}</source>
         <translation>移除步骤 {number}</translation>
+    </message>
+    <message>
+        <source>One or two sentences fit a projector. Write maths as $x^2$.</source>
+        <translation>投影时一两句话最合适。公式写作 $x^2$。</translation>
     </message>
     <message>
         <source>Formulas</source>
@@ -4960,8 +4960,52 @@ Or pick a data set, or drop a file here.</source>
         <translation>留出点和新样本</translation>
     </message>
     <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>A slide is clearer with only the numbers that it speaks of.</source>
+        <translation>幻灯片只显示讲到的数值会更清楚。</translation>
+    </message>
+    <message>
+        <source>Numbers on the slide</source>
+        <translation>幻灯片上的数值</translation>
+    </message>
+    <message>
+        <source>No room for: {parts}.</source>
+        <translation>放不下：{parts}。</translation>
+    </message>
+    <message>
+        <source>On a 4:3 projector, no room for: {parts}.</source>
+        <translation>在 4:3 的投影仪上放不下：{parts}。</translation>
+    </message>
+    <message>
+        <source>Shorten the words, tick fewer numbers, or split the scene in two.</source>
+        <translation>请缩短文字、少勾选几个数值，或把场景拆成两个。</translation>
+    </message>
+    <message>
+        <source>the caption</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>the formulas</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>the numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
         <source>the verdict</source>
         <translation>结论</translation>
+    </message>
+    <message>
+        <source>the settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>the {name} tab</source>
+        <translation>“{name}”标签页</translation>
     </message>
     <message>
         <source>the answer</source>
@@ -4990,6 +5034,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Hide the answer to this scene’s question.</source>
         <translation>隐藏本场景问题的答案。</translation>
+    </message>
+    <message>
+        <source>Status line</source>
+        <translation>状态栏</translation>
     </message>
     <message>
         <source>Right on fresh points</source>
@@ -5134,14 +5182,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Equation</source>
         <translation>方程</translation>
-    </message>
-    <message>
-        <source>Status line, when presenting</source>
-        <translation>状态栏（演示时）</translation>
-    </message>
-    <message>
-        <source>Timeline, when presenting</source>
-        <translation>时间轴（演示时）</translation>
     </message>
     <message>
         <source>{count} points</source>

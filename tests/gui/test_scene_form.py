@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialogButtonBox, QPushButton
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QPushButton
 
-from tests.gui.user import wait_until
+from tests.gui.user import rgb, wait_until
 
 
 def typing(user, keys="Ctrl+Shift+N"):
@@ -58,3 +58,29 @@ def test_formulas_that_cannot_be_used_are_kept_too(launch):
     user.key("Ctrl+Shift+N").dialog.formulas.setPlainText("\n".join(lines))
     user.quit()
     assert " ".join(launch().scene.formulas).split() == lines
+
+
+def previewed(dialog):
+    """The picture and the remark, once they have followed the typing."""
+    wait_until(dialog.preview.timer.isActive)
+    wait_until(lambda: not dialog.preview.timer.isActive())
+    return rgb(dialog.preview.picture.pixmap().toImage()), dialog.preview.remark.text()
+
+
+def test_the_preview_follows_the_form_and_a_tick_puts_a_number_on_the_slide(user):
+    dialog = typing(user)
+    plain, remark = previewed(dialog)
+    assert remark == "" and (plain[..., 0] > plain[..., 2] + 25).mean() > 0.1  # the orange class's region
+    QTest.keyClick(user.find(QCheckBox, "Score on the training points"), Qt.Key.Key_Space)
+    assert (previewed(dialog)[0] != plain).any()
+    assert [tile.name for tile in user.answer().present().stage.readouts.tiles] == ["training"]
+
+
+def test_the_preview_names_what_presenting_then_leaves_out(user):
+    dialog = typing(user)
+    dialog.formulas.setPlainText("\n".join([r"\sum_{i=1}^m \frac{a_i}{b_i}"] * 8))
+    assert previewed(dialog)[1].startswith("No room for: the formulas.")
+    dialog.caption.setPlainText(r"Here $\nosuch$ is.")
+    assert r"\nosuch is not known" in previewed(dialog)[1]
+    stage = user.answer().present().stage
+    assert stage.caption.isVisible() and user.cost.isVisible() and not stage.formulas.isVisible()
