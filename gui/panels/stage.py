@@ -56,6 +56,7 @@ class Stage(QSplitter):
         self._tabs: dict[TabName, TabPicture] = {}
         self._wanted: tuple[Readout, ...] = ()
         self._arranged: object = None
+        self.captioned = on_slide
         self.large, self.beside = Place(theme, on_slide), Place(theme, on_slide)
         self.caption, self.formulas = Paragraph(theme, 12), FormulaList(theme, 17, gap=6)
         self.readouts, self.verdict, self.controls = Readouts(theme), VerdictLine(theme), Flow(gap=theme.px(12))
@@ -99,7 +100,7 @@ class Stage(QSplitter):
                 place.tab.mark_layer.show_marks(name, snapshot)
         worded = "text" not in (large, beside)
         self.caption.set_size(*((12, 100) if beside else (14, 140)))
-        show_caption(self.caption, scene if worded and self._on_slide else None, self._theme)
+        show_caption(self.caption, scene if worded and self.captioned else None, self._theme)
         self.formulas.set_sources(scene.formulas if worded else ())
         if "cost" in (large, beside) and not scene.settings.by_hand:  # that tab says it
             wanted = tuple(each for each in wanted if each != "cost")
@@ -117,6 +118,8 @@ class Stage(QSplitter):
         if not self._on_slide:
             return [Columns(width - self._side.width(), max(self._side.width(), self._side.minimumWidth()))]
         sides = [max(round(share * width), self._theme.px(190)) for share in _SIDE_SHARES]
+        if not any(part.least_height(sides[0]) for part in self._parts if part is not self.readouts):
+            sides.insert(0, self._theme.px(150))  # a few numbers need little room
         return [Columns(width - side, side, above) for side in sides for above in range(len(self._parts))]
 
     def _arrange(self) -> None:

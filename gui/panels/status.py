@@ -52,7 +52,7 @@ class StatusLine(QWidget):
         if hidden and answer.problem is None:  # how the run went would give any of them away
             self._slow.stop()
             names = " · ".join(part_names()[part] for part in hidden)
-            self._say("" if self._lab.presenting else tr("Hidden for now: {parts}.").format(parts=names), [])
+            self._say("" if not self._lab.has_tools else tr("Hidden for now: {parts}.").format(parts=names), [])
             return
         if answer.stale:
             if not self._slow.isActive():
@@ -64,6 +64,7 @@ class StatusLine(QWidget):
         elif answer.value is not None:
             text, remedies = run_status(snapshot.trained, answer.value)
             ended = answer.value.status is not Status.TRAINING
+            remedies = [] if self._lab.studying else remedies  # they would outdate the scene’s answer
             self._say(tr("At the end ▸ {status}").format(status=text) if early and ended else text, remedies)
 
     def _say(self, text: str, remedies: list[Remedy]) -> None:

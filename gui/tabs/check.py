@@ -121,7 +121,7 @@ class CheckPage(CheckPicture):
         super().show_snapshot(snapshot)
         user_run = snapshot.scene.user_run
         self.offer.set_text(changes_sentence(self.check, user_run) if self.check and user_run else "", self.theme.muted)
-        show(self._offered, bool(self.offer.text) and not self._lab.presenting)
+        show(self._offered, bool(self.offer.text) and self._lab.has_tools)
 
 
 TAB = Tab(

@@ -43,7 +43,7 @@ class CostPage(CostPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
         self.plot.scrubbed.connect(lab.timeline.seek)
-        names = () if lab.presenting else ("by_passes", "log_iterations", "log_cost")
+        names = () if not lab.has_tools else ("by_passes", "log_iterations", "log_cost")
         self._switches = commands.chips(*names)
         self._column.addLayout(row(None, *self._switches, gap=2))
 

@@ -57,7 +57,7 @@ class FitPage(FitPicture):
             plot.settings_chosen.connect(self._set)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        show(self._head, not self._lab.presenting)
+        show(self._head, self._lab.has_tools)
         super().show_snapshot(snapshot)
         mapped = snapshot.view.fit_view in ("map", "lambda")
         show(self._start, mapped and snapshot.awaits_request)

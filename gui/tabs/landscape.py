@@ -171,11 +171,11 @@ class LandscapePage(LandscapePicture):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         view, settings = snapshot.view, snapshot.scene.settings
-        show(self._head, not self.lab.presenting)
+        show(self._head, self.lab.has_tools)
         show(self.squared, bool(snapshot.points.classes))
         show(self.shape, bool(settings.lam or view.penalty_shape))
         advice = tr("Click to move θ there.") if settings.by_hand else tr("Click to start there.")
-        self._advice = "" if self.lab.presenting else advice
+        self._advice = "" if not self.lab.has_tools else advice
         super().show_snapshot(snapshot)
         terms, points = snapshot.run.start.features.terms if snapshot.run else (), snapshot.trained.points
         pair = self.surface.cut.pair if self.surface.cut else (None, None)

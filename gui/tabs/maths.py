@@ -164,9 +164,9 @@ class MathsPage(MathsPicture):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
-        show(self._buttons, not self._lab.presenting)
+        show(self._buttons, self._lab.has_tools)
         show_fitting(self._choices, self.width() - self.theme.px(9))
-        clicked_through = self._lab.presenting and bool(snapshot.scene.steps)
+        clicked_through = not self._lab.has_tools and bool(snapshot.scene.steps)
         for button in self._line_buttons:
             show(button, not (clicked_through or self.names))
         help_text = tip(tr("Click a formula to see it alone, and again to see them all.")) if self.names else ""

@@ -216,7 +216,7 @@ class PathPage(PathPicture):
         self.by_iteration.scrubbed.connect(lab.timeline.seek)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        by_lambda, presenting = snapshot.view.path_along == "lambda", self._lab.presenting
+        by_lambda, presenting = snapshot.view.path_along == "lambda", not self._lab.has_tools
         show(self._head, not presenting)
         show(self._log, not by_lambda)
         self._advice = "" if presenting else tr("Drag to set λ.") if by_lambda else tr("Drag to move through the run.")

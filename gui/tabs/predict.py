@@ -79,11 +79,11 @@ class PredictPage(PredictPicture):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
-        show(self._clear, snapshot.view.case is not None and not self._lab.presenting)
-        show(self._paste_button, not self._lab.presenting)
+        show(self._clear, snapshot.view.case is not None and self._lab.has_tools)
+        show(self._paste_button, self._lab.has_tools)
 
     def _heading(self) -> str:
-        if self.snapshot.view.case or self._lab.presenting:
+        if self.snapshot.view.case or not self._lab.has_tools:
             return super()._heading()
         return tr("A typical case. Type, or click the canvas.")
 

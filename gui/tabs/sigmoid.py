@@ -230,7 +230,7 @@ class SigmoidPage(SigmoidPicture):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         experiment = snapshot.scene.experiment
         tested, held = experiment.test is not None, bool(experiment.held_out.any())
-        editing = not self._lab.presenting
+        editing = self._lab.has_tools
         counting = editing and not snapshot.view.calibration
         self._advice = tr("Drag the threshold.") if counting and not (tested or held) else ""  # or the switch is there
         show(self._views, editing)

@@ -155,7 +155,7 @@ class WeightsPage(WeightsPicture):
         self._column.addWidget(self._typing)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        editing = not self.lab.presenting
+        editing = self.lab.has_tools
         self._advice = tr("Click a heading to sort, or a name to switch it off.") if editing else ""
         show(self._typing, editing)
         super().show_snapshot(snapshot)

@@ -509,11 +509,11 @@
     </message>
     <message>
         <source>Words and steps</source>
-        <translation type="unfinished"></translation>
+        <translation>文字与步骤</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Discard changes</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
         <source>This is the last challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最后一个挑战。</translation>
     </message>
     <message>
         <source>Hide {part}</source>
@@ -557,7 +557,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>离开</translation>
     </message>
     <message>
         <source>Back</source>
@@ -573,7 +573,7 @@
     </message>
     <message>
         <source>Outside the editor, a click adds a point only if this is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器之外，只有打开此项，点击才会添加点。</translation>
     </message>
     <message>
         <source>Reveal, or next scene</source>
@@ -1041,7 +1041,7 @@
     </message>
     <message>
         <source>What the picture shows, and what the words mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中画的是什么，各个词是什么意思。</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -2961,15 +2961,15 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>The weight of the term {term}.</source>
-        <translation type="unfinished"></translation>
+        <translation>项 {term} 的权重。</translation>
     </message>
     <message>
         <source>A click places “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击会放置“{name}”。</translation>
     </message>
     <message>
         <source>Click the picture to add a point. Ctrl+Z takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击图片添加一个点。Ctrl+Z 可以撤销。</translation>
     </message>
     <message>
         <source>Noise</source>
@@ -2977,55 +2977,55 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Each marker is one example. Its place gives its inputs, and its shape and colour give its class.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个标记是一个样例。它的位置表示输入，形状和颜色表示类别。</translation>
     </message>
     <message>
         <source>The background shows what the model believes: strong colour where it is sure, pale where it is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>背景表示模型的判断：有把握的地方颜色深，没把握的地方颜色浅。</translation>
     </message>
     <message>
         <source>The dark line is the boundary. The model predicts one class on each side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>深色的线是边界。模型在它的两侧各预测一个类别。</translation>
     </message>
     <message>
         <source>A ring marks a point that the model gets wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>圆圈标出模型判断错的点。</translation>
     </message>
     <message>
         <source>The numbers that make up the model. Each multiplies one input, and the sum of the results is the score z.</source>
-        <translation type="unfinished"></translation>
+        <translation>构成模型的那些数。每个权重乘以一个输入，结果之和就是得分 z。</translation>
     </message>
     <message>
         <source>Probability h</source>
-        <translation type="unfinished"></translation>
+        <translation>概率 h</translation>
     </message>
     <message>
         <source>The score, squeezed into 0 to 1 by the sigmoid. It is the model’s belief that a point is of class 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分经 sigmoid 压缩到 0 到 1 之间。它是模型认为一个点属于类别 1 的程度。</translation>
     </message>
     <message>
         <source>The model answers “class 1” where h is at least this. It is usually 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>h 不低于此值时，模型回答“类别 1”。它通常是 0.5。</translation>
     </message>
     <message>
         <source>One number for how wrong the model is on the training points. Training makes it as low as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>用一个数表示模型在训练点上错得多厉害。训练就是尽量把它降低。</translation>
     </message>
     <message>
         <source>Optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>最优解</translation>
     </message>
     <message>
         <source>The weights with the lowest cost. A run that has reached them has converged.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价最低的权重。到达最优解的训练就是收敛了。</translation>
     </message>
     <message>
         <source>The method that changes the weights, in steps that are called iterations.</source>
-        <translation type="unfinished"></translation>
+        <translation>改变权重的方法。它一步一步进行，每一步叫一次迭代。</translation>
     </message>
     <message>
         <source>How long each step is. Short steps are slow, and long ones jump past the optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步的长度。步子太短会很慢，太长会跳过最优解。</translation>
     </message>
     <message>
         <source>Degree</source>
@@ -3033,7 +3033,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>How much the boundary may bend. Degree 1 is a straight line. A higher one adds terms such as x₁².</source>
-        <translation type="unfinished"></translation>
+        <translation>边界可以弯曲的程度。多项式次数为 1 是直线。更高的会加入 x₁² 这样的项。</translation>
     </message>
     <message>
         <source>Regularisation λ</source>
@@ -3041,43 +3041,43 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>A penalty on large weights. A larger λ gives a smoother, less sure model.</source>
-        <translation type="unfinished"></translation>
+        <translation>对大权重的惩罚。λ 越大，模型越平滑，也越不确定。</translation>
     </message>
     <message>
         <source>Unseen points</source>
-        <translation type="unfinished"></translation>
+        <translation>未见过的点</translation>
     </message>
     <message>
         <source>Points that the model was not trained on: fresh, held-out or test points. Only they show how good it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有用来训练模型的点：新样本、留出点或测试点。只有它们能说明模型有多好。</translation>
     </message>
     <message>
         <source>Cross-validation</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证</translation>
     </message>
     <message>
         <source>Training five times, each time without a fifth of the points, and testing on that fifth.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练五次，每次去掉五分之一的点，再用这五分之一来测试。</translation>
     </message>
     <message>
         <source>The model is too stiff for the pattern. It does badly even on its training points.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型太僵硬，跟不上规律。它在训练点上也表现不好。</translation>
     </message>
     <message>
         <source>The model has learnt the noise. It does well on its training points, and worse on unseen ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型学到了噪声。它在训练点上表现好，在未见过的点上却较差。</translation>
     </message>
     <message>
         <source>What the picture shows</source>
-        <translation type="unfinished"></translation>
+        <translation>图中画的是什么</translation>
     </message>
     <message>
         <source>The words</source>
-        <translation type="unfinished"></translation>
+        <translation>常用词</translation>
     </message>
     <message>
         <source>The basics</source>
-        <translation type="unfinished"></translation>
+        <translation>入门</translation>
     </message>
     <message>
         <source>Penalty</source>
@@ -3133,7 +3133,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Choose this answer, and then press Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择这个答案，然后按“检查”。</translation>
     </message>
     <message>
         <source>Your guess</source>
@@ -3141,51 +3141,51 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Type a number, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入一个数，然后按 Enter。</translation>
     </message>
     <message>
         <source>Hand in your answer, and see how it went. (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>提交你的答案，看看结果如何。(Enter)</translation>
     </message>
     <message>
         <source>Get a nudge in the right direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>得到一点提示。</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>演示给我看</translation>
     </message>
     <message>
         <source>See one way to do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>看一种做法。</translation>
     </message>
     <message>
         <source>Your last try</source>
-        <translation type="unfinished"></translation>
+        <translation>你的上一次尝试</translation>
     </message>
     <message>
         <source>One way to do it</source>
-        <translation type="unfinished"></translation>
+        <translation>一种做法</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>完成了</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>答对了</translation>
     </message>
     <message>
         <source>Good guess</source>
-        <translation type="unfinished"></translation>
+        <translation>猜得不错</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有达到</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>不太对</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -4505,7 +4505,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Only the ticked terms are in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有勾选的项在模型中。</translation>
     </message>
     <message>
         <source>Penalise all terms</source>
@@ -6561,239 +6561,239 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Go on: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>继续：{title}</translation>
     </message>
     <message>
         <source>Take away all the ticks in Lessons and Practice?</source>
-        <translation type="unfinished"></translation>
+        <translation>要清除课程和练习中的所有完成标记吗？</translation>
     </message>
     <message>
         <source>Practice…</source>
-        <translation type="unfinished"></translation>
+        <translation>练习…</translation>
     </message>
     <message>
         <source>Try a challenge, and the app says how it went.</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试一个挑战，程序会告诉你结果如何。</translation>
     </message>
     <message>
         <source>Check my answer</source>
-        <translation type="unfinished"></translation>
+        <translation>检查我的答案</translation>
     </message>
     <message>
         <source>Hand in your answer, and see how it went.</source>
-        <translation type="unfinished"></translation>
+        <translation>提交你的答案，看看结果如何。</translation>
     </message>
     <message>
         <source>Another challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一题</translation>
     </message>
     <message>
         <source>The same kind of challenge, on new data.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一类挑战，换一组数据。</translation>
     </message>
     <message>
         <source>Another</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一题</translation>
     </message>
     <message>
         <source>Open in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中打开</translation>
     </message>
     <message>
         <source>The same scene, with every setting, tab and tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个场景，带有全部设置、标签页和工具。</translation>
     </message>
     <message>
         <source>Student’s view</source>
-        <translation type="unfinished"></translation>
+        <translation>学生视图</translation>
     </message>
     <message>
         <source>Only the words, the picture and the task, as a student sees them.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示文字、图片和任务，与学生看到的一样。</translation>
     </message>
     <message>
         <source>Keep as the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>保留为解答</translation>
     </message>
     <message>
         <source>Show me will play what is on screen. The attempts so far are forgotten.</source>
-        <translation type="unfinished"></translation>
+        <translation>“演示给我看”将播放屏幕上的做法。此前的尝试会被清除。</translation>
     </message>
     <message>
         <source>Forget attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>清除尝试</translation>
     </message>
     <message>
         <source>Take the answers that were checked out of every scene, before you hand the file out.</source>
-        <translation type="unfinished"></translation>
+        <translation>在分发文件之前，清除每个场景中已提交的答案。</translation>
     </message>
     <message>
         <source>Reset progress…</source>
-        <translation type="unfinished"></translation>
+        <translation>重置进度…</translation>
     </message>
     <message>
         <source>Start Lessons and Practice afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始课程和练习。</translation>
     </message>
     <message>
         <source>Reset progress</source>
-        <translation type="unfinished"></translation>
+        <translation>重置进度</translation>
     </message>
     <message>
         <source>Nothing: the scene has no goal</source>
-        <translation type="unfinished"></translation>
+        <translation>什么也不做：场景没有目标</translation>
     </message>
     <message>
         <source>Chooses an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个答案</translation>
     </message>
     <message>
         <source>Guesses a number</source>
-        <translation type="unfinished"></translation>
+        <translation>猜一个数</translation>
     </message>
     <message>
         <source>Changes settings until conditions are met</source>
-        <translation type="unfinished"></translation>
+        <translation>调整设置，直到满足条件</translation>
     </message>
     <message>
         <source>The student</source>
-        <translation type="unfinished"></translation>
+        <translation>学生</translation>
     </message>
     <message>
         <source>What the student does before the reveal.</source>
-        <translation type="unfinished"></translation>
+        <translation>学生在揭晓之前做什么。</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>A hint, which is shown on request</source>
-        <translation type="unfinished"></translation>
+        <translation>一条提示，在学生需要时显示</translation>
     </message>
     <message>
         <source>Answer {number} is right</source>
-        <translation type="unfinished"></translation>
+        <translation>答案 {number} 是正确的</translation>
     </message>
     <message>
         <source>The right answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案。</translation>
     </message>
     <message>
         <source>Answer {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>答案 {number}</translation>
     </message>
     <message>
         <source>Reply to answer {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>对答案 {number} 的回应</translation>
     </message>
     <message>
         <source>The right number</source>
-        <translation type="unfinished"></translation>
+        <translation>正确的数</translation>
     </message>
     <message>
         <source>Near enough</source>
-        <translation type="unfinished"></translation>
+        <translation>允许的误差</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Unit, such as %</source>
-        <translation type="unfinished"></translation>
+        <translation>单位，例如 %</translation>
     </message>
     <message>
         <source>The student may change this.</source>
-        <translation type="unfinished"></translation>
+        <translation>学生可以改变这一项。</translation>
     </message>
     <message>
         <source>no condition</source>
-        <translation type="unfinished"></translation>
+        <translation>没有条件</translation>
     </message>
     <message>
         <source>Condition {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>条件 {number}</translation>
     </message>
     <message>
         <source>What is measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>衡量的是什么。</translation>
     </message>
     <message>
         <source>Side {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>方向 {number}</translation>
     </message>
     <message>
         <source>Which side of the limit is wanted.</source>
-        <translation type="unfinished"></translation>
+        <translation>要求在界限的哪一侧。</translation>
     </message>
     <message>
         <source>at least</source>
-        <translation type="unfinished"></translation>
+        <translation>至少</translation>
     </message>
     <message>
         <source>at most</source>
-        <translation type="unfinished"></translation>
+        <translation>至多</translation>
     </message>
     <message>
         <source>Limit {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>界限 {number}</translation>
     </message>
     <message>
         <source>such as 85%</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 85%</translation>
     </message>
     <message>
         <source>The student may change only:</source>
-        <translation type="unfinished"></translation>
+        <translation>学生只能改变：</translation>
     </message>
     <message>
         <source>The goal is met when:</source>
-        <translation type="unfinished"></translation>
+        <translation>满足以下条件即达到目标：</translation>
     </message>
     <message>
         <source>Type a number into each field that needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在每个需要数字的栏中输入一个数。</translation>
     </message>
     <message>
         <source>Write two to four answers, and mark the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写二到四个答案，并标出正确的一个。</translation>
     </message>
     <message>
         <source>Tick what the student may change, and set at least one condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勾选学生可以改变的内容，并至少设置一个条件。</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Start this challenge. It is new each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始这个挑战。每次都是新的。</translation>
     </message>
     <message>
         <source>Start: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>开始：{title}</translation>
     </message>
     <message>
         <source>The first that is not done.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个还没有完成的。</translation>
     </message>
     <message>
         <source>Try something, press Check, and the picture answers. A tick means that you solved it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>试一试，按“检查”，图片就会给出回答。打勾表示你独立完成了。</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Practice: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：{level}</translation>
     </message>
     <message>
         <source>Each class has an equation of its own.</source>
@@ -6801,7 +6801,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>{title}: answers</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}：答案</translation>
     </message>
 </context>
 <context>
