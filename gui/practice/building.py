@@ -16,7 +16,7 @@ from model.arrays import Floats
 from model.challenges.goal import Attempt, Choice, Condition, Goal, Reply
 from model.challenges.measures import MEASURES, Submission
 from model.data.points import Draw, Points
-from model.data.samples import draw_points
+from model.data.samples import draw_points, fresh_points
 from model.experiment import Experiment
 from model.scenes.scene import Scene, Step, View
 from model.settings import Settings, TypedTheta
@@ -105,7 +105,7 @@ def met(text: str) -> Reply:
 def choosing(random: Generator, choices: Sequence[tuple[str, str]], right: int, hint: str) -> Goal:
     """Shuffles the choices, each of which is a text and its reply."""
     order = random.permutation(len(choices)).tolist()
-    shuffled = tuple(Choice(*choices[index], index == right) for index in order)
+    shuffled = tuple(Choice(choices[index][0], choices[index][1], index == right) for index in order)
     return Goal(shuffled, hint=hint, solution=Attempt(choice=order.index(right)))
 
 
@@ -137,8 +137,10 @@ def scene(
     **view: Any,
 ) -> Scene:
     """`then` is what Check does to the picture. Unless `view` says more, there is only the canvas."""
-    plain = View(bounds=bounds_around(experiment.points), beside=None, readouts=())
-    steps = (then,) if then else ()
+    framed = fresh_points(experiment.points, 1) or experiment.points  # so that fresh points are in view too
+    left, right, bottom, top = zip(bounds_around(experiment.points), bounds_around(framed), strict=True)
+    plain = View(bounds=(min(left), max(right), min(bottom), max(top)), beside=None, readouts=())
+    steps = (then or Step(),)
     return Scene(
         experiment, view=replace(plain, **view), caption=caption, prompt=prompt, answer=answer, steps=steps, goal=goal
     ).unrevealed()

@@ -103,7 +103,7 @@ def work_out_loss(random: Generator) -> list[Scene]:
     hint = tr("If y is 1, only −ln h is left. If y is 0, only −ln(1 − h) is left. A calculator helps.")
     goal = guessing(round(-log(own), 2), 0.06, slips, hint)
     outcome = (tr("The marked student failed, so y = 0."), tr("The marked student passed, so y = 1."))[y]
-    caption = fill(tr("{outcome} The model gave this student a probability of h = {h} to pass."), outcome=outcome, h=h)
+    caption = outcome + " " + fill(tr("The model gave this student a probability of h = {h} to pass."), h=h)
     answer = fill(
         tr("The model gave {own} to what really happened, and −ln {own} = {loss}."),
         own=number(own),

@@ -60,7 +60,7 @@ def which_threshold(random: Generator) -> list[Scene]:
         (0, tr("Class 1 is a crack in an aircraft’s wing. An alarm only leads to a closer look.")),
         (1, tr("Class 1 is a photo of a cat, and class 0 of a dog. Each photo in the wrong album is equally bad.")),
         (1, tr("Class 1 is a green apple, and class 0 a red one. Each apple in the wrong box costs the same.")),
-        (2, tr("Class 1 is junk mail, which is deleted unread. Some junk in the inbox does little harm.")),
+        (2, tr("Class 1 is junk mail. An alarm deletes a mail unread, and junk in the inbox does little harm.")),
         (2, tr("Class 1 is a mushroom that is safe to eat. Leaving a safe one in the forest does little harm.")),
     )
     right, story = pick(random, stories)
@@ -81,7 +81,7 @@ def which_threshold(random: Generator) -> list[Scene]:
         "The model says class 1 where h reaches the threshold. A miss is a class 1 that it does not find. "
         "A false alarm is a class 0 that it calls class 1."
     )
-    prompt = fill(tr("{story} Which threshold suits this best?"), story=story)
+    prompt = story + " " + tr("Which threshold suits this best?")
     answer = fill(tr("The picture now shows the threshold {chosen}."), chosen=thresholds[right])
     then = Step.of({"threshold": thresholds[right]}, {"beside": "sigmoid"})
     return [scene(experiment, goal, caption, prompt, answer, then)]
@@ -124,7 +124,7 @@ def see_through_accuracy(random: Generator) -> list[Scene]:
     goal = guessing(found, 0.4, slips, hint)
     goal = replace(goal, replies=(*goal.replies, missed(trusting, Condition("guess", 0.95 * ill - 1, ill))))
     figures = {"ill": ill, "alarms": int(trial["false_alarms"]), "misses": ill - found, "hits": found}
-    caption = tr("Of these 200 people, {ill} are ill. A model is right about 95% of the 200. False alarms: {alarms}.")
+    caption = tr("Of these 200 people, {ill} are ill. A model gets 95% of the 200 right. False alarms: {alarms}.")
     answer = tr("It makes 10 mistakes: it misses {misses}, and finds {hits}. Calling everyone healthy scores {lazy}.")
     answer = fill(answer, lazy=percent(1 - ill / 200), **figures)
     prompt = tr("How many of the ill people does it find?")
@@ -164,7 +164,7 @@ def lowest_bill(random: Generator) -> list[Scene]:
     miss, alarm = pick(random, ((9, 1), (4, 1), (3, 1), (1, 3), (1, 4), (1, 9)))
     rule = alarm / (miss + alarm)
     while True:
-        trial = _screening(random, 100, 100, 1.5)
+        trial = Trial.of(Experiment(clouds(random, (80, 80), 1.8)))
         bills = [miss * each.false_negatives + alarm * each.false_positives for each in _by_threshold(trial)]
         allowed = round(1.1 * min(bills))
         if bills[round(100 * rule) - 1] <= allowed < bills[49] and sum(bill <= allowed for bill in bills) <= 25:
@@ -184,8 +184,8 @@ def lowest_bill(random: Generator) -> list[Scene]:
         prices=(miss, alarm),
     )
     figures = {"miss": miss, "alarm": alarm, "goal": allowed, "rule": rule}
-    caption = tr("Each ill person who is missed costs {miss}. Each false alarm costs {alarm}.")
+    caption = tr("Each class 1 that is missed costs {miss}. Each false alarm costs {alarm}. The table counts both.")
     prompt = tr("Set the threshold so that all the mistakes together cost {goal} or less.")
     answer = tr("If h is a true probability, the best threshold is {alarm} / ({alarm} + {miss}) = {rule}.")
     caption, prompt, answer = (fill(text, **figures) for text in (caption, prompt, answer))
-    return [scene(trial.experiment, goal, caption, prompt, answer, _COUNTED)]
+    return [scene(trial.experiment, goal, caption, prompt, answer, beside="sigmoid", mistakes=False)]

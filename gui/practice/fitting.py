@@ -37,7 +37,7 @@ _CURVED = (("sine", 14, 0.25, 3), ("houses", 12, 0.4, 2), ("circles", 60, 0.18, 
 _STRAIGHT = (("line", 14, 0.35, 1), ("blobs", 50, 0.7, 1))
 # A sample's name and noise, and a scaling. Between them, a good λ lies anywhere from 0.0001 to 10.
 _FLEXIBLE = (("sine", 0.25, "none"), ("sine", 0.25, "standard"), ("line", 0.35, "standard"))
-_COUNTS = (15, 20, 30, 50, 80, 120, 200, 400)
+_COUNTS = (15, 20, 30, 40, 60, 80, 120, 150, 200)
 _FRESH = Step.of(view={"fresh": 1, "readouts": ("training", "unseen")})
 
 
@@ -157,19 +157,20 @@ def mend_count(random: Generator) -> list[Scene]:
     goal = Goal(unlocked=("count",))
     while True:
         start = sample(random, name, 10, noise, degree=degree, lam=1e-6)
-        fresh = [Trial(goal, start, Attempt(count=count))["fresh"] for count in _COUNTS]
-        goal_score = round_down(fresh[-1] - 0.03)
-        passes = [each >= goal_score - 0.005 for each in fresh]
-        needed = _COUNTS[passes.index(True)]
-        if passes == sorted(passes) and 20 <= needed <= 200 and Trial.of(start)["fresh"] < goal_score - 0.08:
+        goal_score = round_down(Trial(goal, start, Attempt(count=400))["fresh"] - 0.03)
+        enough = reaches("fresh", goal_score, start.points)
+        needed = next((n for n in _COUNTS if enough.holds(Trial(goal, start, Attempt(count=n))["fresh"])), 0)
+        if needed >= 20 and Trial.of(start)["fresh"] < goal_score - 0.08:
             break
+    unlucky = tr("These {count} points score only {fresh} on fresh ones, which is bad luck. Try a number near it.")
     wasteful = tr("{count} points score {fresh} on fresh ones, but fewer than half as many are enough.")
     goal = replace(
         goal,
-        conditions=(reaches("fresh", goal_score, start.points), at_most("count", 2 * needed)),
+        conditions=(enough, at_most("count", 2 * needed)),
         replies=(
             met(tr("With {count} points, the same model scores {fresh} on fresh ones.")),
             missed(wasteful, at_least("count", 2 * needed + 1)),
+            missed(unlucky, at_least("count", needed)),
             missed(tr("{training} on the training points, but {fresh} on fresh ones. Try more than {count} points.")),
         ),
         hint=tr("Add points until the boundary stops changing its shape from one try to the next."),
@@ -206,9 +207,8 @@ def more_data(random: Generator) -> list[Scene]:
             tr("A gap closes from both sides, so the curves meet above the training cost of today."),
         ),
     )
-    goal = choosing(
-        random, choices, right, tr("With more points, the two curves move towards each other. Where will they meet?")
-    )
+    hint = tr("With more points, the two curves move towards each other. Where will they meet?")
+    goal = choosing(random, choices, right, hint)
     caption = tr(
         "A learning curve shows the cost as points are added. Cross-validation measures it on points that the model "
         "was not trained on."

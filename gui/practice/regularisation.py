@@ -15,7 +15,6 @@ from gui.practice.building import (
     guessing,
     met,
     missed,
-    near,
     pick,
     reaches,
     sample,
@@ -73,28 +72,33 @@ def lambda_effect(random: Generator) -> list[Scene]:
 
 
 def lasso(random: Generator) -> list[Scene]:
-    lambdas = [float(f"{digit}e{power}") for power in (-1, 0, 1) for digit in (1, 1.6, 2.5, 4, 6)]
-    wanted = pick(random, (2, 3, 4, 5, 6))
+    name, noise = pick(random, (("moons", 0.15), ("circles", 0.15), ("xor", 0.15)))
+    count = pick(random, (30, 100, 300))
+    lambdas = [float(f"{digit * count / 100:.1g}") for digit in (0.5, 1, 2, 3, 5, 8, 12, 20)]
     while True:
-        name = pick(random, ("moons", "ring", "xor"))
-        start = sample(random, name, pick(random, (60, 120, 300)), 0.25, degree=3, penalty="l1", lam=0.001)
-        kept = [Trial.of(start, lam=lam)["terms"] - 1 for lam in lambdas]
-        good = unbroken([each == wanted for each in kept])
-        if len(good) >= 2 and kept == sorted(kept, reverse=True) and Trial.of(start)["terms"] == 10:
+        start = sample(random, name, count, noise, degree=4, penalty="l1", lam=0.01)
+        good = Trial.of(start, lam=pick(random, lambdas))
+        most = int(good["terms"])
+        goal_score = round_down(good["training"] - 0.01)
+        lam = good.experiment.settings.lam
+        denser = Trial.of(start, lam=lam / 3)["terms"] > most < Trial.of(start)["terms"]
+        if denser and goal_score > 0.8 and Trial.of(start, lam=3 * lam)["training"] < goal_score - 0.01:
             break
+    few = at_most("terms", most)
     goal = Goal(
         unlocked=("lam",),
-        conditions=(near("terms", wanted + 1, 0),),
+        conditions=(few, reaches("training", goal_score, start.points)),
         replies=(
-            met(tr("With λ = {lam}, the other weights are exactly 0, and {training} of the points are right.")),
-            missed(tr("λ = {lam} leaves too many weights. A larger λ drops more."), at_least("terms", wanted + 2)),
-            missed(tr("λ = {lam} leaves too few weights. A smaller λ brings some back.")),
+            met(tr("λ = {lam} leaves {terms} terms, and they get {training} right.")),
+            missed(tr("λ = {lam} leaves few enough terms, but only {training} are right. Try a smaller λ."), few),
+            missed(tr("λ = {lam} still leaves {terms} terms. A larger λ drops more.")),
         ),
-        hint=tr("Move λ slowly, and count the bars. A short bar is not yet 0."),
-        solution=setting(start, lam=lambdas[good[0]]),
+        hint=tr("Raise λ slowly, and stop as soon as few enough terms are left."),
+        solution=setting(good.experiment),
     )
-    caption = tr("The L1 penalty sets weights to exactly 0, one after another. Each bar is a weight.")
-    prompt = fill(tr("Find a λ that leaves exactly {wanted} weights besides θ₀."), wanted=wanted)
+    caption = tr("The L1 penalty sets weights to exactly 0, which drops their terms. Each bar is a weight.")
+    prompt = tr("Find a λ that leaves at most {most} of the 15 terms, and keeps {goal} of the points right.")
+    prompt = fill(prompt, most=most, goal=percent(goal_score))
     answer = tr("L1 chooses terms for you. The usual L2 penalty only shrinks them, and keeps them all.")
     return [scene(start, goal, caption, prompt, answer, beside="weights", readouts=("training",))]
 
@@ -161,21 +165,28 @@ def one_look(random: Generator) -> list[Scene]:
     return [scene(start, goal, caption, prompt, then=then, **view), _many_looks(random)]
 
 
-def _many_looks(random: Generator) -> Scene:
-    noise = random.uniform(0.3, 0.9)
+def _lucky_winner(random: Generator) -> Trial:
+    """Draws the best of 12 models on 10 test points, where that choice flatters it."""
+    noise = pick(random, (0.4, 0.7, 1.5))
     while True:
         experiment = sample(random, "moons", 40, noise)
-        test = (fresh_points(experiment.points, 2) or experiment.points).taking(np.arange(10))
-        experiment = experiment.with_test(replace(test, edited=False))
         models = product((1, 3, 5), (0.001, 0.03, 1.0, 30.0))
         trials = [Trial.of(experiment, degree=degree, lam=lam) for degree, lam in models]
-        winner = max(trials, key=lambda trial: trial["unseen"])
-        luck = winner["unseen"] - max(winner["fresh"], float(np.median([each["unseen"] for each in trials])) - 0.05)
-        if luck > 0.1 and abs(winner["validated"] - winner["fresh"]) < 0.05:
-            break
+        others = fresh_points(experiment.points, 2) or experiment.points
+        right = np.array([~trial.fit.mistakes(others) for trial in trials])
+        for rows in np.arange(100).reshape(10, 10):
+            tested = right[:, rows].mean(axis=1)
+            winner = trials[tested.argmax()]
+            lucky = tested.max() > max(winner["fresh"] + 0.1, float(np.median(tested)))
+            if lucky and abs(winner["validated"] - winner["fresh"]) < 0.05:
+                return Trial.of(winner.experiment.with_test(others.taking(rows)))
+
+
+def _many_looks(random: Generator) -> Scene:
+    winner = _lucky_winner(random)
     flattered = tr("{guess} trusts the test score. But the best of 12 tries is partly luck, and luck does not repeat.")
     hint = tr("Which of the two scores played no part in choosing the model?")
-    goal = guessing(round(100 * winner["fresh"]), 6, [], hint)
+    goal = guessing(round(100 * winner["fresh"]), 5.5, [], hint)
     goal = replace(goal, unit="%", replies=(missed(flattered, at_least("guess", 100 * winner["unseen"] - 4)),))
     figures = {name: percent(winner[name]) for name in ("unseen", "validated", "fresh")}
     caption = tr(

@@ -34,6 +34,7 @@ from model.scenes.scene import Scene, Step
 from model.settings import Settings
 
 _STEPS = 30
+_CURVE: dict[str, Any] = {"large": "cost", "beside": "canvas", "mistakes": False}
 
 
 def kinds() -> Kinds:
@@ -67,7 +68,7 @@ def one_step(random: Generator) -> list[Scene]:
     prompt = tr("Gradient descent takes one step with α = {rate}. What is the new θ₁?")
     answer = tr("{weight} − {rate} × ({slope}) = {right}. The step goes against the slope, and J falls.")
     caption, prompt, answer = (fill(text, **figures) for text in (caption, prompt, answer))
-    view = {"large": "landscape", "beside": "canvas", "readouts": ("cost",)}
+    view = {"large": "landscape", "beside": "canvas", "readouts": ("cost",), "mistakes": False}
     return [scene(trial.experiment, goal, caption, prompt, answer, Step(show=("outcome",)), **view)]
 
 
@@ -100,9 +101,9 @@ def _mend_alpha(start: Experiment, good: float, caption: str) -> Scene:
         hint=tr("Multiply or divide α by about 3 at each try. Large inputs need a small α."),
         solution=setting(start, alpha=good),
     )
-    prompt = tr("Find an α that brings J within 1% of the best in 30 steps. Check starts the run.")
+    prompt = tr("Find an α that brings J within 1% of the best in 30 steps. Check shows the run.")
     answer = tr("No α suits all data. The good ones lie a little below the α at which J begins to jump.")
-    return scene(start, goal, caption, prompt, answer, Step(show=("outcome",)), large="cost", beside="canvas")
+    return scene(start, goal, caption, prompt, answer, Step(show=("outcome",)), **_CURVE)
 
 
 def find_alpha(random: Generator) -> list[Scene]:
@@ -125,7 +126,7 @@ def _mend_degree(start: Experiment) -> Scene:
     )
     caption = tr("Training did its job, but the model is too simple.")
     prompt = fill(tr("Bring J below {goal}, with the lowest degree that can."), goal=goal_cost)
-    return scene(start, goal, caption, prompt, then=Step(show=("outcome",)), large="cost", beside="canvas")
+    return scene(start, goal, caption, prompt, "", Step(show=("outcome",)), **_CURVE)
 
 
 def diagnose(random: Generator) -> list[Scene]:
@@ -147,8 +148,9 @@ def diagnose(random: Generator) -> list[Scene]:
     )
     goal = choosing(random, choices, right, tr("Look at the end of the curve. Is it falling, jumping or flat?"))
     caption = tr("This is the cost J during 30 steps of gradient descent. The result is poor.")
+    prompt = tr("What does the curve say is wrong?")
     then = Step.of(view={"beside": "canvas"}, show=("optimum",))
-    return [scene(start, goal, caption, tr("What went wrong?"), then=then, large="cost"), mending]
+    return [scene(start, goal, caption, prompt, then=then, large="cost", mistakes=False), mending]
 
 
 def ending(random: Generator) -> list[Scene]:
@@ -176,4 +178,4 @@ def ending(random: Generator) -> list[Scene]:
     caption = tr("This run has degree 2 and the penalty λ = 5. It has enough steps to arrive, and so will the next.")
     answer = change_of_cost(before, after)
     then = Step.of(change, pins=(before.experiment.settings,))
-    return [scene(before.experiment, goal, caption, prompt, answer, then, large="cost", beside="canvas")]
+    return [scene(before.experiment, goal, caption, prompt, answer, then, **_CURVE)]
