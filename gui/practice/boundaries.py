@@ -74,8 +74,8 @@ def _sum(theta: Floats, names: tuple[str, ...] = ("x₁", "x₂")) -> str:
 def separate(random: Generator) -> list[Scene]:
     while True:
         points = clouds(random, (25, 25), 4.0)
-        best = Trial.of(Experiment(points), lam=0.1)
-        start = by_hand(points)
+        best = Trial.of(Experiment(points), lam=0.1, scaling="none")
+        start = by_hand(points).with_settings(lam=0.1)
         goal_score = round_down(best["training"] - 0.02)
         if goal_score >= 0.92 and Trial.of(start)["training"] < 0.8:
             break

@@ -185,7 +185,7 @@ def double_cost(random: Generator) -> list[Scene]:
         label = int(z[np.abs(z).argmax()] < 0)
         if 1.15 < Trial.of(before.experiment.with_points(points.added(spot, label)))["cost"] / goal_cost < 1.5:
             break
-    harmless = tr("J is {cost}, which is no higher. A point on its own side costs almost nothing.")
+    harmless = tr("J is {cost}, much as before. A point on its own side costs almost nothing.")
     goal = Goal(
         unlocked=("points",),
         conditions=(at_least("cost", goal_cost), at_most("added", 1)),
@@ -193,7 +193,7 @@ def double_cost(random: Generator) -> list[Scene]:
             met(tr("Your one point has raised J to {cost}.")),
             missed(tr("There is no new point yet. Click in the picture to add one."), at_most("added", 0)),
             missed(tr("You have added {added} points, but only one is allowed."), at_least("added", 2)),
-            missed(harmless, at_most("cost", before["cost"])),
+            missed(harmless, at_most("cost", 1.1 * before["cost"])),
             missed(tr("J has risen to {cost}, but not enough. Put the point deeper into the other class’s side.")),
         ),
         hint=tr("A point costs most where the model is surest of the other class."),

@@ -190,7 +190,7 @@ def more_data(random: Generator) -> list[Scene]:
         few, many = (last(cross_validate(experiment.with_settings(holdout=share))) for share in (0.9, 0.0))
         wanted = round_down((few.cost + many.cost) / 2 if right == 0 else 0.6 * few.train_cost)
         gap = few.cost / few.train_cost
-        shown = (gap > 2.5 and few.cost > wanted + 0.06, gap < 1.12, gap > 1.5)[right]
+        shown = (gap > 2.5 and few.cost > wanted + 0.06, gap < 1.08, gap > 1.5)[right]
         if shown and few.cost < 0.9 and (many.cost < wanted) == (right == 0):
             break
     choices = (
@@ -203,7 +203,7 @@ def more_data(random: Generator) -> list[Scene]:
             tr("Curves that have met leave no gap to close. Then only a more flexible model can help."),
         ),
         (
-            tr("No: there is a gap, but the goal is below both curves"),
+            tr("No: the gap is wide, but the goal is below both curves"),
             tr("A gap closes from both sides, so the curves meet above the training cost of today."),
         ),
     )

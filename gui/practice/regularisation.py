@@ -17,6 +17,7 @@ from gui.practice.building import (
     missed,
     pick,
     reaches,
+    round_down,
     sample,
     scene,
     setting,
