@@ -73,11 +73,11 @@ def lambda_effect(random: Generator) -> list[Scene]:
 
 
 def lasso(random: Generator) -> list[Scene]:
-    name, noise = pick(random, (("moons", 0.15), ("circles", 0.15), ("xor", 0.15)))
     count = pick(random, (30, 100, 300))
     lambdas = [float(f"{digit * count / 100:.1g}") for digit in (0.5, 1, 2, 3, 5, 8, 12, 20)]
     while True:
-        start = sample(random, name, count, noise, degree=4, penalty="l1", lam=0.01)
+        name = pick(random, ("moons", "circles", "ring"))
+        start = sample(random, name, count, 0.12, degree=4, penalty="l1", lam=0.01)
         good = Trial.of(start, lam=pick(random, lambdas))
         most = int(good["terms"])
         goal_score = round_down(good["training"] - 0.01)

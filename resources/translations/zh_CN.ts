@@ -5568,8 +5568,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>标出的学生及格了，所以 y = 1。</translation>
     </message>
     <message>
-        <source>{outcome} The model gave this student a probability of h = {h} to pass.</source>
-        <translation type="unfinished"></translation>
+        <source>The model gave this student a probability of h = {h} to pass.</source>
+        <translation>模型给这名学生的及格概率是 h = {h}。</translation>
     </message>
     <message>
         <source>The model gave {own} to what really happened, and −ln {own} = {loss}.</source>
@@ -5660,8 +5660,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>要让 J 最低，位置、方向和陡度都要合适。</translation>
     </message>
     <message>
-        <source>J is {cost}, which is no higher. A point on its own side costs almost nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>J is {cost}, much as before. A point on its own side costs almost nothing.</source>
+        <translation>J 是 {cost}，并没有明显升高。位于自己一侧的点几乎没有损失。</translation>
     </message>
     <message>
         <source>Your one point has raised J to {cost}.</source>
@@ -5740,10 +5740,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>类别 1 是青苹果，类别 0 是红苹果。哪个苹果装错箱，损失都一样。</translation>
     </message>
     <message>
-        <source>Class 1 is junk mail, which is deleted unread. Some junk in the inbox does little harm.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Class 1 is a mushroom that is safe to eat. Leaving a safe one in the forest does little harm.</source>
         <translation>类别 1 是可以安全食用的蘑菇。把一个能吃的蘑菇留在林子里没什么害处。</translation>
     </message>
@@ -5766,10 +5762,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The model says class 1 where h reaches the threshold. A miss is a class 1 that it does not find. A false alarm is a class 0 that it calls class 1.</source>
         <translation>h 达到阈值时，模型判为类别 1。漏报是没被找出的类别 1；误报是被判为类别 1 的类别 0。</translation>
-    </message>
-    <message>
-        <source>{story} Which threshold suits this best?</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The picture now shows the threshold {chosen}.</source>
@@ -5816,8 +5808,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>200 人中它判错了多少人？其中每一个不是误报就是漏报。</translation>
     </message>
     <message>
-        <source>Of these 200 people, {ill} are ill. A model is right about 95% of the 200. False alarms: {alarms}.</source>
-        <translation type="unfinished"></translation>
+        <source>Class 1 is junk mail. An alarm deletes a mail unread, and junk in the inbox does little harm.</source>
+        <translation>类别 1 是垃圾邮件。警报会直接删掉邮件，而收件箱里有点垃圾邮件没什么害处。</translation>
+    </message>
+    <message>
+        <source>Which threshold suits this best?</source>
+        <translation>哪个阈值最合适？</translation>
+    </message>
+    <message>
+        <source>Of these 200 people, {ill} are ill. A model gets 95% of the 200 right. False alarms: {alarms}.</source>
+        <translation>这 200 人中有 {ill} 人患病。某个模型判对了 200 人中的 95%。误报：{alarms} 人。</translation>
     </message>
     <message>
         <source>It makes 10 mistakes: it misses {misses}, and finds {hits}. Calling everyone healthy scores {lazy}.</source>
@@ -5872,8 +5872,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>当 h × 漏报的花费大于 (1 − h) × 误报的花费时，发出警报才划算。</translation>
     </message>
     <message>
-        <source>Each ill person who is missed costs {miss}. Each false alarm costs {alarm}.</source>
-        <translation type="unfinished"></translation>
+        <source>Each class 1 that is missed costs {miss}. Each false alarm costs {alarm}. The table counts both.</source>
+        <translation>每漏掉一个类别 1 花费 {miss}，每个误报花费 {alarm}。表格给出了两者的个数。</translation>
     </message>
     <message>
         <source>Set the threshold so that all the mistakes together cost {goal} or less.</source>
@@ -6008,6 +6008,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>只调 λ，在新样本上得到 {goal} 或更高的得分。</translation>
     </message>
     <message>
+        <source>These {count} points score only {fresh} on fresh ones, which is bad luck. Try a number near it.</source>
+        <translation>这 {count} 个点在新样本上只得到 {fresh}，是运气不好。试试相近的数目。</translation>
+    </message>
+    <message>
         <source>{count} points score {fresh} on fresh ones, but fewer than half as many are enough.</source>
         <translation>{count} 个点在新样本上得到 {fresh}，但不到一半的点就够了。</translation>
     </message>
@@ -6052,8 +6056,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>已经会合的曲线没有差距可缩小。这时只有更灵活的模型才有用。</translation>
     </message>
     <message>
-        <source>No: there is a gap, but the goal is below both curves</source>
-        <translation type="unfinished"></translation>
+        <source>No: the gap is wide, but the goal is below both curves</source>
+        <translation>不能：差距虽大，但目标低于两条曲线</translation>
     </message>
     <message>
         <source>A gap closes from both sides, so the curves meet above the training cost of today.</source>
@@ -6172,28 +6176,28 @@ Or pick a data set, or drop a file here.</source>
         <translation>之前，它在训练点上的得分是 {training}，在新样本上是 {fresh}。</translation>
     </message>
     <message>
-        <source>With λ = {lam}, the other weights are exactly 0, and {training} of the points are right.</source>
-        <translation type="unfinished"></translation>
+        <source>λ = {lam} leaves {terms} terms, and they get {training} right.</source>
+        <translation>λ = {lam} 留下 {terms} 项，判对了 {training}。</translation>
     </message>
     <message>
-        <source>λ = {lam} leaves too many weights. A larger λ drops more.</source>
-        <translation type="unfinished"></translation>
+        <source>λ = {lam} leaves few enough terms, but only {training} are right. Try a smaller λ.</source>
+        <translation>λ = {lam} 留下的项够少了，但只判对了 {training}。试试更小的 λ。</translation>
     </message>
     <message>
-        <source>λ = {lam} leaves too few weights. A smaller λ brings some back.</source>
-        <translation type="unfinished"></translation>
+        <source>λ = {lam} still leaves {terms} terms. A larger λ drops more.</source>
+        <translation>λ = {lam} 仍留下 {terms} 项。更大的 λ 会去掉更多。</translation>
     </message>
     <message>
-        <source>Move λ slowly, and count the bars. A short bar is not yet 0.</source>
-        <translation type="unfinished"></translation>
+        <source>Raise λ slowly, and stop as soon as few enough terms are left.</source>
+        <translation>慢慢增大 λ，剩下的项一够少就停下。</translation>
     </message>
     <message>
-        <source>The L1 penalty sets weights to exactly 0, one after another. Each bar is a weight.</source>
-        <translation type="unfinished"></translation>
+        <source>The L1 penalty sets weights to exactly 0, which drops their terms. Each bar is a weight.</source>
+        <translation>L1 惩罚会把权重变成恰好为 0，从而去掉对应的项。每根条形是一个权重。</translation>
     </message>
     <message>
-        <source>Find a λ that leaves exactly {wanted} weights besides θ₀.</source>
-        <translation type="unfinished"></translation>
+        <source>Find a λ that leaves at most {most} of the 15 terms, and keeps {goal} of the points right.</source>
+        <translation>找一个 λ，使 15 项中最多留下 {most} 项，并且仍判对 {goal} 的点。</translation>
     </message>
     <message>
         <source>L1 chooses terms for you. The usual L2 penalty only shrinks them, and keeps them all.</source>
@@ -6328,8 +6332,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>每次把 α 乘以或除以 3 左右。输入的数值大，α 就要小。</translation>
     </message>
     <message>
-        <source>Find an α that brings J within 1% of the best in 30 steps. Check starts the run.</source>
-        <translation type="unfinished"></translation>
+        <source>Find an α that brings J within 1% of the best in 30 steps. Check shows the run.</source>
+        <translation>找一个 α，使 J 在 30 步内比最低值高出不超过 1%。按“检查”可以看到训练过程。</translation>
     </message>
     <message>
         <source>No α suits all data. The good ones lie a little below the α at which J begins to jump.</source>
@@ -6406,6 +6410,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>This is the cost J during 30 steps of gradient descent. The result is poor.</source>
         <translation>这是梯度下降 30 步中的代价 J。结果很差。</translation>
+    </message>
+    <message>
+        <source>What does the curve say is wrong?</source>
+        <translation>从曲线看，问题出在哪里？</translation>
     </message>
     <message>
         <source>We train again with λ = 1. Where will J end?</source>
