@@ -13,5 +13,5 @@ def licences() -> dict[str, Path]:
 
 def lessons() -> dict[str, Path]:
     """In order, by name: 2_The_cost.logit is the second, "The cost"."""
-    paths = sorted((FOLDER / "lessons").glob("*.logit"))
+    paths = sorted((FOLDER / "lessons").glob("*.logit"), key=lambda path: int(path.stem.partition("_")[0]))
     return {path.stem.partition("_")[2].replace("_", " "): path for path in paths}

@@ -26,7 +26,8 @@ from model.views.bounds import padded
 from model.views.weight_rows import Summary, changes_alone
 
 _LEAST_PITCH = 2.1  # of the rows, in lines of text
-_MOST_PITCH = 3.6
+_MOST_PITCH = 3.6  # but on a slide the rows fill the room
+_WHISKER = 0.75  # how far down its row
 _ODDS_TICKS = tuple((math.log10(odds), number(odds)) for power in range(-3, 3) for odds in (10**power, 3 * 10**power))
 
 
@@ -92,7 +93,7 @@ class WeightIntervals(Plot):
                 figures = interval_text(low, value, high, null=float(self._odds))
                 figures += "  " + p_text(summary.p_values[k, j])
             places = ends / (math.log(10) if self._odds else 1) if j and np.isfinite(ends).all() else ends * np.nan
-            rows.append(IntervalRow(name.title + name.note(1), figures, places, ends[0] > 0 or ends[2] < 0))
+            rows.append(IntervalRow(name.title + name.note(), figures, places, ends[0] > 0 or ends[2] < 0))
         return rows
 
     def axes(self) -> Axes | None:
@@ -109,7 +110,13 @@ class WeightIntervals(Plot):
         )
         spare = max(self.height() - (2 + count * _MOST_PITCH) * line - self.theme.px(16), 0) / self.theme.scale
         ticks = _ODDS_TICKS if self._odds and 1.5 <= span[1] - span[0] < 3 else None
-        return Axes((*span, first + count, first), Scale(title, ticks, log=self._odds), Scale(ticks=()), 8, spare)
+        return Axes(
+            (*span, first + count, first),
+            Scale(title, ticks, log=self._odds),
+            Scale(ticks=()),
+            8,
+            spare * (not self.theme.projected),
+        )
 
     def draw(self, renderer: Renderer) -> None:
         if not self.rows:
@@ -134,19 +141,18 @@ class WeightIntervals(Plot):
         """The dot is hollow if the interval takes in "no effect"."""
         theme = self.theme
         area = renderer.area
-        top = float(renderer.frame.down(index + 0.08))
-        box = renderer.text(QPointF(area.right(), top), row.figures, (1, 0), theme.foreground)
+        y = index + _WHISKER
+        bottom = float(renderer.frame.down(y - 0.2))
+        box = renderer.text(QPointF(area.right(), bottom), row.figures, (1, 1), theme.foreground)
+        self.boxes[index] = box
         name = shortened(row.name, self._metrics, box.left() - area.left() - theme.px(10), name=True)
-        renderer.text(QPointF(area.left(), top), name, (0, 0), theme.foreground)
+        renderer.text(QPointF(area.left(), bottom), name, (0, 1), theme.foreground)
         renderer.rule(theme.line, y=index)
         if np.isfinite(row.places).all():
-            below_text = renderer.frame.data(box.bottomLeft())[1]
-            y = (below_text + index + 1) / 2
-            renderer.line([0, 0], [below_text, index + 1], theme.foreground, 1.2)
             low, value, high = row.places
-            renderer.segments(
-                [low, low, high], [y, y - 0.1, y - 0.1], [high, low, high], [y, y + 0.1, y + 0.1], theme.accent, 2
-            )
+            renderer.line([0, 0], [y - 0.2, index + 1], theme.foreground, 1.2)
+            renderer.line([low, high], [y, y], theme.accent, 2)
+            renderer.segments([low, high], [y - 0.08] * 2, [low, high], [y + 0.08] * 2, theme.accent, 2)
             fill = theme.accent if row.clear else theme.background
             renderer.markers([value], [y], Marker(0, theme.px(9), fill, theme.accent, 2 * theme.scale))
 

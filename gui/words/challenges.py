@@ -32,6 +32,7 @@ def measure_words(classify: bool) -> dict[str, MeasureWords]:
         "training": scored(tr("Right on the training points"), tr("R² on the training points")),
         "cost": MeasureWords(tr("Cost J"), partial(number, digits=3)),
         "best_cost": MeasureWords(tr("Best possible J"), partial(number, digits=3)),
+        "likelihood": MeasureWords(tr("Likelihood"), partial(number, digits=3)),
         "excess": MeasureWords(tr("J above the best"), percent, share=True),
         "steps": MeasureWords(tr("Steps to come within 1% of the best J")),
         "terms": MeasureWords(tr("Terms in use")),

@@ -137,6 +137,7 @@ MEASURES: dict[str, Callable[[Submission], float]] = {
     "validated": lambda each: last(cross_validate(each.experiment.with_default_training())).score,
     "cost": lambda each: each.costs[-1],
     "best_cost": lambda each: each.best_cost,
+    "likelihood": lambda each: np.exp(-each.run.rows * (each.run.frames.cost - each.run.frames.penalty)[-1, 0]),
     "excess": _excess,
     "steps": _steps,
     "diverged": lambda each: each.run.status is Status.DIVERGED,
@@ -169,5 +170,5 @@ def measurable(experiment: Experiment) -> list[str]:
     lacking |= {"unseen"} if experiment.unseen is None else set()
     if len(points.present) != 2:
         lacking |= {"recall", "precision", "found", "missed", "false_alarms", "bill", "threshold"}
-        lacking |= {"agreement", "turn", "steepness"}
+        lacking |= {"agreement", "turn", "steepness", "likelihood"}
     return [name for name in MEASURES if name not in lacking]
