@@ -19,6 +19,7 @@ _SUBMENUS = {
     "readouts": " ".join(f"readout_{name}" for name in get_args(Readout)),
     "hide": " ".join(f"hide_{name}" for name in get_args(Part)),
     "tabs": " ".join(f"tab_{name}" for name in get_args(TabName)),
+    "layers": "shading boundary curve",
     "vertical": "vertical_probability vertical_odds vertical_log_odds",
     "theme": "theme_system theme_light theme_dark",
     "language": " ".join(f"language_{code}" for code in LANGUAGES),
@@ -36,9 +37,10 @@ def menu_contents() -> dict[str, str]:
         "pin unpin compare side_by_side | check_run check_theta",
         tr("&View"): "frame zoom_in zoom_out | scores slice curves vertical | mistakes contours residuals fan band "
         "point_probabilities least_squares classifier | likelihood all_lines | "
-        "tabs swap tab_options | hide | more theme language",
+        "tabs swap tab_options | layers hide | more theme language",
         tr("&Scenes"): "lessons leave_lesson | present drawing previous next overview reset_scene all_controls | "
-        "add_scene edit_caption keep_scene controls readouts earlier later delete_scene",
+        "add_scene edit_caption keep_scene controls readouts earlier later delete_scene | "
+        "add_step add_mark remove_marks",
         tr("&Help"): "shortcuts about",
     }
 

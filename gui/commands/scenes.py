@@ -6,6 +6,7 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
+from gui.commands.steps import step_commands
 from gui.dialogs.scene_editor import SceneEditor
 from gui.state.lab import Lab
 from gui.style.theme import Theme
@@ -61,6 +62,7 @@ def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command
         return Command(readout_names()[name], few, change(toggle), checked=lambda: name in readouts(lab.scene, True))
 
     return {
+        **step_commands(theme, lab, window),
         "readouts": Command(tr("Show only these numbers"), few),
         **{f"readout_{name}": readout(name) for name in get_args(Readout)},
         "reset_scene": Command(

@@ -88,7 +88,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
             tr("Back"),
             tr("Take back the last step, or go to the previous scene."),
             partial(turn, lab, -1),
-            ("PgUp", "Ctrl+Left"),
+            ("PgUp", "Ctrl+Left", *("Left", "Up") * lab.presenting),
             "previous",
             enabled=partial(can_turn, -1),
         ),
@@ -96,7 +96,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
             tr("Reveal, or next scene"),
             tr("Take the scene’s next step, or show what is hidden, and then go to the next scene."),
             partial(turn, lab, 1),
-            ("PgDown", "Ctrl+Right"),
+            ("PgDown", "Ctrl+Right", *("Right", "Down", "Return", "Enter") * lab.presenting),  # what clickers send
             "next",
             tr("Next"),
             enabled=partial(can_turn, 1),

@@ -33,9 +33,19 @@ def playing_commands(lab: Lab) -> dict[str, Command]:
             lambda: "play" if lab.timeline.position is None else "pause",
             enabled=lambda: playable() or (lab.scene.settings.by_hand and lab.snapshot.run is not None),
         ),
-        "back": transport(tr("Step back"), tr("One iteration back."), partial(lab.timeline.step, -1), "Left", "back"),
+        "back": transport(
+            tr("Step back"),
+            tr("One iteration back."),
+            partial(lab.timeline.step, -1),
+            "," if lab.presenting else "Left ,",
+            "back",
+        ),
         "forward": transport(
-            tr("Step forward"), tr("One update of θ."), partial(lab.timeline.step, 1), "Right", "forward"
+            tr("Step forward"),
+            tr("One update of θ."),
+            partial(lab.timeline.step, 1),
+            "." if lab.presenting else "Right .",
+            "forward",
         ),
         "start": transport(
             tr("Go to start"), tr("θ before any training."), partial(lab.timeline.seek, 0), "Home Shift+Left", "start"

@@ -25,11 +25,11 @@ class ScenePlace(QWidget):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
         self._lab = lab
-        keep, reset = commands.links("keep_scene", "reset_scene")
-        for button in (keep, reset):
+        buttons = commands.links("add_step", "keep_scene", "reset_scene")
+        for button in buttons:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-        self._keep = keep
-        self.changed = holding(row(label(tr("Changed"), "trouble"), 4, keep, reset, 6, gap=2))
+        self._add_step, self._keep, _ = buttons
+        self.changed = holding(row(label(tr("Changed"), "trouble"), 4, *buttons, 6, gap=2))
         self.number = action_button(commands["overview"], theme, True, "chip")
         self.number.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.setLayout(row(self.changed, self.number, gap=2))
@@ -39,6 +39,7 @@ class ScenePlace(QWidget):
         document = self._lab.session.document
         attempting = self._lab.studying and bool(document.scene.goal and document.scene.goal.unlocked)
         show(self.changed, document.differs and not (self._lab.presenting or attempting))
+        show(self._add_step, self._lab.has_tools and not self._lab.session.in_lesson)
         show(self._keep, self._lab.has_tools)
         show(self.number, len(document.scenes) > 1)
         place = f"{document.index + 1} / {len(document.scenes)}"

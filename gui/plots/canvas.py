@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from gui.plots import canvas_marks as marks
@@ -30,6 +30,7 @@ from model.arrays import Flags, Floats
 from model.data.points import Points
 from model.experiment import Experiment
 from model.fit import Fit
+from model.scenes.scene import Mark
 from model.training.run import Run, Status
 from model.uncertainty import Uncertainty, uncertainty
 from model.validation.verdict import guess_cost
@@ -103,6 +104,17 @@ class Canvas(Plot):
             return places
         return np.where(replace(self.snapshot.scene.experiment, points=points).held_out[:, None], np.inf, places)
 
+    def mark_at(self, pixel: QPointF) -> Mark | None:
+        x, y = self.places(self.snapshot.points).T
+        row = self.frame.nearest(x, y, pixel, self.reach)
+        return super().mark_at(pixel) if row is None else Mark(row=row)
+
+    def mark_box(self, mark: Mark) -> QRectF | None:
+        if mark.row is not None and mark.row < len(self.snapshot.points):
+            x, y = self.places(self.snapshot.points)[mark.row]
+            mark = Mark(at=(x, y))
+        return super().mark_box(mark)
+
     @property
     def by_hand(self) -> bool:
         return self.snapshot.trained.settings.by_hand and self.snapshot.run is not None
@@ -146,9 +158,9 @@ class Canvas(Plot):
         if seen and projection.fit and snapshot.run and isinstance(projection, InputProjection):
             seen = projection.seen(self._drawn(snapshot.run, projection.fit))
         case = snapshot.view.case or (typical_row(points) if self.picks_case and points else None)
-        shaded = self._shade(renderer, seen) if seen and seen.fit.classes else None
-        if shaded is None:
+        if not (seen and seen.fit.classes and snapshot.view.shading):
             renderer.painter.fillRect(renderer.area, QColor(self.theme.panel))
+        shaded = self._shade(renderer, seen) if seen and seen.fit.classes else None
         if isinstance(projection, ScoreProjection) and projection.fit is None:
             renderer.message(tr("Points get their scores once there is a model.") if points else invitation(points))
             return
@@ -220,20 +232,22 @@ class Canvas(Plot):
         if view.band and not projection.held and (found := self._band()):
             for seen, colour in zip(curves, colours, strict=True):
                 curve_marks.draw_band(renderer, seen, found, snapshot.one_classifier, colour)
-        if shaded:
+        if shaded and view.boundary:
             renderer.trace(shaded.boundary, theme.foreground, 1.2)
-        if fit.classes:
+        if fit.classes and view.boundary:
             curve_marks.draw_threshold(renderer, curves, worded)
         if projection.is_plain_probability and (view.least_squares or view.point_probabilities):
             training = _trained_on(snapshot.scene.experiment)
             places = projection.positions(training)
             if view.least_squares:
-                curve_marks.draw_least_squares(renderer, places, fit.threshold, worded)
+                curve_marks.draw_least_squares(renderer, places, fit.threshold if view.boundary else None, worded)
             if view.point_probabilities:
                 class_colours = [theme.class_colour(label) for label in fit.classes]
                 z = fit.scores(training.x)[0]
                 product = curve_marks.draw_likelihood(renderer, places[:, 0], z, places[:, 1] == 1, class_colours)
                 self.notes += [product] * worded
+        if not view.curve:
+            return
         for seen, colour in zip(curves, colours, strict=True):
             self._trace(renderer, seen, colour, BOUNDARY_WIDTH)
         if projection.levels and worded:
@@ -268,7 +282,8 @@ class Canvas(Plot):
         if self._field is None or self._field[0] != key:
             self._field = key, field(seen, renderer.frame.bounds, *shape, contours)
         shaded = self._field[1]
-        renderer.image(shaded.shades, colour_table(self.theme, fit.classes), area)
+        if self.snapshot.view.shading:
+            renderer.image(shaded.shades, colour_table(self.theme, fit.classes), area)
         marks.draw_contours(renderer, shaded)
         return shaded
 
@@ -286,10 +301,12 @@ class Canvas(Plot):
                 for index, label in enumerate(fit.classes):
                     self._trace(renderer, projection.seen(fit.only(index)), theme.class_colour(label), 2.2)
             among_others = self.snapshot.view.all_lines and len(seen.fit.theta) > 1
-            renderer.trace(shaded.boundary, theme.foreground, 1.2 if among_others else BOUNDARY_WIDTH)
+            if self.snapshot.view.boundary:
+                renderer.trace(shaded.boundary, theme.foreground, 1.2 if among_others else BOUNDARY_WIDTH)
         else:
-            renderer.trace(shaded.boundary, theme.foreground, 1.2)
-            for index, label in enumerate(seen.fit.classes):
+            if self.snapshot.view.boundary:
+                renderer.trace(shaded.boundary, theme.foreground, 1.2)
+            for index, label in enumerate(seen.fit.classes * self.snapshot.view.curve):
                 self._trace(renderer, projection.seen(seen.fit.only(index)), theme.class_colour(label), BOUNDARY_WIDTH)
 
     def _draw_other_models(self, renderer: Renderer, projection: InputProjection) -> None:

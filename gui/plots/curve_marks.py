@@ -142,22 +142,22 @@ def draw_likelihood(renderer: Renderer, x: Floats, z: Floats, positive: Flags, c
     return tr("Likelihood = {factors} = {product}").format(factors=shown, product=product)
 
 
-def draw_least_squares(renderer: Renderer, places: Floats, threshold: float, worded: bool) -> None:
-    """The straight line through points at 0 and 1, and the boundary where it crosses the threshold."""
+def draw_least_squares(renderer: Renderer, places: Floats, threshold: float | None, worded: bool) -> None:
+    """The straight line through points at 0 and 1, and the boundary where it crosses the threshold, if one is given."""
     x, y = places.T
     if len(x) < 2 or not np.ptp(x):
         return
     centre, spread, colour = x.mean(), np.ptp(x), renderer.theme.good
     slope, height = np.polyfit((x - centre) / spread, y, 1)
     across = np.linspace(*renderer.frame.bounds[:2], 200)
+    text = tr("least squares")
     with np.errstate(all="ignore"):
-        up = height + slope * (across - centre) / spread
-        crossing = centre + spread * (threshold - height) / slope
-    renderer.line(across, up, colour, 2.2)
-    if np.isfinite(crossing):
-        renderer.rule(colour, x=crossing, width=1.4, dashed=True)
+        renderer.line(across, height + slope * (across - centre) / spread, colour, 2.2)
+        if threshold is not None:
+            if np.isfinite(crossing := centre + spread * (threshold - height) / slope):
+                renderer.rule(colour, x=crossing, width=1.4, dashed=True)
+            right = (height + slope * (x - centre) / spread >= threshold) == y
+            text = tr("least squares: {share} right").format(share=percent(float(right.mean())))
     if worded:  # on the right, in the half that the curve leaves free
         at = QPointF(renderer.area.right(), float(renderer.frame.down(0.15 if slope > 0 else 0.85)))
-        right = (height + slope * (x - centre) / spread >= threshold) == y
-        text = tr("least squares: {share} right").format(share=percent(float(right.mean())))
         renderer.text(at, text, (1, 0.5), colour, bold=True, plate=True, within=renderer.area)

@@ -1,4 +1,4 @@
-"""A scene's marks, drawn over a tab: a ring or a frame, and a label with an arrow."""
+"""A scene's marks, drawn over a tab: a ring or a highlighted row, and a label with an arrow."""
 
 import cmath
 import math
@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPaintE
 from PySide6.QtWidgets import QWidget
 
 from gui.state.snapshot import Snapshot
-from gui.style.theme import Theme
+from gui.style.theme import Theme, faded
 from gui.widgets.prose import flowing
 from gui.words.language import lesson_text
 from model.scenes.blending import while_moving
@@ -139,6 +139,10 @@ class MarkLayer(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(bold=True))
             for each in placed:
+                if each.mark.row is not None and not each.ringed:
+                    painter.setPen(QPen(_FILL.darker(125), 1.5 * theme.scale))
+                    painter.setBrush(faded(_FILL.name(), 0.2))
+                    painter.drawRect(each.target & _grown(QRectF(self.rect()), -theme.px(1)))
                 for colour, width in ((_INK, 4.2), (_FILL, 2.4)):
                     pen = QPen(colour, width * theme.scale, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
                     painter.strokePath(self._outline(each), pen)
@@ -155,8 +159,6 @@ class MarkLayer(QWidget):
         target = placed.target
         if placed.ringed:
             path.addEllipse(target)
-        elif placed.mark.row is not None:
-            path.addRoundedRect(target & _grown(QRectF(self.rect()), -px(2)), px(4), px(4))
         if placed.label is not None:
             tail = placed.label.center()
             back = QLineF(target.center() if placed.ringed else _nearest(target, tail), tail)

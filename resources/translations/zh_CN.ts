@@ -4148,6 +4148,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>似然 = {factors} = {product}</translation>
     </message>
     <message>
+        <source>least squares</source>
+        <translation>最小二乘</translation>
+    </message>
+    <message>
         <source>least squares: {share} right</source>
         <translation>最小二乘：判对 {share}</translation>
     </message>
@@ -6480,6 +6484,26 @@ Or pick a data set, or drop a file here.</source>
         <translation>步骤 {number}：{changes}。步骤不能改变点，所以点的改动不在其中。</translation>
     </message>
     <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Switch parts of the model off, so that a scene’s steps can bring them in one at a time.</source>
+        <translation>关闭模型的某些部分，让场景的步骤逐个引入它们。</translation>
+    </message>
+    <message>
+        <source>The colours that show the probability.</source>
+        <translation>表示概率的颜色。</translation>
+    </message>
+    <message>
+        <source>The line where the predicted class changes.</source>
+        <translation>预测类别发生变化的那条线。</translation>
+    </message>
+    <message>
+        <source>The model’s curve over one input.</source>
+        <translation>模型在单个输入上的曲线。</translation>
+    </message>
+    <message>
         <source>Add the change as a step</source>
         <translation>把改动添加为步骤</translation>
     </message>
@@ -6862,14 +6886,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>开始时，直线只判错一个点。这个点的损失是 14，其余所有点加起来才 0.13。</translation>
     </message>
     <message>
-        <source>J never rises above a chord: it is convex. Why does that help an optimizer?</source>
-        <translation>J 从不高于弦：它是凸的。这对优化器有什么好处？</translation>
-    </message>
-    <message>
-        <source>J is one bowl, with no false valley. From any start, downhill leads to the optimum.</source>
-        <translation>J 呈碗状，只有一个谷底。无论从哪里出发，往下走都通向最优解。</translation>
-    </message>
-    <message>
         <source>Why not squared error?</source>
         <translation>为什么不用平方误差？</translation>
     </message>
@@ -6878,16 +6894,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>书中的那次训练</translation>
     </message>
     <message>
-        <source>Follow the lines to the end. When does a point add nothing to the gradient?</source>
-        <translation>一行一行推到最后。什么时候一个点对梯度没有贡献？</translation>
-    </message>
-    <message>
         <source>When h = y. Each point adds just its error h − y times its input.</source>
         <translation>当 h = y 时。每个点贡献的只是它的误差 h − y 乘以输入。</translation>
-    </message>
-    <message>
-        <source>The book starts with every weight at 1. We take just 6 points. Xᵀ(y − h) is short for the sum of each point’s error times its inputs.</source>
-        <translation>书中让每个权重都从 1 开始。我们只取 6 个点。Xᵀ(y − h) 是简写，表示把每个点的误差乘以输入再求和。</translation>
     </message>
     <message>
         <source>The wrong ones, 1 and 2. A point that is sure and right has an error near 0.</source>
@@ -6904,10 +6912,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Why not a straight line?</source>
         <translation>为什么不用直线？</translation>
-    </message>
-    <message>
-        <source>Each mark is a student who failed (0) or passed (1). We want the probability of passing.</source>
-        <translation>每个点是一名学生：不及格（0）或及格（1）。我们想知道及格的概率。</translation>
     </message>
     <message>
         <source>Fit a straight line to these points. Can its height be a probability?</source>
@@ -6936,14 +6940,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The weights θ make the score. We predict class 1 where z is positive.</source>
         <translation>得分由权重 θ 算出。z 为正时，我们预测为类别 1。</translation>
-    </message>
-    <message>
-        <source>The decision boundary is where z = 0. Where is it in this picture?</source>
-        <translation>z = 0 的地方叫决策边界。它在图中的什么位置？</translation>
-    </message>
-    <message>
-        <source>On the straight line x₂ = 3 − x₁. Above it we predict class 1.</source>
-        <translation>在直线 x₂ = 3 − x₁ 上。直线上方预测为类别 1。</translation>
     </message>
     <message>
         <source>A stricter threshold</source>
@@ -7006,22 +7002,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>代价曲面</translation>
     </message>
     <message>
-        <source>The map is a slice of J: only two weights vary. A chord joins two points of the surface in a straight line.</source>
-        <translation>这张图是 J 的切片：只有两个权重在变。弦是连接曲面上两点的线段。</translation>
-    </message>
-    <message>
-        <source>Here each point pays its squared error instead. The points and the chord are the same.</source>
-        <translation>这里每个点的损失换成了平方误差。数据点和弦都没有变。</translation>
-    </message>
-    <message>
-        <source>An optimizer follows the slope down. Where would it have trouble here?</source>
-        <translation>优化器沿着坡往下走。在这里，它会在哪儿遇到麻烦？</translation>
-    </message>
-    <message>
-        <source>On the high, flat parts: the cost is bad there, but there is almost no slope.</source>
-        <translation>在又高又平的地方：那里代价很大，却几乎没有坡度。</translation>
-    </message>
-    <message>
         <source>The slope of the cost</source>
         <translation>代价函数的梯度</translation>
     </message>
@@ -7038,20 +7018,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>《机器学习实战》用对数似然 ℓ 代替 J。它反复执行这一步，步长由学习率 α 决定。</translation>
     </message>
     <message>
-        <source>Why does the book add the step, and not subtract it?</source>
-        <translation>书中为什么是加上这一步，而不是减去？</translation>
-    </message>
-    <message>
-        <source>It climbs ℓ: gradient ascent. Since ℓ = −mJ, that is the same as going down J.</source>
-        <translation>它在沿 ℓ 往上爬，即梯度上升。因为 ℓ = −mJ，这等同于沿 J 往下走。</translation>
-    </message>
-    <message>
         <source>One step, in numbers</source>
         <translation>用数字算一步</translation>
-    </message>
-    <message>
-        <source>Which points move θ the most?</source>
-        <translation>哪些点对 θ 的推动最大？</translation>
     </message>
     <message>
         <source>500 steps</source>
@@ -7174,10 +7142,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>每次只用一个点</translation>
     </message>
     <message>
-        <source>Each line will follow one weight. Will the weights come to rest?</source>
-        <translation>每条线跟踪一个权重。这些权重会停下来吗？</translation>
-    </message>
-    <message>
         <source>No, they jitter. Each point pulls them its own way.</source>
         <translation>不会，它们一直在抖动。每个点都把它们往自己那边拉。</translation>
     </message>
@@ -7270,20 +7234,40 @@ Or pick a data set, or drop a file here.</source>
         <translation>换一组点，用 6 次多项式。每条线是最优解的一个权重随 λ 增大的变化。</translation>
     </message>
     <message>
+        <source>By what number does each step multiply a weight, before the data has its say?</source>
+        <translation>在数据起作用之前，每一步把权重乘以多少？</translation>
+    </message>
+    <message>
+        <source>By 0.99. This is also called weight decay.</source>
+        <translation>乘以 0.99。这也叫权重衰减。</translation>
+    </message>
+    <message>
+        <source>Here are the numbers of the first step.</source>
+        <translation>这是第一步的数字。</translation>
+    </message>
+    <message>
+        <source>Never at λ = 0: a longer θ always lowers J. Any λ above 0 stops the growth.</source>
+        <translation>λ = 0 时永远不会：θ 越长，J 总是越低。任何大于 0 的 λ 都会让它停止增长。</translation>
+    </message>
+    <message>
+        <source>After 10,000 steps, θ is still growing.</source>
+        <translation>10,000 步之后，θ 仍在增大。</translation>
+    </message>
+    <message>
+        <source>With λ = 1, a long θ has its price.</source>
+        <translation>λ = 1 时，θ 太长就要付出代价。</translation>
+    </message>
+    <message>
+        <source>still growing</source>
+        <translation>仍在增大</translation>
+    </message>
+    <message>
         <source>We hold out 30% of the tumours, so that they stay unseen. We train on the rest, with almost no penalty.</source>
         <translation>我们留出 30% 的病例当作新病例，用其余的训练，几乎不加惩罚。</translation>
     </message>
     <message>
         <source>No, only 96%. Always judge a model on unseen points.</source>
         <translation>不会，只有 96%。评价模型时，一定要用没参与训练的数据。</translation>
-    </message>
-    <message>
-        <source>At a threshold of 0.5, recall was 86% and precision was 98%. Now we have lowered the threshold to 0.2.</source>
-        <translation>阈值为 0.5 时，召回率是 86%，精确率是 98%。现在阈值已降到 0.2。</translation>
-    </message>
-    <message>
-        <source>Recall rises to 98%. What have we paid for that?</source>
-        <translation>召回率升到了 98%。我们为此付出了什么？</translation>
     </message>
     <message>
         <source>False alarms: 27 in place of 1. So precision falls to 70%.</source>
@@ -7306,6 +7290,338 @@ Or pick a data set, or drop a file here.</source>
         <translation>重新训练后，曲线会变成什么形状？</translation>
     </message>
     <message>
+        <source>Each point is a student who failed (0) or passed (1). We want the probability of passing.</source>
+        <translation>每个点是一名学生：不及格（0）或及格（1）。我们想知道及格的概率。</translation>
+    </message>
+    <message>
+        <source>This is the straight line that fits the points best.</source>
+        <translation>这是与这些点拟合得最好的直线。</translation>
+    </message>
+    <message>
+        <source>At both ends, the line leaves the range that a probability can have.</source>
+        <translation>在两端，直线都超出了概率的取值范围。</translation>
+    </message>
+    <message>
+        <source>So we bend the line. This curve is called the sigmoid.</source>
+        <translation>所以我们把直线弯一下。这条曲线叫作 sigmoid。</translation>
+    </message>
+    <message>
+        <source>above 1</source>
+        <translation>大于 1</translation>
+    </message>
+    <message>
+        <source>below 0</source>
+        <translation>小于 0</translation>
+    </message>
+    <message>
+        <source>the sigmoid</source>
+        <translation>sigmoid 曲线</translation>
+    </message>
+    <message>
+        <source>As the score z rises, the sigmoid rises from 0 to 1.</source>
+        <translation>分数 z 增大时，sigmoid 从 0 升到 1。</translation>
+    </message>
+    <message>
+        <source>The colours show the same h. Where they are white, the model is unsure.</source>
+        <translation>颜色表示的也是 h。白色的地方，模型拿不准。</translation>
+    </message>
+    <message>
+        <source>The boundary is where the curve crosses 0.5.</source>
+        <translation>曲线穿过 0.5 的地方就是边界。</translation>
+    </message>
+    <message>
+        <source>z = 0, so h = 0.5</source>
+        <translation>z = 0，所以 h = 0.5</translation>
+    </message>
+    <message>
+        <source>The decision boundary is where z = 0. What shape does it have?</source>
+        <translation>决策边界就是 z = 0 的地方。它是什么形状？</translation>
+    </message>
+    <message>
+        <source>A straight line: x₂ = 3 − x₁. Above it we predict class 1.</source>
+        <translation>一条直线：x₂ = 3 − x₁。在它上方，我们预测类别 1。</translation>
+    </message>
+    <message>
+        <source>These are all the places where z = 0.</source>
+        <translation>这些就是 z = 0 的所有位置。</translation>
+    </message>
+    <message>
+        <source>The sign of z tells the two sides apart.</source>
+        <translation>z 的正负区分了直线的两侧。</translation>
+    </message>
+    <message>
+        <source>z = 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>z &gt; 0: class 1</source>
+        <translation>z &gt; 0：类别 1</translation>
+    </message>
+    <message>
+        <source>z &lt; 0: class 0</source>
+        <translation>z &lt; 0：类别 0</translation>
+    </message>
+    <message>
+        <source>Now the model must be surer before it predicts class 1.</source>
+        <translation>现在，模型要更有把握才会预测类别 1。</translation>
+    </message>
+    <message>
+        <source>found before, missed now</source>
+        <translation>之前找到了，现在漏掉了</translation>
+    </message>
+    <message>
+        <source>The sign of z tells the inside from the outside.</source>
+        <translation>z 的正负区分了圆内和圆外。</translation>
+    </message>
+    <message>
+        <source>Five unsure points pay, in all, 5 × 0.69 = 3.5.</source>
+        <translation>五个拿不准的点一共付出 5 × 0.69 = 3.5。</translation>
+    </message>
+    <message>
+        <source>Near h = 0, the loss has no limit.</source>
+        <translation>h 接近 0 时，损失没有上限。</translation>
+    </message>
+    <message>
+        <source>h = 0.5 pays 0.69</source>
+        <translation>h = 0.5 付出 0.69</translation>
+    </message>
+    <message>
+        <source>h = 0.01 pays 4.6</source>
+        <translation>h = 0.01 付出 4.6</translation>
+    </message>
+    <message>
+        <source>the best line</source>
+        <translation>最好的直线</translation>
+    </message>
+    <message>
+        <source>pays 14</source>
+        <translation>付出 14</translation>
+    </message>
+    <message>
+        <source>still wrong, but pays 4.5</source>
+        <translation>仍然错，但只付出 4.5</translation>
+    </message>
+    <message>
+        <source>The map is a slice of J: only two weights vary. A darker blue is a higher cost.</source>
+        <translation>这张图是 J 的一个切面：只有两个权重在变。蓝色越深，代价越高。</translation>
+    </message>
+    <message>
+        <source>Can an optimizer that goes downhill get stuck in a false valley?</source>
+        <translation>一直往下走的优化器会困在假的谷底吗？</translation>
+    </message>
+    <message>
+        <source>No, J is one bowl. From any start, downhill leads to the optimum.</source>
+        <translation>不会，J 只是一个碗。从任何起点往下走，都通向最优解。</translation>
+    </message>
+    <message>
+        <source>From this start, it goes all the way down to the bottom.</source>
+        <translation>从这个起点出发，它一路下到谷底。</translation>
+    </message>
+    <message>
+        <source>A chord joins two points of the surface in a straight line. J never rises above a chord: it is convex.</source>
+        <translation>弦用一条直线连接曲面上的两点。J 从不高于弦：它是凸的。</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>the bottom</source>
+        <translation>谷底</translation>
+    </message>
+    <message>
+        <source>the only valley</source>
+        <translation>唯一的谷底</translation>
+    </message>
+    <message>
+        <source>This is still the bowl of the log loss. We now let each point pay its squared error instead.</source>
+        <translation>这仍然是对数损失的碗。现在我们改让每个点付出它的平方误差。</translation>
+    </message>
+    <message>
+        <source>Will the landscape still be one bowl?</source>
+        <translation>代价的地形还会是一个碗吗？</translation>
+    </message>
+    <message>
+        <source>No. On its high, flat parts the cost is bad, but there is almost no slope.</source>
+        <translation>不会。在又高又平的地方，代价很差，却几乎没有坡度。</translation>
+    </message>
+    <message>
+        <source>The points and the chord are the same, but now the cost rises above the chord.</source>
+        <translation>点和弦都没有变，但现在代价高过了弦。</translation>
+    </message>
+    <message>
+        <source>An optimizer follows the slope down. It has trouble where there is none.</source>
+        <translation>优化器顺着坡往下走。没有坡的地方，它就遇到麻烦。</translation>
+    </message>
+    <message>
+        <source>high, and almost flat</source>
+        <translation>很高，却几乎是平的</translation>
+    </message>
+    <message>
+        <source>When does a point add nothing to the gradient?</source>
+        <translation>什么时候一个点对梯度没有贡献？</translation>
+    </message>
+    <message>
+        <source>The book adds the step, and does not subtract it. Does J go up or down?</source>
+        <translation>书中是加上这一步，而不是减去它。J 会上升还是下降？</translation>
+    </message>
+    <message>
+        <source>Down. The step climbs ℓ: gradient ascent. Since ℓ = −mJ, that lowers J.</source>
+        <translation>下降。这一步让 ℓ 上升：梯度上升。因为 ℓ = −mJ，所以 J 下降。</translation>
+    </message>
+    <message>
+        <source>The map shows J, and the black path is the book’s run.</source>
+        <translation>这张图显示 J，黑色的路径就是书中的训练过程。</translation>
+    </message>
+    <message>
+        <source>higher ℓ, lower J</source>
+        <translation>ℓ 更高，J 更低</translation>
+    </message>
+    <message>
+        <source>The book starts with every weight at 1. We take just 6 points, and follow the first step.</source>
+        <translation>书中把每个权重都从 1 开始。我们只取 6 个点，看看第一步。</translation>
+    </message>
+    <message>
+        <source>Which points move θ the most: the right ones or the wrong ones?</source>
+        <translation>哪些点对 θ 的影响最大：分对的，还是分错的？</translation>
+    </message>
+    <message>
+        <source>Each point pulls on θ as hard as its error y − h.</source>
+        <translation>每个点拉动 θ 的力度就是它的误差 y − h。</translation>
+    </message>
+    <message>
+        <source>Here is the same step in numbers. Xᵀ(y − h) is the sum of each point’s error times its inputs.</source>
+        <translation>这是同一步的数字。Xᵀ(y − h) 是每个点的误差乘以其输入之和。</translation>
+    </message>
+    <message>
+        <source>wrong: error −1</source>
+        <translation>错了：误差为 −1</translation>
+    </message>
+    <message>
+        <source>sure and right: error near 0</source>
+        <translation>有把握而且对：误差接近 0</translation>
+    </message>
+    <message>
+        <source>the first 5 steps</source>
+        <translation>最初 5 步</translation>
+    </message>
+    <message>
+        <source>then it creeps</source>
+        <translation>之后就很慢</translation>
+    </message>
+    <message>
+        <source>after 500 steps</source>
+        <translation>500 步之后</translation>
+    </message>
+    <message>
+        <source>the optimum</source>
+        <translation>最优解</translation>
+    </message>
+    <message>
+        <source>after 100 steps</source>
+        <translation>100 步之后</translation>
+    </message>
+    <message>
+        <source>a long first step</source>
+        <translation>第一步很长</translation>
+    </message>
+    <message>
+        <source>short steps</source>
+        <translation>步子很短</translation>
+    </message>
+    <message>
+        <source>the first step lands here</source>
+        <translation>第一步落在这里</translation>
+    </message>
+    <message>
+        <source>J grows at every step</source>
+        <translation>J 每一步都在增大</translation>
+    </message>
+    <message>
+        <source>the narrow valley</source>
+        <translation>狭窄的山谷</translation>
+    </message>
+    <message>
+        <source>after 200 steps</source>
+        <translation>200 步之后</translation>
+    </message>
+    <message>
+        <source>after 10 steps</source>
+        <translation>10 步之后</translation>
+    </message>
+    <message>
+        <source>Batch descent reads all the points for each step. Stochastic descent reads only one.</source>
+        <translation>批量下降每一步都读取所有的点。随机下降只读取一个。</translation>
+    </message>
+    <message>
+        <source>The first point is on the wrong side. Will the line move towards it, or away?</source>
+        <translation>第一个点在错误的一侧。直线会靠近它，还是远离它？</translation>
+    </message>
+    <message>
+        <source>Towards it. One pull after another brings the line between the classes.</source>
+        <translation>靠近它。一次又一次的拉动把直线带到两个类别之间。</translation>
+    </message>
+    <message>
+        <source>The point pulls the line towards itself.</source>
+        <translation>这个点把直线拉向自己。</translation>
+    </message>
+    <message>
+        <source>The next point is wrong too, and it pulls in its own way.</source>
+        <translation>下一个点也错了，它朝自己的方向拉。</translation>
+    </message>
+    <message>
+        <source>A point that is already right has a small error, so it hardly pulls.</source>
+        <translation>已经分对的点误差很小，所以几乎不拉动直线。</translation>
+    </message>
+    <message>
+        <source>Now each of the 120 points has pulled once.</source>
+        <translation>现在 120 个点都各拉了一次。</translation>
+    </message>
+    <message>
+        <source>the first point</source>
+        <translation>第一个点</translation>
+    </message>
+    <message>
+        <source>the second point</source>
+        <translation>第二个点</translation>
+    </message>
+    <message>
+        <source>the third point</source>
+        <translation>第三个点</translation>
+    </message>
+    <message>
+        <source>already right</source>
+        <translation>已经对了</translation>
+    </message>
+    <message>
+        <source>Many pulls</source>
+        <translation>许多次拉动</translation>
+    </message>
+    <message>
+        <source>We let stochastic descent go on for 2000 steps. Each line follows one weight, and ‖θ‖ is the length of θ.</source>
+        <translation>我们让随机下降进行 2000 步。每条线跟踪一个权重，‖θ‖ 是 θ 的长度。</translation>
+    </message>
+    <message>
+        <source>Will the weights come to rest?</source>
+        <translation>权重会停下来吗？</translation>
+    </message>
+    <message>
+        <source>still jittering</source>
+        <translation>仍在抖动</translation>
+    </message>
+    <message>
+        <source>at rest</source>
+        <translation>停下来了</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 个点</translation>
+    </message>
+    <message>
+        <source>20 points</source>
+        <translation>20 个点</translation>
+    </message>
+    <message>
         <source>Newton’s method also uses the curvature H of the cost. It needs no α. The other two use α = 0.5.</source>
         <translation>牛顿法还利用了代价的曲率 H，不需要 α。另外两个都用 α = 0.5。</translation>
     </message>
@@ -7314,16 +7630,84 @@ Or pick a data set, or drop a file here.</source>
         <translation>牛顿法：不到 10 步。用这个 α，另外两个都要 100 步以上。</translation>
     </message>
     <message>
+        <source>Newton’s method is there</source>
+        <translation>牛顿法已经到了</translation>
+    </message>
+    <message>
+        <source>stochastic, after one pass</source>
+        <translation>随机下降，一遍之后</translation>
+    </message>
+    <message>
+        <source>one step</source>
+        <translation>一步</translation>
+    </message>
+    <message>
+        <source>This is the best straight line that there is.</source>
+        <translation>这已经是最好的直线了。</translation>
+    </message>
+    <message>
+        <source>The rings are its mistakes. It cuts off the tip of each moon.</source>
+        <translation>圆圈是它的错误。它切掉了每个月牙的尖端。</translation>
+    </message>
+    <message>
+        <source>on the wrong side</source>
+        <translation>在错误的一侧</translation>
+    </message>
+    <message>
         <source>Only 67%. It has learnt the noise: overfitting, or high variance.</source>
         <translation>只有 67%。它把噪声也学了进去：这叫过拟合，也叫高方差。</translation>
+    </message>
+    <message>
+        <source>The small points are fresh. Many of them land in the wrong colour.</source>
+        <translation>小的点是新抽的点。其中很多落在了错误的颜色里。</translation>
+    </message>
+    <message>
+        <source>it bends for one odd point</source>
+        <translation>为了一个异常的点而弯曲</translation>
     </message>
     <message>
         <source>Degree 3. Degree 8 does worst on unseen points, and fresh points gave only 67%.</source>
         <translation>3 次多项式。8 次多项式在未见数据上最差，在新样本上实测只有 67%。</translation>
     </message>
     <message>
+        <source>it follows the moons</source>
+        <translation>它贴合两个月牙</translation>
+    </message>
+    <message>
+        <source>no house is like this</source>
+        <translation>没有这样的房子</translation>
+    </message>
+    <message>
+        <source>A higher degree always fits the training points better. This curve has degree 12.</source>
+        <translation>次数越高，对训练点总是拟合得越好。这条曲线的次数是 12。</translation>
+    </message>
+    <message>
+        <source>Which degree will do best on unseen points?</source>
+        <translation>哪个次数在未见过的点上表现最好？</translation>
+    </message>
+    <message>
+        <source>We lower the degree until the validation cost is lowest.</source>
+        <translation>我们降低次数，直到验证代价最低。</translation>
+    </message>
+    <message>
+        <source>bad on unseen points</source>
+        <translation>在未见过的点上很差</translation>
+    </message>
+    <message>
+        <source>the lowest</source>
+        <translation>最低点</translation>
+    </message>
+    <message>
         <source>A parabola. The penalty pushes θ₃ and θ₄ almost to 0.</source>
         <translation>抛物线。惩罚把 θ₃ 和 θ₄ 压到几乎为 0。</translation>
+    </message>
+    <message>
+        <source>it bends to meet every house</source>
+        <translation>它弯曲着穿过每一所房子</translation>
+    </message>
+    <message>
+        <source>a parabola</source>
+        <translation>一条抛物线</translation>
     </message>
     <message>
         <source>Make every weight pay</source>
@@ -7354,6 +7738,34 @@ Or pick a data set, or drop a file here.</source>
         <translation>不会，中间某处最低。λ 太小会过拟合，太大会欠拟合。</translation>
     </message>
     <message>
+        <source>The lower plot is the cost on unseen points.</source>
+        <translation>下面的图是在未见过的点上的代价。</translation>
+    </message>
+    <message>
+        <source>With a tiny λ, the weights are huge and the boundary twists.</source>
+        <translation>λ 很小时，权重很大，边界扭曲。</translation>
+    </message>
+    <message>
+        <source>With a huge λ, the weights vanish and the colours fade.</source>
+        <translation>λ 很大时，权重消失，颜色变淡。</translation>
+    </message>
+    <message>
+        <source>In between, the boundary is smooth and the model is still sure.</source>
+        <translation>在两者之间，边界平滑，模型也仍有把握。</translation>
+    </message>
+    <message>
+        <source>too little</source>
+        <translation>太小</translation>
+    </message>
+    <message>
+        <source>too much</source>
+        <translation>太大</translation>
+    </message>
+    <message>
+        <source>about right</source>
+        <translation>正合适</translation>
+    </message>
+    <message>
         <source>The penalty in each step</source>
         <translation>每一步中的惩罚</translation>
     </message>
@@ -7362,12 +7774,28 @@ Or pick a data set, or drop a file here.</source>
         <translation>这是带惩罚的梯度下降。不含惩罚时 J 的斜率记作 g。这里 α = 1，λ = 1，m = 100。</translation>
     </message>
     <message>
-        <source>What does each step do to a weight, before the data has its say?</source>
-        <translation>在数据起作用之前，每一步先对权重做了什么？</translation>
+        <source>At a threshold of 0.5, recall is 86% and precision is 98%. There is 1 false alarm.</source>
+        <translation>阈值为 0.5 时，召回率是 86%，精确率是 98%。有 1 次误报。</translation>
     </message>
     <message>
-        <source>It multiplies the weight by 0.99. This is also called weight decay.</source>
-        <translation>把权重乘以 0.99。这也叫权重衰减。</translation>
+        <source>We lower the threshold to 0.2. How many false alarms will there be?</source>
+        <translation>我们把阈值降到 0.2。会有多少次误报？</translation>
+    </message>
+    <message>
+        <source>Recall rises to 98%.</source>
+        <translation>召回率升到 98%。</translation>
+    </message>
+    <message>
+        <source>But now many benign tumours are above the threshold too.</source>
+        <translation>但现在很多良性肿瘤也超过了阈值。</translation>
+    </message>
+    <message>
+        <source>only 1 is missed</source>
+        <translation>只漏掉 1 个</translation>
+    </message>
+    <message>
+        <source>false alarms</source>
+        <translation>误报</translation>
     </message>
     <message>
         <source>Classes that a line separates</source>
@@ -7376,10 +7804,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Will gradient descent come to rest?</source>
         <translation>梯度下降会停下来吗？</translation>
-    </message>
-    <message>
-        <source>Never: a longer θ always lowers J. Any λ above 0 would stop the growth.</source>
-        <translation>永远不会：θ 越长，J 总是越小。只要 λ 大于 0，增长就会停止。</translation>
     </message>
     <message>
         <source>The shape of the penalty</source>
@@ -7398,6 +7822,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>没有。两个权重都变小了，但圆没有理由恰好在坐标轴上相切。</translation>
     </message>
     <message>
+        <source>neither weight is 0</source>
+        <translation>两个权重都不是 0</translation>
+    </message>
+    <message>
         <source>Another penalty: L1</source>
         <translation>另一种惩罚：L1</translation>
     </message>
@@ -7412,6 +7840,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>At a corner, where θ₁ is exactly 0.</source>
         <translation>在一个顶点上，那里 θ₁ 恰好为 0。</translation>
+    </message>
+    <message>
+        <source>θ₁ = 0</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>L1 on many terms</source>
@@ -7438,12 +7870,32 @@ Or pick a data set, or drop a file here.</source>
         <translation>画在类别 0 与另外两类之间，它把那两类看成一类。</translation>
     </message>
     <message>
+        <source>class 0</source>
+        <translation>类别 0</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>其余</translation>
+    </message>
+    <message>
         <source>A classifier for each class</source>
         <translation>每个类别一个分类器</translation>
     </message>
     <message>
         <source>We train three classifiers, one for each class. Each draws its own line and gives its own h.</source>
         <translation>我们训练三个分类器，每个类别一个。它们各画一条直线，各给出一个 h。</translation>
+    </message>
+    <message>
+        <source>Each place gets the colour of the class with the highest h.</source>
+        <translation>每个位置都涂上 h 最高的那个类别的颜色。</translation>
+    </message>
+    <message>
+        <source>all three say no</source>
+        <translation>三个都说“不是”</translation>
+    </message>
+    <message>
+        <source>here all three h are equal</source>
+        <translation>三个 h 在这里相等</translation>
     </message>
     <message>
         <source>These are Fisher’s irises. Versicolor lies between the other two species.</source>
@@ -7456,6 +7908,18 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>No: it gets only 64% right. Always answering no would do better.</source>
         <translation>不能：它只判对 64%，还不如一律回答“不是”。</translation>
+    </message>
+    <message>
+        <source>This is the best line for versicolor against the rest.</source>
+        <translation>这是区分 versicolor 与其余类别的最好的直线。</translation>
+    </message>
+    <message>
+        <source>The rings are its mistakes. The rest lies on both sides of the class.</source>
+        <translation>圆圈是它的错误。其余类别位于这个类别的两侧。</translation>
+    </message>
+    <message>
+        <source>versicolor</source>
+        <translation type="unfinished">变色鸢尾</translation>
     </message>
     <message>
         <source>The middle class, at degree 2</source>
@@ -7472,6 +7936,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Almost: the boundary bends round the class, and gets 96% right.</source>
         <translation>基本可以：边界绕着这一类弯了过来，判对了 96%。</translation>
+    </message>
+    <message>
+        <source>versicolor is inside</source>
+        <translation>versicolor 在里面</translation>
     </message>
     <message>
         <source>A real table</source>
@@ -7492,6 +7960,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>89%. The classes overlap, so we need more measurements.</source>
         <translation>89%。两类有重叠，所以需要更多的测量值。</translation>
+    </message>
+    <message>
+        <source>the classes overlap here</source>
+        <translation>两个类别在这里重叠</translation>
     </message>
     <message>
         <source>Thirty inputs, one score</source>
@@ -7516,6 +7988,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>99% of the training points are right. Will the held-out ones do as well?</source>
         <translation>训练点判对了 99%。留出的点也会这么好吗？</translation>
+    </message>
+    <message>
+        <source>The hollow points are held out, and the rings are mistakes.</source>
+        <translation>空心的点是留出的点，圆圈是错误。</translation>
+    </message>
+    <message>
+        <source>held out, and wrong</source>
+        <translation>留出的点，分错了</translation>
     </message>
     <message>
         <source>Which measurements matter?</source>
@@ -7546,6 +8026,22 @@ Or pick a data set, or drop a file here.</source>
         <translation>漏诊比误报更严重。阈值应该往哪边调？</translation>
     </message>
     <message>
+        <source>These tumours are malignant, but we call them benign. They lower the recall.</source>
+        <translation>这些肿瘤是恶性的，我们却判为良性。它们降低了召回率。</translation>
+    </message>
+    <message>
+        <source>This tumour is benign, but we raise the alarm. That lowers the precision.</source>
+        <translation>这个肿瘤是良性的，我们却发出了警报。这降低了精确率。</translation>
+    </message>
+    <message>
+        <source>missed cancers</source>
+        <translation>漏掉的癌症</translation>
+    </message>
+    <message>
+        <source>a false alarm</source>
+        <translation>一次误报</translation>
+    </message>
+    <message>
         <source>A lower threshold</source>
         <translation>更低的阈值</translation>
     </message>
@@ -7560,10 +8056,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>θ₀ multiplies 1, but θ₂ multiplies x₂, which is about 7 on average. That makes the landscape a narrow valley.</source>
         <translation>θ₀ 乘的是 1，θ₂ 乘的却是 x₂，而 x₂ 平均约为 7。代价曲面因此成了一条狭长的山谷。</translation>
-    </message>
-    <message>
-        <source>Batch descent reads all the points for each step. Stochastic descent reads only one. ‖θ‖ is the length of θ.</source>
-        <translation>批量梯度下降每一步都读取所有的点，随机梯度下降只读一个。‖θ‖ 是 θ 的长度。</translation>
     </message>
     <message>
         <source>Underfit, just right, overfit</source>
@@ -7620,10 +8112,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The validation cost is the cost on unseen points. Its band is the uncertainty (s.e., standard error). λ comes in the next lesson.</source>
         <translation>验证代价是在未见过的点上的代价。色带表示不确定度（s.e.，标准误）。λ 在下一课讲。</translation>
-    </message>
-    <message>
-        <source>Degree 12 has the lowest training cost. Which degree should we choose?</source>
-        <translation>12 次多项式的训练代价最低。多项式次数该选多少？</translation>
     </message>
     <message>
         <source>Degree 3, at the bottom of the validation curve. Higher degrees learn the noise.</source>

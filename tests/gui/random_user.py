@@ -11,8 +11,10 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit, QSlider
 
+from gui.panels.mark_placer import MarkPlacer
 from gui.plots.canvas import Canvas
 from gui.plots.plot import Plot
+from gui.state.course import start_lesson
 from gui.state.session import Session
 from gui.state.snapshot import Snapshot
 from gui.tabs.tab import tabs_for
@@ -77,7 +79,7 @@ class RandomUser:
             self.press_a_button: 12, self.slide: 6, self.scroll: 2, self.load: 4, self.play: 3, self.resize: 0.5,
             self.save: 2, self.change_a_file_elsewhere: 0.5, self.relaunch: 0.5, self.change_the_picture: 4,
             self.click_through: 5, self.be_the_optimizer: 4, self.enlarge: 2, self.write_a_run: 1.5, self.tick_a_row: 1,
-            self.start_and_stop_a_slow_map: 0.1,
+            self.start_and_stop_a_slow_map: 0.1, self.add_a_step: 2, self.add_a_mark: 2,
         }  # fmt: skip
         move = self.random.choices(list(moves), list(moves.values()))[0]
         session = self.lab.session
@@ -88,7 +90,11 @@ class RandomUser:
         self.user.wait()
         if self.user.dialog is not None:
             self.answer_dialog()
+        if placer := self.user.window.findChild(MarkPlacer):
+            self.place_the_mark(placer)
         self.user.activate()
+        wait_until(lambda: not self.lab.timeline.transition.running)
+        self.user.wait()
         self.check_fit()
         self.check_picture()
         self.check_files(before)
@@ -176,7 +182,7 @@ class RandomUser:
 
     def load(self):
         if self.random.random() < 0.3:
-            self.user.window.opener.start_lesson(self.random.choice(list(lessons().values())))
+            start_lesson(self.lab, self.random.randrange(len(lessons())))
             return "lesson"
         self.user.drop(
             path := self.random.choice([*(self.folder / name for name in _TABLES), self.folder / "out0.logit"])
@@ -197,6 +203,21 @@ class RandomUser:
     def click_through(self):
         self.user.window.commands[name := self.random.choice(["next", "next", "next", "previous"])].trigger()
         return name
+
+    def add_a_step(self):
+        self.user.window.commands["add_step"].trigger()
+        return "add_step"
+
+    def add_a_mark(self):
+        self.user.window.commands["add_mark"].trigger()
+        return "add_mark"
+
+    def place_the_mark(self, placer):
+        self.user.drag_pixels(placer, self._spot(placer), self._spot(placer))
+        if shiboken6.isValid(placer):
+            QTest.keyClicks(placer.field, self.random.choice(["", "<b>x</b>", "a long label " * 9]))
+            placer.close()
+        self.user.wait()
 
     def be_the_optimizer(self):
         """A handle is small, and a random spot seldom hits it."""
@@ -365,14 +386,15 @@ class RandomUser:
 
     def check_prepared_scenes(self, before):
         after, asked = self.lab.session.document, str(self.log[-1][1])
-        authoring = ("scene", "caption", "control_", "readout_", "earlier", "later", "new", "Keep", "保留")
+        authoring = ("scene", "add_step", "caption", "control_", "readout_", "earlier", "later", "new", "Keep", "保留")
         if before.prepared and not any(word in asked for word in authoring):
             assert after.scenes == before.scenes
 
     def check_undo(self, before):
         session = self.lab.session
         after = session.document
-        if after.state != before.state and self.random.random() < 0.3:
+        stepped = [scene.step for scene in after.explored] != [scene.step for scene in before.explored]
+        if after.state != before.state and not stepped and self.random.random() < 0.3:
             self.lab.perform(Session.undo)
             assert session.document.state == before.state
             self.lab.perform(Session.redo)

@@ -20,9 +20,9 @@ MARK = "Before your changes: "
 def test_the_answer_is_marked_in_the_editor_on_the_slide_and_in_an_export(launch, tmp_path, monkeypatch):
     user = launch(LESSONS[5], "--scene", 2).key("PgDown").settle()
     label = user.window.findChild(CaptionBar).answer
-    assert label.text().startswith("Only")
+    assert label.text.startswith("Only")
     user.lab.set(lam=0.1)
-    assert user.wait().window.findChild(CaptionBar).answer.text().startswith(MARK + "Only")
+    assert user.wait().window.findChild(CaptionBar).answer.text.startswith(MARK + "Only")
     assert user.present().page.slide.question.text.startswith(MARK + "Only")
     printed, image = [], Still.image
     monkeypatch.setattr(

@@ -1,6 +1,6 @@
 """What the lessons say, against what their scenes compute.
 
-Each scene has a test, marked with its title. The test asserts the claims of the caption and the answer, and yields
+Each scene has a test, marked with its title. The test asserts the claims of its words and its labels, and yields
 every phrase that holds a figure, built from computed values. A figure that no phrase covers fails the test.
 """
 
@@ -38,11 +38,28 @@ def before(scene):
     return SCENES[[each.title for each in SCENES].index(scene.title) - 1]
 
 
+def marks(scene):
+    """All that are shown at any of its steps, in the order in which they come."""
+    stages = map(scene.at_step, range(len(scene.steps) + 1))
+    return list(dict.fromkeys(mark for stage in stages for mark in stage.view.marks))
+
+
+def marked(scene, text):
+    """The row or the spot that a label points to."""
+    (mark,) = (mark for mark in marks(scene) if mark.text == text)
+    return mark.row if mark.at is None else np.array(mark.at)
+
+
+def z_marked(fit, scene, text):
+    return z_at(fit, [marked(scene, text)[: len(scene.points.inputs)]])[0]
+
+
 def claims(title):
     def make_test(check):
         def test():
             scene = titled(title)
-            words = f"{scene.title} {scene.caption} {scene.prompt} {scene.answer}"
+            texts = scene.title, scene.caption, scene.prompt, scene.answer, *(step.says for step in scene.steps)
+            words = " ".join([*texts, *(mark.text for mark in marks(scene))])
             for phrase in check(scene) or ():
                 words, found = re.subn(rf"(?<![0-9.−]){re.escape(phrase)}(?!\.?[0-9])", "…", words)
                 assert found, f"the scene computes “{phrase}”, but does not say so"

@@ -32,7 +32,7 @@ def test_a_scene_has_one_question_and_its_answer_comes_last(scene):
 @each_scene
 def test_a_scene_is_brief_enough_to_project(scene):
     assert 0 < len(scene.title) <= 40
-    assert 0 < len(scene.caption) <= 140
+    assert len(scene.caption) > 0 and all(len(text) <= 140 for text in (scene.caption, *(s.says for s in scene.steps)))
     assert max(len(scene.prompt), len(scene.answer)) <= 90
 
 

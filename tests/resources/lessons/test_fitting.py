@@ -21,6 +21,8 @@ from tests.resources.lessons.claims import (
     fit_of,
     gradient,
     losses,
+    marked,
+    marks,
     run_of,
     same_points,
     thetas,
@@ -28,6 +30,7 @@ from tests.resources.lessons.claims import (
     validated,
     verdict,
     z_at,
+    z_marked,
 )  # fmt: skip
 
 
@@ -56,6 +59,7 @@ def is_l1_optimum(scene):
 @claims("A straight boundary")
 def test_a_line_underfits_the_moons(scene):
     assert verdict(scene) is Verdict.UNDERFIT and fit_of(scene).score(scene.points) < 0.85
+    assert fit_of(scene).mistakes(scene.points)[marked(scene, "on the wrong side")]
     yield f"Degree {scene.settings.degree}"
 
 
@@ -63,6 +67,7 @@ def test_a_line_underfits_the_moons(scene):
 def test_a_high_degree_fails_on_fresh_points(scene):
     fit, fresh = fit_of(scene), fresh_points(scene.points, scene.view.fresh)
     assert verdict(scene) is Verdict.OVERFIT
+    assert fit_of(scene, degree=3).mistakes(scene.points)[marked(scene, "it bends for one odd point")]
     yield from (f"Degree {scene.settings.degree} gets {fit.score(scene.points):.0%}", f"Only {fit.score(fresh):.0%}")
 
 
@@ -85,6 +90,7 @@ def test_the_parabola_is_about_right(scene):
     degrees, points = degrees_shown(scene), scene.points
     assert degrees[1] == 2 and [verdict(scene, degree=degree) for degree in degrees] == IN_ORDER
     assert z_at(fit_of(scene), points.x) == approx(points.y) and validated(scene).score < 0
+    assert z_marked(fit_of(scene), scene, "no house is like this") > points.y.max()
     parabola = fit_of(scene, degree=2)
     assert parabola.score(points) == approx(r2_score(points.y, z_at(parabola, points.x)))
     yield from (f"{len(points)} houses", f"Degree {degrees[-1]}", "1 for a perfect fit, and 0 for guessing the mean")
@@ -99,7 +105,8 @@ def test_the_validation_cost_is_a_u(scene):
     assert (np.diff(cost[: best + 1]) < 0).all() and (np.diff(cost[best:]) > 0).all()
     assert 2 * cost[best] < min(cost[0], cost[-1]) and cost.max() < 10 * cost[best]  # both sides show, and no cliff
     assert list(curve)[-1] == scene.settings.degree
-    yield from (f"Degree {scene.settings.degree} has", f"Degree {list(curve)[best]}, at the bottom")
+    assert marked(scene, "the lowest") == approx([scene.revealed().settings.degree, cost[best]], rel=1e-3)
+    yield from (f"has degree {scene.settings.degree}", f"Degree {list(curve)[best]}, at the bottom")
 
 
 @claims("Make two weights pay")
@@ -119,6 +126,7 @@ def test_the_penalty_shrinks_the_weights(scene):
     assert thetas(run)[0] == approx(fit_of(scene, lam=0, start="ones").theta[0], rel=1e-4)
     assert pull_of_the_data(scene) == approx(thetas(run)[-1, 1:], abs=1e-3)
     assert run.final.weights == approx(run.final.theta)  # so the formula is true of the bars
+    assert [mark.row for mark in marks(scene)] == [np.abs(run.start.weights).argmax()]
     assert crossings(run.start) > 1.5 * crossings(run.final)
     assert verdict(scene, lam=0, start="ones") is Verdict.OVERFIT and verdict(scene) is Verdict.ABOUT_RIGHT
     yield from (f"Now λ = {scene.settings.lam:g}", "trained at λ = 0")
@@ -131,6 +139,10 @@ def test_the_best_lambda_is_in_between(scene):
     best = np.nanargmin(path.unseen_cost)
     assert (np.diff(np.linalg.norm(path.weights[:, 0, 1:], axis=1)) < 0).all()
     assert [verdict(scene, lam=lam) for lam in path.lambdas[[-1, best, 0]]] == IN_ORDER
+    little, much, right = (scene.at_step(number) for number in (2, 3, 4))
+    assert [verdict(each) for each in (much, right, little)] == IN_ORDER
+    for each in (little, much, right):
+        assert 10 ** each.view.marks[0].at[0] == approx(each.settings.lam, rel=1e-3)
     yield f"degree {scene.settings.degree}"
 
 
@@ -140,7 +152,7 @@ def test_each_step_shrinks_the_weights_first(scene):
     old, new = thetas(run)[:2]
     kept = (new + settings.alpha * gradient(design(run, points), points.labels, old)) / old
     assert kept == approx([1, kept[1], kept[1]])
-    yield from (f"α = {settings.alpha:g}, λ = {settings.lam:g} and m = {len(points)}", f"by {kept[1]:g}")
+    yield from (f"α = {settings.alpha:g}, λ = {settings.lam:g} and m = {len(points)}", f"By {kept[1]:g}")
 
 
 @claims("Classes that a line separates")
@@ -150,8 +162,9 @@ def test_weights_grow_for_ever_on_separable_data(scene):
     longer = replace(run.final, theta=1.1 * run.final.theta)
     assert losses(longer, points).mean() < losses(run.final, points).mean()
     assert (np.diff(np.linalg.norm(thetas(run)[:, 1:], axis=1)) > 0).all()
-    assert run_of(scene, lam=1).status is run_of(scene, lam=1e-4, optimizer="newton").status is Status.CONVERGED
+    assert run_of(scene.revealed()).status is run_of(scene, lam=1e-4, optimizer="newton").status is Status.CONVERGED
     yield from (f"λ = {scene.settings.lam:g}", "above 0")
+    yield from (f"{run.iterations:,} steps", f"λ = {scene.revealed().settings.lam:g}")
 
 
 @claims("The shape of the penalty")
@@ -159,7 +172,8 @@ def test_the_circle_touches_away_from_the_axes(scene):
     theta, free = (fit.theta[0, 1:] for fit in (fit_of(scene), fit_of(scene, lam=0)))
     assert pull_of_the_data(scene) == approx(theta, abs=1e-4)  # so the contour and the circle have one tangent
     assert (np.abs(theta) < np.abs(free)).all() and np.abs(theta).min() > 0.4 * np.abs(theta).max()
-    yield "a weight 0"
+    assert marked(scene, "neither weight is 0") == approx(theta, rel=1e-3)
+    yield from ("a weight 0", "neither weight is 0")
 
 
 @claims("Another penalty: L1")
@@ -167,13 +181,14 @@ def test_the_diamond_touches_at_a_corner(scene):
     _, first, second = fit_of(scene).theta[0]
     assert same_points(scene, before(scene)) and replace(scene.settings, penalty="l2") == before(scene).settings
     assert is_l1_optimum(scene) and abs(second) > 0.5
-    yield f"θ₁ is exactly {abs(first):g}"
+    assert marked(scene, "θ₁ = 0") == approx([first, second], rel=1e-3)
+    yield from (f"θ₁ is exactly {abs(first):g}", "θ₁ = 0")
 
 
 @claims("L1 on many terms")
 def test_l1_leaves_few_terms(scene):
     run, earlier = run_of(scene), titled("Make every weight pay")
     assert thetas(run)[0] == approx(fit_of(earlier).theta[0], abs=1e-4) and thetas(run)[0].all()
-    assert is_l1_optimum(scene)
+    assert is_l1_optimum(scene) and [mark.row for mark in marks(scene)] == [*np.flatnonzero(run.final.theta == 0)]
     yield from (f"degree {scene.settings.degree}", f"all {run.start.theta.size} terms")
     yield from (f"Only {np.count_nonzero(run.final.theta)}", "exactly 0")

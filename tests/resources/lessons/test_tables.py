@@ -9,7 +9,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import confusion_matrix, precision_score, recall_score
 
 from resources import FOLDER
-from tests.resources.lessons.claims import before, claims, fit_of, run_of, validated, z_at
+from tests.resources.lessons.claims import before, claims, fit_of, marked, marks, run_of, validated, z_at, z_marked
 
 
 def singled_out(scene):
@@ -27,6 +27,7 @@ def test_one_class_is_cut_from_the_rest(scene):
     points, fit = scene.points, fit_of(scene)
     centres = [points.x[points.labels == label].mean(axis=0) for label in range(3)]
     assert singled_out(scene) == "0" and (z_at(fit, centres) > 0).tolist() == [True, False, False]
+    assert z_marked(fit, scene, "the rest") < 0 < z_marked(fit, scene, "class 0")
 
 
 @claims("A classifier for each class")
@@ -35,7 +36,8 @@ def test_the_highest_probability_wins(scene):
     for label in range(3):
         alone = LogisticRegression(C=1e12, tol=1e-10).fit(points.x, points.labels == label)
         assert fit.scores(points.x)[label] == approx(alone.decision_function(points.x), abs=1e-3)
-    assert scene.view.all_lines and fit.scores(points.x.mean(axis=0)[None]).max() < 0
+    assert scene.view.all_lines and fit.scores(marked(scene, "all three say no")[None]).max() < 0
+    assert np.ptp(fit.scores(marked(scene, "here all three h are equal")[None])) < 0.01
     assert (fit.predict(points.x) == fit.scores(points.x).argmax(axis=0)).all()
 
 
@@ -48,7 +50,9 @@ def test_no_line_cuts_out_versicolor(scene):
 
 
 @claims("The middle class, at degree 2")
-def test_a_curve_cuts_out_versicolor(scene):
+def test_a_curve_cuts_out_versicolor(opening):
+    scene = opening.revealed()
+    assert opening.settings == before(scene).settings and z_marked(fit_of(scene), scene, "versicolor is inside") > 0
     assert singled_out(scene) == "versicolor"
     yield from (f"degree {scene.settings.degree}", f"gets {fit_of(scene).score(scene.points):.0%} right")
 
@@ -74,6 +78,7 @@ def test_training_slides_the_classes_apart(scene):
 def test_held_out_tumours_do_worse(scene):
     fit, held, points = fit_of(scene), scene.experiment.held_out, scene.points
     trained, unseen = (1 - fit.mistakes(points)[rows].mean() for rows in (~held, held))
+    assert (held & fit.mistakes(points))[marked(scene, "held out, and wrong")]
     assert unseen < trained and scene.settings.lam <= 0.001
     yield from (f"hold out {held.mean():.0%}", f"{trained:.0%} of the training", f"only {unseen:.0%}")
 
@@ -91,14 +96,19 @@ def test_a_few_measurements_are_enough(scene):
 def test_the_usual_threshold_misses_cancers(scene):
     (_, alarms), (missed, _) = confusion_matrix(*truth_and_guess(scene))
     assert scene.points.classes[1] == "malignant"
+    cells = confusion_matrix(*truth_and_guess(scene)).ravel()
+    assert [cells[mark.row] for mark in marks(scene) if mark.at is None] == [missed, alarms]
     yield from (f"At {scene.settings.threshold}", f"miss {missed} held-out cancers", f"only {alarms} false alarm")
 
 
 @claims("A lower threshold")
-def test_a_lower_threshold_trades_precision_for_recall(scene):
+def test_a_lower_threshold_trades_precision_for_recall(opening):
+    scene = opening.revealed()
     old, new, usual = truth_and_guess(before(scene)), truth_and_guess(scene), before(scene).settings.threshold
-    assert replace(scene.settings, threshold=usual) == before(scene).settings
-    yield f"of {usual}, recall was {recall_score(*old):.0%} and precision was {precision_score(*old):.0%}"
+    assert replace(scene.settings, threshold=usual) == opening.settings == before(scene).settings
+    yield f"of {usual}, recall is {recall_score(*old):.0%} and precision is {precision_score(*old):.0%}"
+    yield f"is {confusion_matrix(*old)[0, 1]} false alarm"
+    yield f"only {confusion_matrix(*new).ravel()[marks(scene)[0].row]} is missed"
     yield f"threshold to {scene.settings.threshold}"
     yield from (f"rises to {recall_score(*new):.0%}", f"precision falls to {precision_score(*new):.0%}")
     yield f"alarms: {confusion_matrix(*new)[0, 1]} in place of {confusion_matrix(*old)[0, 1]}"
