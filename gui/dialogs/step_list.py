@@ -16,6 +16,7 @@ from gui.words.steps import step_summary
 from model.scenes.scene import MAX_STEPS, Part, Scene, Step
 
 _ROWS_IN_SIGHT = 4
+_ROW_HEIGHT = 28
 
 
 class StepList(QWidget):
@@ -49,7 +50,7 @@ class StepList(QWidget):
         if old := self._scroll.takeWidget():
             old.deleteLater()  # not from inside the button that was pressed
         self._scroll.setWidget(holding(column(*rows, None, gap=0)))
-        self._scroll.setFixedHeight(sum(each.sizeHint().height() for each in rows[:_ROWS_IN_SIGHT]) + 2)
+        self._scroll.setFixedHeight(min(len(rows), _ROWS_IN_SIGHT) * self._theme.px(_ROW_HEIGHT))
         show(self._scroll, bool(rows))
         parts = {part: name for part, name in part_names().items() if part != "answer" and not scene.reveals(part)}
         self._reveal.offer({None: tr("Add a step that reveals…")} | parts, None)
@@ -70,7 +71,9 @@ class StepList(QWidget):
         earlier.setEnabled(index > 0)
         remove = chip("×", tr("Remove this step."), partial(self._remove, index))
         remove.setAccessibleName(tr("Remove step {number}").format(number=index + 1))
-        return holding(row((summary, 2), (says, 3), earlier, remove, gap=2, margins=(0, 1, 0, 1)))
+        line = holding(row((summary, 1), (says, 1), earlier, remove, gap=2))
+        line.setFixedHeight(self._theme.px(_ROW_HEIGHT))
+        return line
 
     def _word(self, index: int, text: str) -> None:
         self._steps[index] = replace(self._steps[index], says=text.strip())

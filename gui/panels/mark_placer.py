@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QWidget
 
 from gui.plots.marks import MarkLayer
 from gui.state.lab import Lab
@@ -71,7 +71,7 @@ class MarkPlacer(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         offset = (event.position() - self._pressed) / self._theme.scale
         if offset.manhattanLength() > QApplication.startDragDistance():
-            self._change(offset=(round(offset.x()), round(offset.y())), text="…")
+            self._change(offset=(round(offset.x(), 0), round(offset.y(), 0)), text="…")
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._mark is not None:
@@ -104,6 +104,11 @@ class MarkPlacer(QWidget):
             self._mark = None
             self._lab.perform(lambda session: session.take_back(self._gesture))
             self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Left to Qt, the focus would go to the first button, which would then take the Space key."""
+        if isinstance(window := self.window(), QMainWindow) and self.isAncestorOf(window.focusWidget() or window):
+            window.centralWidget().setFocus()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self.field.isHidden():

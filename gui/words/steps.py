@@ -41,7 +41,7 @@ def _view_change(name: str, after: Scene) -> str:
         return (tr("show {part}") if getattr(view, name) else tr("hide {part}")).format(part=layers[name])
     if name == "marks":
         labels = [f"“{lesson_text(mark.text)}”" for mark in view.marks if mark.text]
-        return " ".join([tr("marks: {count}").format(count=len(view.marks)), *labels])
+        return " ".join(labels) or tr("marks: {count}").format(count=len(view.marks))
     if name == "playhead":
         return tr("Go to end") if view.playhead is None else tr("iteration {number}").format(number=view.playhead)
     if name == "derived":

@@ -8,6 +8,7 @@ from model.settings import TypedTheta
 
 _BY_FACTORS = ("lam", "alpha", "decay", "iterations", "batch_size")  # their sliders are logarithmic too
 _SETTINGS = (*_BY_FACTORS, "degree", "threshold", "typed")
+_WHOLE = ("degree", "iterations", "batch_size")
 _VIEW = ("bounds", "case", "slice_at")
 _NEAR_ZERO = 1e-3  # of the other end, where a change by factors begins or ends at 0
 
@@ -31,7 +32,7 @@ def numbers_between(old: Scene, new: Scene, share: float) -> tuple[dict[str, Any
     def between(one: object, other: object, names: tuple[str, ...]) -> dict[str, Any]:
         ends = {name: (getattr(one, name), value) for name, value in changes(one, other).items() if name in names}
         values = {name: _between(*pair, share, name in _BY_FACTORS) for name, pair in ends.items()}
-        return {name: value for name, value in values.items() if value is not None}
+        return {name: round(value) if name in _WHOLE else value for name, value in values.items() if value is not None}
 
     # A model that appears, or whose run is about to be played, has nothing to move from.
     trained = old.view.shows("outcome") and new.view.shows("outcome")
@@ -54,5 +55,4 @@ def _between(old: Any, new: Any, share: float, by_factors: bool = False) -> Any:
         value = start ** (1 - share) * (new or old * _NEAR_ZERO) ** share
     else:
         value = old + share * (new - old)
-    value = min(max(value, min(old, new)), max(old, new))  # rounding must not leave a setting's range
-    return round(value) if isinstance(old, int) and isinstance(new, int) else value
+    return min(max(value, min(old, new)), max(old, new))  # rounding must not leave a setting's range

@@ -7351,7 +7351,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>z = 0</source>
-        <translation type="unfinished"></translation>
+        <translation>z = 0</translation>
     </message>
     <message>
         <source>z &gt; 0: class 1</source>
@@ -7843,7 +7843,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>θ₁ = 0</source>
-        <translation type="unfinished"></translation>
+        <translation>θ₁ = 0</translation>
     </message>
     <message>
         <source>L1 on many terms</source>
@@ -7911,7 +7911,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>This is the best line for versicolor against the rest.</source>
-        <translation>这是区分 versicolor 与其余类别的最好的直线。</translation>
+        <translation>这是区分变色鸢尾与其余类别的最好的直线。</translation>
     </message>
     <message>
         <source>The rings are its mistakes. The rest lies on both sides of the class.</source>
@@ -7919,7 +7919,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>versicolor</source>
-        <translation type="unfinished">变色鸢尾</translation>
+        <translation>变色鸢尾</translation>
     </message>
     <message>
         <source>The middle class, at degree 2</source>
@@ -7939,7 +7939,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>versicolor is inside</source>
-        <translation>versicolor 在里面</translation>
+        <translation>变色鸢尾在里面</translation>
     </message>
     <message>
         <source>A real table</source>

@@ -159,6 +159,7 @@ def test_a_point_is_marked_with_the_mouse_and_the_mark_is_removed_with_it(user):
     at = user.canvas.frame.pixel(*before.x[row]).toPoint()
     place_mark(user, user.canvas, at + QPoint(2, 1), QPointF(90, -60), "<b>This one")
     assert user.scene.view.marks == (Mark(row=row, text="<b>This one", offset=(90, -60)),) and user.points is before
+    assert user.page.hasFocus()
     tab = user.page.canvas_panel
     at_tab = user.canvas.mapTo(tab, at)
     seen = yellow(user.pixels(tab))
