@@ -1,7 +1,7 @@
 """One page for a beginner: what the picture shows, and the words that the window uses."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from gui.dialogs.prompts import Dialog
 from gui.plots.canvas import Canvas
@@ -59,10 +59,11 @@ def _glossary() -> dict[str, str]:
 
 
 def show_basics(parent: QWidget, theme: Theme) -> None:
-    scene = Scene.of(draw_points(Draw("blobs", 30, 0.75, 3)))
+    scene = Scene.of(draw_points(Draw("blobs", 40, 1.0, 1)))
     snapshot = Snapshot(scene, finish(answer_all(canvas_needs(scene), {})))
     canvas = Canvas(theme, snapshot)
-    canvas.setFixedSize(320, 240)
+    canvas.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    canvas.setFixedSize(340, 270)
     canvas.show_snapshot(snapshot)
     parts = (label(text, wrap=True) for text in _picture_parts())
     picture = column(label(tr("What the picture shows"), "headline"), canvas, *parts, None, gap=8)
@@ -77,5 +78,5 @@ def show_basics(parent: QWidget, theme: Theme) -> None:
     page.setWidget(holding(row(picture, (words, 1), gap=24)))
     dialog = Dialog(parent, tr("The basics"), question=False)
     dialog.fill(page)
-    dialog.resize(QSize(1060, 640).boundedTo(parent.size() * 0.95))
+    dialog.resize(QSize(1060, 560).boundedTo(parent.size() * 0.95))
     dialog.open()

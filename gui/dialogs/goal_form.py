@@ -15,13 +15,17 @@ from model.challenges.attempts import unlockable
 from model.challenges.goal import MAX_CHOICES, Attempt, Choice, Condition, Goal
 from model.challenges.measures import measurable
 from model.problem import Problem
-from model.scenes.scene import Part, Scene, Step
+from model.scenes.scene import Part, Readout, Scene, Step
 
 _CONDITIONS = 3
 # The part of the picture that shows each measure, and so must wait for Check.
 _SHOWN_BY: dict[str, Part] = {
     "fresh": "unseen", "unseen": "unseen", "validated": "verdict", "steps": "outcome",
     "best_cost": "optimum", "excess": "optimum", "agreement": "optimum",
+}  # fmt: skip
+_READOUTS: dict[str, Readout] = {
+    "training": "training", "fresh": "unseen", "unseen": "unseen", "validated": "unseen",
+    "cost": "cost", "excess": "cost", "best_cost": "best",
 }  # fmt: skip
 
 
@@ -36,6 +40,8 @@ def with_goal(scene: Scene, goal: Goal | None) -> Scene:
     unrevealed = tuple(sorted(part for part in parts if not scene.reveals(part)))
     if unrevealed or not scene.steps:
         scene = scene.with_steps((*(step for step in scene.steps if step != Step()), Step(show=unrevealed)))
+    if numbers := [_READOUTS[name] for name in sorted(goal.measures & _READOUTS.keys())]:
+        scene = scene.with_view(readouts=tuple(dict.fromkeys((*(scene.view.readouts or ()), *numbers))))
     return scene.with_view(fresh=1) if "fresh" in goal.measures else scene
 
 
