@@ -7698,6 +7698,58 @@ Or pick a data set, or drop a file here.</source>
         <translation>最低点</translation>
     </message>
     <message>
+        <source>Fewer inputs</source>
+        <translation>更少的输入</translation>
+    </message>
+    <message>
+        <source>Too many inputs overfit too. From 20 quiz marks, this model gets all its 40 training points right, but far fewer unseen ones.</source>
+        <translation>输入太多也会过拟合。这个模型用 20 次测验的分数把 40 个训练点全部分对了，但未见过的点就差得多。</translation>
+    </message>
+    <message>
+        <source>We may keep only 2 inputs. Can that do better on unseen points?</source>
+        <translation>我们只能保留 2 个输入。在未见过的点上能做得更好吗？</translation>
+    </message>
+    <message>
+        <source>Yes: 78% and 86%, against 72%. Fewer inputs leave less room to learn noise.</source>
+        <translation>能：分别是 78% 和 86%，而原来是 72%。输入越少，学到噪声的余地就越小。</translation>
+    </message>
+    <message>
+        <source>One cure is to drop inputs by hand. With only 2 quizzes the gap closes, but all the other marks are lost.</source>
+        <translation>一种办法是手动去掉输入。只用 2 次测验，差距消失了，但其他分数全都丢了。</translation>
+    </message>
+    <message>
+        <source>Another is principal components: new inputs that mix all 20 marks, along the directions in which those vary most.</source>
+        <translation>另一种办法是主成分：沿着分数变化最大的方向，把全部 20 个分数混合成新的输入。</translation>
+    </message>
+    <message>
+        <source>a student, at their score z</source>
+        <translation>一名学生，位于其得分 z 处</translation>
+    </message>
+    <message>
+        <source>the best mean mark</source>
+        <translation>平均分最高</translation>
+    </message>
+    <message>
+        <source>No, more inputs are always better</source>
+        <translation>不能，输入总是越多越好</translation>
+    </message>
+    <message>
+        <source>That holds on the training points. But each input brings a weight that can fit noise.</source>
+        <translation>在训练点上是这样。但每个输入都带来一个可能拟合噪声的权重。</translation>
+    </message>
+    <message>
+        <source>Yes, it has fewer weights to learn</source>
+        <translation>能，要学的权重更少</translation>
+    </message>
+    <message>
+        <source>40 points can settle a few weights well, but not many.</source>
+        <translation>40 个点能很好地确定少数几个权重，但确定不了很多。</translation>
+    </message>
+    <message>
+        <source>Which score has to rise: that on the training points, or that on the unseen ones?</source>
+        <translation>需要提高的是哪个分数：训练点上的，还是未见过的点上的？</translation>
+    </message>
+    <message>
         <source>A parabola. The penalty pushes θ₃ and θ₄ almost to 0.</source>
         <translation>抛物线。惩罚把 θ₃ 和 θ₄ 压到几乎为 0。</translation>
     </message>
@@ -7796,6 +7848,506 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>false alarms</source>
         <translation>误报</translation>
+    </message>
+    <message>
+        <source>Odds and likelihood</source>
+        <translation>优势与似然</translation>
+    </message>
+    <message>
+        <source>From probability to odds</source>
+        <translation>从概率到优势</translation>
+    </message>
+    <message>
+        <source>The odds of passing say how many students pass for each one who fails.</source>
+        <translation>及格的优势（也叫几率）表示：每有一名学生不及格，就有多少名学生及格。</translation>
+    </message>
+    <message>
+        <source>After 7 hours, the probability of passing is 0.8. What are the odds?</source>
+        <translation>学习 7 小时后，及格的概率是 0.8。优势是多少？</translation>
+    </message>
+    <message>
+        <source>The odds are 0.8 / 0.2 = 4. Unlike a probability, they have no upper limit.</source>
+        <translation>优势是 0.8 / 0.2 = 4。与概率不同，它没有上限。</translation>
+    </message>
+    <message>
+        <source>Of 10 such students, 8 pass and 2 fail. This is the same model, but the height is now the odds, h / (1 − h).</source>
+        <translation>10 名这样的学生中，8 名及格，2 名不及格。这还是同一个模型，但高度现在是优势 h / (1 − h)。</translation>
+    </message>
+    <message>
+        <source>Where passing and failing are equally likely, the odds are 1.</source>
+        <translation>及格与不及格的可能性相同的地方，优势是 1。</translation>
+    </message>
+    <message>
+        <source>As h comes near to 1, the odds grow for ever.</source>
+        <translation>h 接近 1 时，优势无限增大。</translation>
+    </message>
+    <message>
+        <source>h = 0.8</source>
+        <translation>h = 0.8</translation>
+    </message>
+    <message>
+        <source>4 pass for each fail</source>
+        <translation>及格与不及格是 4 比 1</translation>
+    </message>
+    <message>
+        <source>h = 0.5 is odds of 1</source>
+        <translation>h = 0.5 就是优势为 1</translation>
+    </message>
+    <message>
+        <source>no upper limit</source>
+        <translation>没有上限</translation>
+    </message>
+    <message>
+        <source>That is the probability. It compares those who pass with everyone, and not with those who fail.</source>
+        <translation>那是概率。它把及格的人与所有人相比，而不是与不及格的人相比。</translation>
+    </message>
+    <message>
+        <source>Those are the odds of failing. Divide the other way round.</source>
+        <translation>那是不及格的优势。请反过来除。</translation>
+    </message>
+    <message>
+        <source>That is the probability of failing. Now divide 0.8 by it.</source>
+        <translation>那是不及格的概率。再用 0.8 除以它。</translation>
+    </message>
+    <message>
+        <source>Of 10 students, 8 pass. But 2 fail, and the odds count the passes for each failure.</source>
+        <translation>10 名学生中有 8 名及格。但有 2 名不及格，而优势是每一名不及格对应的及格人数。</translation>
+    </message>
+    <message>
+        <source>Think of 10 such students. How many pass, and how many fail?</source>
+        <translation>想象 10 名这样的学生。几名及格，几名不及格？</translation>
+    </message>
+    <message>
+        <source>The S becomes a line</source>
+        <translation>S 形变成直线</translation>
+    </message>
+    <message>
+        <source>In this model, every hour of study doubles the odds of passing.</source>
+        <translation>在这个模型中，每多学习一小时，及格的优势就翻一倍。</translation>
+    </message>
+    <message>
+        <source>We now draw the logarithm of the odds. What shape will it have?</source>
+        <translation>现在我们画出优势的对数。它会是什么形状？</translation>
+    </message>
+    <message>
+        <source>A straight line. Logistic regression is a linear model of the log-odds.</source>
+        <translation>一条直线。逻辑回归就是对数优势的线性模型。</translation>
+    </message>
+    <message>
+        <source>Each doubling adds log 2 = 0.69 to the logarithm. Equal steps make a line.</source>
+        <translation>每翻一倍，对数就加上 log 2 = 0.69。每步相等，就成了直线。</translation>
+    </message>
+    <message>
+        <source>The log-odds are the score z itself. The boundary is where they are 0.</source>
+        <translation>对数优势就是得分 z 本身。边界就在它等于 0 的地方。</translation>
+    </message>
+    <message>
+        <source>A pass is y = 1, whose log-odds are infinite. So we cannot just fit a line through the points.</source>
+        <translation>及格就是 y = 1，它的对数优势是无穷大。所以我们不能直接用直线去拟合这些点。</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>8</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>0.69</source>
+        <translation>0.69</translation>
+    </message>
+    <message>
+        <source>1.39</source>
+        <translation>1.39</translation>
+    </message>
+    <message>
+        <source>2.08</source>
+        <translation>2.08</translation>
+    </message>
+    <message>
+        <source>z = 0: odds of 1, and h = 0.5</source>
+        <translation>z = 0：优势为 1，h = 0.5</translation>
+    </message>
+    <message>
+        <source>infinitely far up</source>
+        <translation>在无穷高处</translation>
+    </message>
+    <message>
+        <source>infinitely far down</source>
+        <translation>在无穷低处</translation>
+    </message>
+    <message>
+        <source>An S again</source>
+        <translation>又是 S 形</translation>
+    </message>
+    <message>
+        <source>The S comes from squeezing a line between 0 and 1. The log-odds undo that.</source>
+        <translation>S 形来自把直线压到 0 和 1 之间。对数优势正好把它还原。</translation>
+    </message>
+    <message>
+        <source>A curve that flattens out</source>
+        <translation>一条越来越平的曲线</translation>
+    </message>
+    <message>
+        <source>That is the shape of log x. But these odds double, and each doubling adds the same.</source>
+        <translation>那是 log x 的形状。但这里的优势在翻倍，而每次翻倍加上的量都相同。</translation>
+    </message>
+    <message>
+        <source>A straight line</source>
+        <translation>一条直线</translation>
+    </message>
+    <message>
+        <source>Each doubling adds the same amount to the logarithm.</source>
+        <translation>每翻一倍，对数都加上相同的量。</translation>
+    </message>
+    <message>
+        <source>A logarithm turns multiplying into adding.</source>
+        <translation>对数把乘法变成加法。</translation>
+    </message>
+    <message>
+        <source>A weight is an odds ratio</source>
+        <translation>权重就是优势比</translation>
+    </message>
+    <message>
+        <source>The weight of the hours is 0.69. One more hour multiplies the odds by e to the power of 0.69, which is 2. That is the odds ratio.</source>
+        <translation>学习时间的权重是 0.69。多学一小时，优势就乘以 e 的 0.69 次方，也就是 2。这就是优势比。</translation>
+    </message>
+    <message>
+        <source>After 5 hours, the probability of passing is 0.5. What is it after 6?</source>
+        <translation>学习 5 小时后，及格的概率是 0.5。6 小时后是多少？</translation>
+    </message>
+    <message>
+        <source>It is 0.67. An hour always doubles the odds, but what it adds to h depends on h.</source>
+        <translation>是 0.67。一小时总是让优势翻倍，但它给 h 增加多少取决于 h。</translation>
+    </message>
+    <message>
+        <source>The odds go from 1 to 2. So 2 of every 3 students pass, and h rises by 0.17.</source>
+        <translation>优势从 1 变到 2。所以每 3 名学生中有 2 名及格，h 增加 0.17。</translation>
+    </message>
+    <message>
+        <source>From 8 to 9 hours the odds double too, but h rises by only 0.05.</source>
+        <translation>从 8 小时到 9 小时，优势同样翻倍，但 h 只增加 0.05。</translation>
+    </message>
+    <message>
+        <source>odds 1: h = 0.5</source>
+        <translation>优势 1：h = 0.5</translation>
+    </message>
+    <message>
+        <source>odds 2: h = 0.67</source>
+        <translation>优势 2：h = 0.67</translation>
+    </message>
+    <message>
+        <source>odds 8: h = 0.89</source>
+        <translation>优势 8：h = 0.89</translation>
+    </message>
+    <message>
+        <source>odds 16: h = 0.94</source>
+        <translation>优势 16：h = 0.94</translation>
+    </message>
+    <message>
+        <source>0.67</source>
+        <translation>0.67</translation>
+    </message>
+    <message>
+        <source>Odds of 2 to 1 are 2 passes in every 3.</source>
+        <translation>2 比 1 的优势就是每 3 人中有 2 人及格。</translation>
+    </message>
+    <message>
+        <source>That doubles the probability. It is the odds that double, from 1 to 2.</source>
+        <translation>那是把概率翻倍。翻倍的是优势，从 1 到 2。</translation>
+    </message>
+    <message>
+        <source>1.19</source>
+        <translation>1.19</translation>
+    </message>
+    <message>
+        <source>That adds the weight to h, and no probability is above 1. The weight adds to the log-odds.</source>
+        <translation>那是把权重加到了 h 上，而概率不会大于 1。权重是加在对数优势上的。</translation>
+    </message>
+    <message>
+        <source>The weight is not a probability. It is what an hour adds to the log-odds.</source>
+        <translation>权重不是概率。它是一小时给对数优势增加的量。</translation>
+    </message>
+    <message>
+        <source>Turn 0.5 into odds, double those, and turn them back: h = odds / (1 + odds).</source>
+        <translation>把 0.5 换成优势，翻一倍，再换回来：h = 优势 / (1 + 优势)。</translation>
+    </message>
+    <message>
+        <source>The likelihood</source>
+        <translation>似然</translation>
+    </message>
+    <message>
+        <source>Each bar is the probability that the curve gives to what really happened to one student. Their product is the likelihood.</source>
+        <translation>每根竖条是曲线给一名学生的真实结果的概率。它们的乘积就是似然。</translation>
+    </message>
+    <message>
+        <source>Drag the curve. Can you raise the likelihood to 0.08?</source>
+        <translation>拖动曲线。你能把似然提高到 0.08 吗？</translation>
+    </message>
+    <message>
+        <source>The highest is 0.096. Training picks the curve that makes the data most likely.</source>
+        <translation>最高是 0.096。训练选出的是让这些数据最有可能出现的曲线。</translation>
+    </message>
+    <message>
+        <source>The optimizer moves the curve until no change makes the product larger. This is called maximum likelihood.</source>
+        <translation>优化器移动曲线，直到任何改变都不能让乘积更大。这叫作最大似然。</translation>
+    </message>
+    <message>
+        <source>still short</source>
+        <translation>仍然很短</translation>
+    </message>
+    <message>
+        <source>Your curve has a likelihood of {likelihood}. No curve makes all the bars long at once.</source>
+        <translation>你的曲线的似然是 {likelihood}。没有哪条曲线能让所有竖条同时变长。</translation>
+    </message>
+    <message>
+        <source>Only {likelihood}. One very short bar ruins a product, however long the others are.</source>
+        <translation>只有 {likelihood}。只要有一根竖条很短，乘积就毁了，其他的再长也没用。</translation>
+    </message>
+    <message>
+        <source>Your likelihood is {likelihood}. The arrows show which way each handle raises it.</source>
+        <translation>你的似然是 {likelihood}。箭头表示每个手柄往哪边移动能提高它。</translation>
+    </message>
+    <message>
+        <source>Lengthen the shortest bar first. No bar needs to be perfect.</source>
+        <translation>先把最短的竖条拉长。不需要哪一根是完美的。</translation>
+    </message>
+    <message>
+        <source>From a product to the cost</source>
+        <translation>从乘积到代价</translation>
+    </message>
+    <message>
+        <source>With all 40 students, even the best curve has a likelihood of only 0.00000004.</source>
+        <translation>用上全部 40 名学生时，即使是最好的曲线，似然也只有 0.00000004。</translation>
+    </message>
+    <message>
+        <source>Does such a tiny likelihood show that the model is bad?</source>
+        <translation>似然这么小，说明模型很差吗？</translation>
+    </message>
+    <message>
+        <source>No. Its logarithm is easier to use: the highest likelihood is the lowest cost J.</source>
+        <translation>不。它的对数更好用：似然最高，就是代价 J 最低。</translation>
+    </message>
+    <message>
+        <source>Most bars are long, but every factor below 1 shrinks the product. Thousands of them would round it to 0.</source>
+        <translation>大多数竖条都很长，但每个小于 1 的因子都让乘积变小。几千个因子就会让它被舍入成 0。</translation>
+    </message>
+    <message>
+        <source>A logarithm turns the product into a sum. Minus the logarithm of a bar is that point’s loss.</source>
+        <translation>对数把乘积变成和。一根竖条的负对数就是那个点的损失。</translation>
+    </message>
+    <message>
+        <source>The sum of the 40 logarithms is the log-likelihood ℓ. Training climbs it.</source>
+        <translation>这 40 个对数之和就是对数似然 ℓ。训练让它上升。</translation>
+    </message>
+    <message>
+        <source>Turn it upside down and divide by 40, and it is the cost that we know.</source>
+        <translation>把它上下颠倒再除以 40，就是我们熟悉的代价。</translation>
+    </message>
+    <message>
+        <source>even a long bar shrinks it</source>
+        <translation>长竖条也会让它变小</translation>
+    </message>
+    <message>
+        <source>the shortest bar, 0.16, has a loss of 1.8</source>
+        <translation>最短的竖条 0.16，损失是 1.8</translation>
+    </message>
+    <message>
+        <source>ℓ = −17.0</source>
+        <translation>ℓ = −17.0</translation>
+    </message>
+    <message>
+        <source>J = 17.0 / 40 = 0.43</source>
+        <translation>J = 17.0 / 40 = 0.43</translation>
+    </message>
+    <message>
+        <source>Yes, it is mostly wrong</source>
+        <translation>是，它大多是错的</translation>
+    </message>
+    <message>
+        <source>Most bars are long. The likelihood is the chance of all 40 results at once, and not of one.</source>
+        <translation>大多数竖条都很长。似然是 40 个结果同时出现的概率，而不是其中一个的概率。</translation>
+    </message>
+    <message>
+        <source>No, long products are tiny</source>
+        <translation>不，很长的乘积都很小</translation>
+    </message>
+    <message>
+        <source>Every point multiplies it by a number below 1, even under a very good model.</source>
+        <translation>每个点都让它乘以一个小于 1 的数，即使模型非常好也是如此。</translation>
+    </message>
+    <message>
+        <source>Yes, it needs more points</source>
+        <translation>是，它需要更多的点</translation>
+    </message>
+    <message>
+        <source>More points would make it smaller still, since each brings a factor below 1.</source>
+        <translation>点更多只会让它更小，因为每个点都带来一个小于 1 的因子。</translation>
+    </message>
+    <message>
+        <source>Multiply 0.9 by itself 40 times.</source>
+        <translation>把 0.9 连乘 40 次。</translation>
+    </message>
+    <message>
+        <source>How sure is the weight?</source>
+        <translation>权重有多可靠？</translation>
+    </message>
+    <message>
+        <source>Our 40 students give the weight 0.69, and the optimizer has converged. But they are only a sample of all students.</source>
+        <translation>我们的 40 名学生给出的权重是 0.69，优化器也已收敛。但他们只是所有学生中的一个样本。</translation>
+    </message>
+    <message>
+        <source>What would the weight be for all students?</source>
+        <translation>对所有学生来说，权重会是多少？</translation>
+    </message>
+    <message>
+        <source>Probably between 0.29 and 1.09. That leaves out 0, so the link is unlikely to be luck.</source>
+        <translation>很可能在 0.29 和 1.09 之间。其中不含 0，所以这种关联不太可能出于偶然。</translation>
+    </message>
+    <message>
+        <source>We draw 40 students from ours at random, with repeats, and train again and again. Each draw has its own curve.</source>
+        <translation>我们从这些学生中有放回地随机抽 40 名，一次又一次地训练。每次抽样都有自己的曲线。</translation>
+    </message>
+    <message>
+        <source>A formula gives this spread without any draws. At each x, the band holds the true curve for 95% of samples.</source>
+        <translation>有一个公式不用抽样就能给出这个范围。在每个 x 处，95% 的样本给出的置信带会包含真实曲线。</translation>
+    </message>
+    <message>
+        <source>The weight has a 95% interval too. If study made no difference, the true weight would be 0.</source>
+        <translation>权重也有 95% 置信区间。如果学习与及格无关，真实的权重就是 0。</translation>
+    </message>
+    <message>
+        <source>If the true weight were 0, fewer than 1 sample in 1000 would give one this far from 0. That chance is the p-value.</source>
+        <translation>如果真实权重是 0，1000 个样本中不到 1 个会给出离 0 这么远的权重。这个概率就是 p 值。</translation>
+    </message>
+    <message>
+        <source>curves of other draws</source>
+        <translation>其他抽样的曲线</translation>
+    </message>
+    <message>
+        <source>the 95% band</source>
+        <translation>95% 置信带</translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>没有影响</translation>
+    </message>
+    <message>
+        <source>the 95% interval</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
+        <source>the p-value</source>
+        <translation>p 值</translation>
+    </message>
+    <message>
+        <source>Exactly 0.69</source>
+        <translation>正好是 0.69</translation>
+    </message>
+    <message>
+        <source>Converging finds the best weight for these students. Others would give another.</source>
+        <translation>收敛只是找到了对这些学生最好的权重。换一批学生，权重就不同。</translation>
+    </message>
+    <message>
+        <source>Somewhere around 0.69</source>
+        <translation>在 0.69 附近的某处</translation>
+    </message>
+    <message>
+        <source>The sample even tells us how far off it may be.</source>
+        <translation>样本甚至能告诉我们它可能偏差多少。</translation>
+    </message>
+    <message>
+        <source>We can say nothing about it</source>
+        <translation>我们什么也说不了</translation>
+    </message>
+    <message>
+        <source>A random sample does tell us about the rest, and also how far off it may be.</source>
+        <translation>随机样本确实能告诉我们其余人的情况，还能告诉我们可能偏差多少。</translation>
+    </message>
+    <message>
+        <source>Would 40 other students give exactly the same curve?</source>
+        <translation>另外 40 名学生会给出完全相同的曲线吗？</translation>
+    </message>
+    <message>
+        <source>More students</source>
+        <translation>更多的学生</translation>
+    </message>
+    <message>
+        <source>With 40 students, the weight’s interval is 0.8 wide, and the band is wide too.</source>
+        <translation>有 40 名学生时，权重的区间宽 0.8，置信带也很宽。</translation>
+    </message>
+    <message>
+        <source>We ask 4 times as many students. How wide will the interval be?</source>
+        <translation>我们调查 4 倍数量的学生。区间会有多宽？</translation>
+    </message>
+    <message>
+        <source>About half as wide. Uncertainty falls with the square root of the number of points.</source>
+        <translation>大约一半宽。不确定性随点数的平方根而减小。</translation>
+    </message>
+    <message>
+        <source>With 160 students, the curve is almost the same, but we are surer of it.</source>
+        <translation>有 160 名学生时，曲线几乎没变，但我们对它更有把握了。</translation>
+    </message>
+    <message>
+        <source>The weight’s interval is now 0.4 wide.</source>
+        <translation>权重的区间现在宽 0.4。</translation>
+    </message>
+    <message>
+        <source>the edge of the band</source>
+        <translation>置信带的边缘</translation>
+    </message>
+    <message>
+        <source>the edge before</source>
+        <translation>之前的边缘</translation>
+    </message>
+    <message>
+        <source>the edge now</source>
+        <translation>现在的边缘</translation>
+    </message>
+    <message>
+        <source>it began here before</source>
+        <translation>之前从这里开始</translation>
+    </message>
+    <message>
+        <source>Just as wide</source>
+        <translation>一样宽</translation>
+    </message>
+    <message>
+        <source>Each student stays as hard to predict. But the interval is about the weight, and more points pin that down.</source>
+        <translation>每名学生仍然一样难以预测。但区间说的是权重，点越多，权重就越确定。</translation>
+    </message>
+    <message>
+        <source>Half as wide</source>
+        <translation>一半宽</translation>
+    </message>
+    <message>
+        <source>4 times the points halve the width.</source>
+        <translation>点数变为 4 倍，宽度就减半。</translation>
+    </message>
+    <message>
+        <source>A quarter as wide</source>
+        <translation>四分之一宽</translation>
+    </message>
+    <message>
+        <source>It shrinks more slowly than that. A quarter would take 16 times the points.</source>
+        <translation>它缩小得没有那么快。要变成四分之一，需要 16 倍的点。</translation>
+    </message>
+    <message>
+        <source>Errors partly cancel when we average, but only partly.</source>
+        <translation>取平均时误差会相互抵消，但只是部分抵消。</translation>
     </message>
     <message>
         <source>Classes that a line separates</source>

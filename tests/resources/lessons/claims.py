@@ -59,7 +59,7 @@ def claims(title):
         def test():
             scene = titled(title)
             texts = scene.title, scene.caption, scene.prompt, scene.answer, *(step.says for step in scene.steps)
-            words = " ".join([*texts, *(mark.text for mark in marks(scene))])
+            words = " ".join([*texts, *(mark.text for mark in marks(scene)), *(scene.goal.words if scene.goal else ())])
             for phrase in check(scene) or ():
                 words, found = re.subn(rf"(?<![0-9.−]){re.escape(phrase)}(?!\.?[0-9])", "…", words)
                 assert found, f"the scene computes “{phrase}”, but does not say so"

@@ -6,19 +6,19 @@ from pathlib import Path
 import pytest
 
 from resources import lessons
-from tests.resources.lessons import test_fitting, test_model_and_cost, test_tables, test_training
+from tests.resources.lessons import test_fitting, test_model_and_cost, test_odds, test_tables, test_training
 from tests.resources.lessons.claims import DOCUMENTS, SCENES
 
 each_scene = pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.title)
 
 
-def test_there_are_nine_lessons_that_open_at_their_first_scene():
-    assert [path.name[0] for path in lessons().values()] == list("123456789")
+def test_there_are_ten_lessons_that_open_at_their_first_scene():
+    assert [int(path.name.partition("_")[0]) for path in lessons().values()] == list(range(1, 11))
     assert all(4 <= len(document.scenes) <= 8 and document.index == 0 for document in DOCUMENTS.values())
 
 
 def test_every_scene_has_a_test_of_its_claims():
-    modules = test_model_and_cost, test_training, test_fitting, test_tables
+    modules = test_model_and_cost, test_training, test_fitting, test_tables, test_odds
     tests = [test for module in modules for name, test in vars(module).items() if name.startswith("test_")]
     assert [test.title for test in tests] == [scene.title for scene in SCENES]
 
@@ -46,7 +46,7 @@ def test_no_scene_speaks_of_scaling_before_the_lesson_that_teaches_it():
 
 def test_the_lecture_plan_names_scenes_by_their_numbers_and_titles():
     plan = (Path(__file__).parents[3] / "docs" / "lecture-plan.md").read_text(encoding="utf-8")
-    named, documents = re.findall(r"(\d)\.(\d) \*([^*]+)\*", plan), list(DOCUMENTS.values())
+    named, documents = re.findall(r"(\d+)\.(\d) \*([^*]+)\*", plan), list(DOCUMENTS.values())
     assert len(named) > 20
     for lesson, scene, title in named:
         assert documents[int(lesson) - 1].scenes[int(scene) - 1].title == title

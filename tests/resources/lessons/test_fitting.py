@@ -4,7 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 from pytest import approx
+from sklearn.decomposition import PCA
 from sklearn.metrics import r2_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
 from model.data.samples import fresh_points
 from model.jobs import last
@@ -107,6 +110,24 @@ def test_the_validation_cost_is_a_u(scene):
     assert list(curve)[-1] == scene.settings.degree
     assert marked(scene, "the lowest") == approx([scene.revealed().settings.degree, cost[best]], rel=1e-3)
     yield from (f"has degree {scene.settings.degree}", f"Degree {list(curve)[best]}, at the bottom")
+
+
+@claims("Fewer inputs")
+def test_fewer_inputs(scene):
+    stages = [scene.at_step(step) for step in range(3)]
+    training = ~scene.experiment.held_out
+    quizzes, components = np.hsplit(scene.points.x, [-2])
+    theirs = make_pipeline(StandardScaler(), PCA(2)).fit(quizzes[training]).transform(quizzes)
+    assert np.abs(components) == approx(np.abs(theirs), abs=1e-3)
+    used = [np.flatnonzero(fit_of(stage).features.table.used).tolist() for stage in stages]
+    assert used == [list(range(20)), [0, 1], [20, 21]]
+    (right, every), (right_by_hand, by_hand), (_, mixed) = (
+        (frames.score[-1], frames.held_score[-1]) for frames in (run_of(stage).frames for stage in stages)
+    )
+    assert right == 1 and every < by_hand < mixed and abs(right_by_hand - by_hand) < 0.01
+    assert marked(scene, "the best mean mark") == quizzes.mean(axis=1).argmax()
+    yield f"{by_hand:.0%} and {mixed:.0%}, against {every:.0%}"
+    yield from (f"{quizzes.shape[1]}", f"{training.sum()}", f"only {len(used[1])}")
 
 
 @claims("Make two weights pay")
