@@ -22,9 +22,10 @@ from gui.practice.building import (
     round_down,
     scene,
     setting,
+    shuffled,
     typed,
     untrained,
-)  # fmt: skip
+)
 from gui.words.challenges import fill
 from gui.words.language import tr
 from gui.words.numbers import number, percent
@@ -149,12 +150,13 @@ def change_theta(random: Generator) -> list[Scene]:
     )
     right = pick(random, range(4))
     prompt, changed = changes[right]
-    goal = choosing(random, choices, right, tr("Take a spot where z is 0. Is z still 0 there after the change?"))
+    goal = choosing(choices, right, tr("Take a spot where z is 0. Is z still 0 there after the change?"))
     caption = fill(tr("z = θ₀ + θ₁·x₁ + θ₂·x₂ = {sum}. The boundary is where z is 0."), sum=_sum(theta))
     answer = fill(tr("Now z = {sum}. The dashed line is the old boundary."), sum=_sum(changed))
     then = Step.of({"typed": typed(changed)}, {"mistakes": False})
     experiment = untrained(_square(random, theta), theta)
-    return [scene(experiment, replace(goal, target=typed(theta)), caption, prompt, answer, then, hidden=("optimum",))]
+    goal = replace(shuffled(random, goal), target=typed(theta))
+    return [scene(experiment, goal, caption, prompt, answer, then, hidden=("optimum",))]
 
 
 def match_line(random: Generator) -> list[Scene]:

@@ -102,11 +102,16 @@ def met(text: str) -> Reply:
     return Reply(text, met=True)
 
 
-def choosing(random: Generator, choices: Sequence[tuple[str, str]], right: int, hint: str) -> Goal:
-    """Shuffles the choices, each of which is a text and its reply."""
-    order = random.permutation(len(choices)).tolist()
-    shuffled = tuple(Choice(choices[index][0], choices[index][1], index == right) for index in order)
-    return Goal(shuffled, hint=hint, solution=Attempt(choice=order.index(right)))
+def choosing(choices: Sequence[tuple[str, str]], right: int, hint: str) -> Goal:
+    """Each choice is a text and its reply."""
+    made = tuple(Choice(text, reply, index == right) for index, (text, reply) in enumerate(choices))
+    return Goal(made, hint=hint, solution=Attempt(choice=right))
+
+
+def shuffled(random: Generator, goal: Goal) -> Goal:
+    """For choices that have no order of their own."""
+    choices = tuple(goal.choices[index] for index in random.permutation(len(goal.choices)).tolist())
+    return replace(goal, choices=choices, solution=Attempt(choice=[each.right for each in choices].index(True)))
 
 
 def guessing(right: float, tolerance: float, slips: Sequence[tuple[float, str]], hint: str) -> Goal:

@@ -24,7 +24,7 @@ from gui.practice.building import (
     setting,
     typed,
     untrained,
-)  # fmt: skip
+)
 from gui.words.challenges import fill
 from gui.words.language import tr
 from gui.words.numbers import number
@@ -62,14 +62,13 @@ def costliest(random: Generator) -> list[Scene]:
     )
     names = random.permutation(list("PQR")).tolist()
     figures = [number(losses[row], 2) for row in rows]
-    choices = [
+    choices = sorted(
         (fill(tr("Point {name}"), name=name), fill(reply, name=name, loss=loss))
         for name, reply, loss in zip(names, replies, figures, strict=True)
-    ]
+    )
     right = pick(random, (0, 1))
-    goal = choosing(random, choices, right, tr("Is the point on its own side? And how far is it from the line?"))
-    in_order = tuple(sorted(goal.choices, key=lambda choice: choice.text))
-    goal = replace(goal, choices=in_order, solution=Attempt(choice="PQR".index(names[right])))
+    hint = tr("Is the point on its own side? And how far is it from the line?")
+    goal = choosing(choices, "PQR".index(names[right]), hint)
     marks = tuple(Mark(row=row, text=name) for row, name in zip(rows, names, strict=True))
     told = tuple(replace(mark, text=f"{mark.text}: {loss}") for mark, loss in zip(marks, figures, strict=True))
     caption = tr("Each point has a loss, and the cost J is the mean of all the losses.")
@@ -135,7 +134,7 @@ def cost_change(random: Generator) -> list[Scene]:
         (tr("J falls"), tr("J falls when the model gets surer and makes no mistakes: then every loss shrinks.")),
         (tr("J stays the same"), tr("J stays the same when no point’s h changes. It does not count mistakes.")),
     )
-    goal = choosing(random, choices, right, tr("Does any point’s h change? If so, think of the points with rings."))
+    goal = choosing(choices, right, tr("Does any point’s h change? If so, think of the points with rings."))
     caption = tr("J depends on the probability h that each point is given. A ring marks a mistake.")
     prompt = tr("All the weights are multiplied by 5, so the boundary stays. What happens to J?")
     if right == 2:

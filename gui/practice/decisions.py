@@ -20,7 +20,7 @@ from gui.practice.building import (
     scene,
     setting,
     unbroken,
-)  # fmt: skip
+)
 from gui.words.challenges import fill
 from gui.words.language import tr
 from gui.words.numbers import percent
@@ -76,7 +76,7 @@ def which_threshold(random: Generator) -> list[Scene]:
         (str(threshold), fill(reply, misses=each.false_negatives, alarms=each.false_positives))
         for threshold, reply, each in zip(thresholds, replies, counts, strict=True)
     ]
-    goal = choosing(random, choices, right, tr("A low threshold says class 1 even when it is unlikely."))
+    goal = choosing(choices, right, tr("A low threshold says class 1 even when it is unlikely."))
     caption = tr(
         "The model says class 1 where h reaches the threshold. A miss is a class 1 that it does not find. "
         "A false alarm is a class 0 that it calls class 1."
@@ -91,7 +91,7 @@ def precision_or_recall(random: Generator) -> list[Scene]:
     right = pick(random, (0, 1))
     while True:
         trial = _screening(random, 80, 20, 1.6)
-        trial = Trial.of(trial.experiment, threshold=pick(random, (0.1, 0.2, 0.3, 0.5, 0.6)))
+        trial = Trial.of(trial.experiment, threshold=pick(random, (0.2, 0.3, 0.4, 0.5)))
         shares = [100 * trial[name] for name in ("precision", "recall", "training")]
         if trial["missed"] and trial["false_alarms"] and trial["found"] and apart(shares, 5):
             break
@@ -104,7 +104,7 @@ def precision_or_recall(random: Generator) -> list[Scene]:
     hint = tr("Precision asks how many of the alarms are right. Recall asks how many of the ill are found.")
     goal = replace(guessing(round(shares[right]), 1.5, slips, hint), unit="%")
     found, misses, alarms = (int(trial[name]) for name in ("found", "missed", "false_alarms"))
-    caption = tr("A test screens 100 people. Ill and found: {found}. Ill but missed: {misses}. False alarms: {alarms}.")
+    caption = tr("A test screens 100 people. Of the ill, it finds {found} and misses {misses}. False alarms: {alarms}.")
     caption = fill(caption, found=found, misses=misses, alarms=alarms)
     prompt = (tr("What is its precision, as a percentage?"), tr("What is its recall, as a percentage?"))[right]
     answer = f"{found} / ({found} + {(alarms, misses)[right]}) = {percent(shares[right] / 100)}"

@@ -19,8 +19,9 @@ from gui.practice.building import (
     sample,
     scene,
     setting,
+    shuffled,
     unbroken,
-)  # fmt: skip
+)
 from gui.words.challenges import fill
 from gui.words.language import tr
 from gui.words.numbers import number, percent, score
@@ -37,7 +38,7 @@ _CURVED = (("sine", 14, 0.25, 3), ("houses", 12, 0.4, 2), ("circles", 60, 0.18, 
 _STRAIGHT = (("line", 14, 0.35, 1), ("blobs", 50, 0.7, 1))
 # A sample's name and noise, and a scaling. Between them, a good λ lies anywhere from 0.0001 to 10.
 _FLEXIBLE = (("sine", 0.25, "none"), ("sine", 0.25, "standard"), ("line", 0.35, "standard"))
-_COUNTS = (15, 20, 30, 40, 60, 80, 120, 150, 200)
+_COUNTS = (15, 20, 30, 40, 60, 80, 120, 200, 300)
 _FRESH = Step.of(view={"fresh": 1, "readouts": ("training", "unseen")})
 
 
@@ -80,7 +81,7 @@ def name_fit(random: Generator) -> list[Scene]:
         tr("A model that overfits does far worse on fresh points. This one goes from {training} to {fresh}."),
     )
     choices = list(zip((tr("It underfits"), tr("It is about right"), tr("It overfits")), replies, strict=True))
-    goal = choosing(random, choices, right, tr("Does it miss the pattern, follow the pattern, or chase single points?"))
+    goal = choosing(choices, right, tr("Does it miss the pattern, follow the pattern, or chase single points?"))
     answer = fill(
         tr("This model has degree {used}. These points need degree {needed}, which scores {best} on fresh points."),
         used=shown.experiment.settings.degree,
@@ -153,23 +154,27 @@ def mend_lambda(random: Generator) -> list[Scene]:
 
 
 def mend_count(random: Generator) -> list[Scene]:
-    name, noise, degree = pick(random, (("circles", 0.14, 2), ("xor", 0.15, 3), ("moons", 0.3, 6), ("circles", 0.2, 7)))
+    name, noise, degree = pick(random, (("circles", 0.14, 2), ("xor", 0.15, 3), ("moons", 0.3, 5), ("circles", 0.2, 5)))
     goal = Goal(unlocked=("count",))
     while True:
         start = sample(random, name, 10, noise, degree=degree, lam=1e-6)
-        goal_score = round_down(Trial(goal, start, Attempt(count=400))["fresh"] - 0.03)
+        goal_score = round_down(Trial(goal, start, Attempt(count=500))["fresh"] - 0.03)
         enough = reaches("fresh", goal_score, start.points)
-        needed = next((n for n in _COUNTS if enough.holds(Trial(goal, start, Attempt(count=n))["fresh"])), 0)
+        needed = 0
+        for count in reversed(_COUNTS):  # from the top, so that one lucky small draw does not count
+            if not enough.holds(Trial(goal, start, Attempt(count=count))["fresh"]):
+                break
+            needed = count
         if needed >= 20 and Trial.of(start)["fresh"] < goal_score - 0.08:
             break
-    unlucky = tr("These {count} points score only {fresh} on fresh ones, which is bad luck. Try a number near it.")
+    unlucky = tr("These {count} points score only {fresh} on fresh ones, which is bad luck. Fewer can do it.")
     wasteful = tr("{count} points score {fresh} on fresh ones, but fewer than half as many are enough.")
     goal = replace(
         goal,
         conditions=(enough, at_most("count", 2 * needed)),
         replies=(
             met(tr("With {count} points, the same model scores {fresh} on fresh ones.")),
-            missed(wasteful, at_least("count", 2 * needed + 1)),
+            missed(wasteful, enough),
             missed(unlucky, at_least("count", needed)),
             missed(tr("{training} on the training points, but {fresh} on fresh ones. Try more than {count} points.")),
         ),
@@ -208,7 +213,7 @@ def more_data(random: Generator) -> list[Scene]:
         ),
     )
     hint = tr("With more points, the two curves move towards each other. Where will they meet?")
-    goal = choosing(random, choices, right, hint)
+    goal = shuffled(random, choosing(choices, right, hint))
     caption = tr(
         "A learning curve shows the cost as points are added. Cross-validation measures it on points that the model "
         "was not trained on."

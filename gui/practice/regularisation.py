@@ -21,8 +21,9 @@ from gui.practice.building import (
     sample,
     scene,
     setting,
+    shuffled,
     unbroken,
-)  # fmt: skip
+)
 from gui.practice.fitting import too_flexible, with_fresh_points
 from gui.words.challenges import fill
 from gui.words.language import tr
@@ -68,7 +69,8 @@ def lambda_effect(random: Generator) -> list[Scene]:
     caption = fill(tr("This model has degree {used} and λ = {old}."), used=good.settings.degree, old=number(old))
     prompt = fill(tr("λ becomes {new}. What happens to the training score and the fresh score?"), new=number(new))
     answer = fill(tr("Before, it scored {training} on the training points and {fresh} on fresh ones."), **figures)
-    asked = with_fresh_points(before.experiment, choosing(random, choices, right, hint), caption, prompt, answer)
+    goal = shuffled(random, choosing(choices, right, hint))
+    asked = with_fresh_points(before.experiment, goal, caption, prompt, answer)
     return [replace(asked, steps=(replace(asked.steps[0], settings=(("lam", new),)),))]
 
 
@@ -168,7 +170,7 @@ def one_look(random: Generator) -> list[Scene]:
 
 def _lucky_winner(random: Generator) -> Trial:
     """Draws the best of 12 models on 10 test points, where that choice flatters it."""
-    noise = pick(random, (0.4, 0.7, 1.5))
+    noise = pick(random, (0.4, 0.7, 1.2))
     while True:
         experiment = sample(random, "moons", 40, noise)
         models = product((1, 3, 5), (0.001, 0.03, 1.0, 30.0))

@@ -21,8 +21,9 @@ from gui.practice.building import (
     sample,
     scene,
     setting,
+    shuffled,
     untrained,
-)  # fmt: skip
+)
 from gui.practice.cost import change_of_cost
 from gui.words.challenges import fill
 from gui.words.language import tr
@@ -74,7 +75,7 @@ def one_step(random: Generator) -> list[Scene]:
 
 def _descent(random: Generator, too_large: bool) -> tuple[Experiment, float]:
     """Draws a descent whose α is plainly wrong, on inputs of any size. Also returns an α that arrives in time."""
-    size = pick(random, (1, 4, 15, 60))
+    size = pick(random, (1, 5, 25))
     good = float(f"{3 / size**2:.1g}")
     while True:
         points = clouds(random, (30, 30), 2.0)
@@ -146,11 +147,11 @@ def diagnose(random: Generator) -> list[Scene]:
             tr("A cost on the training points alone cannot show overfitting."),
         ),
     )
-    goal = choosing(random, choices, right, tr("Look at the end of the curve. Is it falling, jumping or flat?"))
+    goal = choosing(choices, right, tr("Look at the end of the curve. Is it falling, jumping or flat?"))
     caption = tr("This is the cost J during 30 steps of gradient descent. The result is poor.")
     prompt = tr("What does the curve say is wrong?")
     then = Step.of(view={"beside": "canvas"}, show=("optimum",))
-    return [scene(start, goal, caption, prompt, then=then, large="cost", mistakes=False), mending]
+    return [scene(start, shuffled(random, goal), caption, prompt, then=then, large="cost", mistakes=False), mending]
 
 
 def ending(random: Generator) -> list[Scene]:
@@ -174,8 +175,8 @@ def ending(random: Generator) -> list[Scene]:
         (tr("At the same value"), tr("J has one lowest point. α and the start change the way there, and not the end.")),
         (tr("Higher"), tr("The lowest J rises only when the model loses freedom: fewer terms, or a larger λ.")),
     )
-    goal = choosing(random, choices, right, tr("Does the change alter J itself, or only the way down it?"))
+    goal = choosing(choices, right, tr("Does the change alter J itself, or only the way down it?"))
     caption = tr("This run has degree 2 and the penalty λ = 5. It has enough steps to arrive, and so will the next.")
     answer = change_of_cost(before, after)
     then = Step.of(change, pins=(before.experiment.settings,))
-    return [scene(before.experiment, goal, caption, prompt, answer, then, **_CURVE)]
+    return [scene(before.experiment, goal, caption, prompt, answer, then, large="cost")]
