@@ -29,7 +29,7 @@ from model.challenges.goal import Attempt, Goal
 from model.data.samples import fresh_points
 from model.experiment import Experiment
 from model.jobs import last
-from model.scenes.scene import Scene, Step
+from model.scenes.scene import Mark, Scene, Step
 from model.validation.folds import cross_validate
 from model.validation.sweep import LAMBDAS
 
@@ -154,7 +154,7 @@ def mend_lambda(random: Generator) -> list[Scene]:
 
 
 def mend_count(random: Generator) -> list[Scene]:
-    name, noise, degree = pick(random, (("circles", 0.14, 2), ("xor", 0.15, 3), ("moons", 0.3, 5), ("circles", 0.2, 5)))
+    name, noise, degree = pick(random, (("circles", 0.12, 2), ("xor", 0.12, 3), ("moons", 0.3, 7)))
     goal = Goal(unlocked=("count",))
     while True:
         start = sample(random, name, 10, noise, degree=degree, lam=1e-6)
@@ -221,7 +221,9 @@ def more_data(random: Generator) -> list[Scene]:
     prompt = fill(tr("Would ten times as many points bring the cross-validation cost below {goal}?"), goal=wanted)
     answer = tr("With ten times as many points, it goes from {before} to {after}.")
     answer = fill(answer, before=number(few.cost, 2), after=number(many.cost, 2))
-    return [scene(experiment, goal, caption, prompt, answer, Step.of({"holdout": 0.0}), large="fit", fit_view="points")]
+    mark = Mark("fit", at=(62, wanted), text=fill(tr("goal: {goal}"), goal=wanted), offset=(-60, 30))
+    view = {"large": "fit", "fit_view": "points", "marks": (mark,)}
+    return [scene(experiment, goal, caption, prompt, answer, Step.of({"holdout": 0.0}), **view)]
 
 
 def spoil(random: Generator) -> list[Scene]:

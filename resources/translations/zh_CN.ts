@@ -1281,7 +1281,7 @@
     </message>
     <message>
         <source>Up</source>
-        <translation>纵轴</translation>
+        <translation>调高</translation>
     </message>
     <message>
         <source>The input that runs up the slice.</source>
@@ -3409,7 +3409,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Softmax solves for all classes at once, so here it allows {limit} terms, not {count}. Use fewer terms, or one-vs-rest.</source>
-        <translation>Softmax 同时求解所有类别，因此这里最多允许 {limit} 项，而不是 {count} 项。请减少项数，或改用一对多。</translation>
+        <translation>Softmax 同时求解所有类别，因此这里最多允许 {limit} 项，而不是 {count} 项。请减少项数，或改用一对其余。</translation>
     </message>
     <message>
         <source>These inputs make {count:,} terms, and the limit is {limit}. Leave out one that has many categories.</source>
@@ -3957,7 +3957,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Use one-vs-rest</source>
-        <translation>改用一对多</translation>
+        <translation>改用一对其余</translation>
     </message>
     <message>
         <source>Lower the degree</source>
@@ -5788,10 +5788,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>精确率问的是警报中有多少是对的。召回率问的是患者中有多少被找出。</translation>
     </message>
     <message>
-        <source>A test screens 100 people. Ill and found: {found}. Ill but missed: {misses}. False alarms: {alarms}.</source>
-        <translation>一项检测筛查了 100 人。患病且被找出：{found} 人。患病但被漏掉：{misses} 人。误报：{alarms} 人。</translation>
-    </message>
-    <message>
         <source>What is its precision, as a percentage?</source>
         <translation>它的精确率是百分之多少？</translation>
     </message>
@@ -5818,6 +5814,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Which threshold suits this best?</source>
         <translation>哪个阈值最合适？</translation>
+    </message>
+    <message>
+        <source>A test screens 100 people. Of the ill, it finds {found} and misses {misses}. False alarms: {alarms}.</source>
+        <translation>一项检测筛查了 100 人。患病且被找出：{found} 人。患病但被漏掉：{misses} 人。误报：{alarms} 人。</translation>
     </message>
     <message>
         <source>Of these 200 people, {ill} are ill. A model gets 95% of the 200 right. False alarms: {alarms}.</source>
@@ -6012,8 +6012,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>只调 λ，在新样本上得到 {goal} 或更高的得分。</translation>
     </message>
     <message>
-        <source>These {count} points score only {fresh} on fresh ones, which is bad luck. Try a number near it.</source>
-        <translation>这 {count} 个点在新样本上只得到 {fresh}，是运气不好。试试相近的数目。</translation>
+        <source>These {count} points score only {fresh} on fresh ones, which is bad luck. Fewer can do it.</source>
+        <translation>这 {count} 个点在新样本上只得到 {fresh}，是运气不好。更少的点也能做到。</translation>
     </message>
     <message>
         <source>{count} points score {fresh} on fresh ones, but fewer than half as many are enough.</source>
@@ -6082,6 +6082,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>With ten times as many points, it goes from {before} to {after}.</source>
         <translation>点数增加到十倍后，它从 {before} 变为 {after}。</translation>
+    </message>
+    <message>
+        <source>goal: {goal}</source>
+        <translation>目标：{goal}</translation>
     </message>
     <message>
         <source>Only {training} on the training points: the model cannot reach yours. Give them more room.</source>
@@ -7887,7 +7891,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>4 pass for each fail</source>
-        <translation>及格与不及格是 4 比 1</translation>
+        <translation>每名不及格对应 4 名及格</translation>
     </message>
     <message>
         <source>h = 0.5 is odds of 1</source>
