@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QSplitter, QWidget
 
 from gui.panels.caption import CaptionBar, ScenePlace
 from gui.panels.lookahead import Lookahead
+from gui.panels.pen import PenSheet
 from gui.panels.presenter_bar import PresenterBar, SettingsRow
 from gui.panels.settings import SettingsPanel
 from gui.panels.slide import Slide
@@ -107,6 +108,7 @@ class PresentationPage(Page):
         self.slide.head.addWidget(opener)
         self.slide.body.addLayout(column(self.timeline, self.status, gap=0))
         self.setLayout(column(self.slide))
+        self.pen = PenSheet(theme, lab, self)
         self.notice.setParent(self)
         self.bar = PresenterBar(theme, lab, commands)
         self.bar.setParent(self)
@@ -119,6 +121,7 @@ class PresentationPage(Page):
         worded = with_answer_marked(scene, self._lab.session.document)
         self.slide.show_words(worded.hiding("answer") if self._lab.revealing else worded)
         self.place.show_place()
+        self.pen.show_sketch()
         self.asked.show_settings(snapshot, scene.view.controls)
         show(self.timeline, "timeline" in readouts(scene, True))
         super().show_snapshot(snapshot)
@@ -156,6 +159,7 @@ class PresentationPage(Page):
             self._place_overlays()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.pen.setGeometry(self.rect().adjusted(0, self._theme.px(36), 0, 0))  # the title's buttons stay in reach
         self._place_overlays()
 
     def _place_overlays(self) -> None:

@@ -20,6 +20,7 @@ from gui.commands.by_hand import by_hand_commands
 from gui.commands.editing import editing_commands, sample_entries
 from gui.commands.files import file_commands
 from gui.commands.menus import Entries, menu_bar, menu_contents
+from gui.commands.room import room_commands
 from gui.commands.scenes import scene_commands
 from gui.commands.study import lesson_entries, study_commands
 from gui.commands.teaching import teaching_commands
@@ -33,6 +34,7 @@ from gui.files.saver import Saver
 from gui.files.stored_work import StoredWork
 from gui.pages import EditorPage, Page, PresentationPage
 from gui.preferences import Preferences
+from gui.screens import Screens
 from gui.state.course import practised_kind, start_practice
 from gui.state.lab import Lab
 from gui.state.progress import Progress
@@ -70,7 +72,7 @@ class MainWindow(QMainWindow):
         self._accepted: set[str] = set()  # the warnings in spite of which the user chose to quit
         self._built: tuple[Theme, str, type[Page]] | None = None
         self._keys, self._touch = KeysForFocus(self), TouchInput(self)
-        self._before_presenting = Qt.WindowState.WindowNoState
+        self._screens = Screens(self, self.preferences)
         self.setWindowIcon(QIcon(str(FOLDER / "icons" / "app.svg")))
         self.setAcceptDrops(True)
         self.setMinimumSize(860, 420)  # 1366×768 at 150%, less the task bar and the title
@@ -80,6 +82,8 @@ class MainWindow(QMainWindow):
         lab.frame_changed.connect(lambda: self.page.show_frame(lab.snapshot))
         self._build()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._build)
+        if isinstance(application := QGuiApplication.instance(), QGuiApplication):
+            application.screenAdded.connect(lab.refresh_soon)
 
     @property
     def theme(self) -> Theme:
@@ -108,12 +112,18 @@ class MainWindow(QMainWindow):
     def present(self, presenting: bool) -> None:
         if presenting == self.lab.presenting:
             return
-        if presenting:
-            self._remember_layout()
-            self._before_presenting = self.windowState()
+        self._remember_layout()
         self.lab.present(presenting)
-        self.setWindowState(Qt.WindowState.WindowFullScreen if presenting else self._before_presenting)
+        if presenting:
+            self._screens.fill()
+        else:
+            self._screens.leave()
         self._build_soon()
+
+    def _present_on_other_screen(self) -> None:
+        self._screens.choose_next()
+        self.present(True)
+        self._screens.fill()
 
     def _build_soon(self) -> None:
         QTimer.singleShot(0, self, self._build)  # not from inside the menu or the button that is about to go
@@ -136,6 +146,7 @@ class MainWindow(QMainWindow):
         self.setStyleSheet(style_sheet(theme))
         table = editing_commands(lab, self) | playing_commands(lab) | viewing_commands(lab, self._zoom)
         table |= scene_commands(theme, lab, self) | teaching_commands(lab, self._show_overview) | by_hand_commands(lab)
+        table |= room_commands(lab)
         table |= study_commands(lab, self, self.progress, self._check_answer)
         tabs = [tab.commands(lab) for tab in all_tabs().values()]
         table |= {name: command for own in tabs for name, command in own.items()}
@@ -172,6 +183,14 @@ class MainWindow(QMainWindow):
                 lambda: self.present(not self.lab.presenting),
                 ("F5", "Ctrl+Return"),
                 "present",
+            ),
+            "other_screen": Command(
+                tr("Present on the other screen"),
+                tr("Move the slides to the next screen, and remember it."),
+                self._present_on_other_screen,
+                ("Shift+F5", "Ctrl+Shift+Return"),
+                "screens",
+                enabled=lambda: len(QGuiApplication.screens()) > 1,
             ),
             "stop_presenting": Command(
                 tr("Stop presenting"),

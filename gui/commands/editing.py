@@ -92,7 +92,7 @@ def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
         "clear": Command(
             tr("Clear points"),
             tr("Remove every point. Undo brings them back."),
-            partial(lab.change_points, Points.cleared),
+            partial(lab.change_scene, Scene.cleared),
             ("Ctrl+Del", "Ctrl+Backspace"),
             "clear",
             enabled=lambda: len(lab.scene.points) > 0,

@@ -35,10 +35,11 @@ def menu_contents() -> dict[str, str]:
         "add_class rename_class remove_class",
         tr("&Run"): "play back forward start end slower faster | by_hand sharpen soften hand_over | "
         "pin unpin compare side_by_side | check_run check_theta",
-        tr("&View"): "frame zoom_in zoom_out | scores slice curves vertical | mistakes contours residuals fan band "
-        "point_probabilities least_squares classifier | likelihood all_lines | "
+        tr("&View"): "frame zoom_in zoom_out grid | scores slice curves vertical | mistakes contours residuals fan "
+        "band point_probabilities least_squares classifier | likelihood all_lines | "
         "tabs swap tab_options | layers hide | more theme language",
-        tr("&Scenes"): "lessons leave_lesson | present drawing previous next overview reset_scene all_controls | "
+        tr("&Scenes"): "lessons leave_lesson | present other_screen pen wipe drawing | "
+        "previous next overview reset_scene all_controls | "
         "add_scene edit_caption keep_scene controls readouts earlier later delete_scene | "
         "add_step add_mark remove_marks",
         tr("&Help"): "shortcuts about",

@@ -33,7 +33,9 @@ class SlidePreview(QWidget):
         self._lab = lab
         self._work: Generator[None, None, None] | None = None
         self.readouts = scene.view.readouts
-        self.picture = QLabel(frameShape=QFrame.Shape.Box, accessibleName=tr("Preview"))
+        self.picture = QLabel()
+        self.picture.setAccessibleName(tr("Preview"))
+        self.picture.setFrameShape(QFrame.Shape.Box)
         self.picture.setFixedSize(_PICTURE + QSize(2, 2))
         self.remark = label(style="trouble", wrap=True)
         self.remark.setAlignment(Qt.AlignmentFlag.AlignTop)

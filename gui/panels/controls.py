@@ -80,7 +80,7 @@ def number_field(theme: Theme, lab: Lab, name: str, entered: Callable[[float], N
 
     field = about(TextField(), name)
     field.setAlignment(Qt.AlignmentFlag.AlignRight)
-    field.setFixedWidth(theme.px(34 if name == "degree" and lab.presenting else 68))
+    field.setFixedWidth(theme.px(34 if name == "degree" and theme.projected else 68))
     field.entered.connect(enter)
     return field
 
@@ -98,7 +98,7 @@ def titled(name: str, widget: QWidget, brief: bool = False) -> QWidget:
 class Controls:
     def __init__(self, theme: Theme, lab: Lab) -> None:
         self._theme, self._lab = theme, lab
-        self._brief = lab.presenting  # one line each, with no hints
+        self._brief = theme.projected  # one line each, with no hints
 
     def make(self, name: str) -> SettingControl:
         builders: dict[str, Callable[[], SettingControl]] = {
@@ -179,7 +179,7 @@ class Controls:
                 more = term_count(settings.degree + 1, inputs, settings.inputs_off)
                 if more > most_terms(scene.points, settings):
                     text = tr("{terms}, highest degree").format(terms=text)
-            return text.format(count=count, total=total)
+            return final_terms(snapshot) or text.format(count=count, total=total)
 
         return self._with_hint(self._slider("degree", tuple(range(1, MAX_DEGREE + 1)), str), hint)
 
@@ -189,15 +189,15 @@ class Controls:
     def _penalty(self) -> SettingControl:
         choice, left = about(Dropdown(8), "penalty"), Text(self._theme)
         choice.chosen.connect(lambda penalty: self._lab.set(penalty=penalty))
-        if self._brief:
-            left.setFixedWidth(self._theme.px(118))
+        left.setFixedWidth(self._theme.px(118))
+        left.hide()
 
         def show(snapshot: Snapshot) -> None:
             penalty = snapshot.scene.settings.penalty
             choice.offer(penalty_names(), penalty)
             early = snapshot.run is not None and snapshot.iteration < snapshot.run.iterations
-            left.set_text("" if self._brief and early else final_terms(snapshot))  # no room to say "At the end"
-            left.setVisible(bool(PENALTIES[penalty].corner))
+            left.set_text("" if early else final_terms(snapshot))  # no room to say "At the end"
+            left.setVisible(bool(PENALTIES[penalty].corner) and self._brief)  # or the degree's hint says it
 
         return SettingControl(self._stacked(choice if self._brief else titled("penalty", choice), left), show)
 

@@ -74,7 +74,7 @@ class DataControl(QWidget):
             self.noise.show_text(number(draw.noise))
         show(self._recipe, draw is not None)
         self.note.setText(_note(points))
-        show(self.note, draw is None or points.edited)
+        show(self.note, draw is None or points.edited, keeps_room=True)
         test = snapshot.scene.experiment.test
         show(self._load_test, test is None and isinstance(origin, Imported) and not origin.explained)
         show(self._test, test is not None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from gui.panels.controls import Controls, SettingControl, applies
 from gui.panels.timeline_bar import TimelineBar
@@ -43,15 +43,22 @@ class PresenterBar(QFrame):
         self.timeline = TimelineBar(theme, lab, commands)
         self.large = described(Dropdown(7), tr("Large"), tr("What is shown in the large place."))
         self.beside = described(Dropdown(7), tr("Beside it"), tr("What is shown beside the large place."))
+        for box in (self.large, self.beside):
+            box.setMinimumWidth(theme.px(50))  # they give way before the buttons do
+            box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            box.setMaximumWidth(theme.px(110))
         self.large.chosen.connect(lambda name: lab.look(lambda scene: scene.with_large(name)))
         self.beside.chosen.connect(lambda name: lab.set_view(beside=name))
         worded = [action_button(commands[name], theme, True) for name in ("hide", "by_hand", "drawing")]
+        pens = [action_button(commands[name], theme) for name in ("pen", "wipe")]
         plain = [action_button(commands[name], theme) for name in ("previous", "next", "stop_presenting")]
-        tools = row(self.large, self.beside, *worded, None, *plain, gap=theme.px(4))
+        other_screen = action_button(commands["other_screen"], theme)
+        tools = row((self.large, 100), (self.beside, 100), *worded, *pens, None, other_screen, *plain, gap=theme.px(1))
         self.setObjectName("presenter")
         self.setLayout(
             column(self.settings.row, self.timeline, tools, gap=theme.px(2), margins=(theme.px(8), 6, 12, 4))
         )
+        other_screen.setVisible(other_screen.isEnabled())
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         scene = snapshot.scene

@@ -17,7 +17,9 @@ from gui.words.language import tr
 from model.scenes.scene import Control
 from model.settings import Settings
 
-_MORE: tuple[Control, ...] = ("holdout", "penalised", "decay", "iterations", "start", "shuffle", "seed")
+# Rows that apply only at times stand last in their section. Those with settings below them keep their room.
+_MORE: tuple[Control, ...] = ("holdout", "seed", "iterations", "start", "decay", "shuffle", "penalised")
+_COME_AND_GO = ("penalty", "alpha", "batch_size")
 
 
 class SettingsPanel(QScrollArea):
@@ -30,7 +32,7 @@ class SettingsPanel(QScrollArea):
         self._more, self._all = commands.links("more", "all_controls")
         self._sections: list[tuple[QWidget, tuple[Control, ...]]] = [
             (label(tr("DATA"), "heading"), ("data",)),
-            (label(tr("MODEL"), "heading"), ("degree", "lam", "penalty", "scaling")),
+            (label(tr("MODEL"), "heading"), ("degree", "scaling", "lam", "penalty")),
             (label(tr("TRAINING"), "heading"), ("optimizer", "alpha", "batch_size")),
             (self._more, _MORE),
         ]
@@ -69,12 +71,13 @@ class SettingsPanel(QScrollArea):
                 # What is in force must never be out of sight.
                 wanted = [name for name in wanted if _in_force(name, snapshot)]
             for name in names:
-                if name in wanted and name not in self.controls:
+                keeps_room = not chosen and name in (_COME_AND_GO if lab.more else _COME_AND_GO[:1])
+                if (name in wanted or keeps_room) and name not in self.controls:
                     self.controls[name] = self._maker.make(name)
                     self._slots[name].addWidget(self.controls[name].widget)
                     self._restore_tab_order()
                 if name in self.controls:
-                    show(self.controls[name].widget, name in wanted)
+                    show(self.controls[name].widget, name in wanted, keeps_room)
                 if name in wanted:
                     self.controls[name].show(snapshot)
         show(self._all, bool(snapshot.view.controls))

@@ -12,6 +12,7 @@ from gui.state.notices import Notice
 from gui.state.snapshot import Snapshot
 from gui.style.icons import icon
 from gui.style.theme import Theme
+from gui.tabs.tab import open_tabs
 from gui.widgets.inputs import chip, push_button
 from gui.widgets.layout import clear, row, show
 from gui.widgets.screen_reader import Announcer
@@ -22,6 +23,7 @@ from gui.words.scenes import part_names
 from gui.words.status import Remedy, problem_remedies, run_status
 from gui.work.requests import RUN
 from model.training.run import Status
+from model.views.projection import is_wide
 
 _DELAY = 250  # ms that the old sentence may stand while the new fit is awaited
 
@@ -46,9 +48,10 @@ class StatusLine(QWidget):
         answer = snapshot.answer(RUN)
         early = snapshot.run is not None and snapshot.iteration < snapshot.run.iterations
         hidden = [part for part in snapshot.view.hidden if part != "answer"]
-        if (answer, early, hidden) == self._answer:
+        dashed = _draws_optimum(snapshot)
+        if (answer, early, hidden, dashed) == self._answer:
             return
-        self._answer = answer, early, hidden
+        self._answer = answer, early, hidden, dashed
         if hidden and answer.problem is None:  # how the run went would give any of them away
             self._slow.stop()
             names = " · ".join(part_names()[part] for part in hidden)
@@ -63,6 +66,8 @@ class StatusLine(QWidget):
             self._say(sentence(answer.problem), problem_remedies(answer.problem))
         elif answer.value is not None:
             text, remedies = run_status(snapshot.trained, answer.value)
+            if dashed and answer.value.status is Status.UNFINISHED and answer.value.shortfall is not None:
+                text += " " + tr("The optimum is the dashed line.")
             ended = answer.value.status is not Status.TRAINING
             remedies = [] if self._lab.studying else remedies  # they would outdate the scene’s answer
             self._say(tr("At the end ▸ {status}").format(status=text) if early and ended else text, remedies)
@@ -97,6 +102,13 @@ class StatusLine(QWidget):
             self._arranged = arranged
             self.sentence.set_lines(arranged[0])
             self.sentence.setMaximumWidth(arranged[1])
+
+
+def _draws_optimum(snapshot: Snapshot) -> bool:
+    """The canvas can draw it only over inputs, and only if its weights are finite."""
+    scene, optimum = snapshot.scene, snapshot.run and snapshot.run.optimum
+    over_inputs = not is_wide(scene.points) or scene.view.canvas != "scores"
+    return bool(optimum and optimum.finite and over_inputs and "canvas" in open_tabs(scene))
 
 
 class NoticeBar(QFrame):

@@ -32,21 +32,18 @@ class _Entry(QWidget):
         self.enlarge.setAccessibleName(tr("Enlarge {name}").format(name=text))
         self.enlarge.setIcon(icon("frame", theme.accent))
         self.enlarge.setIconSize(QSize(14, 14))
-        policy = self.enlarge.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.enlarge.setSizePolicy(policy)
         self.setLayout(row(self.button, self.enlarge, gap=0))
 
     def show_state(self, large: bool, beside: bool) -> None:
         self._large, self._beside = large, beside
         self.button.setChecked(large or beside)
-        show(self.enlarge, beside or (self.underMouse() and not large))
+        show(self.enlarge, beside or (self.underMouse() and not large), keeps_room=True)
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        show(self.enlarge, not self._large)
+        show(self.enlarge, not self._large, keeps_room=True)
 
     def leaveEvent(self, event: QEvent) -> None:
-        show(self.enlarge, self._beside)
+        show(self.enlarge, self._beside, keeps_room=True)
 
 
 def _open_or_close(lab: Lab, name: TabName) -> None:

@@ -24,7 +24,8 @@ class TimelineBar(QWidget):
         self.slider.moved.connect(self._scrub)
         self.position = Text(theme, right=True)
         self._wording = "{at} / {length}" if lab.presenting else tr("iteration {at} of {length}")
-        widest = self._wording.format(at="10,000", length="10,000")
+        self._with_pins = "{at} / {length}" if lab.presenting else tr("longest run: {at} of {length}")
+        widest = self._with_pins.format(at="10,000", length="10,000")
         self.position.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.position.setFixedWidth(QFontMetrics(theme.font()).horizontalAdvance(widest))
         self.speed = described(Dropdown(2), tr("Speed"), tr("At 1×, any run plays in five seconds or less."))
@@ -43,7 +44,8 @@ class TimelineBar(QWidget):
         self.slider.setEnabled(length > 0)
         self.slider.setMaximum(max(length, 1) * per_step)
         self.slider.setSingleStep(per_step)
-        text = self._wording.format(
+        outlasted = snapshot.run and any(pin and pin.iterations > snapshot.run.iterations for pin in snapshot.pin_runs)
+        text = (self._with_pins if outlasted and snapshot.shows("outcome") else self._wording).format(
             at=f"{int(snapshot.position):,}", length=f"{length:,}" if snapshot.shows("outcome") else "?"
         )
         self.position.set_text(text if snapshot.run else "")

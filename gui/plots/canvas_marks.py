@@ -1,5 +1,6 @@
 """What the canvas writes and marks on top of its picture."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -9,7 +10,7 @@ from PySide6.QtGui import QColor
 from gui.plots.point_markers import MOST_MARKERS
 from gui.plots.renderer import Frame, Renderer
 from gui.state.snapshot import Snapshot
-from gui.style.markers import Marker, ring
+from gui.style.markers import Marker, pin_marker, ring
 from gui.style.theme import faded
 from gui.widgets.prose import flowing
 from gui.words.language import tr
@@ -26,6 +27,7 @@ from model.views.worked_step import batch_of
 
 _EDGE = 14.6  # pixels, for the strip in which far points rest. Its middle must not be a tie for rounding
 _DIAMOND = 3
+_PIN_SHARES = (0.3, 0.7, 0.5, 0.88)
 
 
 def inner_bounds(frame: Frame, inset: float) -> Bounds:
@@ -136,3 +138,27 @@ def draw_case(renderer: Renderer, projection: Projection, row: Row) -> list[str]
     points = projection.points
     given = named_values(points, row, [0]) + " → " if len(row) == 1 else ""
     return ["◇ " + text.format(prediction=given + prediction(points, projection.fit, row, vertical))]
+
+
+def draw_pin_number(renderer: Renderer, line: Floats, pin: int) -> None:
+    """On the part of its line that is in view. Each pin has its own share of the way, so that they seldom meet."""
+    along = np.linspace(0, len(line) - 1, max(len(line), 400))
+    x, y = (np.interp(along, np.arange(len(line)), values) for values in line.T) if len(line) else line.T
+    left, right, bottom, top = inner_bounds(renderer.frame, renderer.theme.px(5))
+    seen = (left < x) & (x < right) & (bottom < y) & (y < top)
+    if seen.any():
+        x = x[seen]
+        y = y[seen]
+        way = x if np.ptp(x) / (right - left) > np.ptp(y) / (top - bottom) else y
+        at = [np.abs(way - way.min() - _PIN_SHARES[pin] * np.ptp(way)).argmin()]
+        renderer.markers(x[at], y[at], pin_marker(renderer.theme, pin))
+
+
+def draw_grid(renderer: Renderer, across: bool, up: bool) -> None:
+    """Graph paper: a line at each multiple of a power of ten, and a darker one at every fifth."""
+    bounds = renderer.frame.bounds
+    for wanted, name, (low, high) in ((across, "x", bounds[:2]), (up, "y", bounds[2:])):
+        step = 10.0 ** math.floor(math.log10((high - low) / 4))
+        for index in range(math.ceil(low / step), math.floor(high / step) + 1) if wanted else ():
+            colour = faded(renderer.theme.muted, 0.2 if index % 5 else 0.45)
+            renderer.rule(colour, width=1 / renderer.theme.scale, **{name: index * step})  # type: ignore[arg-type]

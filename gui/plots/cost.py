@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QFontMetricsF
 
 from gui.plots.axis import Scale
+from gui.plots.canvas_marks import draw_pin_number
 from gui.plots.cost_axes import CostRange, lopsided, planned, room_for, thinned
 from gui.plots.plot import Axes, Button, Plot
 from gui.plots.renderer import Renderer
 from gui.state.snapshot import Snapshot
-from gui.style.markers import Marker, ring
+from gui.style.markers import PIN_SIGNS, Marker, ring
 from gui.style.theme import Theme
 from gui.widgets.text import shortened
 from gui.words.fitness import run_labels, same_run
@@ -35,6 +36,7 @@ class _Curve:
     costs: Floats
     repeated: bool = False  # a pin that is the current run, and lies under it
     name: str = ""
+    pin: int | None = None
 
 
 @dataclass(frozen=True)
@@ -103,8 +105,8 @@ class CostPlot(Plot):
         named = scene.pins and "canvas" not in (view.large, view.beside)  # or else the canvas's legend names them
         *names, own = run_labels([*scene.pins, scene.settings]) if named else [""] * (len(scene.pins) + 1)
         curves = [
-            curve(each, colour, same_run(pin, scene.settings), name)
-            for each, pin, colour, name in zip(snapshot.pin_runs, scene.pins, theme.pins, names, strict=False)
+            replace(curve(each, theme.pins[pin], same_run(scene.pins[pin], scene.settings), names[pin]), pin=pin)
+            for pin, each in enumerate(snapshot.pin_runs)
             if each and len(each.start.theta) == len(run.start.theta)
         ]
         curves.append(curve(run, theme.foreground if snapshot.pin_runs else theme.accent, name=own))
@@ -204,6 +206,10 @@ class CostPlot(Plot):
             renderer.line(x, y, curve.colour, 1 / self.theme.scale if jagged else 2.0)
             if len(x) <= 40 and np.ptp(renderer.frame.across(x[-2:])) >= self.theme.px(6):  # room for a dot a step
                 renderer.markers(x, y, Marker(0, self.theme.px(5), curve.colour, None))
+        for curve in chart.curves:
+            if curve.pin is not None and not curve.repeated:
+                line = np.column_stack([self._across(curve.run, curve.iterations), chart.range.place(curve.costs)])
+                draw_pin_number(renderer, line, curve.pin)
 
     def _annotate(self, renderer: Renderer, chart: _Chart, run: Run) -> None:
         theme, area, span, costs = self.theme, renderer.area, chart.range, chart.curves[-1].costs
@@ -215,10 +221,11 @@ class CostPlot(Plot):
         notes: list[tuple[str, str]] = []
         for curve in chart.curves if len(chart.curves) > 1 else ():
             final = tr("final {symbol}: {cost}").format(symbol=symbol, cost=value(curve.costs[-1]))
+            sign = "●" if curve.pin is None else PIN_SIGNS[curve.pin]
             ended = curve.run.status is not Status.TRAINING
             forms = [" · ".join(filter(None, (curve.name, end * ended))) for end in (final, value(curve.costs[-1]), "")]
             if forms[0] and not curve.repeated:
-                notes.append((Phrase(*(f"● {words}" for words in forms if words)), curve.colour))
+                notes.append((Phrase(*(f"{sign} {words}" for words in forms if words)), curve.colour))
         if chart.best_by_hand is not None:
             colour = theme.accent if len(chart.curves) > 1 else theme.good  # whichever no curve has
             renderer.rule(colour, y=float(span.place(chart.best_by_hand)), width=1.6)

@@ -13,6 +13,7 @@ from gui.plots.plot import Axes
 from gui.plots.renderer import Renderer
 from gui.plots.scores import frame_scores, verdict_colour
 from gui.state.snapshot import Snapshot
+from gui.style.markers import PIN_SIGNS, Marker, pin_marker
 from gui.style.theme import Theme
 from gui.widgets.text import shortened
 from gui.words.fitness import run_labels, same_run
@@ -35,14 +36,14 @@ def compared(snapshot: Snapshot) -> list[tuple[int | None, str]]:
     return runs
 
 
-def overlaid(snapshot: Snapshot, theme: Theme) -> list[tuple[int | None, str, str]]:
-    """The legend of the runs on one canvas: pin, words and colour. A pin that is the current run lies under it."""
-    entries = []
+def overlaid(snapshot: Snapshot, theme: Theme) -> list[tuple[int | None, str, Marker | str]]:
+    """The legend of the runs on one canvas: pin, words and mark. A pin that is the current run lies under it."""
+    entries: list[tuple[int | None, str, Marker | str]] = []
     for pin, label in compared(snapshot) if snapshot.scene.pins else []:
         if pin is None or same_run(snapshot.scene.pins[pin], snapshot.scene.settings):
             entries.append((pin, tr("now: {label}").format(label=label), theme.foreground))
         else:
-            entries.append((pin, label, theme.pins[pin]))
+            entries.append((pin, label, pin_marker(theme, pin)))
     return entries
 
 
@@ -63,11 +64,11 @@ class SmallCanvas(Canvas):
         super().__init__(theme, snapshot, compact=True)
 
     def show_run(self, snapshot: Snapshot, pin: int | None, label: str) -> None:
-        # A colour is there to match the cost curve. Alone, a green one would look like a verdict.
-        self.heading = (
-            label,
-            self.theme.pins[pin] if pin is not None and snapshot.view.beside else self.theme.foreground,
-        )
+        # A number and a colour are there to match the cost curve. Alone, a green one would look like a verdict.
+        if pin is not None and snapshot.view.beside and not self.theme.projected:
+            self.heading = f"{PIN_SIGNS[pin]} {label}", self.theme.pins[pin]
+        else:
+            self.heading = label, self.theme.foreground
         self._shared = snapshot.scene.projection()
         self.show_snapshot(snapshot.of_pin(pin))
 
@@ -92,7 +93,7 @@ class SmallCanvas(Canvas):
 
     def axes(self) -> Axes:
         axes = super().axes()
-        lines = 2 + (self._has_unseen)
+        lines = 1 + self._has_unseen + self._heading_lines
         return Axes(axes.bounds, axes.x, axes.y, right_margin=4, bottom_margin=31 + 15 * lines)
 
     @property
@@ -114,10 +115,25 @@ class SmallCanvas(Canvas):
             values[tr("{score} cross-validation")] = snapshot.score.score
         return [text.format(score="R² " * (not classify) + score(value, classify)) for text, value in values.items()]
 
+    @property
+    def _heading_lines(self) -> int:
+        """Two in a narrow place, for all the runs alike."""
+        return 1 if self.width() > self.theme.px(200) else 2
+
+    def _headings(self) -> list[str]:
+        """The facts that do not fit on the first line go on the second."""
+        advance = QFontMetrics(self.theme.font(bold=True)).horizontalAdvance
+        facts = self.heading[0].split(", ")
+        count = len(facts)
+        while self._heading_lines > 1 and count > 1 and advance(", ".join(facts[:count])) > self.width() - 6:
+            count -= 1
+        return [", ".join(part) for part in (facts[:count], facts[count:]) if part]
+
     def draw_margins(self, renderer: Renderer) -> None:
         theme = self.theme
         verdict = self.snapshot.verdict
-        lines = [(*self.heading, True), *((text, theme.muted, False) for text in self.scores)]
+        lines = [(text, self.heading[1], True) for text in self._headings()]
+        lines += [(text, theme.muted, False) for text in self.scores]
         if verdict is not None:
             lines.append((verdict_name(verdict), verdict_colour(verdict, theme), True))
         at = QPointF(renderer.area.center().x(), renderer.area.bottom() + theme.px(3))

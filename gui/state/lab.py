@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from gui.state.notices import Notice, Notices, Passing
 from gui.state.results import Results
 from gui.state.session import Session
+from gui.state.sketch import Sketch
 from gui.state.slow_map import SlowMap
 from gui.state.timeline import Timeline
 from gui.words.language import tr
@@ -42,6 +43,7 @@ class Lab(QObject):
         self.slow_map = SlowMap(self.results, workers.background, self.update)
         self.tool: Tool = "place"
         self.presenting = False
+        self.sketch = Sketch()
         self.in_editor = False  # even with a lesson or a challenge, which is otherwise shown as to a student
         self.may_draw = False  # outside the editor, where a stray click must add nothing
         self.more = False  # the rarer settings are unfolded
@@ -250,6 +252,7 @@ class Lab(QObject):
     # From the scene to the screen
 
     def update(self) -> None:
+        self.sketch.follow(self.presenting and (self.session.document.identity, self.session.document.index))
         goal = self.scene.goal
         if goal and goal.repeatable and self.scene.step and self.studying and not self.session.document.checked:
             self.session.look(Scene.unrevealed)  # a student commits, and only then sees

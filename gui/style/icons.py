@@ -30,6 +30,8 @@ _OUTLINED = {
     "next": "M8 5l5 5-5 5",
     "down": "M5 8l5 5 5-5",
     "edit": "M4 16l1-4 8.5-8.5 3 3L8 15z",
+    "pen": "M2.5 13c3-8 6-9 5-4s1 6 4 1 3-1 6 0",
+    "screens": "M2.5 7h11v8h-11zM6.5 7V4h11v8h-4",
     "reset": "M4 4v4h4M4.3 8A6 6 0 1 1 4.5 12.5",
 }
 _FILLED = {

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from gui.style.theme import Theme
 
@@ -22,6 +22,7 @@ _SHAPES = (
     (8, (1.45, 0.6), 45),
     (3, (1.35,), 90),
 )
+PIN_SIGNS = "❶❷❸❹"  # in text, for `pin_marker`
 
 
 class Marker(NamedTuple):
@@ -30,11 +31,19 @@ class Marker(NamedTuple):
     fill: str | None
     edge: str | None
     edge_width: float = 1.0
+    text: str = ""  # written on it, in the edge's colour
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
         painter.setPen(QPen(QColor(self.edge), self.edge_width) if self.edge else QPen(Qt.PenStyle.NoPen))
         painter.setBrush(QColor(self.fill or Qt.GlobalColor.transparent))
         painter.drawPath(_outline(self.shape, self.size / 2).translated(x, y))
+        if self.text:
+            font = QFont()
+            font.setPixelSize(round(0.72 * self.size))
+            font.setBold(True)
+            letters = QPainterPath()
+            letters.addText(0, 0, font, self.text)
+            painter.fillPath(letters.translated(QPointF(x, y) - letters.boundingRect().center()), painter.pen().color())
 
 
 def class_marker(theme: Theme, label: int, hollow: bool = False, size: float = 9.5) -> Marker:
@@ -42,6 +51,11 @@ def class_marker(theme: Theme, label: int, hollow: bool = False, size: float = 9
     if hollow:
         return Marker(label, (size - 1) * theme.scale, theme.background, colour, 1.6 * theme.scale)
     return Marker(label, size * theme.scale, colour, theme.background, 0.9 * theme.scale)
+
+
+def pin_marker(theme: Theme, pin: int) -> Marker:
+    """A pinned run's number, which tells it from the others without its colour."""
+    return Marker(0, 15 * theme.scale, theme.pins[pin], theme.background, theme.scale, str(pin + 1))
 
 
 def ring(theme: Theme, colour: str, size: float, width: float) -> Marker:
@@ -66,6 +80,13 @@ def sprite(marker: Marker, ratio: float) -> QPixmap:
 
 def class_icon(theme: Theme, label: int) -> QIcon:
     return QIcon(sprite(Marker(label, 12, theme.class_colour(label), None, 0), 4.0))
+
+
+def marker_icon(marker: Marker) -> QIcon:
+    """Without the sprite's margin, so that it fills the icon."""
+    pixmap = sprite(marker, 4.0)
+    margin = round((pixmap.width() - 4 * marker.size) / 2)
+    return QIcon(pixmap.copy(pixmap.rect().adjusted(margin, margin, -margin, -margin)))
 
 
 @cache

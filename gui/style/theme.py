@@ -21,6 +21,7 @@ class Theme:
     highlight: str  # the accent, faintly
     good: str
     warning: str
+    ink: str  # of the pen
     classes: tuple[str, ...]  # of markers and lines: at least 3:1 in contrast with the class's own region
     regions: tuple[str, ...]  # the first six are from Okabe and Ito's colour-blind-safe set
     pins: tuple[str, ...]
@@ -62,6 +63,7 @@ LIGHT = Theme(
     highlight="#e2effa",
     good="#00795a",
     warning="#b34700",
+    ink="#c4001d",
     classes=(
         "#0072b2",
         "#c45500",
@@ -98,6 +100,7 @@ DARK = Theme(
     highlight="#1f3a50",
     good="#4fd1a5",
     warning="#ffa05c",
+    ink="#ff6b6b",
     classes=(
         "#5cb3f2",
         "#ffbe3d",

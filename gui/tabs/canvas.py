@@ -1,6 +1,5 @@
 """The Canvas tab, with its switches and legend above and its equation below."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -16,7 +15,7 @@ from gui.plots.side_by_side import SideBySide, compared, overlaid
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.icons import icon
-from gui.style.markers import class_icon, class_marker
+from gui.style.markers import Marker, class_icon, class_marker, marker_icon
 from gui.style.theme import Theme
 from gui.tabs.canvas_key import ColourKey
 from gui.tabs.canvas_slice import SliceBar
@@ -85,10 +84,14 @@ class CanvasPicture(TabPicture):
             self._show_legend(snapshot, beside, axes)
 
     def least_height(self, width: int) -> float:
-        """Runs side by side stand in one row, which for three or more takes a slide's whole width."""
-        count = 1 if self.side_by_side.isHidden() else len(compared(self.snapshot))
-        plot = self.theme.px(180) if width >= self.theme.px(min(240 * count, 590)) else math.inf
-        return plot + self.legend.least_height(width) + self.equation.height() * self.foot.isVisibleTo(self)
+        words = self.legend.least_height(width) + self.equation.height() * self.foot.isVisibleTo(self)
+        return super().least_height(width) + words
+
+    def least_sizes(self) -> list[tuple[float, float]]:
+        if not self.side_by_side.isHidden():  # in one row, which for three runs takes a slide's whole width
+            return [(min(240 * len(compared(self.snapshot)), 590), 240)]
+        sliced = is_wide(self.snapshot.points) and self.snapshot.view.canvas != "scores"
+        return [(400, 220), (270, 280)] if sliced else [(240, 180)]  # a slice has notes
 
     def _show_legend(self, snapshot: Snapshot, beside: bool, axes: tuple[str, ...]) -> None:
         points, experiment, theme = snapshot.points, snapshot.scene.experiment, self.theme
@@ -118,8 +121,8 @@ class CanvasPicture(TabPicture):
     def _names_classes(self, points: Points) -> bool:
         return True
 
-    def _pin_entry(self, pin: int | None, text: str, colour: str) -> QWidget:
-        return KeyEntry(self.theme, colour, text)
+    def _pin_entry(self, pin: int | None, text: str, mark: Marker | str) -> QWidget:
+        return KeyEntry(self.theme, mark, text)
 
 
 class CanvasPage(CanvasPicture):
@@ -207,10 +210,11 @@ class CanvasPage(CanvasPicture):
         button.setIconSize(QSize(self.theme.px(14), self.theme.px(14)))
         return button
 
-    def _pin_entry(self, pin: int | None, text: str, colour: str) -> QWidget:
-        line, change = icon("line", colour), self._lab.change_scene
+    def _pin_entry(self, pin: int | None, text: str, mark: Marker | str) -> QWidget:
+        line = icon("line", mark) if isinstance(mark, str) else marker_icon(mark)
+        change = self._lab.change_scene
         if not self._lab.has_tools:
-            return super()._pin_entry(pin, text, colour)
+            return super()._pin_entry(pin, text, mark)
         if pin is None:
             help_text = tr("The current settings. Click to pin them.")
             return self._entry(text, line, help_text, partial(change, lambda scene: scene.with_pin()))

@@ -34,7 +34,10 @@ def clear(layout: QLayout) -> None:
             widget.deleteLater()
 
 
-def show(widget: QWidget, shown: bool) -> None:
+def show(widget: QWidget, shown: bool, keeps_room: bool = False) -> None:
+    if (policy := widget.sizePolicy()).retainSizeWhenHidden() != keeps_room:
+        policy.setRetainSizeWhenHidden(keeps_room)
+        widget.setSizePolicy(policy)
     # A new widget counts as hidden, yet its layout will show it unless told otherwise.
     if widget.isHidden() == shown or not widget.testAttribute(_TOLD):
         widget.setVisible(shown)

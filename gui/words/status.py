@@ -62,9 +62,9 @@ def run_status(experiment: Experiment, run: Run) -> tuple[str, list[Remedy]]:
         text = tr("Unfinished: the optimum is too extreme to find.")
         remedies.append(Remedy(tr("Raise λ"), {"lam": min(max(0.1, 100 * settings.lam), 1e15)}))
     elif run.bounces:
-        text = tr("Unfinished: the cost bounces, {gap} above the optimum, which is dashed.")
+        text = tr("Unfinished: the cost bounces, {gap} above the optimum.")
     else:
-        text = tr("Unfinished: the cost is {gap} above the optimum, which is dashed.")
+        text = tr("Unfinished: the cost is {gap} above the optimum.")
     return text.format(gap=number(run.shortfall or 0, 2)), remedies[:2]
 
 

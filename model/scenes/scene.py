@@ -17,7 +17,7 @@ from model.experiment import Experiment, same_columns
 from model.fit import Fit
 from model.problem import Problem
 from model.settings import Settings, TypedTheta, UserRun
-from model.views.bounds import Bounds
+from model.views.bounds import Bounds, rounded_out
 from model.views.projection import InputProjection, Projection, Row, ScoreProjection, is_wide
 from model.views.vertical import VerticalName
 
@@ -84,6 +84,7 @@ class View:
     shading: bool = True
     boundary: bool = True
     contours: bool = False
+    grid: bool = False
     mistakes: bool = True
     residuals: bool = False
     fan: bool = False
@@ -386,6 +387,14 @@ class Scene:
         if InputProjection.by_level(points, None, ()):
             return scene.with_view(canvas="curves")
         return scene if is_wide(points) else scene.with_view(bounds=InputProjection.whole(points, None).bounds())
+
+    def cleared(self) -> Scene:
+        """With no points, and with round numbers at the ends of the axes."""
+        scene = self.with_experiment(self.experiment.with_points(self.points.cleared()))
+        if is_wide(self.points):
+            return scene
+        projection = self.projection()
+        return scene.with_view(bounds=projection.limited(rounded_out(self.bounds_in(projection))))
 
     def with_task(self, task: Task) -> Scene:
         if task == self.points.task:

@@ -1,5 +1,7 @@
 """The rectangle of data space that a plot shows."""
 
+import math
+
 import numpy as np
 
 from model.arrays import Floats
@@ -32,6 +34,17 @@ def widened(bounds: Bounds, place: tuple[float, float]) -> Bounds:
         ends += [value - room if value < low + near else low, value + room if value > high - near else high]
     wider = ends[0], ends[1], ends[2], ends[3]
     return wider if drawable(wider) else bounds
+
+
+def rounded_out(bounds: Bounds) -> Bounds:
+    """Widened to multiples of 1, 2 or 5 times a power of ten."""
+    ends: list[float] = []
+    for low, high in (bounds[:2], bounds[2:]):
+        power = 10.0 ** math.floor(math.log10((high - low) / 8))
+        step = next((digit * power for digit in (1, 2, 5) if 8 * digit * power >= high - low), 10 * power)
+        ends += [math.floor(low / step + 1e-9) * step, math.ceil(high / step - 1e-9) * step]
+    rounded = ends[0], ends[1], ends[2], ends[3]
+    return rounded if drawable(rounded) else bounds
 
 
 def drawable(bounds: Bounds) -> bool:

@@ -572,6 +572,10 @@
         <translation>进行场景的下一步，或显示隐藏的内容，然后转到下一个场景。</translation>
     </message>
     <message>
+        <source>Allow adding points</source>
+        <translation>允许添加点</translation>
+    </message>
+    <message>
         <source>Outside the editor, a click adds a point only if this is on.</source>
         <translation>在编辑器之外，只有打开此项，点击才会添加点。</translation>
     </message>
@@ -694,14 +698,6 @@
     <message>
         <source>This scene hides the settings that it does not need.</source>
         <translation>本场景隐藏了用不到的设置。</translation>
-    </message>
-    <message>
-        <source>Allow drawing</source>
-        <translation>允许绘制</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>绘制</translation>
     </message>
     <message>
         <source>Play or pause</source>
@@ -1022,6 +1018,14 @@
     <message>
         <source>Stop presenting</source>
         <translation>结束演示</translation>
+    </message>
+    <message>
+        <source>Present on the other screen</source>
+        <translation>在另一块屏幕上演示</translation>
+    </message>
+    <message>
+        <source>Move the slides to the next screen, and remember it.</source>
+        <translation>把幻灯片移到下一块屏幕，并记住这一选择。</translation>
     </message>
     <message>
         <source>Back to the full window.</source>
@@ -1592,6 +1596,10 @@
         <translation>暂时隐藏：{parts}。</translation>
     </message>
     <message>
+        <source>The optimum is the dashed line.</source>
+        <translation>虚线是最优解。</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
@@ -1774,6 +1782,10 @@
     <message>
         <source>iteration {at} of {length}</source>
         <translation>迭代 {at} / {length}</translation>
+    </message>
+    <message>
+        <source>longest run: {at} of {length}</source>
+        <translation>最长的训练：{at} / {length}</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3888,6 +3900,14 @@ Or pick a data set, or drop a file here.</source>
         <translation>正在训练：已迭代 {count} 次…</translation>
     </message>
     <message>
+        <source>Unfinished: the cost bounces, {gap} above the optimum.</source>
+        <translation>未收敛：代价上下振荡，比最优解高 {gap}。</translation>
+    </message>
+    <message>
+        <source>Unfinished: the cost is {gap} above the optimum.</source>
+        <translation>未收敛：代价比最优解高 {gap}。</translation>
+    </message>
+    <message>
         <source>Converged in one step.</source>
         <translation>一步即收敛。</translation>
     </message>
@@ -3934,14 +3954,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Raise λ</source>
         <translation>增大 λ</translation>
-    </message>
-    <message>
-        <source>Unfinished: the cost bounces, {gap} above the optimum, which is dashed.</source>
-        <translation>未收敛：代价上下振荡，比最优解（虚线）高 {gap}。</translation>
-    </message>
-    <message>
-        <source>Unfinished: the cost is {gap} above the optimum, which is dashed.</source>
-        <translation>未收敛：代价比最优解（虚线）高 {gap}。</translation>
     </message>
     <message>
         <source>Hold out none</source>
@@ -6838,6 +6850,30 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>{title}: answers</source>
         <translation>{title}：答案</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Graph paper, to place points at values that are called out.</source>
+        <translation>显示方格，便于按报出的数值放置点。</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Draw over the slide, such as a guess before the reveal. A right-click takes a stroke back.</source>
+        <translation>在幻灯片上作画，例如在揭晓前画出猜测。右键单击可撤回一笔。</translation>
+    </message>
+    <message>
+        <source>Wipe the ink</source>
+        <translation>擦除笔迹</translation>
+    </message>
+    <message>
+        <source>Remove all that the pen has drawn. Going to another scene does that too.</source>
+        <translation>清除画笔画下的全部内容。切换场景时也会清除。</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit
 
 from gui.commandline.opening import opening
 from gui.commandline.options import parse
@@ -224,8 +224,8 @@ class User:
         return [item.text() for item in map(items.item, range(items.count())) if item.flags()]
 
     def add_scene(self, title, caption=""):
-        self.key("Ctrl+Shift+N").dialog.findChild(QLineEdit).setText(title)
-        self.dialog.findChild(QPlainTextEdit).setPlainText(caption)
+        self.key("Ctrl+Shift+N").dialog.title.setText(title)
+        self.dialog.caption.setPlainText(caption)
         return self.answer()
 
     def use_theta(self, text):

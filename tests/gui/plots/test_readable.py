@@ -85,7 +85,8 @@ def test_pins_of_very_different_lengths_are_both_readable_with_their_final_cost(
     columns = np.nonzero((user.pixels(plot) == [0x8E, 0x44, 0xAD]).all(axis=-1)[:, : plot.width() // 2])[1]
     assert np.ptp(columns) > plot.frame.area.width() / 5
     boxes = written(plot, monkeypatch)
-    pinned, current = (boxes[f"● final J: {run.frames.cost[-1, 0]:.4g}"] for run in (*snapshot.pin_runs, snapshot.run))
+    runs = {"❶": snapshot.pin_runs[0], "●": snapshot.run}
+    pinned, current = (boxes[f"{sign} final J: {run.frames.cost[-1, 0]:.4g}"] for sign, run in runs.items())
     assert not pinned.intersects(current)
 
 

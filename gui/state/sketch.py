@@ -1,0 +1,19 @@
+"""What the pen has drawn over the slide. It is neither saved nor undone, and it goes when its scene does."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+Stroke = list[tuple[float, float]]  # in shares of the slide's width and height
+
+
+@dataclass
+class Sketch:
+    pen_in_hand: bool = False
+    strokes: list[Stroke] = field(default_factory=list)
+    place: Hashable = None
+
+    def follow(self, place: Hashable) -> None:
+        if place != self.place:
+            self.place = place
+            self.pen_in_hand = False
+            self.strokes.clear()
