@@ -7270,8 +7270,40 @@ Or pick a data set, or drop a file here.</source>
         <translation>非常灵活的边界</translation>
     </message>
     <message>
+        <source>We rarely know which terms to blame, so all the weights but θ₀ pay. These were trained at λ = 0.</source>
+        <translation>我们很少知道该怪哪些项，所以除 θ₀ 外所有权重都要受罚。这些权重是在 λ = 0 时训练的。</translation>
+    </message>
+    <message>
+        <source>What will λ = 1 do to them?</source>
+        <translation>λ = 1 会对它们做什么？</translation>
+    </message>
+    <message>
+        <source>Shrink them</source>
+        <translation>缩小它们</translation>
+    </message>
+    <message>
+        <source>Set some to 0</source>
+        <translation>把一些变成 0</translation>
+    </message>
+    <message>
+        <source>A weight near 0 pays almost nothing here, so it need not vanish.</source>
+        <translation>这里接近 0 的权重几乎不受罚，所以不必消失。</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>They were the best for the old cost. The penalty makes a new one.</source>
+        <translation>它们对原来的代价是最好的，而惩罚项造出了新的代价。</translation>
+    </message>
+    <message>
         <source>Here are new points, and degree 6. Each line is one weight of the optimum, as λ rises.</source>
         <translation>换一组点，用 6 次多项式。每条线是最优解的一个权重随 λ 增大的变化。</translation>
+    </message>
+    <message>
+        <source>With no weights left, the model can only guess.</source>
+        <translation>权重没有了，模型就只能猜。</translation>
     </message>
     <message>
         <source>By what number does each step multiply a weight, before the data has its say?</source>
@@ -7302,12 +7334,108 @@ Or pick a data set, or drop a file here.</source>
         <translation>仍在增大</translation>
     </message>
     <message>
+        <source>Every point is right, but a surer model still pays a little less.</source>
+        <translation>每个点都判对了，但更确定的模型代价还能再低一点。</translation>
+    </message>
+    <message>
+        <source>Small is not the same as 0. A circle can touch anywhere.</source>
+        <translation>小不等于 0。圆可以在任何地方相切。</translation>
+    </message>
+    <message>
+        <source>On a side</source>
+        <translation>在边上</translation>
+    </message>
+    <message>
+        <source>That can happen, but the corners stick out, so they often touch first.</source>
+        <translation>这有可能，但角是突出的，所以常常先碰到。</translation>
+    </message>
+    <message>
+        <source>At a corner</source>
+        <translation>在角上</translation>
+    </message>
+    <message>
+        <source>It cuts off class 0</source>
+        <translation>切出类别 0</translation>
+    </message>
+    <message>
+        <source>It parts the other two</source>
+        <translation>分开另外两类</translation>
+    </message>
+    <message>
+        <source>This classifier cannot tell those two apart: both are just “the rest”.</source>
+        <translation>这个分类器不区分那两类：它们都只是“其余”。</translation>
+    </message>
+    <message>
+        <source>It gives no class</source>
+        <translation>不给出类别</translation>
+    </message>
+    <message>
+        <source>All three are unsure there, but one is still surer than the others.</source>
+        <translation>三个在那里都不确定，但总有一个比其他的更确定。</translation>
+    </message>
+    <message>
+        <source>The largest class</source>
+        <translation>选最大的类</translation>
+    </message>
+    <message>
+        <source>The sizes are already part of each h.</source>
+        <translation>类别的大小已经包含在各个 h 里了。</translation>
+    </message>
+    <message>
+        <source>The highest h</source>
+        <translation>选 h 最高的</translation>
+    </message>
+    <message>
+        <source>A line has two sides, and the rest would need both.</source>
+        <translation>一条直线只有两侧，而“其余”两侧都有。</translation>
+    </message>
+    <message>
+        <source>Almost</source>
+        <translation>几乎可以</translation>
+    </message>
+    <message>
+        <source>No better than a line</source>
+        <translation>不比直线好</translation>
+    </message>
+    <message>
+        <source>Squares let the boundary close round a class.</source>
+        <translation>平方项可以让边界围住一个类别。</translation>
+    </message>
+    <message>
+        <source>Move the line</source>
+        <translation>移动直线</translation>
+    </message>
+    <message>
+        <source>Here the line is always at z = 0. The weights change each tumour’s z.</source>
+        <translation>这里直线总在 z = 0。权重改变的是每个肿瘤的 z。</translation>
+    </message>
+    <message>
+        <source>Move the points</source>
+        <translation>移动各点</translation>
+    </message>
+    <message>
         <source>We hold out 30% of the tumours, so that they stay unseen. We train on the rest, with almost no penalty.</source>
         <translation>我们留出 30% 的病例当作新病例，用其余的训练，几乎不加惩罚。</translation>
     </message>
     <message>
         <source>No, only 96%. Always judge a model on unseen points.</source>
         <translation>不会，只有 96%。评价模型时，一定要用没参与训练的数据。</translation>
+    </message>
+    <message>
+        <source>The model has fitted its training points, accidents included.</source>
+        <translation>模型拟合了它的训练点，连其中的偶然情况也拟合了。</translation>
+    </message>
+    <message>
+        <source>Raise it</source>
+        <translation>调高</translation>
+    </message>
+    <message>
+        <source>The model would then need to be surer before an alarm, and would miss more.</source>
+        <translation>那样模型要更确定才报警，会漏掉更多。</translation>
+    </message>
+    <message>
+        <source>Lower it</source>
+        <translation>调低</translation>
     </message>
     <message>
         <source>False alarms: 27 in place of 1. So precision falls to 70%.</source>
@@ -7358,6 +7486,18 @@ Or pick a data set, or drop a file here.</source>
         <translation>sigmoid 曲线</translation>
     </message>
     <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>A probability has limits, and a straight line never stops rising.</source>
+        <translation>概率有上下限，而直线会一直上升。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
         <source>As the score z rises, the sigmoid rises from 0 to 1.</source>
         <translation>分数 z 增大时，sigmoid 从 0 升到 1。</translation>
     </message>
@@ -7372,6 +7512,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>z = 0, so h = 0.5</source>
         <translation>z = 0，所以 h = 0.5</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>小时</translation>
     </message>
     <message>
         <source>The decision boundary is where z = 0. What shape does it have?</source>
@@ -7402,6 +7546,22 @@ Or pick a data set, or drop a file here.</source>
         <translation>z &lt; 0：类别 0</translation>
     </message>
     <message>
+        <source>An S-curve</source>
+        <translation>S 形曲线</translation>
+    </message>
+    <message>
+        <source>The sigmoid bends the probability, but not the boundary.</source>
+        <translation>sigmoid 弯曲的是概率，而不是边界。</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>A circle needs squares, and this score has none.</source>
+        <translation>圆需要平方项，而这个得分里没有。</translation>
+    </message>
+    <message>
         <source>Now the model must be surer before it predicts class 1.</source>
         <translation>现在，模型要更有把握才会预测类别 1。</translation>
     </message>
@@ -7410,8 +7570,40 @@ Or pick a data set, or drop a file here.</source>
         <translation>之前找到了，现在漏掉了</translation>
     </message>
     <message>
+        <source>Into class 0</source>
+        <translation>移向类别 0</translation>
+    </message>
+    <message>
+        <source>That would call more points class 1. A stricter rule calls fewer.</source>
+        <translation>那样会把更多点判为类别 1，而更严的规则判得更少。</translation>
+    </message>
+    <message>
+        <source>It stays</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>The weights stay, but the boundary is where h equals the threshold.</source>
+        <translation>权重不变，但边界在 h 等于阈值的地方。</translation>
+    </message>
+    <message>
+        <source>Into class 1</source>
+        <translation>移向类别 1</translation>
+    </message>
+    <message>
         <source>The sign of z tells the inside from the outside.</source>
         <translation>z 的正负区分了圆内和圆外。</translation>
+    </message>
+    <message>
+        <source>The score is a sum of terms, but the terms themselves now bend.</source>
+        <translation>得分仍是各项之和，但这些项本身是弯曲的。</translation>
+    </message>
+    <message>
+        <source>A square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>The squares of the inputs add up to the square of a distance.</source>
+        <translation>输入的平方加起来是距离的平方。</translation>
     </message>
     <message>
         <source>Five unsure points pay, in all, 5 × 0.69 = 3.5.</source>
@@ -7430,8 +7622,28 @@ Or pick a data set, or drop a file here.</source>
         <translation>h = 0.01 付出 4.6</translation>
     </message>
     <message>
+        <source>The one point</source>
+        <translation>那一个点</translation>
+    </message>
+    <message>
+        <source>The five points</source>
+        <translation>那五个点</translation>
+    </message>
+    <message>
+        <source>That would be so if the loss were the distance from h to the truth. It grows much faster.</source>
+        <translation>如果损失是 h 到真值的距离，那就对了。但它增长得快得多。</translation>
+    </message>
+    <message>
         <source>the best line</source>
         <translation>最好的直线</translation>
+    </message>
+    <message>
+        <source>Your line had J = {cost}. That is very near the best.</source>
+        <translation>你的直线的 J = {cost}，非常接近最优。</translation>
+    </message>
+    <message>
+        <source>Your line had J = {cost}, which is {excess} above the best.</source>
+        <translation>你的直线的 J = {cost}，比最优高 {excess}。</translation>
     </message>
     <message>
         <source>pays 14</source>
@@ -7440,6 +7652,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>still wrong, but pays 4.5</source>
         <translation>仍然错，但只付出 4.5</translation>
+    </message>
+    <message>
+        <source>Training lowers the cost. It does not count mistakes.</source>
+        <translation>训练降低的是代价，而不是错误的个数。</translation>
     </message>
     <message>
         <source>The map is a slice of J: only two weights vary. A darker blue is a higher cost.</source>
@@ -7474,6 +7690,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>唯一的谷底</translation>
     </message>
     <message>
+        <source>That happens in neural networks, but this cost has only one valley.</source>
+        <translation>这在神经网络中会发生，但这个代价只有一个谷。</translation>
+    </message>
+    <message>
         <source>This is still the bowl of the log loss. We now let each point pay its squared error instead.</source>
         <translation>这仍然是对数损失的碗。现在我们改让每个点付出它的平方误差。</translation>
     </message>
@@ -7498,8 +7718,32 @@ Or pick a data set, or drop a file here.</source>
         <translation>很高，却几乎是平的</translation>
     </message>
     <message>
+        <source>Squared error is a bowl for a straight line, but here it goes through the sigmoid.</source>
+        <translation>对直线来说平方误差是碗形，但这里它经过了 sigmoid。</translation>
+    </message>
+    <message>
         <source>When does a point add nothing to the gradient?</source>
         <translation>什么时候一个点对梯度没有贡献？</translation>
+    </message>
+    <message>
+        <source>When it is right</source>
+        <translation>判对时</translation>
+    </message>
+    <message>
+        <source>A point can be right and still unsure. It then pulls a little.</source>
+        <translation>一个点可以判对却不确定，这时它仍会拉一点。</translation>
+    </message>
+    <message>
+        <source>When h = y</source>
+        <translation>h = y 时</translation>
+    </message>
+    <message>
+        <source>On the boundary</source>
+        <translation>在边界上时</translation>
+    </message>
+    <message>
+        <source>There the model is unsure, so the error is large.</source>
+        <translation>在那里模型不确定，所以误差很大。</translation>
     </message>
     <message>
         <source>The book adds the step, and does not subtract it. Does J go up or down?</source>
@@ -7516,6 +7760,18 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>higher ℓ, lower J</source>
         <translation>ℓ 更高，J 更低</translation>
+    </message>
+    <message>
+        <source>It goes up</source>
+        <translation>上升</translation>
+    </message>
+    <message>
+        <source>The step does go uphill, but on ℓ, which has the opposite sign to J.</source>
+        <translation>这一步确实是上坡，但是在 ℓ 上，而 ℓ 与 J 符号相反。</translation>
+    </message>
+    <message>
+        <source>It goes down</source>
+        <translation>下降</translation>
     </message>
     <message>
         <source>The book starts with every weight at 1. We take just 6 points, and follow the first step.</source>
@@ -7542,12 +7798,36 @@ Or pick a data set, or drop a file here.</source>
         <translation>有把握而且对：误差接近 0</translation>
     </message>
     <message>
+        <source>The right ones</source>
+        <translation>判对的点</translation>
+    </message>
+    <message>
+        <source>They have a small error, and the error is what pulls.</source>
+        <translation>它们的误差很小，而起作用的是误差。</translation>
+    </message>
+    <message>
+        <source>The wrong ones</source>
+        <translation>判错的点</translation>
+    </message>
+    <message>
+        <source>All equally</source>
+        <translation>都一样</translation>
+    </message>
+    <message>
+        <source>Every point is in the sum, but each is multiplied by its error.</source>
+        <translation>每个点都在求和里，但都乘以了自己的误差。</translation>
+    </message>
+    <message>
         <source>the first 5 steps</source>
         <translation>最初 5 步</translation>
     </message>
     <message>
         <source>then it creeps</source>
         <translation>之后就很慢</translation>
+    </message>
+    <message>
+        <source>α stays the same, but each step is α times the slope, and the slope flattens.</source>
+        <translation>α 不变，但每一步是 α 乘以斜率，而斜率会变平。</translation>
     </message>
     <message>
         <source>after 500 steps</source>
@@ -7558,8 +7838,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>最优解</translation>
     </message>
     <message>
+        <source>A flat curve means small steps. It does not mean that the way is short.</source>
+        <translation>曲线平只说明步子小，不说明剩下的路短。</translation>
+    </message>
+    <message>
         <source>after 100 steps</source>
         <translation>100 步之后</translation>
+    </message>
+    <message>
+        <source>Every step goes downhill, but the steps are too short.</source>
+        <translation>每一步都在下坡，但步子太短。</translation>
     </message>
     <message>
         <source>a long first step</source>
@@ -7570,12 +7858,40 @@ Or pick a data set, or drop a file here.</source>
         <translation>步子很短</translation>
     </message>
     <message>
+        <source>A step is α times the slope, and near the bottom the slope is small.</source>
+        <translation>一步是 α 乘以斜率，而靠近谷底时斜率很小。</translation>
+    </message>
+    <message>
         <source>the first step lands here</source>
         <translation>第一步落在这里</translation>
     </message>
     <message>
+        <source>A larger α helps only until the steps are longer than the bowl is wide.</source>
+        <translation>只有在步长不超过碗的宽度时，增大 α 才有帮助。</translation>
+    </message>
+    <message>
         <source>J grows at every step</source>
         <translation>J 每一步都在增大</translation>
+    </message>
+    <message>
+        <source>Fall slowly</source>
+        <translation>缓慢下降</translation>
+    </message>
+    <message>
+        <source>That is the sign of an α that is too small.</source>
+        <translation>那是 α 太小的表现。</translation>
+    </message>
+    <message>
+        <source>Jump about</source>
+        <translation>来回跳动</translation>
+    </message>
+    <message>
+        <source>The log loss does that, since its slope has a limit. This slope has none.</source>
+        <translation>对数损失会这样，因为它的斜率有上限。这里的斜率没有。</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <translation>爆炸式增长</translation>
     </message>
     <message>
         <source>the narrow valley</source>
@@ -7586,8 +7902,24 @@ Or pick a data set, or drop a file here.</source>
         <translation>200 步之后</translation>
     </message>
     <message>
+        <source>To the bottom</source>
+        <translation>到达谷底</translation>
+    </message>
+    <message>
+        <source>The steep walls keep α small, so the flat floor takes very long.</source>
+        <translation>陡峭的谷壁使 α 只能很小，所以走完平坦的谷底要很久。</translation>
+    </message>
+    <message>
+        <source>Not far</source>
+        <translation>走不远</translation>
+    </message>
+    <message>
         <source>after 10 steps</source>
         <translation>10 步之后</translation>
+    </message>
+    <message>
+        <source>In a round bowl, one α suits every direction, so each step counts.</source>
+        <translation>在圆形的碗里，一个 α 适合所有方向，所以每一步都有效。</translation>
     </message>
     <message>
         <source>Batch descent reads all the points for each step. Stochastic descent reads only one.</source>
@@ -7634,6 +7966,18 @@ Or pick a data set, or drop a file here.</source>
         <translation>已经对了</translation>
     </message>
     <message>
+        <source>Towards it</source>
+        <translation>移向它</translation>
+    </message>
+    <message>
+        <source>Away from it</source>
+        <translation>远离它</translation>
+    </message>
+    <message>
+        <source>To get the point onto its own side, the line must pass it.</source>
+        <translation>要让这个点回到自己一侧，直线必须越过它。</translation>
+    </message>
+    <message>
         <source>Many pulls</source>
         <translation>许多次拉动</translation>
     </message>
@@ -7650,8 +7994,20 @@ Or pick a data set, or drop a file here.</source>
         <translation>仍在抖动</translation>
     </message>
     <message>
+        <source>At the optimum the pulls cancel only when they are added up. Here they come one by one.</source>
+        <translation>在最优解处，各个拉力加起来才抵消。这里它们是逐个到来的。</translation>
+    </message>
+    <message>
         <source>at rest</source>
         <translation>停下来了</translation>
+    </message>
+    <message>
+        <source>The pulls stay, but each is multiplied by a smaller α.</source>
+        <translation>拉力还在，但每个都乘以更小的 α。</translation>
+    </message>
+    <message>
+        <source>It dies away</source>
+        <translation>逐渐消失</translation>
     </message>
     <message>
         <source>1 point</source>
@@ -7660,6 +8016,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>20 points</source>
         <translation>20 个点</translation>
+    </message>
+    <message>
+        <source>One point is quick to read, but it may pull the wrong way.</source>
+        <translation>一个点读得快，但它可能拉错方向。</translation>
     </message>
     <message>
         <source>Newton’s method also uses the curvature H of the cost. It needs no α. The other two use α = 0.5.</source>
@@ -7674,8 +8034,36 @@ Or pick a data set, or drop a file here.</source>
         <translation>牛顿法已经到了</translation>
     </message>
     <message>
+        <source>Batch</source>
+        <translation>批量</translation>
+    </message>
+    <message>
+        <source>It knows the slope exactly, but not how far to go.</source>
+        <translation>它确切知道斜率，却不知道该走多远。</translation>
+    </message>
+    <message>
+        <source>Stochastic</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Its steps are cheap, but here we count steps and not work.</source>
+        <translation>它的每一步很便宜，但这里数的是步数而不是工作量。</translation>
+    </message>
+    <message>
+        <source>Newton</source>
+        <translation>牛顿法</translation>
+    </message>
+    <message>
         <source>stochastic, after one pass</source>
         <translation>随机下降，一遍之后</translation>
+    </message>
+    <message>
+        <source>In one pass it takes only one step.</source>
+        <translation>一轮中它只走一步。</translation>
+    </message>
+    <message>
+        <source>Its steps are the best, but each costs a whole pass.</source>
+        <translation>它的步子最好，但每一步都要一整轮。</translation>
     </message>
     <message>
         <source>one step</source>
@@ -7694,6 +8082,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>在错误的一侧</translation>
     </message>
     <message>
+        <source>More training cannot help: no straight line has the shape that is needed.</source>
+        <translation>再多训练也没用：没有哪条直线具有所需的形状。</translation>
+    </message>
+    <message>
         <source>Only 67%. It has learnt the noise: overfitting, or high variance.</source>
         <translation>只有 67%。它把噪声也学了进去：这叫过拟合，也叫高方差。</translation>
     </message>
@@ -7706,6 +8098,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>为了一个异常的点而弯曲</translation>
     </message>
     <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
         <source>Degree 3. Degree 8 does worst on unseen points, and fresh points gave only 67%.</source>
         <translation>3 次多项式。8 次多项式在未见数据上最差，在新样本上实测只有 67%。</translation>
     </message>
@@ -7714,8 +8110,32 @@ Or pick a data set, or drop a file here.</source>
         <translation>它贴合两个月牙</translation>
     </message>
     <message>
+        <source>Degree 1</source>
+        <translation>1 次</translation>
+    </message>
+    <message>
+        <source>Simple is safe, but this one is too stiff for the moons.</source>
+        <translation>简单的模型稳妥，但这个对月牙形来说太僵硬。</translation>
+    </message>
+    <message>
+        <source>Degree 3</source>
+        <translation>3 次</translation>
+    </message>
+    <message>
+        <source>Degree 8</source>
+        <translation>8 次</translation>
+    </message>
+    <message>
+        <source>It is the best on its training points, and that says little.</source>
+        <translation>它在训练点上最好，但这说明不了多少。</translation>
+    </message>
+    <message>
         <source>no house is like this</source>
         <translation>没有这样的房子</translation>
+    </message>
+    <message>
+        <source>A curve through every house has followed the noise in their prices too.</source>
+        <translation>穿过每栋房子的曲线也跟随了价格中的噪声。</translation>
     </message>
     <message>
         <source>A higher degree always fits the training points better. This curve has degree 12.</source>
@@ -7802,16 +8222,28 @@ Or pick a data set, or drop a file here.</source>
         <translation>一条抛物线</translation>
     </message>
     <message>
+        <source>A flat line</source>
+        <translation>水平线</translation>
+    </message>
+    <message>
+        <source>Only two weights pay. The others are still free.</source>
+        <translation>只有两个权重受罚，其余的仍是自由的。</translation>
+    </message>
+    <message>
+        <source>A parabola</source>
+        <translation>抛物线</translation>
+    </message>
+    <message>
+        <source>The same shape</source>
+        <translation>形状不变</translation>
+    </message>
+    <message>
+        <source>The terms are still there, but their weights are now too dear.</source>
+        <translation>这些项还在，但它们的权重现在太贵了。</translation>
+    </message>
+    <message>
         <source>Make every weight pay</source>
         <translation>惩罚所有权重</translation>
-    </message>
-    <message>
-        <source>We rarely know which terms to blame. So all the weights but θ₀ pay.</source>
-        <translation>通常不知道哪些项导致过拟合，所以惩罚除 θ₀ 外的所有权重。</translation>
-    </message>
-    <message>
-        <source>These weights were trained at λ = 0. Now λ = 1 charges them. What will training do?</source>
-        <translation>这些权重是在 λ = 0 时训练的。现在按 λ = 1 惩罚它们，再训练会怎样？</translation>
     </message>
     <message>
         <source>The largest weight shrinks from 5.8 to 1.5, and the boundary becomes smooth.</source>

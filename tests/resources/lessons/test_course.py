@@ -30,6 +30,19 @@ def test_a_scene_has_one_question_and_its_answer_comes_last(scene):
 
 
 @each_scene
+def test_a_scene_takes_a_guess_and_answers_every_wrong_choice(scene):
+    goal = scene.goal
+    if goal.choices:
+        assert sum(choice.right for choice in goal.choices) == 1
+        assert all(choice.right or choice.reply for choice in goal.choices)
+    elif goal.guessed:
+        assert goal.conditions[0].holds(goal.solution.guess)
+        assert f"{goal.solution.guess:g}" in scene.answer.replace("One,", "1,")
+    else:
+        assert goal.unlocked
+
+
+@each_scene
 def test_a_scene_is_brief_enough_to_project(scene):
     assert 0 < len(scene.title) <= 40
     assert len(scene.caption) > 0 and all(len(text) <= 140 for text in (scene.caption, *(s.says for s in scene.steps)))
