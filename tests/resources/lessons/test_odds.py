@@ -125,9 +125,8 @@ def test_likelihood(scene):
     (theta,) = scene.settings.typed
     steep = replace(scene.settings, typed=(replace(theta, weights=(-20.0, 5.0)),))
     assert "One very short bar" in judged(scene, settings=steep).reply
-    shortest = losses(fit_of(scene.revealed()), scene.points).argmax()
-    assert marked(scene, "still short")[0] == scene.points.x[shortest, 0]
-    yield from (f"to {wanted.low}", f"The highest is {best:.3f}")
+    assert marks_are_on_the_curve(scene) and scene.revealed().settings.by_hand  # so that a miss can be tried again
+    yield from ("1 − h", f"to {wanted.low}", f"The highest is {best:.3f}")
 
 
 @claims("From a product to the cost")
