@@ -9,11 +9,12 @@ from PySide6.QtGui import QColor, QFontMetricsF
 
 from gui.plots.renderer import Colour, Renderer
 from gui.style.theme import faded
+from gui.widgets.text import shortened
 from gui.words.case import probability_text
 from gui.words.language import tr
 from gui.words.numbers import number, percent
 from gui.words.projection import outcome_name, threshold_text
-from gui.words.shortening import brief
+from gui.words.shortening import Phrase, brief
 from model.arrays import Flags, Floats
 from model.losses import LogLoss, logit, sigmoid
 from model.uncertainty import Uncertainty
@@ -138,8 +139,10 @@ def draw_likelihood(renderer: Renderer, x: Floats, z: Floats, positive: Flags, c
         renderer.text(at, text, colour=colours[int(positive[index])], bold=True, plate=True)
     power, digits = divmod(-losses.sum() / np.log(10), 1)  # the product itself would round to 0
     product = f"{10**digits:.3g}e{number(power, 12)}" if power < -300 else number(float(np.exp(-losses.sum())), 3)
-    shown = " × ".join(factors if few else [*factors[:3], "…"])
-    return tr("Likelihood = {factors} = {product}").format(factors=shown, product=product)
+    note = tr("Likelihood = {factors} = {product}")
+    lists = [factors] * few + [[*factors[:count], "…"] for count in (3, 1) if count < len(factors)]
+    forms = Phrase(*(note.format(factors=" × ".join(each), product=product) for each in lists))
+    return shortened(forms, QFontMetricsF(renderer.theme.font()), renderer.area.width() - renderer.theme.px(8))
 
 
 def draw_least_squares(renderer: Renderer, places: Floats, threshold: float | None, worded: bool) -> None:

@@ -90,7 +90,7 @@ class WeightsPicture(TabPicture):
 
     def _interval_notes(self) -> list[str]:
         summary = self.intervals.summary
-        notes = [likelihood_text(summary.likelihood) + "."] if summary and summary.likelihood else []
+        notes = [likelihood_text(summary.likelihood)] if summary and summary.likelihood else []
         unclear = any(not row.clear and np.isfinite(row.places).all() for row in self.intervals.rows)
         return [tr("Hollow: it may have no effect.")] * unclear + notes
 

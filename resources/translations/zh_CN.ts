@@ -8478,6 +8478,18 @@ Or pick a data set, or drop a file here.</source>
         <translation>那是 log x 的形状。但这里的优势在翻倍，而每次翻倍加上的量都相同。</translation>
     </message>
     <message>
+        <source>Each bar is the probability of what really happened to a student: h for a pass, and 1 − h for a fail. Their product is the likelihood.</source>
+        <translation>每根竖条是一名学生的真实结果的概率：及格是 h，不及格是 1 − h。它们的乘积就是似然。</translation>
+    </message>
+    <message>
+        <source>The dashed curve has the largest product of all. To choose it is called maximum likelihood.</source>
+        <translation>虚线的乘积是所有曲线中最大的。选择它就叫作最大似然。</translation>
+    </message>
+    <message>
+        <source>the highest likelihood</source>
+        <translation>似然最高</translation>
+    </message>
+    <message>
         <source>A straight line</source>
         <translation>一条直线</translation>
     </message>
@@ -8562,24 +8574,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>似然</translation>
     </message>
     <message>
-        <source>Each bar is the probability that the curve gives to what really happened to one student. Their product is the likelihood.</source>
-        <translation>每根竖条是曲线给一名学生的真实结果的概率。它们的乘积就是似然。</translation>
-    </message>
-    <message>
         <source>Drag the curve. Can you raise the likelihood to 0.08?</source>
         <translation>拖动曲线。你能把似然提高到 0.08 吗？</translation>
     </message>
     <message>
         <source>The highest is 0.096. Training picks the curve that makes the data most likely.</source>
         <translation>最高是 0.096。训练选出的是让这些数据最有可能出现的曲线。</translation>
-    </message>
-    <message>
-        <source>The optimizer moves the curve until no change makes the product larger. This is called maximum likelihood.</source>
-        <translation>优化器移动曲线，直到任何改变都不能让乘积更大。这叫作最大似然。</translation>
-    </message>
-    <message>
-        <source>still short</source>
-        <translation>仍然很短</translation>
     </message>
     <message>
         <source>Your curve has a likelihood of {likelihood}. No curve makes all the bars long at once.</source>

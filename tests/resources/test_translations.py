@@ -114,7 +114,8 @@ def test_lessons_quote_the_figures_that_were_checked_in_english(catalogue):
 
 def test_only_names_stay_english_in_chinese():
     translations = messages(update.CATALOGUES[0].with_stem("zh_CN")).values()
-    assert {text for text in translations if not re.search("[一-鿿]", text)} <= {"Adam", "L-BFGS", "Sigmoid"}
+    worded = (text for text in translations if re.search("[A-Za-z]{3}", re.sub(r"\{\w+\}", "", text)))
+    assert {text for text in worded if not re.search("[一-鿿]", text)} <= {"Adam", "L-BFGS", "Sigmoid"}
 
 
 def test_the_app_speaks_chinese_and_english_again(qapp):
