@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.rows import Result, Rows, in_turns, moons, over_draws
+from benchmarks.rows import Result, Rows, in_turns, moons, over_draws, three_classes
 from model.data.points import Points
 from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment
@@ -22,6 +22,10 @@ def fit_moons(count: int, repeats: int, seed: int) -> Result:
 
 def fit_cancer(seed: int) -> Result:
     return fit(Scene.of(draw_points(default_draw("cancer")), Settings(lam=1.0)), 31)
+
+
+def fit_softmax(seed: int) -> Result:
+    return fit(three_classes(seed), 31)
 
 
 def fit_wide(seed: int) -> Result:
@@ -65,5 +69,6 @@ ROWS: Rows = {
     "fit-large": over_draws(3, partial(fit_moons, 100_000, 3)),
     "fit-cancer": fit_cancer,
     "fit-wide": over_draws(3, fit_wide),
+    "fit-softmax": over_draws(10, fit_softmax),
     "lasso-path": lasso_path,
 }

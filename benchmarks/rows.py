@@ -22,6 +22,11 @@ def moons(seed: int, count: int = 120, **settings: Any) -> Scene:
     return Scene.of(points, Settings(**{"degree": 6, "lam": 0.01} | settings))
 
 
+def three_classes(seed: int) -> Scene:
+    points = draw_points(replace(default_draw("spiral3", seed), count=150))
+    return Scene.of(points, Settings(degree=3, lam=0.01, multiclass="softmax"))
+
+
 def scratch(name: str) -> Path:
     return Path(os.environ["LOGIT_LAB_HOME"]) / name
 

@@ -11,7 +11,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPointF
 
 from benchmarks.driver import Driver, driving
-from benchmarks.rows import ROOT, Result, Rows, in_turns, milliseconds, moons
+from benchmarks.rows import ROOT, Result, Rows, in_turns, milliseconds, moons, three_classes
 from model.data.samples import default_draw, draw_points
 from model.scenes.scene import Scene
 from model.settings import Settings
@@ -96,6 +96,20 @@ def edit_lasso(seed: int) -> Result:
         "ours_ms": median(times),
         "drag_p95_ms": np.percentile(times, 95),
         "path_p95_ms": np.percentile(beside_path, 95),
+    }
+
+
+def edit_softmax(seed: int) -> Result:
+    """150 points of three classes at degree 3: a point is dragged, and then λ."""
+    with driving(three_classes(seed)) as driver:
+        dragged = drag_a_point(driver, 150)
+        driver.settle()
+        slid = slide_lambda(driver)
+    return {
+        "ours_ms": median(dragged),
+        "drag_p95_ms": np.percentile(dragged, 95),
+        "lambda_ms": median(slid),
+        "lambda_p95_ms": np.percentile(slid, 95),
     }
 
 
@@ -233,6 +247,7 @@ ROWS: Rows = {
     "edit": edit,
     "edit-wide": edit_wide,
     "edit-lasso": edit_lasso,
+    "edit-softmax": edit_softmax,
     "frame": frame,
     "by-hand": by_hand,
     "scene": scene_change,

@@ -129,7 +129,8 @@ class Objective:
         other = object.__new__(type(self))
         kept = {"loss": self.loss, "share": self.share, "columns": self.columns, "may_separate": self.may_separate}
         strength = lam / self.m * self.penalised
-        vars(other).update(vars(self), **kept, lam=lam, strength=strength, corner=strength * self.penalty.corner)
+        corner = strength * self.penalty.corner if self.penalty.corner else self.corner
+        vars(other).update(vars(self), **kept, lam=lam, strength=strength, corner=corner)
         vars(other).pop("parts", None)
         return other
 

@@ -99,7 +99,7 @@ def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
         ),
         "add_class": Command(
             tr("Add class"),
-            tr("Add a class. With three or more, each is trained against the rest."),
+            tr("Add a class. With three or more, you can choose one-vs-rest or softmax."),
             add_class,
             ("Ctrl+Shift+A",),
             "add",

@@ -100,7 +100,8 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
 
     def several_lines() -> bool:
         shown = lab.scene.projection()
-        return len(lab.scene.points.present) > 2 and isinstance(shown, InputProjection) and len(shown.axes) == 2
+        several = len(lab.scene.points.present) > 2 and not lab.scene.experiment.softmax
+        return several and isinstance(shown, InputProjection) and len(shown.axes) == 2
 
     def frame() -> None:
         scene = lab.scene
@@ -124,7 +125,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         )
 
     def next_classifier() -> None:
-        following = 0 if lab.snapshot.classifier is None else lab.snapshot.classifier + 1
+        following = 0 if lab.snapshot.chosen_row is None else lab.snapshot.chosen_row + 1
         lab.set_view(classifier=following if following < len(lab.scene.points.present) else None)
 
     return {
@@ -243,8 +244,8 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             lambda: bool(lab.scene.pins),
         ),
         "classifier": Command(
-            tr("Next classifier"),
-            tr("Show each class against the rest in turn."),
+            tr("Next class"),
+            tr("Show each class by itself in turn."),
             next_classifier,
             ("O",),
             enabled=lambda: len(lab.scene.points.present) > 2,

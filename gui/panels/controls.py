@@ -18,7 +18,7 @@ from gui.widgets.layout import column, holding, row
 from gui.widgets.text import Text, label
 from gui.words.fitness import terms_left
 from gui.words.language import tr
-from gui.words.names import optimizer_words, penalty_names, setting_names, start_names
+from gui.words.names import multiclass_names, optimizer_words, penalty_names, setting_names, start_names
 from gui.words.numbers import number, percent, typed_number
 from gui.words.tips import setting_tips
 from model.optimizers import OPTIMIZERS, Optimizer
@@ -52,6 +52,7 @@ def applies(name: str, scene: Scene) -> bool:
         "decay": optimizer.automatic_alpha is not None,
         "holdout": scene.experiment.test is None,
         "threshold": len(scene.points.present) == 2,
+        "multiclass": len(scene.points.present) > 2,
         "alpha": optimizer.automatic_alpha is not None,
         "batch_size": optimizer.batched,
         "shuffle": optimizer.batched,
@@ -109,6 +110,7 @@ class Controls:
             "decay": self._decay,
             "holdout": self._holdout,
             "threshold": lambda: self._slider("threshold", tuple(step / 100 for step in range(1, 100)), number),
+            "multiclass": self._multiclass,
             "optimizer": self._optimizer,
             "alpha": self._alpha,
             "start": self._start,
@@ -200,6 +202,14 @@ class Controls:
             left.setVisible(bool(PENALTIES[penalty].corner) and self._brief)  # or the degree's hint says it
 
         return SettingControl(self._stacked(choice if self._brief else titled("penalty", choice), left), show)
+
+    def _multiclass(self) -> SettingControl:
+        choice = about(Dropdown(9), "multiclass")
+        choice.chosen.connect(lambda multiclass: self._lab.set(multiclass=multiclass))
+        return SettingControl(
+            choice if self._brief else titled("multiclass", choice),
+            lambda snapshot: choice.offer(multiclass_names(), snapshot.scene.settings.multiclass),
+        )
 
     def _penalised(self) -> SettingControl:
         chooser = TermChooser(self._theme, self._lab)

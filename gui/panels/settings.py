@@ -32,7 +32,7 @@ class SettingsPanel(QScrollArea):
         self._more, self._all = commands.links("more", "all_controls")
         self._sections: list[tuple[QWidget, tuple[Control, ...]]] = [
             (label(tr("DATA"), "heading"), ("data",)),
-            (label(tr("MODEL"), "heading"), ("degree", "scaling", "lam", "penalty")),
+            (label(tr("MODEL"), "heading"), ("multiclass", "degree", "scaling", "lam", "penalty")),
             (label(tr("TRAINING"), "heading"), ("optimizer", "alpha", "batch_size")),
             (self._more, _MORE),
         ]
@@ -59,8 +59,9 @@ class SettingsPanel(QScrollArea):
         chosen = () if lab.all_controls else scene.view.controls
         points, options = scene.points, snapshot.run and snapshot.run.options
         # Where the points lie changes no control, so that dragging one costs nothing here.
-        data = points.task, points.inputs, points.origin, points.edited, len(points), scene.experiment.test
-        shown = data, scene.settings, chosen, lab.more, options, dict(lab.notices.open), final_terms(snapshot)
+        data = points.task, points.inputs, points.origin, points.edited, len(points), points.present
+        tested = scene.experiment.test
+        shown = data, tested, scene.settings, chosen, lab.more, options, dict(lab.notices.open), final_terms(snapshot)
         if shown == self._shown:
             return
         self._shown = shown

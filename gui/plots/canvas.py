@@ -157,6 +157,7 @@ class Canvas(Plot):
         seen = projection.background
         if seen and projection.fit and snapshot.run and isinstance(projection, InputProjection):
             seen = projection.seen(self._drawn(snapshot.run, projection.fit))
+            seen = replace(seen, row=snapshot.chosen_row) if seen.fit.softmax else seen
         case = snapshot.view.case or (typical_row(points) if self.picks_case and points else None)
         if not (seen and seen.fit.classes and snapshot.view.shading):
             renderer.painter.fillRect(renderer.area, QColor(self.theme.panel))
@@ -277,13 +278,13 @@ class Canvas(Plot):
         cell = max(2.0, math.sqrt(area.width() * area.height() * len(fit.theta) ** 0.6 / _MOST_CELLS))
         cell = cell if renderer.cache is not None else 1 / max(renderer.ratio, 1.5)
         shape = max(round(area.width() / cell), 4), max(round(area.height() / cell), 4) if len(seen.axes) == 2 else 24
-        model = fit.features, fit.theta.tobytes(), fit.classes, fit.threshold
+        model = fit.features, fit.theta.tobytes(), fit.classes, fit.threshold, fit.softmax, seen.row
         key = model, seen.axes, seen.at, renderer.frame.bounds, shape, contours
         if self._field is None or self._field[0] != key:
             self._field = key, field(seen, renderer.frame.bounds, *shape, contours)
         shaded = self._field[1]
         if self.snapshot.view.shading:
-            renderer.image(shaded.shades, colour_table(self.theme, fit.classes), area)
+            renderer.image(shaded.shades, colour_table(self.theme, fit.only(seen.row).classes), area)
         marks.draw_contours(renderer, shaded)
         return shaded
 
@@ -297,17 +298,18 @@ class Canvas(Plot):
             self._trace(renderer, seen, theme.foreground, BOUNDARY_WIDTH)
         elif not (isinstance(projection, InputProjection) and projection.shows_h):
             fit = self.snapshot.fit
-            if self.snapshot.view.all_lines and fit and len(fit.theta) > 1 and isinstance(projection, InputProjection):
+            all_lines = self.snapshot.view.all_lines and not seen.fit.softmax
+            if all_lines and fit and len(fit.theta) > 1 and isinstance(projection, InputProjection):
                 for index, label in enumerate(fit.classes):
                     self._trace(renderer, projection.seen(fit.only(index)), theme.class_colour(label), 2.2)
-            among_others = self.snapshot.view.all_lines and len(seen.fit.theta) > 1
+            among_others = all_lines and len(seen.fit.theta) > 1
             if self.snapshot.view.boundary:
                 renderer.trace(shaded.boundary, theme.foreground, 1.2 if among_others else BOUNDARY_WIDTH)
         else:
             if self.snapshot.view.boundary:
                 renderer.trace(shaded.boundary, theme.foreground, 1.2)
             for index, label in enumerate(seen.fit.classes * self.snapshot.view.curve):
-                self._trace(renderer, projection.seen(seen.fit.only(index)), theme.class_colour(label), BOUNDARY_WIDTH)
+                self._trace(renderer, replace(seen, row=index), theme.class_colour(label), BOUNDARY_WIDTH)
 
     def _draw_other_models(self, renderer: Renderer, projection: InputProjection) -> None:
         """The fan, the optimum and the pins. Each has scores of its own, so they can be drawn only over inputs."""
@@ -315,6 +317,7 @@ class Canvas(Plot):
         if run is None or fit is None:
             return
         fan = snapshot.answer(FAN)
+        singled_out = snapshot.classifier is not None  # softmax has nothing to compare with one classifier
         optimum = run.optimum
         where = projection.layout, projection.at, projection.vertical, snapshot.classifier
 
@@ -327,7 +330,7 @@ class Canvas(Plot):
         def draw_fan(renderer: Renderer) -> None:
             colour = faded(theme.foreground, 0.16 if fan.stale else 0.3)
             for refit in fan.value or ():
-                if refit.classes == fit.classes:
+                if (refit.classes, refit.softmax) == (fit.classes, fit.softmax):
                     trace(renderer, refit, run, colour, 1 / theme.scale, step=8)
 
         if fan.value:
@@ -338,7 +341,7 @@ class Canvas(Plot):
                 "optimum", (optimum, where), lambda on: trace(on, optimum.fit, run, theme.foreground, 1.4, True)
             )
         for colour, pinned in zip(theme.pins, snapshot.pin_runs, strict=False):
-            if pinned and len(pinned.start.theta) == len(fit.theta):
+            if pinned and len(pinned.start.theta) == len(fit.theta) and not (pinned.start.softmax and singled_out):
                 trace(renderer, pinned.fit_at(snapshot.position_in(pinned)), pinned, colour, 2.0)
 
     def _trace(

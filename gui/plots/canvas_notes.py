@@ -40,5 +40,7 @@ def by_hand_note(snapshot: Snapshot, held: bool, sized: bool) -> str:
     """`held` says whether the line has handles, and `sized` whether the points are sized by their loss."""
     if held:
         return " · ".join([tr("Bigger points cost more")] * sized + [tr("Arrows point downhill")])
+    if snapshot.trained.softmax:
+        return tr("In softmax a class has no line of its own: type θ in Weights, or click in Landscape")
     several = snapshot.shown_fit is not None and len(snapshot.shown_fit.theta) > 1
     return tr("Choose a class to move its line") if several else tr("No straight line is in view")

@@ -91,7 +91,7 @@ class CostPlot(Plot):
 
     def _new_chart(self, run: Run, key: Hashable) -> _Chart:
         snapshot, theme, view = self.snapshot, self.theme, self.snapshot.view
-        log_x, usual = view.log_iterations or lopsided(snapshot), guess_cost(snapshot.trained.points)
+        log_x, usual = view.log_iterations or lopsided(snapshot), guess_cost(snapshot.trained.points, run.start.softmax)
 
         columns, earlier, self._thinned = round(self.width() / theme.px(1.6)), self._thinned, {}
 
@@ -108,6 +108,7 @@ class CostPlot(Plot):
             replace(curve(each, theme.pins[pin], same_run(scene.pins[pin], scene.settings), names[pin]), pin=pin)
             for pin, each in enumerate(snapshot.pin_runs)
             if each and len(each.start.theta) == len(run.start.theta)
+            if each.start.softmax == run.start.softmax or not (self.likelihood or snapshot.classifier is not None)
         ]
         curves.append(curve(run, theme.foreground if snapshot.pin_runs else theme.accent, name=own))
         shown = [room_for(each.run, each.costs, usual) for each in curves]
@@ -123,7 +124,9 @@ class CostPlot(Plot):
         best = float(overall(run.optimum.costs, snapshot.classifier)) if run.optimum and run.optimum.proven else None
         span = CostRange.of(shown, best, usual, view.log_cost)
         if self.likelihood:
-            span = span.negated(run.rows * (len(run.start.theta) if snapshot.classifier is None else 1))
+            span = span.negated(
+                run.rows * (len(run.start.theta) if snapshot.classifier is None and not run.start.softmax else 1)
+            )
         return _Chart(key, curves, held_out, early_stop, best, by_hand, log_x, span)
 
     def _best_by_hand(self) -> float | None:
@@ -169,7 +172,8 @@ class CostPlot(Plot):
     def _title(self, chart: _Chart) -> str:
         """With λ > 0, what ascent climbs is the log-likelihood less the penalty. Several classifiers' are added up."""
         if not self.likelihood:
-            return tr("cost J")
+            mixed = len({each.run.start.softmax for each in chart.curves}) > 1
+            return tr("each model’s own J") if mixed else tr("cost J")
         penalised = any(each.lam for each in (self.snapshot.trained.settings, *self.snapshot.scene.pins))
         if -chart.range.factor > chart.curves[-1].run.rows:
             return tr("sum of penalised log-likelihoods ℓ") if penalised else tr("sum of log-likelihoods ℓ")

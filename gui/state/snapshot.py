@@ -114,16 +114,21 @@ class Snapshot:
         return int(self.position_in(self.run)) if self.run else 0
 
     @cached_property
-    def classifier(self) -> int | None:
-        """The one-vs-rest classifier that is singled out, if any."""
+    def chosen_row(self) -> int | None:
+        """The class that is singled out, if any, as a row of θ."""
         run = self.answers.get(RUN, _NO_ANSWER).value  # even a hidden one
         chosen, count = self.view.classifier, len(run.start.theta) if run else 0
         return chosen if chosen is not None and count > 1 and chosen < count else None
 
+    @cached_property
+    def classifier(self) -> int | None:
+        """The one-vs-rest classifier that is singled out. A class of softmax is no model by itself."""
+        return None if self.trained.softmax else self.chosen_row
+
     @property
     def one_classifier(self) -> int:
-        """For views of a single classifier: the one that is singled out, or else the first."""
-        return self.classifier or 0
+        """For views of a single row of θ: the one that is singled out, or else the first."""
+        return self.chosen_row or 0
 
     @cached_property
     def fit(self) -> Fit | None:

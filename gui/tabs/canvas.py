@@ -71,9 +71,11 @@ class CanvasPicture(TabPicture):
                 scene.goal and "case" in scene.goal.unlocked
             )
             self._plot.show_snapshot(snapshot)
-            if (frame := (snapshot.run, snapshot.position, snapshot.classifier)) != self._frame:
+            if (frame := (snapshot.run, snapshot.position, snapshot.chosen_row)) != self._frame:
                 self._frame = frame
-                self.equation.set_text(equation_line(snapshot.points, snapshot.shown_fit))
+                self.equation.set_text(
+                    equation_line(snapshot.points, snapshot.fit and snapshot.fit.only(snapshot.chosen_row))
+                )
             self._key.show_snapshot(snapshot)
         show(self._key, self.width() > self.theme.px(400))  # the equation matters more
         axes = axis_keys(self.side_by_side.canvases[0].projection) if beside else ()
@@ -176,30 +178,33 @@ class CanvasPage(CanvasPicture):
     def _show_classifiers(self, snapshot: Snapshot) -> None:
         points = snapshot.points
         labels = points.present if len(points.present) > 2 else ()
-        if (labels, points.classes) != self._classifiers:
-            self._classifiers = labels, points.classes
+        softmax = snapshot.scene.experiment.softmax
+        if (labels, points.classes, softmax) != self._classifiers:
+            self._classifiers = labels, points.classes, softmax
             everything = chip(
                 tr("All classes"),
-                tr("Each point goes to the classifier with the highest score."),
+                tr("Each point goes to the class with the highest score."),
                 partial(self._lab.set_view, classifier=None),
             )
             buttons = [
                 everything,
-                *(self._classifier_chip(index, label, points) for index, label in enumerate(labels)),
+                *(self._classifier_chip(index, label, points, softmax) for index, label in enumerate(labels)),
             ]
             self.classifiers.replace(buttons if labels else [])
-        chosen = 0 if snapshot.classifier is None else snapshot.classifier + 1
+        chosen = 0 if snapshot.chosen_row is None else snapshot.chosen_row + 1
         for index, button in enumerate(self.classifiers.items):
             if isinstance(button, QToolButton):
                 button.setChecked(index == chosen)
 
-    def _classifier_chip(self, index: int, label: int, points: Points) -> QToolButton:
+    def _classifier_chip(self, index: int, label: int, points: Points, softmax: bool) -> QToolButton:
         """The more classes there are, the fewer words each gets."""
         name, count = class_name(points, label), len(points.present)
         text = brief(name, 14) if count <= 6 else brief(points.classes[label], 8)
-        if count <= 4 and self._lab.has_tools:
+        if count <= 4 and not softmax and self._lab.has_tools:
             text = tr("{name} vs rest").format(name=brief(name))
         help_text = tr("Show only the classifier that tells “{name}” from all the others.").format(name=name)
+        if softmax:
+            help_text = tr("Show the probability of “{name}”, and its weights.").format(name=name)
         return self._entry(
             text, class_icon(self.theme, label), help_text, partial(self._lab.set_view, classifier=index)
         )

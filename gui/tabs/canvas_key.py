@@ -1,5 +1,8 @@
 """What the field's colours mean."""
 
+from dataclasses import replace
+from math import nan
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -23,6 +26,8 @@ class ColourKey(QWidget):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         seen = snapshot.scene.projection(snapshot.shown_fit).background
         fit = seen.fit if seen and seen.fit.classes else None
+        if fit and fit.softmax and snapshot.chosen_row is not None:
+            fit = replace(fit.only(snapshot.chosen_row), threshold=nan)
         subject = (outcome_name(snapshot.points, fit.classes[1]), fit.classes, fit.threshold) if fit else None
         if subject != self._subject:
             self._subject, title = subject, ""
@@ -48,7 +53,7 @@ class ColourKey(QWidget):
                     gradient.setColorAt(h, QColor.fromRgb(probability_colour(theme, classes, stripe, h)))
                 height = bar.height() / stripes
                 painter.fillRect(QRectF(bar.left(), bar.top() + stripe * height, bar.width(), height), gradient)
-            if stripes == 1:
+            if stripes == 1 and threshold is not nan:  # a class of softmax has none
                 mark = bar.left() + threshold * bar.width() - theme.scale
                 painter.fillRect(QRectF(mark, bar.top(), theme.px(2), bar.height()), QColor(theme.foreground))
             painter.setFont(theme.font())

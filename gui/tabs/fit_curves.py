@@ -68,7 +68,7 @@ class FitCurves(Plot):
         if not curve or subject is None:
             return None
         costs = [score.cost + score.error for score in curve.values() if score.bounded]
-        usual = guess_cost(subject.points)
+        usual = guess_cost(subject.points, subject.softmax)
         top = min(max(costs), max(1.5 * usual, 2.5 * min(costs))) if costs else usual
         top = max(top, *(score.train_cost for score in curve.values() if score.bounded), 0.0) or 1.0
         if self._kind == "lambda":

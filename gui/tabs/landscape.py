@@ -86,7 +86,9 @@ class LandscapePicture(TabPicture):
         anchor = run.start.theta[classifier] if by_hand else anchor_of(run, classifier)
         bounds = self._bounds(snapshot, run, list(pair), data_only)
         experiment, held = snapshot.trained.with_default_training(), tuple(anchor.tolist())
-        return Slice(experiment, classifier, held, pair, bounds, squared, data_only=data_only, moving=by_hand)
+        others = [row for row in range(len(run.start.theta)) if run.start.softmax and row != classifier]
+        rivals = tuple(tuple((run.start.theta[row] if by_hand else anchor_of(run, row)).tolist()) for row in others)
+        return Slice(experiment, classifier, held, pair, bounds, squared, None, data_only, by_hand, rivals)
 
     def _bounds(self, snapshot: Snapshot, run: Run, pair: list[int], data_only: bool) -> Bounds:
         """The axes hold still while only the way down changes, or θ is moved by hand, or λ resizes the shape."""
@@ -201,6 +203,9 @@ class LandscapePage(LandscapePicture):
             theta = run.start.theta.copy()
             theta[cut.classifier] = cut.anchor
             theta[cut.classifier, list(cut.pair)] = x, y
+            if cut.rivals and not cut.moving:  # keeping the sums over the classes keeps the optimum where it is drawn
+                made_up = (theta[cut.classifier] - cut.anchor) / len(cut.rivals)
+                theta[np.arange(len(theta)) != cut.classifier] = np.array(cut.rivals) - made_up
             fit = replace(run.start, theta=theta)
             if cut.moving:
                 change_theta(self.lab, lambda _: fit.only(self.snapshot.classifier), self.surface.gesture)

@@ -33,7 +33,9 @@ _MOST_TERMS = 6  # in a written matrix or sum
 
 def _formulas(experiment: Experiment) -> Formulas | None:
     try:
-        return Formulas.of(bool(experiment.points.classes), experiment.points.inputs, experiment.settings)
+        return Formulas.of(
+            bool(experiment.points.classes), experiment.points.inputs, experiment.settings, experiment.softmax
+        )
     except Problem:  # too many terms, as the status line says
         return None
 
@@ -66,7 +68,7 @@ class MathsPicture(TabPicture):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot, run, view = snapshot, snapshot.run, snapshot.view
         experiment = snapshot.trained if run else snapshot.scene.experiment
-        shown = run, experiment, snapshot.position, snapshot.classifier, view.maths, view.derived
+        shown = run, experiment, snapshot.position, snapshot.chosen_row, view.maths, view.derived
         if shown == self._shown:
             return
         self._shown, formulas = shown, _formulas(experiment)

@@ -69,7 +69,10 @@ class LambdaPlot(LinesPlot):
         if not len(costs) or not self.snapshot.shows("verdict"):
             return None
         # One huge cost must not flatten the rest of the curve.
-        top = min(costs.max(), max(1.5 * guess_cost(self.snapshot.trained.points), 2 * costs.min()))
+        top = min(
+            costs.max(),
+            max(1.5 * guess_cost(self.snapshot.trained.points, self.snapshot.trained.softmax), 2 * costs.min()),
+        )
         return tr("cost in cross-validation"), WeightScale.of([top])
 
     def draw(self, renderer: Renderer) -> None:

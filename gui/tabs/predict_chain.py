@@ -46,7 +46,11 @@ def _tiles(points: Points, fit: Fit, prediction: Prediction) -> list[Tile]:
         reason = f"h {sign} {number(fit.threshold)}" if fit.binary else tr("highest h")
     z_text = f"{z:.3f}".replace("-", "−") if 0.001 <= abs(z) < 10 else number(z, 4 if abs(z) > 1 else 1)
     h_text = probability_text(h, fit.threshold if fit.binary else 0)
-    return [Tile(z_text, tr("score z")), Tile(h_text, "h = σ(z)"), Tile(name, reason)]
+    return [
+        Tile(z_text, tr("score z")),
+        Tile(h_text, "h = softmax(z)" if fit.softmax else "h = σ(z)"),
+        Tile(name, reason),
+    ]
 
 
 class Chain(QWidget):
@@ -58,8 +62,8 @@ class Chain(QWidget):
         self._threshold: float | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
         text = tr(
-            "What the model on screen says about the case. Of three or more classes, each has a classifier "
-            "of its own, so their values of h need not add up to 1."
+            "What the model on screen says about the case. Under softmax, the classes’ values of h add up to 1. "
+            "Under one-vs-rest they need not, because each class has a classifier of its own."
         )
         self.setToolTip(tip(text))
 

@@ -24,7 +24,7 @@ from gui.tabs.tab import Tab, TabPicture, classifier_prefix, option
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import chip
 from gui.widgets.layout import column, holding, row, show, show_fitting
-from gui.widgets.text import Text, tip
+from gui.widgets.text import Paragraph, Text, tip
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.shortening import Phrase
@@ -188,7 +188,13 @@ class SigmoidPicture(TabPicture):
         self.roc = RocPlot(theme, snapshot)
         self.calibration = CalibrationPlot(theme, snapshot)
         self._head, self._advice = row((self._hint, 1), gap=1), ""
-        self.setLayout(column(self._head, (self.plot, 1), (self.roc, 1), (self.calibration, 1), gap=2))
+        text = tr(
+            "Softmax has no sigmoid and no threshold: the class with the highest score wins. Predict shows each h."
+        )
+        self._excuse = Paragraph(theme, 13)
+        self._excuse.set_text(text, theme.muted)
+        self._plots = holding(column(self._head, (self.plot, 1), (self.roc, 1), (self.calibration, 1), gap=2))
+        self.setLayout(column((self._plots, 1), (self._excuse, 1)))
         self._choose_plot()
 
     def _choose_plot(self) -> Plot:
@@ -204,6 +210,10 @@ class SigmoidPicture(TabPicture):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        show(self._plots, not snapshot.trained.softmax)
+        show(self._excuse, snapshot.trained.softmax)
+        if snapshot.trained.softmax:
+            return
         prefix = classifier_prefix(snapshot)
         self._hint.set_text(Phrase(prefix + self._advice, prefix))
         self._choose_plot().show_snapshot(snapshot)

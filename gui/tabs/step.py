@@ -77,7 +77,7 @@ class StepPicture(TabPicture):
         brief = self.theme.projected and len(terms) > _MOST_PROJECTED_TERMS
         listed = _BRIEF_POINTS if brief else _MOST_POINTS
         step = worked_step(snapshot.trained, run, snapshot.iteration, classifier, listed)
-        formulas = Formulas.of(bool(points.classes), points.inputs, settings)
+        formulas = Formulas.of(bool(points.classes), points.inputs, settings, run.start.softmax)
         self.rule.set_text(rule_text(formulas, step))
         self.penalty.set_text(penalty_text(formulas, step))
         show(self.penalty, bool(self.penalty.text))

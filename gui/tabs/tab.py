@@ -137,7 +137,7 @@ def classifier_prefix(snapshot: Snapshot) -> str:
     if fit is None or len(fit.theta) == 1:
         return ""
     name = class_name(snapshot.points, fit.classes[snapshot.one_classifier])
-    return tr("{name} vs rest. ").format(name=brief(name))
+    return (tr("Softmax: {name}. ") if fit.softmax else tr("{name} vs rest. ")).format(name=brief(name))
 
 
 def of_classifier(snapshot: Snapshot, text: str) -> Phrase:

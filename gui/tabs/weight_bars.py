@@ -57,7 +57,7 @@ class WeightBars(Plot):
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
         playhead = snapshot.position, snapshot.playing_at is None
-        return snapshot.run, playhead, snapshot.classifier, self.scaled, reference_of(snapshot)
+        return snapshot.run, playhead, snapshot.chosen_row, self.scaled, reference_of(snapshot)
 
     def axes(self) -> None:
         """Each column has an axis of its own."""

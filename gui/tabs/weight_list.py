@@ -63,6 +63,8 @@ class WeightList(NumberTable):
         snapshot, run, lam = self.snapshot, self.snapshot.run, self.snapshot.trained.settings.lam
         if run is None:
             return ""
+        if run.start.softmax:
+            return tr("Only the differences between classes matter, so there are no standard errors.")
         if not lam and not (self.numbers.with_errors and snapshot.position_in(run) >= run.iterations):
             return tr("Standard errors need a run at its optimum.")
         if "size" in self._orders and run.start.features.table.degree > 1:
@@ -72,7 +74,7 @@ class WeightList(NumberTable):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot, run, view = snapshot, snapshot.run, snapshot.view
         answers = run, snapshot.answer(SUMMARY), snapshot.answer(STANDARDISED)
-        subject = answers, snapshot.classifier, snapshot.scene.experiment, view.weight_order, view.weights_reversed
+        subject = answers, snapshot.chosen_row, snapshot.scene.experiment, view.weight_order, view.weights_reversed
         if self._changed("rows", subject):
             self.numbers = WeightNumbers(snapshot)
             self._arrange()
@@ -102,7 +104,7 @@ class WeightList(NumberTable):
         ready = by in ("columns", "name") or bool(np.isfinite(self.numbers.final[by]).any())
         if ready and not (run and run.status is Status.TRAINING):
             but_for_ticks = snapshot.trained.with_settings(inputs_off=(), terms_off=())
-            if self._changed("order", (but_for_ticks, snapshot.classifier, snapshot.view.weight_order, order[1])):
+            if self._changed("order", (but_for_ticks, snapshot.chosen_row, snapshot.view.weight_order, order[1])):
                 self.terms = wanted
         self._sorted_by = order if ready and self.terms == wanted else None
         self._places = np.array([places.get(term, -1) for term in self.terms])

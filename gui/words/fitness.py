@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gui.words.language import tr
-from gui.words.names import optimizer_words, start_names, subscript
+from gui.words.names import multiclass_names, optimizer_words, start_names, subscript
 from gui.words.numbers import number
 from model.fit import Fit
 from model.optimizers import OPTIMIZERS
@@ -63,6 +63,7 @@ def setting_facts(settings: Settings) -> dict[str, str]:
     optimizer = OPTIMIZERS[settings.optimizer]
     facts = {
         "optimizer": tr("by hand") if settings.by_hand else optimizer_words()[settings.optimizer].name,
+        "multiclass": multiclass_names()[settings.multiclass],
         "degree": tr("degree {degree}").format(degree=settings.degree),
         "lam": f"λ = {number(settings.lam)}",
         "scaling": tr("scaled") if settings.scaling == "standard" else tr("unscaled"),

@@ -53,14 +53,16 @@ class Formulas:
     terms: tuple[Term, ...]
     numbers: tuple[int, ...]  # of their weights, as in the θ box
     penalised: tuple[int, ...]  # places in `terms`. There are none at λ = 0
+    softmax: bool
 
     @staticmethod
     @lru_cache(maxsize=8)
-    def of(classify: bool, inputs: Inputs, settings: Settings) -> "Formulas":
+    def of(classify: bool, inputs: Inputs, settings: Settings, softmax: bool = False) -> "Formulas":
         terms = active_terms(inputs, settings)
         numbered = {term: j for j, term in enumerate(all_terms(settings.degree, inputs, settings.inputs_off))}
         penalised = (j for j, chosen in enumerate(penalised_terms(terms, settings)) if chosen and settings.lam)
-        return Formulas(classify, settings, inputs, terms, tuple(numbered[term] for term in terms), tuple(penalised))
+        numbers = tuple(numbered[term] for term in terms)
+        return Formulas(classify, settings, inputs, terms, numbers, tuple(penalised), softmax)
 
     @property
     def ascends(self) -> bool:
@@ -84,7 +86,7 @@ class Formulas:
         """The boundary is a line in a plane, or a point on an axis."""
         slopes = self.terms[1:]
         plain = all(sum(term) == 1 and not indicated(term, self.inputs) for term in slopes)
-        return self.classify and 1 <= len(slopes) <= 2 and plain
+        return self.classify and not self.softmax and 1 <= len(slopes) <= 2 and plain
 
     @property
     def _penalty(self) -> _PenaltyForm:
@@ -109,6 +111,7 @@ class Formulas:
     def symbols(self, update: bool) -> list[str]:
         """What the letters mean that no formula defines, with or without those of the `update`."""
         optimizer, meanings = OPTIMIZERS[self.settings.optimizer], [tr("φ: the terms.")] * (self._x != "x_j")
+        meanings += [tr("c: each class. A letter without c belongs to one class.")] * self.softmax
         written = " ".join(self.update()) * update
         if r"H^{-1}" in written or "Hd" in written:
             meanings += [tr("H: the second derivatives."), tr("t: the step’s length.")]
@@ -121,6 +124,8 @@ class Formulas:
         listed += r"+\cdots" * (len(self.terms) > _LISTED_TERMS)
         if self._x != "x_j":
             listed = rf"\theta^{{T}}\varphi={listed}"
+        if self.softmax:
+            return r"h=\frac{e^{z}}{\sum_{c}e^{z_c}},", f"z={listed}"
         return (r"h=\frac{1}{1+e^{-z}},", f"z={listed}") if self.classify else (f"h={listed}",)
 
     def boundary(self, solved: int) -> Pieces:
@@ -137,7 +142,11 @@ class Formulas:
         data: Pieces = (rf"J=\frac{{1}}{{2m}}{_SUM}({_H}-{_Y})^2",)
         if self.classify:
             data = rf"J=-\frac{{1}}{{m}}{_SUM}\Big[{_Y}\log {_H}", rf"{{+}}\;(1-{_Y})\log(1-{_H})\Big]"
-        penalty = rf"{{+}}\;\frac{{\lambda}}{{{self._penalty.divisor}}}\sum_{{{self._which}}}{self._penalty.value}"
+        sizes = rf"\sum_{{{self._which}}}{self._penalty.value}"
+        if self.softmax:
+            data = (rf"J=-\frac{{1}}{{m}}{_SUM}\sum_{{c}}y_c^{{(i)}}\log h_c^{{(i)}}",)
+            sizes = r"\sum_{c}" + sizes.replace(r"\theta_j", r"\theta_{cj}")
+        penalty = rf"{{+}}\;\frac{{\lambda}}{{{self._penalty.divisor}}}{sizes}"
         return (*data, penalty) if self.penalised else data
 
     def _data_gradient(self, ascends: bool) -> str:
@@ -212,7 +221,17 @@ class Formulas:
         linear = tr("{z} is a sum, and only one of its terms holds θⱼ.").format(z=z), (f"{z_by_theta}={x}",)
         start, chain = tr("Start from the loss of one point."), tr("Use the chain rule.")
         lines: list[tuple[str, Pieces]]
-        if self.classify:
+        if self.softmax:
+            by_z = rf"\frac{{\partial\,{loss}}}{{\partial z}}"
+            lines = [
+                (start, (rf"{loss}=-\sum_{{c}}y_c\log h_c",)),
+                (tr("Put in h. Only one y is 1."), (rf"{loss}=\log\sum_{{c}}e^{{z_c}}-\sum_{{c}}y_c\,z_c",)),
+                (chain, (rf"{by_theta}={by_z}\cdot{z_by_theta}",)),
+                (tr("Differentiate by one class’s z."), (rf"{by_z}=\frac{{e^{{z}}}}{{\sum_{{c}}e^{{z_c}}}}-y=h-y",)),
+                linear,
+                (tr("Multiply the two."), (rf"{by_theta}=(h-y)\,{x}",)),
+            ]
+        elif self.classify:
             h_by_z = r"\frac{\partial h}{\partial z}"
             lines = [
                 (start, (rf"{loss}=-y\log h-(1-y)\log(1-h)",)),

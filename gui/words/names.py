@@ -12,7 +12,7 @@ from model.fit import REST
 from model.optimizers import OPTIMIZERS
 from model.penalties import PENALTIES
 from model.scenes.scene import FitView
-from model.settings import Settings, Start, Term
+from model.settings import Multiclass, Settings, Start, Term
 
 
 class OptimizerWords(NamedTuple):
@@ -43,6 +43,10 @@ def penalty_names() -> dict[str, str]:
     return {key: names.get(key, key) for key in PENALTIES}
 
 
+def multiclass_names() -> dict[Multiclass, str]:
+    return {"ovr": tr("One-vs-rest"), "softmax": tr("Softmax")}
+
+
 def sample_names() -> dict[str, str]:
     return {
         "testset": "testSet",
@@ -69,6 +73,7 @@ def setting_names() -> dict[str, str]:
         "data": tr("Data"),
         "count": tr("Points"),
         "noise": tr("Noise"),
+        "multiclass": tr("Classes"),
         "degree": tr("Degree"),
         "lam": tr("Regularisation λ"),
         "penalty": tr("Penalty"),

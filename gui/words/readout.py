@@ -11,7 +11,6 @@ from gui.words.numbers import number
 from gui.words.shortening import brief
 from model.data.points import Points
 from model.fit import Fit
-from model.losses import sigmoid
 from model.views.projection import InputProjection, Projection
 from model.views.vertical import PROBABILITY, Vertical
 
@@ -63,8 +62,8 @@ def _scored(points: Points, fit: Fit, row: Sequence[float] | np.ndarray, vertica
 
 def _probability(points: Points, fit: Fit, z: np.ndarray) -> str:
     # One-vs-rest scores do not sum to 1, so they are not called probabilities of the class.
-    symbol, winner = "P" if fit.binary else "h", int(z.argmax())
-    h = probability_text(float(sigmoid(z)[winner]), fit.threshold if fit.binary else 0.0)
+    symbol, winner = "P" if fit.binary or fit.softmax else "h", int(z.argmax())
+    h = probability_text(float(fit.loss.hypothesis(z[:, None])[winner, 0]), fit.threshold if fit.binary else 0.0)
     return f"{symbol}({class_name(points, fit.positives[winner])}) {h if h.startswith('≈') else '= ' + h}"
 
 

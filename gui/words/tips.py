@@ -9,6 +9,10 @@ def setting_tips() -> dict[str, str]:
         "data": tr("Built-in data. Loading keeps your settings, and Undo brings your points back."),
         "count": tr("More points leave a flexible model less room to overfit."),
         "noise": tr("How far points stray from their true pattern. An overfit model learns the noise."),
+        "multiclass": tr(
+            "One-vs-rest trains a classifier for each class on its own. "
+            "Softmax trains all the classes together, so that their probabilities add up to 1."
+        ),
         "degree": tr("The highest power of the inputs. Too low cannot follow the pattern; too high follows the noise."),
         "lam": tr(
             "The strength of a penalty on large weights, which must then earn their keep. θ₀ is never penalised. "

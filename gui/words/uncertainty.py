@@ -9,6 +9,8 @@ from model.uncertainty import Likelihood, has_standard_errors
 
 def why_no_intervals(experiment: Experiment, run: Run, position: float) -> str:
     """Empty if the model at this position of the run has them."""
+    if run.start.softmax:
+        return tr("Softmax has no intervals: only the differences between its classes’ weights are settled.")
     if experiment.settings.lam:
         return tr("Intervals need λ = 0.")
     if has_standard_errors(experiment, run) and position >= run.iterations:

@@ -25,7 +25,7 @@ def verdict_reason(experiment: Experiment, model: Score, sweep: Sweep) -> str:
     settings = experiment.settings
     better = sweep.better(settings, model)
     sentences = [_diagnosis(verdict, model, sweep), _evidence(experiment, verdict, model, sweep, better)]
-    if settings.threshold != 0.5 and sweep.guess.counts:
+    if settings.threshold != 0.5 and len(sweep.guess.counts) == 2:
         sentences.append(tr("The threshold is {threshold}.").format(threshold=number(settings.threshold)))
     if settings.lam and settings.scaling == "none" and better:
         sentences.append(tr("Scaling is off, which changes what λ does."))

@@ -74,7 +74,7 @@ def update_values(formulas: Formulas, update: Update) -> tuple[str, ...]:
     j = formulas.penalised[0] if formulas.penalised else min(1, len(formulas.terms) - 1)
     name, before, after = weight_name(formulas.numbers[j]), number(update.before[j]), number(update.after[j])
     if update.shrunk:
-        return tr("σ was saturated, so θ was scaled down."), f"θ ← {number(update.damping)} · θ"
+        return tr("h was saturated, so θ was scaled down."), f"θ ← {number(update.damping)} · θ"
     example = f"{name}: {before} → {after}"
     if update.step is not None:
         kept = before if update.factor is None else f"{factor_text(update.factor)} × {_factor(update.before[j])}"
@@ -92,7 +92,7 @@ def rule_text(formulas: Formulas, update: Update) -> str:
     """The optimizer's rule on one line, with the size of this step."""
     optimizer = OPTIMIZERS[formulas.settings.optimizer]
     if update.shrunk:
-        return tr("θ ← {factor} · θ, since σ was saturated").format(factor=number(update.damping))
+        return tr("θ ← {factor} · θ, since h was saturated").format(factor=number(update.damping))
     if update.factor is not None:
         rule = "θ ← (1 − αλ) · θ + α · g" if optimizer.ascends else "θ ← (1 − αλ/m) · θ − α · g"
     else:

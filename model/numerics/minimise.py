@@ -11,9 +11,10 @@ from model.numerics.lasso_step import LassoStep
 from model.numerics.newton import TOLERANCE, Ending, exact_fit_cost, step_for, to_the_end
 from model.numerics.newton_step import NewtonStep
 from model.numerics.polynomial import PolynomialObjective
-from model.numerics.precision import directions_of
+from model.numerics.precision import directions_of, slope_error
 from model.numerics.separation import separated_points
 from model.objective import Objective
+from model.penalties import soft_threshold
 
 _PROVEN = 5e-7  # the share of J that may be in doubt
 _REUSE = 0.05  # see `damped_newton`
@@ -85,9 +86,29 @@ def negligible_cost(objective: Objective) -> float:
 def _proven(objective: PolynomialObjective, theta: Floats, ending: Ending, step: NewtonStep | LassoStep) -> bool:
     doubt = ending.left + step.doubt(objective, theta) if ending.settled else np.inf
     if not (ending.settled and (doubt <= _PROVEN * ending.cost or doubt <= negligible_cost(objective))):
-        return False
+        return _bounded_by_corner(objective, theta)
     if not step.lost:
         return True
     # Terms that repeat each other lose directions too, but they do so in any scaling.
     terms = objective.free_terms(np.ones(len(objective.signs), bool))
     return bool(step.lost <= (objective.penalised == 0).sum() - directions_of(terms)[0].shape[1])
+
+
+@np.errstate(all="ignore")
+def _bounded_by_corner(objective: Objective, theta: Floats) -> bool:
+    """A proof that needs no H, for the flat valleys that L1 leaves beside a class that stands apart.
+
+    J is convex, so it can fall by at most its slopes times the way to the optimum. There the penalty is below today's
+    J, which bounds the penalised weights, and they bound θ0.
+    """
+    corner = objective.corner
+    if not (objective.penalty.corner and objective.penalises_all and objective.loss.saturates and corner.any()):
+        return False
+    z = objective.scores(theta)
+    cost = objective.cost(theta, z)
+    gradient = objective.gradient(theta, z=z)
+    slopes = np.where(theta, gradient + corner * np.sign(theta), soft_threshold(gradient, corner))
+    slopes = np.abs(slopes) + slope_error(objective, z)
+    reach = cost / corner.max()
+    of_intercepts = slopes[corner == 0].sum() * (np.abs(objective.X).max() * reach + np.log(objective.m))
+    return bool(slopes.dot(np.abs(theta)) + slopes[corner > 0].max() * reach + of_intercepts <= _PROVEN * cost)

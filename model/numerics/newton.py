@@ -97,7 +97,7 @@ def to_the_end(
 ) -> Subtask[tuple[Floats, Ending]]:
     """Where `damped_newton` ends, for when its steps are of no interest."""
     steps = damped_newton(objective, theta, step, tolerance)
-    between_pauses = _WORK_BETWEEN_PAUSES // (objective.y.size * len(theta) * (len(theta) + 20) + 1_000_000) + 1
+    between_pauses = _WORK_BETWEEN_PAUSES // (objective.y.size * theta.size * (theta.size + 20) + 1_000_000) + 1
     try:
         for _ in range(MOST_STEPS // between_pauses):
             yield

@@ -32,6 +32,7 @@ WeightOrder = Literal["columns", "name", "size", "weight", "error", "odds"]
 Control = Literal[
     "data", "degree", "lam", "scaling", "holdout", "optimizer",
     "alpha", "batch_size", "shuffle", "iterations", "start", "seed", "penalty", "penalised", "decay", "threshold",
+    "multiclass",
 ]  # fmt: skip
 Changes = tuple[tuple[str, Any], ...]  # names of fields, in order, each with its new value
 

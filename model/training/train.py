@@ -36,6 +36,10 @@ def recording(steps: Steps, record: Record) -> Subtask[Run]:
     prepared = record.prepared
     near = run.frames.theta[-1] if prepared.optimizer.exact and run.iterations else None
     optimum = yield from find_optimum(prepared, near)
+    if run.start.softmax:  # from a typed start, a run heads for the same model with other sums over the classes
+        end = run.frames.theta[-1]
+        offset = prepared.features.convert(end - prepared.objective.centred(end), optimum.fit.features)
+        optimum = replace(optimum, fit=replace(optimum.fit, theta=optimum.fit.theta + offset))
     return replace(run, optimum=optimum, status=_status(run, record, optimum))
 
 

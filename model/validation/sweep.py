@@ -18,6 +18,7 @@ from model.validation.verdict import Guess, Verdict, is_behind, judge
 LAMBDAS = (0.0, *(float(f"{digit}e{power}") for power in range(-4, 3) for digit in (1, 3)), 1000.0)
 
 _MOST_TERMS = 130  # work grows with their square: going on to 500 makes the map of a small table ten times slower
+_MOST_WEIGHTS = 300  # of softmax, which solves for all its classes at once
 _QUICK = 7e8  # rows × terms², summed over the degrees: a little more than 10,000 rows of two or three inputs
 _UNBOUNDED = Score(np.nan, np.nan, np.nan, np.nan, np.nan, np.nan, bounded=False)
 
@@ -96,17 +97,23 @@ def is_quick(experiment: Experiment) -> bool:
     """Whether a classifier's map takes a few seconds at most, so that nobody has to ask for it."""
     points = experiment.points
     terms = (term_count(degree, points.inputs, experiment.settings.inputs_off) for degree in mapped_degrees(experiment))
-    return len(points) * sum((count + 20) ** 2 for count in terms) <= _QUICK
+    return len(points) * sum((count + 20) ** 2 for count in terms) * _coupled(experiment) <= _QUICK
+
+
+def _coupled(experiment: Experiment) -> int:
+    """How many rows of θ are solved together."""
+    return len(experiment.points.present) if experiment.softmax else 1
 
 
 def _last_quick_degree(experiment: Experiment) -> int:
     points = experiment.points
     settings = experiment.settings
+    most = min(_MOST_TERMS, _MOST_WEIGHTS // _coupled(experiment))
     always = 2 if len(points) <= MANY_POINTS else 1
     return max(
         degree
         for degree in range(1, highest_degree(points, settings) + 1)
-        if degree <= always or term_count(degree, points.inputs, settings.inputs_off) <= _MOST_TERMS
+        if degree <= always or term_count(degree, points.inputs, settings.inputs_off) <= most
     )
 
 

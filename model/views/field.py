@@ -70,19 +70,32 @@ def cell_centres(bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Float
 def field(seen: FitSlice, bounds: Bounds, columns: int, rows: int, contours: bool = False) -> ProbabilityField:
     """Shades for a grid of cells of the canvas. Lines are interpolated, so they are traced on a grid half as fine."""
     z = _grid(seen, *cell_centres(bounds, columns, rows))
-    best, offset = z[0], None
-    if len(z) > 1:
+    best, offset = z[seen.row or 0], None
+    if len(z) > 1 and seen.row is None:
         best, offset = z.max(axis=0), np.zeros(z.shape[1:], np.uint8)
         for classifier in range(1, len(z)):
             np.copyto(offset, classifier * _WINNER_SHADES, where=z[classifier] == best)
+    best = _log_odds(seen.fit, z, best)
     count = _BINARY_SHADES if offset is None else _WINNER_SHADES
     with np.errstate(all="ignore"):
         best *= count / (2 * _REACH)
         best += count / 2
         shades = best.clip(0, count - 1, out=best).astype(np.uint8)
     x, y, z = _lattice(seen, bounds, columns // 2, rows // 2)
-    levels = {h: trace(x, y, z.max(axis=0), logit(h)) for h in CONTOURS} if contours else {}
+    levels = {}
+    if contours:
+        shown = _log_odds(seen.fit, z, z.max(axis=0) if seen.row is None else z[seen.row])
+        levels = {h: trace(x, y, shown, logit(h)) for h in CONTOURS}
     return ProbabilityField(shades if offset is None else shades + offset, _boundary(seen.fit, x, y, z), levels)
+
+
+@np.errstate(all="ignore")
+def _log_odds(fit: Fit, z: Floats, own: Floats) -> Floats:
+    """Of a class whose scores, among all of z, are `own`. A picture needs only the digits of single precision."""
+    if not fit.softmax:
+        return own
+    against = np.exp((z - own).astype(np.float32)).sum(axis=0) - 1
+    return np.asarray(-np.log(against.clip(1e-9, 1e9)))
 
 
 def boundary(seen: FitSlice, bounds: Bounds, columns: int, rows: int) -> Floats:
@@ -90,6 +103,7 @@ def boundary(seen: FitSlice, bounds: Bounds, columns: int, rows: int) -> Floats:
     if len(seen.axes) == 1:
         x = np.linspace(bounds[0], bounds[1], 3 * columns)
         curves = [np.column_stack([x, up]) for up in seen.heights(seen.grid(x))]
+        curves = curves if seen.row is None else [curves[seen.row]]
         return np.vstack([part for curve in curves for part in (np.full((1, 2), np.nan), curve)][1:])
     return _boundary(seen.fit, *_lattice(seen, bounds, columns, rows))
 

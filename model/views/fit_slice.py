@@ -10,6 +10,7 @@ import numpy as np
 
 from model.arrays import Floats
 from model.fit import Fit
+from model.losses import softmax
 from model.views.vertical import PROBABILITY, Vertical
 
 
@@ -19,6 +20,7 @@ class FitSlice:
     axes: tuple[int, ...]  # the input that runs across, and perhaps one that runs up
     at: tuple[float, ...]  # a value for every input. Those of the axes are not used
     vertical: Vertical = PROBABILITY  # for classes over one axis
+    row: int | None = None  # of several classes, the one whose h is drawn
 
     @staticmethod
     def whole(fit: Fit) -> FitSlice:
@@ -33,7 +35,9 @@ class FitSlice:
             return z if up is None else self._factors(self.axes[1], up).T @ z
 
     def heights(self, z: Floats) -> Floats:
-        """Of the curve over one axis."""
+        """Of the curves over one axis."""
+        if self.fit.softmax:
+            return softmax(z)
         return self.vertical.height(z) if self.fit.classes else z
 
     @cached_property

@@ -10,7 +10,7 @@ from model.data.points import Points
 from model.experiment import Experiment
 from model.features import FeatureMap
 from model.jobs import Job, Subtask
-from model.losses import squared_sigmoid_loss
+from model.losses import LogLoss, SoftmaxLoss, squared_sigmoid_loss
 from model.objective import Objective
 from model.penalties import soft_threshold
 from model.training.run import Run, Status
@@ -22,7 +22,7 @@ _BANDS = 12
 _WORK = 40_000_000  # point-cells in one landscape: large data gets a coarser grid
 _MOST_CELLS = 12_000
 _CHUNK = 30_000  # scores between two pauses
-_prepared: WeakKeyDictionary[Points, tuple[object, Objective]] = WeakKeyDictionary()
+_prepared: WeakKeyDictionary[Points, tuple[object, Objective, Floats]] = WeakKeyDictionary()
 _CHORD_SAMPLES = 60
 
 Ends = tuple[tuple[float, float], tuple[float, float]]
@@ -39,6 +39,7 @@ class Slice:
     chord_ends: Ends | None = None
     data_only: bool = False  # the cost is without the penalty
     moving: bool = False  # the anchor is being dragged, so a coarse picture soon is better than a fine one later
+    rivals: tuple[tuple[float, ...], ...] = ()  # in softmax, where the weights of the other classes are held
 
 
 @dataclass(frozen=True, eq=False)
@@ -157,15 +158,30 @@ def _objective(experiment: Experiment, classifier: int) -> Objective:
     if points not in _prepared or _prepared[points][0] != (key, classifier):
         _prepared.clear()
         whole = PreparedExperiment.of(experiment).objective
-        _prepared[points] = (key, classifier), replace(whole, y=whole.y[[classifier]])
+        loss = LogLoss if whole.loss.couples else whole.loss_type
+        own = Objective(loss, whole.X, whole.y[[classifier]], whole.penalty, whole.lam, chosen=whole.chosen)
+        _prepared[points] = (key, classifier), own, np.delete(whole.y, classifier, axis=0)
     return _prepared[points][1]
+
+
+def _of_rivals(cut: Slice) -> tuple[Floats, float]:
+    """With the other classes held, the J of softmax is that of one classifier whose z is lowered by log Σ eᶻ of the
+    others, plus what those cost among themselves. Gives that logarithm and that cost, which are 0 without softmax."""
+    objective = _objective(cut.experiment, cut.classifier)
+    if not cut.rivals:
+        return np.zeros(len(objective.X)), 0.0
+    theta = np.array(cut.rivals)
+    z = objective.scores(theta)
+    losses = SoftmaxLoss(_prepared[cut.experiment.points][2]).value(z)[0] * (1 - objective.y[0])
+    penalty = 0.0 if cut.data_only else objective.penalty_cost(theta).sum()
+    return np.logaddexp.reduce(z), float(losses.mean() * (not cut.squared) + penalty)
 
 
 def gradient_in(cut: Slice, theta: Floats) -> Floats:
     """The slope of J along each of the slice's two weights."""
     with np.errstate(all="ignore"):
         objective = _objective(cut.experiment, cut.classifier)
-        slope = objective.gradient(theta[None])[0]
+        slope = objective.gradient(theta[None], z=objective.scores(theta) - _of_rivals(cut)[0])[0]
         # On a corner of L1, only what the data's slope has left after overcoming the corner's moves the weight.
         slope = np.where(theta, slope + objective.corner * np.sign(theta), soft_threshold(slope, objective.corner))
     return slope[list(cut.pair)]
@@ -179,8 +195,9 @@ def _costs(cut: Slice, places: Floats, every: int = 1) -> Subtask[Floats]:
     theta[:, pair] = places
     others[pair] = 0.0
     with np.errstate(all="ignore"):
-        held = objective.scores(others)[::every]  # the part of z that the other weights give
-        costs = np.zeros(len(places)) if cut.data_only else objective.penalty_cost(theta)
+        lowered, fixed_cost = _of_rivals(cut)
+        held = (objective.scores(others) - lowered)[::every]  # the part of z that the other weights give
+        costs = fixed_cost + (np.zeros(len(places)) if cut.data_only else objective.penalty_cost(theta))
     objective = Objective(objective.loss_type, objective.X[::every], objective.y[:, ::every], objective.penalty, 0.0)
     moving, size = objective.X[:, pair].T.copy(), max(_CHUNK // len(held), 1)
     for start in range(0, len(places), size):

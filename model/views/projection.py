@@ -15,7 +15,7 @@ from model.arrays import CHUNK, Flags, Floats, Ints
 from model.data.points import MAX_CLASSES, MAX_VALUE, Input, Points
 from model.features import FeatureMap
 from model.fit import Fit, decide
-from model.losses import logit, sigmoid
+from model.losses import logit
 from model.views.bounds import Bounds, padded, widened
 from model.views.directions import few, telling_inputs, typical_row, widest_direction
 from model.views.fit_slice import FitSlice
@@ -151,8 +151,8 @@ class InputProjection:
             return row[self.axes[0]], row[self.axes[1]]
         if self.fit is None:
             return None
-        z = self.fit.scores(np.array([row])).max(axis=0)
-        return row[self.axes[0]], float(self.seen(self.fit).heights(z)[0])
+        z = self.fit.scores(np.array([row]))
+        return row[self.axes[0]], float(self.seen(self.fit).heights(z).max())
 
     def passes_through(self, row: Sequence[float]) -> bool:
         return all(row[index] == self.at[index] for index in self.held)
@@ -165,7 +165,7 @@ class InputProjection:
         on_slice = (np.where(held, self.at, x) for x in np.array_split(points.x, len(points) // CHUNK + 1))
         own, shown = self.fit.scores(points.x), np.hstack([self.fit.scores(x) for x in on_slice])
         if self.fit.classes:
-            far: Flags = np.abs(sigmoid(own) - sigmoid(shown)).max(axis=0) > _FAR_H
+            far: Flags = np.abs(self.fit.loss.hypothesis(own) - self.fit.loss.hypothesis(shown)).max(axis=0) > _FAR_H
             far |= decide(own, self.fit.threshold) != decide(shown, self.fit.threshold)
         else:
             with np.errstate(all="ignore"):

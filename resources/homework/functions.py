@@ -110,7 +110,8 @@ def scores(theta, X):
 
 def softmax_cost(theta, X, y):
     """J, from the mean of -log(h) of each point's own class."""
-    return np.mean(loss(scores(theta, X), y)) + LAMBDA / m * np.sum(PENALISED * penalty(theta))
+    z = scores(theta, X)
+    return np.mean(loss(z, y)) + LAMBDA / m * np.sum(PENALISED * penalty(theta))
 
 
 def softmax_gradient(theta, X, y):

@@ -68,8 +68,8 @@
         <translation>添加类别</translation>
     </message>
     <message>
-        <source>Add a class. With three or more, each is trained against the rest.</source>
-        <translation>添加一个类别。有三类或更多时，每一类都与其余各类对比训练（一对多）。</translation>
+        <source>Add a class. With three or more, you can choose one-vs-rest or softmax.</source>
+        <translation>添加一个类别。有三个或更多类别时，可以选择一对其余或 Softmax。</translation>
     </message>
     <message>
         <source>Rename class…</source>
@@ -892,12 +892,12 @@
         <translation>每个固定的训练各用一块画布。</translation>
     </message>
     <message>
-        <source>Next classifier</source>
-        <translation>下一个分类器</translation>
+        <source>Next class</source>
+        <translation>下一个类别</translation>
     </message>
     <message>
-        <source>Show each class against the rest in turn.</source>
-        <translation>依次显示每一类对其余各类的分类器。</translation>
+        <source>Show each class by itself in turn.</source>
+        <translation>依次单独显示每个类别。</translation>
     </message>
     <message>
         <source>Tabs</source>
@@ -1716,8 +1716,8 @@
         <translation>全部类别</translation>
     </message>
     <message>
-        <source>Each point goes to the classifier with the highest score.</source>
-        <translation>每个点归入得分最高的分类器所对应的类别。</translation>
+        <source>Each point goes to the class with the highest score.</source>
+        <translation>每个点归入得分最高的类别。</translation>
     </message>
     <message>
         <source>{name} vs rest</source>
@@ -1726,6 +1726,10 @@
     <message>
         <source>Show only the classifier that tells “{name}” from all the others.</source>
         <translation>只显示区分“{name}”与其余各类的分类器。</translation>
+    </message>
+    <message>
+        <source>Show the probability of “{name}”, and its weights.</source>
+        <translation>显示“{name}”的概率及其权重。</translation>
     </message>
     <message>
         <source>The points, with the model drawn through them.</source>
@@ -1864,6 +1868,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>箭头指向下坡方向</translation>
     </message>
     <message>
+        <source>In softmax a class has no line of its own: type θ in Weights, or click in Landscape</source>
+        <translation>在 Softmax 中类别没有自己的直线：请在“权重”中输入 θ，或在“代价曲面”中点击</translation>
+    </message>
+    <message>
         <source>Choose a class to move its line</source>
         <translation>选一个类别，才能移动它的直线</translation>
     </message>
@@ -1882,6 +1890,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>passes over the data</source>
         <translation>遍历数据的轮数</translation>
+    </message>
+    <message>
+        <source>each model’s own J</source>
+        <translation>各模型自己的 J</translation>
     </message>
     <message>
         <source>sum of penalised log-likelihoods ℓ</source>
@@ -2144,6 +2156,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>暂停后可看到样本点。</translation>
     </message>
     <message>
+        <source>Softmax has no sigmoid and no threshold: the class with the highest score wins. Predict shows each h.</source>
+        <translation>Softmax 没有 Sigmoid，也没有阈值：得分最高的类别胜出。“预测”显示每个 h。</translation>
+    </message>
+    <message>
         <source>Count the points that were not trained on in the confusion matrix, precision and recall.</source>
         <translation>在混淆矩阵、精确率和召回率中统计未参与训练的点。</translation>
     </message>
@@ -2272,16 +2288,20 @@ Or pick a data set, or drop a file here.</source>
         <translation>{amount}：S 把 θ 向 0 移动这么远</translation>
     </message>
     <message>
+        <source>h was saturated, so θ was scaled down.</source>
+        <translation>h 已饱和，因此缩小了 θ。</translation>
+    </message>
+    <message>
+        <source>θ ← {factor} · θ, since h was saturated</source>
+        <translation>θ ← {factor} · θ，因为 h 已饱和</translation>
+    </message>
+    <message>
         <source>{amount} shrinks each penalised θ</source>
         <translation>{amount} 使每个受惩罚的 θ 收缩</translation>
     </message>
     <message>
         <source>θ after</source>
         <translation>更新后 θ</translation>
-    </message>
-    <message>
-        <source>θ ← {factor} · θ, since σ was saturated</source>
-        <translation>θ ← {factor} · θ，因为 σ 已饱和</translation>
     </message>
     <message>
         <source>Step {number}</source>
@@ -2904,6 +2924,14 @@ Or pick a data set, or drop a file here.</source>
         <translation>L1（套索）</translation>
     </message>
     <message>
+        <source>One-vs-rest</source>
+        <translation>一对其余</translation>
+    </message>
+    <message>
+        <source>Softmax</source>
+        <translation>Softmax</translation>
+    </message>
+    <message>
         <source>Two blobs</source>
         <translation>两个点簇</translation>
     </message>
@@ -2966,6 +2994,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Data</source>
         <translation>数据</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Points</source>
@@ -4032,6 +4064,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>样本点偏离真实规律的程度。过拟合的模型会把噪声也学进去。</translation>
     </message>
     <message>
+        <source>One-vs-rest trains a classifier for each class on its own. Softmax trains all the classes together, so that their probabilities add up to 1.</source>
+        <translation>一对其余为每个类别单独训练一个分类器。Softmax 把所有类别一起训练，使它们的概率之和为 1。</translation>
+    </message>
+    <message>
         <source>The highest power of the inputs. Too low cannot follow the pattern; too high follows the noise.</source>
         <translation>输入的最高幂次。太低跟不上规律，太高则会追随噪声。</translation>
     </message>
@@ -4114,6 +4150,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>{name} vs rest. </source>
         <translation>{name} 对其余。</translation>
+    </message>
+    <message>
+        <source>Softmax: {name}. </source>
+        <translation>Softmax：{name}。</translation>
     </message>
     <message>
         <source>Your unsaved work cannot be kept, so save it yourself. {reason}</source>
@@ -4228,8 +4268,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>得分 z</translation>
     </message>
     <message>
-        <source>What the model on screen says about the case. Of three or more classes, each has a classifier of its own, so their values of h need not add up to 1.</source>
-        <translation>屏幕上的模型对这个样本的判断。有三个或更多类别时，每个类别都有自己的分类器，所以各个 h 之和不一定是 1。</translation>
+        <source>What the model on screen says about the case. Under softmax, the classes’ values of h add up to 1. Under one-vs-rest they need not, because each class has a classifier of its own.</source>
+        <translation>屏幕上的模型对这个样例的判断。在 Softmax 下，各类别的 h 之和为 1。在一对其余下则不一定，因为每个类别有自己的分类器。</translation>
     </message>
     <message>
         <source>The prediction will appear here.</source>
@@ -4242,6 +4282,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Type this input’s value, or paste a whole row of values.</source>
         <translation>输入这个值，或粘贴一整行的值。</translation>
+    </message>
+    <message>
+        <source>Only the differences between classes matter, so there are no standard errors.</source>
+        <translation>只有类别之间的差才有意义，因此没有标准误。</translation>
     </message>
     <message>
         <source>Standard errors need a run at its optimum.</source>
@@ -4896,6 +4940,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>φ：各项。</translation>
     </message>
     <message>
+        <source>c: each class. A letter without c belongs to one class.</source>
+        <translation>c：各个类别。不带 c 的字母属于其中一个类别。</translation>
+    </message>
+    <message>
         <source>H: the second derivatives.</source>
         <translation>H：二阶导数。</translation>
     </message>
@@ -4922,6 +4970,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Use the chain rule.</source>
         <translation>使用链式法则。</translation>
+    </message>
+    <message>
+        <source>Put in h. Only one y is 1.</source>
+        <translation>代入 h。只有一个 y 是 1。</translation>
+    </message>
+    <message>
+        <source>Differentiate by one class’s z.</source>
+        <translation>对一个类别的 z 求导。</translation>
     </message>
     <message>
         <source>The slope of log h is 1/h.</source>
@@ -5212,10 +5268,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>没有：h 处处相同。</translation>
     </message>
     <message>
-        <source>σ was saturated, so θ was scaled down.</source>
-        <translation>σ 已饱和，所以按比例缩小了 θ。</translation>
-    </message>
-    <message>
         <source>{wrong:,} of {count:,} wrong</source>
         <translation>{count:,} 个中错 {wrong:,} 个</translation>
     </message>
@@ -5266,6 +5318,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The data settles none of the weights.</source>
         <translation>数据无法确定任何一个权重。</translation>
+    </message>
+    <message>
+        <source>Softmax has no intervals: only the differences between its classes’ weights are settled.</source>
+        <translation>Softmax 没有区间：只有各类别权重之差是确定的。</translation>
     </message>
     <message>
         <source>Intervals need λ = 0.</source>

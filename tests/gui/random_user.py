@@ -79,7 +79,7 @@ class RandomUser:
             self.press_a_button: 12, self.slide: 6, self.scroll: 2, self.load: 4, self.play: 3, self.resize: 0.5,
             self.save: 2, self.change_a_file_elsewhere: 0.5, self.relaunch: 0.5, self.change_the_picture: 4,
             self.click_through: 5, self.be_the_optimizer: 4, self.enlarge: 2, self.write_a_run: 1.5, self.tick_a_row: 1,
-            self.start_and_stop_a_slow_map: 0.1, self.add_a_step: 2, self.add_a_mark: 2,
+            self.start_and_stop_a_slow_map: 0.1, self.add_a_step: 2, self.add_a_mark: 2, self.use_softmax: 2,
         }  # fmt: skip
         move = self.random.choices(list(moves), list(moves.values()))[0]
         session = self.lab.session
@@ -199,6 +199,14 @@ class RandomUser:
             at = canvas.inside(canvas.frame.pixel(*self.random.choice(canvas.places(points))))
             QTest.mouseClick(canvas.viewport(), LEFT, PLAIN, at.toPoint())
         return name
+
+    def use_softmax(self):
+        """Random choices seldom come to three classes and then to this setting."""
+        if len(self.user.points.present) < 3:
+            self.user.drop(path := self.folder / self.random.choice(["times.csv", "grades.csv", "three.csv"]))
+            return path.name
+        self.lab.set(multiclass="softmax")
+        return "softmax"
 
     def click_through(self):
         self.user.window.commands[name := self.random.choice(["next", "next", "next", "previous"])].trigger()

@@ -20,6 +20,7 @@ from model.training.train import train
 from model.validation.folds import Folds, cross_validate
 from model.validation.sweep import sweep
 from tests.model.cases import sample
+from tests.model.numerics.awkward import faults
 
 
 def drawn(seed, classes=None, inputs=None, rows=None, **settings):
@@ -73,6 +74,13 @@ def test_every_optimizer_ends_at_the_same_weights(optimizer, penalty, lam):
         assert run.final.weights == pytest.approx(train(best).final.weights, abs=0.03)
         free = run.frames.theta[..., : 1 if lam else None]
         assert np.abs(free.sum(axis=1)).max() < 1e-7
+
+
+@pytest.mark.parametrize("degree", [2, 4])
+def test_a_class_that_stands_apart_leaves_the_lasso_a_flat_valley_but_no_doubt(degree):
+    experiment = sample("iris", multiclass="softmax", penalty="l1", lam=0.001, degree=degree)
+    run = train(experiment)
+    assert run.status == "converged" and not faults(experiment, run)
 
 
 def test_a_typed_start_stays_as_it_was_typed():

@@ -237,7 +237,7 @@ class Truth:
         right = self.direction(before)[0] * Decimal(frames.damping[at, 0])
         wrong = before - after - right
         rounding = Decimal("1e-6") * len(self.X) * Decimal(frames.cost[at, 0]) + Decimal("1e-15")
-        return float(wrong.dot(hessian).dot(wrong) / (right.dot(hessian).dot(right) + rounding)) ** 0.5
+        return float(abs(wrong.dot(hessian).dot(wrong)) / (right.dot(hessian).dot(right) + rounding)) ** 0.5
 
 
 class SoftmaxTruth(Truth):
