@@ -22,11 +22,8 @@ def add_step(lab: Lab) -> None:
     step = lab.session.document.new_step
     with lab.editing() as session:
         session.edit(session.document.with_step_added())
-    document = lab.session.document
-    if document.new_step == Step():  # or it was refused
+    if lab.session.document.new_step == Step():  # or it was refused
         text = tr("Step {number}: {changes}. Page Up takes it back, and Edit scene gives it a sentence.")
-        if document.differs:
-            text = tr("Step {number}: {changes}. A step cannot change the points, so they are not part of it.")
         text = text.format(number=lab.scene.step, changes=step_summary(step, lab.scene))
         lab.notices.show(Notice(text, ((tr("Undo"), partial(lab.perform, Session.undo)),)))
 

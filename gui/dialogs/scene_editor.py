@@ -23,6 +23,7 @@ from gui.widgets.formula import formula_problem
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import label
 from gui.words.language import lesson_text, tr
+from model.experiment import same_columns
 from model.scenes.document import Document
 from model.scenes.scene import MAX_FORMULAS, Scene
 
@@ -159,6 +160,8 @@ class SceneEditor(Dialog):
             scene = scene.with_view(large="text" if only_text else "canvas", beside=None if only_text else "cost")
         scene = scene.with_view(readouts=fields.pop("readouts"))
         goal = fields.pop("goal")
+        if not same_columns(self.steps.points, scene.points):  # other data is being tried in the scene
+            fields["steps"] = tuple(step.for_other_data(False) for step in fields["steps"])
         return with_goal(replace(scene.with_steps(fields["steps"]).at_step(scene.step), **fields), goal)
 
 

@@ -26,6 +26,7 @@ class StepList(QWidget):
         super().__init__()
         self._theme = theme
         self._scene = scene
+        self.points = scene.points
         self._steps = [step for step in scene.steps if step != Step()]
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

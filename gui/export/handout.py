@@ -74,22 +74,22 @@ def handout(scenes: tuple[Scene, ...], answers: bool, name: str) -> Generator[fl
         shrink = pages.width / _PICTURE.width()
         _write_heading(pages, name, answers)
         for index, scene in enumerate(scenes):
-            told = right_answer(scene.goal), *(step.says for step in scene.steps), scene.answer
+            told = right_answer(scene.goal), scene.answer, *(step.says for step in scene.steps)
             working = " ".join(filter(None, map(lesson_text, told)))
             choices = [pages.lay_out("☐ " + text, 13) for text in lettered_choices(scene.goal)]
             lines = 0 if answers or not scene.prompt else 1 if choices else 2
             texts = scene.caption, scene.prompt, working * answers
             title = pages.lay_out(f"{index + 1}. {lesson_text(scene.title)}", 18, bold=True)
             caption, question, answer = (pages.lay_out(text, 13) for text in texts)
+            shown = scene.revealed() if answers else scene.unrevealed()
             size = _PICTURE
-            if scene.view.large == "text" and scene.view.beside is None:
+            if shown.view.large == "text" and shown.view.beside is None:
                 size = QSize(size.width(), min(110 * len(scene.formulas), size.height()))
             words = sum(prose.height + 4 for prose in (title, caption, question, *choices, answer)) + lines * _RULED
             pages.make_room(shrink * size.height() + words)
             pages.write(title, LIGHT.foreground)
             pages.write(caption, LIGHT.foreground)
             if not size.isEmpty():
-                shown = scene.revealed() if answers else scene.unrevealed()
                 with (yield from prepared(_picture_of(shown), size)) as still:
                     pages.make_room(shrink * size.height())
                     painter.save()

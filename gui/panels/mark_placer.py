@@ -107,8 +107,9 @@ class MarkPlacer(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Left to Qt, the focus would go to the first button, which would then take the Space key."""
-        if isinstance(window := self.window(), QMainWindow) and self.isAncestorOf(window.focusWidget() or window):
-            window.centralWidget().setFocus()
+        window = self.window()
+        if isinstance(window, QMainWindow) and (page := window.centralWidget()):
+            page.setFocus()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self.field.isHidden():

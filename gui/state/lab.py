@@ -24,6 +24,7 @@ from model.data.samples import default_draw, draw_points
 from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes.document import Document
+from model.scenes.recording import with_points_edited
 from model.scenes.scene import Scene, TabName
 
 Tool = Literal["place", "spray", "erase"]
@@ -137,7 +138,7 @@ class Lab(QObject):
         self.change_scene(lambda scene: scene.with_experiment(change(scene.experiment), playhead), gesture)
 
     def change_points(self, change: Callable[[Points], Points], gesture: object = None) -> None:
-        self.change_experiment(lambda experiment: experiment.with_points(change(experiment.points)), gesture)
+        self.change_scene(lambda scene: with_points_edited(scene, change(scene.points)), gesture)
 
     def set(self, gesture: object = None, **settings: Any) -> None:
         """Another optimizer plays its run, and so does one that takes over from the user."""

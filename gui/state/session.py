@@ -220,9 +220,11 @@ class Session:
             back = {name: getattr(document.scene.view, name) for name in fields}
             seen = now.explored[document.index]
             # Like the view, the step that has been reached is not undone.
-            scene = document.scene.at_step(seen.step) if seen.steps == document.scene.steps else document.scene
+            scene = (
+                document.scene.at_step(seen.step) if len(seen.steps) == len(document.scene.steps) else document.scene
+            )
             view = seen.at_step(scene.step).with_view(playhead=None).with_view(**back).view
-            document = document.with_scene(replace(scene, view=view))
+            document = document.with_scene(replace(scene, view=replace(view, marks=scene.view.marks)))
         self._history.document, self._gesture = document, None
 
 

@@ -10,6 +10,7 @@ from model.challenges.attempts import GoalCause
 from model.data.alignment import AlignmentCause
 from model.data.points import PointsCause
 from model.disk import DiskCause
+from model.scenes.recording import StepCause
 from model.scenes.scene import SceneCause
 from model.scenes.storage import StorageCause
 from model.settings import SettingsCause
@@ -91,6 +92,7 @@ def templates() -> dict[Enum, str]:
         SceneCause.TOO_MANY_SCENES: tr("A file can hold {limit:,} scenes at most. Start another file for this one."),
         SceneCause.TOO_MANY_STEPS: tr("A scene can have {limit} steps at most. Go on in a new scene."),
         SceneCause.TOO_MANY_MARKS: tr("A picture can have {limit} marks at most. Remove one first."),
+        StepCause.OTHER_POINTS: tr("A step cannot change the points. Keep or undo that change first."),
         SceneCause.NO_SUCH_SCENE: tr("There is no scene {number}: the file has {count}."),
         DiskCause.CANNOT_WRITE: tr("“{path}” could not be written: {reason}. Nothing on disk was changed."),
         DiskCause.CHANGED_ELSEWHERE: tr("“{name}” has been changed by another window or program."),

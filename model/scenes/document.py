@@ -18,6 +18,7 @@ from model.challenges.measures import Submission
 from model.data.points import Imported, Points
 from model.problem import Problem
 from model.scenes import recording
+from model.scenes.recording import StepCause
 from model.scenes.scene import Scene, SceneCause, Step
 
 MAX_SCENES = 1000
@@ -169,10 +170,11 @@ class Document:
         return replace(self, scenes=self._put(self.scenes, scene), explored=self._put(self.explored, seen))
 
     def with_step_added(self) -> Document:
-        """What has been changed on screen becomes a step of the prepared scene. Changed points stay on screen."""
-        scene = recording.with_step(self.expected, self.new_step)
-        seen = replace(self.scene, steps=scene.steps, undo=scene.undo)
-        opening = self.scenes[self.index].with_steps(scene.steps)
+        """What has been changed on screen becomes a step of the prepared scene."""
+        if (self.scene.points, self.scene.experiment.test) != (self.expected.points, self.expected.experiment.test):
+            raise Problem(StepCause.OTHER_POINTS)
+        seen = recording.with_step(self.expected, self.new_step)
+        opening = self.scenes[self.index].with_steps(seen.steps)
         return replace(self, scenes=self._put(self.scenes, opening), explored=self._put(self.explored, seen))
 
     def revised(self, change: Callable[[Scene], Scene]) -> Document:
@@ -213,12 +215,12 @@ class Document:
 
 def _at_step_of(prepared: Scene, seen: Scene) -> Scene:
     scene = prepared.at_step(seen.step)
-    if scene.steps and scene.points is not seen.points and _same_rows(scene.points, seen.points):
-        # A step that splits the points anew gives another object each time.
+    if scene.points is not seen.points and _same_rows(scene.points, seen.points):
+        # Another seed or held-out share splits the same points anew, which gives another object each time.
         return replace(scene, experiment=replace(scene.experiment, points=seen.points))
     return scene
 
 
 def _same_rows(one: Points, other: Points) -> bool:
-    named = (one.inputs, one.classes, one.target_name) == (other.inputs, other.classes, other.target_name)
+    named = all(getattr(one, name) == getattr(other, name) for name in ("inputs", "classes", "target_name", "origin"))
     return named and all(np.array_equal(getattr(one, name), getattr(other, name)) for name in ("x", "y", "labels"))

@@ -1,9 +1,19 @@
-"""Turns what an author has changed on screen into the steps of a scene."""
+"""Turns what an author has changed on screen into the steps of a scene, and keeps them true of its points."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from enum import Enum, auto
 
+import numpy as np
+
+from model.data.points import Points
 from model.problem import Problem
-from model.scenes.scene import MAX_STEPS, Scene, SceneCause, Step, changes, values_in
+from model.scenes.scene import MAX_STEPS, Mark, Scene, SceneCause, Step, changes, values_in
+
+
+class StepCause(Enum):
+    OTHER_POINTS = auto()
+
 
 # Fields of the view that mean something only with each other.
 _TOGETHER = ({"large", "beside"}, {"bounds", "bounds_of"})
@@ -43,6 +53,29 @@ def kept(scene: Scene) -> Scene:
         )
         scene = earlier
     return scene.with_steps(tuple(steps)) if steps else scene
+
+
+def with_points_edited(scene: Scene, points: Points) -> Scene:
+    """Erasing a point renumbers those after it. Their marks go with them, and its own mark goes."""
+    old = scene.points
+    scene = scene.with_experiment(scene.experiment.with_points(points))
+    if len(points) >= len(old):
+        return scene
+
+    def followed(marks: tuple[Mark, ...]) -> Iterator[Mark]:
+        for mark in marks:
+            if mark.tab != "canvas" or mark.row is None:
+                yield mark
+            elif mark.row < len(old):
+                same = (points.x == old.x[mark.row]).all(axis=1) & (points.target == old.target[mark.row])
+                yield from (replace(mark, row=int(row)) for row in np.flatnonzero(same)[:1])
+
+    def following(step: Step) -> Step:
+        view = tuple((name, tuple(followed(value)) if name == "marks" else value) for name, value in step.view)
+        return replace(step, view=view)
+
+    scene = replace(scene, steps=tuple(map(following, scene.steps)), undo=tuple(map(following, scene.undo)))
+    return scene.with_view(marks=tuple(followed(scene.view.marks)))
 
 
 def _split(scene: Scene) -> tuple[tuple[Step, ...], tuple[Step, ...]]:

@@ -3540,6 +3540,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>一幅图最多有 {limit} 个标记。请先移除一个。</translation>
     </message>
     <message>
+        <source>A step cannot change the points. Keep or undo that change first.</source>
+        <translation>步骤不能改变点。请先保留或撤销那项改动。</translation>
+    </message>
+    <message>
         <source>There is no scene {number}: the file has {count}.</source>
         <translation>没有场景 {number}：此文件共有 {count} 个场景。</translation>
     </message>
@@ -6550,10 +6554,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Step {number}: {changes}. Page Up takes it back, and Edit scene gives it a sentence.</source>
         <translation>步骤 {number}：{changes}。按 Page Up 可退回，在“编辑场景”中可为它写一句话。</translation>
-    </message>
-    <message>
-        <source>Step {number}: {changes}. A step cannot change the points, so they are not part of it.</source>
-        <translation>步骤 {number}：{changes}。步骤不能改变点，所以点的改动不在其中。</translation>
     </message>
     <message>
         <source>Layers</source>

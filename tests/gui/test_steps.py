@@ -17,7 +17,7 @@ from model.jobs import finish
 from model.scenes.blending import blended
 from model.scenes.document import Document
 from model.scenes.scene import Mark, Scene, Step
-from model.scenes.storage import load, save
+from model.scenes.storage import DraftOrigin, decode, encode, load, save
 from tests.gui.user import LEFT, PLAIN, rgb
 
 MOONS = replace(Scene.of(draw_points(default_draw("moons"))), title="Moons", caption="At first.", answer="So.")
@@ -179,6 +179,30 @@ def test_a_row_of_a_table_and_a_spot_in_a_plot_are_marked(user):
     rows = np.flatnonzero((user.pixels(user.tab) != before).any(axis=(1, 2)))
     middle = table.viewport().mapTo(user.tab, QPoint(0, table.rowViewportPosition(1) + table.rowHeight(1) // 2))
     assert rows.mean() == pytest.approx(middle.y(), abs=2) and len(rows) < 1.4 * table.rowHeight(1)
+
+
+def test_marks_stay_on_their_points_when_others_are_erased_and_after_undo(opened):
+    user = opened(Step.of(view={"marks": (Mark(row=150),)}), scene=MOONS.with_view(marks=(Mark(row=3), Mark(row=90))))
+    x = user.points.x
+
+    def spots(scene):
+        return [scene.points.x[mark.row].tolist() for mark in scene.view.marks]
+
+    user.command("erase").click(*x[3])
+    assert spots(user.scene) == [x[90].tolist()] and spots(user.scene.revealed()) == [x[150].tolist()]
+    assert spots(user.key("PgDown").command("undo").scene) == [x[150].tolist()] and len(user.points) == len(x)
+    assert spots(user.key("PgUp").scene) == x[[3, 90]].tolist() and not user.lab.session.document.differs
+
+
+def test_other_data_in_a_scene_gets_into_none_of_its_steps(opened):
+    user = opened(Step.of({"inputs_off": (1,)}, {"case": (0.5, 0.5)}))
+    before = user.scene.steps
+    user.lab.load_sample("hours")
+    user.wait().key("C").press("Add step")
+    assert "cannot change the points" in user.notice
+    user.key("Ctrl+Shift+E").dialog.title.setText("Renamed")
+    document = decode(encode(user.answer().key("PgDown").lab.session.document, DraftOrigin()))
+    assert document.scenes[0].steps == before and document.scene.view.case is None
 
 
 def test_esc_gives_up_a_mark(user):
