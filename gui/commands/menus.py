@@ -38,11 +38,12 @@ def menu_contents() -> dict[str, str]:
         tr("&View"): "frame zoom_in zoom_out grid | scores slice curves vertical | mistakes contours residuals fan "
         "band point_probabilities least_squares classifier | likelihood all_lines | "
         "tabs swap tab_options | layers hide | more theme language",
-        tr("&Scenes"): "lessons leave_lesson | present other_screen pen wipe drawing | "
+        tr("&Scenes"): "lessons practice check another leave_lesson reset_progress | editor student_view | "
+        "present other_screen pen wipe drawing | "
         "previous next overview reset_scene all_controls | "
         "add_scene edit_caption keep_scene controls readouts earlier later delete_scene | "
         "add_step add_mark remove_marks",
-        tr("&Help"): "shortcuts about",
+        tr("&Help"): "basics shortcuts about",
     }
 
 

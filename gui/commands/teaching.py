@@ -57,7 +57,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
     def can_turn(by: int) -> bool:
         document = lab.session.document
         beyond = lab.session.in_lesson or 0 <= document.index + by < len(document.scenes)
-        return beyond or within_scene(document, by) is not None
+        return beyond or (not _skipped_whole(lab) and within_scene(document, by) is not None)
 
     def hide(part: Part) -> Command:
         def hidden() -> bool:

@@ -187,6 +187,8 @@ class Canvas(Plot):
         if line := self.hand_line():
             draw_handles(renderer, line, snapshot, self.places(points) if self.names_grip else None)
         about_case = [] if case is None else marks.draw_case(renderer, projection, case)
+        if snapshot.scene.goal and not snapshot.scene.step:  # the note would tell the answer
+            about_case = []
         if rings_fade and not self._compact:
             self.notes.append(tr("Rings fade where mistakes crowd"))
         if seen and seen.fit.classes and not (self._compact or seen.fit.theta[:, 1:].any()):

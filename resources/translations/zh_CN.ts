@@ -7326,6 +7326,18 @@ Or pick a data set, or drop a file here.</source>
         <translation>非常灵活的边界</translation>
     </message>
     <message>
+        <source>The lowest</source>
+        <translation>最低的</translation>
+    </message>
+    <message>
+        <source>The middle one</source>
+        <translation>中间的</translation>
+    </message>
+    <message>
+        <source>The highest</source>
+        <translation>最高的</translation>
+    </message>
+    <message>
         <source>We rarely know which terms to blame, so all the weights but θ₀ pay. These were trained at λ = 0.</source>
         <translation>我们很少知道该怪哪些项，所以除 θ₀ 外所有权重都要受罚。这些权重是在 λ = 0 时训练的。</translation>
     </message>
@@ -7392,10 +7404,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Every point is right, but a surer model still pays a little less.</source>
         <translation>每个点都判对了，但更确定的模型代价还能再低一点。</translation>
-    </message>
-    <message>
-        <source>Small is not the same as 0. A circle can touch anywhere.</source>
-        <translation>小不等于 0。圆可以在任何地方相切。</translation>
     </message>
     <message>
         <source>On a side</source>
@@ -8166,20 +8174,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>它贴合两个月牙</translation>
     </message>
     <message>
-        <source>Degree 1</source>
-        <translation>1 次</translation>
-    </message>
-    <message>
         <source>Simple is safe, but this one is too stiff for the moons.</source>
         <translation>简单的模型稳妥，但这个对月牙形来说太僵硬。</translation>
-    </message>
-    <message>
-        <source>Degree 3</source>
-        <translation>3 次</translation>
-    </message>
-    <message>
-        <source>Degree 8</source>
-        <translation>8 次</translation>
     </message>
     <message>
         <source>It is the best on its training points, and that says little.</source>
@@ -8352,6 +8348,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>This is gradient descent with the penalty. The slope of J without the penalty is called g. Here α = 1, λ = 1 and m = 100.</source>
         <translation>这是带惩罚的梯度下降。不含惩罚时 J 的斜率记作 g。这里 α = 1，λ = 1，m = 100。</translation>
+    </message>
+    <message>
+        <source>Small is not the same as zero. A circle can touch anywhere.</source>
+        <translation>小不等于零。圆可以在任何地方相切。</translation>
     </message>
     <message>
         <source>At a threshold of 0.5, recall is 86% and precision is 98%. There is 1 false alarm.</source>

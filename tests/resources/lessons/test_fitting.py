@@ -150,7 +150,7 @@ def test_the_penalty_shrinks_the_weights(scene):
     assert [mark.row for mark in marks(scene)] == [np.abs(run.start.weights).argmax()]
     assert crossings(run.start) > 1.5 * crossings(run.final)
     assert verdict(scene, lam=0, start="ones") is Verdict.OVERFIT and verdict(scene) is Verdict.ABOUT_RIGHT
-    yield from (f"Now λ = {scene.settings.lam:g}", "trained at λ = 0")
+    yield from (f"will λ = {scene.settings.lam:g}", "trained at λ = 0")
     yield f"from {np.abs(run.start.weights).max():.1f} to {np.abs(run.final.weights).max():.1f}"
 
 
