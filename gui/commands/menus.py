@@ -42,7 +42,7 @@ def menu_contents() -> dict[str, str]:
         "present other_screen pen wipe drawing | "
         "previous next overview reset_scene all_controls | "
         "add_scene edit_caption keep_scene controls readouts earlier later delete_scene | "
-        "add_step add_mark remove_marks",
+        "add_step add_mark remove_marks | keep_solution forget_attempts",
         tr("&Help"): "basics shortcuts about",
     }
 

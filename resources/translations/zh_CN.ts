@@ -7350,14 +7350,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>缩小它们</translation>
     </message>
     <message>
-        <source>Set some to 0</source>
-        <translation>把一些变成 0</translation>
-    </message>
-    <message>
-        <source>A weight near 0 pays almost nothing here, so it need not vanish.</source>
-        <translation>这里接近 0 的权重几乎不受罚，所以不必消失。</translation>
-    </message>
-    <message>
         <source>Keep them</source>
         <translation>保持不变</translation>
     </message>
@@ -8300,6 +8292,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The largest weight shrinks from 5.8 to 1.5, and the boundary becomes smooth.</source>
         <translation>最大的权重从 5.8 缩小到 1.5，边界也变得平滑。</translation>
+    </message>
+    <message>
+        <source>Set some to zero</source>
+        <translation>把一些变成零</translation>
+    </message>
+    <message>
+        <source>A tiny weight pays almost nothing here, so it need not vanish.</source>
+        <translation>这里很小的权重几乎不受罚，所以不必消失。</translation>
     </message>
     <message>
         <source>How much λ?</source>

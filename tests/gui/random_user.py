@@ -14,7 +14,8 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLi
 from gui.panels.mark_placer import MarkPlacer
 from gui.plots.canvas import Canvas
 from gui.plots.plot import Plot
-from gui.state.course import start_lesson
+from gui.practice.catalogue import levels
+from gui.state.course import start_lesson, start_practice
 from gui.state.session import Session
 from gui.state.snapshot import Snapshot
 from gui.tabs.tab import tabs_for
@@ -80,6 +81,7 @@ class RandomUser:
             self.save: 2, self.change_a_file_elsewhere: 0.5, self.relaunch: 0.5, self.change_the_picture: 4,
             self.click_through: 5, self.be_the_optimizer: 4, self.enlarge: 2, self.write_a_run: 1.5, self.tick_a_row: 1,
             self.start_and_stop_a_slow_map: 0.1, self.add_a_step: 2, self.add_a_mark: 2, self.use_softmax: 2,
+            self.practise: 1, self.hand_in: 3, self.go_back_to_work: 1.5,
         }  # fmt: skip
         move = self.random.choices(list(moves), list(moves.values()))[0]
         session = self.lab.session
@@ -101,7 +103,8 @@ class RandomUser:
         if move == self.relaunch:
             return
         if self.lab.session.in_lesson and self.lab.session.document.identity != before.identity:
-            self.log[-1] = (self.log[-1][0], "lesson") if self.log[-1][1] in ("next", "previous") else self.log[-1]
+            moved_on = self.log[-1][1] in ("next", "previous", "another") or str(self.log[-1][1]).startswith("language")
+            self.log[-1] = (self.log[-1][0], "lesson") if moved_on else self.log[-1]
         single_edit = move != self.drag_on_a_plot and not {"undo", "redo"} & {str(self.log[-1][1]).lower()}
         if not single_edit and move != self.drag_on_a_plot:
             self._dropped.clear()  # undo can bring them back, and they may then be changed
@@ -210,6 +213,25 @@ class RandomUser:
 
     def click_through(self):
         self.user.window.commands[name := self.random.choice(["next", "next", "next", "previous"])].trigger()
+        return name
+
+    def practise(self):
+        kind = self.random.choice([kind for kinds in levels().values() for kind in kinds])
+        start_practice(self.lab, kind, self.random.randrange(1000))
+        return "lesson"
+
+    def hand_in(self):
+        if self.lab.studying and self.lab.scene.goal:
+            task = self.user.page.panel.task
+            task.guess.setText(self.random.choice(_TYPED))
+            if task.options:
+                QTest.mouseClick(self.random.choice(task.options), LEFT)
+            self.user.window.commands["check"].trigger()
+        return "check"
+
+    def go_back_to_work(self):
+        """The student's view has few controls, so too long a stay there would test little."""
+        self.user.window.commands[name := self.random.choice(["editor", "leave_lesson"])].trigger()
         return name
 
     def add_a_step(self):
@@ -389,6 +411,7 @@ class RandomUser:
         )
         now = {points for scene in session.document.state for points in (scene.points, scene.shelved)}
         in_a_file = any(old in (scene.points, scene.shelved) for scene in self._saved_before.content)
+        by_hand |= before.scene.goal is not None and before.within_goal  # an attempt, and not work to keep
         if old and old.edited and not by_hand and not in_a_file and not any(each and each.x is old.x for each in now):
             self._dropped.append(old.x.tobytes())
 
@@ -396,7 +419,7 @@ class RandomUser:
         after, asked = self.lab.session.document, str(self.log[-1][1])
         authoring = ("scene", "add_step", "caption", "control_", "readout_", "earlier", "later", "new", "Keep", "保留")
         if before.prepared and not any(word in asked for word in authoring):
-            assert after.scenes == before.scenes
+            assert "solution" in asked or after.without_attempts().scenes == before.without_attempts().scenes
 
     def check_undo(self, before):
         session = self.lab.session
