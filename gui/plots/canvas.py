@@ -193,7 +193,8 @@ class Canvas(Plot):
             self.notes.append(tr("Rings fade where mistakes crowd"))
         if seen and seen.fit.classes and not (self._compact or seen.fit.theta[:, 1:].any()):
             self.notes.append(tr("No boundary: h is the same everywhere"))
-        tried = line is not None and not self.names_grip  # the note hides points too
+        # The note hides points too, so it goes once the handles have been tried, or for the likelihood's own note.
+        tried = line is not None and (snapshot.view.point_probabilities or not self.names_grip)
         if self.by_hand and not (self._compact or tried) and has_room_for_words(self.frame, self.theme):
             self.notes.append(by_hand_note(snapshot, held=line is not None, sized=not dense))
         self.notes += about_case

@@ -24,7 +24,7 @@ def every_digit(value: float) -> str:
     """All but a last one that is only rounding, so that a typed 2.5 does not come back as 2.5000000000000004."""
     short = float(f"{value:.12g}")
     exact = short if abs(short - value) <= 4 * math.ulp(value) else value
-    return UNKNOWN if math.isnan(value) else _tidied(repr(exact + 0.0).removesuffix(".0"))
+    return UNKNOWN if math.isnan(value) else _tidied(repr(float(exact) + 0.0).removesuffix(".0"))
 
 
 def _tidied(text: str) -> str:

@@ -58,6 +58,8 @@ _TABLES = {
     + "".join(f"{50 + n * n % 37},{n % 4},{'pq'[n % 2]},{100 + n * n % 37 + n / 7:.2f}\n" for n in range(30)),
     "words.csv": "sky,wind,day,play\n"
     + "".join(f"{'abc'[n % 3]},{'de'[n % 2]},{'fg'[n // 5 % 2]},{('no', 'yes')[n % 7 < 3]}\n" for n in range(30)),
+    "groups.csv": "dose,<b>group,result\n"
+    + "".join(f"{n / 3:.1f},{'pqr'[n % 3]},{('ill', 'well')[n + 4 * (n % 5) > 24]}\n" for n in range(36)),
     "same.csv": "1,1,a\n1,1,b\n",
     "broken.logit": "{",
 }
@@ -81,6 +83,7 @@ class RandomUser:
             self.save: 2, self.change_a_file_elsewhere: 0.5, self.relaunch: 0.5, self.change_the_picture: 4,
             self.click_through: 5, self.be_the_optimizer: 4, self.enlarge: 2, self.write_a_run: 1.5, self.tick_a_row: 1,
             self.start_and_stop_a_slow_map: 0.1, self.add_a_step: 2, self.add_a_mark: 2, self.use_softmax: 2,
+            self.show_odds: 2,
             self.practise: 1, self.hand_in: 3, self.go_back_to_work: 1.5,
         }  # fmt: skip
         move = self.random.choices(list(moves), list(moves.values()))[0]
@@ -127,6 +130,12 @@ class RandomUser:
         slow = name.startswith(("export", "theme", "language", "present", "copy_picture"))
         if not slow or self.random.random() < 0.15:
             commands[name].trigger()
+        return name
+
+    def show_odds(self):
+        """These commands apply to few data sets, so they would seldom be picked among all."""
+        names = "vertical_odds vertical_log_odds band point_probabilities curves intervals odds_ratios calibration"
+        self.user.window.commands[name := self.random.choice(names.split())].trigger()
         return name
 
     def click_a_plot(self):

@@ -9,7 +9,7 @@ import pytest
 import model
 from gui.causes import AppCause
 from gui.words.equation import all_equations, equation_line, weight_list
-from gui.words.numbers import cost_text, number, percent, typed_number
+from gui.words.numbers import cost_text, every_digit, number, percent, typed_number
 from gui.words.status import run_status
 from gui.words.templates import templates
 from model.data.points import Points
@@ -96,3 +96,7 @@ def test_a_run_that_converged_before_its_limit_ended_it_says_when():
     assert since < run.iterations == 1000 and excess[since:].max() < 2e-9 and excess[since - 1] > 1e-9
     run, text = status(10_000)
     assert run.iterations < 10_000 and text == f"Converged in {run.iterations:,} iterations."
+
+
+def test_a_numpy_number_is_written_like_any_other():
+    assert every_digit(np.float64(2.0**-50)) == "8.881784197001252e−16"
