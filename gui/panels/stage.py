@@ -118,8 +118,8 @@ class Stage(QSplitter):
         if not self._on_slide:
             return [Columns(width - self._side.width(), max(self._side.width(), self._side.minimumWidth()))]
         sides = [max(round(share * width), self._theme.px(190)) for share in _SIDE_SHARES]
-        if not any(part.least_height(sides[0]) for part in self._parts if part is not self.readouts):
-            sides.insert(0, self._theme.px(150))  # a few numbers need little room
+        if not any(part.least_height(sides[0]) for part in self._parts if part not in (self.readouts, self.formulas)):
+            sides.insert(0, self._theme.px(240 if self.formulas.least_height(sides[0]) else 150))  # that is enough
         return [Columns(width - side, side, above) for side in sides for above in range(len(self._parts))]
 
     def _arrange(self) -> None:

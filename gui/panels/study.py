@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QScrollArea
 
-from gui.panels.study_controls import StudyControls
+from gui.panels.study_controls import StudyControls, wanted_controls
 from gui.panels.task import Task
 from gui.state.challenge import judgement_of
 from gui.state.course import place_name
@@ -35,9 +35,12 @@ class StudyPanel(QFrame):
         self.controls = StudyControls(theme, lab)
         self.task = Task(theme, lab)
         self.answer = Paragraph(theme, 14)
-        parts = self.title, self.caption, self.prompt, self.goal, self.controls, self.task, self.answer
+        self.step = Paragraph(theme, 14)
+        self._invitation = label(tr("TRY IT YOURSELF"), "heading")
+        parts = self.title, self.caption, self.prompt, self.goal, self.task, self.step, self.answer, self._invitation
+        self._column = column(self.place, *parts, self.controls, None, gap=8, margins=(16, 4, 14, 8))
         self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setWidget(holding(column(self.place, *parts, None, gap=8, margins=(16, 4, 14, 8))))
+        self._scroll.setWidget(holding(self._column))
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setObjectName("settings")
@@ -60,14 +63,15 @@ class StudyPanel(QFrame):
         self.place.setText(place_name(session))
         for paragraph, text, colour in (
             (self.title, scene.title, theme.foreground),
-            (self.caption, "" if "text" in open_tabs(scene) else scene.said, theme.foreground),
+            (self.caption, "" if "text" in open_tabs(scene) else scene.caption, theme.foreground),
+            (self.step, "" if scene.said == scene.caption else scene.said, theme.foreground),
             (self.prompt, scene.prompt, theme.accent),
             (self.goal, goal_sentence(goal, bool(scene.points.classes)) if goal and teachers_own else "", theme.muted),
             (self.answer, answer if scene.answered and finished else "", theme.good),
         ):
             paragraph.set_text(lesson_text(text), colour)
             show(paragraph, bool(text))
-        self.controls.show_snapshot(snapshot)
+        self._show_controls(snapshot)
         show(self.task, goal is not None)
         if goal is not None:
             self.task.show_goal(goal)
@@ -79,6 +83,18 @@ class StudyPanel(QFrame):
             self._next.style().polish(self._next)
         self._follow((document.identity, document.index), scene.step > 0)
 
+    def _show_controls(self, snapshot: Snapshot) -> None:
+        """Those that a goal unlocks come before Check. Any others are for exploring, after the answer."""
+        goal = snapshot.scene.goal
+        unlocked = bool(goal and goal.unlocked)
+        self.controls.show_snapshot(snapshot)
+        show(self._invitation, not unlocked and bool(wanted_controls(snapshot.scene)))
+        if unlocked != (self._column.indexOf(self.controls) < self._column.indexOf(self.task)):
+            self._column.removeWidget(self.controls)
+            self._column.insertWidget(
+                self._column.indexOf(self.goal if unlocked else self._invitation) + 1, self.controls
+            )
+
     def _finished(self, scene: Scene) -> bool:
         """Whether the answer may be told: while the student can try again, only once they have met the goal."""
         if scene.goal is None or not scene.goal.repeatable:
@@ -89,6 +105,6 @@ class StudyPanel(QFrame):
     def _follow(self, scene: object, replied: bool) -> None:
         """In a low window, scrolls to the top for a new scene, and to the bottom for its reply."""
         bar = self._scroll.verticalScrollBar()
-        if (place := (scene, replied, self.answer.text, self.task.reply.text)) != self._place:
+        if (place := (scene, replied, self.step.text, self.answer.text, self.task.reply.text)) != self._place:
             self._place = place
             QTimer.singleShot(0, bar, lambda: bar.setValue(bar.maximum() if replied else 0))

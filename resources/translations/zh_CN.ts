@@ -6888,6 +6888,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>试一试，按“检查”，图片就会给出回答。打勾表示你独立完成了。</translation>
     </message>
     <message>
+        <source>TRY IT YOURSELF</source>
+        <translation>自己试试</translation>
+    </message>
+    <message>
         <source>Skip</source>
         <translation>跳过</translation>
     </message>
