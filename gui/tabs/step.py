@@ -102,7 +102,12 @@ class StepPicture(TabPicture):
         columns = [TextColumn("#", lambda index: str(step.batch[index] + 1), "000")]
         if formulas.classify:
             label = TextColumn("y", lambda index: number(step.y[index]), "00")
-            columns += [number_column("z", step.z), number_column("h", step.h), label]
+            columns += [
+                number_column("z", step.z),
+                *[number_column("Σ eᶻ", step.total)] * formulas.softmax,
+                number_column("h", step.h),
+                label,
+            ]
         else:
             columns += [number_column("h = z", step.h), number_column("y", step.y)]
         columns.append(number_column("y − h", -step.error) if formulas.ascends else number_column("h − y", step.error))

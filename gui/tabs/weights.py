@@ -218,7 +218,8 @@ def weight_commands(lab: Lab) -> dict[str, Command]:
             return lab.scene.view.intervals == kind
 
         def applies() -> bool:
-            return on() or (not lab.scene.settings.lam and bool(kind == "weights" or lab.scene.points.classes))
+            has_errors = not (lab.scene.settings.lam or lab.scene.experiment.softmax)
+            return on() or (has_errors and bool(kind == "weights" or lab.scene.points.classes))
 
         return Command(
             text,

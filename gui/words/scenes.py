@@ -77,8 +77,7 @@ def provenance(scene: Scene, run: Run | None) -> str:
     # What is as usual goes without saying.
     usual = setting_facts(Settings(optimizer=scene.settings.optimizer, lam=scene.settings.lam))
     facts = {name: text for name, text in facts.items() if name not in _RARE or text != usual.get(name)}
-    if not scene.experiment.softmax:
-        del facts["multiclass"]
+    facts.pop("threshold" if scene.experiment.softmax else "multiclass", None)
     if scene.settings.start == "typed" and not scene.settings.by_hand:
         facts["start"] = tr("start: {start}").format(start=facts["start"])
     facts = facts if scene.view.shows("model") else {}

@@ -35,7 +35,8 @@ class LassoStep:
         self._hessian.flat[:: len(theta) + 1] *= 1 + _HAIR
         self._size = np.sqrt(self._hessian.diagonal()) + 1e-100
         if not len(self._target):  # a start with no zeros says nothing about the signs
-            self._target = np.where(theta.all() & (objective.corner > 0), 0.0, theta)
+            penalised = objective.corner > 0
+            self._target = np.where(theta[penalised].all() & penalised, 0.0, theta)
 
     def solve(self, objective: Objective, theta: Floats, gradient: Floats) -> tuple[Floats, float]:
         """The direction θ − w, and its promise. A whole step leaves exact zeros, since θ − (θ − 0) is 0."""

@@ -41,11 +41,12 @@ class WorkedStep(Update):
     """With each point's part in it."""
 
     batch: Ints  # the points that the update used, as indices into all the points
-    terms: Floats  # φ of those that are listed, like the four columns that follow
+    terms: Floats  # φ of those that are listed, like the columns that follow
     y: Floats
     z: Floats
     h: Floats
     error: Floats  # h − y
+    total: Floats  # Σ eᶻ over the classes, by which softmax divides
 
 
 def steps_plainly(optimizer: Optimizer) -> bool:
@@ -95,9 +96,11 @@ def worked_step(
     terms = run.start.features.design(shown.x)
     y = targets(shown, run.start.classes)
     z = run.frames.theta[update.iteration - 1] @ terms.T
+    with np.errstate(over="ignore"):
+        total = np.exp(z).sum(axis=0)
     loss = run.start.loss(y)
     y, z, h, error = (rows[classifier] for rows in (y, z, loss.hypothesis(z), loss.error(z)))
-    return WorkedStep(**vars(update), batch=batch, terms=terms, y=y, z=z, h=h, error=error)
+    return WorkedStep(**vars(update), batch=batch, terms=terms, y=y, z=z, h=h, error=error, total=total)
 
 
 def settled_at(run: Run) -> int:

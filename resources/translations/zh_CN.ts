@@ -8358,6 +8358,54 @@ Or pick a data set, or drop a file here.</source>
         <translation>小不等于零。圆可以在任何地方相切。</translation>
     </message>
     <message>
+        <source>All the classes together</source>
+        <translation>所有类别一起训练</translation>
+    </message>
+    <message>
+        <source>In these made-up grades, the middle class is small. One-vs-rest finds none of its 10 students.</source>
+        <translation>在这些虚构的成绩中，中间的类别很小。它的 10 名学生，一对其余一个也找不到。</translation>
+    </message>
+    <message>
+        <source>Softmax makes the three h add up to 1. Can it find the middle class at degree 1?</source>
+        <translation>Softmax 使三个 h 之和为 1。多项式次数为 1 时，它能找到中间的类别吗？</translation>
+    </message>
+    <message>
+        <source>Yes, it finds 8 of the 10. The middle h rises where the other two fall.</source>
+        <translation>能，它找到了 10 名中的 8 名。另外两个 h 下降的地方，中间类别的 h 就上升。</translation>
+    </message>
+    <message>
+        <source>Softmax trains the classes together. Each z is still a straight line, but each h depends on all three.</source>
+        <translation>Softmax 把各类别一起训练。每个 z 仍是直线，但每个 h 都取决于全部三个 z。</translation>
+    </message>
+    <message>
+        <source>almost flat</source>
+        <translation>几乎是平的</translation>
+    </message>
+    <message>
+        <source>here the middle wins</source>
+        <translation>中间类别在这里胜出</translation>
+    </message>
+    <message>
+        <source>No, that needs degree 2</source>
+        <translation>不能，需要多项式次数 2</translation>
+    </message>
+    <message>
+        <source>That holds for one classifier alone. In softmax, the middle gets what the other two leave.</source>
+        <translation>单独一个分类器确实如此。在 Softmax 中，另外两类剩下的概率都归中间类别。</translation>
+    </message>
+    <message>
+        <source>Yes, most of it</source>
+        <translation>能，找到大部分</translation>
+    </message>
+    <message>
+        <source>Yes, all of it</source>
+        <translation>能，全部找到</translation>
+    </message>
+    <message>
+        <source>It overlaps its neighbours, so a few students are still missed.</source>
+        <translation>它与相邻类别有重叠，所以仍会漏掉几名学生。</translation>
+    </message>
+    <message>
         <source>At a threshold of 0.5, recall is 86% and precision is 98%. There is 1 false alarm.</source>
         <translation>阈值为 0.5 时，召回率是 86%，精确率是 98%。有 1 次误报。</translation>
     </message>

@@ -75,6 +75,7 @@ def test_predict_and_the_step_show_the_probabilities(user):
     run = user.snapshot.run
     step = worked_step(user.snapshot.trained, run, 3, 1)
     assert step.h == pytest.approx(probabilities(run.fit_at(2), user.points.x)[:, 1])
+    assert step.h == pytest.approx(np.exp(step.z) / step.total)
     assert step.gradient == pytest.approx((step.error @ step.terms + step.before * [0, 1, 1]) / 150)
 
 

@@ -57,6 +57,26 @@ def test_a_curve_cuts_out_versicolor(opening):
     yield from (f"degree {scene.settings.degree}", f"gets {fit_of(scene).score(scene.points):.0%} right")
 
 
+@claims("All the classes together")
+def test_softmax_finds_the_middle_class_that_one_against_the_rest_loses(opening):
+    scene = opening.revealed()
+    points = scene.points
+    middle = points.x[points.labels == points.classes.index("middle")]
+    hours = np.linspace(3, 8, 200)[:, None]
+    assert (opening.experiment.softmax, scene.experiment.softmax) == (False, True)
+    assert 1 not in fit_of(opening).predict(hours) and 2 * len(middle) < min(points.counts[[0, 2]])
+    alone = LogisticRegression(C=1e12, tol=1e-10).fit(points.x, points.labels == 1)
+    x, h = marked(opening, "almost flat")
+    assert np.ptp(alone.predict_proba(hours)[:, 1]) < 0.07 and alone.predict_proba([[x]])[0, 1] == approx(h, abs=0.005)
+    together = LogisticRegression(C=1e12, tol=1e-10, solver="newton-cg").fit(points.x, points.labels)
+    x, h = marked(opening, "here the middle wins")
+    assert h > 0.5 and together.predict_proba([[x]])[0, 1] == approx(h, abs=0.005)
+    found = np.sum(fit_of(scene).predict(middle) == 1)
+    assert len(middle) / 2 < found == np.sum(together.predict(middle) == 1) < len(middle)
+    yield from (f"its {len(middle)} students", f"{found} of the {len(middle)}", "add up to 1")
+    yield from (f"degree {scene.settings.degree}", "needs degree 2")
+
+
 @claims("Benign or malignant?")
 def test_two_measurements_of_the_tumours(scene):
     points, (x, benign) = scene.points, load_breast_cancer(return_X_y=True)
