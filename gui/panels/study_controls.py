@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.panels.controls import Controls, SettingControl, applies
@@ -62,6 +64,10 @@ class StudyControls(QWidget):
                 self._column.addWidget(control.widget)
         for control in self._controls:
             control.show(snapshot)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ends a typed setting, and must not hand the attempt in as well."""
+        event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
 
     def _make(self, name: str, scene: Scene) -> SettingControl:
         if name == "terms":

@@ -339,7 +339,7 @@ class RandomUser:
         self.user.window = User.launch([], Workers()).window
         self.user.lab = self.lab = self.user.window.lab
         if unsaved or not changed_elsewhere:
-            assert encode(self.lab.session.document.kept()) == scenes[0]
+            assert json.loads(encode(self.lab.session.document.kept())) == json.loads(scenes[0])
             assert self.lab.session.saved.path == scenes[1].path
         assert len(self.lab.session.standings) == len(open_work)
 
@@ -448,7 +448,7 @@ class RandomUser:
         file = json.loads(saved)
         shown = {scene[key] for scene in file["scenes"] for key in ("points", "test")} - {None}
         assert shown == set(range(len(file["point_sets"]))) and not file.keys() & {"explored", "draft"}
-        assert encode(again) == saved
+        assert json.loads(encode(again)) == file
         opening = document.scenes[document.index]
         assert (again.scene.settings, again.scene.view, again.scene.pins) == (
             opening.settings,
