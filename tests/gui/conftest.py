@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from gui.work.worker import Workers
+from tests.gui.kept_workers import KeptWorkers
 from tests.gui.user import User
 
 
@@ -12,18 +12,31 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(scope="session")
+def spare_workers(qapp):
+    spare = []
+    yield spare
+    for workers in spare:
+        workers.end()
+
+
 @pytest.fixture
-def launch(qtbot):
+def launch(qtbot, spare_workers):
     """Opens real windows with real workers, from command-line arguments, and closes them afterwards."""
     users = []
+    taken = []
 
     def launch(*arguments):
-        users.append(User.launch([*map(str, arguments)], Workers()))
+        taken.append(spare_workers.pop() if spare_workers else KeptWorkers())
+        users.append(User.launch([*map(str, arguments)], taken[-1]))
         return users[-1]
 
     yield launch
     for user in users:
         user.quit()
+    for workers in reversed(taken):
+        workers.leave_window()
+        spare_workers.append(workers)
 
 
 @pytest.fixture
