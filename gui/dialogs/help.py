@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontDatabase, QKeySequence
 from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QListWidget, QPlainTextEdit, QWidget
 
@@ -70,10 +71,11 @@ def _show_licences(parent: QWidget) -> None:
     text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
     names = QListWidget()
     names.setAccessibleName(tr("Licences"))
+    names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     names.addItems(list(paths))
     names.currentTextChanged.connect(lambda name: text.setPlainText(paths[name].read_text(encoding="utf-8")))
     names.setCurrentRow(0)
     dialog = Dialog(parent, tr("Licences"), question=False)
     dialog.fill(row((names, 1), (text, 3)))
-    dialog.resize(860, 460)
+    dialog.resize((parent.screen().availableSize() * 0.9).boundedTo(QSize(960, 560)))
     dialog.open()
