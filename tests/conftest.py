@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -14,6 +15,10 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of some hundred proce
 def pytest_xdist_auto_num_workers(config):
     """The whole suite runs on every core. Tests that are named by their path run here, which starts sooner."""
     return 0 if config.args_source == pytest.Config.ArgsSource.ARGS else None
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk through all the libraries and tests
 
 
 @pytest.fixture(scope="session")

@@ -25,7 +25,8 @@ class Environment:
 
     def run(self, program, *arguments, cwd=None, **variables):
         command = [self.scripts / program, *arguments]
-        done = subprocess.run(command, cwd=cwd, env=os.environ | variables, capture_output=True, text=True, timeout=300)
+        env = os.environ | {"PYTHONPATH": ""} | variables
+        done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=300)
         assert done.returncode == 0, done.stderr
         return done.stdout
 

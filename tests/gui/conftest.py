@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from tests.gui.kept_workers import KeptWorkers
+from tests.gui.kept_workers import KeptProcesses
 from tests.gui.user import User
 
 
@@ -13,30 +13,24 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def spare_workers(qapp):
-    spare = []
-    yield spare
-    for workers in spare:
-        workers.end()
+def processes(qapp):
+    kept = KeptProcesses()
+    yield kept
+    kept.end()
 
 
 @pytest.fixture
-def launch(qtbot, spare_workers):
+def launch(qtbot, processes):
     """Opens real windows with real workers, from command-line arguments, and closes them afterwards."""
     users = []
-    taken = []
 
     def launch(*arguments):
-        taken.append(spare_workers.pop() if spare_workers else KeptWorkers())
-        users.append(User.launch([*map(str, arguments)], taken[-1]))
+        users.append(User.launch([*map(str, arguments)], processes.workers()))
         return users[-1]
 
     yield launch
     for user in users:
         user.quit()
-    for workers in reversed(taken):
-        workers.leave_window()
-        spare_workers.append(workers)
 
 
 @pytest.fixture

@@ -40,16 +40,18 @@ def test_nothing_on_screen_gives_a_hidden_part_away(launch, tmp_path, part):
     save(Document.of([replace(scene, title="Guess") for scene in PAIRS[part]]), tmp_path / "pair.logit")
     user = launch(tmp_path / "pair.logit")
 
-    def screens(tab, hidden):
-        for index in (0, 1):
-            user.lab.go_to(index)
-            user.lab.look(lambda scene: scene.with_tab(tab).with_view(hidden=hidden))
-            user.settle()
-            yield np.concatenate([user.pixels(each).ravel() for each in (user.stage, user.page.status.parent())])
+    def screen(tab, hidden):
+        user.lab.look(lambda scene: scene.with_tab(tab).with_view(hidden=hidden))
+        user.settle()
+        return np.concatenate([user.pixels(each).ravel() for each in (user.stage, user.page.status.parent())])
 
-    assert not np.array_equal(*screens("cost", ()))
-    for tab in set(tabs_for(user.scene)) - SHOW_SETTINGS:
-        assert np.array_equal(*screens(tab, (part,))), tab
+    tabs = sorted(set(tabs_for(user.scene)) - SHOW_SETTINGS)
+    shown = screen("cost", ())
+    first = {tab: screen(tab, (part,)) for tab in tabs}
+    user.lab.go_to(1)
+    assert not np.array_equal(shown, screen("cost", ()))
+    for tab in tabs:
+        assert np.array_equal(first[tab], screen(tab, (part,))), tab
 
 
 def test_a_hidden_verdict_takes_the_unseen_score_and_the_map_with_it(user):
