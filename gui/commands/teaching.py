@@ -117,7 +117,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
             partial(lab.toggle, "may_draw"),
             ("D",),
             "add",
-            tr("Points"),
+            tr("Add points"),
             lambda: lab.drawing,
             lambda: not lab.has_tools,
         ),

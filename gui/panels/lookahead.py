@@ -10,6 +10,8 @@ from gui.state.course import course, next_scene
 from gui.state.lab import Lab
 from gui.tabs.tab import all_tabs, open_tabs
 from gui.widgets.formula import prepare
+from gui.widgets.prose import maths_problem
+from gui.words.language import lesson_text
 
 _QUIET = 100  # ms in which nothing has been redrawn
 _PAUSE = 1  # ms between two steps, in which input is handled
@@ -49,6 +51,8 @@ class Lookahead(QObject):
         if (scene := next_scene(self._lab.session)) is None:
             return
         yield from map(prepare, scene.formulas)
+        texts = scene.title, scene.caption, scene.prompt, scene.answer, *(step.says for step in scene.steps)
+        yield from (maths_problem(lesson_text(text)) for text in texts if "$" in text)  # which typesets it
         for name in filter(None, open_tabs(scene)):
             if all_tabs()[name].applies(self._lab.snapshot.scene):  # it is built on the snapshot of the moment
                 yield self._stage.tab(name)

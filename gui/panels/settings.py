@@ -36,7 +36,7 @@ class SettingsPanel(QScrollArea):
             (label(tr("TRAINING"), "heading"), ("optimizer", "alpha", "batch_size")),
             (self._more, _MORE),
         ]
-        self._column = column(gap=5, margins=(12, 4, 12, 6))
+        self._column = column(gap=2, margins=(12, 0, 12, 2))
         self._slots = {}  # a control is built only when it is first shown
         for heading, names in self._sections:
             self._column.addWidget(heading)

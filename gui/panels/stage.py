@@ -125,7 +125,7 @@ class Stage(QSplitter):
     def _arrange(self) -> None:
         choices = self._choices()
         wanted = [part for part in self._ranking if part.least_height(choices[0].right)]
-        needs = [part.least_height(width) for part in (self.large, *wanted) for width in choices[0][:2]]
+        needs = [part.least_height(max(part.width(), choices[0].right)) for part in (self.large, *wanted)]
         state = wanted, needs, choices[0], self.height(), self._on_slide and self._scene.with_view(playhead=None)
         if state == self._arranged:
             return

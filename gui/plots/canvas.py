@@ -21,6 +21,7 @@ from gui.plots.shading import colour_table
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker
 from gui.style.theme import Theme, faded
+from gui.words.fitness import same_run
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.projection import axis_titles
@@ -162,8 +163,12 @@ class Canvas(Plot):
         if not (seen and seen.fit.classes and snapshot.view.shading):
             renderer.painter.fillRect(renderer.area, QColor(self.theme.panel))
         shaded = self._shade(renderer, seen) if seen and seen.fit.classes else None
+        if snapshot.view.grid and not self._compact:
+            axes = self.axes()
+            marks.draw_grid(renderer, axes.x.ticks is None, axes.y.ticks is None)
+        invited = "" if self.theme.projected else invitation(points)
         if isinstance(projection, ScoreProjection) and projection.fit is None:
-            renderer.message(tr("Points get their scores once there is a model.") if points else invitation(points))
+            renderer.message(tr("Points get their scores once there is a model.") if points else invited)
             return
         if isinstance(projection, InputProjection) and projection.has_two_rows:
             curve_marks.draw_strips(renderer, projection, not self._compact)
@@ -200,7 +205,7 @@ class Canvas(Plot):
         self.notes += about_case
         marks.draw_notes(renderer, self.notes)
         if not points:
-            renderer.message(invitation(points))
+            renderer.message(invited)
 
     # The models
 
@@ -326,9 +331,10 @@ class Canvas(Plot):
 
         def trace(
             on: Renderer, other: Fit, of: Run, colour: Colour, width: float, dashed: bool = False, step: float = 5
-        ) -> None:
-            for seen in projection.curves(self._drawn(of, other.only(snapshot.classifier))):
-                self._trace(on, seen, colour, width, dashed, step)
+        ) -> Floats:
+            curves = projection.curves(self._drawn(of, other.only(snapshot.classifier)))
+            lines = [self._trace(on, seen, colour, width, dashed, step) for seen in curves]
+            return lines[0]
 
         def draw_fan(renderer: Renderer) -> None:
             colour = faded(theme.foreground, 0.16 if fan.stale else 0.3)
@@ -343,16 +349,19 @@ class Canvas(Plot):
             renderer.cached(
                 "optimum", (optimum, where), lambda on: trace(on, optimum.fit, run, theme.foreground, 1.4, True)
             )
-        for colour, pinned in zip(theme.pins, snapshot.pin_runs, strict=False):
+        for pin, pinned in enumerate(snapshot.pin_runs):
             if pinned and len(pinned.start.theta) == len(fit.theta) and not (pinned.start.softmax and singled_out):
-                trace(renderer, pinned.fit_at(snapshot.position_in(pinned)), pinned, colour, 2.0)
+                line = trace(renderer, pinned.fit_at(snapshot.position_in(pinned)), pinned, theme.pins[pin], 2.0)
+                if not same_run(snapshot.scene.pins[pin], snapshot.scene.settings):  # or it lies under our line
+                    marks.draw_pin_number(renderer, line, pin)
 
     def _trace(
         self, renderer: Renderer, seen: FitSlice, colour: Colour, width: float, dashed: bool = False, step: float = 5
-    ) -> None:
+    ) -> Floats:
         step *= math.sqrt(self.theme.scale)
         shape = round(renderer.area.width() / step), round(renderer.area.height() / step)
-        renderer.trace(boundary(seen, renderer.frame.bounds, *shape), colour, width, dashed)
+        renderer.trace(line := boundary(seen, renderer.frame.bounds, *shape), colour, width, dashed)
+        return line
 
     # The points
 

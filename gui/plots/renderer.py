@@ -251,7 +251,7 @@ class Renderer:
     def dim(self, area: QRectF, opacity: float = 0.55) -> None:
         self.painter.fillRect(area, faded(self.theme.background, opacity))
 
-    def cached(self, name: str, key: Hashable, draw: Callable[[Renderer], None]) -> None:
+    def cached(self, name: str, key: Hashable, draw: Callable[[Renderer], object]) -> None:
         """Draws from a stored picture for as long as `key` and the frame stay the same.
 
         The picture is stored only once the key has held for a second paint: during a drag it never does.

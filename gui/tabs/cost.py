@@ -8,7 +8,7 @@ from gui.plots.scores import cost_tile
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
-from gui.tabs.tab import Tab, TabPicture, switch
+from gui.tabs.tab import Tab, TabPicture, open_tabs, switch
 from gui.widgets.actions import Command, Commands
 from gui.widgets.layout import column, row, show_fitting
 from gui.widgets.text import Text
@@ -26,7 +26,10 @@ class CostPicture(TabPicture):
         self.setLayout(self._column)
 
     def least_sizes(self) -> list[tuple[float, float]]:
-        return [(220, 180 + 25 * len(self.snapshot.scene.pins))]  # each pin has a note
+        """Each pin has a note, which names it unless the canvas's legend does."""
+        scene = self.snapshot.scene
+        named = scene.pins and "canvas" not in open_tabs(scene)
+        return [(340 if named else 220, 180 + 25 * len(scene.pins))]
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot

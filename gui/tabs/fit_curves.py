@@ -128,7 +128,7 @@ class FitCurves(Plot):
                 (tr("● cross-validation"), self.theme.warning),
                 (tr("band: ±1 s.e."), self.theme.muted),
             ):
-                if at.x() + QFontMetricsF(self.theme.font()).horizontalAdvance(text) < self.width():
+                if at.x() + QFontMetricsF(self.theme.font()).horizontalAdvance(text) + self.theme.px(4) < self.width():
                     at.setX(renderer.text(at, text, (0, 1), colour).right() + self.theme.px(2))
 
     def pressed(self, at: QPointF, button: Button) -> None:

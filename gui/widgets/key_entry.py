@@ -32,5 +32,5 @@ class KeyEntry(QWidget):
             words = self.rect().adjusted(self._indent, 0, 0, 0)
             painter.setFont(theme.font())
             painter.setPen(QColor(theme.muted))
-            text = shortened(self.accessibleName(), self._metrics, words.width())
+            text = shortened(self.accessibleName(), self._metrics, words.width(), name=True)
             painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)

@@ -14,7 +14,9 @@ from model.training.run import Run
 
 _RARE = ("threshold", "penalised", "decay")
 # Moving about in a scene changes nothing that an answer says. Any other change may, so a new field needs no entry.
-_NAVIGATION = ("bounds", "bounds_of", "playhead", "large", "beside", "hidden", "derived", "best_by_hand", "marks")
+_NAVIGATION = (
+    "bounds", "bounds_of", "grid", "playhead", "large", "beside", "hidden", "derived", "best_by_hand", "marks",
+)  # fmt: skip
 _USERS_OWN = ("by_hand", "start", "typed", "iterations")  # in a scene that asks the user to move θ and hand it over
 
 

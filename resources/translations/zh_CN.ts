@@ -580,6 +580,10 @@
         <translation>在编辑器之外，只有打开此项，点击才会添加点。</translation>
     </message>
     <message>
+        <source>Add points</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
         <source>Reveal, or next scene</source>
         <translation>揭晓，或下一个场景</translation>
     </message>

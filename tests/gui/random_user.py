@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit, QSlider
 
 from gui.panels.mark_placer import MarkPlacer
+from gui.panels.pen import PenSheet
 from gui.plots.canvas import Canvas
 from gui.plots.plot import Plot
 from gui.practice.catalogue import levels
@@ -83,7 +84,7 @@ class RandomUser:
             self.save: 2, self.change_a_file_elsewhere: 0.5, self.relaunch: 0.5, self.change_the_picture: 4,
             self.click_through: 5, self.be_the_optimizer: 4, self.enlarge: 2, self.write_a_run: 1.5, self.tick_a_row: 1,
             self.start_and_stop_a_slow_map: 0.1, self.add_a_step: 2, self.add_a_mark: 2, self.use_softmax: 2,
-            self.show_odds: 2,
+            self.show_odds: 2, self.sketch: 1,
             self.practise: 1, self.hand_in: 3, self.go_back_to_work: 1.5,
         }  # fmt: skip
         move = self.random.choices(list(moves), list(moves.values()))[0]
@@ -137,6 +138,10 @@ class RandomUser:
         names = "vertical_odds vertical_log_odds band point_probabilities curves intervals odds_ratios calibration"
         self.user.window.commands[name := self.random.choice(names.split())].trigger()
         return name
+
+    def sketch(self):
+        if self.lab.presenting and self.user.command("pen") and (sheet := self._any(PenSheet)):
+            self.user.drag_pixels(sheet, self._spot(sheet), self._spot(sheet))
 
     def click_a_plot(self):
         if (plot := self._any(Plot)) is None:
