@@ -12,6 +12,8 @@ from gui.export.still import THEME, prepared
 from gui.state.session import Saved
 from model.jobs import finish
 from model.scenes.document import Document
+from model.scenes.storage import load
+from resources import lessons
 from tests.gui.slides import PAIRS, SCREENS, faults, random_scene
 
 COUNT = int(os.environ.get("LOGIT_LAB_SCENES", 6))
@@ -39,3 +41,18 @@ def test_random_scenes_fit(launch, language):
         user.wait().present(*SCREENS[index % 3])
         found[index] = presented(user, scene) + exported(scene)
     assert {index: each for index, each in found.items() if each} == {}
+
+
+@pytest.mark.skipif("LOGIT_LAB_SCENES" not in os.environ, reason="takes minutes")
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_the_course_fits_at_every_step_and_loses_nothing(launch, language):
+    user = launch("--language", language).present(1024, 768)
+    found = {}
+    for number, path in enumerate(lessons().values(), 1):
+        for index, scene in enumerate(load(path).scenes, 1):
+            for step in range(len(scene.steps) + 1):
+                shown = scene.unrevealed().at_step(step)
+                trouble = presented(user, shown) + exported(shown)
+                found[number, index, step] = trouble + [type(part).__name__ for part in user.stage.left_out]
+    print(len(found), "slides")
+    assert {place: each for place, each in found.items() if each} == {}
