@@ -7843,7 +7843,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Which points move θ the most: the right ones or the wrong ones?</source>
-        <translation>哪些点对 θ 的影响最大：分对的，还是分错的？</translation>
+        <translation>哪些点对 θ 的影响最大：判对的，还是判错的？</translation>
     </message>
     <message>
         <source>Each point pulls on θ as hard as its error y − h.</source>
@@ -8007,7 +8007,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>A point that is already right has a small error, so it hardly pulls.</source>
-        <translation>已经分对的点误差很小，所以几乎不拉动直线。</translation>
+        <translation>已经判对的点误差很小，所以几乎不拉动直线。</translation>
     </message>
     <message>
         <source>Now each of the 120 points has pulled once.</source>
@@ -8191,15 +8191,15 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>A higher degree always fits the training points better. This curve has degree 12.</source>
-        <translation>次数越高，对训练点总是拟合得越好。这条曲线的次数是 12。</translation>
+        <translation>多项式次数越高，对训练点总是拟合得越好。这条曲线的多项式次数是 12。</translation>
     </message>
     <message>
         <source>Which degree will do best on unseen points?</source>
-        <translation>哪个次数在未见过的点上表现最好？</translation>
+        <translation>哪个多项式次数在未见过的点上表现最好？</translation>
     </message>
     <message>
         <source>We lower the degree until the validation cost is lowest.</source>
-        <translation>我们降低次数，直到验证代价最低。</translation>
+        <translation>我们降低多项式次数，直到验证代价最低。</translation>
     </message>
     <message>
         <source>bad on unseen points</source>
@@ -8347,7 +8347,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>about right</source>
-        <translation>正合适</translation>
+        <translation>恰到好处</translation>
     </message>
     <message>
         <source>The penalty in each step</source>
@@ -9131,7 +9131,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>held out, and wrong</source>
-        <translation>留出的点，分错了</translation>
+        <translation>留出的点，判错了</translation>
     </message>
     <message>
         <source>Which measurements matter?</source>
