@@ -146,7 +146,7 @@ def one_look(random: Generator) -> list[Scene]:
         costs = np.array([each.cost for each in scores])
         good = [lambdas[place] for place in unbroken((costs <= costs.min() + 0.03).tolist())]
         best = Trial.of(start, lam=lambdas[costs.argmin()])
-        if 2 <= len(good) <= 4 and costs[0] > costs.min() + 0.1 and best["fresh"] >= Trial.of(start)["fresh"]:
+        if 2 <= len(good) <= 3 and costs[0] > costs.min() + 0.1 and best["fresh"] >= Trial.of(start)["fresh"]:
             break
     small = tr("λ = {lam} is left of the lowest cross-validation cost. The training curve always prefers a small λ.")
     goal = Goal(
