@@ -13,7 +13,7 @@ from gui.plots import canvas_marks as marks
 from gui.plots import curve_marks
 from gui.plots.axis import Scale, named
 from gui.plots.canvas_notes import by_hand_note, invitation, projection_notes
-from gui.plots.handles import draw_handles, has_room_for_words, line_in
+from gui.plots.handles import draw_handles, has_room_for_words, is_dragged, line_in
 from gui.plots.plot import Axes, Plot
 from gui.plots.point_markers import CROWD, MOST_MARKERS, PointMarkers, draw_dots, marker_size, sizes_by_loss
 from gui.plots.renderer import Colour, Renderer
@@ -36,7 +36,7 @@ from model.training.run import Run, Status
 from model.uncertainty import Uncertainty, uncertainty
 from model.validation.verdict import guess_cost
 from model.views.bounds import Bounds, squared_up
-from model.views.by_hand import point_losses
+from model.views.by_hand import point_losses, start_fit
 from model.views.directions import typical_row
 from model.views.field import ProbabilityField, boundary, field, levelled
 from model.views.fit_slice import FitSlice
@@ -118,7 +118,7 @@ class Canvas(Plot):
 
     @property
     def by_hand(self) -> bool:
-        return self.snapshot.trained.settings.by_hand and self.snapshot.run is not None
+        return is_dragged(self.snapshot) and self.snapshot.run is not None
 
     def hand_line(self) -> HandLine | None:
         return None if self._compact else line_in(self.snapshot, self.frame)
@@ -320,7 +320,7 @@ class Canvas(Plot):
                 self._trace(renderer, replace(seen, row=index), theme.class_colour(label), BOUNDARY_WIDTH)
 
     def _draw_other_models(self, renderer: Renderer, projection: InputProjection) -> None:
-        """The fan, the optimum and the pins. Each has scores of its own, so they can be drawn only over inputs."""
+        """The fan, the optimum, a goal's target and the pins. Each has its own scores, so they need inputs as axes."""
         snapshot, theme, run, fit = self.snapshot, self.theme, self.snapshot.run, self.snapshot.fit
         if run is None or fit is None:
             return
@@ -344,7 +344,10 @@ class Canvas(Plot):
 
         if fan.value:
             renderer.cached("fan", (fan, where), draw_fan)
-        spoils = self.by_hand and not snapshot.scene.reveals("optimum")  # the user is still looking for it
+        if (goal := snapshot.scene.goal) and goal.target and fit.binary:
+            target = start_fit(snapshot.trained.with_settings(start="typed", typed=goal.target))
+            trace(renderer, target, run, theme.foreground, 2.0, True)
+        spoils = snapshot.trained.settings.by_hand and not snapshot.scene.reveals("optimum")  # the user still seeks it
         if run.status is not Status.CONVERGED and optimum and optimum.finite and not spoils:
             renderer.cached(
                 "optimum", (optimum, where), lambda on: trace(on, optimum.fit, run, theme.foreground, 1.4, True)

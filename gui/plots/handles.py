@@ -22,10 +22,16 @@ _HEAD = 8
 _SQUARE = 2
 
 
+def is_dragged(snapshot: Snapshot) -> bool:
+    """Whether θ is set on the canvas. A goal that asks for its numbers leaves it to the sliders."""
+    unlocked = snapshot.scene.goal.unlocked if snapshot.scene.goal else ()
+    return snapshot.trained.settings.by_hand and ("line" in unlocked or "theta" not in unlocked)
+
+
 def line_in(snapshot: Snapshot, frame: Frame, kept: HandLine | None = None) -> HandLine | None:
     """The line that the user can take hold of, if there is one."""
     fit = snapshot.shown_fit
-    if fit is None or not snapshot.trained.settings.by_hand or not has_line(snapshot.trained):
+    if fit is None or not is_dragged(snapshot) or not has_line(snapshot.trained):
         return None
     size = np.array(frame.area.size().toTuple())
     return HandLine.of(fit, frame.bounds, size, kept.ends if kept else None, VERTICALS[snapshot.view.vertical])

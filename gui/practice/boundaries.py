@@ -152,7 +152,9 @@ def change_theta(random: Generator) -> list[Scene]:
     prompt, changed = changes[right]
     goal = choosing(choices, right, tr("Take a spot where z is 0. Is z still 0 there after the change?"))
     caption = fill(tr("z = θ₀ + θ₁·x₁ + θ₂·x₂ = {sum}. The boundary is where z is 0."), sum=_sum(theta))
-    answer = fill(tr("Now z = {sum}. The dashed line is the old boundary."), sum=_sum(changed))
+    answer = fill(tr("Now z = {sum}."), sum=_sum(changed))
+    if right >= 2:
+        answer += " " + tr("The dashed line is the old boundary.")
     then = Step.of({"typed": typed(changed)}, {"mistakes": False})
     experiment = untrained(_square(random, theta), theta)
     goal = replace(shuffled(random, goal), target=typed(theta))
@@ -183,7 +185,7 @@ def match_line(random: Generator) -> list[Scene]:
     )
     prompt = tr("Set θ so that the boundary lies on the dashed line, with each class on its own side.")
     answer = fill(tr("One answer is z = {sum}. Any positive multiple of it gives the same line."), sum=_sum(theta))
-    return [scene(start, goal, caption, prompt, answer, hidden=("optimum",))]
+    return [scene(start, goal, caption, prompt, answer, mistakes=False, hidden=("optimum",))]
 
 
 def place_point(random: Generator) -> list[Scene]:

@@ -158,6 +158,7 @@ MEASURES: dict[str, Callable[[Submission], float]] = {
     "degree": lambda each: each.experiment.settings.degree,
     "lam": lambda each: each.experiment.settings.lam,
     "alpha": lambda each: each.run.options.alpha,
+    "automatic": lambda each: each.experiment.settings.alpha is None,
     "threshold": lambda each: each.experiment.settings.threshold,
     "guess": lambda each: _given(each.attempt.guess),
 }

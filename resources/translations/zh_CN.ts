@@ -5480,8 +5480,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>z = θ₀ + θ₁·x₁ + θ₂·x₂ = {sum}。边界就是 z 为 0 的地方。</translation>
     </message>
     <message>
-        <source>Now z = {sum}. The dashed line is the old boundary.</source>
-        <translation>现在 z = {sum}。虚线是原来的边界。</translation>
+        <source>Now z = {sum}.</source>
+        <translation>现在 z = {sum}。</translation>
+    </message>
+    <message>
+        <source>The dashed line is the old boundary.</source>
+        <translation>虚线是原来的边界。</translation>
     </message>
     <message>
         <source>The classes are on the wrong sides of your line. Change the sign of all three weights.</source>
@@ -6402,6 +6406,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>With α = {alpha}, J is within 1% of the best from step {steps} on.</source>
         <translation>α = {alpha} 时，从第 {steps} 步起，J 比最低值高出不超过 1%。</translation>
+    </message>
+    <message>
+        <source>Automatic chooses α for you. Switch it off, and find one yourself.</source>
+        <translation>“自动”会替你选 α。请关掉它，自己找一个。</translation>
     </message>
     <message>
         <source>J is {excess} above the best, and still falling. α is too small.</source>

@@ -80,7 +80,8 @@ def usual_mistakes(scene):
             harmless = "own side" if goal.kind == "double_cost" else "no harm"
             return [(Attempt(added=((*agreeing, label),)), harmless), (Attempt(added=6 * solution.added), "only")]
         case _, "alpha":
-            return [(setting(start, alpha=good.alpha / 100), "small"), (setting(start, alpha=1e4), "large")]
+            alphas = {"small": good.alpha / 100, "large": 1e4, "Automatic": None}
+            return [(setting(start, alpha=alpha), words) for words, alpha in alphas.items()]
         case _, "degree":
             stiff = [(setting(start, degree=good.degree - 1), r"stiff|straight")] if good.degree > 1 else []
             return [*stiff, (setting(start, degree=9), r"noise|lower degree")]
