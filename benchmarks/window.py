@@ -12,10 +12,10 @@ from PySide6.QtCore import QEvent, QPointF
 
 from benchmarks.driver import Driver, driving
 from benchmarks.rows import ROOT, Result, Rows, in_turns, milliseconds, moons, three_classes
+from gui.state.course import start_lesson
 from model.data.samples import default_draw, draw_points
 from model.scenes.scene import Scene
 from model.settings import Settings
-from resources import lessons
 
 FRAME = 1 / 60
 _Type = QEvent.Type
@@ -189,7 +189,7 @@ def _clicks(seed: int) -> dict[bool, list[float]]:
             driver.window.commands["next"].trigger()
             driver.until(lambda: lab.snapshot.scene is lab.scene and not lab.results.awaiting_runs)
 
-        driver.window.opener.start_lesson(next(iter(lessons().values())))
+        start_lesson(lab, 0)
         while not lab.notices.open:
             lab.timeline.stop()
             driver.settle()

@@ -9,6 +9,7 @@ from gui.panels.caption import ScenePlace
 from gui.panels.lookahead import Lookahead
 from gui.panels.stage import Stage
 from gui.panels.study import StudyPanel
+from gui.state.course import practised_kind
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
@@ -16,6 +17,7 @@ from gui.tabs.tab import readouts
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, row, show
+from gui.words.language import tr
 from gui.work.requests import JUDGEMENT, RUN, Requests
 from model.training.run import Status
 
@@ -48,6 +50,7 @@ class StudyPage(Page):
         self.panel.show_snapshot(snapshot)
         self.place.show_place()
         show(self._leave, self._lab.session.in_lesson)
+        self._leave.setText(tr("Leave practice") if practised_kind(self._lab.session) else tr("Leave lesson"))
         # Playing the run to its end would tell the answer.
         asking = scene.goal is not None and not scene.step and not snapshot.shows("outcome")
         show(self.timeline, "timeline" in readouts(scene, True) and not asking)

@@ -81,7 +81,6 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
             tr("Back to your own work, as you left it."),
             partial(lab.perform, Session.leave_lesson),
             icon="close",
-            short=tr("Leave"),
             enabled=lambda: lab.session.in_lesson,
         ),
         "previous": Command(

@@ -556,10 +556,6 @@
         <translation>回到你自己的工作，一切保持原样。</translation>
     </message>
     <message>
-        <source>Leave</source>
-        <translation>离开</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>后退</translation>
     </message>
@@ -6946,6 +6942,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Remove all that the pen has drawn. Going to another scene does that too.</source>
         <translation>清除画笔画下的全部内容。切换场景时也会清除。</translation>
+    </message>
+    <message>
+        <source>Leave practice</source>
+        <translation>离开练习</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from gui.state.course import course
 from model.scenes.storage import load
 from resources import lessons
 
@@ -93,14 +94,14 @@ def test_a_saved_file_comes_back_after_a_kill(launch, tmp_path):
 @pytest.mark.parametrize(("work", "count"), [(_PLACE, 201), ("pass", 200)])
 @pytest.mark.parametrize("killed", [False, True])
 def test_leaving_a_lesson_brings_the_work_back_after_a_restart(launch, work, count, killed):
-    script = f"{work}; window.opener.start_lesson(__import__('pathlib').Path({str(LESSON)!r}))"
+    script = f"{work}; from gui.state.course import start_lesson; start_lesson(window.lab, 0)"
     if killed:
         killed_once_stored(script, "--sample", "moons")
     else:
         started(f"{script}; window.close()", "--sample", "moons").communicate(timeout=60)
     launch().quit()
     user = launch()
-    assert user.scene.title == load(LESSON).scene.title
+    assert user.scene.title == course()[0].scene.title
     assert (len(user.press("Leave lesson").points), user.drafts()) == (count, [])
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialogButtonBox, QSli
 
 from gui.export.still import prepared
 from gui.plots.plot import Plot
+from gui.state.course import start_lesson
 from gui.tabs.tab import tabs_for
 from model.data.samples import default_draw, draw_points
 from model.jobs import finish
@@ -104,11 +105,11 @@ def test_an_author_sets_reveals_and_the_clicker_goes_through_them_both_ways(user
 
 def test_the_clicker_goes_on_into_the_next_lesson_and_back(user):
     first, second, *_, last = lessons().values()
-    user.window.opener.start_lesson(first)
+    start_lesson(user.lab, 0)
     user.lab.go_to(len(load(first).scenes) - 1, revealed=True)
     assert user.wait().key("PgDown").scene.title == load(second).scenes[0].title
     assert user.key("PgUp").scene.title == load(first).scenes[-1].title
-    user.window.opener.start_lesson(last)
+    start_lesson(user.lab, len(lessons()) - 1)
     user.lab.go_to(len(load(last).scenes) - 1, revealed=True)
     assert user.wait().key("PgDown").notice == "This is the end of the course."
 

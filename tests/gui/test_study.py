@@ -151,7 +151,7 @@ def test_practice_ticks_off_what_was_solved_unaided_and_leaves_no_draft(launch):
     assert not user.window.progress.done and not user.lab.session.unsaved
     assert user.press("Another").scene.goal.seed != first.goal.seed
     choose(True)
-    assert user.press("Leave").settle().points is own
+    assert user.press("Leave lesson").settle().points is own
     user.quit()
     user = launch()
     assert user.press("Practice").find(QAbstractButton, title).text().startswith("✓")
@@ -190,7 +190,7 @@ def test_the_lessons_menu_says_what_is_done_and_where_to_go_on(launch):
     while user.wait().wait().lab.session.document.index == 0:
         user.lab.timeline.seek(None)
         user.wait().key("PgDown")
-    user.press("Leave").wait()
+    user.press("Leave lesson").wait()
     assert entries()[0].text().startswith("Go on: 1.2 ") and "\t1 / " in entries()[1].text()
     entries()[0].trigger()
     assert user.wait().lab.session.document.index == 1

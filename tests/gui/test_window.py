@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QScrollArea
 
+from gui.state.course import start_lesson
 from model.scenes.storage import load
 from resources import lessons
 from tests.gui.user import wait_until
@@ -37,12 +38,13 @@ def test_nothing_is_clipped(launch, size, language):
         assert user.window.size().toTuple() == size
 
 
-@pytest.mark.parametrize("presenting", [False, True])
-def test_every_scene_fits_a_small_screen(user, presenting):
-    user.key(*["F5"] * presenting).window.showNormal()
+@pytest.mark.parametrize("page", ["student", "editor", "slide"])
+def test_every_scene_fits_a_small_screen(user, page):
+    user.key(*["F5"] * (page == "slide")).window.showNormal()
     user.window.resize(900, 500)
-    for path in lessons().values():
-        user.window.opener.start_lesson(path)
+    for number in range(len(lessons())):
+        start_lesson(user.lab, number)
+        user.lab.open_editor(page == "editor")
         for index in range(len(user.lab.session.document.scenes)):
             user.lab.go_to(index, revealed=True)
             assert clipped(user.key("L")) == [], user.scene.title
@@ -71,8 +73,8 @@ def test_on_a_mac_no_command_needs_a_missing_key_or_takes_the_systems(user):
 
 def test_a_lesson_sets_the_users_work_aside(user):
     placed = user.click(0, -2.5).points
-    user.window.opener.start_lesson(next(iter(lessons().values())))
-    first = user.wait().page.caption.caption.text
+    start_lesson(user.lab, 0)
+    first = user.wait().press("Open in the editor").page.caption.caption.text
     assert user.key("PgDown", "PgDown").page.caption.caption.text != first
     written = user.scene
     user.key("Ctrl+Del", "Ctrl+R")

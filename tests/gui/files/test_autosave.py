@@ -9,6 +9,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from gui.preferences import Preferences
+from gui.state.course import start_lesson
 from model.scenes import storage
 from model.scenes.storage import load
 from resources import lessons
@@ -85,7 +86,7 @@ def test_a_launch_that_asks_for_something_else_offers_the_unsaved_work(launch):
 
 def test_an_explored_scene_comes_back_and_can_still_be_reset(launch):
     user = launch()
-    user.window.opener.start_lesson(next(iter(lessons().values())))
+    start_lesson(user.lab, 0)
     prepared = len(user.wait().key("PgDown", "PgDown").points)
     user.lab.change_points(lambda points: points.added(points.x[:1], 0))
     user.quit()

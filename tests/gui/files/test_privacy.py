@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QLabel
 
 from gui.export.formats import HANDOUTS, KINDS, export
 from gui.files.stored_work import MAX_DRAFTS
+from gui.state.course import start_lesson
 from model.jobs import last
 from model.problem import Problem
 from model.scenes.storage import load
-from resources import lessons
 from tests.gui.user import wait_until
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -155,7 +155,7 @@ def test_forgetting_leaves_nothing_anywhere(launch, tmp_path, home, save_dialog,
     opened(launch(), private_table(tmp_path)).key("Ctrl+S", "K", "Ctrl+N").quit()
     (home / "unsaved" / ".cut short.tmp").write_text("secret")
     user = opened(launch(), private_table(tmp_path)).key("K")
-    user.window.opener.start_lesson(next(iter(lessons().values())))
+    start_lesson(user.lab, 0)
     if from_the_list:
         user.command("unsaved").press("Forget everything…")
     else:
