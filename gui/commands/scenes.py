@@ -7,7 +7,6 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from gui.commands.steps import step_commands
-from gui.dialogs.scene_editor import SceneEditor
 from gui.state.lab import Lab
 from gui.style.theme import Theme
 from gui.tabs.tab import readouts
@@ -40,6 +39,8 @@ def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command
         return document().differs
 
     def edit_words(first: Callable[[Document], Document]) -> None:
+        from gui.dialogs.scene_editor import SceneEditor  # not needed for the first paint
+
         try:
             SceneEditor(window, theme, lab, first).open()
         except Problem as problem:  # before the author has typed anything

@@ -60,7 +60,7 @@ def study_commands(lab: Lab, window: QWidget, progress: Progress, check: Callabl
             tr("Another challenge"),
             tr("The same kind of challenge, on new data."),
             lambda: start_practice(lab, kind()),
-            ("Ctrl+Shift+A",),
+            ("Ctrl+Shift+R",),
             "reset",
             tr("Another"),
             enabled=lambda: bool(kind()),

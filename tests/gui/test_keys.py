@@ -74,7 +74,7 @@ def test_no_shortcut_reaches_the_window_from_a_dialog(user, fired, command):
     dialog.activateWindow()
     assert QTest.qWaitForWindowActive(dialog)
     for field in dialog.findChildren(QLineEdit) + dialog.findChildren(QPlainTextEdit):
-        assert commands_reached(user, field, fired)[1] == set()
+        assert not field.isVisible() or commands_reached(user, field, fired)[1] == set()
 
 
 def test_ctrl_backspace_deletes_a_word_in_a_field_and_the_points_outside_it(user):

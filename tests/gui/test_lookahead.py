@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gui.state.course import neighbouring_lesson
+from gui.state.session import Session
 from gui.tabs.maths import MathsPage
 from gui.widgets.typesetting import _outline
 from model.data.samples import default_draw, draw_points
@@ -32,6 +33,7 @@ def test_the_next_scene_needs_no_typesetting_when_it_comes(user):
 
 def test_each_visit_to_a_lesson_is_new_work():
     first, second, *_, last = (load(path) for path in lessons().values())
+    first, last = Session(first), Session(last)
     visits = [neighbouring_lesson(first, 1) for _ in range(2)]
     assert [scene.title for scene in visits[0].scenes] == [scene.title for scene in second.scenes]
     assert visits[0].identity != visits[1].identity

@@ -19,6 +19,8 @@ MARK = "Before your changes: "
 
 def test_the_answer_is_marked_in_the_editor_on_the_slide_and_in_an_export(launch, tmp_path, monkeypatch):
     user = launch(LESSONS[5], "--scene", 2).key("PgDown").settle()
+    assert user.type("Degree", "3").page.panel.answer.text.startswith(MARK + "Only")
+    user.key("Ctrl+Z").press("Open in the editor").wait()
     label = user.window.findChild(CaptionBar).answer
     assert label.text.startswith("Only")
     user.lab.set(lam=0.1)

@@ -76,6 +76,7 @@ def test_a_lesson_sets_the_users_work_aside(user):
     start_lesson(user.lab, 0)
     first = user.wait().press("Open in the editor").page.caption.caption.text
     assert user.key("PgDown", "PgDown").page.caption.caption.text != first
+    user.lab.go_to(1)
     written = user.scene
     user.key("Ctrl+Del", "Ctrl+R")
     assert user.scene == written

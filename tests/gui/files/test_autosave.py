@@ -87,7 +87,8 @@ def test_a_launch_that_asks_for_something_else_offers_the_unsaved_work(launch):
 def test_an_explored_scene_comes_back_and_can_still_be_reset(launch):
     user = launch()
     start_lesson(user.lab, 0)
-    prepared = len(user.wait().key("PgDown", "PgDown").points)
+    user.lab.go_to(1)
+    prepared = len(user.wait().points)
     user.lab.change_points(lambda points: points.added(points.x[:1], 0))
     user.quit()
     user = launch()
