@@ -16,7 +16,8 @@ from model.settings import MAX_DEGREE, ModelSettings, Term
 
 MAX_TERMS = 500
 MAX_ENTRIES = 26_000_000  # rows × terms. A fit holds a few tables of that size
-MAX_SOFTMAX_WEIGHTS = 1000  # Newton's method solves for those of all the classes at once
+MAX_SOFTMAX_WEIGHTS = 400  # Newton's method solves for those of all the classes at once
+MAX_LINEAR_SOFTMAX_WEIGHTS = 700  # without powers, it needs far fewer steps
 Inputs = tuple[Input, ...]
 
 
@@ -74,12 +75,12 @@ def highest_degree(points: Points, settings: ModelSettings) -> int:
     return _highest_degree(points.inputs, settings.inputs_off, most_terms(points, settings))
 
 
-def most_terms(points: Points, settings: ModelSettings) -> int:
+def most_terms(points: Points, settings: ModelSettings, weights: int = MAX_SOFTMAX_WEIGHTS) -> int:
     """Softmax may need a table with a row for each point and rival class, and a column for each weight."""
     if not settings.uses_softmax(points.present):
         return _most_terms(len(points))
     classes = len(points.present)
-    return min(MAX_SOFTMAX_WEIGHTS // classes, _most_terms(len(points) * classes * (classes - 1)))
+    return min(weights // classes, _most_terms(len(points) * classes * (classes - 1)))
 
 
 def _most_terms(rows: int) -> int:
@@ -87,9 +88,11 @@ def _most_terms(rows: int) -> int:
 
 
 def check_softmax(points: Points, settings: ModelSettings) -> None:
-    limit = most_terms(points, settings)
-    if (count := term_count(settings.degree, points.inputs, settings.inputs_off)) > limit:
-        lower = highest_degree(points, settings) if term_count(1, points.inputs, settings.inputs_off) <= limit else None
+    count = term_count(settings.degree, points.inputs, settings.inputs_off)
+    fewest = term_count(1, points.inputs, settings.inputs_off)
+    linear_limit = most_terms(points, settings, MAX_LINEAR_SOFTMAX_WEIGHTS)
+    if count > (limit := linear_limit if count == fewest else most_terms(points, settings)):
+        lower = highest_degree(points, settings) if fewest <= linear_limit else None
         raise Problem(TermsCause.TOO_LARGE_FOR_SOFTMAX, count=count, limit=limit, highest=lower)
 
 

@@ -124,5 +124,5 @@ def test_a_model_that_is_too_large_offers_one_against_the_rest(launch, tmp_path)
     rows = np.column_stack([np.random.default_rng(0).normal(size=(90, 25)), np.arange(90) % 3])
     np.savetxt(path := tmp_path / "wide.csv", rows, "%.3g", ",")
     user = launch(path, "--y", 26, "--degree", 2, "--lambda", 1, "--multiclass", "softmax")
-    assert "333 terms, not 351" in user.status
+    assert "133 terms, not 351" in user.status
     assert user.press("Use one-vs-rest").key("End").status.startswith("Converged")

@@ -128,8 +128,9 @@ def test_a_model_that_is_too_large_is_refused_and_the_degree_stops_below_it():
     with pytest.raises(Problem) as raised:
         train(experiment)
     assert raised.value.cause is TermsCause.TOO_LARGE_FOR_SOFTMAX
-    assert raised.value.details == {"count": 231, "limit": 100, "highest": 1}
+    assert raised.value.details == {"count": 231, "limit": 40, "highest": 1}
     assert highest_degree(experiment.points, experiment.settings) == 1
+    assert train(drawn(5, 10, 64, lam=1.0)).status == "converged"
 
 
 def test_reference_values(reference):
