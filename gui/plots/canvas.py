@@ -61,6 +61,7 @@ class Canvas(Plot):
         self.lists_held = True  # a picture has no slice bar to give the values at which a slice holds its inputs
         self.names_grip = False  # the label hides points, so it is only for a user who has yet to try the handles
         self.notes: list[str] = []
+        self._pin_lines: dict[int, Floats] = {}  # until their numbers are drawn, over the points
         self._ties: tuple[Hashable, Ties | None] | None = None
         self._final: tuple[tuple[Run | None, int | None], Fit | None] | None = None
         self._field: tuple[Hashable, ProbabilityField] | None = None
@@ -188,6 +189,8 @@ class Canvas(Plot):
         if isinstance(projection, ScoreProjection):
             shown = [self.positions(each) for each, _ in self._point_sets()]
             marks.draw_edges(renderer, np.vstack(shown), not self._compact)
+        while self._pin_lines:
+            marks.draw_pin_number(renderer, *self._pin_lines.popitem())
         marks.draw_highlights(renderer, snapshot, projection, self.places, self.marks_batch)
         if line := self.hand_line():
             draw_handles(renderer, line, snapshot, self.places(points) if self.names_grip else None)
@@ -356,7 +359,7 @@ class Canvas(Plot):
             if pinned and len(pinned.start.theta) == len(fit.theta) and not (pinned.start.softmax and singled_out):
                 line = trace(renderer, pinned.fit_at(snapshot.position_in(pinned)), pinned, theme.pins[pin], 2.0)
                 if not same_run(snapshot.scene.pins[pin], snapshot.scene.settings):  # or it lies under our line
-                    marks.draw_pin_number(renderer, line, pin)
+                    self._pin_lines[pin] = line
 
     def _trace(
         self, renderer: Renderer, seen: FitSlice, colour: Colour, width: float, dashed: bool = False, step: float = 5

@@ -27,7 +27,7 @@ from model.views.worked_step import batch_of
 
 _EDGE = 14.6  # pixels, for the strip in which far points rest. Its middle must not be a tie for rounding
 _DIAMOND = 3
-_PIN_SHARES = (0.3, 0.7, 0.5, 0.88)
+_PIN_SHARES = (0.06, 0.94, 0.18, 0.82)
 
 
 def inner_bounds(frame: Frame, inset: float) -> Bounds:
@@ -140,7 +140,7 @@ def draw_case(renderer: Renderer, projection: Projection, row: Row) -> list[str]
     return ["◇ " + text.format(prediction=given + prediction(points, projection.fit, row, vertical))]
 
 
-def draw_pin_number(renderer: Renderer, line: Floats, pin: int) -> None:
+def draw_pin_number(renderer: Renderer, pin: int, line: Floats) -> None:
     """On the part of its line that is in view. Each pin has its own share of the way, so that they seldom meet."""
     along = np.linspace(0, len(line) - 1, max(len(line), 400))
     x, y = (np.interp(along, np.arange(len(line)), values) for values in line.T) if len(line) else line.T

@@ -9,12 +9,11 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QFontMetricsF
 
 from gui.plots.axis import Scale
-from gui.plots.canvas_marks import draw_pin_number
 from gui.plots.cost_axes import CostRange, lopsided, planned, room_for, thinned
 from gui.plots.plot import Axes, Button, Plot
 from gui.plots.renderer import Renderer
 from gui.state.snapshot import Snapshot
-from gui.style.markers import PIN_SIGNS, Marker, ring
+from gui.style.markers import PIN_SIGNS, Marker, pin_marker, ring
 from gui.style.theme import Theme
 from gui.widgets.text import shortened
 from gui.words.fitness import run_labels, same_run
@@ -197,6 +196,7 @@ class CostPlot(Plot):
             index, between = divmod(snapshot.position_in(curve.run), 1)
             ends = chart.range.place(overall(curve.run.frames.cost[int(index) : int(index) + 2], snapshot.classifier))
             dot = Marker(0, theme.px(9), curve.colour, theme.background, theme.scale)
+            dot = dot if curve.pin is None or curve.repeated else pin_marker(theme, curve.pin)
             renderer.markers(
                 [self._across(curve.run, index + between)], [ends[0] + between * (ends[-1] - ends[0])], dot
             )
@@ -210,10 +210,6 @@ class CostPlot(Plot):
             renderer.line(x, y, curve.colour, 1 / self.theme.scale if jagged else 2.0)
             if len(x) <= 40 and np.ptp(renderer.frame.across(x[-2:])) >= self.theme.px(6):  # room for a dot a step
                 renderer.markers(x, y, Marker(0, self.theme.px(5), curve.colour, None))
-        for curve in chart.curves:
-            if curve.pin is not None and not curve.repeated:
-                line = np.column_stack([self._across(curve.run, curve.iterations), chart.range.place(curve.costs)])
-                draw_pin_number(renderer, line, curve.pin)
 
     def _annotate(self, renderer: Renderer, chart: _Chart, run: Run) -> None:
         theme, area, span, costs = self.theme, renderer.area, chart.range, chart.curves[-1].costs

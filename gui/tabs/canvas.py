@@ -91,7 +91,7 @@ class CanvasPicture(TabPicture):
 
     def least_sizes(self) -> list[tuple[float, float]]:
         if not self.side_by_side.isHidden():  # in one row, which for three runs takes a slide's whole width
-            return [(min(240 * len(compared(self.snapshot)), 590), 240)]
+            return [(min(240 * len(compared(self.snapshot)), 560), 240)]
         sliced = is_wide(self.snapshot.points) and self.snapshot.view.canvas != "scores"
         return [(400, 220), (270, 280)] if sliced else [(240, 180)]  # a slice has notes
 

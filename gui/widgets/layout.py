@@ -1,5 +1,6 @@
 """Rows and columns in one line, and a row that wraps."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
@@ -90,13 +91,17 @@ class Flow(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
 
-    def least_height(self, width: int) -> int:
+    def least_height(self, width: int) -> float:
+        too_narrow = any(item.minimumSizeHint().width() > width for item in self.items)
+        return math.inf if too_narrow else self._height_at(width)
+
+    def _height_at(self, width: int) -> int:
         return max((box.y() + box.height() for box in self._boxes(width)), default=0)
 
     def _place(self) -> None:
         for item, box in zip(self.items, self._boxes(self.width()), strict=True):
             item.setGeometry(box)
-        self.setFixedHeight(self.least_height(self.width()))
+        self.setFixedHeight(self._height_at(self.width()))
 
     def _boxes(self, width: int) -> Iterator[QRect]:
         at = QPoint()

@@ -18,6 +18,7 @@ from gui.widgets.typesetting import Outline
 from model.data.points import Input, Points
 from model.scenes.scene import FitView, MathsView, Readout, Scene, Step, TabName
 from model.settings import Settings, UserRun
+from model.views.vertical import VerticalName
 
 PAIRS = [*permutations(get_args(TabName), 2), *((name, None) for name in get_args(TabName))]
 SCREENS = (1024, 768), (1366, 768), (1920, 1080)
@@ -63,7 +64,7 @@ def _points(draw, language, needs_classes):
     z = u.sum(axis=1) / count**0.5 + numbers.logistic(size=len(u))
     inputs = [Input(f"{draw.choice(names)} {index}") for index in range(count)]
     x = (u + 3) * 10.0 ** numbers.integers(-2, 5, count)
-    if count > 2:
+    if count > 2 or (count == 2 and draw.random() < 0.3):
         inputs[1] = Input(inputs[1].name, names[-3:], nominal=True)
         x[:, 1] = numbers.integers(0, 3, len(u))
     target = np.argsort(np.argsort(z)) * classes // len(z) if classes else z
@@ -81,6 +82,7 @@ def random_scene(seed, pair, language):
     settings = Settings(
         lam=draw.choice([0, 0, 1]),
         degree=draw.choice([1, 1, 2]) if len(points.inputs) < 9 else 1,
+        multiclass=draw.choice(["ovr", "softmax"]),
         holdout=draw.choice([0, 0, 0.3]),
         **draw.choice([{}, {}, {"optimizer": "gd", "iterations": 40}]),
     )
@@ -96,11 +98,13 @@ def random_scene(seed, pair, language):
         controls=draw.choice([(), (), ("lam",), ("degree", "lam")]),
         fit_view=draw.choice(get_args(FitView)),
         maths=draw.choice(get_args(MathsView)),
-        canvas=draw.choice(["scores", "slice"]),
+        canvas=draw.choice(["scores", "slice", "curves"]),
+        vertical=draw.choice(get_args(VerticalName)),
+        band=draw.random() < 0.2,
         path_along=draw.choice(["lambda", "iteration"]),
         **{name: draw.random() < 0.25 for name in ("roc", "losses", "chord", "weight_list", "side_by_side")},
         calibration=draw.random() < 0.2,
-        intervals=draw.choice([None, None, "weights", "odds"]),
+        intervals=None if settings.lam else draw.choice([None, None, "weights", "odds"]),
     )
     return replace(
         scene,

@@ -1,6 +1,7 @@
 """No slide clips or overlaps its text, has a plot too small to read, or holds words meant for the editor.
 
-LOGIT_LAB_SCENES=900 tries that many scenes in place of a few, and LOGIT_LAB_SEED other ones.
+LOGIT_LAB_SCENES=864 tries every pair of tabs on every screen in both languages, and the course too.
+LOGIT_LAB_SEED draws other scenes.
 """
 
 import os
@@ -36,7 +37,7 @@ def test_random_scenes_fit(launch, language):
     pairs = random.Random(f"{SEED} {language}").sample(PAIRS, len(PAIRS))
     found = {}
     for index in range(COUNT // 2):
-        scene = random_scene(f"{SEED} {language} {index}", pairs[index % len(pairs)], language)
+        scene = random_scene(f"{SEED} {language} {index}", pairs[(index + index // len(pairs)) % len(pairs)], language)
         user.window.present(False)
         user.wait().present(*SCREENS[index % 3])
         found[index] = presented(user, scene) + exported(scene)
