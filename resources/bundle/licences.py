@@ -52,7 +52,8 @@ def collect(files: Iterable[Path]) -> dict[str, str]:
 
 
 def _read(paths: Iterable[Path]) -> list[str]:
-    return [path.read_text(encoding="utf-8", errors="replace") for path in sorted(paths) if path.is_file()]
+    plain = (path for path in sorted(paths) if path.is_file() and path.suffix.lower() not in (".docx", ".rtf"))
+    return [path.read_text(encoding="utf-8", errors="replace") for path in plain]
 
 
 @cache
