@@ -46,7 +46,11 @@ class SoftmaxObjective(PolynomialObjective):
         return SoftmaxLoss.hypothesis(z if self.ruled_out is None else np.where(self.ruled_out, -np.inf, z))
 
     def centred(self, theta: Floats) -> Floats:
-        return np.asarray(theta - theta.mean(axis=-2, keepdims=True) * (self.penalised == 0))
+        return np.asarray(theta - theta.sum(axis=-2, keepdims=True) * self._free_share)
+
+    @cached_property
+    def _free_share(self) -> Floats:
+        return (1 - self.penalised) / len(self.y)
 
     @cached_property
     def loss(self) -> Loss:

@@ -94,8 +94,12 @@ def _log_odds(fit: Fit, z: Floats, own: Floats) -> Floats:
     """Of a class whose scores, among all of z, are `own`. A picture needs only the digits of single precision."""
     if not fit.softmax:
         return own
-    against = np.exp((z - own).astype(np.float32)).sum(axis=0) - 1
-    return np.asarray(-np.log(against.clip(1e-9, 1e9)))
+    against = np.full(own.shape, -1, np.float32)  # its own class adds 1
+    odds = np.empty_like(against)
+    for scores in z:  # in place, since fresh memory costs more than the arithmetic
+        np.subtract(scores, own, out=odds, casting="same_kind")
+        against += np.exp(odds.clip(-20, 20, out=odds), out=odds)
+    return np.asarray(-np.log(against.clip(1e-9, out=against), out=against))
 
 
 def boundary(seen: FitSlice, bounds: Bounds, columns: int, rows: int) -> Floats:
