@@ -167,7 +167,8 @@ def lowest_bill(random: Generator) -> list[Scene]:
         trial = Trial.of(Experiment(clouds(random, (80, 80), 1.8)))
         bills = [miss * each.false_negatives + alarm * each.false_positives for each in _by_threshold(trial)]
         allowed = round(1.1 * min(bills))
-        if bills[round(100 * rule) - 1] <= allowed < bills[49] and sum(bill <= allowed for bill in bills) <= 25:
+        unthinking = min(bills[0], bills[49], bills[-1], 80)  # 80 pays for calling every point the same class
+        if bills[round(100 * rule) - 1] <= allowed < unthinking and sum(bill <= allowed for bill in bills) <= 25:
             break
     best = _THRESHOLDS[bills.index(min(bills))]
     low = tr("Misses: {missed}, false alarms: {false_alarms}. They cost {bill}. Try a higher threshold.")
