@@ -12,6 +12,7 @@ class Announcer(QTimer):
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget, singleShot=True, interval=_PAUSE)
+        self._widget = widget
         self._text = ""
         self.timeout.connect(self._speak)
 
@@ -23,7 +24,7 @@ class Announcer(QTimer):
 
     def _speak(self) -> None:
         if self._text:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.parent(), self._text))
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._widget, self._text))
 
 
 class _SliderInWords(QAccessibleWidget):

@@ -11,7 +11,7 @@ from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
 
-from ziafont import Font
+from ziafont.font import Font
 
 from resources.bundle.notices import NOTICES
 
@@ -28,7 +28,7 @@ def collect(files: Iterable[Path]) -> dict[str, str]:
     """Gives the licence texts for these files, by the name of what they belong to."""
     pip = _pip_owners()
     conda = _conda_owners()
-    owners = {}
+    owners: dict[str, Callable[[], list[str]]] = {}
     missing = []
     for path in sorted(set(files)):
         inside = [
@@ -72,7 +72,7 @@ def _with_standard_texts(text: str, expression: str) -> list[str]:
 
 
 def _pip_owners() -> dict[Path, Owner]:
-    owners = {}
+    owners: dict[Path, Owner] = {}
     for library in metadata.distributions():
         owner = f"{library.name} {library.version}", partial(_pip_texts, library)
         root = Path(str(library.locate_file(""))).resolve()
@@ -84,10 +84,10 @@ def _pip_texts(library: metadata.Distribution) -> list[str]:
     """The wheel's own licence files, or else the standard text of the licence that it names."""
     files = [Path(str(file.locate())) for file in library.files or [] if file.suffix not in (".py", ".pyc")]
     texts = _read(path for path in files if _LICENCE_FILE.search(path.name) and _NOT_OURS_TO_USE not in path.name)
-    about = library.metadata
-    if not texts and (named := about.get("License-Expression") or about.get("License")):
-        first_choice = named.split(" OR ")[0]
-        author = about.get("Author") or about.get("Author-email") or "its authors"
+    about = library.metadata.json
+    if not texts and (named := about.get("license_expression") or about.get("license")):
+        first_choice = str(named).split(" OR ")[0]
+        author = about.get("author") or about.get("author_email") or "its authors"
         notice = f"{library.name} is copyright {author}, and is used here under the licence {first_choice}."
         texts = _with_standard_texts(notice, first_choice)
     parts = [_crate_texts(path) for path in files if path.name.endswith(".cyclonedx.json")]
@@ -123,7 +123,7 @@ def _python_owner(path: Path) -> Owner | None:
 
 def _conda_owners() -> dict[Path, Owner]:
     """A Python from conda keeps the libraries that it needs as packages of their own."""
-    owners = {}
+    owners: dict[Path, Owner] = {}
     base = Path(sys.base_prefix).resolve()
     for record in base.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())

@@ -2929,7 +2929,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Softmax</source>
-        <translation>Softmax</translation>
+        <translation>Softmax 回归</translation>
     </message>
     <message>
         <source>Two blobs</source>
@@ -4157,7 +4157,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Softmax: {name}. </source>
-        <translation>Softmax：{name}。</translation>
+        <translation>Softmax 回归：{name}。</translation>
     </message>
     <message>
         <source>Your unsaved work cannot be kept, so save it yourself. {reason}</source>
@@ -6805,7 +6805,7 @@ Or pick a data set, or drop a file here.</source>
     </message>
     <message>
         <source>Near enough</source>
-        <translation>允许的误差</translation>
+        <translation>足够接近</translation>
     </message>
     <message>
         <source>Unit</source>
