@@ -96,7 +96,7 @@ class GoalForm(QWidget):
         right = goal.solution.guess if goal.solution else None
         low = goal.conditions[0].low if goal.guessed else None
         self._right = self._field(tr("The right number"), "" if right is None else every_digit(right))
-        self._margin = self._field(tr("Near enough"), "" if right is None or low is None else f"{right - low:.10g}")
+        self._margin = self._field(tr("The margin"), "" if right is None or low is None else f"{right - low:.10g}")
         self._unit = self._field(tr("Unit"), goal.unit, tr("Unit, such as %"))
         return holding(row(self._right, label("±"), self._margin, self._unit))
 

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -32,6 +33,7 @@ from model.training.setup import iteration_limit
 # The λ slider: a true zero, then ten stops in each decade from 0.0001 to 1000.
 _STOPS = (1, 1.3, 1.6, 2, 2.5, 3, 4, 5, 6, 8)
 LAMBDA_STOPS = (0.0, *(float(f"{stop}e{power}") for power in range(-4, 3) for stop in _STOPS), 1000.0)
+_ALPHA_STOPS = (*(float(f"{stop}e{power}") for power in range(-5, 2) for stop in _STOPS), 100.0)
 _DECAY_STOPS = (0.0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0)
 _Widget = TypeVar("_Widget", bound=QWidget)
 
@@ -129,7 +131,7 @@ class Controls:
             return (highest_degree(lab.scene.points, lab.scene.settings) if name == "degree" else len(stops)) - 1
 
         def nearest() -> int:
-            value = getattr(lab.scene.settings, name)
+            value = self._in_use(name)
             above = min(bisect_left(stops, value), last())
             near = max(above - 1, 0), above
             return min(near, key=lambda index: (bool(stops[index]) != bool(value), abs(stops[index] - value)))
@@ -146,13 +148,19 @@ class Controls:
         slider.moved.connect(lambda index: lab.set(slider.gesture, **{name: stops[index]}))
 
         def show(snapshot: Snapshot) -> None:
-            field.show_text(text(getattr(snapshot.scene.settings, name)))
+            field.show_text(text(self._in_use(name)))
             slider.setMaximum(last())
             slider.setEnabled(last() > 0)
             slider.show_value(nearest(), field.text())
 
         slider.setMinimumWidth(self._theme.px(76))
         return SettingControl(self._stacked(titled(name, field, self._brief), slider), show)
+
+    def _in_use(self, name: str) -> float:
+        """An automatic α is known only from its run."""
+        lab = self._lab
+        value: float | None = getattr(lab.scene.settings, name)
+        return value if value is not None else lab.snapshot.run.options.alpha if lab.snapshot.run else math.nan
 
     def _stacked(self, *widgets: QWidget) -> QWidget:
         return holding(row(*widgets) if self._brief else column(*widgets, gap=1))
@@ -261,10 +269,10 @@ class Controls:
 
     def _alpha(self) -> SettingControl:
         lab = self._lab
+        if lab.studying:
+            return self._slider("alpha", _ALPHA_STOPS, number)
         field = number_field(self._theme, lab, "alpha", lambda value: lab.set(alpha=value), whole=False)
-
-        def in_use() -> float:
-            return lab.scene.settings.alpha or (lab.snapshot.run and lab.snapshot.run.options.alpha) or math.nan
+        in_use = partial(self._in_use, "alpha")
 
         def nudge(by: int) -> None:
             if not math.isnan(in_use()):

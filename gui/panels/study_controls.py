@@ -98,8 +98,7 @@ class StudyControls(QWidget):
             slider = described(Slider(-_WEIGHT_STOPS, _WEIGHT_STOPS), name, tip)
             slider.moved.connect(partial(self._set_weight, slider, index))
             value = Text(self._theme, self._theme.body_size, muted=False, right=True)
-            value.setFixedWidth(46)
-            rows.addLayout(row(label(name), (slider, 1), value))
+            rows.addLayout(row(label(name), (slider, 5), (value, 1)))
             sliders.append((slider, value))
 
         def show(snapshot: Snapshot) -> None:

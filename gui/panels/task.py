@@ -53,13 +53,13 @@ class Task(QWidget):
         self._group = QButtonGroup(self)
         self._group.buttonClicked.connect(lab.refresh_soon)
         self._choices = column(gap=5)
-        self.guess = described(QLineEdit(), tr("Your guess"), tr("Type a number, and press Enter."))
+        self.guess = described(QLineEdit(), tr("Your answer"), tr("Type a number, and press Enter."))
         self.guess.setFixedWidth(90)
         self.guess.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.guess.textEdited.connect(lab.refresh_soon)
         self.guess.returnPressed.connect(self.check)
         self._unit = label()
-        self._guessing = holding(row(label(tr("Your guess")), self.guess, self._unit, None))
+        self._guessing = holding(row(label(tr("Your answer")), self.guess, self._unit, None))
         self._check = push_button(tr("Check"), tr("Hand in your answer, and see how it went. (Enter)"), self.check)
         self._check.setDefault(True)
         self._ask_hint = push_button(tr("Hint"), tr("Get a nudge in the right direction."), self._show_hint)
@@ -141,6 +141,11 @@ class Task(QWidget):
             return self._group.checkedId() >= 0
         return bool(self.guess.text().strip()) or not goal.guessed
 
+    def _exact(self, goal: Goal) -> bool:
+        return not goal.guessed or (
+            goal.solution is not None and goal.solution.guess == self._lab.scene.attempts[-1].guess
+        )
+
     def _show_reply(self, goal: Goal, checked: bool) -> None:
         scene = self._lab.scene
         judgement = judgement_of(self._lab)
@@ -152,7 +157,9 @@ class Task(QWidget):
         elif scene.attempts[-1].shown:
             heading = tr("One way to do it")
         elif judgement.met:
-            heading = "✓ " + (tr("Solved") if goal.unlocked else tr("Right") if goal.choices else tr("Good guess"))
+            heading = "✓ " + (
+                tr("Solved") if goal.unlocked else tr("Right") if self._exact(goal) else tr("Near enough")
+            )
         else:
             heading = "✗ " + (tr("Not yet") if goal.repeatable else tr("Not quite"))
         self.heading.setText(heading)

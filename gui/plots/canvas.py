@@ -160,7 +160,9 @@ class Canvas(Plot):
         if seen and projection.fit and snapshot.run and isinstance(projection, InputProjection):
             seen = projection.seen(self._drawn(snapshot.run, projection.fit))
             seen = replace(seen, row=snapshot.chosen_row) if seen.fit.softmax else seen
-        case = snapshot.view.case or (typical_row(points) if self.picks_case and points else None)
+        case = snapshot.view.case or (
+            typical_row(points) if self.picks_case and points and not snapshot.scene.goal else None
+        )
         if not (seen and seen.fit.classes and snapshot.view.shading):
             renderer.painter.fillRect(renderer.area, QColor(self.theme.panel))
         shaded = self._shade(renderer, seen) if seen and seen.fit.classes else None

@@ -97,7 +97,7 @@ def _mend_alpha(start: Experiment, good: float, caption: str) -> Scene:
         conditions=(at_most("steps", _STEPS), at_most("automatic", 0)),
         replies=(
             met(tr("With α = {alpha}, J is within 1% of the best from step {steps} on.")),
-            missed(tr("Automatic chooses α for you. Switch it off, and find one yourself."), at_least("automatic", 1)),
+            missed(tr("An empty field lets the app choose α. Find one yourself."), at_least("automatic", 1)),
             missed(tr("J is {excess} above the best, and still falling. α is too small."), at_most("alpha", good)),
             missed(tr("α = {alpha} is too large. The steps jump over the lowest point, so J does not settle in time.")),
         ),

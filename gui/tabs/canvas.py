@@ -89,6 +89,9 @@ class CanvasPicture(TabPicture):
         words = self.legend.least_height(width) + self.equation.height() * self.foot.isVisibleTo(self)
         return super().least_height(width) + words
 
+    def best_width(self) -> float:
+        return 0 if self.theme.projected else 0.55 * self.window().height()  # or circles look like ovals
+
     def least_sizes(self) -> list[tuple[float, float]]:
         if not self.side_by_side.isHidden():  # in one row, which for three runs takes a slide's whole width
             return [(min(240 * len(compared(self.snapshot)), 560), 240)]

@@ -89,7 +89,7 @@ def setting_names() -> dict[str, str]:
         "start": tr("Start"),
         "seed": tr("Seed"),
         "threshold": tr("Threshold"),
-        "guess": tr("Your guess"),
+        "guess": tr("Your answer"),
     }
 
 

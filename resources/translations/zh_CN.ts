@@ -3180,12 +3180,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>选择这个答案，然后按“检查”。</translation>
     </message>
     <message>
-        <source>Your guess</source>
-        <translation>你的猜测</translation>
-    </message>
-    <message>
         <source>Type a number, and press Enter.</source>
         <translation>输入一个数，然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
     </message>
     <message>
         <source>Hand in your answer, and see how it went. (Enter)</source>
@@ -3218,10 +3218,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Right</source>
         <translation>答对了</translation>
-    </message>
-    <message>
-        <source>Good guess</source>
-        <translation>猜得不错</translation>
     </message>
     <message>
         <source>Not yet</source>
@@ -6404,8 +6400,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>α = {alpha} 时，从第 {steps} 步起，J 比最低值高出不超过 1%。</translation>
     </message>
     <message>
-        <source>Automatic chooses α for you. Switch it off, and find one yourself.</source>
-        <translation>“自动”会替你选 α。请关掉它，自己找一个。</translation>
+        <source>An empty field lets the app choose α. Find one yourself.</source>
+        <translation>留空会让程序选择 α。请自己找一个。</translation>
     </message>
     <message>
         <source>J is {excess} above the best, and still falling. α is too small.</source>
@@ -6806,6 +6802,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Near enough</source>
         <translation>足够接近</translation>
+    </message>
+    <message>
+        <source>The margin</source>
+        <translation>允许的误差</translation>
     </message>
     <message>
         <source>Unit</source>

@@ -98,8 +98,8 @@ def test_a_choice_and_a_guess_are_taken_before_the_reveal_and_kept_in_the_file(l
     assert told(user.wait().press("Check")) == ("✗ Not quite", "No: it has learnt the noise.")
     assert [option.mark.text() for option in user.page.panel.task.options] == ["✗", "✓"]
     assert user.tiles["fresh"] != "?" and user.find(QSlider, "Degree")
-    assert told(user.press("Next").type("Your guess", "lots")) is None and "lots" in user.notice
-    assert told(user.type("Your guess", "70 %")) == ("✓ Good guess", "You said 70%, and it is 72%.")
+    assert told(user.press("Next").type("Your answer", "lots")) is None and "lots" in user.notice
+    assert told(user.type("Your answer", "70 %")) == ("✓ Near enough", "You said 70%, and it is 72%.")
     user.press("Next").press("Check").type("Regularisation λ", "0.1").press("Check").key("Ctrl+S").settle()
     assert not user.lab.session.unsaved
     assert [(each["met"], len(each["attempts"])) for each in judged(path)["challenges"]] == [(0, 1), (1, 1), (1, 2)]
@@ -170,7 +170,7 @@ def test_every_kind_opens_and_its_solution_is_shown_as_met(launch):
             task.options[[choice.right for choice in goal.choices].index(True)].button.click()
             user.wait().press("Check")
         elif goal.guessed:
-            user.type("Your guess", repr(goal.solution.guess))
+            user.type("Your answer", repr(goal.solution.guess))
         else:
             user.press("Hint").press("Show me")
         user.lab.timeline.transition.stop()
