@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame
 
 from gui.pages import Page
 from gui.panels.caption import ScenePlace
@@ -15,6 +14,7 @@ from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.tab import readouts
 from gui.widgets.actions import Commands
+from gui.widgets.button_row import ButtonRow
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, row, show
 from gui.words.language import tr
@@ -35,7 +35,8 @@ class StudyPage(Page):
         names = "lessons", "practice", "basics", "editor", "present", "leave_lesson"
         buttons = [action_button(commands[name], theme, True) for name in names]
         self._leave = buttons[-1]
-        toolbar = QFrame()
+        toolbar = ButtonRow()
+        toolbar.groups = [buttons[2:5], buttons[:2]]
         toolbar.setObjectName("toolbar")
         toolbar.setLayout(row(*buttons[:3], None, self.place, 8, *buttons[3:], gap=1, margins=(8, 2, 8, 4)))
         picture = column((self.stage, 1), self.timeline, self.status, self.notice, gap=2, margins=(4, 8, 10, 4))

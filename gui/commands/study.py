@@ -76,6 +76,7 @@ def study_commands(lab: Lab, window: QWidget, progress: Progress, check: Callabl
             tr("Student’s view"),
             tr("Only the words, the picture and the task, as a student sees them."),
             partial(lab.open_editor, False),
+            icon="lessons",
             enabled=lambda: lab.can_study and not lab.studying,
         ),
         "keep_solution": Command(

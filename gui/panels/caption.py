@@ -10,6 +10,7 @@ from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.tab import open_tabs
 from gui.widgets.actions import Commands
+from gui.widgets.button_row import ButtonRow
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Paragraph, Text, label, tip
@@ -67,9 +68,12 @@ class CaptionBar(QFrame):
         self._next = following = action_button(commands["next"], theme, True, "link")
         self.place = ScenePlace(theme, lab, commands)
         self._leave = action_button(commands["leave_lesson"], theme, True, "link")
-        head = row((self.title, 1), self.place, previous, following, edit, self._leave, gap=2)
         self._student_view = action_button(commands["student_view"], theme, True, "link")
-        head.insertWidget(head.indexOf(self._leave), self._student_view)
+        buttons = previous, following, edit, self._student_view, self._leave
+        head = ButtonRow()
+        head.setLayout(row((self.title, 1), self.place, *buttons, gap=2))
+        head.groups = [[self._student_view], [self._leave, following]]
+        self.title.setMinimumWidth(80)
         self.setObjectName("caption")
         self.setLayout(column(head, self._scroll, gap=1, margins=(14, 3, 8, 6)))
         self.hide()

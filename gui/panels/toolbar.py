@@ -3,14 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QMenu, QToolButton
+from PySide6.QtWidgets import QMenu, QToolButton
 
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_icon
 from gui.style.theme import Theme
 from gui.widgets.actions import Commands
+from gui.widgets.button_row import ButtonRow
 from gui.widgets.inputs import action_button, chip
 from gui.widgets.layout import Part, clear, row, show
 from gui.widgets.text import shortened, without_mnemonic
@@ -19,10 +19,8 @@ from gui.words.names import class_name
 from model.data.points import Points
 from model.views.projection import places_chosen_class
 
-_Style = Qt.ToolButtonStyle
 
-
-class Toolbar(QFrame):
+class Toolbar(ButtonRow):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
         self._theme, self._lab, self._commands = theme, lab, commands
@@ -36,25 +34,20 @@ class Toolbar(QFrame):
         edits = [action_button(commands[name], theme) for name in ("clear", "undo", "redo", "frame")]
         self.setObjectName("toolbar")
         left: list[Part] = [*sources, 14, self._chip_row, self._add, 14, *tools, 14, *edits]
-        self._row = row(*left, None, *results, gap=1, margins=(8, 2, 8, 4))
-        self._row.setSizeConstraint(self._row.SizeConstraint.SetNoConstraint)
-        self.setLayout(self._row)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.sizeHint().height())
+        self.setLayout(row(*left, None, *results, gap=1, margins=(8, 2, 8, 4)))
+        self.groups = [self._worded, self.chips]  # the class names are the canvas's key, so they go last
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         points = snapshot.points
         if (classes := (points.classes, places_chosen_class(points))) != self._classes:
             self._classes = classes
             clear(self._chip_row)
-            self.chips = [self._chip(points, label) for label in range(len(points.classes))]
-            for before, button in zip([self._worded[2], *self.chips], self.chips, strict=False):
+            self.chips[:] = [self._chip(points, label) for label in range(len(points.classes))]
+            for before, button in zip([self._worded[3], *self.chips], self.chips, strict=False):
                 self._chip_row.addWidget(button)
                 button.show()
                 self.setTabOrder(before, button)
             show(self._add, bool(points.classes))
-            self._squeeze()
         for label, button in enumerate(self.chips):
             button.setChecked(label == self._lab.label and places_chosen_class(points))
 
@@ -76,18 +69,3 @@ class Toolbar(QFrame):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions([self._commands["rename_class"], self._commands["remove_class"]])
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._squeeze()
-
-    def _squeeze(self) -> None:
-        """Drops words until the row fits. The class names are the canvas's key, so they go last."""
-        for wordless in ([], self._worded, self._worded + self.chips):
-            for button in self._worded + self.chips:
-                button.setToolButtonStyle(
-                    _Style.ToolButtonIconOnly if button in wordless else _Style.ToolButtonTextBesideIcon
-                )
-            self._chip_row.invalidate()
-            self._row.invalidate()
-            if self._row.sizeHint().width() <= self.width():
-                return

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout
 
 from gui.state.by_hand import change_theta
 from gui.state.lab import Lab
@@ -18,7 +18,7 @@ from gui.tabs.weight_names import short_name
 from gui.tabs.weight_reference import reference_needs, reference_of
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import Dropdown, described
-from gui.widgets.layout import column, holding, row, show
+from gui.widgets.layout import Flow, column, row, show
 from gui.words.equation import trained_weight_names
 from gui.words.language import tr
 from gui.words.numbers import number
@@ -158,13 +158,11 @@ class LandscapePage(LandscapePicture):
         ]
         for axis, choice in enumerate(self.weights):
             choice.chosen.connect(partial(self._choose, axis))
-            choice.setMinimumWidth(theme.px(40))  # these give way before the switches do
-            choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.squared, self.chord, self.shape = commands.chips("squared", "chord", "penalty_shape")
         self.surface.start_chosen.connect(self._start_from)
         self.surface.chord_moved.connect(self._move_chord)
-        choices = ((choice, 100) for choice in self.weights)
-        self._head = holding(row(*choices, None, self.shape, self.squared, self.chord, gap=3))
+        self._head = Flow(gap=3)
+        self._head.replace([*self.weights, self.shape, self.squared, self.chord])
         self._column.insertWidget(0, self._head)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -188,7 +186,7 @@ class LandscapePage(LandscapePicture):
         names = [f"{symbol}: {short_name(points, term)}" for symbol, term in zip(symbols, terms, strict=True)]
         for choice, index in zip(self.weights, pair, strict=True):
             choice.offer(enumerate(names), index)
-            choice.setMaximumWidth(self.theme.px(104 if is_plain(points) else 220))
+            choice.setFixedWidth(self.theme.px(88 if is_plain(points) else 150))
             popup = choice.view()
             popup.setMinimumWidth(min(popup.sizeHintForColumn(0) + self.theme.px(24), self.theme.px(420)))
 

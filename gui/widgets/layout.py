@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None  # (part, stretch), a gap, or a spring
@@ -88,26 +87,33 @@ class Flow(QWidget):
             item.show()
         self._place()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place()
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.LayoutRequest):
+            self._place()
+        return super().event(event)
+
+    @property
+    def _visible_items(self) -> list[QWidget]:
+        return [item for item in self.items if not item.isHidden()]
 
     def least_height(self, width: int) -> float:
-        too_narrow = any(item.minimumSizeHint().width() > width for item in self.items)
+        too_narrow = any(item.minimumSizeHint().width() > width for item in self._visible_items)
         return math.inf if too_narrow else self._height_at(width)
 
     def _height_at(self, width: int) -> int:
         return max((box.y() + box.height() for box in self._boxes(width)), default=0)
 
     def _place(self) -> None:
-        for item, box in zip(self.items, self._boxes(self.width()), strict=True):
+        for item, box in zip(self._visible_items, self._boxes(self.width()), strict=True):
             item.setGeometry(box)
         self.setFixedHeight(self._height_at(self.width()))
 
     def _boxes(self, width: int) -> Iterator[QRect]:
         at = QPoint()
-        tallest = max((item.sizeHint().height() for item in self.items), default=0)
-        for item in self.items:
-            size = QSize(min(item.sizeHint().width(), max(width, 40)), tallest)
+        tallest = max((item.sizeHint().height() for item in self._visible_items), default=0)
+        for item in self._visible_items:
+            wanted = item.sizeHint().expandedTo(item.minimumSize()).boundedTo(item.maximumSize())
+            size = QSize(min(wanted.width(), max(width, 40)), tallest)
             if at.x() and at.x() + size.width() > width:
                 at = QPoint(0, at.y() + tallest + 2)
             yield QRect(at, size)

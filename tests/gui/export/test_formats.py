@@ -112,7 +112,10 @@ def test_a_handout_has_every_scene_with_its_settings_and_answers_only_if_asked(t
     moons = Scene.of(draw_points(default_draw("moons"))).with_view(readouts=("training",))
     asked = replace(moons, title="First <b>", caption="Look closely.", prompt="How many?", answer="Most of them.")
     text_only = replace(moons, title="Second", caption="word " * 3000 + "the end", formulas=("z = 1",))
-    scenes = [replace(asked, steps=(Step(show=("model",)),)), text_only.with_view(large="text", beside=None)]
+    scenes = [
+        replace(asked, steps=(Step(show=("model",)),)),
+        text_only.with_view(large="text", beside=None, readouts=None),
+    ]
     save(Document.of(scenes), tmp_path / "two.logit")
     path = exported(tmp_path / "out.pdf", tmp_path / "two.logit", "--handout", *["answers"] * answers)
     text = " ".join(subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8").split())

@@ -80,7 +80,7 @@ def usual_mistakes(scene):
             harmless = "own side" if goal.kind == "double_cost" else "no harm"
             return [(Attempt(added=((*agreeing, label),)), harmless), (Attempt(added=6 * solution.added), "only")]
         case _, "alpha":
-            alphas = {"small": good.alpha / 100, "large": 1e4, "Automatic": None}
+            alphas = {"small": good.alpha / 100, "large": 1e4, "empty field": None}
             return [(setting(start, alpha=alpha), words) for words, alpha in alphas.items()]
         case _, "degree":
             stiff = [(setting(start, degree=good.degree - 1), r"stiff|straight")] if good.degree > 1 else []
