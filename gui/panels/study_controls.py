@@ -24,7 +24,9 @@ from gui.words.tips import setting_tips
 from model.challenges.attempts import with_count
 from model.challenges.goal import Unlockable
 from model.fit import Fit
+from model.problem import Problem
 from model.scenes.scene import Control, Scene
+from model.terms import Term
 from model.views.by_hand import start_fit
 
 _COUNTS = (10, 15, 20, 30, 40, 50, 60, 80, 100, 120, 150, 200, 250, 300, 400, 500, 600, 800, 1000)
@@ -42,6 +44,15 @@ def wanted_controls(scene: Scene) -> list[Control | Unlockable]:
     return [name for name in names if name not in ("data", "line", "case") and applies(name, scene)]
 
 
+def _weights_of(scene: Scene) -> dict[Term, float]:
+    """Those that training starts from. Without a model, such as with no points, there are none."""
+    try:
+        fit = start_fit(scene.experiment)
+    except Problem:
+        return {}
+    return dict(zip(fit.features.terms, fit.weights[0].tolist(), strict=True))
+
+
 class StudyControls(QWidget):
     def __init__(self, theme: Theme, lab: Lab) -> None:
         super().__init__()
@@ -55,7 +66,7 @@ class StudyControls(QWidget):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         scene = snapshot.scene
         names = wanted_controls(scene) + ["points"] * (self._lab.drawing and not scene.goal)
-        built = names, scene.points.classes, "theta" in names and start_fit(scene.experiment).features.terms
+        built = names, scene.points.classes, "theta" in names and [*_weights_of(scene)]
         if built != self._built:
             self._built = built
             clear(self._column)
@@ -92,7 +103,7 @@ class StudyControls(QWidget):
     def _weights(self, scene: Scene) -> SettingControl:
         rows = column(gap=2)
         sliders: list[tuple[Slider, Text]] = []
-        for index, term in enumerate(start_fit(scene.experiment).features.terms[:_MOST_WEIGHTS]):
+        for index, term in enumerate([*_weights_of(scene)][:_MOST_WEIGHTS]):
             name = "θ" + "₀₁₂₃₄₅"[index]
             tip = tr("The weight of the term {term}.").format(term=term_title(scene.points, term))
             slider = described(Slider(-_WEIGHT_STOPS, _WEIGHT_STOPS), name, tip)
@@ -102,7 +113,7 @@ class StudyControls(QWidget):
             sliders.append((slider, value))
 
         def show(snapshot: Snapshot) -> None:
-            for (slider, value), weight in zip(sliders, start_fit(snapshot.scene.experiment).weights[0], strict=False):
+            for (slider, value), weight in zip(sliders, _weights_of(snapshot.scene).values(), strict=False):
                 slider.show_value(round(10 * min(max(weight, -_WEIGHT_STOPS), _WEIGHT_STOPS)))
                 value.set_text(number(round(weight, 9), 3))
 

@@ -16,6 +16,7 @@ from model.challenges.attempts import attempt_of, attempted, is_allowed
 from model.challenges.goal import MAX_ATTEMPTS, Attempt
 from model.challenges.measures import Submission
 from model.data.points import Imported, Points
+from model.experiment import same_columns
 from model.problem import Problem
 from model.scenes import recording
 from model.scenes.recording import StepCause
@@ -99,7 +100,9 @@ class Document:
     def attempt_on_screen(self) -> Attempt:
         start = self.scenes[self.index]
         now = self.scene.at_step(0)
-        return attempt_of(start.goal, start.experiment, now.experiment, now.view.case) if start.goal else Attempt()
+        if start.goal is None or not same_columns(start.points, now.points):
+            return Attempt()
+        return attempt_of(start.goal, start.experiment, now.experiment, now.view.case)
 
     @cached_property
     def within_goal(self) -> bool:
@@ -126,7 +129,7 @@ class Document:
         if start.goal is None:
             return self
         experiment = attempted(start.goal, start.experiment, attempt)
-        seen = self.scene.unrevealed()
+        seen = self.scene.unrevealed() if self.within_goal else start
         if self.within_goal and Submission(start.goal, start.experiment, attempt).matches(self.attempt_on_screen):
             experiment = seen.experiment  # the same, and already trained
         seen = seen.with_experiment(experiment, start.view.playhead).with_view(case=attempt.case or start.view.case)

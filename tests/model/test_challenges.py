@@ -15,7 +15,7 @@ from model.challenges.goal import Attempt, Choice, Condition, Goal, Reply
 from model.challenges.judge import judge
 from model.challenges.measures import MEASURES, Submission
 from model.data.points import Draw
-from model.data.samples import draw_points, fresh_points
+from model.data.samples import default_draw, draw_points, fresh_points
 from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes import storage
@@ -129,3 +129,14 @@ def test_a_misspelt_or_contradictory_goal_is_refused(change):
     written["scenes"][0]["goal"] |= change
     with pytest.raises(Problem):
         storage.decode(json.dumps(written))
+
+
+@pytest.mark.parametrize("unlocked", ["lam", "case", "points"])
+def test_an_attempt_handed_in_over_other_data_leaves_a_document_that_reopens(unlocked):
+    scene = Scene(moons(), title="Moons", goal=replace(GOAL, unlocked=(unlocked,)), steps=(Step(),))
+    other = scene.loaded_with(draw_points(default_draw("iris"))).with_view(slice_inputs=(3, 0), case=(5, 3, 2, 1))
+    document = Document.of([scene]).with_scene(other)
+    document = document.with_attempt(document.attempt_on_screen)
+    again = storage.decode(storage.encode(document))
+    assert again.scene.attempts == (Attempt(),)
+    assert document.scene.view == scene.view
