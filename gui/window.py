@@ -20,7 +20,6 @@ from gui.commands.by_hand import by_hand_commands
 from gui.commands.editing import editing_commands, sample_entries
 from gui.commands.files import file_commands
 from gui.commands.menus import Entries, menu_bar, menu_contents
-from gui.commands.room import room_commands
 from gui.commands.scenes import scene_commands
 from gui.commands.study import lesson_entries, study_commands
 from gui.commands.teaching import teaching_commands
@@ -146,7 +145,6 @@ class MainWindow(QMainWindow):
         self.setStyleSheet(style_sheet(theme))
         table = editing_commands(lab, self) | playing_commands(lab) | viewing_commands(lab, self._zoom)
         table |= scene_commands(theme, lab, self) | teaching_commands(lab, self._show_overview) | by_hand_commands(lab)
-        table |= room_commands(lab)
         table |= study_commands(lab, self, self.progress, self._check_answer)
         tabs = [tab.commands(lab) for tab in all_tabs().values()]
         table |= {name: command for own in tabs for name, command in own.items()}

@@ -127,21 +127,18 @@ def sweep_report(experiment: Experiment) -> dict[str, Any]:
     folds = np.full(len(experiment.points), None)
     folds[~experiment.held_out] = result.folds.tolist()
     better = result.better(settings, here)
-    return dict(
-        strict(
-            {
-                "folds": folds.tolist(),
-                "degrees": result.degrees,
-                "lambdas": result.lambdas,
-                "cost": result.costs.tolist(),
-                "best": dict(zip(("degree", "lambda"), result.best, strict=True)),
-                "standard_error": result.lowest.error,
-                "verdict": result.verdict(here).value,
-                "better": better and dict(zip(("degree", "lambda"), better, strict=True)),
-                "copies": result.guess.copies,
-            }
-        )
-    )
+    answer = {
+        "folds": folds.tolist(),
+        "degrees": result.degrees,
+        "lambdas": result.lambdas,
+        "cost": result.costs.tolist(),
+        "best": dict(zip(("degree", "lambda"), result.best, strict=True)),
+        "standard_error": result.lowest.error,
+        "verdict": result.verdict(here).value,
+        "better": better and dict(zip(("degree", "lambda"), better, strict=True)),
+        "copies": result.guess.copies,
+    }
+    return dict(strict(answer))
 
 
 def strict(value: Any) -> Any:

@@ -69,8 +69,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     either = argparse.BooleanOptionalAction
     data.add_argument("--thousands", action=either, help="whether an ambiguous 1.685 or 1,685 is 1685")
     data.add_argument("--merge", action=either, help="whether spellings such as Yes and yes are one value")
-    data.add_argument("--header", action="store_const", const=True, help="the first row holds names")
-    data.add_argument("--no-header", dest="header", action="store_const", const=False, help="the first row is a point")
+    data.add_argument("--header", action=either, help="whether the first row holds names")
     data.add_argument("--encoding", metavar="NAME", help="of a text file that is not UTF-8, such as cp1252 or gb18030")
     data.add_argument("--task", type=str.lower, choices=("classify", "regress"))
     data.add_argument("--pca", action="store_true", help="use the first two principal components")

@@ -10,12 +10,10 @@ from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.session import Session
 from gui.style.theme import Theme
-from gui.tabs.tab import switch
 from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.steps import step_summary
 from model.scenes.scene import Step
-from model.views.projection import InputProjection
 
 
 def add_step(lab: Lab) -> None:
@@ -32,22 +30,7 @@ def step_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command]
     def add_mark() -> None:
         MarkPlacer(theme, lab, next(stage for stage in window.findChildren(Stage) if stage.isVisible()))
 
-    def classifying() -> bool:
-        return bool(lab.scene.points.classes)
-
-    def one_input() -> bool:
-        shown = lab.scene.projection()
-        return isinstance(shown, InputProjection) and len(shown.axes) == 1
-
     return {
-        "layers": Command(
-            tr("Layers"), tr("Switch parts of the model off, so that a scene’s steps can bring them in one at a time.")
-        ),
-        "shading": switch(lab, "shading", tr("Shading"), tr("The colours that show the probability."), "", classifying),
-        "boundary": switch(
-            lab, "boundary", tr("Boundary"), tr("The line where the predicted class changes."), "", classifying
-        ),
-        "curve": switch(lab, "curve", tr("Curve"), tr("The model’s curve over one input."), "", one_input),
         "add_step": Command(
             tr("Add the change as a step"),
             tr("In a scene, change the picture and then choose this. Page Down will make the same change."),

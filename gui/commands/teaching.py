@@ -1,4 +1,4 @@
-"""Commands for going through a lesson: the clicker's two keys, the overview, and hiding by hand."""
+"""Commands for going through a lesson: the clicker's two keys, the overview, hiding by hand, and the pen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -72,6 +72,14 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
             enabled=lambda: part != "answer" or bool(lab.scene.answer),
         )
 
+    def take_or_put_away() -> None:
+        lab.sketch.pen_in_hand = not lab.sketch.pen_in_hand
+        lab.refresh_soon()
+
+    def wipe() -> None:
+        lab.sketch.strokes.clear()
+        lab.refresh_soon()
+
     return {
         "lessons": Command(
             tr("Lessons"), tr("A short course, in live scenes. Your own work waits until you leave it."), icon="lessons"
@@ -110,6 +118,23 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
         ),
         "hide": Command(tr("Hide"), tr("Hide the answer until the class has guessed.")),
         **{f"hide_{part}": hide(part) for part in get_args(Part)},
+        "pen": Command(
+            tr("Pen"),
+            tr("Draw over the slide, such as a guess before the reveal. A right-click takes a stroke back."),
+            take_or_put_away,
+            ("Ctrl+P",),
+            "pen",
+            checked=lambda: lab.sketch.pen_in_hand,
+            enabled=lambda: lab.presenting,
+        ),
+        "wipe": Command(
+            tr("Wipe the ink"),
+            tr("Remove all that the pen has drawn. Going to another scene does that too."),
+            wipe,
+            ("Shift+E",),
+            "erase",
+            enabled=lambda: bool(lab.sketch.strokes),
+        ),
         "drawing": Command(
             tr("Allow adding points"),
             tr("Outside the editor, a click adds a point only if this is on."),

@@ -11,7 +11,7 @@ from gui.tabs.tab import all_tabs, open_tabs, switch
 from gui.widgets.actions import Command
 from gui.words.language import tr
 from model.scenes.scene import TabName
-from model.views.projection import InputProjection, is_wide
+from model.views.projection import InputProjection, Projection, is_wide
 from model.views.vertical import VerticalName
 
 _NUMBERED: tuple[TabName, ...] = ("fit", "weights", "sigmoid", "landscape", "step", "predict", "path", "maths", "cost")
@@ -68,14 +68,17 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
     def over_inputs() -> bool:
         return isinstance(lab.scene.projection(), InputProjection)
 
+    def on_screen() -> Projection:
+        return lab.scene.projection(lab.snapshot.shown_fit if lab.snapshot.points is lab.scene.points else None)
+
+    def has_curve() -> bool:
+        return isinstance(shown := lab.scene.projection(), InputProjection) and len(shown.axes) == 1
+
     def over_one_input() -> InputProjection | None:
-        """If the canvas has one model's curve, or its curve for each level."""
-        scene = lab.scene
-        shown = scene.projection(lab.snapshot.shown_fit if lab.snapshot.points is scene.points else None)
-        single = (
-            isinstance(shown, InputProjection) and len(shown.axes) == 1 and (shown.has_two_rows or not shown.shows_h)
-        )
-        return shown if single and isinstance(shown, InputProjection) else None
+        """Gives the projection, if the canvas has one model's curve or its curve for each level."""
+        if isinstance(shown := on_screen(), InputProjection) and len(shown.axes) == 1:
+            return shown if shown.has_two_rows or not shown.shows_h else None
+        return None
 
     def by_level() -> bool:
         return bool((shown := over_one_input()) and shown.levels)
@@ -104,9 +107,9 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         return several and isinstance(shown, InputProjection) and len(shown.axes) == 2
 
     def frame() -> None:
-        scene = lab.scene
-        shown = scene.projection(lab.snapshot.shown_fit if lab.snapshot.points is scene.points else None)
-        bounds, case = shown.bounds(*filter(None, [scene.experiment.test])), scene.view.case
+        shown = on_screen()
+        case = lab.scene.view.case
+        bounds = shown.bounds(*filter(None, [lab.scene.experiment.test]))
         lab.set_view(bounds=shown.including(bounds, case) if case else bounds, bounds_of=shown.name)
 
     def show_slice() -> None:
@@ -132,6 +135,15 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         "frame": Command(tr("Fit to data"), tr("Bring every point into view."), frame, ("Ctrl+0",), "frame"),
         "zoom_in": Command(tr("Zoom in"), tr("The mouse wheel zooms too."), partial(zoom, 0.8), ("+", "=")),
         "zoom_out": Command(tr("Zoom out"), tr("The mouse wheel zooms too."), partial(zoom, 1.25), ("-",)),
+        "grid": switch(lab, "grid", tr("Grid"), tr("Graph paper, to place points at values that are called out."), "#"),
+        "layers": Command(
+            tr("Layers"), tr("Switch parts of the model off, so that a scene’s steps can bring them in one at a time.")
+        ),
+        "shading": switch(lab, "shading", tr("Shading"), tr("The colours that show the probability."), "", classifying),
+        "boundary": switch(
+            lab, "boundary", tr("Boundary"), tr("The line where the predicted class changes."), "", classifying
+        ),
+        "curve": switch(lab, "curve", tr("Curve"), tr("The model’s curve over one input."), "", has_curve),
         "scores": Command(
             tr("Scores"),
             tr("Put every point at its own score, so that the picture is exact with any number of inputs."),

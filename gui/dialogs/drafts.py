@@ -1,6 +1,5 @@
 """The list of unsaved work: a picture, a name and the contents of each draft."""
 
-from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -20,8 +19,7 @@ from gui.words.names import sample_names
 from gui.words.shortening import brief
 from model.data.points import Draw, Points
 from model.scenes.drafts import UNSAVED, DraftSummary
-from model.views.bounds import bounds_around
-from model.views.plane import positions
+from model.views.projection import InputProjection
 
 _THUMBNAIL = QSize(72, 54)
 _PATH = Qt.ItemDataRole.UserRole
@@ -31,9 +29,7 @@ class DraftList(Dialog):
     chosen = Signal(object)
     discarded = Signal(object)
 
-    def __init__(
-        self, parent: QWidget, theme: Theme, limit: int, in_use: set[Path], forget: Callable[[], None]
-    ) -> None:
+    def __init__(self, parent: QWidget, theme: Theme, limit: int, in_use: set[Path]) -> None:
         """The drafts `in_use` are open in some window, so they are listed last and cannot be chosen."""
         super().__init__(parent, tr("Unsaved work"))
         self._theme = theme
@@ -50,10 +46,7 @@ class DraftList(Dialog):
         self._open.setText(tr("Open"))
         self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Close"))
         self._discard = push_button(tr("Discard…"), tr("Delete the selected work for good."), self._ask_to_discard)
-        everything = push_button(tr("Forget everything…"), tr("Delete all that Logit Lab has stored."), self.reject)
-        everything.clicked.connect(forget)
-        for button in (self._discard, everything):
-            self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
+        self.buttons.addButton(self._discard, QDialogButtonBox.ButtonRole.ResetRole)
         text = tr("Unsaved work stays here until you discard it. Above {limit} drafts, you are asked to discard some.")
         self.fill(label(text.format(limit=limit), "hint", wrap=True), self.list)
         self.list.itemSelectionChanged.connect(self._enable_buttons)
@@ -110,13 +103,14 @@ def _description(draft: DraftSummary, in_use: bool) -> str:
 
 
 def _thumbnail(theme: Theme, points: Points) -> QIcon:
+    shown = InputProjection.slice(points, None, (0, 1), (), ())
     pixmap = QPixmap(_THUMBNAIL * 2)
     pixmap.fill(QColor(theme.panel))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        renderer = Renderer(painter, theme, Frame(bounds_around(points), QRectF(pixmap.rect())), None)
+        renderer = Renderer(painter, theme, Frame(shown.bounds(), QRectF(pixmap.rect())), None)
         for index in points.present or (0,):
-            x, y = positions(points)[points.labels == index].T
+            x, y = shown.positions(points)[points.labels == index].T
             renderer.markers(x, y, class_marker(theme, index, size=7))
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it

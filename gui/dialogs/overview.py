@@ -20,7 +20,7 @@ _MOST_PICTURES = 60
 class Overview(Dialog):
     def __init__(self, parent: QWidget, theme: Theme, lab: Lab) -> None:
         super().__init__(parent, tr("Scenes"))
-        document, self._lab = lab.session.document, lab
+        document = lab.session.document
         self._size = QSize(theme.px(208), theme.px(208) * SIZE.height() // SIZE.width())
         self.list = QListWidget()
         self.list.setViewMode(QListWidget.ViewMode.IconMode)

@@ -19,9 +19,9 @@ from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.state.session import Session
 from gui.style.theme import Theme
-from gui.widgets.formula import formula_problem
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import label
+from gui.widgets.typesetting import formula_problem
 from gui.words.language import lesson_text, tr
 from model.experiment import same_columns
 from model.scenes.document import Document

@@ -78,7 +78,7 @@ class StoredWork:
         paths = self._autosave.drafts()
         tasks = self._autosave.tasks
         in_use = {path for path in paths if not is_free(path)}
-        dialog = DraftList(self._window, theme, MAX_DRAFTS, in_use, self.ask_to_forget)
+        dialog = DraftList(self._window, theme, MAX_DRAFTS, in_use)
         dialog.chosen.connect(self._open)
         dialog.discarded.connect(self._autosave.discard)
         dialog.finished.connect(lambda: tasks.forget(summaries))

@@ -11,10 +11,9 @@ from gui.widgets.layout import column, row, show
 from gui.widgets.text import tip
 from gui.words.language import tr
 from gui.words.problems import sentence
-from gui.words.verdict import too_few_points, verdict_name, verdict_reason
+from gui.words.verdict import verdict_name, verdict_reason
 from gui.work.requests import RUN, SCORE, SWEEP
 from model.training.run import Status
-from model.validation.folds import ValidationCause
 from model.validation.verdict import Verdict
 
 
@@ -101,7 +100,7 @@ def _waiting(snapshot: Snapshot) -> str:
     if not snapshot.shows("verdict") or snapshot.answer(RUN).problem:
         return ""
     if problem is not None:
-        return too_few_points(problem) if isinstance(problem.cause, ValidationCause) else sentence(problem)
+        return sentence(problem)
     if snapshot.awaits_request:
         return tr("With so much data, the verdict is made only on request.")
     sweep = snapshot.answer(SWEEP).value

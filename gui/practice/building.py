@@ -21,7 +21,7 @@ from model.experiment import Experiment
 from model.scenes.scene import Scene, Step, View
 from model.settings import Settings, TypedTheta
 from model.terms import term_of
-from model.views.bounds import bounds_around
+from model.views.projection import InputProjection
 
 Kinds = dict[str, tuple[str, Callable[[Generator], list[Scene]]]]  # by key: the title, and the function that draws it
 _Item = TypeVar("_Item")
@@ -143,8 +143,7 @@ def scene(
 ) -> Scene:
     """`then` is what Check does to the picture. Unless `view` says more, there is only the canvas."""
     framed = fresh_points(experiment.points, 1) or experiment.points  # so that fresh points are in view too
-    left, right, bottom, top = zip(bounds_around(experiment.points), bounds_around(framed), strict=True)
-    plain = View(bounds=(min(left), max(right), min(bottom), max(top)), beside=None, readouts=())
+    plain = View(bounds=InputProjection.whole(experiment.points, None).bounds(framed), beside=None, readouts=())
     steps = (then or Step(),)
     return Scene(
         experiment, view=replace(plain, **view), caption=caption, prompt=prompt, answer=answer, steps=steps, goal=goal

@@ -32,8 +32,8 @@ from model.challenges.goal import Attempt, Goal
 from model.experiment import Experiment
 from model.losses import sigmoid
 from model.scenes.scene import Mark, Scene, Step
-from model.views.bounds import bounds_around
 from model.views.by_hand import point_losses
+from model.views.projection import InputProjection
 
 
 def kinds() -> Kinds:
@@ -177,7 +177,7 @@ def double_cost(random: Generator) -> list[Scene]:
         if not 0.08 < before["cost"] < 0.2:
             continue
         goal_cost = ceil(2000 * before["cost"]) / 1000
-        left, right, bottom, top = bounds_around(points)
+        left, right, bottom, top = InputProjection.whole(points, None).bounds()
         corners = np.array([(x, y) for x in (left + 0.2, right - 0.2) for y in (bottom + 0.2, top - 0.2)])
         z = before.fit.scores(corners)[0]
         spot = corners[np.abs(z).argmax()]

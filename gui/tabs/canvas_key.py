@@ -39,14 +39,12 @@ class ColourKey(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self.paint(painter)
-
-    def paint(self, painter: QPainter) -> None:
         (_, classes, threshold), title, theme = self._subject or ("", (), 0.5), self.accessibleName(), self._theme
         bar = QRectF(self._metrics.horizontalAdvance(title) + theme.px(4), 2, theme.px(72), self.height() - 4)
         stripes = 1 if len(classes) == 2 else len(classes)
-        if classes:
+        if not classes:
+            return
+        with QPainter(self) as painter:
             for stripe in range(stripes):
                 gradient = QLinearGradient(bar.topLeft(), bar.topRight())
                 for h in (0.0, 0.5, 1.0):

@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyle, QStyleOptionComboBox
 
 from gui.state.lab import Lab
-from gui.state.notices import Notice, Passing
 from gui.state.snapshot import Snapshot
 from gui.widgets.inputs import Dropdown, TextField, chip, described
 from gui.widgets.layout import Flow, holding, row, show
@@ -117,9 +116,8 @@ class SliceBar(Flow):
     def _type(self, text: str) -> None:
         try:
             self._hold(typed_number(text, "held"))
-        except Problem:
-            sentence = tr("{setting} must be a number, not “{text}”.").format(setting=tr("Held value"), text=text)
-            self._lab.notices.show(Notice(sentence, urgent=True), Passing.PROBLEM)
+        except Problem as problem:
+            self._lab.notices.show_problem(problem)
         self._number.abandon()
 
     def _nudge(self, by: int) -> None:

@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.style.theme import Theme
-from gui.widgets.typesetting import MAX_LENGTH, FormulaError, Outline, formula_problem, typeset
+from gui.widgets.typesetting import MAX_LENGTH, FormulaError, Outline, typeset
 
-__all__ = ["MAX_LENGTH", "Formula", "FormulaList", "formula_problem", "prepare"]
 _MARGIN = 2  # pixels, for the smoothed edges
 _READABLE = 11  # the smallest font size for a slide
+_WRAPPED = Qt.TextFlag.TextWordWrap
 _SHOWN = 200  # characters of a broken formula's source
 
 
@@ -26,11 +26,11 @@ def prepare(source: str) -> Outline | str:
 class Formula(QWidget):
     """It shrinks to fit. If it is broken, it shows its source as plain text, with a note."""
 
-    def __init__(self, theme: Theme, size: float = 16, centred: bool = False) -> None:
+    def __init__(self, theme: Theme, size: float) -> None:
         super().__init__()
         self.source = self.note = ""
         self._outline: Outline | None = None
-        self._theme, self._size, self._centred = theme, theme.px(size), centred
+        self._theme, self._size = theme, theme.px(size)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -68,15 +68,13 @@ class Formula(QWidget):
             if self._outline:
                 box, room = self._outline.box, self.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
                 size = max(0.1, min(self._size, room.width() / box.width(), room.height() / box.height()))
-                left = (self.width() - box.width() * size) / 2 if self._centred else _MARGIN
-                self._outline.draw(
-                    painter, left, self.height() / 2 - box.center().y() * size, size, self._theme.foreground
-                )
+                baseline = self.height() / 2 - box.center().y() * size
+                self._outline.draw(painter, _MARGIN, baseline, size, self._theme.foreground)
             top = 0
             painter.setFont(self._theme.font())
             for text, colour in self._texts():
                 painter.setPen(QColor(colour))
-                painter.drawText(self.rect().adjusted(0, top, 0, 0), self._flags(), text)
+                painter.drawText(self.rect().adjusted(0, top, 0, 0), _WRAPPED, text)
                 top += self._text_height(text, self.width())
 
     def _texts(self) -> list[tuple[str, str]]:
@@ -85,12 +83,8 @@ class Formula(QWidget):
         source = " ".join(self.source[:_SHOWN].split()) + "…" * (len(self.source) > _SHOWN)
         return [(self.note, self._theme.warning), (source, self._theme.foreground)]
 
-    def _flags(self) -> int:
-        side = Qt.AlignmentFlag.AlignHCenter if self._centred else Qt.AlignmentFlag.AlignLeft
-        return side | Qt.TextFlag.TextWordWrap
-
     def _text_height(self, text: str, width: int) -> int:
-        return QFontMetrics(self._theme.font()).boundingRect(QRect(0, 0, width, 0), self._flags(), text).height()
+        return QFontMetrics(self._theme.font()).boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height()
 
 
 class FormulaList(QWidget):

@@ -7,7 +7,7 @@ from itertools import compress
 import numpy as np
 
 from gui.words.language import tr
-from gui.words.names import axis_title, input_symbol, subscript
+from gui.words.names import axis_title, input_symbol, subscript, superscript
 from gui.words.numbers import every_digit, number
 from gui.words.shortening import first_parts
 from model.data.points import Points
@@ -20,7 +20,6 @@ from model.views.digits import ALL_DIGITS, FEW_DIGITS, Rounded, rounded, without
 _MOST_TERMS = 12  # on screen, where the line would be cut anyway
 _FEW_TERMS = 6  # that fit on the line
 _MOST_VALUES = 100_000  # looked at to rank the terms, in each frame
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @lru_cache(maxsize=8)
@@ -45,7 +44,7 @@ def term_name(term: Term, inputs: Inputs, latex: bool = False, moved: Sequence[b
             symbol = f"{letter}_{index + 1}" if index < 9 else f"{letter}_{{{index + 1}}}"
         if inputs[index].nominal:
             return f"[{symbol} = v_{{{power}}}]" if latex else f"[{symbol} = {inputs[index].levels[power]}]"
-        factors.append(symbol + ("" if power == 1 else f"^{{{power}}}" if latex else str(power).translate(_RAISED)))
+        factors.append(symbol + (f"^{{{power}}}" if latex and power > 1 else superscript(power)))
     return (" " if latex else "").join(factors) or "1"
 
 
@@ -101,9 +100,7 @@ def _strongest_terms(points: Points, fit: Fit) -> str:
     parts = [number(weights[0])]
     for index in (1 + np.argsort(-strength[1:], kind="stable")[:_MOST_TERMS]).tolist():
         factors = [
-            f"[{each.name} = {each.levels[power]}]"
-            if each.nominal
-            else f"({each.name})" + str(power).translate(_RAISED) * (power > 1)
+            f"[{each.name} = {each.levels[power]}]" if each.nominal else f"({each.name})" + superscript(power)
             for each, power in zip(inputs, terms[index], strict=True)
             if power
         ]

@@ -90,6 +90,7 @@ def setting_names() -> dict[str, str]:
         "seed": tr("Seed"),
         "threshold": tr("Threshold"),
         "guess": tr("Your answer"),
+        "held": tr("Held value"),
     }
 
 

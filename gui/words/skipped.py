@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gui.words.language import tr
+from gui.words.names import first_few
 from gui.words.problems import sentence
 from model.data.alignment import first_unknown_level
 from model.data.points import Imported, Points
@@ -47,7 +48,7 @@ def omitted_lines(omission: Omission) -> str:
     from model.reading import ReadCause
 
     lines = omission.lines
-    listed = ", ".join(map(str, lines[:_LINES_LISTED])) + (", …" if len(lines) > _LINES_LISTED else "")
+    listed = first_few(list(map(str, lines)), _LINES_LISTED)
     reason = sentence(Problem(omission.cause, column=omission.column, value=omission.value))
     spelt_out = any(map(str.isalnum, omission.value))  # NA may be meant as North America
     if omission.cause is ReadCause.NO_VALUE and spelt_out:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from gui.words.language import tr
-from gui.words.names import class_name
+from gui.words.names import class_name, first_few
 from gui.words.numbers import number
 from model.experiment import Experiment
 from model.optimizers import OPTIMIZERS
@@ -108,8 +108,7 @@ def _repeats(experiment: Experiment, run: Run) -> str:
 
 
 def _listed(names: Iterable[str]) -> str:
-    quoted = [f"“{name}”" for name in dict.fromkeys(names)]
-    return ", ".join(quoted[:_MOST_NAMED]) + " …" * (len(quoted) > _MOST_NAMED)
+    return first_few([f"“{name}”" for name in dict.fromkeys(names)], _MOST_NAMED)
 
 
 def _separable(experiment: Experiment, run: Run) -> str:

@@ -85,9 +85,9 @@ def templates() -> dict[Enum, str]:
         ),
         ThetaCause.DEGREE_TOO_HIGH: tr("A term can be of degree {limit} at most."),
         ValidationCause.CLASS_TOO_SMALL: tr(
-            "Class “{name}” is too small to cross-validate: it needs {needed} training points, and has {count}."
+            "Too few points to cross-validate. Each class needs {needed} to train on, and “{name}” has {count}."
         ),
-        ValidationCause.TOO_FEW_POINTS: tr("Cross-validation needs {needed} training points, and there are {count}."),
+        ValidationCause.TOO_FEW_POINTS: tr("Too few points to cross-validate: {count} of the {needed} needed."),
         SceneCause.TOO_MANY_PINS: tr("At most {limit} runs can be pinned. Remove one first."),
         SceneCause.TOO_MANY_SCENES: tr("A file can hold {limit:,} scenes at most. Start another file for this one."),
         SceneCause.TOO_MANY_STEPS: tr("A scene can have {limit} steps at most. Go on in a new scene."),

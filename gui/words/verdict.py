@@ -5,8 +5,7 @@ from gui.words.names import class_name
 from gui.words.numbers import number, score
 from gui.words.shortening import brief
 from model.experiment import Experiment
-from model.problem import Problem
-from model.validation.folds import Score, ValidationCause
+from model.validation.folds import Score
 from model.validation.sweep import Cell, Sweep
 from model.validation.verdict import Verdict, fits_worse, is_behind
 
@@ -33,14 +32,6 @@ def verdict_reason(experiment: Experiment, model: Score, sweep: Sweep) -> str:
         text = tr("{count:,} rows are copies, so each was left out with its original.")
         sentences.append(text.format(count=sweep.guess.copies))
     return " ".join(sentences)
-
-
-def too_few_points(problem: Problem) -> str:
-    if problem.cause is ValidationCause.CLASS_TOO_SMALL:
-        text = tr("Too few points for a verdict. Each class needs {needed} to train on, and “{name}” has {count}.")
-    else:
-        text = tr("Too few points for a verdict. It needs {needed} to train on, and there are {count}.")
-    return text.format(**problem.details)
 
 
 def _diagnosis(verdict: Verdict, model: Score, sweep: Sweep) -> str:

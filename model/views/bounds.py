@@ -5,18 +5,9 @@ import math
 import numpy as np
 
 from model.arrays import Floats
-from model.data.points import MAX_VALUE, Points
-from model.views.plane import positions
+from model.data.points import MAX_VALUE
 
 Bounds = tuple[float, float, float, float]  # left, right, bottom, top
-
-
-def bounds_around(points: Points) -> Bounds:
-    """Round `positions`."""
-    if not points:
-        return (-5.0, 5.0, -5.0, 5.0)
-    across, up = positions(points).T
-    return (*padded(across, 0.08), *padded(up, 0.08 if points.classes else 0.2))
 
 
 def padded(values: Floats, margin: float) -> tuple[float, float]:

@@ -644,14 +644,6 @@
         <translation>若有勾选，本场景只显示这些设置，演示时也会显示它们。</translation>
     </message>
     <message>
-        <source>If any are ticked, this scene shows only those numbers, and shows them when presenting too.</source>
-        <translation>若有勾选，本场景只显示这些数值，演示时也会显示它们。</translation>
-    </message>
-    <message>
-        <source>Show only these numbers</source>
-        <translation>只显示这些数字</translation>
-    </message>
-    <message>
         <source>Edit scene…</source>
         <translation>编辑场景…</translation>
     </message>
@@ -2552,14 +2544,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>有 {count:,} 行是重复的，因此每行都与其原始行一同留出。</translation>
     </message>
     <message>
-        <source>Too few points for a verdict. Each class needs {needed} to train on, and “{name}” has {count}.</source>
-        <translation>样本太少，无法给出结论。每个类别需要 {needed} 个训练样本，而“{name}”只有 {count} 个。</translation>
-    </message>
-    <message>
-        <source>Too few points for a verdict. It needs {needed} to train on, and there are {count}.</source>
-        <translation>样本太少，无法给出结论。需要 {needed} 个训练样本，现有 {count} 个。</translation>
-    </message>
-    <message>
         <source>It is too stiff to follow the pattern.</source>
         <translation>模型太僵硬，跟不上数据的规律。</translation>
     </message>
@@ -3512,12 +3496,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>每一项的次数最高为 {limit}。</translation>
     </message>
     <message>
-        <source>Class “{name}” is too small to cross-validate: it needs {needed} training points, and has {count}.</source>
-        <translation>类别“{name}”的样本太少，无法交叉验证：需要 {needed} 个训练样本，现有 {count} 个。</translation>
+        <source>Too few points to cross-validate. Each class needs {needed} to train on, and “{name}” has {count}.</source>
+        <translation>样本太少，无法交叉验证。每个类别需要 {needed} 个训练样本，而“{name}”只有 {count} 个。</translation>
     </message>
     <message>
-        <source>Cross-validation needs {needed} training points, and there are {count}.</source>
-        <translation>交叉验证需要 {needed} 个训练样本，现有 {count} 个。</translation>
+        <source>Too few points to cross-validate: {count} of the {needed} needed.</source>
+        <translation>样本太少，无法交叉验证：需要 {needed} 个，现有 {count} 个。</translation>
     </message>
     <message>
         <source>At most {limit} runs can be pinned. Remove one first.</source>

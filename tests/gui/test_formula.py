@@ -11,7 +11,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPainter, QPdfWriter
 
 from gui.style.theme import DARK, LIGHT
-from gui.widgets.formula import MAX_LENGTH, Formula, formula_problem, prepare
+from gui.widgets.formula import Formula, prepare
+from gui.widgets.typesetting import MAX_LENGTH, formula_problem
 from model.scenes.document import Document
 from model.scenes.scene import Scene
 from model.scenes.storage import save
@@ -22,8 +23,8 @@ from tests.model.cases import sample
 COST = r"J(\theta)=\frac{1}{2m}\sum_{i=1}^{m}\left(h^{(i)}-y^{(i)}\right)^2"
 
 
-def shown(qtbot, source, width=None, theme=LIGHT, **options):
-    formula = Formula(theme, 30, **options)
+def shown(qtbot, source, width=None, theme=LIGHT):
+    formula = Formula(theme, 30)
     qtbot.addWidget(formula)
     formula.set_latex(source)
     width = width or formula.sizeHint().width()
@@ -49,8 +50,6 @@ def test_it_shrinks_to_fit_but_never_grows(qtbot):
     assert narrow.height() == pytest.approx(natural.height() / 2, abs=4)
     assert narrow.width() - 8 < inked_columns(narrow)[-1] < narrow.width() - 1
     assert inked_columns(shown(qtbot, COST, 900))[-1] < natural.width()
-    centred = inked_columns(shown(qtbot, COST, 900, centred=True))
-    assert centred[0] + centred[-1] == pytest.approx(900, abs=6)
 
 
 def test_it_stays_vector_in_a_pdf(qtbot, tmp_path):

@@ -20,6 +20,11 @@ def _experiment(points, settings):
     return Experiment(points, Settings(**settings | {"typed": tuple(rows)}))
 
 
+def positions(points):
+    """The first two inputs of points with classes, or else the first input and the target."""
+    return points.x[:, :2] if points.classes and points.x.shape[1] > 1 else np.c_[points.x[:, 0], points.target]
+
+
 def sample(name, draw=0, count=None, **settings):
     recipe = default_draw(name, draw)
     return _experiment(draw_points(replace(recipe, count=count or recipe.count)), settings)

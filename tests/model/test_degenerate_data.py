@@ -16,10 +16,11 @@ from model.training.train import train
 from model.validation.curves import degree_curve, learning_curve
 from model.validation.fan import fan
 from model.validation.sweep import sweep
-from model.views.bounds import bounds_around, squared_up
+from model.views.bounds import squared_up
 from model.views.field import boundary
 from model.views.fit_slice import FitSlice
 from model.views.landscape import Slice, anchor_of, bounds_for, cost_along_chord, landscape
+from model.views.projection import InputProjection
 from model.views.worked_step import worked_step
 from tests.model.cases import classify, regress
 
@@ -75,7 +76,7 @@ def test_training_and_its_views(seed):
         assert (frames.cost >= run.optimum.costs * (1 - 1e-4) - rounding).all()
         assert run.status != "converged" or run.shortfall <= 1e-5 * run.optimum.costs.mean() + rounding
     json.dumps(report(experiment, run), allow_nan=False)
-    assert boundary(FitSlice.whole(run.final), bounds_around(points), 10, 10).shape[1] == 2
+    assert boundary(FitSlice.whole(run.final), InputProjection.whole(points, None).bounds(), 10, 10).shape[1] == 2
     if run.iterations:
         assert np.isfinite(worked_step(experiment, run, run.iterations, 0).error).all()
     if len(anchor := anchor_of(run, 0)) > 1:

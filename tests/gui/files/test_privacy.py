@@ -149,17 +149,13 @@ def test_the_copy_of_an_earlier_release_is_reopened_and_then_replaced(launch, ho
     assert user.answer().scene.title == "Every new field" and not old.exists()
 
 
-@pytest.mark.parametrize("from_the_list", [False, True])
-def test_forgetting_leaves_nothing_anywhere(launch, tmp_path, home, save_dialog, from_the_list):
+def test_forgetting_leaves_nothing_anywhere(launch, tmp_path, home, save_dialog):
     mine = save_dialog(tmp_path / "secret.logit")
     opened(launch(), private_table(tmp_path)).key("Ctrl+S", "K", "Ctrl+N").quit()
     (home / "unsaved" / ".cut short.tmp").write_text("secret")
     user = opened(launch(), private_table(tmp_path)).key("K")
     start_lesson(user.lab, 0)
-    if from_the_list:
-        user.command("unsaved").press("Forget everything…")
-    else:
-        user.command("forget")
+    user.command("forget")
     user.press("Forget everything").activate()
     assert user.notice == "Everything is forgotten."
     assert not any(marked(path) for path in home.rglob("*") if path.is_file())

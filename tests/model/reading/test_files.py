@@ -10,7 +10,7 @@ from scipy.io import savemat
 
 from model.problem import Problem
 from model.reading import ReadCause, causes, choose, parse_table, read_table, to_points
-from model.views.plane import positions
+from tests.model.cases import positions
 
 
 def load(path):

@@ -9,7 +9,7 @@ from model.opening import Source, load_points
 from model.problem import Problem
 from model.reading import ReadCause, choose, parse_table, to_points
 from model.reading.account import Omission
-from model.views.plane import positions
+from tests.model.cases import positions
 
 XY = [[1.5, -2.25], [3.0, 4.5], [5.75, 6.0]]
 BODY = "1.5,-2.25,a\n3,4.5,b\n5.75,6,a\n"

@@ -5,7 +5,7 @@ from model.opening import Source, load_points
 from model.problem import Problem
 from model.reading import Choice, ReadCause, choose, parse_table, to_points
 from model.reading.account import Omission
-from model.views.plane import positions
+from tests.model.cases import positions
 
 
 def load(text, **columns):

@@ -10,8 +10,7 @@ from model.jobs import finish, last
 from model.problem import Problem
 from model.validation.folds import Folds, ValidationCause, cross_validate
 from model.validation.sweep import LAMBDAS, sweep, what_is_swept
-from model.views.plane import positions
-from tests.model.cases import regress, sample
+from tests.model.cases import positions, regress, sample
 
 
 def pipeline_cost(points, folds, degree, lam, scaling):

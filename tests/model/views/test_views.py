@@ -6,18 +6,19 @@ from model.jobs import last
 from model.losses import sigmoid
 from model.training.setup import PreparedExperiment
 from model.training.train import train
-from model.views.bounds import bounds_around, drawable, squared_up
+from model.views.bounds import drawable, squared_up
 from model.views.confusion import Confusion
 from model.views.field import boundary, cell_centres, field, shade_key
 from model.views.fit_slice import FitSlice
 from model.views.landscape import Slice, anchor_of, cost_along_chord, landscape
+from model.views.projection import InputProjection
 from model.views.worked_step import worked_step
 from tests.model.cases import regress, sample
 
 
 @pytest.mark.parametrize("x", [[0], [1e100, -1e100], [1.7e9, 1.7e9 + 1], [1e-300, 2e-300], [1e99, 1e99]], ids=str)
 def test_any_points_can_be_framed(x):
-    bounds = bounds_around(regress(x, x).points)
+    bounds = InputProjection.whole(regress(x, x).points, None).bounds()
     assert drawable(bounds) and bounds[0] < min(x) and max(x) < bounds[1]
 
 
