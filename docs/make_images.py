@@ -8,9 +8,11 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks.driver import driving
+from benchmarks.driver import Driver, driving
 from gui.export.formats import export_now
 from gui.startup import start_application
+from gui.state.challenge import hand_in
+from gui.state.course import start_practice
 from model.data.samples import default_draw, draw_points
 from model.scenes.document import Document
 from model.scenes.scene import Scene
@@ -26,10 +28,23 @@ def photograph(name: str, document: Document, language: str = "en", presenting: 
         driver.lab.change_document(lambda now: replace(document, identity=now.identity))
         driver.lab.session.mark_saved(driver.lab.session.document, Path("example.logit"), "")
         driver.window.choose_language(language)
-        driver.window.resize(*((1280, 720) if presenting else (1350, 700)))
-        driver.rest(0.3)
-        driver.settle()
-        driver.window.grab().save(str(IMAGES / name))
+        save_window(driver, name)
+
+
+def photograph_practice(name: str, scene: Scene) -> None:
+    """Shows the reply to a first attempt whose λ is too small."""
+    with driving(scene) as driver:
+        start_practice(driver.lab, "mend_lambda", seed=0)
+        driver.lab.set(lam=0.0001)
+        hand_in(driver.lab, driver.lab.session.document.attempt_on_screen)
+        save_window(driver, name)
+
+
+def save_window(driver: Driver, name: str) -> None:
+    driver.window.resize(*((1350, 700) if driver.lab.has_tools else (1280, 720)))
+    driver.rest(1)  # a step takes most of a second to play
+    driver.settle()
+    driver.window.grab().save(str(IMAGES / name))
 
 
 def main() -> None:
@@ -43,6 +58,7 @@ def main() -> None:
         "scores.png",
         Document.of([Scene.of(draw_points(default_draw("cancer")), Settings(lam=1)).with_tab("weights")]),
     )
+    photograph_practice("practice.png", fitted.scene)
     photograph("presenting.png", course[1].at(1), presenting=True)
     compared = course[5].at(2)
     photograph("compare.png", compared.with_scene(compared.scene.revealed()), presenting=True)
