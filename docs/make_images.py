@@ -32,10 +32,10 @@ def photograph(name: str, document: Document, language: str = "en", presenting: 
 
 
 def photograph_practice(name: str, scene: Scene) -> None:
-    """Shows the reply to a first attempt whose λ is too small."""
+    """Shows the reply to an attempt that still overfits."""
     with driving(scene) as driver:
-        start_practice(driver.lab, "mend_lambda", seed=0)
-        driver.lab.set(lam=0.0001)
+        start_practice(driver.lab, "mend_degree", seed=3)
+        driver.lab.set(degree=7)
         hand_in(driver.lab, driver.lab.session.document.attempt_on_screen)
         save_window(driver, name)
 
