@@ -60,15 +60,15 @@ class Experiment:
         return Experiment(self.points, Settings(**vars(model)))
 
     def with_points(self, points: Points) -> Experiment:
-        """After an edit to the current points."""
+        """Takes the points after an edit to the current points."""
         return Experiment(points, self.settings, None if self.test is None else following(self.test, points))
 
     def with_test(self, test: Points | None) -> Experiment:
-        """From points as they were read. None goes back to the held-out share."""
+        """Takes test data, from points as they were read. None goes back to the held-out share."""
         return replace(self, test=None if test is None else aligned(test, self.points))
 
     def loaded_with(self, points: Points) -> Experiment:
-        """With other data, and no test data. The settings stay, but for those that mean nothing there."""
+        """Takes other data, and drops the test data. The settings stay, but for those that mean nothing there."""
         old, settings = self.points, self.settings
         if points.task not in OPTIMIZERS[settings.optimizer].tasks and points.task != old.task:
             settings = replace(settings, optimizer=Settings.optimizer)

@@ -136,7 +136,7 @@ def load_points(source: Source) -> Loaded:
 
 
 def _is_in_doubt(loaded: Loaded, table: Table) -> bool:
-    """Only titles, comments outside the data and a few rows with gaps go without a question."""
+    """Whether the user must be asked. Titles, comments outside the data and a few gaps go without a question."""
     from model.reading import ReadCause
 
     plain = (ReadCause.TITLE, ReadCause.COMMENT, ReadCause.NO_VALUE, ReadCause.ZERO_COUNT)
@@ -191,7 +191,7 @@ def _lost_classes(table: Table, choice: Choice, omissions: list[Omission], point
 
 
 def _continuing(held: Points, points: Points) -> Points:
-    """Other columns of the same points keep what is known of where those came from."""
+    """Gives other columns of the same points what is known of where those came from."""
     if not isinstance(old := held.origin, Imported) or not isinstance(new := points.origin, Imported):
         return points
     explained = new.explained or old.explained

@@ -22,7 +22,7 @@ from model.views.roc import Roc
 
 
 def term_id(term: Term, inputs: Inputs, letter: str = "x") -> str:
-    """1, x1, x1^2, x1*x2, …, and x3=red for an indicator."""
+    """Names a term: 1, x1, x1^2, x1*x2, …, and x3=red for an indicator."""
     numbers = [str(number) for number in range(1, len(inputs) + 1)] if len(inputs) > 1 else [""]
     if indicator := indicated(term, inputs):
         index, level = indicator
@@ -120,7 +120,7 @@ def _prediction(fit: Fit, training: Points, case: Case) -> dict[str, Any]:
 
 
 def sweep_report(experiment: Experiment) -> dict[str, Any]:
-    """Held-out rows are in no fold, and a cell with no finite optimum has no cost: both are null."""
+    """Reports the map. The fold of a held-out row is null, and so is the cost of a cell with no finite optimum."""
     result = last(sweep(experiment))
     here = last(cross_validate(experiment))
     settings = experiment.settings
@@ -142,7 +142,7 @@ def sweep_report(experiment: Experiment) -> dict[str, Any]:
 
 
 def strict(value: Any) -> Any:
-    """JSON has no NaN and no ∞."""
+    """Turns NaN and ∞ into None, since JSON has neither."""
     if isinstance(value, dict):
         return {key: strict(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

@@ -120,7 +120,7 @@ def _departure(difference: Difference | None) -> dict[str, Any]:
 
 
 def state_assumptions(opened: Opening) -> None:
-    """With no window to show them, guesses and skipped rows must still be seen."""
+    """Prints the guesses and the skipped rows, since there is no window to show them."""
     scene = opened.document.scene
     if opened.table is not None:
         _state_reading(opened.table)
@@ -151,7 +151,7 @@ def guessed_options(table: Loaded) -> str:
     counts = Counter(names)
 
     def spelled(index: int) -> str:
-        """By name, if sh, PowerShell and cmd all pass it on unchanged. Otherwise by number."""
+        """Names a column, if sh, PowerShell and cmd all pass its name on unchanged. Otherwise it numbers it."""
         name = names[index]
         number = str(index + 1)
         if counts[name] == 1 and re.fullmatch(r"[\w#(][\w .,#()/+-]*", name):

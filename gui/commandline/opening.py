@@ -142,7 +142,7 @@ def _source(options: Namespace, table: Path | Points, task: Task | None) -> Sour
 
 
 def _with_other_columns(scene: Scene, source: Source) -> Scene:
-    """Chosen among those that a saved scene holds."""
+    """Chooses other columns among those that a saved scene holds."""
     from model.scenes.carrying import carried_over
 
     table = load_points(source)

@@ -145,7 +145,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 
 def _with_signs_protected(arguments: Sequence[str]) -> Iterator[str]:
-    """argparse takes -1e-3 or -24,0.2 for an option, but not if a space comes first."""
+    """Puts a space before a value such as -1e-3 or -24,0.2, which argparse would take for an option."""
     among_values = False
     for argument in arguments:
         if argument.startswith("--"):

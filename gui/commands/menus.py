@@ -47,7 +47,7 @@ def menu_contents() -> dict[str, str]:
 
 
 def menu_bar(commands: Commands, lists: dict[str, Entries], tabs: Iterable[Iterable[str]]) -> QMenuBar:
-    """`lists` are the menus whose entries are looked up each time that they open. `tabs` are each tab's commands."""
+    """Builds the menus. Those in `lists` are filled each time that they open, and `tabs` are each tab's commands."""
     bar, actions = QMenuBar(), commands.actions
 
     def fill(menu: QMenu, names: str) -> None:

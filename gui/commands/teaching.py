@@ -24,7 +24,7 @@ def within_scene(document: Document, by: int) -> Scene | None:
 
 
 def turn(lab: Lab, by: int) -> None:
-    """Through the steps, then to the next scene, then to the next lesson."""
+    """Goes through the steps, then to the next scene, then to the next lesson."""
     document = lab.session.document
     if by > 0 and lab.revealing and lab.scene.answered:
         lab.timeline.seek(None)  # or the class would never see the answer
@@ -37,7 +37,7 @@ def turn(lab: Lab, by: int) -> None:
 
 
 def _skipped_whole(lab: Lab) -> bool:
-    """Only Check reveals a challenge, or a student could look without committing."""
+    """Whether the clicker passes over this scene's steps. Only Check reveals a challenge."""
     goal = lab.scene.goal
     return lab.studying and goal is not None and (goal.repeatable or (bool(goal.kind) and not lab.scene.step))
 

@@ -113,7 +113,7 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         lab.set_view(bounds=shown.including(bounds, case) if case else bounds, bounds_of=shown.name)
 
     def show_slice() -> None:
-        """Its inputs are noted, so that erasing points cannot change them."""
+        """Opens the slice and notes its inputs, so that erasing points cannot change them."""
         lab.set_view(canvas="slice", slice_inputs=lab.scene.slice().axes)
 
     def tab(name: TabName) -> Command:

@@ -63,7 +63,7 @@ class ColumnList(QTableWidget):
         return self._ticked(KIND)
 
     def show_columns(self, names: Sequence[str], previews: Sequence[ColumnPreview], unused: Collection[int]) -> None:
-        """The ticks stay, but a column that has turned from words into numbers is no longer categories."""
+        """Fills the list. The ticks stay, but a column that has turned into numbers is no longer categories."""
         before = self._previews
         self._previews = previews
         notes = [_note(each, index in unused) for index, each in enumerate(previews)]
@@ -159,7 +159,7 @@ class _Cells(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> bool:
-        """Qt ticks a box only when the click is on the box itself, but its whole cell should do."""
+        """Ticks a box when any part of its cell is clicked. Qt does so only for the box itself."""
         if event.type() != QEvent.Type.MouseButtonRelease or index.flags() != _TICKABLE:
             return super().editorEvent(event, model, option, index)
         role = Qt.ItemDataRole.CheckStateRole

@@ -28,7 +28,7 @@ _ACCOUNT_HEIGHT = 132
 
 
 class ColumnChooser(Dialog):
-    """The controls hold the choice. After each change the table is read again, so what is said is what will happen."""
+    """Asks how to read a table. It is read again after each change, so what is said is what will happen."""
 
     reread = Signal(Source)  # answer with `show_table` or `show_problem`
 
@@ -168,7 +168,7 @@ class ColumnChooser(Dialog):
         self._say(reading_summary(table), list(map(sentence, table.unsettled)), omitted)
 
     def _say(self, summary: str, trouble: list[str], omitted: list[str]) -> None:
-        """Without a summary there is nothing to accept."""
+        """Shows what will come of the choice. Without a summary there is nothing to accept."""
         self.summary.setText(summary or tr("These columns cannot be used."))
         for widget, lines in ((self.trouble, trouble), (self.omitted, omitted)):
             widget.setText("\n".join(lines))
@@ -198,7 +198,7 @@ class ColumnChooser(Dialog):
         self._ask_again()
 
     def _change_header(self, header: bool) -> None:
-        """With another header, the columns are guessed anew."""
+        """Reads the table with or without a header, and has its columns guessed anew."""
         self._guessing = True
         self._positive = None
         self._ask_again(header=header, choice=None, x=(), y=None, nominal=(), tally=None, positive=None)

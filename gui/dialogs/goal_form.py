@@ -30,7 +30,7 @@ _READOUTS: dict[str, Readout] = {
 
 
 def with_goal(scene: Scene, goal: Goal | None) -> Scene:
-    """Also gives the scene a step for Check to take, which shows what the goal measures."""
+    """Sets the scene's goal, and gives it a step for Check to take, which shows what the goal measures."""
     if goal == scene.goal:
         return scene
     scene = replace(scene, goal=goal, attempts=())
@@ -150,7 +150,7 @@ class GoalForm(QWidget):
 
     @property
     def goal(self) -> Goal | None:
-        """The scene keeps its goal, with any replies that this form does not show, until another is complete."""
+        """The goal in the form. Until a new one is complete, it is the old one, with the replies that it has."""
         entered = self._entered()
         return self._before if isinstance(entered, str) or entered == self._at_first else entered
 

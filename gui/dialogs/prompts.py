@@ -15,7 +15,7 @@ _Button = QDialogButtonBox.StandardButton
 
 
 class Dialog(QDialog):
-    """Shown with `open`, so that the plots keep running behind it."""
+    """A dialog with its buttons. Show it with `open`, so that the plots keep running behind it."""
 
     def __init__(self, parent: QWidget, title: str, question: bool = True) -> None:
         super().__init__(parent)
@@ -49,7 +49,7 @@ def ask(parent: QWidget, text: str, answers: dict[str, Callable[[], object]]) ->
 
 
 def ask_path_to_open(parent: QWidget, folder: Path, table: str = "", *more_suffixes: str) -> Path | None:
-    """`table` is the title, where only a certain table will do."""
+    """Asks for a file to open. `table` is the title, where only a certain table will do."""
     from model.reading import SUFFIXES  # not needed for the first paint
 
     patterns = " ".join(f"*{suffix}" for suffix in ((*SUFFIXES, *more_suffixes) if table else (".logit", *SUFFIXES)))
@@ -60,7 +60,7 @@ def ask_path_to_open(parent: QWidget, folder: Path, table: str = "", *more_suffi
 
 
 def ask_path_to_save(parent: QWidget, suggestion: Path, kind: str) -> Path | None:
-    """The name always gets the suggestion's ending, so a save can never land on the user's data file."""
+    """Asks where to save. The name always gets the suggestion's ending, so it is never that of a data file."""
     suffix = suggestion.suffix
     while True:
         name, _ = QFileDialog.getSaveFileName(parent, tr("Save"), str(suggestion), f"{kind} (*{suffix})")

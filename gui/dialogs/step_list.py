@@ -39,7 +39,7 @@ class StepList(QWidget):
         self._list()
 
     def steps(self, answer: str) -> tuple[Step, ...]:
-        """An answer needs a step to come with, even one that changes nothing."""
+        """Gives the steps. An answer needs a step to come with, even one that changes nothing."""
         return tuple(self._steps) or (Step(),) * bool(answer)
 
     def _list(self) -> None:

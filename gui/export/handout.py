@@ -58,7 +58,7 @@ def _write_heading(pages: _Pages, title: str, answers: bool) -> None:
 
 
 def _picture_of(scene: Scene) -> Scene:
-    """Without the words, which the page has as text."""
+    """Gives the scene without its words, which the page has as text."""
     steps = tuple(replace(step, says="") for step in scene.steps)
     return replace(scene, title="", caption="", prompt="", answer="", steps=steps)
 

@@ -24,7 +24,7 @@ THEME = LIGHT.scaled(1.25)
 
 
 class Still:
-    """Use as a context manager. It can paint many snapshots of one scene, each faster than the first."""
+    """A slide that is painted off screen, for one snapshot or many. Use it as a context manager."""
 
     def __init__(self, snapshot: Snapshot, size: QSize = SIZE) -> None:
         self.snapshot, scene = snapshot, snapshot.scene
@@ -41,7 +41,7 @@ class Still:
         self.lay_out(snapshot)
 
     def lay_out(self, snapshot: Snapshot) -> None:
-        """Wrapped text takes its height from its width, and a tab may need another height for its answers."""
+        """Shows a snapshot. It takes several rounds, since the heights of words and tabs follow their widths."""
         self.snapshot = snapshot
         for _ in range(3):
             self.slide.stage.show_snapshot(snapshot)
@@ -67,7 +67,7 @@ class Still:
 
 
 def _paint(widget: QWidget, painter: QPainter, vector: bool) -> None:
-    """Left to Qt, a plot would come out as the pixels that it has cached."""
+    """Paints a widget and its children. Left to Qt, a plot would come out as the pixels that it has cached."""
     if isinstance(widget, Plot):
         widget.render_to(painter, QRectF(widget.rect()), vector)
     elif widget.findChild(Plot) is None:
@@ -82,14 +82,14 @@ def _paint(widget: QWidget, painter: QPainter, vector: bool) -> None:
 
 
 def as_figure(scene: Scene) -> Scene:
-    """A picture with no words is not a slide, so it keeps the editor's numbers. A verdict would take the whole map."""
+    """Gives a scene with no words the editor's numbers, but for the verdict, which would take the whole map."""
     if any(scene.words) or scene.view.readouts is not None:
         return scene
     return scene.with_view(readouts=tuple(each for each in readouts(scene) if each != "verdict"))
 
 
 def prepared(scene: Scene, size: QSize = SIZE, known: Answers | None = None) -> Subtask[Still]:
-    """With all that it needs computed, other than what is `known`."""
+    """Makes the still of a scene, and computes all that it needs other than what is `known`."""
     snapshot = Snapshot(scene, (yield from answer_all(canvas_needs(scene), known or {})))
     still = Still(snapshot, size)
     try:

@@ -70,7 +70,7 @@ class Exporter:
         self._tasks.start(path, FileTask(call, progress, failed))
 
     def _rest(self) -> None:
-        """This worker loads a Qt of its own, which is too much memory to keep idle."""
+        """Stops the idle worker, whose own copy of Qt is too much memory to keep."""
         if not self._lab.workers.exports.busy:
             self._lab.workers.exports.stop()
 

@@ -71,7 +71,7 @@ class Opener:
             self._open_run_or_table(path)
 
     def take(self, data: QMimeData | None) -> None:
-        """Something dropped or pasted."""
+        """Opens something dropped or pasted."""
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
         if files:
             self.open(Path(files[0]))
@@ -137,7 +137,7 @@ class Opener:
         self._tasks.start(Opener, FileTask(call, answered, self._lab.notices.show_problem, waiting))
 
     def _end_reader_after(self, points: Points) -> None:
-        """Only its end gives back the memory that reading took."""
+        """Stops the reading worker after a large table. Only that gives its memory back."""
         if points.x.size > _MANY_CELLS and not self._lab.workers.reading.busy:
             self._lab.workers.reading.stop()
 
@@ -169,7 +169,7 @@ class Opener:
             self._carry_over(before, gesture)
 
     def _carry_over(self, before: Scene, gesture: object) -> None:
-        """Choosing the columns of the same table again keeps its test data, and all that is set for each column."""
+        """Keeps the test data, and all that is set for each column, when the columns are chosen again."""
         self._lab.change_scene(partial(carried_over, before), gesture)
         if (test := before.experiment.test) is None:
             return

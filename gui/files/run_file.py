@@ -59,7 +59,7 @@ class RunFile:
             self.watch(source if isinstance(source, Path) else None)
 
     def watch(self, path: Path | None) -> None:
-        """Its folder too, since a program may delete the file and write a new one."""
+        """Watches the file and its folder, since a program may delete the file and write a new one."""
         for old in (*self._watcher.files(), *self._watcher.directories()):
             self._watcher.removePath(old)
         self._path = path and path.absolute()

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 class Sized(Protocol):
     def least_height(self, width: int) -> float:
-        """Is infinite if the width is too small, and 0 if there is nothing to show."""
+        """The height needed at this width: infinite if that is too small, and 0 if there is nothing to show."""
 
 
 class Columns(NamedTuple):

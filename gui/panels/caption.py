@@ -36,7 +36,7 @@ class ScenePlace(QWidget):
         self.setLayout(row(self.changed, self.number, gap=2))
 
     def show_place(self) -> None:
-        """A class need not be told that the lecturer has tried something."""
+        """Shows the scene's number. A class need not be told that the lecturer has tried something."""
         document = self._lab.session.document
         attempting = self._lab.studying and bool(document.scene.goal and document.scene.goal.unlocked)
         show(self.changed, document.differs and not (self._lab.presenting or attempting))

@@ -157,7 +157,7 @@ class Controls:
         return SettingControl(self._stacked(titled(name, field, self._brief), slider), show)
 
     def _in_use(self, name: str) -> float:
-        """An automatic α is known only from its run."""
+        """The setting's value. An automatic α is known only from its run."""
         lab = self._lab
         value: float | None = getattr(lab.scene.settings, name)
         return value if value is not None else lab.snapshot.run.options.alpha if lab.snapshot.run else math.nan

@@ -18,7 +18,7 @@ _PAUSE = 1  # ms between two steps, in which input is handled
 
 
 class Lookahead(QObject):
-    """Each step holds the window up for a moment, so none is taken while something plays or is dragged."""
+    """Prepares the next scene in small steps, and takes none while something plays or is dragged."""
 
     def __init__(self, lab: Lab, stage: Stage) -> None:
         super().__init__(stage)

@@ -19,7 +19,7 @@ _LONGEST_LABEL = 80
 
 
 class MarkPlacer(QWidget):
-    """It lies over the stage until the mark is done, so that the click neither adds a point nor moves anything."""
+    """Takes the clicks on the stage until a mark is placed, so that they neither add nor move a point."""
 
     def __init__(self, theme: Theme, lab: Lab, stage: QWidget) -> None:
         super().__init__(stage.window())
@@ -106,7 +106,7 @@ class MarkPlacer(QWidget):
             self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Left to Qt, the focus would go to the first button, which would then take the Space key."""
+        """Gives the focus to the page. Qt would give it to the first button, which would then take the Space key."""
         window = self.window()
         if isinstance(window, QMainWindow) and (page := window.centralWidget()):
             page.setFocus()

@@ -19,7 +19,7 @@ class PenSheet(QWidget):
         self.setCursor(Qt.CursorShape.CrossCursor)
 
     def show_sketch(self) -> None:
-        """With the pen put away, the ink stays and clicks go through it."""
+        """Shows the strokes. With the pen put away, the ink stays and clicks go through it."""
         sketch = self._sketch
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not sketch.pen_in_hand)
         show(self, sketch.pen_in_hand or bool(sketch.strokes))
@@ -28,7 +28,7 @@ class PenSheet(QWidget):
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """The right button takes the last stroke back."""
+        """Starts a stroke, or with the right button takes the last one back."""
         if event.button() == Qt.MouseButton.LeftButton:
             self._sketch.strokes.append([])
             self.mouseMoveEvent(event)

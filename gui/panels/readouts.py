@@ -41,7 +41,7 @@ class Readouts(QWidget):
         self.setToolTip(tip(text))
 
     def show_tiles(self, tiles: list[Tile], stale: bool) -> None:
-        """`stale` dims the cross-validated score, which comes later than the others."""
+        """Shows the numbers. `stale` dims the cross-validated score, which comes later than the others."""
         if (tiles, stale) != (self.tiles, self._stale):
             moved = _outline(tiles) != _outline(self.tiles)
             self.tiles, self._stale = tiles, stale
@@ -54,7 +54,7 @@ class Readouts(QWidget):
         return _grid(self._theme, _outline(self.tiles), width, stacked=False).height
 
     def offer_room(self, spare: float) -> None:
-        """With enough height to spare, the numbers are larger and stand one below another."""
+        """Offers spare height. With enough of it, the numbers are larger and stand one below another."""
         self._spare = spare
         self._arrange()
 

@@ -30,7 +30,7 @@ class Slide(QWidget):
         self.setLayout(self.body)
 
     def show_words(self, scene: Scene) -> None:
-        """The answer takes the question's place."""
+        """Shows the title and the question. The answer takes the question's place."""
         theme = self._theme
         question, answer = (brief(lesson_text(text), _LONGEST) for text in (scene.prompt, scene.answer))
         question = brief(" · ".join((question, *lettered_choices(scene.goal))), _LONGEST)

@@ -90,7 +90,7 @@ class StatusLine(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        """The buttons follow the sentence, which is never cut: a second remedy goes first, and then it wraps."""
+        """Places the buttons after the sentence, which is never cut: a second remedy goes, and then it wraps."""
         width, room = self.sentence.sizeHint().width(), self.width() - 16
         for index, button in enumerate(self.buttons):
             needed = button.sizeHint().width() + 6
@@ -105,7 +105,7 @@ class StatusLine(QWidget):
 
 
 def _draws_optimum(snapshot: Snapshot) -> bool:
-    """The canvas can draw it only over inputs, and only if its weights are finite."""
+    """Whether the canvas draws the optimum, which it can only over inputs and with finite weights."""
     scene, optimum = snapshot.scene, snapshot.run and snapshot.run.optimum
     over_inputs = not is_wide(scene.points) or scene.view.canvas != "scores"
     return bool(optimum and optimum.finite and over_inputs and "canvas" in open_tabs(scene))

@@ -77,7 +77,7 @@ class StudyControls(QWidget):
             control.show(snapshot)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter ends a typed setting, and must not hand the attempt in as well."""
+        """Takes Enter, which ends a typed setting and must not hand the attempt in as well."""
         event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
 
     def _make(self, name: str, scene: Scene) -> SettingControl:

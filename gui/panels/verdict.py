@@ -36,7 +36,7 @@ class VerdictLine(QWidget):
         self.setToolTip(tip(text))
 
     def add_buttons(self, try_better: QToolButton, start: QToolButton, stop: QToolButton) -> None:
-        """Only the editor has them."""
+        """Adds the buttons that act on the verdict, which only the editor has."""
         self._buttons = [try_better, start, stop]
         for button in self._buttons:
             button.setFixedHeight(self._heading)
@@ -69,7 +69,7 @@ class VerdictLine(QWidget):
             self._make_room(0)
 
     def _make_room(self, least: int) -> None:
-        """It grows for a long reason and then stays so, so that the plot under it holds still."""
+        """Sets the height. It grows for a long reason and stays so, so that the plot under it holds still."""
         self.setFixedHeight(max(least, self._height_at(self.width())))
 
     def least_height(self, width: int) -> int:

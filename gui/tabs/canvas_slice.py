@@ -19,7 +19,7 @@ _NUDGES = 20  # from an input's lowest value to its highest
 
 
 class _NameDropdown(Dropdown):
-    """A long name loses its middle, and the tooltip has all of it."""
+    """A dropdown of names. A long name loses its middle, and the tooltip has all of it."""
 
     def __init__(self, characters: int, name: str, help_text: str) -> None:
         super().__init__(characters)
@@ -42,7 +42,7 @@ class _NameDropdown(Dropdown):
 
 
 class SliceBar(Flow):
-    """One held input is shown at a time, so that a hundred take no more room than three."""
+    """Chooses a slice. It shows one held input at a time, so that a hundred take no more room than three."""
 
     def __init__(self, lab: Lab) -> None:
         super().__init__(gap=12)
@@ -102,7 +102,7 @@ class SliceBar(Flow):
         self.replace(self.items)
 
     def _choose_axis(self, side: int, index: int) -> None:
-        """Choosing the other axis's input swaps the two."""
+        """Puts an input on an axis. Choosing the other axis's input swaps the two."""
         old = self._slice.axes
         if side < len(old):
             axes = [old[side] if axis == index else axis for axis in old]

@@ -29,13 +29,13 @@ _SHADES = 64
 
 @cache
 def _colours() -> list[int]:
-    """From the lowest cost, bright, to the highest, dark."""
+    """The map's colours, from the lowest cost, bright, to the highest, dark."""
     table = pg.colormap.get("viridis").getLookupTable(1.0, 0.0, _SHADES, alpha=False)
     return [QColor(*rgb).rgb() for rgb in table.tolist()]
 
 
 def lambda_position(lam: float) -> float:
-    """The map's values are evenly spaced, with a true zero before them."""
+    """Places λ on the axis. The map's values are evenly spaced, with a true zero before them."""
     if lam < LAMBDAS[1]:
         return 0.0 if lam == 0 else 0.6
     return float(np.interp(np.log(lam), np.log(LAMBDAS[1:]), np.arange(1, len(LAMBDAS))))
@@ -117,7 +117,7 @@ class FitMap(Plot):
             self._name_corners(renderer, sweep)
 
     def _name_corners(self, renderer: Renderer, sweep: Sweep) -> None:
-        """Only where the verdict agrees with the name, which depends on the data."""
+        """Names the corners underfit and overfit, where the verdict on this data agrees."""
         for degree, lam, verdict, text, side in (
             (sweep.degrees[0], LAMBDAS[-1], Verdict.UNDERFIT, tr("underfit"), 0),  # top left
             (sweep.degrees[-1], LAMBDAS[1], Verdict.OVERFIT, tr("overfit"), 1),  # bottom right

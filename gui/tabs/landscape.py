@@ -91,7 +91,7 @@ class LandscapePicture(TabPicture):
         return Slice(experiment, classifier, held, pair, bounds, squared, None, data_only, by_hand, rivals)
 
     def _bounds(self, snapshot: Snapshot, run: Run, pair: list[int], data_only: bool) -> Bounds:
-        """The axes hold still while only the way down changes, or θ is moved by hand, or λ resizes the shape."""
+        """Chooses the axes. They hold still while the path changes, θ is moved by hand, or λ resizes the shape."""
         classifier, experiment = snapshot.one_classifier, snapshot.trained.with_default_training()
         seen = snapshot.run or run  # or the axes would tell where a hidden run goes
         path = seen.frames.theta[:: max(seen.iterations // 200, 1), classifier][:, pair]

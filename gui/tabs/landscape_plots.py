@@ -53,7 +53,7 @@ class SurfacePlot(Plot):
         return Axes(self.cut.bounds, across, up, right_margin=6)
 
     def fitted(self, bounds: Bounds, area: QRectF) -> Bounds:
-        """Both axes get the same unit: that is what makes a narrow valley look narrow."""
+        """Gives both axes the same unit, which is what makes a narrow valley look narrow."""
         return squared_up(bounds, area.width() / area.height())
 
     def draw(self, renderer: Renderer) -> None:
@@ -109,7 +109,7 @@ class SurfacePlot(Plot):
             renderer.line(x, y, theme.warning, 2)
 
     def _draw_gradient(self, renderer: Renderer, here: Floats, downhill: Floats, surface: Landscape) -> None:
-        """The arrow is −∇J. It shortens as the slope flattens, and is gone at the optimum."""
+        """Draws −∇J as an arrow. It shortens as the slope flattens, and is gone at the optimum."""
         (left, right, _, _), slope = renderer.frame.bounds, float(np.hypot(*downhill))
         steepness = slope * (right - left) / (surface.highest - surface.lowest or 1.0)
         pixels = self.theme.px(80) * np.tanh(np.sqrt(steepness))

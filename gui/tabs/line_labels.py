@@ -18,7 +18,7 @@ class Label(NamedTuple):
 
 
 def place_labels(frame: Frame, x: Floats, y: Floats, sizes: dict[int, QSizeF]) -> dict[int, Label]:
-    """`y` has a column for each line. Names come in the order of `sizes`, and one that finds no room is left out."""
+    """Places the names of the lines, which are the columns of `y`, in the order of `sizes` and while there is room."""
     area, labels = frame.area, dict[int, Label]()
     across = np.linspace(area.left(), area.right(), _SPOTS)
     down = np.array([np.interp(across, frame.across(x), frame.down(y[:, line]), np.nan, np.nan) for line in sizes])

@@ -41,7 +41,7 @@ def _formulas(experiment: Experiment) -> Formulas | None:
 
 
 def _bare_lines(formulas: Formulas) -> dict[str, SheetLine]:
-    """By the name that `View.maths` has for each."""
+    """The formulas without their values, by the name that `View.maths` has for each."""
     lines = {
         "hypothesis": SheetLine(tr("Hypothesis"), formulas.hypothesis()),
         "boundary": SheetLine(tr("Boundary"), formulas.boundary(len(formulas.terms) - 1) if formulas.straight else ()),

@@ -57,7 +57,7 @@ class FormulaSheet(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_lines(self, lines: Sequence[SheetLine], count: int | None = None) -> None:
-        """With a `count`, only that many are shown, in the places that they will keep."""
+        """Shows the lines. With a `count`, only that many are shown, in the places that they will keep."""
         if (lines, count) == (self.lines, self._count):
             return
         self.lines, self._count = lines, count
@@ -115,7 +115,7 @@ class FormulaSheet(QWidget):
                     block.top -= shift
 
     def _fitting(self, size: float) -> list[_Block] | None:
-        """A reason stands beside its formula if there is room. All other words stand above."""
+        """Lays the lines out at this size, if they fit. A reason stands beside its formula where there is room."""
         widths = [self.width()] if self._count is None else [0.62 * self.width(), self.width()]
         for width in widths:
             blocks = [self._block(line, size, width) for line in self.lines]
@@ -131,7 +131,7 @@ class FormulaSheet(QWidget):
         return self._theme.font(max(int(pixels), 4) / self._theme.scale)
 
     def _block(self, line: SheetLine, size: float, width: float) -> _Block:
-        """`width` is the formula's share."""
+        """Lays out one line, whose formula gets this `width`."""
         block, metrics, beside = _Block(), QFontMetrics(self._font(size)), width < self.width()
         left, pitch = width + size / 2 if beside else 0, metrics.height()
         block.title = QRectF(metrics.boundingRect(int(left), 0, int(self.width() - left), 0, _WRAPPED, line.title))

@@ -60,7 +60,7 @@ class LambdaPlot(LinesPlot):
         return WeightLines.of_path(path, classifier)
 
     def across(self, lines: WeightLines) -> tuple[float, float, Scale]:
-        """A log axis has no 0, so λ = 0 has the left margin."""
+        """The axis of λ. It is logarithmic and has no 0, so λ = 0 has the left margin."""
         first, last = lines.x[[0, -1]].tolist()
         return first - 0.04 * (last - first), last + 0.01 * (last - first), Scale("λ", log=True)
 

@@ -37,7 +37,7 @@ class LinesPlot(Plot):
         self.viewport().setCursor(Qt.CursorShape.SizeHorCursor)
 
     def source(self) -> Hashable:
-        """The lines are made again only when this changes."""
+        """What the lines are made from. They are made again only when this changes."""
         raise NotImplementedError
 
     def make_lines(self) -> WeightLines | None:
@@ -47,7 +47,7 @@ class LinesPlot(Plot):
         raise NotImplementedError
 
     def lower_plot(self, lines: WeightLines) -> tuple[str, WeightScale] | None:
-        """Its title and its axis, or None to give all the room to the weights."""
+        """The title and the axis of the plot beneath, or None to give all the room to the weights."""
         raise NotImplementedError
 
     def pressed(self, at: QPointF, button: Button) -> None:
@@ -65,7 +65,7 @@ class LinesPlot(Plot):
         return [(lines.scale, *_UPPER), (lower[1], *_LOWER)] if lower else [(lines.scale, 0.0, 1.0)]
 
     def frames(self, lines: WeightLines) -> list[Frame]:
-        """That of the weights, and that of the plot beneath."""
+        """The frame of the weights, and that of the plot beneath."""
         area, across, frames = self.frame.area, self.frame.bounds[:2], []
         for scale, bottom, top in self._parts(lines):
             box = QRectF(area.left(), area.bottom() - top * area.height(), area.width(), (top - bottom) * area.height())
@@ -110,12 +110,12 @@ class LinesPlot(Plot):
             renderer.painter.restore()
 
     def _draw_line(self, renderer: Renderer, x: Floats, y: Floats, colour: str) -> None:
-        """A jagged line is thin, or its jitter would be a solid band."""
+        """Draws a line. A jagged one is thin, or its jitter would be a solid band."""
         jagged = np.nansum(np.abs(np.diff(y))) > 6 * np.ptp(renderer.frame.bounds[2:])
         renderer.line(x, y, colour, 1 / self.theme.scale if jagged else 2)
 
     def draw_names(self, renderer: Renderer, lines: WeightLines, x: float) -> None:
-        """With a dot on each named line at `x`."""
+        """Names the lines, with a dot on each named line at `x`."""
         theme, (upper, *lower) = self.theme, (replace(renderer, frame=frame) for frame in self.frames(lines))
         named = self._named(lines)
         for index, colour in named.items():
@@ -149,7 +149,7 @@ class LinesPlot(Plot):
         return shortened(name, self._metrics, 0.6 * self.width(), name=True)
 
     def hovered(self, at: QPointF | None) -> None:
-        """Any line can be asked its name."""
+        """Names the line under the pointer."""
         pointed = None
         if at is not None and (lines := self.lines) and (frame := self.frames(lines)[0]).area.contains(at):
             x = frame.data(at)[0]

@@ -32,7 +32,7 @@ class _HBar(NamedTuple):
 
 
 def _tiles(points: Points, fit: Fit, prediction: Prediction) -> list[Tile]:
-    """Of several classifiers, they are those of the one that wins."""
+    """The score, h and the class, of the classifier that wins."""
     top = int(prediction.z.argmax())
     z = float(prediction.z[top])
     h = float(prediction.h[top])
@@ -94,7 +94,7 @@ class Chain(QWidget):
         return QFontMetricsF(self._theme.font(_LARGEST, bold=True)).height()
 
     def _height_for(self, bars: int) -> float:
-        """At the theme's own size."""
+        """The height that so many bars need, at the theme's own size."""
         line, tall = (QFontMetricsF(self._base_theme.font(size)).height() for size in (12, _LARGEST))
         return tall + line * (1.5 + 1.2 * bars)
 

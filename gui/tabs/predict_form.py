@@ -52,7 +52,7 @@ class CaseForm(QScrollArea):
         return math.ceil(min(inputs, len(self.fields)) / self._across) * self._pitch
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Only whole rows are in sight."""
+        """Keeps only whole rows in sight."""
         self.setViewportMargins(0, 0, 0, max(self.height() - self._row_height, 0) % self._pitch)
         super().resizeEvent(event)
         self.verticalScrollBar().setSingleStep(self._pitch)

@@ -36,7 +36,7 @@ def counted_points(experiment: Experiment, unseen: bool) -> str:
 def draw_confusion(
     renderer: Renderer, confusion: Confusion, snapshot: Snapshot, size: QSize, caption: str
 ) -> list[QRectF]:
-    """`caption` says which points are counted, and `size` is the whole plot's. Returns the cells, row by row."""
+    """Draws the matrix in a plot of this `size`, and returns its cells. `caption` says which points it counts."""
     assert snapshot.one_fit is not None
     theme = renderer.theme
     classes = snapshot.one_fit.classes

@@ -26,7 +26,7 @@ def draw_histograms(renderer: Renderer, decisions: Decisions, classes: tuple[int
 
 
 def _draw_histogram(renderer: Renderer, strip: QRectF, decisions: Decisions, positive: bool, label: int) -> None:
-    """The mistakes are the dark part of a bar."""
+    """Draws one class's histogram. The mistakes are the dark part of a bar."""
     theme = renderer.theme
     painter = renderer.painter
     step = 0.5 if len(decisions.z) < _FEW else 0.25

@@ -64,7 +64,7 @@ class RocPlot(Plot):
 
     @property
     def lines(self) -> list[_RocLine]:
-        """Of the training points, and then of any test data or held-out points."""
+        """The curves of the training points, and then of any test data or held-out points."""
         snapshot = self.snapshot
         if self._lines[0] is not snapshot:
             self._lines = snapshot, []
@@ -121,7 +121,7 @@ class RocPlot(Plot):
             draw_confusion(renderer, confusion, snapshot, self.size(), counted_points(snapshot.trained, unseen))
 
     def _distances(self, at: QPointF) -> list[Floats]:
-        """For each curve, how far the spot of each threshold is."""
+        """How far the spot of each threshold is from a pixel, for each curve."""
         return [self.frame.distances(*line.roc.rates(_CUTS), at) for line in self.lines if line.roc.exists]
 
     def pressed(self, at: QPointF, button: Button) -> None:

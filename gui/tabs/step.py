@@ -50,7 +50,7 @@ class StepPicture(TabPicture):
         self._column.addStretch()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The type follows the room. Where that is narrow, a whole row matters more than the largest type."""
+        """Scales the type with the room. Where that is narrow, a whole row matters more than large type."""
         roomy = min(self.width() / 480, self.height() / 340, 1.4 * self.theme.scale)
         scale = int(12 * max(roomy, min(self.theme.scale, self.width() / 270), 1)) / 12
         if scale != self._scale:

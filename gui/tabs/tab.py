@@ -44,7 +44,7 @@ class TabPicture(QWidget):
         return min((px(height) for least, height in self.least_sizes() if width >= px(least)), default=math.inf)
 
     def best_width(self) -> float:
-        """In pixels. It gets this beside the large tab if there is room, and otherwise as much as there is."""
+        """The width in pixels that it would like beside the large tab."""
         return 0
 
     def needs(self) -> Requests:
@@ -88,7 +88,7 @@ def open_tabs(scene: Scene, on_slide: bool = False) -> tuple[TabName, TabName | 
 
 
 def readouts(scene: Scene, on_slide: bool = False) -> tuple[Readout, ...]:
-    """Those that its author ticked. With none ticked, a slide has only those that the scene cannot do without."""
+    """The numbers that a scene shows: those that its author ticked, or else the usual ones, or on a slide fewer."""
     if scene.view.readouts is not None:
         return scene.view.readouts
     if scene.view.large == "text":

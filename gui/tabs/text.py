@@ -11,7 +11,7 @@ from model.scenes.scene import Scene
 
 
 def show_caption(paragraph: Paragraph, scene: Scene | None, theme: Theme) -> None:
-    """With room for what each step says, so that nothing moves when the clicker is pressed."""
+    """Shows the caption, with room for what each step says, so that nothing moves when the clicker is pressed."""
     texts = (scene.said, scene.caption, *(step.says for step in scene.steps)) if scene else ("",)
     said, *others = map(lesson_text, texts)
     paragraph.set_text(said, theme.foreground, *others)

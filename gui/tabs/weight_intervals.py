@@ -57,7 +57,7 @@ class WeightIntervals(Plot):
 
     @property
     def summary(self) -> Summary | None:
-        """An older one stays, dimmed, while a point is dragged."""
+        """The summary to show. An older one stays, dimmed, while a point is dragged."""
         snapshot = self.snapshot
         holds = snapshot.run and not why_no_intervals(snapshot.trained, snapshot.run, snapshot.iteration)
         return (holds and snapshot.answer(SUMMARY).value) or None
@@ -79,7 +79,7 @@ class WeightIntervals(Plot):
         super().redraw()
 
     def _rows(self, summary: Summary) -> list[IntervalRow]:
-        """θ₀ is in other units than any slope, and would dwarf them. So it has figures, but no whisker."""
+        """Makes a row for each term. θ₀ has figures but no whisker, since it would dwarf the slopes."""
         k = min(self.snapshot.one_classifier, len(summary.errors) - 1)
         features = summary.fit.features
         rows = []
@@ -138,7 +138,7 @@ class WeightIntervals(Plot):
         return why_no_intervals(snapshot.trained, snapshot.run, snapshot.iteration) or unsettled
 
     def _draw_row(self, renderer: Renderer, index: int, row: IntervalRow) -> None:
-        """The dot is hollow if the interval takes in "no effect"."""
+        """Draws one term. The dot is hollow if the interval takes in "no effect"."""
         theme = self.theme
         area = renderer.area
         y = index + _WHISKER

@@ -89,7 +89,7 @@ class WeightList(NumberTable):
     # The rows
 
     def _arrange(self) -> None:
-        """Rows are sorted by the end of the run, and not again for a tick, so that they hold still."""
+        """Sorts the rows by the end of the run, and not again for a tick, so that they hold still."""
         snapshot, run = self.snapshot, self.snapshot.run
         points, settings = snapshot.points, snapshot.scene.settings
         if self._changed("terms", (points.inputs, settings.degree)):
@@ -133,7 +133,7 @@ class WeightList(NumberTable):
         self.indices = {term: weight_name(index) for index, term in enumerate(on)}
 
     def _in_order(self, places: dict[Term, int], by: WeightOrder, reverse: bool) -> list[Term]:
-        """Names rise and numbers fall. The intercept stays on top, and rows without a number at the bottom."""
+        """Sorts the terms: names rise and numbers fall. The intercept stays on top, and blank rows go last."""
         first, *terms = self._names
         if by == "name":
             terms.sort(key=lambda term: self._names[term].title.casefold(), reverse=reverse)
@@ -190,7 +190,7 @@ class WeightList(NumberTable):
             self._fit_columns()
 
     def _share_width(self, columns: dict[WeightOrder, TextColumn], short_heading: str) -> None:
-        """The bars always stay, since only they compare the inputs. What goes is still in a tooltip."""
+        """Drops columns until the names have room. The bars always stay, and what goes is still in a tooltip."""
         px, needed = self._theme.px, self._name_widths[0]
 
         def room() -> int:
@@ -210,7 +210,7 @@ class WeightList(NumberTable):
         self._name_width = max(min(self._name_widths[self._symbols], most), px(60))
 
     def width_for(self, names: float) -> float:
-        """With every column that the scene can have, and with at most `names` for the names, before the scale."""
+        """The width, before the scale, for every column that the scene can have and at most `names` for names."""
         numbers = 1 if self.snapshot.scene.settings.lam else 3 if self.snapshot.points.classes else 2
         return min(self._name_widths[0] / self._theme.scale, names) + _BARS_AND_EDGE + numbers * _NUMBERS
 
@@ -301,6 +301,6 @@ class WeightList(NumberTable):
 
 
 def _picked(values: Floats, places: Ints) -> Floats:
-    """NaN at −1, and everywhere if there are no values."""
+    """The values at these places. They are NaN at −1, and everywhere if there are no values."""
     picked: Floats = np.append(values, np.nan).take(places if len(values) else np.zeros_like(places))
     return picked

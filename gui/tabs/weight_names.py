@@ -15,7 +15,7 @@ from model.views.weight_rows import is_plain, own_input
 
 
 def short_name(points: Points, term: Term) -> str:
-    """By symbols, where those are enough to tell the terms apart."""
+    """Names a term by symbols, where those are enough to tell the terms apart."""
     return term_name(term, points.inputs) if is_plain(points) else term_title(points, term)
 
 

@@ -19,7 +19,7 @@ _NONE = np.zeros(0)
 
 
 class WeightNumbers:
-    """Of one run and one of its classifiers. Only `at` depends on the playhead."""
+    """The numbers of one run and one of its classifiers. Only `at` depends on the playhead."""
 
     def __init__(self, snapshot: Snapshot) -> None:
         self.run = snapshot.run
@@ -31,7 +31,7 @@ class WeightNumbers:
         self.standardised: FeatureMap | None = None
 
         def answer(topic: Topic[Subject, Value], subject: Subject) -> Value | None:
-            """Never an older answer, which would be about other weights."""
+            """Asks for a value, and gives it once it is about this very subject."""
             self.needs.append(topic.about(subject))
             return snapshot.answer(topic).value if snapshot.answer(topic).subject == subject else None
 
@@ -43,7 +43,7 @@ class WeightNumbers:
             self.standardised = self.run.start.features
 
     def at(self, position: float) -> dict[str, Floats]:
-        """By the name of the order that each gives. A standard error belongs only to the optimum."""
+        """The numbers at this position of the run, by column. A standard error belongs only to the optimum."""
         numbers = dict.fromkeys(("size", "weight", "error", "odds"), _NONE)
         if (run := self.run) is None:
             return numbers

@@ -30,14 +30,14 @@ class BarAxis(NamedTuple):
 
 
 def reference_needs(snapshot: Snapshot) -> Requests:
-    """λ does not move a θ that is set by hand. Large data goes without, since these are nine more fits of it all."""
+    """Asks for the fits at other λ, unless θ is set by hand or the data is too large for nine more fits."""
     run, settings = snapshot.run, snapshot.scene.settings
     wanted = run is not None and not settings.by_hand and len(snapshot.points) * run.start.theta.size <= _MOST_WORK
     return [REFERENCE.about(without_penalty(snapshot.scene.experiment))] if wanted else []
 
 
 def reference_of(snapshot: Snapshot) -> ReferenceFits | None:
-    """An older answer serves while it has the same terms, so that the axis holds still while a point is moved."""
+    """The fits at other λ. Older ones serve while they have the same terms, so that the axis holds still."""
     # With λ > 0 these are of other settings, so they tell nothing of a hidden run and can hold the axis still.
     fits, run = (snapshot.unhidden if snapshot.trained.settings.lam else snapshot).answer(REFERENCE).value, snapshot.run
     if fits is None or run is None or snapshot.trained.settings.by_hand:
@@ -61,7 +61,7 @@ def _form(fit: Fit, classifier: int, points: Points) -> FeatureMap:
 
 
 def bar_axis(snapshot: Snapshot, units: FeatureMap, first: int = 0) -> BarAxis:
-    """In these units. The axis need not hold the weights before the `first`."""
+    """Chooses the axis of the bars, in these units. It need not hold the weights before the `first`."""
     run, classifier, lam = snapshot.run, snapshot.one_classifier, snapshot.trained.settings.lam
     assert run is not None and snapshot.fit is not None
     theta, playing = snapshot.fit.theta[[classifier]], snapshot.playing_at is not None

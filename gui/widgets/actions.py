@@ -32,7 +32,7 @@ class Command:
     enabled: Callable[[], bool] | None = None
 
     def keys_on(self, platform: str) -> list[str]:
-        """The first is the one that menus show. A Mac's keyboard lacks some keys, and ⌘M is the system's."""
+        """Its keys on a platform, with the one for menus first. A Mac lacks some keys, and ⌘M is the system's."""
         if platform != "darwin":
             return list(self.keys)
         keys = [key for key in self.keys if key != "Ctrl+M"]
@@ -50,7 +50,7 @@ class Commands(QObject):
         self._after_paint.timeout.connect(lambda: self._refresh(self.table.keys() - self._on_screen))
 
     def __getitem__(self, name: str) -> QAction:
-        """For a button, whose state is painted with each edit. Menus take theirs from `actions`."""
+        """The action for a button, whose state is painted with each edit. Menus take theirs from `actions`."""
         self._on_screen.add(name)
         self._refresh([name])
         return self.actions[name]

@@ -24,7 +24,7 @@ def prepare(source: str) -> Outline | str:
 
 
 class Formula(QWidget):
-    """It shrinks to fit. If it is broken, it shows its source as plain text, with a note."""
+    """A formula that shrinks to fit. If it is broken, it shows its source as plain text, with a note."""
 
     def __init__(self, theme: Theme, size: float) -> None:
         super().__init__()

@@ -48,7 +48,7 @@ def push_button(text: str, help_text: str, clicked: Callable[[], object]) -> QPu
 
 
 def chip(text: str, help_text: str, clicked: Callable[[], object], style: str = "chip") -> QToolButton:
-    """Checked only by `setChecked`, so that it cannot drift from the state that it shows."""
+    """A flat button that only `setChecked` checks, so that it cannot drift from the state that it shows."""
     button = described(_Chip(), text, help_text)
     button.setText(without_mnemonic(text))
     button.setObjectName(style)
@@ -179,7 +179,7 @@ class TextField(QLineEdit):
             self.setCursorPosition(0)
 
     def abandon(self) -> None:
-        """Drop what was typed and not accepted."""
+        """Drops what was typed and not accepted."""
         self.setText(self._shown)
         self.setCursorPosition(0)
 
@@ -189,7 +189,7 @@ class TextField(QLineEdit):
             self.entered.emit(self.text())
 
     def finish(self) -> None:
-        """Before any command, which must neither miss what was typed nor carry it into another scene."""
+        """Ends the typing before a command, which must neither miss it nor carry it into another scene."""
         self.commit()
         if self.isModified():
             self.abandon()
@@ -197,7 +197,7 @@ class TextField(QLineEdit):
             self.window().setFocus()
 
     def keep_typing(self, text: str) -> None:
-        """After a typo, so that a long entry need not be typed again."""
+        """Puts the text back after a typo, so that a long entry need not be typed again."""
         self.setText(text)
         self.setModified(True)
 

@@ -17,7 +17,7 @@ _MATHS_SIZE = 1.15  # the maths font's letters are smaller than the text's
 
 
 def flowing(text: str) -> str:
-    """As one paragraph, in which no line ends inside an equation such as λ = 1."""
+    """Joins text into one paragraph, in which no line ends inside an equation such as λ = 1."""
     return re.sub(r"[^\S\u00a0]+", " ", text).strip().replace(" = ", "\u00a0=\u00a0")
 
 

@@ -35,7 +35,7 @@ def number_column(heading: str, values: Floats, digits: int = 4) -> TextColumn:
     widest = "−0." + "0" * digits
 
     def cell(index: int) -> str:
-        """A very large or small number gives up digits to make room for its exponent."""
+        """Writes one value. A very large or small number gives up digits to make room for its exponent."""
         texts = (number(values[index], fewer) for fewer in range(digits, 1, -1))
         return next((text for text in texts if len(text) <= len(widest)), number(values[index], 1))
 
@@ -149,7 +149,7 @@ class NumberTable(QTableView):
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt's own painting asks the model a dozen questions about each cell, which is too slow while playing."""
+        """Paints the cells in view. Qt asks the model a dozen questions about each, which is too slow to play."""
         view, height, first = self.viewport().rect(), self.verticalHeader().defaultSectionSize(), max(self.rowAt(0), 0)
         rows, top = range(first, min(first + view.height() // height, self.rows)), self.rowViewportPosition(first)
         with QPainter(self.viewport()) as painter:

@@ -136,7 +136,7 @@ class TouchInput(QObject):
             self._post(QMouseEvent(kind, local, at, button, buttons, keys, self._device))
 
     def _post(self, event: QMouseEvent) -> None:
-        """Posted and not sent, since a press that opens a menu does not return until the menu closes."""
+        """Posts an event. Sending would block, since a press that opens a menu returns only when that closes."""
         if self._window is not None:
             event.setTimestamp(_OURS)
             QApplication.postEvent(self._window, event)

@@ -28,7 +28,7 @@ _WORDS = re.compile(r"(\\(?:text[a-z]*|[mhf]box|emph)\s*{)([^}]*)}|[^\x00-\x7f]"
 
 
 class FormulaError(Exception):
-    """Its message is for the user."""
+    """A formula cannot be typeset. The message is for the user."""
 
 
 class _Budget:
@@ -167,7 +167,7 @@ def _unknown(command: str) -> str:
 
 
 def _literal(match: re.Match[str]) -> str:
-    """Words as the library needs them. It would read < and & as XML, and leave too little room for Chinese."""
+    """Escapes words for the library, which would read < and & as XML, and leave too little room for Chinese."""
     opening, words = match.groups()
     if opening is None and not _is_wide(match[0]):
         return match[0]

@@ -28,12 +28,12 @@ def typed_case(words: Sequence[str], inputs: Sequence[Input]) -> Case:
 
 
 def holds_a_row(text: str, count: int) -> bool:
-    """Of what was typed into one input's field. There, 4,5 and 1,650 are meant as one number."""
+    """Whether the text in one input's field is a whole row. There, 4,5 and 1,650 are meant as one number."""
     return count > 1 and len(_row_cells(text, count)) > 1 and not re.fullmatch(r"[-−+]?\d+,\d+", text.strip())
 
 
 def _row_cells(text: str, count: int) -> list[str]:
-    """Split by the first separator that gives `count` cells, or else by the one that gives most."""
+    """Splits a row by the first separator that gives `count` cells, or else by the one that gives most."""
     line = " ".join(text.strip().splitlines()).translate(str.maketrans("，；", ",;"))
     # Among numbers that stand apart, or in a lone one, a comma is a decimal comma.
     separators = "\t; ," if re.search(r"\d +[-−+.]?\d", line) else "\t; " if count == 1 else "\t;, "
@@ -60,12 +60,12 @@ def typed_value(text: str, wanted: Input) -> float:
 
 
 def value_text(value: float) -> str:
-    """As it was typed, unless that is too long for a field."""
+    """Writes a value as it was typed, unless that is too long for a field."""
     return text if len(text := every_digit(value)) <= 10 else number(value, 6)
 
 
 def probability_text(h: float, threshold: float = 0.0) -> str:
-    """Three decimals, or more where three would round it onto 0, 1 or the threshold."""
+    """Writes h with three decimals, or more where three would round it onto 0, 1 or the threshold."""
     if math.isnan(h):
         return UNKNOWN
     for decimals in range(3, 6):
@@ -75,7 +75,7 @@ def probability_text(h: float, threshold: float = 0.0) -> str:
 
 
 def outside_sentence(training: Points, beyond: Sequence[int]) -> str:
-    """`beyond` lists the inputs in which a case lies outside the training points."""
+    """Says that a case lies outside the training points, in the inputs that `beyond` lists."""
     if not beyond:
         return ""
     column, name = training.x[:, beyond[0]], axis_title(training, beyond[0])

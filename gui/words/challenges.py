@@ -19,7 +19,7 @@ class MeasureWords(NamedTuple):
 
 
 def measure_words(classify: bool) -> dict[str, MeasureWords]:
-    """Those that the scene form offers, and the few more that a reply can quote."""
+    """Words for the measures that the scene form offers, and for the few more that a reply can quote."""
     names = setting_names()
 
     def scored(right: str, explained: str) -> MeasureWords:
@@ -107,7 +107,7 @@ def reply_sentence(goal: Goal, judgement: Judgement, classify: bool) -> str:
 
 
 def lettered_choices(goal: Goal | None) -> list[str]:
-    """For a class to vote on, or to tick on paper."""
+    """Writes the choices with letters, for a class to vote on, or to tick on paper."""
     choices = goal.choices if goal else ()
     return [f"{letter}:\u00a0{lesson_text(each.text)}" for letter, each in zip("ABCD", choices, strict=False)]
 

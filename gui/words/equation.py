@@ -24,7 +24,7 @@ _MOST_VALUES = 100_000  # looked at to rank the terms, in each frame
 
 @lru_cache(maxsize=8)
 def trained_weight_names(inputs: Inputs, settings: ModelSettings) -> list[str]:
-    """Numbered as in the θ box, where a term that is switched off keeps its place."""
+    """Names the weights as the θ box numbers them, where a term that is switched off keeps its place."""
     active, terms = set(active_terms(inputs, settings)), all_terms(settings.degree, inputs, settings.inputs_off)
     return [weight_name(index) for index, term in enumerate(terms) if term in active]
 
@@ -78,7 +78,7 @@ def _names(terms: tuple[Term, ...], inputs: Inputs, latex: bool, moved: tuple[bo
 
 
 def equation_line(points: Points, fit: Fit | None) -> str:
-    """For one line under the canvas."""
+    """Writes the equation for one line under the canvas."""
     if fit is None:
         return ""
     if len(fit.theta) > 1:
@@ -89,7 +89,7 @@ def equation_line(points: Points, fit: Fit | None) -> str:
 
 
 def _strongest_terms(points: Points, fit: Fit) -> str:
-    """Only the start of a long sum can be seen, so it starts with the terms that vary most, under their own names."""
+    """Writes a long sum with the terms that vary most first, under their own names, since only its start is seen."""
     terms = fit.features.terms
     inputs = points.inputs
     x = points.x[:: len(points) * len(terms) // _MOST_VALUES + 1]
@@ -109,7 +109,7 @@ def _strongest_terms(points: Points, fit: Fit) -> str:
 
 
 def all_equations(points: Points, fit: Fit, latex: bool) -> str:
-    """With every digit, to be copied. Users' names stay out of LaTeX, where they could be read as commands."""
+    """Writes the equations with every digit. Users' names stay out of LaTeX, where they could be commands."""
     full = fit.in_full(points)
     lefts = [""]
     if len(fit.theta) > 1:
@@ -122,7 +122,7 @@ def all_equations(points: Points, fit: Fit, latex: bool) -> str:
 
 
 def weight_list(form: Rounded, settings: ModelSettings) -> str:
-    """θ as it would be typed: every term of the inputs that are on, with 0 for a term that is off."""
+    """Writes θ as it would be typed: every term of the inputs that are on, with 0 for a term that is off."""
     features = form.fit.features
     weights = dict(zip(features.terms, form.fit.theta[0].tolist(), strict=True))
     terms = all_terms(settings.degree, features.inputs, settings.inputs_off)
@@ -131,7 +131,7 @@ def weight_list(form: Rounded, settings: ModelSettings) -> str:
 
 
 def _definitions(features: FeatureMap, latex: bool = False) -> list[str]:
-    """u = (x − 2005)/8, for each input that is moved."""
+    """Writes u = (x − 2005)/8, for each input that is moved."""
     lines = []
     for index in (features.moved & features.table.used).nonzero()[0].tolist():
         term, centre, spread = term_of(index, len(features.inputs)), features.centre[index], features.spread[index]

@@ -26,7 +26,7 @@ def summary(settings: Settings) -> str:
 
 
 def run_labels(runs: Sequence[Settings]) -> list[str]:
-    """Each run named by what it does not share with all the others."""
+    """Names each run by what it does not share with all the others."""
     ours = iter(_labels([settings for settings in runs if settings.user_run is None]))
     return [next(ours) if each.user_run is None else each.user_run.name or tr("your run") for each in runs]
 

@@ -78,12 +78,12 @@ class Formulas:
 
     @property
     def solves(self) -> bool:
-        """θ comes from the normal equation."""
+        """Whether θ comes from the normal equation."""
         return self.settings.optimizer == "normal"
 
     @property
     def straight(self) -> bool:
-        """The boundary is a line in a plane, or a point on an axis."""
+        """Whether the boundary is a line in a plane, or a point on an axis."""
         slopes = self.terms[1:]
         plain = all(sum(term) == 1 and not indicated(term, self.inputs) for term in slopes)
         return self.classify and not self.softmax and 1 <= len(slopes) <= 2 and plain
@@ -98,7 +98,7 @@ class Formulas:
 
     @property
     def _x(self) -> str:
-        """Term j is called xⱼ only where it is input j."""
+        """The symbol of term j, which is xⱼ only where it is input j."""
         count = len(self.inputs)
         return "x_j" if self.terms[1:] == tuple(term_of(index, count) for index in range(count)) else r"\varphi_j"
 
@@ -129,7 +129,7 @@ class Formulas:
         return (r"h=\frac{1}{1+e^{-z}},", f"z={listed}") if self.classify else (f"h={listed}",)
 
     def boundary(self, solved: int) -> Pieces:
-        """Solved for the input of term 1 or 2. Term 2 is left out of the first, which is for θ₂ = 0."""
+        """The boundary, solved for the input of term 1 or 2. The first is for θ₂ = 0, and leaves term 2 out."""
         rest = [self._weight(j) + self._term(j) for j in range(solved)]
         if self.settings.threshold == 0.5:
             return (rf"{self._term(solved)}=-\frac{{{'+'.join(rest)}}}{{{self._weight(solved)}}}",)
@@ -158,7 +158,7 @@ class Formulas:
         return r"\frac{\partial\ell}{\partial\theta_j}" if ascends else r"\frac{\partial J}{\partial\theta_j}"
 
     def gradient(self) -> Pieces:
-        """With a penalty, g is the part that comes from the data."""
+        """The gradient. With a penalty, g is the part that comes from the data."""
         data, slope = self._data_gradient(self.ascends), self._slope(self.ascends)
         meaning = (r"\ell=-mJ,",) * self.ascends
         if not self.penalised:

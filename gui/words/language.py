@@ -8,7 +8,7 @@ _translate: Callable[[str, str], str] | None = None  # from a context and a text
 
 
 def tr(text: str) -> str:
-    """Translate `text`. It must be a plain literal for `lupdate` to find it: fill it with `.format`."""
+    """Translates `text`. It must be a plain literal for `lupdate` to find it: fill it with `.format`."""
     return _translate("", text) if _translate else text
 
 

@@ -107,7 +107,7 @@ def class_name(points: Points, label: int) -> str:
 
 
 def _own_word(points: Points, name: str) -> str:
-    """The samples' names are ours to translate. A user's never are."""
+    """Translates a name in one of our samples, and never a user's."""
     if not isinstance(points.origin, Draw):
         return name
     return {
@@ -135,12 +135,12 @@ def subscript(number: int) -> str:
 
 
 def input_symbol(index: int, count: int, letter: str = "x") -> str:
-    """x₁, x₂, …, or x for a lone input."""
+    """Writes x₁, x₂, …, or x for a lone input."""
     return letter + subscript(index + 1) * (count > 1)
 
 
 def superscript(power: int) -> str:
-    """Nothing for the first power."""
+    """Writes a raised power, and nothing for the first."""
     return str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")) * (power != 1)
 
 

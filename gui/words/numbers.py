@@ -33,12 +33,12 @@ def _tidied(text: str) -> str:
 
 
 def cost_text(value: float, usual: float) -> str:
-    """`usual` is the cost of a guess. What is next to nothing beside it must not look like a figure to be read."""
+    """Writes a cost, or ≈ 0 if it is next to nothing beside the `usual` cost of a guess."""
     return NEARLY_ZERO if 0 < value < 5e-5 * min(usual or 1.0, 1.0) else number(value)
 
 
 def percent(share: float) -> str:
-    """Never rounds to 100% while a point is still wrong."""
+    """Writes a share, and never rounds it to 100% while a point is still wrong."""
     if math.isnan(share):
         return UNKNOWN
     return f"{math.floor(share * 1000) / 10}%" if 0.995 <= share < 1 - 1e-12 else f"{share:.0%}"
@@ -49,7 +49,7 @@ def short_count(count: int) -> str:
 
 
 def score(value: float, classify: bool) -> str:
-    """Accuracy, or R²."""
+    """Writes the accuracy, or R²."""
     if classify:
         return percent(value)
     return f"{value:.3f}".replace("-", "−") if value > -10 else number(value, 2)

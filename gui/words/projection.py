@@ -56,13 +56,13 @@ def threshold_text(threshold: float, vertical: Vertical) -> str:
 
 
 def axis_keys(projection: Projection) -> tuple[str, ...]:
-    """For the legend of pictures that are too small for titles. Bare symbols such as x₁ go without saying."""
+    """Names the axes in a legend, for pictures too small for titles. Bare symbols such as x₁ go without saying."""
     across, up = axis_titles(projection)
     return (around(across, "→ {}".format), around(up, "↑ {}".format)) if max(len(across), len(up)) > 2 else ()
 
 
 def slice_note(projection: InputProjection, listed: bool = False) -> str:
-    """For a slice that holds some inputs still. A few can be `listed` with their values."""
+    """Says which inputs a slice holds still. A few can be `listed` with their values."""
     if listed and len(projection.held) <= _LISTED:
         return tr("Slice at {values}").format(values=named_values(projection.points, projection.at, projection.held))
     typical = projection.passes_through(typical_row(projection.points))

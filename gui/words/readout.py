@@ -16,7 +16,7 @@ from model.views.vertical import PROBABILITY, Vertical
 
 
 def pointer_readout(projection: Projection, x: float, y: float, pointed: int | None = None) -> str:
-    """Where the background is not the whole model, a point under the pointer speaks for itself."""
+    """Describes the spot under the pointer, or the point there if the background is not the whole model."""
     points, fit = projection.points, projection.fit
     exact = isinstance(projection, InputProjection) and not projection.held
     if fit is not None and pointed is not None and not exact:
@@ -42,13 +42,13 @@ def prediction(points: Points, fit: Fit, row: Sequence[float] | np.ndarray, vert
 
 @np.errstate(over="ignore")
 def vertical_value(vertical: Vertical, z: float) -> str:
-    """For the odds or the log-odds."""
+    """Writes the odds or the log-odds of a score."""
     text = tr("odds {value}") if vertical.name == "odds" else tr("log-odds {value}")
     return text.format(value=number(float(vertical.value(np.array(z))), 3))
 
 
 def named_values(points: Points, row: Sequence[float], indices: Sequence[int]) -> str:
-    """Such as "island = Dream, year = 2008"."""
+    """Writes values with their names, such as "island = Dream, year = 2008"."""
     values = [_value(points, i, row[i]) if points.inputs[i].levels else value_text(row[i]) for i in indices]
     return ", ".join(f"{brief(points.inputs[i].name)} = {value}" for i, value in zip(indices, values, strict=True))
 

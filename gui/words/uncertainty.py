@@ -8,7 +8,7 @@ from model.uncertainty import Likelihood, has_standard_errors
 
 
 def why_no_intervals(experiment: Experiment, run: Run, position: float) -> str:
-    """Empty if the model at this position of the run has them."""
+    """Says why the model has no intervals at this position of the run, and nothing if it has them."""
     if run.start.softmax:
         return tr("Softmax has no intervals: only the differences between its classes’ weights are settled.")
     if experiment.settings.lam:
@@ -21,7 +21,7 @@ def why_no_intervals(experiment: Experiment, run: Run, position: float) -> str:
 
 
 def interval_text(low: float, value: float, high: float, null: float = 0.0) -> str:
-    """Three digits, or more where three would round an end onto the estimate or onto `null`."""
+    """Writes an interval with three digits, or more where those would round an end onto the estimate or `null`."""
     for digits in range(3, 8):
         texts = [number(each, digits) for each in (value, low, high, null)]
         if len({*texts}) == len(texts):

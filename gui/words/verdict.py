@@ -80,7 +80,7 @@ def _promise(experiment: Experiment, model: Score, sweep: Sweep, better: Cell) -
 
 
 def _model_name(experiment: Experiment, cell: Cell) -> str:
-    """By what differs from the user's own."""
+    """Names a model by what differs from the user's own."""
     degree, lam = cell
     if degree == experiment.settings.degree:
         return f"λ = {number(lam)}"

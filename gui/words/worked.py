@@ -56,7 +56,7 @@ def gradient_value(formulas: Formulas, gradient: Floats) -> str:
 
 
 def factor_text(factor: float) -> str:
-    """With enough digits to tell it from 1."""
+    """Writes a factor with enough digits to tell it from 1."""
     return number(factor, 4 + sum(abs(1 - factor) < 10.0**-power for power in range(2, 12)))
 
 

@@ -12,7 +12,7 @@ _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
 def worker_command() -> list[str]:
-    """A worker is this same program. In a bundle there is no other Python to start."""
+    """The command that starts a worker, which is this same program. A bundle has no other Python to start."""
     script = [] if getattr(sys, "frozen", False) else [str(_MAIN)]
     return [sys.executable, *script, WORKER_OPTION]
 

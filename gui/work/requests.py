@@ -99,7 +99,7 @@ def canvas_needs(scene: Scene, slow_too: bool = False) -> Requests:
 
 
 def answer_all(requests: Iterable[Request[Any, Any]], known: Answers) -> Subtask[Answers]:
-    """Here and now, as the window's workers would. What is `known` is not computed again."""
+    """Answers requests here and now, as the window's workers would. What is `known` is not computed again."""
     answers = dict(known)
     for request in requests:
         topic = request.topic

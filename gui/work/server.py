@@ -97,7 +97,7 @@ def _listen(pipe: BinaryIO, inbox: SimpleQueue[bytes]) -> None:
 
 
 def _end() -> NoReturn:
-    """The pipes close when the window goes, however it goes."""
+    """Ends the process, once no file is being written. The pipes close when the window goes, however it goes."""
     WRITING.acquire(timeout=10)
     os._exit(0)
 
@@ -114,7 +114,7 @@ def _beat(send: Callable[[None], None]) -> None:
 
 
 def _admit(waiting: dict[Hashable, Order], running: dict[Hashable, _RunningJob]) -> dict[Hashable, _RunningJob]:
-    """New jobs go first."""
+    """Starts the orders whose turn has come, and puts them before the running jobs."""
     new = {}
     now = perf_counter()
     for topic, order in list(waiting.items()):

@@ -141,14 +141,14 @@ class Worker(QObject):
             self.replied.emit(Reply(topic, order.number, problem=Problem(AppCause.WORKER_DIED)))
 
     def restart(self) -> None:
-        """A new process takes over the unanswered requests."""
+        """Starts a new process, which takes over the unanswered requests."""
         self._discard_process()
         self._unsent = dict(self._unanswered)
         self._write()
 
 
 class Workers:
-    """Kept apart so that a sweep never delays a live fit, nor a slow read a save."""
+    """The five workers. They are apart so that a sweep never delays a live fit, nor a slow read a save."""
 
     def __init__(self) -> None:
         self.live = Worker(preload=["model.training.pieces"])

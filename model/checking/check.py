@@ -184,7 +184,7 @@ def _with_needless_nan(check: Check, layout: Layout, rule: Rule) -> Subtask[Chec
 
 
 def _with_sum(check: Check, match: Match) -> Check:
-    """A mean at α is a sum at α/m, which is the book's ascent. The user's α is the one with fewer digits."""
+    """Reads the run as the book's sum at α/m, in place of a mean at α, if that gives an α with fewer digits."""
     layout = match.layout
     settings = layout.prepared.settings
     m = len(layout.prepared.objective.X)

@@ -62,7 +62,7 @@ class Layout:
 
 
 def layouts(user_run: UserRun, saved: Floats, experiment: Experiment) -> Iterator[Layout]:
-    """The app's own comes first."""
+    """Yields every way to read the run, and the app's own first."""
     rounding = _uncertainty(saved)
     for scaling in dict.fromkeys((experiment.settings.scaling, *get_args(RunScaling))):
         with suppress(Problem):  # such as raw terms that overflow

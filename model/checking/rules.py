@@ -54,7 +54,7 @@ class Rule:
 
 
 def right_rules(prepared: PreparedExperiment) -> list[Rule]:
-    """The app's own method comes first. Where that is gradient descent, a sum is a slip and not the book's ascent."""
+    """The right rules, with the app's own first. If that is gradient descent, a sum is a slip and not ascent."""
     settings = prepared.settings
     own = {"sgd": Rule("sgd", settings.shuffle), "ascent": Rule("ascent")}.get(settings.optimizer, Rule())
     rules = [own, Rule(), Rule("sgd")]

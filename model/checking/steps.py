@@ -64,7 +64,7 @@ class Match:
         return int(((self._low <= (alpha or self._high)) & ((alpha or self._low) <= self._high)).sum())
 
     def roundest_alpha(self, divisor: int = 1) -> float:
-        """Of the values of α / divisor at which it holds longest."""
+        """The roundest value of α / divisor among those at which the rule holds longest."""
         low = self._low[self.held() - 1] / divisor
         high = min(self._high[self.held() - 1] / divisor, 3 * low + 1)
         rounded = (float(f"{(low + high) / 2:.{digits}g}") for digits in range(1, 18))
@@ -80,7 +80,7 @@ class Match:
 
     @np.errstate(all="ignore")
     def difference(self, alpha: float) -> Difference | None:
-        """At the first step that no rounding can explain."""
+        """Compares their row with ours at the first step that no rounding can explain."""
         if (step := self.held(alpha)) == len(self._low):
             return None
         terms = self.layout.prepared.shape[1]

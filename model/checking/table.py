@@ -81,7 +81,7 @@ def looks_like_run(source: Path | str, experiment: Experiment) -> bool:
 
 
 def _plainly_weights(table: Table) -> bool:
-    """Even of another model: its columns are named θ, or it starts from zeros or ones and then has only fractions."""
+    """Whether its columns are named θ, or it starts from zeros or ones and then has only fractions."""
     if sum(bool(re.match("theta|θ", column.name, re.IGNORECASE)) for column in table.columns) > len(table.columns) / 2:
         return True
     first, *rest = np.array([column.values for column in table.columns]).T
@@ -89,7 +89,7 @@ def _plainly_weights(table: Table) -> bool:
 
 
 def _readable(text: str) -> str:
-    """To the reader NaN is a missing value, and a column that is mostly missing does not show where the header is."""
+    """Writes NaN as inf, since a column of missing values would not show the reader where the header is."""
     return re.sub(r"\b(?:nan|NaN|NA)\b", "inf", _without_brackets(text))
 
 

@@ -31,7 +31,7 @@ class CheckCause(Enum):
 
 
 def weights_of(user_run: UserRun, prepared: PreparedExperiment) -> Floats:
-    """(t, k, n). Raises a `Problem` if the model has other terms by now."""
+    """Their rows as an array (t, k, n). Raises a `Problem` if the model has other terms by now."""
     classifiers, terms = prepared.shape
     count = len(user_run.rows[0])
     if count != classifiers * terms:
@@ -40,7 +40,7 @@ def weights_of(user_run: UserRun, prepared: PreparedExperiment) -> Floats:
 
 
 def run_of(experiment: Experiment) -> Job[Run]:
-    """Ours, or the user's own if that is what is pinned."""
+    """Makes our run, or replays the user's own if that is what is pinned."""
     user_run = experiment.settings.user_run
     return train_in_pieces(experiment) if user_run is None else replay(user_run, experiment)
 

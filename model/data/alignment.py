@@ -57,7 +57,7 @@ def aligned(test: Points, training: Points) -> Points:
 
 
 def with_same_target(test: Points, training: Points) -> Points:
-    """Test data that no longer has its file holds no other target."""
+    """Gives the test data if it has the same target. Without its file, it holds no other."""
     if (test.task, test.target_name) != (training.task, training.target_name):
         raise Problem(AlignmentCause.MISSING_COLUMN, name=training.target_name)
     return test
@@ -83,7 +83,7 @@ def following(test: Points, training: Points) -> Points | None:
 
 
 def _matching_columns(test: Points, training: Points) -> list[int]:
-    """By name, or by position where neither table names its columns. Named columns that are not needed are left out."""
+    """Finds each input's column by name, or by position where neither table names its columns."""
     given, wanted = ([name.casefold() for name in points.input_names] for points in (test, training))
     if given == wanted or all(re.fullmatch(r"x\d*", name) for name in given + wanted):
         if len(given) != len(wanted):

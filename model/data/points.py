@@ -71,7 +71,7 @@ class Input:
 
 @dataclass(frozen=True, eq=False)
 class Points:
-    """Compared by identity, so that asking "did the points change?" is free."""
+    """A set of points. It is compared by identity, so that asking "did the points change?" is free."""
 
     task: Task
     x: Floats  # (m, inputs)
@@ -98,7 +98,7 @@ class Points:
         origin: Draw | Imported | None = None,
         declared_order: bool = False,
     ) -> Points:
-        """`target` holds indices into `classes`, or numbers in regression."""
+        """Makes points. `target` holds indices into `classes`, or numbers in regression."""
         rows = np.asarray(x, np.float64)
         regress = task == "regress"
         if inputs is None:
@@ -122,7 +122,7 @@ class Points:
 
     @property
     def target(self) -> Floats | Ints:
-        """As `create` takes it."""
+        """The classes or y, as `create` takes them."""
         return self.labels if self.classes else self.y
 
     @cached_property
@@ -137,7 +137,7 @@ class Points:
         return tuple(used[name] for name in (used if self.declared_order else ordered(list(used))))
 
     def added(self, x: ArrayLike, target: ArrayLike) -> Points:
-        """New rows, with a target for each or one for all."""
+        """Adds new rows, with a target for each or one for all."""
         rows = np.asarray(x, np.float64).reshape(-1, len(self.inputs))
         if len(self) + len(rows) > MAX_POINTS:
             raise Problem(PointsCause.TOO_MANY_POINTS, limit=MAX_POINTS)
@@ -199,7 +199,7 @@ class Points:
         return replace(self, classes=(*before, name, *after), edited=True)
 
     def with_positive(self, name: str) -> Points:
-        """With this one of two classes as class 1."""
+        """Makes this one of two classes class 1."""
         if len(self.classes) != 2:
             raise Problem(PointsCause.NOT_TWO_CLASSES, column=self.target_name)
         if (label := find_name(name, self.classes)) is None:
@@ -217,7 +217,7 @@ class Points:
 
 
 def unnamed_inputs(count: int) -> tuple[Input, ...]:
-    """x, or x1, x2, …"""
+    """Inputs named x, or x1, x2, …"""
     return (Input("x"),) if count == 1 else tuple(Input(f"x{number}") for number in range(1, count + 1))
 
 

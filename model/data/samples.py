@@ -147,7 +147,7 @@ def draw_points(draw: Draw) -> Points:
 
 
 def redrawn(draw: Draw) -> Points:
-    """For a count and a noise that a user typed."""
+    """Draws a sample for a count and a noise that a user typed."""
     check_range("count", draw.count, MIN_COUNT, MAX_COUNT)
     check_range("noise", draw.noise, 0, MAX_NOISE)
     return draw_points(draw)

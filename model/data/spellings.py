@@ -17,7 +17,7 @@ def folded(name: str) -> str:
 
 
 def identity(name: str) -> float | str:
-    """Names with the same identity, as 1 and 1.0 or Yes and yes, may mean the same in a file."""
+    """Gives a key that is equal for names that may mean the same in a file, as 1 and 1.0 or Yes and yes."""
     try:
         number = float(name)
     except ValueError:
@@ -41,7 +41,7 @@ def by_spelling(counts: Iterable[tuple[str, int]]) -> list[Counter[str]]:
 
 
 def look_like_slips(groups: Sequence[Counter[str]]) -> bool:
-    """Spellings differ by accident, unless nothing else differs, or they are common short codes such as AA and Aa."""
+    """Whether spellings differ by accident: not if nothing else differs, nor in common short codes such as Aa."""
     varied = [group for group in groups if len(group) > 1]
     return len(groups) > 1 and any(
         len(name) > 2 or count < _COMMON for group in varied for name, count in group.items()

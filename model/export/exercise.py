@@ -36,7 +36,7 @@ from the data alone, choose these settings in Logit Lab:
 
 
 def exercise_script(experiment: Experiment) -> str:
-    """To be saved as UTF-8. With an optimizer whose runs cannot be checked, the exercise is gradient descent."""
+    """Writes the exercise, to be saved as UTF-8. It is gradient descent if the optimizer cannot be checked."""
     experiment = _checkable(experiment)
     prepared, best = PreparedExperiment.of(experiment), train(experiment.with_default_training()).final
     data, several = ScriptData(experiment, best), prepared.shape[0] > 1
@@ -71,7 +71,7 @@ def exercise_script(experiment: Experiment) -> str:
 
 
 def _checkable(experiment: Experiment) -> Experiment:
-    """With an α that is easy to type, and a length that can be read back."""
+    """Gives the experiment an α that is easy to type, and a length that can be read back."""
     settings = experiment.settings
     optimizer, iterations = (settings.optimizer, settings.iterations) if settings.optimizer in CHECKED else ("gd", None)
     experiment = experiment.with_settings(optimizer=optimizer, by_hand=False)
@@ -179,7 +179,7 @@ def _penalty_slips(objective: Objective, theta: Floats, rows: slice) -> dict[str
 
 
 def _checks(experiment: Experiment, prepared: PreparedExperiment, best: Fit) -> str:
-    """With the app's own values, at a θ that is small enough for any way of writing the formulas."""
+    """Writes `check_all`, with the app's own values at a θ that is small enough for any form of the formulas."""
     objective, (classifiers, count) = prepared.objective, prepared.shape
     sizes = np.abs(objective.X).max(axis=0).clip(1) * math.sqrt(count)
     probe = [float(f"{weight:.2g}") for weight in np.linspace(1.0, -0.7, count) / sizes]

@@ -14,7 +14,7 @@ _FRAMES_CHECKED = 20
 
 
 def history_csv(experiment: Experiment, run: Run) -> str:
-    """Weights are in the data's own units, or in the centred form where those would not give the fit.
+    """Writes the run. Weights are in the data's units, or in the centred form where those would not give the fit.
 
     A figure that does not exist, as R² for a constant y, is empty.
     """

@@ -25,7 +25,7 @@ _PLAIN_STEPS = 30  # of Newton's method: twice as many as any run that counts as
 
 
 def python_script(experiment: Experiment) -> str:
-    """To be saved as UTF-8."""
+    """Writes the script, to be saved as UTF-8."""
     run = train(experiment)
     prepared = PreparedExperiment.of(experiment)
     data = ScriptData(experiment, run.final)

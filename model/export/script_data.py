@@ -14,7 +14,7 @@ from model.terms import all_terms, indicated
 
 
 class ScriptData:
-    """For an experiment, and the fit whose weights the script will print."""
+    """Writes the data of an experiment, for the fit whose weights the script will print."""
 
     def __init__(self, experiment: Experiment, fit: Fit) -> None:
         self._experiment, self._fit = experiment, fit
@@ -65,7 +65,7 @@ class ScriptData:
         }
 
     def text(self) -> str:
-        """It defines x, y and m, and the scaling."""
+        """The lines that define x, y and m, and the scaling."""
         points, lines = self._experiment.points, ["# The data: a row for each point, with its inputs and then y."]
         for number, each in enumerate(points.inputs, 1):
             lines += [f"# Input {number} counts these categories from 0: {list(each.levels)!a}"] * bool(each.levels)
@@ -93,7 +93,7 @@ class ScriptData:
 
 
 def _table(name: str, points: Points, classes: tuple[int, ...]) -> str:
-    """As text, since Python would need a gigabyte to compile the largest data as a list."""
+    """Writes points as text, since Python would need a gigabyte to compile the largest data as a list."""
     targets = map(classes.index, points.labels.tolist()) if classes else points.y.tolist()
     rows = [" ".join(map(repr, [*row.tolist(), y])) for row, y in zip(points.x, targets, strict=True)]
     return "\n".join([f'{name} = np.loadtxt("""', *rows, '""".splitlines(), ndmin=2)'])

@@ -31,7 +31,7 @@ def source_as(name: str, function: Callable[..., object] | str) -> Definitions:
 
 
 def simplified(source: str, definitions: Definitions, helpers: Collection[str], zeros: Collection[str]) -> str:
-    """With each of the helpers that is a single `return` written out, and without what these constants make 0."""
+    """Writes out each helper that is a single `return`, and drops what these constants make 0."""
     tree = ast.parse(source)
     before, after = ast.unparse(tree), ast.unparse(_Simplifier(definitions, helpers, zeros).visit(tree))
     return source if after == before else after

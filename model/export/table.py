@@ -22,7 +22,7 @@ _COLUMNS_AT_ONCE = 20  # a second copy of all the points would take 160 MB
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
-    """Numbers are written in full. Text that could be taken for anything else gets a leading apostrophe."""
+    """Writes a table, with numbers in full. Text that could be taken for anything else gets an apostrophe."""
     cells = ([_label(cell) if isinstance(cell, str) else number_text(float(cell)) for cell in row] for row in rows)
     return _written([_text(name) for name in header], cells)
 
@@ -109,7 +109,7 @@ def _text(text: str) -> str:
 
 
 def _label(text: str) -> str:
-    """A class called -1 stays the plain number. One called 1.0 would come back as 1, so it is text."""
+    """Writes a class or a level. -1 stays a number, but 1.0 would come back as 1, so it is written as text."""
     value = number(text)
     return text if math.isfinite(value) and number_text(value) == text else _text(text)
 

@@ -40,7 +40,7 @@ def account(table: Table, choice: Choice) -> tuple[Flags, list[Omission]]:
 
 
 def _faults(table: Table, choice: Choice) -> Iterator[tuple[ReadCause, int, Flags]]:
-    """Wrong cells come before gaps, so that a gap in the same row does not hide one."""
+    """Yields the rows that each column costs. Wrong cells come first, so that a gap does not hide one."""
     columns = table.columns
     tally = choice.tally
     counts = [] if tally is None else [tally.column] if tally.kind == "count" else [tally.column, choice.y]

@@ -50,7 +50,7 @@ def word(cell: str) -> str:
 
 
 def excerpt(cell: str) -> str:
-    """Short enough for a one-line message."""
+    """Shortens a cell for a one-line message."""
     text = " ".join(cell.split())
     return text if len(text) <= 40 else text[:39] + "…"
 

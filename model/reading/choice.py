@@ -38,7 +38,7 @@ def choose(
     tally: tuple[TallyKind, str] | None = None,
     fill: bool = False,
 ) -> Choice:
-    """Columns are given by name, or by number from 1. Whatever is not given is guessed."""
+    """Chooses the columns, which are given by name or by number from 1. Whatever is not given is guessed."""
     columns = table.columns
     inputs = [find_column(table, text) for text in x]
     categories = [find_column(table, text) for text in nominal]

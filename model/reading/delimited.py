@@ -54,7 +54,7 @@ def _quoted_rows(lines: list[str], character: str, quote: str) -> Iterator[Row]:
 
 
 def _suitability(sample: list[str], separator: str) -> float:
-    """High when the rows come out equally long, and their cells hold no other separator."""
+    """Scores a separator: high when the rows come out equally long, and their cells hold no other one."""
     rows = []
     for line in sample:
         if separator[0] in line or (separator == " +" and len(line.split()) > 1):

@@ -23,7 +23,7 @@ _UNSAVED_FORMULA = re.compile(rb'<c r="([A-Z]+(\d+))"(?![^>]*t="str")[^>]*><f[^<
 
 
 def arff_rows(lines: list[str]) -> tuple[Iterator[Row], Heading] | None:
-    """None if the text is not ARFF."""
+    """Reads ARFF, or gives None if the text is something else."""
     top = next((line for line in map(str.strip, lines) if line and line[0] != "%"), "")
     if not top.lower().startswith(("@relation", "@attribute")):
         return None
@@ -84,7 +84,7 @@ def _cell_text(value: object) -> str:
 
 
 def _check_formulas(sheet: bytes, rows: list[Row]) -> None:
-    """Programs that write workbooks often store a formula without its value, which would read as an empty cell."""
+    """Refuses a formula that is stored without its value, which would read as an empty cell."""
     lines = {line for line, _ in rows}
     for match in _UNSAVED_FORMULA.finditer(sheet) if b"<f" in sheet else ():
         if int(match[2]) in lines or len(lines) < 2:

@@ -20,7 +20,7 @@ _DATE = re.compile(r"\d{1,4}([-/.年])\d\d?(\1|月)\d|\d{4}[-/]\d\d$|\d\d?:\d\d|
 
 
 def objections(table: Table, fill: bool = False) -> dict[int, ReadCause]:
-    """By column: why it is not guessed as an input."""
+    """Says why each unfit column is not guessed as an input."""
     found = {index: cause for index in range(len(table.columns)) if (cause := _objection(table, index))}
     # Gaps in many columns add up. The emptiest columns go, so that at least half of the rows are complete.
     present = {index: column.present for index, column in enumerate(table.columns) if index not in found}
@@ -60,7 +60,7 @@ def _objection(table: Table, index: int) -> ReadCause | None:
 
 
 def is_nominal(column: Column) -> bool:
-    """Words are categories. Dates, "5 kg" and words among decimals are not: they are quantities, wrongly written."""
+    """Whether a column holds categories. Dates, "5 kg" and words among decimals are quantities, wrongly written."""
     if column.nominal is not None or column.numeric:
         return bool(column.nominal)
     cells = column.first_cells(20)
@@ -83,7 +83,7 @@ def task_for(target: Column) -> Task:
 
 
 def task_is_evident(table: Table, target: int) -> bool:
-    """A few whole numbers may be classes or amounts. But x1, x2, y is how textbooks write a table of classes."""
+    """Whether the target settles the task. A few whole numbers do not, except in a textbook's x1, x2, y."""
     column = table.columns[target]
     if column.nominal is not None or not (column.numeric and holds_classes(column)) or is_binary(column):
         return True

@@ -25,13 +25,13 @@ class Heading:
 
 
 def is_comment(cells: list[str], width: int) -> bool:
-    """In a full row, #1, #N/A and %fat are cells. "# note" is not."""
+    """Whether a row is a comment. In a full row, #1, #N/A and %fat are cells. "# note" is not."""
     first = cells[0].strip()
     return first.startswith(COMMENT_MARKS) and (len(cells) != width or first.lstrip("#%/").startswith(" "))
 
 
 def find_heading(head: list[Row], spaced: bool, header: bool | None) -> Heading:
-    """`head` is the first rows that are not empty. If they are `spaced`, a title splits into cells too."""
+    """Finds the header in `head`, the first rows that are not empty. If `spaced`, a title splits into cells too."""
     head = [(line, [cell.strip() for cell in cells]) for line, cells in head]
     uncommented = [cells for _, cells in head if not cells[0].startswith(COMMENT_MARKS)]
     body = _Body(uncommented if len(uncommented) > 1 else [cells for _, cells in head], spaced)
@@ -103,7 +103,7 @@ class _Body:
         return sum(map(_is_name, deciding)) > numbers or (cells is self._rows[0] and self._is_numbered(cells))
 
     def is_title(self, cells: list[str]) -> bool:
-        """Anything that may be a broken row of data is not."""
+        """Whether a row is a title. Anything that may be a broken row of data is not."""
         first = next(i for i, cell in enumerate(cells) if cell)
         return (
             _filled(cells) != len(self.used)
@@ -117,7 +117,7 @@ class _Body:
         return _extent(header) == self.used[-1] + 1 or self.has_row_names(header)
 
     def has_row_names(self, header: list[str]) -> bool:
-        """R leaves the name of its first column out altogether."""
+        """Whether the header leaves out the name of the first column, as R does."""
         if not len(header) == self.width - 1 == self.used[-1]:
             return False
         first = self.columns[0]
@@ -126,7 +126,7 @@ class _Body:
         return len(set(first)) == len(first) and all(map(is_word, first))
 
     def _is_numbered(self, cells: list[str]) -> bool:
-        """Years, or 0, 1, 2 as pandas writes them, are names if the numbers below them are of another kind."""
+        """Whether years, or pandas' 0, 1, 2, are names: they are if the numbers below are of another kind."""
         places = [i for i in self.numeric if i < len(cells) and cells[i]]
         numbers = [int(cells[i]) for i in places if re.fullmatch(r"\d{1,4}", cells[i])]
         if len(self._rows) < 3 or not numbers or len(numbers) < sum(is_number(cells[i]) for i in places):
@@ -145,7 +145,7 @@ class _Body:
 
 
 def _orange_heading(rows: list[Row], body: _Body) -> Heading | None:
-    """Orange puts a row of types and a row of roles under the names."""
+    """Reads Orange's header, which has a row of types and a row of roles under the names."""
     if len(rows) < 3:
         return None
     (first_line, names), (line, types), (next_line, flags) = rows[:3]
@@ -171,7 +171,7 @@ def _orange_column(name: str, kind: str, flag: str) -> Column:
 
 
 def _commented_names(above: list[str], body: _Body) -> list[str]:
-    """NumPy writes its header as a comment. But in "# of visits" and "% done" the mark is a part of the name."""
+    """Reads a header that is a comment, as NumPy's is. In "# of visits" and "% done" the mark is part of the name."""
     first = above[0] if re.match(r"# of |% ", above[0], re.IGNORECASE) else above[0].lstrip("#%/ ")
     names = [first, *above[1:]] if first else above[1:]
     return names if is_comment(above, body.width) and len(names) == body.width and all(map(is_word, names)) else []

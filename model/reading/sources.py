@@ -108,7 +108,7 @@ def _lines(text: str) -> list[str]:
 def _assemble(
     name: str, rows: Iterator[Row], header: Heading | bool | None, separator: str = ",", line_count: int = 0
 ) -> Table:
-    """`header` is the one that the format declares, or whether the rows have one, or None to find that out."""
+    """Makes the table. `header` is the format's own, or whether the rows have one, or None to find that out."""
     head = list(islice((row for row in rows if "".join(row[1]).strip()), HEAD_ROWS))
     if not head:
         raise Problem(ReadCause.EMPTY)
@@ -135,7 +135,7 @@ def _assemble(
 
 
 def _summaries(column: str) -> Flags:
-    """For each row, by its first cell. A name such as "average" marks a summary only at the end, and only once."""
+    """Finds the rows that sum up others, by their first cell. "Average" marks one only at the end, and only once."""
     summary = np.zeros(column.count("\n") + 1, np.bool_)
     if any(name in column for name in _SUBTOTALS):
         summary[:] = [label.lstrip().startswith(_SUBTOTALS) for label in column.split("\n")]

@@ -39,7 +39,7 @@ class Column:
 
     @cached_property
     def values(self) -> Floats:
-        """NaN where a cell is missing or a word."""
+        """The numbers, with naN where a cell is missing or a word."""
         values = _values(self.text, self.decimal_mark)
         values[np.isin(values, [number(code, self.decimal_mark) for code in self.missing])] = np.nan
         return values
@@ -54,7 +54,7 @@ class Column:
 
     @cached_property
     def numeric(self) -> bool:
-        """By majority, so that a stray word does not change what the column is."""
+        """Whether most cells are numbers, so that a stray word does not change what the column is."""
         return len(self.numbers) >= max(1, sum(cell not in MISSING_AMONG_NUMBERS for cell in self._others))
 
     @cached_property
@@ -127,7 +127,7 @@ class Table:
 
     @property
     def row_count(self) -> int:
-        """With the summaries, which the columns do not hold."""
+        """The number of rows, with the summaries, which the columns do not hold."""
         return len(self) + len(self.other_lines.get(ReadCause.SUMMARY, ()))
 
     @cached_property

@@ -21,7 +21,7 @@ def blended(old: Scene, new: Scene, share: float) -> Scene:
 
 
 def while_moving(marks: tuple[Mark, ...], staying: tuple[Mark, ...] = ()) -> tuple[Mark, ...]:
-    """Labels and spots speak of how the picture ends, so only the highlighted rows are shown on the way there."""
+    """Keeps the marks to show during a change. Labels and spots speak of its end, so only highlighted rows stay."""
     shown = (mark for mark in marks if mark in staying or mark.row is not None)
     return tuple(mark if mark in staying else replace(mark, text="") for mark in shown)
 
@@ -41,7 +41,7 @@ def numbers_between(old: Scene, new: Scene, share: float) -> tuple[dict[str, Any
 
 
 def _between(old: Any, new: Any, share: float, by_factors: bool = False) -> Any:
-    """None if there is nothing between them."""
+    """The value that lies a share of the way between two, or None if there is nothing between them."""
     if isinstance(old, TypedTheta):
         alike = replace(old, weights=new.weights) == new
         return replace(new, weights=_between(old.weights, new.weights, share)) if alike else None

@@ -16,7 +16,7 @@ _Value = TypeVar("_Value")
 
 
 def carried_over(before: Scene, after: Scene) -> Scene:
-    """`after` has just been loaded with the new columns."""
+    """Gives `after`, which has just been loaded with the new columns, what was set in `before`."""
     columns, view = _ColumnMatch(before.points, after.points), before.view
     pins = tuple(dict.fromkeys(map(columns.settings, before.pins)))
     scene = replace(after, experiment=replace(after.experiment, settings=columns.settings(before.settings)), pins=pins)
@@ -47,7 +47,7 @@ class _ColumnMatch:
         return tuple(self.places[index] for index in indices if index in self.places)
 
     def row(self, values: tuple[float, ...]) -> tuple[float, ...]:
-        """A new input gets a typical value."""
+        """Carries a row of values over. A new input gets a typical value."""
         row = list(typical_row(self.new))
         for index, to in self.places.items():
             was, now = self.old.inputs[index].levels, self.new.inputs[to].levels

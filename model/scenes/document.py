@@ -43,7 +43,7 @@ class Document:
 
     @property
     def prepared(self) -> bool:
-        """A lone scene without words is not: it is simply whatever is on screen."""
+        """Whether an author has made it. A lone scene without words is simply whatever is on screen."""
         return len(self.scenes) > 1 or any(self.scenes[0].words)
 
     @cached_property
@@ -58,7 +58,7 @@ class Document:
 
     @property
     def changed_scenes(self) -> list[int]:
-        """Those whose points or settings have been changed and not kept."""
+        """The scenes whose points or settings have been changed and not kept."""
         return [
             index
             for index, (scene, seen) in enumerate(zip(self.scenes, self.explored, strict=True))
@@ -142,7 +142,7 @@ class Document:
         return self.revised(lambda scene: replace(scene, goal=goal, attempts=())).reset()
 
     def without_attempts(self) -> Document:
-        """Also without an attempt that is under way on screen."""
+        """Drops every attempt, and any that is under way on screen."""
         scenes = tuple(replace(scene, attempts=()) if scene.attempts else scene for scene in self.scenes)
         explored = tuple(
             scene if scene.goal and self.at(index).within_goal else replace(seen, attempts=())

@@ -29,7 +29,7 @@ class PointSet:
 
 
 def stored(points: Points) -> PointSet:
-    """Without the rows, which `written_rows` gives."""
+    """Describes points for a file, without the rows, which `written_rows` gives."""
     origin = points.origin
     return PointSet(
         points.task,
@@ -109,6 +109,6 @@ def _restored_gaps(saved: PointSet) -> Flags | None:
 
 
 def require(condition: bool, name: str) -> None:
-    """`name` is the key of the file that is at fault."""
+    """Refuses a file unless the condition holds. `name` is the key that is at fault."""
     if not condition:
         raise ValueError(f"`{name}`")

@@ -56,7 +56,7 @@ def kept(scene: Scene) -> Scene:
 
 
 def with_points_edited(scene: Scene, points: Points) -> Scene:
-    """Erasing a point renumbers those after it. Their marks go with them, and its own mark goes."""
+    """Puts edited points into the scene. Erasing one renumbers those after it, so their marks follow them."""
     old = scene.points
     scene = scene.with_experiment(scene.experiment.with_points(points))
     if len(points) >= len(old):

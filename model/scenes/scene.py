@@ -71,7 +71,7 @@ class Mark:
 
 @dataclass(frozen=True)
 class View:
-    """Changing these is looking, not editing: it trains nothing and is not undone."""
+    """How a scene is looked at. A change to it trains nothing and is not undone."""
 
     bounds: Bounds | None = None  # None frames the points
     bounds_of: tuple[int, ...] | None = None  # the picture of wide data that they are for: a slice's inputs, or scores
@@ -208,7 +208,7 @@ class Scene:
 
     @property
     def pinned(self) -> tuple[Experiment, ...]:
-        """Pins train on the current training points, so that a comparison is always a fair one."""
+        """The pins' experiments. They have the current training points, so that a comparison is a fair one."""
 
         def settings(pin: Settings) -> Settings:
             if pin.user_run is not None:  # it is scored and checked as a run of the current model
@@ -252,7 +252,7 @@ class Scene:
 
     @property
     def answered(self) -> bool:
-        """The answer comes with the last step."""
+        """Whether the answer is shown, which it is with the last step."""
         return bool(self.answer) and self.next_reveal is None and self.view.shows("answer")
 
     def reveals(self, part: Part) -> bool:
@@ -277,7 +277,7 @@ class Scene:
         return taken if (taken.settings, taken.pins) == (self.settings, self.pins) else scene
 
     def unrevealed(self) -> Scene:
-        """At its opening, where each part that a step is going to show is hidden."""
+        """The scene at its opening, where each part that a step is going to show is hidden."""
         scene = self.at_step(0)
         for step in reversed(self.steps):
             scene = scene.hiding(*step.show).showing(*step.hide)
@@ -287,7 +287,7 @@ class Scene:
         return self.at_step(len(self.steps))
 
     def at_step(self, number: int) -> Scene:
-        """After that many steps, or as near as there are steps."""
+        """The scene after that many steps, or as near as there are steps."""
         scene = self
         while scene.step != number and (further := scene.with_reveal(1 if number > scene.step else -1)):
             scene = further
@@ -314,7 +314,7 @@ class Scene:
         return scene.with_view(beside=None) if scene.view.beside == scene.view.large else scene
 
     def with_steps(self, steps: tuple[Step, ...]) -> Scene:
-        """At its opening, with other steps. A part that no step shows any longer is not left hidden for good."""
+        """Gives the scene other steps, at its opening. A part that no step shows any longer is not left hidden."""
         scene = self.at_step(0).showing(*(part for step in self.steps for part in step.show))
         return replace(scene, steps=steps).unrevealed()
 
@@ -326,7 +326,7 @@ class Scene:
         )
 
     def with_tab(self, tab: TabName) -> Scene:
-        """It takes the place of whichever tab is not the canvas."""
+        """Opens a tab, in the place of whichever one is not the canvas."""
         view = self.view
         if tab in (view.large, view.beside):
             return self
@@ -363,7 +363,7 @@ class Scene:
         return projection.including(usual, self.view.case) if self.view.case else usual
 
     def with_case(self, case: Row, fit: Fit | None = None) -> Scene:
-        """It is brought into view."""
+        """Sets the case, and brings it into view."""
         projection, bounds = self.projection(fit), self.view.bounds
         if bounds is not None and self.view.bounds_of == projection.name:
             bounds = projection.including(bounds, case)
@@ -390,7 +390,7 @@ class Scene:
         return scene if is_wide(points) else scene.with_view(bounds=InputProjection.whole(points, None).bounds())
 
     def cleared(self) -> Scene:
-        """With no points, and with round numbers at the ends of the axes."""
+        """Removes the points, and gives the axes round ends."""
         scene = self.with_experiment(self.experiment.with_points(self.points.cleared()))
         if is_wide(self.points):
             return scene
@@ -409,7 +409,7 @@ class Scene:
         return self if self.settings in self.pins else self._with_pins((*self.pins, self.settings))
 
     def with_user_run(self, user_run: UserRun) -> Scene:
-        """In place of the one before."""
+        """Pins the user's run, in place of the one before."""
         new = Settings(user_run=user_run)
         pins = tuple(new if pin.user_run else pin for pin in self.pins)
         return self._with_pins(pins if self.user_run else (*pins, new))

@@ -72,7 +72,7 @@ class _File(_Stamp):
 
 @dataclass
 class _Step:
-    """Its settings and its view are written like a scene's, with only the fields that change."""
+    """A step as it is saved. Its settings and its view hold only the fields that change."""
 
     says: str = ""
     show: tuple[Part, ...] = ()
@@ -195,7 +195,7 @@ def _read_step(written: Written) -> Step:
 
 
 def _plain(value: Any) -> Any:
-    """A NumPy number is easily left in a setting, and must not stop the work from being saved."""
+    """Gives JSON a value that it can write. A NumPy number in a setting must not stop the work from being saved."""
     return value.item() if isinstance(value, np.generic) else vars(value)
 
 
@@ -277,7 +277,7 @@ def _decode(text: str | bytes) -> tuple[Document, DraftOrigin]:
 
 
 def _check_keys(part: Any, written: Any) -> None:
-    """A misspelt setting must not quietly fall back to its default."""
+    """Refuses unknown keys, so that a misspelt setting does not quietly fall back to its default."""
     if isinstance(part, _Scene | _Step | Settings | View | Mark | Goal | Choice | Condition | Reply | Attempt):
         for name in written:
             require(name in vars(part), name)
@@ -311,7 +311,7 @@ def _check_lengths(whole: _Scene | PointSet) -> None:
 
 
 def _check_steps(scene: Scene) -> None:
-    """Every picture that the clicker can reach must be one that could be saved."""
+    """Checks that every picture which the clicker can reach is one that could be saved."""
     _check_scene(scene)
     for by in (-1, 1):
         reached: Scene | None = scene

@@ -31,7 +31,7 @@ class _PointSetVersion1:
 
 
 def point_set(raw: msgspec.Raw) -> PointSet:
-    """A text axis keeps its levels without becoming nominal, since it was fitted as the numbers 0, 1, …"""
+    """Converts the points. A text axis keeps its levels and is not nominal, since it was fitted as 0, 1, …"""
     old = msgspec.json.decode(raw, type=_PointSetVersion1)
     inputs, target_name = tuple(map(Input, old.axis_names, old.axis_levels)), old.target_name
     rows: list[tuple[float, ...]] = [*old.rows]

@@ -12,7 +12,7 @@ _DERIVATION_LINES = {"classify": 7, "regress": 6}  # and one more with a penalty
 
 
 def with_steps(scene: Scene, reveals: tuple[Part, ...], explored: bool) -> Scene:
-    """A draft's explored scene stays at the reveal that it had reached."""
+    """Turns reveals into steps. A draft's explored scene stays at the reveal that it had reached."""
     require(len(set(reveals)) == len(reveals), "reveals")
     view = scene.view
     steps = []

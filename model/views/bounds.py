@@ -18,7 +18,7 @@ def padded(values: Floats, margin: float) -> tuple[float, float]:
 
 
 def widened(bounds: Bounds, place: tuple[float, float]) -> Bounds:
-    """So that `place` lies inside, and clear of the edge. A side that is NaN stays as it is."""
+    """Widens bounds so that `place` lies inside, and clear of the edge. A side that is NaN stays as it is."""
     ends: list[float] = []
     for low, high, value in zip(bounds[::2], bounds[1::2], place, strict=True):
         near, room = 0.02 * (high - low), 0.08 * (max(high, value) - min(low, value))
@@ -28,7 +28,7 @@ def widened(bounds: Bounds, place: tuple[float, float]) -> Bounds:
 
 
 def rounded_out(bounds: Bounds) -> Bounds:
-    """Widened to multiples of 1, 2 or 5 times a power of ten."""
+    """Widens bounds to multiples of 1, 2 or 5 times a power of ten."""
     ends: list[float] = []
     for low, high in (bounds[:2], bounds[2:]):
         power = 10.0 ** math.floor(math.log10((high - low) / 8))
@@ -39,7 +39,7 @@ def rounded_out(bounds: Bounds) -> Bounds:
 
 
 def drawable(bounds: Bounds) -> bool:
-    """Neither too vast nor too narrow for floating point to tell the pixels apart."""
+    """Whether bounds are neither too vast nor too narrow for floating point to tell the pixels apart."""
     return all(
         max(1e-13 * abs(low), 1e-200) < high - low and max(-low, high) <= 10 * MAX_VALUE
         for low, high in (bounds[:2], bounds[2:])
@@ -47,7 +47,7 @@ def drawable(bounds: Bounds) -> bool:
 
 
 def squared_up(bounds: Bounds, aspect: float, tolerance: float = np.inf) -> Bounds:
-    """Widened so that a unit is as long across as up in a plot of this width ÷ height, and circles look
+    """Widens bounds so that a unit is as long across as up in a plot of this width ÷ height, and circles look
     round, unless that would stretch one axis by more than `tolerance`."""
     left, right, bottom, top = bounds
     stretch = aspect * (top - bottom) / (right - left)

@@ -43,7 +43,7 @@ def costs(experiment: Experiment, theta: Floats) -> Floats:
 
 
 def typed_costs(experiment: Experiment, thetas: Thetas) -> Floats | None:
-    """Their J on the experiment's points and with its penalty. None if they are of another kind of model."""
+    """J of typed weights, with the experiment's points and penalty. None if they are of another kind of model."""
     points = experiment.points
     classifiers = len(points.present) if len(points.present) > 2 else 1
     if len(thetas) != classifiers or any(len(term) != len(points.inputs) for row in thetas for term in row.terms):
@@ -77,7 +77,7 @@ def point_losses(fit: Fit, points: Points) -> Floats:
 
 
 def sharpened(fit: Fit, factor: float) -> Fit:
-    """z grows by `factor` on both sides of the boundary, which stays where it is."""
+    """Multiplies z by `factor` on both sides of the boundary, which stays where it is."""
     theta = factor * fit.theta
     if fit.binary:
         theta[:, 0] += (1 - factor) * logit(fit.threshold)

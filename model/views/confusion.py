@@ -36,7 +36,7 @@ def _ratio(part: int, whole: int) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Decisions:
-    """Of one classifier, on some points."""
+    """The decisions of one classifier on some points."""
 
     z: Floats
     positive: Flags  # the point is of class 1

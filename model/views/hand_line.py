@@ -46,7 +46,7 @@ class HandLine:
     def of(
         fit: Fit, bounds: Bounds, size: Floats, kept: Floats | None = None, vertical: Vertical = PROBABILITY
     ) -> HandLine | None:
-        """None if the model is curved or out of view. The handles stay at `kept` while it passes through them."""
+        """Finds the handles, or None if the model is curved or out of view. They stay at `kept` if they can."""
         if len(fit.theta) > 1 or fit.theta[0, [sum(term) > 1 for term in fit.features.terms]].any():
             return None
         line, inputs = HandLine(fit, bounds, size, np.zeros((2, 2)), 0.0, vertical), len(fit.features.inputs)
@@ -101,7 +101,7 @@ class HandLine:
         return np.vstack([self.ends, middle + reach * self.normal])
 
     def distance(self, at: Floats) -> float:
-        """From the line."""
+        """The distance of a place from the line."""
         if not (self.model.classes and not self.slope):
             return abs(float((at - self.ends[0]) @ self.normal))
         across = at[0] + np.linspace(-30, 30, 241)
@@ -138,7 +138,7 @@ class HandLine:
         return np.nan_to_num(moves)
 
     def _reach(self, z: float) -> Floats:
-        """From −z to z, or to where the scale ends."""
+        """The range of scores, from −z to z, or to where the scale ends."""
         return np.array(
             [-z, z if self.vertical.top == 1 else min(z, float(self.vertical.score_at(np.array(self.vertical.top))))]
         )

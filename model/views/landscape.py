@@ -82,7 +82,7 @@ def anchor_of(run: Run, classifier: int) -> Floats:
 
 
 def usual_pair(features: FeatureMap, points: Points, valley: bool) -> tuple[int, int]:
-    """θ1 and θ2. But the narrowest `valley` of unscaled inputs lies between θ0 and the largest input's weight."""
+    """Picks θ1 and θ2, or for the narrowest `valley` of unscaled inputs, θ0 and the largest input's weight."""
     if len(features.terms) == 2:
         return 0, 1
     if not valley:
@@ -92,7 +92,7 @@ def usual_pair(features: FeatureMap, points: Points, valley: bool) -> tuple[int,
 
 
 def bounds_for(path: Floats, anchor: Floats, wide: bool = False) -> Bounds:
-    """Round the path and the optimum. A `wide` view reaches out to where σ saturates and the two costs part ways."""
+    """Frames the path and the optimum. A `wide` view reaches to where σ saturates and the two costs differ."""
     reach = max(float(np.abs(path[0] - anchor).max()), 1e-3)
     if wide:
         reach = max(2 * reach, 5 * float(np.abs(anchor).max()), 8.0)
@@ -153,7 +153,7 @@ def _clearest_ends(cut: Slice) -> Subtask[Ends]:
 
 
 def _objective(experiment: Experiment, classifier: int) -> Objective:
-    """X may be large, so it is kept only as long as its points are."""
+    """The objective of one classifier. X may be large, so it is kept only as long as its points are."""
     key, points = (experiment.settings, experiment.test), experiment.points
     if points not in _prepared or _prepared[points][0] != (key, classifier):
         _prepared.clear()
@@ -188,7 +188,7 @@ def gradient_in(cut: Slice, theta: Floats) -> Floats:
 
 
 def _costs(cut: Slice, places: Floats, every: int = 1) -> Subtask[Floats]:
-    """For an estimate, only one in `every` points is counted."""
+    """Computes J at each place. For an estimate, only one in `every` points is counted."""
     objective = _objective(cut.experiment, cut.classifier)
     pair, others = list(cut.pair), np.array(cut.anchor)
     theta = np.tile(others, (len(places), 1))

@@ -10,7 +10,7 @@ from model.validation.sweep import Sweep
 
 @dataclass(frozen=True)
 class MapScale:
-    """Logarithmic, from the lowest cost to that of a plain guess. So one huge cost leaves the rest their colours."""
+    """A log scale from the lowest cost to that of a plain guess, which one huge cost cannot stretch."""
 
     low: float
     high: float

@@ -15,7 +15,7 @@ _DIRECTIONS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 
 
 def penalty_shape(penalty: Penalty, theta: Floats, penalised: Flags, bounds: Bounds) -> Floats:
-    """For two weights. It is open, to beyond the `bounds`, along a weight that is not penalised."""
+    """Traces the shape over two weights. It is open, to beyond the `bounds`, along one that is not penalised."""
     level = (penalty.value(theta) * penalised).sum()
     inside, outside = np.zeros((len(_ANGLES), 1)), np.full((len(_ANGLES), 1), 4 * np.abs([*bounds, *theta]).max())
     for _ in range(24):  # bisection, along every direction at once
@@ -27,7 +27,7 @@ def penalty_shape(penalty: Penalty, theta: Floats, penalised: Flags, bounds: Bou
 
 
 def bounds_for_shapes(unpenalised: Floats, usual: Floats, theta: Floats) -> Bounds:
-    """Round the origin and the optimum at λ = 0, unless that is vast, so that the axes hold still as λ changes."""
+    """Frames the origin and the optimum at λ = 0, unless that is vast, so that the axes hold still as λ changes."""
     x, y = unpenalised if np.hypot(*unpenalised) < 4 * np.hypot(*usual) else 2 * usual
     size = float(np.hypot(x, y)) or 1.0
     reach = max(1.1 * (abs(x) + abs(y)) or size, 1.03 * np.abs(theta).sum())  # a diamond's corners are the farthest

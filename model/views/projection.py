@@ -59,7 +59,7 @@ class InputProjection:
 
     @staticmethod
     def by_level(points: Points, fit: Fit | None, off: Sequence[int]) -> InputProjection | None:
-        """If the inputs are one number and one category, and there is one curve to draw for each level."""
+        """Gives a curve for each level, if the inputs are one number and one category."""
         count = len(points.inputs)
         on = sorted((i for i in range(count) if count == 2 or i not in off), key=lambda i: points.inputs[i].nominal)
         if [points.inputs[index].nominal for index in on] != [False, True] or len(points.classes) > 2:
@@ -74,7 +74,7 @@ class InputProjection:
 
     @staticmethod
     def slice(points: Points, fit: Fit | None, wanted: Sequence[int], at: Row, off: Sequence[int]) -> InputProjection:
-        """Over the `wanted` inputs that are on, made up with those that tell most about the target."""
+        """Slices over the `wanted` inputs that are on, made up with those that tell most about the target."""
         on = tuple(index for index in range(len(points.inputs)) if index not in off)
         axes = tuple(index for index in wanted if index in on)[: most_axes(points)]
         if len(axes) < most_axes(points):
@@ -84,12 +84,12 @@ class InputProjection:
 
     @property
     def name(self) -> tuple[int, ...] | None:
-        """As `View.bounds_of` has it."""
+        """Which picture this is, as `View.bounds_of` has it."""
         return self.axes if len(self.axes) < len(self.points.inputs) else None
 
     @property
     def layout(self) -> Hashable:
-        """While this is the same, a point stands in the same place."""
+        """A key that stays the same while each point stands in the same place."""
         return self.axes, self.category, self.shows_h and (self.class_at_one, len(self.points.classes))
 
     @property
@@ -119,7 +119,7 @@ class InputProjection:
 
     @property
     def both_classes(self) -> tuple[int, ...]:
-        """In the order that they have once both have points."""
+        """The two classes, in the order that they have once both have points."""
         return replace(self.points, labels=np.arange(2)).present
 
     @property
@@ -133,7 +133,7 @@ class InputProjection:
         return len(points.classes) + np.rint(points.x[:, self.category]).astype(np.int64)
 
     def positions(self, points: Points) -> Floats:
-        """(m, 2)"""
+        """Where each point stands: (m, 2)."""
         if len(self.axes) == 2:
             return points.x[:, list(self.axes)]
         up = points.y
@@ -146,7 +146,7 @@ class InputProjection:
         return np.column_stack([points.x[:, self.axes[0]], up])
 
     def position_of(self, row: Row) -> tuple[float, float] | None:
-        """Of a case, which has no target: over one input it lies on the curve."""
+        """Where a case stands. It has no target, so over one input it lies on the curve."""
         if len(self.axes) == 2:
             return row[self.axes[0]], row[self.axes[1]]
         if self.fit is None:
@@ -183,7 +183,7 @@ class InputProjection:
         return tuple(row)
 
     def _level_near(self, across: float, up: float) -> float:
-        """That of the nearest row of points, or else of the nearest curve."""
+        """The level of the nearest row of points, or else of the nearest curve."""
         if self.fit is None or (self.shows_h and not 0 <= up <= 1):
             return float(np.clip(round(max(up - 1, -up) / _LEVEL_ROW) - 1, 0, len(self.levels) - 1))
         heights = np.array([seen.heights(seen.grid(np.array([across]))) for seen in self.curves(self.fit)])
@@ -204,7 +204,7 @@ class InputProjection:
         return self.seen(self.fit) if self.fit and self.category is None else None
 
     def bounds(self, *others: Points) -> Bounds:
-        """Round all the points."""
+        """Frames all the points."""
         places = np.vstack([self.positions(each) for each in (self.points, *others)])
         if not len(places):
             return self.limited((-5.0, 5.0, -5.0, 5.0))
@@ -220,7 +220,7 @@ class InputProjection:
         return self.limited(widened(bounds, self.position_of(case) or (case[self.axes[0]], np.nan)))
 
     def limited(self, bounds: Bounds) -> Bounds:
-        """An axis of h is neither panned nor zoomed."""
+        """Keeps an axis of h from being panned or zoomed."""
         if not self.shows_h:
             return bounds
         rows = len(self.points.classes) if self.class_at_one is None else 0
@@ -230,7 +230,7 @@ class InputProjection:
     # Edits, for points that are not wide
 
     def added(self, points: Points, places: Sequence[Sequence[float]], label: int) -> Points:
-        """Between two classes at 0 and 1, the height chooses the class in place of `label`."""
+        """Adds points. Between two classes at 0 and 1, the height chooses the class in place of `label`."""
         rows = [self.row_at(place) for place in places]
         if not points.classes:
             return points.added(rows, [_allowed(up) for _, up in places])
@@ -240,7 +240,7 @@ class InputProjection:
         return points.added(rows, label)
 
     def moved(self, points: Points, index: int, place: Sequence[float]) -> Points:
-        """A point keeps its class, and its level."""
+        """Moves a point, which keeps its class and its level."""
         row = np.where(np.isin(np.arange(len(self.at)), self.axes), self.row_at(place), points.x[index])
         return points.moved(index, row.tolist(), None if points.classes else _allowed(place[1]))
 
@@ -307,7 +307,7 @@ class ScoreProjection:
         return FitSlice.whole(replace(self.fit, features=_SCORE, theta=np.array([[0.0, 1.0]])))
 
     def usual_bounds(self, *others: Points) -> Bounds:
-        """They depend on θ only where most points would otherwise lie beyond the edge."""
+        """Frames the scores, and follows θ only where most points would otherwise lie beyond the edge."""
         points = self.points
         if not points or (self.fit is None and points.classes):
             return -Z_REACH, Z_REACH, -1.0, 1.0
@@ -325,7 +325,7 @@ class ScoreProjection:
         return bounds if place is None or (self.points.x == case).all(axis=1).any() else widened(bounds, place)
 
     def bounds(self, *others: Points) -> Bounds:
-        """Round all the points as they stand now, and the boundary."""
+        """Frames all the points as they stand now, and the boundary."""
         if self.fit is None or not self.points:
             return self.usual_bounds()
         across, up = np.vstack([self.positions(each) for each in (self.points, *others)]).T

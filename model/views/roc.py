@@ -22,13 +22,13 @@ class Roc:
 
     @staticmethod
     def of(fit: Fit, points: Points) -> Roc:
-        """For a fit of one classifier."""
+        """The curve for a fit of one classifier."""
         z, positive = fit.scores(points.x)[0], points.labels == fit.classes[1]
         return Roc(np.sort(z[~positive]), np.sort(z[positive]))
 
     @property
     def exists(self) -> bool:
-        """It takes points of both classes, and scores that are numbers."""
+        """Whether there is a curve, which takes points of both classes, and scores that are numbers."""
         return all(len(z) and np.isfinite(z).all() for z in (self.negatives, self.positives))
 
     def rates(self, cuts: Floats) -> tuple[Floats, Floats]:

@@ -22,7 +22,7 @@ class Ties:
 
     @staticmethod
     def among(places: Floats, kinds: Ints) -> Ties | None:
-        """Points are tied if their rows of `places` are equal. None if no two are."""
+        """Finds the points whose rows of `places` are equal, or gives None if no two are."""
         across = np.sort(places[:, 0])
         if (across[1:] > across[:-1]).all():  # `unique` would load NumPy's masked arrays, and slow the launch
             return None
@@ -44,7 +44,7 @@ class Ties:
 
     @property
     def widths(self) -> Floats:
-        """Of each group's marker, in lone markers. The area grows with the group's own count."""
+        """The width of each group's marker, in lone markers. The area grows with the group's own count."""
         growth = min(1.0, (_MOST_AREA - 1) / max(self.count.max() - 1, 1))
         widths: Floats = np.sqrt(1 + (self.count - 1) * growth)
         return widths

@@ -38,7 +38,7 @@ class WeightLines:
 
     @staticmethod
     def of_run(run: Run, classifier: int, columns: int, log_x: bool) -> "WeightLines":
-        """A long run keeps the lowest and the highest value in each of the `columns`, so that its jitter stays."""
+        """The lines of a run. A long one keeps the extremes in each of the `columns`, so that its jitter stays."""
         theta = run.frames.theta[:, classifier]
         # An odd stride keeps both sides of a zigzag.
         steps = np.r_[: min(run.iterations, 500), 500 : run.iterations : theta.size // _MOST_VALUES | 1, run.iterations]

@@ -18,12 +18,12 @@ from model.uncertainty import Likelihood, likelihood, weight_estimates
 
 
 def is_plain(points: Points) -> bool:
-    """With one or two numeric inputs, the terms are easy to tell apart by their symbols."""
+    """Whether there are only one or two numeric inputs, so that symbols tell the terms apart."""
     return len(points.inputs) <= 2 and not any(each.nominal for each in points.inputs)
 
 
 def listed_terms(inputs: Inputs, settings: ModelSettings) -> list[Term]:
-    """1, then each input's own terms whether it is on or off, then the products of those that are on."""
+    """Lists 1, then each input's own terms whether it is on or off, then the products of those that are on."""
     terms = [term_of(0, len(inputs), 0)]
     for index, each in enumerate(inputs):
         terms += [term_of(index, len(inputs), value) for value in range(1, len(each.levels) if each.nominal else 2)]
@@ -50,7 +50,7 @@ def odds_ratios(fit: Fit) -> Floats:
 
 
 def changes_alone(features: FeatureMap) -> Flags:
-    """An indicator does, and so does an input that is in no other term."""
+    """Which terms can change alone: an indicator, and an input that is in no other term."""
     table = features.table
     holds = table.entries > 0
     lone = table.nominal | (table.entries.sum(axis=1) == 1)

@@ -38,7 +38,7 @@ class Update:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class WorkedStep(Update):
-    """With each point's part in it."""
+    """An update, with each point's part in it."""
 
     batch: Ints  # the points that the update used, as indices into all the points
     terms: Floats  # φ of those that are listed, like the columns that follow
@@ -89,7 +89,7 @@ def update_of(settings: Settings, run: Run, iteration: int, classifier: int) -> 
 def worked_step(
     experiment: Experiment, run: Run, iteration: int, classifier: int, listed: int | None = None
 ) -> WorkedStep:
-    """Only the first `listed` points of the batch are worked out."""
+    """Works one update out. Only the first `listed` points of the batch are worked out."""
     points, update = experiment.points, update_of(experiment.settings, run, iteration, classifier)
     batch = batch_of(experiment, run, update.iteration)
     shown = points.taking(batch[:listed])
@@ -120,7 +120,7 @@ def small_objective(experiment: Experiment, run: Run) -> Objective | None:
 
 
 def gradient_at(settings: Settings, run: Run, objective: Objective | None, at: int, classifier: int) -> Floats | None:
-    """Over all the training points, as the optimizer writes it. What is only rounding error is 0.
+    """The gradient over all the training points, as the optimizer writes it. What is only rounding error is 0.
 
     Without an objective it is read from the record, which has it only where a step over all the points follows.
     """
