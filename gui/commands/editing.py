@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from gui.dialogs.prompts import ask_class_name
+from gui.dialogs.prompts import ask_text
 from gui.state.lab import Lab, Tool
 from gui.state.session import Session
 from gui.widgets.actions import Command
@@ -48,11 +48,12 @@ def editing_commands(lab: Lab, window: QWidget) -> dict[str, Command]:
 
     def rename_class() -> None:
         label = lab.label
-        ask_class_name(
-            window,
-            lab.scene.points.classes[label],
-            lambda name: lab.change_points(lambda points: points.with_class_renamed(label, name)),
-        )
+
+        def rename(name: str) -> None:
+            lab.change_points(lambda points: points.with_class_renamed(label, name))
+
+        field = QLineEdit(lab.scene.points.classes[label], maxLength=200)
+        ask_text(window, tr("Rename class"), tr("Name"), field, rename)
 
     def new_draw() -> None:
         if draw := generating_draw(lab.scene.points):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QLineEdit, QWidget
 
 from gui.widgets.layout import column
 from gui.widgets.text import label
@@ -71,11 +71,11 @@ def ask_path_to_save(parent: QWidget, suggestion: Path, kind: str) -> Path | Non
             return suggestion
 
 
-def ask_class_name(parent: QWidget, name: str, accept: Callable[[str], None]) -> None:
-    dialog, field, form = Dialog(parent, tr("Rename class")), QLineEdit(name, maxLength=200), QFormLayout()
-    form.addRow(tr("Name"), field)
-    field.selectAll()
-    dialog.fill(form)
+def ask_text(parent: QWidget, title: str, question: str, field: QLineEdit, accept: Callable[[str], None]) -> None:
+    dialog = Dialog(parent, title)
+    dialog.fill(label(question), field)
     dialog.accepted.connect(lambda: accept(field.text()))
     dialog.open()
+    field.setAccessibleName(question)
+    field.selectAll()
     field.setFocus()

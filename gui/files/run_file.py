@@ -7,11 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QFileSystemWatcher, QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from gui.dialogs.prompts import Dialog
+from gui.dialogs.prompts import ask_text
 from gui.files.task_runner import FileTask, TaskRunner
 from gui.state.lab import Lab
-from gui.widgets.inputs import described
-from gui.widgets.text import label
 from gui.words.language import tr
 from model.settings import UserRun
 
@@ -33,13 +31,8 @@ class RunFile:
         self._pause.timeout.connect(self._read_again)
 
     def ask_for_theta(self) -> None:
-        field = described(QLineEdit(self._typed), tr("Your last θ"), tr("Numbers as your program prints them."))
-        dialog = Dialog(self._window, tr("Your last θ"))
-        dialog.fill(label(tr("Type or paste the weights that your program ends with, θ₀ first.")), field)
-        dialog.accepted.connect(lambda: self._take_typed(field.text()))
-        dialog.open()
-        field.selectAll()
-        field.setFocus()
+        question = tr("Type or paste the weights that your program ends with, θ₀ first.")
+        ask_text(self._window, tr("Your last θ"), question, QLineEdit(self._typed), self._take_typed)
 
     def _take_typed(self, text: str) -> None:
         self._typed = text

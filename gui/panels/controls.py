@@ -2,10 +2,10 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -63,6 +63,10 @@ def applies(name: str, scene: Scene) -> bool:
     }.get(name, True)
 
 
+def _starts(settings: Settings) -> dict[str, str]:
+    return {key: name for key, name in start_names().items() if key != "typed" or settings.typed}
+
+
 def final_terms(snapshot: Snapshot) -> str:
     """How many are left when the run ends."""
     if (run := snapshot.run) is None or not PENALTIES[snapshot.trained.settings.penalty].corner:
@@ -112,10 +116,10 @@ class Controls:
             "decay": self._decay,
             "holdout": self._holdout,
             "threshold": lambda: self._slider("threshold", tuple(step / 100 for step in range(1, 100)), number),
-            "multiclass": self._multiclass,
+            "multiclass": lambda: self._dropdown(name, 9, lambda _: multiclass_names(), not self._brief),
             "optimizer": self._optimizer,
             "alpha": self._alpha,
-            "start": self._start,
+            "start": lambda: self._dropdown(name, 7, _starts, with_title=True),
             "scaling": lambda: self._switch(name, "standard", "none"),
             "shuffle": lambda: self._switch(name, True, False),
         }
@@ -197,26 +201,28 @@ class Controls:
         return self._slider("lam", LAMBDA_STOPS, lambda value: number(value, 6))
 
     def _penalty(self) -> SettingControl:
-        choice, left = about(Dropdown(8), "penalty"), Text(self._theme)
-        choice.chosen.connect(lambda penalty: self._lab.set(penalty=penalty))
+        choice = self._dropdown("penalty", 8, lambda _: penalty_names(), not self._brief)
+        left = Text(self._theme)
         left.setFixedWidth(self._theme.px(118))
         left.hide()
 
         def show(snapshot: Snapshot) -> None:
             penalty = snapshot.scene.settings.penalty
-            choice.offer(penalty_names(), penalty)
+            choice.show(snapshot)
             early = snapshot.run is not None and snapshot.iteration < snapshot.run.iterations
             left.set_text("" if early else final_terms(snapshot))  # no room to say "At the end"
             left.setVisible(bool(PENALTIES[penalty].corner) and self._brief)  # or the degree's hint says it
 
-        return SettingControl(self._stacked(choice if self._brief else titled("penalty", choice), left), show)
+        return SettingControl(self._stacked(choice.widget, left), show)
 
-    def _multiclass(self) -> SettingControl:
-        choice = about(Dropdown(9), "multiclass")
-        choice.chosen.connect(lambda multiclass: self._lab.set(multiclass=multiclass))
+    def _dropdown(
+        self, name: str, width: int, options: Callable[[Settings], Mapping[Any, str]], with_title: bool
+    ) -> SettingControl:
+        choice = about(Dropdown(width), name)
+        choice.chosen.connect(lambda value: self._lab.set(**{name: value}))
         return SettingControl(
-            choice if self._brief else titled("multiclass", choice),
-            lambda snapshot: choice.offer(multiclass_names(), snapshot.scene.settings.multiclass),
+            titled(name, choice) if with_title else choice,
+            lambda snapshot: choice.offer(options(snapshot.scene.settings), getattr(snapshot.scene.settings, name)),
         )
 
     def _penalised(self) -> SettingControl:
@@ -291,19 +297,6 @@ class Controls:
             automatic.setChecked(typed is None)
 
         return SettingControl(self._stacked(titled("alpha", field, self._brief), automatic), show)
-
-    def _start(self) -> SettingControl:
-        choice = about(Dropdown(7), "start")
-        choice.chosen.connect(lambda start: self._lab.set(start=start))
-
-        def show(snapshot: Snapshot) -> None:
-            settings = snapshot.scene.settings
-            choice.offer(
-                {key: name for key, name in start_names().items() if key != "typed" or settings.typed},
-                settings.start,
-            )
-
-        return SettingControl(titled("start", choice), show)
 
     def _count(self, name: str) -> SettingControl:
         lab = self._lab

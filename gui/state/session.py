@@ -105,10 +105,6 @@ class Session:
         return self.standing.modified
 
     @property
-    def unsaved(self) -> bool:
-        return self.standing.unsaved
-
-    @property
     def in_lesson(self) -> bool:
         return self._before_lesson is not None
 

@@ -14,8 +14,6 @@ from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.words.language import tr
-from gui.words.names import fit_view_names
-from gui.words.tips import fit_view_tips
 from gui.work.requests import Requests, verdict_needs
 from model.scenes.scene import FitView
 
@@ -79,11 +77,16 @@ def fit_commands(lab: Lab) -> dict[str, Command]:
         if better := lab.snapshot.better:
             lab.set(degree=better[0], lam=better[1])
 
-    views = {
-        f"fit_{name}": option(lab, text, fit_view_tips()[name], "fit", fit_view=name)
-        for name, text in fit_view_names().items()
-    }
-    return views | {
+    def view(name: FitView, text: str, help_text: str) -> Command:
+        return option(lab, text, help_text, "fit", fit_view=name)
+
+    return {
+        "fit_map": view("map", tr("Map"), tr("Cross-validated cost of every degree and λ. Click or drag to go there.")),
+        "fit_lambda": view("lambda", tr("By λ"), tr("Training and validation cost against λ, at this degree.")),
+        "fit_degree": view(
+            "degree", tr("By degree"), tr("Training and validation cost against the degree, at this λ.")
+        ),
+        "fit_points": view("points", tr("By points"), tr("The learning curve: whether more points would help.")),
         "try_better": Command(
             tr("Try the better model"),
             tr("Set the degree and λ that the verdict suggests. Undo takes it back."),

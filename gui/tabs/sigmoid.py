@@ -228,34 +228,28 @@ class SigmoidPage(SigmoidPicture):
         self._views = holding(row(*self._choices, gap=1))
         self._head.insertWidget(0, self._views)
         help_text = tr("Count the points that were not trained on in the confusion matrix, precision and recall.")
-        self._test, self._held_out = (
-            chip(text, help_text, self._switch_counts) for text in (tr("Test"), tr("Held out"))
-        )
-        for button in (self._test, self._held_out):
-            self._head.addWidget(button)
+        self._unseen = chip("", help_text, lambda: lab.set_view(counts_unseen=not lab.scene.view.counts_unseen))
+        self._head.addWidget(self._unseen)
         self.plot.pointed_at.connect(lab.point_at)
         for plot in (self.plot, self.roc):
             plot.threshold_chosen.connect(self._set_threshold)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         experiment = snapshot.scene.experiment
-        tested, held = experiment.test is not None, bool(experiment.held_out.any())
+        has_unseen = experiment.test is not None or bool(experiment.held_out.any())
         editing = self._lab.has_tools
         counting = editing and not snapshot.view.calibration
-        self._advice = tr("Drag the threshold.") if counting and not (tested or held) else ""  # or the switch is there
+        self._advice = tr("Drag the threshold.") if counting and not has_unseen else ""  # or the switch is there
         show(self._views, editing)
-        for button, shown in ((self._test, tested), (self._held_out, held)):
-            show(button, shown and counting)
-            button.setChecked(snapshot.view.counts_unseen)
-        taken = sum(button.sizeHint().width() for button in (self._test, self._held_out) if not button.isHidden())
-        show_fitting(self._choices[::-1], self.width() - taken)
+        show(self._unseen, has_unseen and counting)
+        self._unseen.setText(name := tr("Held out") if experiment.test is None else tr("Test"))
+        self._unseen.setAccessibleName(name)
+        self._unseen.setChecked(snapshot.view.counts_unseen)
+        show_fitting(self._choices[::-1], self.width() - self._unseen.sizeHint().width() * (has_unseen and counting))
         super().show_snapshot(snapshot)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lab.refresh_soon()
-
-    def _switch_counts(self) -> None:
-        self._lab.set_view(counts_unseen=not self._lab.scene.view.counts_unseen)
 
     def _set_threshold(self, threshold: float) -> None:
         lab, snapshot = self._lab, self.snapshot

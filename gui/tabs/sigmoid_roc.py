@@ -48,7 +48,7 @@ class RocPlot(Plot):
     threshold_chosen = Signal(float)
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
-        self._lines: tuple[Snapshot | None, list[_RocLine]] = None, []
+        self.lines: list[_RocLine] = []  # of the training points, and then of any unseen ones
         self._dragging = 0  # which of the lines
         super().__init__(theme, snapshot, tr("ROC curve"))
         text = tr(
@@ -62,16 +62,11 @@ class RocPlot(Plot):
         snapshot = self.snapshot
         return snapshot.run, snapshot.position, snapshot.playing_at is None, snapshot.scene
 
-    @property
-    def lines(self) -> list[_RocLine]:
-        """The curves of the training points, and then of any test data or held-out points."""
-        snapshot = self.snapshot
-        if self._lines[0] is not snapshot:
-            self._lines = snapshot, []
-            if (fit := snapshot.one_fit) is not None and affordable(snapshot):
-                for name, colour, points in scored_points(snapshot, self.theme):
-                    self._lines[1].append(_RocLine(name, colour, Roc.of(fit, points)))
-        return self._lines[1]
+    def redraw(self) -> None:
+        fit = self.snapshot.one_fit
+        sets = scored_points(self.snapshot, self.theme) if affordable(self.snapshot) else []
+        self.lines = [_RocLine(name, colour, Roc.of(fit, points)) for name, colour, points in sets] if fit else []
+        super().redraw()
 
     @property
     def legend(self) -> list[str]:

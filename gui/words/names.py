@@ -11,7 +11,6 @@ from model.data.points import Draw, Points, Task
 from model.fit import REST
 from model.optimizers import OPTIMIZERS
 from model.penalties import PENALTIES
-from model.scenes.scene import FitView
 from model.settings import Multiclass, Settings, Start, Term
 
 
@@ -163,7 +162,3 @@ def axis_title(points: Points, axis: int) -> str:
 
 def task_names() -> dict[Task, str]:
     return {"classify": tr("Classification"), "regress": tr("Regression")}
-
-
-def fit_view_names() -> dict[FitView, str]:
-    return {"map": tr("Map"), "lambda": tr("By λ"), "degree": tr("By degree"), "points": tr("By points")}

@@ -37,12 +37,3 @@ def setting_tips() -> dict[str, str]:
         "threshold": tr("The answer is class 1 where h is at least this. Lower finds more, with more false alarms."),
         "seed": tr("Decides the held-out points, the folds, the shuffles and a random start."),
     }
-
-
-def fit_view_tips() -> dict[str, str]:
-    return {
-        "map": tr("Cross-validated cost of every degree and λ. Click or drag to go there."),
-        "lambda": tr("Training and validation cost against λ, at this degree."),
-        "degree": tr("Training and validation cost against the degree, at this λ."),
-        "points": tr("The learning curve: whether more points would help."),
-    }

@@ -5260,10 +5260,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>你最后的 θ</translation>
     </message>
     <message>
-        <source>Numbers as your program prints them.</source>
-        <translation>照你的程序打印的样子输入数字即可。</translation>
-    </message>
-    <message>
         <source>Type or paste the weights that your program ends with, θ₀ first.</source>
         <translation>输入或粘贴你的程序最后得到的权重，θ₀ 在最前。</translation>
     </message>

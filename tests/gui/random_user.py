@@ -327,7 +327,7 @@ class RandomUser:
     def relaunch(self):
         """After a quit, the screen comes back, and all the points that were dropped are in some file."""
         scenes = encode(self.lab.session.document.kept()), self.lab.session.saved
-        unsaved = self.lab.session.unsaved
+        unsaved = self.lab.session.standing.unsaved
         open_work = self.lab.session.standings
         changed_elsewhere = scenes[1].path and digest(scenes[1].path.read_bytes()) != scenes[1].digest
         self.lab.timeline.stop()
