@@ -15,12 +15,13 @@ from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.tab import TabPicture, all_tabs, open_tabs, readouts
 from gui.tabs.text import show_caption
+from gui.widgets.caching import cache_last
 from gui.widgets.formula import FormulaList
 from gui.widgets.layout import Flow, column, holding, show
 from gui.widgets.text import Paragraph, label
 from gui.words.language import tr
 from gui.work.requests import SCORE, Requests, verdict_needs
-from model.scenes.scene import Readout, TabName
+from model.scenes.scene import Readout, Scene, TabName
 
 _SIDE_SHARES = (0.31, 0.36, 0.41, 0.46, 0.51, 0.56, 0.61)  # of a slide's width
 
@@ -89,24 +90,30 @@ class Stage(QSplitter):
         return self._tabs[name]
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self._scene = scene = snapshot.scene
-        large, beside = open_tabs(scene, self._on_slide)
-        self._wanted = wanted = readouts(scene, self._on_slide)
-        for place, name in ((self.large, large), (self.beside, beside)):
-            secret = name and all_tabs()[name].gives_away
-            place.hold(self.tab(name) if name else None, covered=bool(secret and not snapshot.shows(secret)))
+        self._scene = snapshot.scene
+        names, tiles = self._show_scene(snapshot.scene)
+        for place, name in zip((self.large, self.beside), names, strict=True):
             if name and place.tab is not None:
                 place.tab.show_snapshot(snapshot)
                 place.tab.mark_layer.show_marks(name, snapshot)
-        worded = "text" not in (large, beside)
+        self.readouts.show_tiles(score_tiles(snapshot, tiles), snapshot.answer(SCORE).stale)
+        self.verdict.show_snapshot(snapshot, "verdict" in self._wanted)
+        self._arrange()
+
+    @cache_last
+    def _show_scene(self, scene: Scene) -> tuple[tuple[TabName, TabName | None], list[Readout]]:
+        """Shows all that needs no run. Returns the open tabs, and the scores to show beside them."""
+        large, beside = names = open_tabs(scene, self._on_slide)
+        self._wanted = readouts(scene, self._on_slide)
+        for place, name in ((self.large, large), (self.beside, beside)):
+            secret = name and all_tabs()[name].gives_away
+            place.hold(self.tab(name) if name else None, covered=bool(secret and not scene.view.shows(secret)))
+        worded = "text" not in names
         self.caption.set_size(*((12, 100) if beside else (14, 140)))
         show_caption(self.caption, scene if worded and self.captioned else None, self._theme)
         self.formulas.set_sources(scene.formulas if worded else ())
-        if "cost" in (large, beside) and not scene.settings.by_hand:  # that tab says it
-            wanted = tuple(each for each in wanted if each != "cost")
-        self.readouts.show_tiles(score_tiles(snapshot, wanted), snapshot.answer(SCORE).stale)
-        self.verdict.show_snapshot(snapshot, "verdict" in wanted)
-        self._arrange()
+        tab_says_cost = "cost" in names and not scene.settings.by_hand
+        return names, [each for each in self._wanted if not (each == "cost" and tab_says_cost)]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

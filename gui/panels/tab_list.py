@@ -11,6 +11,7 @@ from gui.state.snapshot import Snapshot
 from gui.style.icons import icon
 from gui.style.theme import Theme
 from gui.tabs.tab import all_tabs, open_tabs, tabs_for
+from gui.widgets.caching import cache_last
 from gui.widgets.inputs import chip
 from gui.widgets.layout import column, row, show
 from gui.words.language import tr
@@ -56,16 +57,16 @@ def _open_or_close(lab: Lab, name: TabName) -> None:
 class TabList(QFrame):
     def __init__(self, theme: Theme, lab: Lab) -> None:
         super().__init__()
-        self._shown: object = None
         self.entries = {name: _Entry(theme, lab, name) for name in all_tabs()}
         self.setObjectName("tabs")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.setLayout(column(*self.entries.values(), None, gap=0, margins=(4, 6, 0, 0)))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        (large, beside), offered = state = open_tabs(snapshot.scene), tabs_for(snapshot.scene)
-        if state != self._shown:
-            self._shown = state
-            for name, entry in self.entries.items():
-                show(entry, name in offered)
-                entry.show_state(name == large, name == beside)
+        self._show(*open_tabs(snapshot.scene), tabs_for(snapshot.scene))
+
+    @cache_last
+    def _show(self, large: TabName, beside: TabName | None, offered: list[TabName]) -> None:
+        for name, entry in self.entries.items():
+            show(entry, name in offered)
+            entry.show_state(name == large, name == beside)

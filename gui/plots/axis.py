@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPicture
 from PySide6.QtWidgets import QGraphicsItem
 
 from gui.style.theme import Theme
+from gui.widgets.caching import cache_last
 from gui.widgets.text import shortened
 from gui.words.numbers import number
 
@@ -35,7 +36,6 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, side: str, theme: Theme) -> None:
         self._theme, self._title, self._metrics = theme, "", QFontMetricsF(theme.font())
         self._upright = side == "left"
-        self._shown: object = None
         super().__init__(
             side, pen=pg.mkPen(theme.line, width=theme.scale), textPen=theme.muted, maxTickLength=theme.px(3)
         )
@@ -93,16 +93,19 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     def show_ticks(self, geometry: QRectF, title: str, ticks: Ticks, low: float, high: float) -> None:
         # Shares of the length, since pyqtgraph's own arithmetic is no better than the range allows.
         shares = [((position - low) / (high - low), text) for position, text in ticks]
-        if (geometry, title, shares) != self._shown:
-            self._shown, self._title = (geometry, title, shares), title
-            # Qt would refresh only part of the stored picture if the axis changed while it was out of sight.
-            mode = self.cacheMode()
-            self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
-            self.setMinimumSize(geometry.size())
-            self.setMaximumSize(geometry.size())
-            self.setGeometry(geometry)
-            self.setTicks([shares])
-            self.setCacheMode(mode)
+        self._show(geometry, title, shares)
+
+    @cache_last
+    def _show(self, geometry: QRectF, title: str, shares: list[tuple[float, str]]) -> None:
+        self._title = title
+        # Qt would refresh only part of the stored picture if the axis changed while it was out of sight.
+        mode = self.cacheMode()
+        self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        self.setMinimumSize(geometry.size())
+        self.setMaximumSize(geometry.size())
+        self.setGeometry(geometry)
+        self.setTicks([shares])
+        self.setCacheMode(mode)
 
     def paint(self, painter: QPainter, *arguments: object) -> None:
         """The title is drawn here because `setLabel` reads its text as HTML, and never shortens it."""

@@ -21,6 +21,7 @@ from gui.plots.shading import colour_table
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker
 from gui.style.theme import Theme, faded
+from gui.widgets.caching import cache_last
 from gui.words.fitness import same_run
 from gui.words.language import tr
 from gui.words.numbers import number
@@ -31,7 +32,7 @@ from model.arrays import Flags, Floats
 from model.data.points import Points
 from model.experiment import Experiment
 from model.fit import Fit
-from model.scenes.scene import Mark
+from model.scenes.scene import Mark, Scene
 from model.training.run import Run, Status
 from model.uncertainty import Uncertainty, uncertainty
 from model.validation.verdict import guess_cost
@@ -62,40 +63,34 @@ class Canvas(Plot):
         self.names_grip = False  # the label hides points, so it is only for a user who has yet to try the handles
         self.notes: list[str] = []
         self._pin_lines: dict[int, Floats] = {}  # until their numbers are drawn, over the points
-        self._ties: tuple[Hashable, Ties | None] | None = None
-        self._final: tuple[tuple[Run | None, int | None], Fit | None] | None = None
-        self._field: tuple[Hashable, ProbabilityField] | None = None
-        self._uncertainty: tuple[Run, Uncertainty | None] | None = None
-        self._projected: tuple[Snapshot, Projection] | None = None
-        self._positions: tuple[Hashable, Floats] | None = None
         super().__init__(theme, snapshot, tr("Canvas"))
 
     @property
     def projection(self) -> Projection:
-        if self._projected is None or self._projected[0] is not self.snapshot:
-            self._projected = self.snapshot, self._project()
-        return self._projected[1]
+        return self._projection(self.snapshot)
 
-    def _project(self) -> Projection:
-        scene = self.snapshot.scene
-        shown = scene.projection(self.snapshot.shown_fit)
-        if isinstance(shown, ScoreProjection) and not self.snapshot.shows("model"):
+    @cache_last
+    def _projection(self, snapshot: Snapshot) -> Projection:
+        scene = snapshot.scene
+        shown = scene.projection(snapshot.shown_fit)
+        if isinstance(shown, ScoreProjection) and not snapshot.shows("model"):
             return scene.with_view(canvas="slice").projection()  # without a model there are no scores to stand at
         return shown
 
     def final_fit(self) -> Fit | None:
         """The range follows the end of the run, so that it holds still while the run plays."""
-        run, classifier = key = self.snapshot.run, self.snapshot.classifier
-        if self._final is None or self._final[0] != key:
-            self._final = key, run.final.only(classifier) if run else None
-        return self._final[1]
+        return self._final_fit(self.snapshot.run, self.snapshot.classifier)
+
+    @cache_last
+    def _final_fit(self, run: Run | None, classifier: int | None) -> Fit | None:
+        return run.final.only(classifier) if run else None
 
     def positions(self, points: Points) -> Floats:
-        """Scores are dear, so the last ones are kept."""
-        key = points, self.projection.layout
-        if self._positions is None or self._positions[0] != key:
-            self._positions = key, self.projection.positions(points)
-        return self._positions[1]
+        return self._positions(points, self.projection.layout)
+
+    @cache_last
+    def _positions(self, points: Points, _layout: Hashable) -> Floats:
+        return self.projection.positions(points)
 
     def places(self, points: Points) -> Floats:
         """Where points are drawn. Hidden ones keep their rows, but are infinitely far from any pointer."""
@@ -130,6 +125,10 @@ class Canvas(Plot):
         return snapshot.scene, runs, snapshot.answer(FAN), snapshot.pointed, self.marks_batch, self.picks_case
 
     def axes(self) -> Axes:
+        return self._axes_of(self.snapshot.scene, self.final_fit(), self.snapshot.run)
+
+    @cache_last
+    def _axes_of(self, scene: Scene, final: Fit | None, _run: Run | None) -> Axes:
         projection = self.projection
         scales = [Scale(title) for title in axis_titles(projection)]
         if isinstance(projection, InputProjection):
@@ -140,12 +139,7 @@ class Canvas(Plot):
                 scales[1] = replace(scales[1], ticks=ticks)
         if self._compact:
             scales = [Scale(ticks=())] * 2
-        return Axes(
-            self.snapshot.scene.bounds_in(replace(projection, fit=self.final_fit())),
-            scales[0],
-            scales[1],
-            right_margin=8,
-        )
+        return Axes(scene.bounds_in(replace(projection, fit=final)), scales[0], scales[1], right_margin=8)
 
     def fitted(self, bounds: Bounds, area: QRectF) -> Bounds:
         if isinstance(self.projection, InputProjection) and len(self.projection.axes) == 2:
@@ -276,30 +270,33 @@ class Canvas(Plot):
         if reason := why_no_intervals(snapshot.trained, run, snapshot.iteration):
             self.notes.append(tr("No band") if self._compact else reason)
             return None
-        if self._uncertainty is None or self._uncertainty[0] is not run:
-            self._uncertainty = run, uncertainty(snapshot.trained, run)
+        found = self._uncertainty(snapshot.trained, run)
         if not self._compact:
             self.notes.append(
                 tr("Shaded: the curve’s 95% band, where the data settles it")
-                if run.status is Status.SEPARABLE or self._uncertainty[1] is None
+                if run.status is Status.SEPARABLE or found is None
                 else tr("Shaded: the curve’s 95% band")
             )
-        return self._uncertainty[1]
+        return found
+
+    @cache_last
+    def _uncertainty(self, experiment: Experiment, run: Run) -> Uncertainty | None:
+        return uncertainty(experiment, run)
 
     def _shade(self, renderer: Renderer, seen: FitSlice) -> ProbabilityField:
         fit, area, contours = seen.fit, renderer.area, self.snapshot.view.contours
         cell = max(2.0, math.sqrt(area.width() * area.height() * len(fit.theta) ** 0.6 / _MOST_CELLS))
         cell = cell if renderer.cache is not None else 1 / max(renderer.ratio, 1.5)
         shape = max(round(area.width() / cell), 4), max(round(area.height() / cell), 4) if len(seen.axes) == 2 else 24
-        model = fit.features, fit.theta.tobytes(), fit.classes, fit.threshold, fit.softmax, seen.row
-        key = model, seen.axes, seen.at, renderer.frame.bounds, shape, contours
-        if self._field is None or self._field[0] != key:
-            self._field = key, field(seen, renderer.frame.bounds, *shape, contours)
-        shaded = self._field[1]
+        shaded = self._field(seen, renderer.frame.bounds, *shape, contours)
         if self.snapshot.view.shading:
             renderer.image(shaded.shades, colour_table(self.theme, fit.only(seen.row).classes), area)
         marks.draw_contours(renderer, shaded)
         return shaded
+
+    @cache_last
+    def _field(self, seen: FitSlice, bounds: Bounds, columns: int, rows: int, contours: bool) -> ProbabilityField:
+        return field(seen, bounds, columns, rows, contours)
 
     def _draw_model(self, renderer: Renderer, seen: FitSlice | None, shaded: ProbabilityField | None) -> None:
         projection, theme, worded = self.projection, self.theme, not self._compact
@@ -442,16 +439,16 @@ class Canvas(Plot):
         """Which points coincide does not depend on θ, so it is not worked out for each frame."""
         projection = self.projection
         scored = isinstance(projection, ScoreProjection) and projection.fit
-        used = scored.features.table.used if scored else None
+        used = tuple(scored.features.table.used.tolist()) if scored else None
         lead = isinstance(projection, ScoreProjection) and projection.shows_lead
-        layout = projection.layout if used is None else (used.tobytes(), lead)
-        key = self._sets_key(), layout
-        if self._ties is None or self._ties[0] != key:
-            sets = self._point_sets()
-            if used is None:
-                places = [self.places(each) for each, _ in sets]
-            else:  # the same inputs get the same score
-                places = [np.column_stack([each.x[:, used], each.y, each.labels * lead]) for each, _ in sets]
-            kinds = [2 * projection.markers(each) + unseen for each, unseen in sets]
-            self._ties = key, Ties.among(np.vstack(places), np.concatenate(kinds))
-        return self._ties[1]
+        return self._ties(self._sets_key(), None if scored else projection.layout, used, lead)
+
+    @cache_last
+    def _ties(self, _sets: Hashable, _layout: Hashable, used: tuple[bool, ...] | None, lead: bool) -> Ties | None:
+        sets = self._point_sets()
+        if used is None:
+            places = [self.places(each) for each, _ in sets]
+        else:  # the same inputs get the same score
+            places = [np.column_stack([each.x[:, list(used)], each.y, each.labels * lead]) for each, _ in sets]
+        kinds = [2 * self.projection.markers(each) + unseen for each, unseen in sets]
+        return Ties.among(np.vstack(places), np.concatenate(kinds))

@@ -15,6 +15,7 @@ from gui.plots.renderer import Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.markers import PIN_SIGNS, Marker, pin_marker, ring
 from gui.style.theme import Theme
+from gui.widgets.caching import cache_last
 from gui.widgets.text import shortened
 from gui.words.fitness import run_labels, same_run
 from gui.words.language import tr
@@ -54,7 +55,6 @@ class CostPlot(Plot):
     scrubbed = Signal(int)
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
-        self._chart: _Chart | None = None
         self._thinned: dict[Hashable, tuple[Floats, Floats]] = {}  # so that only the run that grew is thinned again
         super().__init__(theme, snapshot, tr("Cost curve"))
 
@@ -81,14 +81,13 @@ class CostPlot(Plot):
         return self._key(), self.snapshot.position
 
     def chart(self) -> _Chart | None:
-        run, key = self.snapshot.run, (self._key(), self.width())
-        if run is None:
-            self._chart, self._thinned = None, {}
-        elif self._chart is None or self._chart.key != key:
-            self._chart = self._new_chart(run, key)
-        return self._chart
+        return self._chart(self.snapshot.run, (self._key(), self.width()))
 
-    def _new_chart(self, run: Run, key: Hashable) -> _Chart:
+    @cache_last
+    def _chart(self, run: Run | None, key: Hashable) -> _Chart | None:
+        if run is None:
+            self._thinned = {}
+            return None
         snapshot, theme, view = self.snapshot, self.theme, self.snapshot.view
         log_x, usual = view.log_iterations or lopsided(snapshot), guess_cost(snapshot.trained.points, run.start.softmax)
 

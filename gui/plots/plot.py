@@ -14,6 +14,7 @@ from gui.plots.pointer import PointerView
 from gui.plots.renderer import Cache, Frame, Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
+from gui.widgets.caching import cache_last
 from model.scenes.scene import Mark
 from model.views.bounds import Bounds
 
@@ -32,7 +33,6 @@ class Plot(PointerView):
 
     def __init__(self, theme: Theme, snapshot: Snapshot, name: str) -> None:
         self.snapshot = snapshot
-        self._depends_on: Hashable = self
         self._arranged: object = None
         self.boxes: dict[int, QRectF] = {}  # by row, the cells or bars that were last drawn and can be marked
         self._cache: Cache | None = {}
@@ -81,9 +81,11 @@ class Plot(PointerView):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        if (depends_on := self.depends_on()) != self._depends_on:
-            self._depends_on = depends_on
-            self.redraw()
+        self._redraw_for(self.depends_on())
+
+    @cache_last
+    def _redraw_for(self, _depends_on: Hashable) -> None:
+        self.redraw()
 
     def redraw(self) -> None:
         moved = self._arrange()

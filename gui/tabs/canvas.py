@@ -21,6 +21,7 @@ from gui.tabs.canvas_key import ColourKey
 from gui.tabs.canvas_slice import SliceBar
 from gui.tabs.tab import Tab, TabPicture, all_tabs, open_tabs, readouts
 from gui.widgets.actions import Commands
+from gui.widgets.caching import cache_last
 from gui.widgets.inputs import chip
 from gui.widgets.key_entry import KeyEntry
 from gui.widgets.layout import Flow, column, holding, row, show, show_fitting
@@ -31,6 +32,9 @@ from gui.words.names import class_name
 from gui.words.projection import axis_keys, outcome_name
 from gui.words.shortening import assignment, brief
 from model.data.points import Points
+from model.experiment import Experiment
+from model.scenes.scene import Scene
+from model.training.run import Run
 from model.views.projection import InputProjection, is_wide
 
 # From the least needed to the most, which is the order in which they give way in a narrow place.
@@ -44,9 +48,6 @@ _VERTICALS = ("vertical_probability", "vertical_odds", "vertical_log_odds")
 class CanvasPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot, canvas: Canvas | None = None) -> None:
         super().__init__(theme, snapshot)
-        self._frame: object = None
-        self._subject: object = None
-        self._entries: object = None
         self._plot, self.side_by_side, self.legend = canvas or Canvas(theme, snapshot), SideBySide(theme), Flow()
         self.equation, self._key = Text(theme, theme.body_size, muted=False), ColourKey(theme)
         units = tr("In the data’s own units. Edit ▸ Copy equation gives all of it.")
@@ -59,31 +60,32 @@ class CanvasPicture(TabPicture):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot, scene = snapshot, snapshot.scene
         beside = scene.view.side_by_side and bool(scene.pins)
-        show(self._plot, not beside)
-        show(self.foot, not beside and "equation" in readouts(scene, self._on_slide))
-        show(self.side_by_side, beside)
+        self._show_parts(scene, beside, snapshot.run, self.width())
         if beside:
             self.side_by_side.show_snapshot(snapshot)
         else:
-            tabs = [all_tabs()[name] for name in open_tabs(scene) if name]
-            self._plot.marks_batch = any(tab.marks_batch for tab in tabs)
-            self._plot.picks_case = any(tab.picks_case for tab in tabs) or bool(
-                scene.goal and "case" in scene.goal.unlocked
-            )
             self._plot.show_snapshot(snapshot)
-            if (frame := (snapshot.run, snapshot.position, snapshot.chosen_row)) != self._frame:
-                self._frame = frame
-                self.equation.set_text(
-                    equation_line(snapshot.points, snapshot.fit and snapshot.fit.only(snapshot.chosen_row))
-                )
-            self._key.show_snapshot(snapshot)
-        show(self._key, self.width() > self.theme.px(400))  # the equation matters more
+            self._show_equation(snapshot.run, snapshot.position, snapshot.chosen_row)
         axes = axis_keys(self.side_by_side.canvases[0].projection) if beside else ()
-        if (
-            subject := (scene.experiment, scene.pins, beside, scene.view.hidden, scene.view.canvas, axes)
-        ) != self._subject:
-            self._subject = subject
-            self._show_legend(snapshot, beside, axes)
+        self._show_legend(scene.experiment, (scene.pins, scene.view.hidden, scene.view.canvas), beside, axes)
+
+    @cache_last
+    def _show_parts(self, scene: Scene, beside: bool, _run: Run | None, width: int) -> None:
+        show(self._plot, not beside)
+        show(self.foot, not beside and "equation" in readouts(scene, self._on_slide))
+        show(self.side_by_side, beside)
+        tabs = [all_tabs()[name] for name in open_tabs(scene) if name]
+        self._plot.marks_batch = any(tab.marks_batch for tab in tabs)
+        self._plot.picks_case = any(tab.picks_case for tab in tabs) or bool(
+            scene.goal and "case" in scene.goal.unlocked
+        )
+        self._key.show_snapshot(self.snapshot)
+        show(self._key, width > self.theme.px(400))  # the equation matters more
+
+    @cache_last
+    def _show_equation(self, _run: Run | None, _position: float, row: int | None) -> None:
+        fit = self.snapshot.fit
+        self.equation.set_text(equation_line(self.snapshot.points, fit and fit.only(row)))
 
     def least_height(self, width: int) -> float:
         words = self.legend.least_height(width) + self.equation.height() * self.foot.isVisibleTo(self)
@@ -98,8 +100,9 @@ class CanvasPicture(TabPicture):
         sliced = is_wide(self.snapshot.points) and self.snapshot.view.canvas != "scores"
         return [(400, 220), (270, 280)] if sliced else [(240, 180)]  # a slice has notes
 
-    def _show_legend(self, snapshot: Snapshot, beside: bool, axes: tuple[str, ...]) -> None:
-        points, experiment, theme = snapshot.points, snapshot.scene.experiment, self.theme
+    @cache_last
+    def _show_legend(self, experiment: Experiment, _view: object, beside: bool, axes: tuple[str, ...]) -> None:
+        snapshot, points, theme = self.snapshot, experiment.points, self.theme
         classes = [(label, outcome_name(points, label)) for label in points.present if self._names_classes(points)]
         shown = snapshot.scene.projection()
         if isinstance(shown, InputProjection) and shown.category is not None:
@@ -110,14 +113,23 @@ class CanvasPicture(TabPicture):
         unseen = experiment.unseen if self._on_slide and snapshot.shows("unseen") else None
         hollow = unseen_name(experiment) if unseen and max(len(points), len(unseen)) <= MOST_MARKERS else ""
         runs = [] if beside and self._on_slide else overlaid(snapshot, theme)
-        if (classes, hollow, axes, runs) != self._entries:
-            self._entries = classes, hollow, axes, runs
-            entries: list[QWidget] = [KeyEntry(theme, class_marker(theme, label), text) for label, text in classes]
-            if hollow:
-                mark = class_marker(theme, 0, hollow=True)._replace(edge=theme.muted)
-                entries.append(KeyEntry(theme, mark, tr("hollow: {name}").format(name=hollow)))
-            entries += [KeyEntry(theme, None, text) for text in axes]
-            self.legend.replace(entries + [self._pin_entry(*run) for run in runs])
+        self._show_entries(classes, hollow, axes, runs)
+
+    @cache_last
+    def _show_entries(
+        self,
+        classes: list[tuple[int, str]],
+        hollow: str,
+        axes: tuple[str, ...],
+        runs: list[tuple[int | None, str, Marker | str]],
+    ) -> None:
+        theme = self.theme
+        entries: list[QWidget] = [KeyEntry(theme, class_marker(theme, label), text) for label, text in classes]
+        if hollow:
+            mark = class_marker(theme, 0, hollow=True)._replace(edge=theme.muted)
+            entries.append(KeyEntry(theme, mark, tr("hollow: {name}").format(name=hollow)))
+        entries += [KeyEntry(theme, None, text) for text in axes]
+        self.legend.replace(entries + [self._pin_entry(*run) for run in runs])
 
     @property
     def _on_slide(self) -> bool:
@@ -135,7 +147,6 @@ class CanvasPage(CanvasPicture):
         self.canvas = EditableCanvas(theme, lab)
         super().__init__(theme, lab.snapshot, self.canvas)
         self._lab = lab
-        self._classifiers: object = None
         self.classifiers, self.slice_bar = Flow(), SliceBar(lab)
         names = () if not lab.has_tools else _SWITCHES
         self._kinds = commands.chips("scores", "slice")
@@ -151,21 +162,31 @@ class CanvasPage(CanvasPicture):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
-        choosing = is_wide(snapshot.points) and self._lab.has_tools
-        show(self.slice_bar, choosing and snapshot.view.canvas == "slice")
+        self._show_switches(snapshot.scene, snapshot.run, self.width())
         if not self.slice_bar.isHidden():
             self.slice_bar.show_snapshot(snapshot)
-        room = self.width() - 8
+        points = snapshot.points
+        labels = points.present if len(points.present) > 2 else ()
+        self._show_classifiers(labels, points.classes, snapshot.scene.experiment.softmax)
+        chosen = 0 if snapshot.chosen_row is None else snapshot.chosen_row + 1
+        for index, button in enumerate(self.classifiers.items):
+            if isinstance(button, QToolButton):
+                button.setChecked(index == chosen)
+
+    @cache_last
+    def _show_switches(self, scene: Scene, _run: Run | None, width: int) -> None:
+        choosing = is_wide(scene.points) and self._lab.has_tools
+        show(self.slice_bar, choosing and scene.view.canvas == "slice")
+        room = width - 8
         for button in self._kinds:
             show(button, choosing)
             room -= (button.sizeHint().width() + 2) * choosing
         through_classes = self._of_curve[-1].defaultAction().isEnabled()
         show(self._curve_row, through_classes and self._lab.has_tools)
-        show_fitting(self._of_curve, self.width() - 16)
-        with_band = not (snapshot.points.classes or not self._lab.has_tools)
+        show_fitting(self._of_curve, width - 16)
+        with_band = self._lab.has_tools and not scene.points.classes
         show_fitting([self._band], room * with_band)
         show_fitting(self._switches, room - self._band.sizeHint().width() * self._band.isVisibleTo(self))
-        self._show_classifiers(snapshot)
 
     def least_height(self, width: int) -> float:
         return super().least_height(width) + self.classifiers.least_height(width)
@@ -178,26 +199,17 @@ class CanvasPage(CanvasPicture):
         """Otherwise the toolbar or the row of classifiers does."""
         return not self._lab.has_tools and len(points.present) <= 2
 
-    def _show_classifiers(self, snapshot: Snapshot) -> None:
-        points = snapshot.points
-        labels = points.present if len(points.present) > 2 else ()
-        softmax = snapshot.scene.experiment.softmax
-        if (labels, points.classes, softmax) != self._classifiers:
-            self._classifiers = labels, points.classes, softmax
-            everything = chip(
-                tr("All classes"),
-                tr("Each point goes to the class with the highest score."),
-                partial(self._lab.set_view, classifier=None),
-            )
-            buttons = [
-                everything,
-                *(self._classifier_chip(index, label, points, softmax) for index, label in enumerate(labels)),
-            ]
-            self.classifiers.replace(buttons if labels else [])
-        chosen = 0 if snapshot.chosen_row is None else snapshot.chosen_row + 1
-        for index, button in enumerate(self.classifiers.items):
-            if isinstance(button, QToolButton):
-                button.setChecked(index == chosen)
+    @cache_last
+    def _show_classifiers(self, labels: tuple[int, ...], _names: tuple[str, ...], softmax: bool) -> None:
+        everything = chip(
+            tr("All classes"),
+            tr("Each point goes to the class with the highest score."),
+            partial(self._lab.set_view, classifier=None),
+        )
+        chips = [
+            self._classifier_chip(index, label, self.snapshot.points, softmax) for index, label in enumerate(labels)
+        ]
+        self.classifiers.replace([everything, *chips] if labels else [])
 
     def _classifier_chip(self, index: int, label: int, points: Points, softmax: bool) -> QToolButton:
         """The more classes there are, the fewer words each gets."""

@@ -34,8 +34,8 @@ def clear(layout: QLayout) -> None:
             widget.deleteLater()
 
 
-def show(widget: QWidget, shown: bool, keeps_room: bool = False) -> None:
-    if (policy := widget.sizePolicy()).retainSizeWhenHidden() != keeps_room:
+def show(widget: QWidget, shown: bool, keeps_room: bool | None = None) -> None:
+    if keeps_room is not None and (policy := widget.sizePolicy()).retainSizeWhenHidden() != keeps_room:
         policy.setRetainSizeWhenHidden(keeps_room)
         widget.setSizePolicy(policy)
     # A new widget counts as hidden, yet its layout will show it unless told otherwise.

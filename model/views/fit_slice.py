@@ -22,6 +22,15 @@ class FitSlice:
     vertical: Vertical = PROBABILITY  # for classes over one axis
     row: int | None = None  # of several classes, the one whose h is drawn
 
+    def __eq__(self, other: object) -> bool:
+        """Slices are equal if they give the same picture, though each snapshot has a `Fit` of its own."""
+        return isinstance(other, FitSlice) and self._values() == other._values()
+
+    def _values(self) -> tuple[object, ...]:
+        fit = self.fit
+        model = fit.features, fit.theta.tobytes(), fit.classes, fit.threshold, fit.softmax
+        return model, self.axes, self.at, self.vertical, self.row
+
     @staticmethod
     def whole(fit: Fit) -> FitSlice:
         """For a fit of one or two inputs, which leaves none to hold."""
