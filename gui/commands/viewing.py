@@ -11,7 +11,7 @@ from gui.tabs.tab import all_tabs, open_tabs, switch
 from gui.widgets.actions import Command
 from gui.words.language import tr
 from model.scenes.scene import TabName
-from model.views.projection import InputProjection, Projection, is_wide
+from model.views.projection import InputProjection, is_wide
 from model.views.vertical import VerticalName
 
 _NUMBERED: tuple[TabName, ...] = ("fit", "weights", "sigmoid", "landscape", "step", "predict", "path", "maths", "cost")
@@ -66,17 +66,14 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         return is_wide(lab.scene.points)
 
     def over_inputs() -> bool:
-        return isinstance(lab.scene.projection(), InputProjection)
-
-    def on_screen() -> Projection:
-        return lab.scene.projection(lab.snapshot.shown_fit if lab.snapshot.points is lab.scene.points else None)
+        return isinstance(lab.snapshot.projection, InputProjection)
 
     def has_curve() -> bool:
-        return isinstance(shown := lab.scene.projection(), InputProjection) and len(shown.axes) == 1
+        return isinstance(shown := lab.snapshot.projection, InputProjection) and len(shown.axes) == 1
 
     def over_one_input() -> InputProjection | None:
         """Gives the projection, if the canvas has one model's curve or its curve for each level."""
-        if isinstance(shown := on_screen(), InputProjection) and len(shown.axes) == 1:
+        if isinstance(shown := lab.snapshot.projection, InputProjection) and len(shown.axes) == 1:
             return shown if shown.has_two_rows or not shown.shows_h else None
         return None
 
@@ -102,12 +99,12 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         return lab.scene.view.likelihood and not lab.scene.view.log_cost
 
     def several_lines() -> bool:
-        shown = lab.scene.projection()
+        shown = lab.snapshot.projection
         several = len(lab.scene.points.present) > 2 and not lab.scene.experiment.softmax
         return several and isinstance(shown, InputProjection) and len(shown.axes) == 2
 
     def frame() -> None:
-        shown = on_screen()
+        shown = lab.scene.projection(lab.snapshot.shown_fit if lab.snapshot.points is lab.scene.points else None)
         case = lab.scene.view.case
         bounds = shown.bounds(*filter(None, [lab.scene.experiment.test]))
         lab.set_view(bounds=shown.including(bounds, case) if case else bounds, bounds_of=shown.name)

@@ -67,15 +67,10 @@ class Canvas(Plot):
 
     @property
     def projection(self) -> Projection:
-        return self._projection(self.snapshot)
-
-    @cache_last
-    def _projection(self, snapshot: Snapshot) -> Projection:
-        scene = snapshot.scene
-        shown = scene.projection(snapshot.shown_fit)
-        if isinstance(shown, ScoreProjection) and not snapshot.shows("model"):
-            return scene.with_view(canvas="slice").projection()  # without a model there are no scores to stand at
-        return shown
+        snapshot = self.snapshot
+        if isinstance(snapshot.projection, ScoreProjection) and not snapshot.shows("model"):
+            return snapshot.scene.with_view(canvas="slice").projection()  # without a model there are no scores
+        return snapshot.projection
 
     def final_fit(self) -> Fit | None:
         """The range follows the end of the run, so that it holds still while the run plays."""
@@ -125,10 +120,10 @@ class Canvas(Plot):
         return snapshot.scene, runs, snapshot.answer(FAN), snapshot.pointed, self.marks_batch, self.picks_case
 
     def axes(self) -> Axes:
-        return self._axes_of(self.snapshot.scene, self.final_fit(), self.snapshot.run)
+        return self._axes_of(self.snapshot.scene, self.final_fit(), self.projection.layout)
 
     @cache_last
-    def _axes_of(self, scene: Scene, final: Fit | None, _run: Run | None) -> Axes:
+    def _axes_of(self, scene: Scene, final: Fit | None, _layout: Hashable) -> Axes:
         projection = self.projection
         scales = [Scale(title) for title in axis_titles(projection)]
         if isinstance(projection, InputProjection):

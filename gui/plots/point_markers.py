@@ -109,11 +109,12 @@ class PointMarkers:
         crowding = neighbours(_pixels(renderer.frame, self.places[rows]), 1.2 * size * theme.scale)
         levels = np.searchsorted([most for most, _ in _RINGS], crowding)
         self._scatter(renderer, rows[(levels == 0) & ~self.pale[rows]])  # drawn twice, a point would not be pale
-        for level, (_, opacity) in enumerate(_RINGS):
-            ringed = rows[levels == level]
-            for each in sorted(set(self.sizes[ringed].tolist())):
-                x, y = self.places[ringed[self.sizes[ringed] == each]].T
-                renderer.markers(x, y, ring(theme, theme.foreground, 1.4 * max(each, size) + 0.3 * size, 1.0), opacity)
+        sizes = self.sizes[rows]
+        for level, each in sorted(set(zip(levels.tolist(), sizes.tolist(), strict=True))):
+            if level < len(_RINGS):
+                x, y = self.places[rows[(levels == level) & (sizes == each)]].T
+                marker = ring(theme, theme.foreground, 1.4 * max(each, size) + 0.3 * size, 1.0)
+                renderer.markers(x, y, marker, _RINGS[level][1])
         return bool((levels > 1).any())
 
     def draw_counts(self, renderer: Renderer, ties: Ties) -> None:
@@ -130,8 +131,8 @@ class PointMarkers:
 
     def _scatter(self, renderer: Renderer, rows: Ints, turned: bool = False) -> None:
         """Large markers lie under small ones, and pale ones under strong ones. `turned` puts the first class on top."""
-        looks = np.array([-self.labels[rows] if turned else self.labels[rows], self.hollow[rows]])
-        looks = np.vstack([looks, ~self.pale[rows], -self.sizes[rows]])
+        labels = self.labels[rows]
+        looks = np.array([-labels if turned else labels, self.hollow[rows], ~self.pale[rows], -self.sizes[rows]])
         order = np.lexsort(looks)
         rows = rows[order]
         looks = looks[:, order]

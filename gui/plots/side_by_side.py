@@ -72,9 +72,10 @@ class SmallCanvas(Canvas):
         self._shared = snapshot.scene.projection()
         self.show_snapshot(snapshot.of_pin(pin))
 
-    def _project(self) -> Projection:
+    @property
+    def projection(self) -> Projection:
         """Every run is sliced over the same inputs, whichever of them it has switched off."""
-        own = super()._project()
+        own = super().projection
         if isinstance(own, InputProjection) and isinstance(self._shared, InputProjection) and own.name:
             shared = self._shared
             used = (*own.axes, *own.held, own.category)

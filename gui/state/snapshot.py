@@ -19,6 +19,7 @@ from model.validation.folds import Score
 from model.validation.sweep import Cell, Sweep, is_quick
 from model.validation.verdict import Verdict, near_optimum
 from model.views.digits import Rounded, rounded
+from model.views.projection import Projection
 
 _NO_ANSWER: Answer[Any, Any] = Answer()
 
@@ -138,6 +139,10 @@ class Snapshot:
     @cached_property
     def shown_fit(self) -> Fit | None:
         return self.fit.only(self.classifier) if self.fit else None
+
+    @cached_property
+    def projection(self) -> Projection:
+        return self.scene.projection(self.shown_fit)
 
     @cached_property
     def one_fit(self) -> Fit | None:

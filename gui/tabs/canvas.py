@@ -104,7 +104,7 @@ class CanvasPicture(TabPicture):
     def _show_legend(self, experiment: Experiment, _view: object, beside: bool, axes: tuple[str, ...]) -> None:
         snapshot, points, theme = self.snapshot, experiment.points, self.theme
         classes = [(label, outcome_name(points, label)) for label in points.present if self._names_classes(points)]
-        shown = snapshot.scene.projection()
+        shown = snapshot.projection
         if isinstance(shown, InputProjection) and shown.category is not None:
             name = points.inputs[shown.category].name
             classes = [

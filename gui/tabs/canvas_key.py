@@ -24,7 +24,7 @@ class ColourKey(QWidget):
         self.setToolTip(tip(tr("The colours always run from 0 to 1. The mark is the threshold.")))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        seen = snapshot.scene.projection(snapshot.shown_fit).background
+        seen = snapshot.projection.background
         fit = seen.fit if seen and seen.fit.classes else None
         if fit and fit.softmax and snapshot.chosen_row is not None:
             fit = replace(fit.only(snapshot.chosen_row), threshold=nan)

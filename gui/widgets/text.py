@@ -3,6 +3,7 @@
 import html
 import math
 import re
+from bisect import bisect_left
 from functools import lru_cache
 
 from PySide6.QtCore import QSize, Qt
@@ -31,12 +32,15 @@ def without_mnemonic(text: str) -> str:
 def shortened(text: str, metrics: QFontMetrics | QFontMetricsF, width: float, name: bool = False) -> str:
     """Gives the first form of the text that fits. If none does, a `name` loses its middle, and any other text its
     end. That takes the whole of a number with it, since half a number would be a wrong one."""
-    for form in forms_of(text):
-        if metrics.horizontalAdvance(form) <= width:
-            return form
+    forms = forms_of(text)
+    if metrics.horizontalAdvance(forms[0]) <= width:
+        return forms[0]
+    first = bisect_left(forms, True, 1, key=lambda form: metrics.horizontalAdvance(form) <= width)
+    if first < len(forms):
+        return forms[first]
     if name:
-        return metrics.elidedText(form, Qt.TextElideMode.ElideMiddle, int(width))
-    return _CUT_NUMBER.sub("…", metrics.elidedText(form, Qt.TextElideMode.ElideRight, int(width)))
+        return metrics.elidedText(forms[-1], Qt.TextElideMode.ElideMiddle, int(width))
+    return _CUT_NUMBER.sub("…", metrics.elidedText(forms[-1], Qt.TextElideMode.ElideRight, int(width)))
 
 
 def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:

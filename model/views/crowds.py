@@ -7,6 +7,7 @@ from model.arrays import Flags, Floats, Ints
 _RARE = 0.1  # a class's share of the points
 _MOST_RARE = 120  # more would make a rare class look common
 _SQUARES = 256  # along each side of the grid. A place beyond it counts as on its edge
+_AROUND = np.add.outer([-_SQUARES, 0, _SQUARES], [-1, 0, 1]).reshape(-1, 1)  # from a square to itself and 8 others
 
 
 def _squares(places: Floats, side: float) -> Ints:
@@ -19,8 +20,7 @@ def neighbours(places: Floats, side: float) -> Ints:
     """Counts, for each place, those in its own square and the eight around it."""
     squares = _squares(places, side)
     counts = np.bincount(squares, minlength=squares.max(initial=0) + _SQUARES + 2)
-    steps = np.add.outer([-_SQUARES, 0, _SQUARES], [-1, 0, 1]).reshape(-1, 1)
-    around: Ints = counts[squares + steps].sum(axis=0)
+    around: Ints = counts[squares + _AROUND].sum(axis=0)
     return around
 
 

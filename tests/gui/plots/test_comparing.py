@@ -81,3 +81,13 @@ def test_fresh_points_show_up_an_overfit_model(launch):
     user = launch("--sample", "moons", "--degree", 12).press("Fresh points")
     assert user.tiles["training"] == "100%"
     assert int(user.tiles["fresh"].rstrip("%")) < 88
+
+
+def test_runs_side_by_side_are_sliced_over_the_inputs_of_the_current_one(launch):
+    user = launch("--sample", "cancer").key("X").key("K").command("side_by_side")
+    before = shown(user.wait())[0].projection.axes
+    user.lab.set(inputs_off=before)
+    pinned, current = shown(user.wait())
+    assert pinned.projection.axes == current.projection.axes
+    assert not set(before) & set(pinned.projection.axes)
+    assert pinned.axes().bounds == current.axes().bounds
