@@ -155,7 +155,7 @@ def _is_in_doubt(loaded: Loaded, table: Table) -> bool:
 
 def other_readings(table: Table, choice: Choice) -> Iterator[Problem]:
     """The cells of the chosen columns that could be read in another way, and how they are read."""
-    from model.reading.cells import excerpt, number, number_text
+    from model.reading.cells import excerpt, number_text, parse_number
 
     if table.header_in_doubt:
         yield Problem(RemarkCause.MAY_BE_DATA if table.header else RemarkCause.MAY_BE_HEADER)
@@ -165,7 +165,7 @@ def other_readings(table: Table, choice: Choice) -> Iterator[Problem]:
         column = table.columns[index]
         if column.ambiguous:
             cause = RemarkCause.AS_THOUSANDS if column.decimal_mark else RemarkCause.AS_DECIMAL
-            value = number_text(number(column.ambiguous, column.decimal_mark))
+            value = number_text(parse_number(column.ambiguous, column.decimal_mark))
             yield Problem(cause, column=table.mention(index), value=excerpt(column.ambiguous), number=value)
         for names in column.spellings if index in named else ():
             if len(names) > 1 and not {*names} <= {*map(column.spelled, column.declared)}:
@@ -223,11 +223,11 @@ def read_source(source: Source) -> Table:
 
 def _table_of(points: Points) -> Table:
     """The inputs and the target as a table that declares what each is. Values that were filled in are gaps again."""
-    from model.reading.cells import number, number_text
+    from model.reading.cells import number_text, parse_number
     from model.reading.table import Column, Table
 
     def column(name: str, values: Floats | Ints, levels: tuple[str, ...], role: str) -> Column:
-        names = tuple(each if number_text(number(each)) == each != "nan" else f"'{each}'" for each in levels)
+        names = tuple(each if number_text(parse_number(each)) == each != "nan" else f"'{each}'" for each in levels)
         cells = (
             "" if math.isnan(each) else names[int(each)] if names else number_text(each) for each in values.tolist()
         )

@@ -15,7 +15,7 @@ from gui.files.task_runner import FileTask, TaskRunner
 from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.notices import Notice
-from gui.state.session import Saved, Standing, as_saved
+from gui.state.session import OpenDocument, Saved, as_saved
 from gui.words.language import tr
 from gui.words.problems import sentence
 from model.problem import Problem
@@ -33,8 +33,8 @@ class Autosave:
         self._preferences = preferences
         self.tasks = TaskRunner(lab.notices, lab.workers.saving)
         self.folder = preferences.home / "unsaved"
-        self._latest: tuple[Standing, ...] = ()
-        self._open: dict[Path, Standing] = {}  # as it was when the drafts were last planned
+        self._latest: tuple[OpenDocument, ...] = ()
+        self._open: dict[Path, OpenDocument] = {}  # as it was when the drafts were last planned
         self._pending: dict[Path, Draft | None] = {}  # what each file should hold, until it does
         self._locks: dict[str, QLockFile] = {}
         self._due = False  # the plan has changed since the last write
@@ -44,12 +44,12 @@ class Autosave:
         self._timer.start(_FIRST_DELAY)
         lab.changed.connect(self._note_change)
 
-    def _path(self, standing: Standing) -> Path:
-        return self.folder / (standing.document.identity + (UNSAVED if standing.unsaved else COPY))
+    def _path(self, opened: OpenDocument) -> Path:
+        return self.folder / (opened.document.identity + (UNSAVED if opened.unsaved else COPY))
 
     def _note_change(self) -> None:
         """An edit only starts the timer. But work that has just left the screen cannot be looked at later."""
-        now = self._lab.session.standings
+        now = self._lab.session.open_documents
         if self._latest and self._latest[-1].document.identity != now[-1].document.identity:
             self._plan()
         self._latest = now
@@ -135,7 +135,7 @@ class Autosave:
         """Writes everything now, for quitting. Returns the reason if some work could not be kept."""
         self._timer.stop()
         self._lab.workers.saving.stop()
-        self._latest = self._lab.session.standings
+        self._latest = self._lab.session.open_documents
         self._plan()
         self._hold(list(self._open))
         spare = [path for path in self.drafts() if path.suffix != UNSAVED and is_free(path)]
@@ -184,17 +184,17 @@ class Autosave:
         self.write()
 
 
-def _is_untitled(standing: Standing) -> bool:
-    return not (standing.saved.path or standing.document.prepared)
+def _is_untitled(opened: OpenDocument) -> bool:
+    return not (opened.saved.path or opened.document.prepared)
 
 
-def _needs_writing(old: Standing, now: Standing) -> bool:
+def _needs_writing(old: OpenDocument, now: OpenDocument) -> bool:
     if now.saved == old.saved and not now.unsaved and now.document.scene.points.x.size > _MANY_NUMBERS:
         return False
     return (now.document.index, now.document.state, now.saved) != (old.document.index, old.document.state, old.saved)
 
 
-def _draft(now: Standing) -> Draft:
+def _draft(now: OpenDocument) -> Draft:
     return Draft(now.document, DraftOrigin(str(now.saved.path or ""), now.saved.digest, now.modified, now.in_lesson))
 
 

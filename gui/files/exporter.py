@@ -40,7 +40,7 @@ class Exporter:
         if path := ask_path_to_save(self._window, self._preferences.folder / name, Path(name).suffix[1:].upper()):
             self.export_to(path, kind)
         else:
-            self._rest()
+            self._stop_if_idle()
 
     def export_to(self, path: Path, kind: str) -> None:
         lab = self._lab
@@ -58,18 +58,18 @@ class Exporter:
                 if kind in ("py", "exercise"):
                     text = tr("Exported “{path}”, with the points inside it.")
                 lab.notices.show(Notice(text.format(path=path)))
-                self._rest()
+                self._stop_if_idle()
 
         def failed(problem: Problem) -> None:
             lab.notices.show_problem(problem)
-            self._rest()
+            self._stop_if_idle()
 
         progress(0.0)
         title = lab.session.saved.path.stem.replace("_", " ") if lab.session.saved.path else place_name(lab.session)
         call = partial(export, document, path, kind, self.language, title=title)
         self._tasks.start(path, FileTask(call, progress, failed))
 
-    def _rest(self) -> None:
+    def _stop_if_idle(self) -> None:
         """Stops the idle worker, whose own copy of Qt is too much memory to keep."""
         if not self._lab.workers.exports.busy:
             self._lab.workers.exports.stop()

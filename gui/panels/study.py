@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from gui.panels.study_controls import StudyControls, wanted_controls
-from gui.panels.task import Task
+from gui.panels.task import TaskPanel
 from gui.state.challenge import judgement_of
 from gui.state.course import place_name
 from gui.state.lab import Lab
@@ -33,7 +33,7 @@ class StudyPanel(QFrame):
         self.prompt = Paragraph(theme, 14, bold=True)
         self.goal = Paragraph(theme, 13)
         self.controls = StudyControls(theme, lab)
-        self.task = Task(theme, lab)
+        self.task = TaskPanel(theme, lab)
         self.answer = Paragraph(theme, 14)
         self.step = Paragraph(theme, 14)
         self._invitation = label(tr("TRY IT YOURSELF"), "heading")

@@ -26,7 +26,7 @@ from model.challenges.goal import Unlockable
 from model.fit import Fit
 from model.problem import Problem
 from model.scenes.scene import Control, Scene
-from model.terms import Term
+from model.settings import Term
 from model.views.by_hand import start_fit
 
 _COUNTS = (10, 15, 20, 30, 40, 50, 60, 80, 100, 120, 150, 200, 250, 300, 400, 500, 600, 800, 1000)

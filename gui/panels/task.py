@@ -42,7 +42,7 @@ def _styled(widget: QWidget, outcome: str) -> None:
         widget.style().polish(widget)
 
 
-class Task(QWidget):
+class TaskPanel(QWidget):
     def __init__(self, theme: Theme, lab: Lab) -> None:
         super().__init__()
         self._theme = theme

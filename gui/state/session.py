@@ -39,7 +39,7 @@ def as_saved(scenes: tuple[Scene, ...]) -> tuple[Scene, ...]:
     return tuple(scene.shown for scene in scenes)
 
 
-class Standing(NamedTuple):
+class OpenDocument(NamedTuple):
     """A document at one moment, beside what its file held then."""
 
     document: Document
@@ -89,20 +89,20 @@ class Session:
         return self._saved[self.document.identity]
 
     @property
-    def standing(self) -> Standing:
-        return Standing(self.document, self.saved, self.in_lesson)
+    def current(self) -> OpenDocument:
+        return OpenDocument(self.document, self.saved, self.in_lesson)
 
     @property
-    def standings(self) -> tuple[Standing, ...]:
+    def open_documents(self) -> tuple[OpenDocument, ...]:
         """All that is open: any work that waits behind a lesson, and then what is on screen."""
         if self._before_lesson is None:
-            return (self.standing,)
+            return (self.current,)
         waiting = self._before_lesson.document
-        return Standing(waiting, self._saved[waiting.identity], False), self.standing
+        return OpenDocument(waiting, self._saved[waiting.identity], False), self.current
 
     @property
     def modified(self) -> bool:
-        return self.standing.modified
+        return self.current.modified
 
     @property
     def in_lesson(self) -> bool:

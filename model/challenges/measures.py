@@ -14,7 +14,7 @@ from model.data.samples import fresh_points, generating_draw
 from model.experiment import Experiment
 from model.fit import Fit
 from model.jobs import last
-from model.training.run import Run, Status, overall
+from model.training.run import Run, overall
 from model.training.setup import training_points
 from model.training.train import train
 from model.validation.folds import cross_validate
@@ -140,7 +140,6 @@ MEASURES: dict[str, Callable[[Submission], float]] = {
     "likelihood": lambda each: np.exp(-each.run.rows * (each.run.frames.cost - each.run.frames.penalty)[-1, 0]),
     "excess": _excess,
     "steps": _steps,
-    "diverged": lambda each: each.run.status is Status.DIVERGED,
     "rises": lambda each: (np.diff(each.costs) > 1e-9).sum(),
     "terms": lambda each: 1 + each.fit.theta[:, 1:].any(axis=0).sum(),
     "recall": lambda each: each.confusion.recall,

@@ -14,7 +14,7 @@ from model.data.points import Points
 from model.disk import digest
 from model.problem import Problem
 from model.reading import choose, parse_table, to_points
-from model.reading.cells import COMMENT_MARKS, is_word, number, number_text
+from model.reading.cells import COMMENT_MARKS, is_word, number_text, parse_number
 
 # A formula, a comment, the mark of a literal itself, or the start of an ARFF file.
 _SPECIAL_STARTS = ("=", "+", "-", "@", "\t", "\r", "'", "\ufeff", *COMMENT_MARKS)
@@ -110,7 +110,7 @@ def _text(text: str) -> str:
 
 def _label(text: str) -> str:
     """Writes a class or a level. -1 stays a number, but 1.0 would come back as 1, so it is written as text."""
-    value = number(text)
+    value = parse_number(text)
     return text if math.isfinite(value) and number_text(value) == text else _text(text)
 
 

@@ -19,7 +19,7 @@ _GROUPED = {
 }
 
 
-def number(cell: str, decimal_mark: str = ".") -> float:
+def parse_number(cell: str, decimal_mark: str = ".") -> float:
     """The cell's value, or NaN. The mark settles only what 1,234 and 1.234 mean: 1,5 is always 1.5."""
     text = cell.translate(_TYPOGRAPHY).strip()
     if decimal_mark and _GROUPED[decimal_mark].fullmatch(text):
@@ -31,7 +31,7 @@ def number(cell: str, decimal_mark: str = ".") -> float:
 
 
 def is_number(cell: str) -> bool:
-    return not (math.isnan(number(cell, ".")) and math.isnan(number(cell, ",")))
+    return not (math.isnan(parse_number(cell, ".")) and math.isnan(parse_number(cell, ",")))
 
 
 def is_word(cell: str) -> bool:

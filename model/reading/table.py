@@ -12,7 +12,7 @@ import numpy as np
 from model.arrays import Flags, Floats, Ints
 from model.data.spellings import by_spelling, look_like_slips, merged
 from model.reading.causes import ReadCause
-from model.reading.cells import MISSING, MISSING_AMONG_NUMBERS, excerpt, number, number_text, word
+from model.reading.cells import MISSING, MISSING_AMONG_NUMBERS, excerpt, number_text, parse_number, word
 
 _COMMON_GAPS = frozenset({"", "?", "NA", "N/A"})
 
@@ -41,7 +41,7 @@ class Column:
     def values(self) -> Floats:
         """The numbers, with naN where a cell is missing or a word."""
         values = _values(self.text, self.decimal_mark)
-        values[np.isin(values, [number(code, self.decimal_mark) for code in self.missing])] = np.nan
+        values[np.isin(values, [parse_number(code, self.decimal_mark) for code in self.missing])] = np.nan
         return values
 
     @property
@@ -96,7 +96,7 @@ class Column:
         return merged(self.spellings, slips if self.merge is None else self.merge)
 
     def spelled(self, cell: str) -> str:
-        value = number(cell, self.decimal_mark)
+        value = parse_number(cell, self.decimal_mark)
         return number_text(value) if math.isfinite(value) else word(cell) or cell.strip()
 
     def first_cells(self, rows: int) -> list[str]:
@@ -147,5 +147,5 @@ def _values(text: str, decimal_mark: str) -> Floats:
             with suppress(ValueError):
                 return np.fromiter(map(float, attempt), np.float64, len(cells))
     cells = text.split("\n")
-    known = {cell: number(cell, decimal_mark) for cell in set(cells)}
+    known = {cell: parse_number(cell, decimal_mark) for cell in set(cells)}
     return np.fromiter(map(known.__getitem__, cells), np.float64, len(cells))

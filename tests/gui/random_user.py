@@ -327,8 +327,8 @@ class RandomUser:
     def relaunch(self):
         """After a quit, the screen comes back, and all the points that were dropped are in some file."""
         scenes = encode(self.lab.session.document.kept()), self.lab.session.saved
-        unsaved = self.lab.session.standing.unsaved
-        open_work = self.lab.session.standings
+        unsaved = self.lab.session.current.unsaved
+        open_work = self.lab.session.open_documents
         changed_elsewhere = scenes[1].path and digest(scenes[1].path.read_bytes()) != scenes[1].digest
         self.lab.timeline.stop()
         self.user.quit()
@@ -346,7 +346,7 @@ class RandomUser:
         if unsaved or not changed_elsewhere:
             assert json.loads(encode(self.lab.session.document.kept())) == json.loads(scenes[0])
             assert self.lab.session.saved.path == scenes[1].path
-        assert len(self.lab.session.standings) == len(open_work)
+        assert len(self.lab.session.open_documents) == len(open_work)
 
     def answer_dialog(self):
         dialog = self.user.dialog

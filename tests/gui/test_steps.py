@@ -97,7 +97,7 @@ def test_a_number_is_played_with_a_true_fit_at_each_frame_and_the_answer_waits(o
     lam, threshold, size = np.transpose(seen)
     assert (np.diff(lam) > 0).all() and (np.diff(threshold) > 0).all() and (np.diff(size) < 0).all()
     assert (lam[-1], threshold[-1]) == (100, 0.9) and user.lab.timeline.transition.running is False
-    assert not (user.lab.session.document.differs or user.lab.session.standing.unsaved or user.lab.session.can_undo)
+    assert not (user.lab.session.document.differs or user.lab.session.current.unsaved or user.lab.session.can_undo)
 
 
 def test_a_second_press_or_an_edit_never_leaves_a_number_half_way(opened, clock):

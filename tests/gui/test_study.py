@@ -101,7 +101,7 @@ def test_a_choice_and_a_guess_are_taken_before_the_reveal_and_kept_in_the_file(l
     assert told(user.press("Next").type("Your answer", "lots")) is None and "lots" in user.notice
     assert told(user.type("Your answer", "70 %")) == ("✓ Near enough", "You said 70%, and it is 72%.")
     user.press("Next").press("Check").type("Regularisation λ", "0.1").press("Check").key("Ctrl+S").settle()
-    assert not user.lab.session.standing.unsaved
+    assert not user.lab.session.current.unsaved
     assert [(each["met"], len(each["attempts"])) for each in judged(path)["challenges"]] == [(0, 1), (1, 1), (1, 2)]
     written = json.loads(path.read_text("utf-8"))
     written["scenes"][2]["goal"]["conditions"][0]["low"] = 0.99
@@ -148,7 +148,7 @@ def test_practice_ticks_off_what_was_solved_unaided_and_leaves_no_draft(launch):
         user.wait().press("Check").settle()
 
     choose(False)
-    assert not user.window.progress.done and not user.lab.session.standing.unsaved
+    assert not user.window.progress.done and not user.lab.session.current.unsaved
     assert user.press("Another").scene.goal.seed != first.goal.seed
     choose(True)
     assert user.press("Leave lesson").settle().points is own
@@ -175,7 +175,7 @@ def test_every_kind_opens_and_its_solution_is_shown_as_met(launch):
             user.press("Hint").press("Show me")
         user.lab.timeline.transition.stop()
         assert told(user)[0][0] in "✓O" and "{" not in task.reply.text + user.page.panel.answer.text, kind
-        assert not user.notice and not user.lab.session.standing.unsaved
+        assert not user.notice and not user.lab.session.current.unsaved
 
 
 def test_the_lessons_menu_says_what_is_done_and_where_to_go_on(launch):
