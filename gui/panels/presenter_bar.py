@@ -64,6 +64,7 @@ class PresenterBar(QFrame):
         scene = snapshot.scene
         self.settings.show_settings(snapshot, (name for name in _USUAL if name not in scene.view.controls))
         self.timeline.show_snapshot(snapshot)
-        names, (large, beside) = {tab: all_tabs()[tab].words()[0] for tab in tabs_for(scene)}, open_tabs(scene)
+        names = {tab: all_tabs()[tab].words()[0] for tab in tabs_for(scene)}
+        (large, beside) = open_tabs(scene)
         self.large.offer(names, large)
         self.beside.offer({None: tr("Only scores")} | {tab: names[tab] for tab in names if tab != large}, beside)

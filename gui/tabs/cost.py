@@ -34,7 +34,9 @@ class CostPicture(TabPicture):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self.plot.show_snapshot(snapshot)
-        text, value, chart = tr("Cost J at iteration {iteration}: {cost}"), cost_tile(snapshot).value, self.plot.chart()
+        text = tr("Cost J at iteration {iteration}: {cost}")
+        value = cost_tile(snapshot).value
+        chart = self.plot.chart()
         if snapshot.run and chart and self.plot.likelihood:
             cost = float(overall(snapshot.run.frames.cost[snapshot.iteration], snapshot.classifier))
             text, value = tr("ℓ at iteration {iteration}: {cost}"), number(chart.range.factor * cost)

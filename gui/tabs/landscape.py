@@ -102,7 +102,8 @@ class LandscapePicture(TabPicture):
         wide = bool(snapshot.points.classes) and (snapshot.view.squared or snapshot.view.chord)
         fitted = (experiment.points.inputs, experiment.settings) if by_hand else experiment
         subject = fitted, classifier, pair, wide, data_only
-        revealed, self._waiting = self._waiting and snapshot.shows("outcome"), not snapshot.shows("outcome")
+        revealed = self._waiting and snapshot.shows("outcome")
+        self._waiting = not snapshot.shows("outcome")
         in_view = all(map(self._in_view, path if revealed else path[:1]))
         if self._framed is None or self._framed[0] != subject or not in_view:
             if by_hand:  # turning the line takes θ round the origin
@@ -120,7 +121,9 @@ class LandscapePicture(TabPicture):
         return bool(left - slack <= place[0] <= right + slack and bottom - slack <= place[1] <= top + slack)
 
     def _caption(self, snapshot: Snapshot, cut: Slice, count: int) -> list[str]:
-        surface, profile, run = snapshot.answer(LANDSCAPE).value, snapshot.answer(CHORD).value, snapshot.run
+        surface = snapshot.answer(LANDSCAPE).value
+        profile = snapshot.answer(CHORD).value
+        run = snapshot.run
         parts = []
         if profile is not None:
             parts.append(

@@ -81,7 +81,9 @@ class SurfacePlot(Plot):
         renderer.trace(surface.contours, faded(self.theme.accent, 0.55), 1 / self.theme.scale)
 
     def _draw_run(self, renderer: Renderer, cut: Slice, run: Run, surface: Landscape | None) -> None:
-        snapshot, theme, pair = self.snapshot, self.theme, list(cut.pair)
+        snapshot = self.snapshot
+        theme = self.theme
+        pair = list(cut.pair)
         theta = run.fit_at(snapshot.position_in(run)).theta[cut.classifier]
         x, y = theta[pair, None]
         if cut.data_only:
@@ -110,18 +112,23 @@ class SurfacePlot(Plot):
 
     def _draw_gradient(self, renderer: Renderer, here: Floats, downhill: Floats, surface: Landscape) -> None:
         """Draws −∇J as an arrow. It shortens as the slope flattens, and is gone at the optimum."""
-        (left, right, _, _), slope = renderer.frame.bounds, float(np.hypot(*downhill))
+        (left, right, _, _) = renderer.frame.bounds
+        slope = float(np.hypot(*downhill))
         steepness = slope * (right - left) / (surface.highest - surface.lowest or 1.0)
         pixels = self.theme.px(80) * np.tanh(np.sqrt(steepness))
         if pixels > self.theme.px(8):
             along = downhill / slope * (right - left) / renderer.area.width()  # one pixel
-            tip, back, side = here + pixels * along, self.theme.px(10) * along, self.theme.px(6) * along[::-1] * [1, -1]
+            tip = here + pixels * along
+            back = self.theme.px(10) * along
+            side = self.theme.px(6) * along[::-1] * [1, -1]
             renderer.trace(np.array([here, tip, tip - back + side, tip, tip - back - side]), self.theme.good, 3)
             at = renderer.frame.pixel(*(tip + self.theme.px(20) * along))
             renderer.text(at, "−∇J", colour=self.theme.good, bold=True, within=renderer.area)
 
     def _draw_path(self, renderer: Renderer, cut: Slice, run: Run, here: Floats) -> None:
-        theme, pair, at = self.theme, list(cut.pair), self.snapshot.iteration
+        theme = self.theme
+        pair = list(cut.pair)
+        at = self.snapshot.iteration
         # An odd stride keeps both sides of a zigzag.
         steps = np.r_[: min(at, 500), 500 : at : at // _MOST_STEPS_DRAWN | 1, at]
         x, y = np.vstack([run.frames.theta[steps, cut.classifier][:, pair], here]).T

@@ -71,7 +71,8 @@ class MathsPicture(TabPicture):
         shown = run, experiment, snapshot.position, snapshot.chosen_row, view.maths, view.derived
         if shown == self._shown:
             return
-        self._shown, formulas = shown, _formulas(experiment)
+        self._shown = shown
+        formulas = _formulas(experiment)
         if formulas is None:
             self.names = []
             self.sheet.show_lines([])
@@ -79,7 +80,8 @@ class MathsPicture(TabPicture):
             return
         if view.maths == "derivation":
             steps = [SheetLine(*line) for line in formulas.derivation()]
-            self.names, count = [], min(max(view.derived, 1), len(steps))
+            self.names = []
+            count = min(max(view.derived, 1), len(steps))
             self.sheet.show_lines(steps, count)
             place = tr("Line {number} of {count}").format(number=count, count=len(steps))
             self.note.set_text(". ".join([place, *formulas.symbols(update=False)]), self.theme.muted)

@@ -100,7 +100,8 @@ class FormulaSheet(QWidget):
         for _ in range(7):  # bisection, for the largest size that fits
             size = (low + high) / 2
             low, high = (size, high) if self._fitting(size) else (low, size)
-        self.formula_size, width = low, self.width()
+        self.formula_size = low
+        width = self.width()
         self._blocks = blocks = self._fitting(low) or [self._block(line, low, width) for line in lines]
         spare = self.height() - sum(block.height for block in blocks)
         self._gap = min(max(spare / max(len(blocks), 1), 0.5 * low), 1.6 * low)
@@ -132,7 +133,9 @@ class FormulaSheet(QWidget):
 
     def _block(self, line: SheetLine, size: float, width: float) -> _Block:
         """Lays out one line, whose formula gets this `width`."""
-        block, metrics, beside = _Block(), QFontMetrics(self._font(size)), width < self.width()
+        block = _Block()
+        metrics = QFontMetrics(self._font(size))
+        beside = width < self.width()
         left, pitch = width + size / 2 if beside else 0, metrics.height()
         block.title = QRectF(metrics.boundingRect(int(left), 0, int(self.width() - left), 0, _WRAPPED, line.title))
         words = block.title.height()

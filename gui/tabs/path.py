@@ -76,7 +76,10 @@ class LambdaPlot(LinesPlot):
         return tr("cost in cross-validation"), WeightScale.of([top])
 
     def draw(self, renderer: Renderer) -> None:
-        answer, lines, lam, theme = self.snapshot.answer(PATH), self.lines, self.snapshot.scene.settings.lam, self.theme
+        answer = self.snapshot.answer(PATH)
+        lines = self.lines
+        lam = self.snapshot.scene.settings.lam
+        theme = self.theme
         if lines is None:
             waiting = tr("The weights will appear here.") if self.snapshot.shows("optimum") else HIDDEN
             renderer.message(sentence(answer.problem) if answer.problem else waiting)
@@ -156,7 +159,9 @@ class PathPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
         self.by_lambda, self.by_iteration = LambdaPlot(theme, snapshot), IterationPlot(theme, snapshot)
-        self.headline, self.caption, self._advice = Text(theme, muted=False), Notes(theme), ""
+        self.headline = Text(theme, muted=False)
+        self.caption = Notes(theme)
+        self._advice = ""
         self._column = column(self.headline, (self.by_lambda, 1), (self.by_iteration, 1), self.caption, gap=1)
         self.setLayout(self._column)
         self.by_iteration.hide()

@@ -56,7 +56,9 @@ class LinesPlot(Plot):
 
     def redraw(self) -> None:
         if (source := (self.source(), self.width())) != self._made_of:
-            self._made_of, self.lines, self._pointed = source, self.make_lines(), None
+            self._made_of = source
+            self.lines = self.make_lines()
+            self._pointed = None
         super().redraw()
 
     def _parts(self, lines: WeightLines) -> list[tuple[WeightScale, float, float]]:
@@ -88,7 +90,8 @@ class LinesPlot(Plot):
         renderer.cached("lines", key, lambda renderer: self._draw_lines(renderer, lines))
 
     def _draw_lines(self, renderer: Renderer, lines: WeightLines) -> None:
-        theme, (upper, *lower) = self.theme, (replace(renderer, frame=frame) for frame in self.frames(lines))
+        theme = self.theme
+        (upper, *lower) = (replace(renderer, frame=frame) for frame in self.frames(lines))
         y, named = lines.scale.place(lines.weights), self._named(lines)
         renderer.painter.save()
         renderer.painter.setClipRect(upper.area, Qt.ClipOperation.IntersectClip)
@@ -116,7 +119,8 @@ class LinesPlot(Plot):
 
     def draw_names(self, renderer: Renderer, lines: WeightLines, x: float) -> None:
         """Names the lines, with a dot on each named line at `x`."""
-        theme, (upper, *lower) = self.theme, (replace(renderer, frame=frame) for frame in self.frames(lines))
+        theme = self.theme
+        (upper, *lower) = (replace(renderer, frame=frame) for frame in self.frames(lines))
         named = self._named(lines)
         for index, colour in named.items():
             height = lines.scale.place(np.interp(x, lines.x, lines.weights[:, index], np.nan, np.nan))

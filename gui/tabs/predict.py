@@ -30,7 +30,9 @@ _EXPORTED_INPUTS = 6  # a picture cannot scroll
 class PredictPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot, most_inputs: int | None = _EXPORTED_INPUTS) -> None:
         super().__init__(theme, snapshot)
-        self.hint, self.form, self.chain = Text(theme), CaseForm(theme, most_inputs), Chain(theme)
+        self.hint = Text(theme)
+        self.form = CaseForm(theme, most_inputs)
+        self.chain = Chain(theme)
         self.warning = Text(replace(theme, muted=theme.warning), lines=2)
         self._head = row((self.hint, 1))
         self._checked: object = None
@@ -44,7 +46,8 @@ class PredictPicture(TabPicture):
         self.hint.set_text(self._heading())
         self.chain.show_prediction(points, fit, Prediction.of(fit, case) if fit else None)
         if (snapshot.run, case) != self._checked:
-            self._checked, training = (snapshot.run, case), trained.points.without(trained.held_out)
+            self._checked = (snapshot.run, case)
+            training = trained.points.without(trained.held_out)
             self.warning.set_text(outside_sentence(training, outside(fit, training, case)) if fit else "")
 
     def least_sizes(self) -> list[tuple[float, float]]:

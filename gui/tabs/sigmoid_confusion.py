@@ -42,7 +42,9 @@ def draw_confusion(
     classes = snapshot.one_fit.classes
     line = QFontMetricsF(theme.font()).height()
     line = min(line * 1.15, size.height() / 9.2)
-    left, top, cell = renderer.area.right() + theme.px(34), theme.px(2) + 2 * line, theme.px(41)
+    left = renderer.area.right() + theme.px(34)
+    top = theme.px(2) + 2 * line
+    cell = theme.px(41)
     words, right = QPointF(left - theme.px(26), top + 4.3 * line), float(size.width())
     if below := _stands_below(theme, size):
         right = min(right, (right + theme.px(232)) / 2)

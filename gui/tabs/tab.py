@@ -77,7 +77,9 @@ def tabs_for(scene: Scene) -> list[TabName]:
 
 def open_tabs(scene: Scene, on_slide: bool = False) -> tuple[TabName, TabName | None]:
     """The large one and the one beside it. One that does not apply gives way to the canvas or the cost curve."""
-    large, beside, tabs = scene.view.large, scene.view.beside, all_tabs()
+    large = scene.view.large
+    beside = scene.view.beside
+    tabs = all_tabs()
     large = large if tabs[large].applies(scene) else "canvas"
     if beside is not None and (beside == large or not tabs[beside].applies(scene)):
         beside = "cost" if large == "canvas" else "canvas"

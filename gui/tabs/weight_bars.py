@@ -76,7 +76,10 @@ class WeightBars(Plot):
         super().redraw()
 
     def _lay_out(self) -> None:
-        px, line, count, scale = self.theme.px, self._metrics.height(), len(self._names), self.bar_axis.scale
+        px = self.theme.px
+        line = self._metrics.height()
+        count = len(self._names)
+        scale = self.bar_axis.scale
         height = max(self.height() - line - px(6), line)
         names = max(map(self._metrics.horizontalAdvance, self._names[-13:])) + px(14)
         most_rows = max(int(height / (1.05 * line)), 1)
@@ -120,7 +123,9 @@ class WeightBars(Plot):
         theme, frame, (scale, unpenalised) = self.theme, renderer.frame, self.bar_axis
         settings, places = self.snapshot.trained.settings, {term: j for j, term in enumerate(fit.features.terms)}
         rows = range(round(frame.bounds[3] + 0.5), round(frame.bounds[2] + 0.5))
-        pitch, zero, left = frame.area.height() / len(rows), float(frame.across(0)), frame.area.left() - theme.px(3)
+        pitch = frame.area.height() / len(rows)
+        zero = float(frame.across(0))
+        left = frame.area.left() - theme.px(3)
         ends, pale_ends = (
             frame.across(scale.place(np.nan_to_num(each)).clip(scale.low, scale.high)).tolist()
             for each in (fit.theta[0], np.zeros_like(fit.theta[0]) if unpenalised is None else unpenalised)

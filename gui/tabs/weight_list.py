@@ -83,7 +83,8 @@ class WeightList(NumberTable):
             self._show_numbers(self.numbers.at(position))
 
     def _changed(self, name: str, key: object) -> bool:
-        before, self._keys[name] = self._keys.get(name), key
+        before = self._keys.get(name)
+        self._keys[name] = key
         return before != key
 
     # The rows

@@ -37,7 +37,9 @@ class WeightsPicture(TabPicture):
         super().__init__(theme, snapshot)
         self.split, self.units = Text(theme, muted=False), Notes(theme)
         self.bars, self._units_row = WeightBars(theme, snapshot), row((self.units, 1))
-        self.list, self._split_row, self._advice = WeightList(theme, snapshot), row((self.split, 1)), ""
+        self.list = WeightList(theme, snapshot)
+        self._split_row = row((self.split, 1))
+        self._advice = ""
         self.intervals = WeightIntervals(theme, snapshot)
         whiskers = row((self.intervals, 1), self.intervals.scroll_bar, gap=0)
         self._views: dict[QWidget, QWidget] = {
@@ -180,7 +182,9 @@ class WeightsPage(WeightsPicture):
 
     def _tick(self, term: Term) -> None:
         """An input's own tick switches all of its terms. That of a power or a product switches only itself."""
-        term, settings, inputs = tuple(term), self.lab.scene.settings, self.lab.scene.points.inputs
+        term = tuple(term)
+        settings = self.lab.scene.settings
+        inputs = self.lab.scene.points.inputs
         index, off = own_input(term, inputs), {*settings.inputs_off}
         if index is None or (term in settings.terms_off and index not in off):
             self._switch(term)

@@ -92,7 +92,9 @@ class FormulaList(QWidget):
 
     def __init__(self, theme: Theme, size: float, gap: float) -> None:
         super().__init__()
-        self._theme, self._size, self._gap = theme, size, theme.px(gap)
+        self._theme = theme
+        self._size = size
+        self._gap = theme.px(gap)
         self.items: list[Formula] = []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 

@@ -13,7 +13,9 @@ class KeyEntry(QWidget):
     def __init__(self, theme: Theme, mark: Marker | str | None, text: str) -> None:
         """A `mark` that is a colour is a line."""
         super().__init__()
-        self._theme, self._mark, self._metrics = theme, mark, QFontMetrics(theme.font())
+        self._theme = theme
+        self._mark = mark
+        self._metrics = QFontMetrics(theme.font())
         self._indent = theme.px(25 if mark else 8)
         self.setAccessibleName(text)
 

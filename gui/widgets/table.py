@@ -73,7 +73,9 @@ class _ColumnsModel(QAbstractTableModel):
 class NumberTable(QTableView):
     def __init__(self, theme: Theme, name: str) -> None:
         super().__init__(showGrid=False)
-        self._theme, self._metrics, self._model = theme, QFontMetrics(theme.font()), _ColumnsModel(self)
+        self._theme = theme
+        self._metrics = QFontMetrics(theme.font())
+        self._model = _ColumnsModel(self)
         self._layout: object = None
         self._stretched: int | None = None  # a column that takes all the spare width
         self.setModel(self._model)
@@ -120,7 +122,8 @@ class NumberTable(QTableView):
         if widths and self.columns[0].words:
             lacking = max(self._metrics.horizontalAdvance(self.columns[0].widest) - widths[0], 0)
             wanted = min(lacking, spare, self._theme.px(110))
-            widths[0], spare = widths[0] + wanted, spare - wanted
+            widths[0] = widths[0] + wanted
+            spare = spare - wanted
         for index, width in enumerate(widths):
             share = spare // len(ends) if self._stretched is None else spare * (index == self._stretched)
             self.setColumnWidth(index, width + share)
@@ -150,7 +153,9 @@ class NumberTable(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paints the cells in view. Qt asks the model a dozen questions about each, which is too slow to play."""
-        view, height, first = self.viewport().rect(), self.verticalHeader().defaultSectionSize(), max(self.rowAt(0), 0)
+        view = self.viewport().rect()
+        height = self.verticalHeader().defaultSectionSize()
+        first = max(self.rowAt(0), 0)
         rows, top = range(first, min(first + view.height() // height, self.rows)), self.rowViewportPosition(first)
         with QPainter(self.viewport()) as painter:
             if self.hasFocus():

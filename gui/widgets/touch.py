@@ -73,7 +73,10 @@ class TouchInput(QObject):
     def _follow(self, event: QTouchEvent | QTabletEvent) -> None:
         kind, places = event.type(), [point.globalPosition() for point in event.points()]
         if kind in (_Type.TouchBegin, _Type.TabletPress):
-            self._device, self._start, self._kept, self._fingers = event.pointingDevice(), places[0], [], None
+            self._device = event.pointingDevice()
+            self._start = places[0]
+            self._kept = []
+            self._fingers = None
             side_button = isinstance(event, QTabletEvent) and event.button() != _Button.LeftButton
             self._meaning = _Meaning.MOUSE if side_button or QApplication.activePopupWidget() else _Meaning.UNDECIDED
             self._rest.start(QApplication.styleHints().mousePressAndHoldInterval())
@@ -90,7 +93,10 @@ class TouchInput(QObject):
         return (at - self._start).manhattanLength() >= QApplication.startDragDistance()
 
     def _take_mouse(self, event: QMouseEvent) -> bool:
-        kind, at, button, buttons = event.type(), event.globalPosition(), event.button(), event.buttons()
+        kind = event.type()
+        at = event.globalPosition()
+        button = event.button()
+        buttons = event.buttons()
         lifted = kind == _Type.MouseButtonRelease
         if kind == _Type.MouseMove and buttons == _Button.NoButton:
             return False  # a pen in the air
@@ -110,7 +116,8 @@ class TouchInput(QObject):
 
     def _rested(self) -> None:
         if self._meaning is _Meaning.UNDECIDED and (widget := self._widget()):
-            self._meaning, spot = _Meaning.HOVER, self._start.toPoint()
+            self._meaning = _Meaning.HOVER
+            spot = self._start.toPoint()
             self._post_mouse(_Type.MouseMove, self._start)
             QApplication.postEvent(widget, QHelpEvent(_Type.ToolTip, widget.mapFromGlobal(spot), spot))
 

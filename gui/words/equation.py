@@ -134,7 +134,9 @@ def _definitions(features: FeatureMap, latex: bool = False) -> list[str]:
     """Writes u = (x − 2005)/8, for each input that is moved."""
     lines = []
     for index in (features.moved & features.table.used).nonzero()[0].tolist():
-        term, centre, spread = term_of(index, len(features.inputs)), features.centre[index], features.spread[index]
+        term = term_of(index, len(features.inputs))
+        centre = features.centre[index]
+        spread = features.spread[index]
         shift, unit = (_written(float(value), ALL_DIGITS, latex) for value in (abs(centre), spread))
         x, u = (name_in(each, term, latex) for each in (features.raw, features))
         unit = f"({unit})" if "times" in unit else unit

@@ -71,7 +71,9 @@ def readout_names() -> dict[Readout, str]:
 
 def provenance(scene: Scene, run: Run | None) -> str:
     """The data and the settings that made a picture."""
-    points, origin, held = scene.points, scene.points.origin, int(scene.experiment.held_out.sum())
+    points = scene.points
+    origin = scene.points.origin
+    held = int(scene.experiment.held_out.sum())
     name = sample_names()[origin.name] if isinstance(origin, Draw) else origin.name if origin else ""
     size = tr("{count} points").format(count=f"{len(points):,}")
     held_out = tr("{count} held out").format(count=f"{held:,}") if held else ""

@@ -72,7 +72,9 @@ def update_values(formulas: Formulas, update: Update) -> tuple[str, ...]:
     """The sizes that all the weights share, and one weight's update as an example."""
     optimizer = OPTIMIZERS[formulas.settings.optimizer]
     j = formulas.penalised[0] if formulas.penalised else min(1, len(formulas.terms) - 1)
-    name, before, after = weight_name(formulas.numbers[j]), number(update.before[j]), number(update.after[j])
+    name = weight_name(formulas.numbers[j])
+    before = number(update.before[j])
+    after = number(update.after[j])
     if update.shrunk:
         return tr("h was saturated, so θ was scaled down."), f"θ ← {number(update.damping)} · θ"
     example = f"{name}: {before} → {after}"
@@ -110,9 +112,13 @@ def penalty_text(formulas: Formulas, update: Update) -> str:
 
 def gradient_text(formulas: Formulas, update: Update) -> str:
     if formulas.ascends:
-        name, data, penalty = tr("gradient"), tr("sum of (y − h) · term"), " − λθ"
+        name = tr("gradient")
+        data = tr("sum of (y − h) · term")
+        penalty = " − λθ"
     else:
-        name, data, penalty = "∇J", tr("mean of (h − y) · term"), " + (λ/m) θ"
+        name = "∇J"
+        data = tr("mean of (h − y) · term")
+        penalty = " + (λ/m) θ"
     if update.factor is not None:
         return f"g = {data},  {name} = g{penalty}"
     return f"{name} = {data}{penalty if formulas.penalised and not formulas.cornered else ''}"

@@ -36,7 +36,9 @@ def point_set(raw: msgspec.Raw) -> PointSet:
     inputs, target_name = tuple(map(Input, old.axis_names, old.axis_levels)), old.target_name
     rows: list[tuple[float, ...]] = [*old.rows]
     if old.task == "regress":
-        inputs, target_name, rows = inputs[:1], old.axis_names[1], [(x, y, key) for x, y, _, key in old.rows]
+        inputs = inputs[:1]
+        target_name = old.axis_names[1]
+        rows = [(x, y, key) for x, y, _, key in old.rows]
     written = [msgspec.Raw(msgspec.json.encode(row)) for row in rows]
     return PointSet(old.task, old.classes, inputs, target_name, written, False, old.draw, old.imported, old.edited)
 

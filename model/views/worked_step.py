@@ -70,7 +70,9 @@ def batch_of(experiment: Experiment, run: Run, iteration: int) -> Ints:
 @np.errstate(all="ignore")  # the run may be diverging
 def update_of(settings: Settings, run: Run, iteration: int, classifier: int) -> Update:
     """The update that led to `iteration`, or the first one. θ and the gradient are read from the record."""
-    iteration, frames, optimizer = max(iteration, 1), run.frames, OPTIMIZERS[settings.optimizer]
+    iteration = max(iteration, 1)
+    frames = run.frames
+    optimizer = OPTIMIZERS[settings.optimizer]
     before, after = frames.theta[iteration - 1 : iteration + 1, classifier]
     gradient, damping = frames.gradient[iteration, classifier], float(frames.damping[iteration, classifier])
     alpha = run.options.alpha_at(iteration - 1)
