@@ -7,9 +7,7 @@ import numpy as np
 
 from model.arrays import Flags, Floats
 from model.jobs import Subtask
-from model.numerics.lasso_step import LassoStep
-from model.numerics.newton import TOLERANCE, Ending, exact_fit_cost, step_for, to_the_end
-from model.numerics.newton_step import NewtonStep
+from model.numerics.newton import MOST_STEPS, Ending, Step, exact_fit_cost, step_for, to_the_end
 from model.numerics.polynomial import PolynomialObjective
 from model.numerics.precision import directions_of, slope_error
 from model.numerics.separation import separated_points
@@ -30,18 +28,12 @@ class Solution(NamedTuple):
         return self.proven and self.apart is None
 
 
-def minimise(
-    objective: PolynomialObjective,
-    start: Floats,
-    tolerance: float = TOLERANCE,
-    step: NewtonStep | LassoStep | None = None,
-) -> Subtask[Solution]:
+def minimise(objective: PolynomialObjective, start: Floats) -> Subtask[Solution]:
     """Takes Newton's steps to their end, and judges that end."""
-    step = step or step_for(objective, _REUSE * (tolerance > TOLERANCE))
-    theta, ending = yield from to_the_end(objective, start, step, tolerance)
+    step = step_for(objective)
+    theta, ending = yield from to_the_end(objective, start, step)
     proven = _proven(objective, theta, ending, step)
-    # If a whole step moves no score by as much as 1, a finite optimum exists.
-    if not objective.may_separate or (proven and step.plain and ending.movement < 0.5):
+    if not objective.may_separate or (proven and _held_in_place(ending, step)):
         return Solution(theta, proven)
     apart = yield from separated_points(objective, theta)
     if not apart.any():
@@ -49,33 +41,55 @@ def minimise(
     if apart.all():
         return Solution(theta, True, apart)
     rest = objective.only(~apart)  # J approaches the lowest cost of these points
-    other = yield from minimise(rest, theta, tolerance)
+    other = yield from minimise(rest, theta)
     reached = rest.cost(theta) <= rest.cost(other.theta) * (1 + _PROVEN)
     return Solution(theta, bool(other.finite and reached), apart)
 
 
 def optima(
-    objective: PolynomialObjective, falling: Sequence[float], tolerance: float = 1e-13
+    objective: PolynomialObjective,
+    falling: Sequence[float],
+    tolerance: float = 1e-13,
+    similar: Floats | None = None,
+    most_steps: int = MOST_STEPS,
 ) -> Subtask[tuple[Floats, Flags]]:
     """θ of every classifier at each λ, as (λ, k, n), and whether each λ has a finite optimum beyond doubt.
 
-    Each fit starts where the fits before it were heading.
+    The optima of a `similar` model, in the same shape, save steps.
     """
     theta = np.zeros((len(falling), len(objective.y), objective.X.shape[1]))
+    similar = np.zeros(theta.shape) if similar is None else similar
     finite = np.ones(len(falling), bool)
-    for part, rows in zip(objective.parts, objective.by_part(theta.swapaxes(0, 1)), strict=True):
-        path = rows.swapaxes(0, -2)  # λ comes first
+    paths = (objective.by_part(each.swapaxes(0, 1)).swapaxes(1, -2) for each in (theta, similar))  # by part, then λ
+    for part, path, guide in zip(objective.parts, *paths, strict=True):
         first = part.with_lambda(falling[0])
         step = step_for(first, _REUSE)
         for at, lam in enumerate(falling):
-            start = path[max(at - 1, 0)]
-            if at > 1 and lam and not objective.penalty.corner:
-                start = 2 * start - path[at - 2]
             here = first.with_lambda(lam)
-            solution = yield from minimise(here, here.packed(start), tolerance, step if lam else None)
-            path[at] = here.unpacked(solution.theta)
-            finite[at] &= solution.finite
+            step = step if lam else step_for(here, _REUSE)
+            found, ending = yield from to_the_end(here, _start(here, path, guide, at), step, tolerance, most_steps)
+            path[at] = here.unpacked(found)
+            finite[at] = finite[at] and _proven(here, found, ending, step)
+            if finite[at] and here.may_separate and not _held_in_place(ending, step):
+                finite[at] = not (yield from separated_points(here, found)).any()
     return theta, finite
+
+
+@np.errstate(all="ignore")
+def _start(objective: Objective, path: Floats, guide: Floats, at: int) -> Floats:
+    """The best of three guesses at `path[at]`: to stay, to go straight on, or to move as the guide did."""
+    last = path[max(at - 1, 0)]
+    if not objective.penalises_all:  # many θ may be equally good, and a guess would change which one is found
+        return objective.packed(last)
+    onwards = 2 * last - path[max(at - 2, 0)]
+    guided = last - guide[at - 1] + guide[at] if at else guide[0]
+    guesses = np.array([objective.packed(each) for each in (last, onwards, guided)])
+    return np.asarray(guesses[np.fmin(objective.cost(guesses), np.inf).argmin()])
+
+
+def _held_in_place(ending: Ending, step: Step) -> bool:
+    """If a whole step moves no score by as much as 1, a finite optimum exists."""
+    return step.plain and ending.movement < 0.5
 
 
 def negligible_cost(objective: Objective) -> float:
@@ -83,7 +97,7 @@ def negligible_cost(objective: Objective) -> float:
     return 0.0 if objective.loss.saturates else 1e-16 * float(objective.y.var()) + 1e3 * exact_fit_cost(objective)
 
 
-def _proven(objective: PolynomialObjective, theta: Floats, ending: Ending, step: NewtonStep | LassoStep) -> bool:
+def _proven(objective: PolynomialObjective, theta: Floats, ending: Ending, step: Step) -> bool:
     doubt = ending.left + step.doubt(objective, theta) if ending.settled else np.inf
     if not (ending.settled and (doubt <= _PROVEN * ending.cost or doubt <= negligible_cost(objective))):
         return _bounded_by_corner(objective, theta)

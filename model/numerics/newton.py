@@ -20,6 +20,8 @@ _OUT_OF_REACH = 400.0  # a point with a larger score holds nothing back, however
 _SEPARATED = 1e-6  # a J below this puts every point far on its own side
 _WORK_BETWEEN_PAUSES = 20_000_000  # multiplications
 
+Step = NewtonStep | LassoStep
+
 
 class Iterate(NamedTuple):
     theta: Floats
@@ -37,12 +39,12 @@ class Ending(NamedTuple):
     settled: bool  # no score changes by much
 
 
-def step_for(objective: Objective, reuse: float = 0.0) -> NewtonStep | LassoStep:
+def step_for(objective: Objective, reuse: float = 0.0) -> Step:
     return LassoStep(objective) if objective.penalty.corner and objective.corner.any() else NewtonStep(reuse)
 
 
 def damped_newton(
-    objective: Objective, theta: Floats, step: NewtonStep | LassoStep, tolerance: float = TOLERANCE
+    objective: Objective, theta: Floats, step: Step, tolerance: float = TOLERANCE
 ) -> Generator[Iterate, None, Ending]:
     """Yields after each update θ ← θ − t·H⁻¹∇J, where t is the first of 1, ½, ¼, … that lowers J enough.
 
@@ -93,13 +95,13 @@ def damped_newton(
 
 
 def to_the_end(
-    objective: Objective, theta: Floats, step: NewtonStep | LassoStep, tolerance: float = TOLERANCE
+    objective: Objective, theta: Floats, step: Step, tolerance: float = TOLERANCE, most_steps: int = MOST_STEPS
 ) -> Subtask[tuple[Floats, Ending]]:
     """Where `damped_newton` ends, for when its steps are of no interest."""
     steps = damped_newton(objective, theta, step, tolerance)
     between_pauses = _WORK_BETWEEN_PAUSES // (objective.y.size * theta.size * (theta.size + 20) + 1_000_000) + 1
     try:
-        for _ in range(MOST_STEPS // between_pauses):
+        for _ in range(0, most_steps, between_pauses):
             yield
             with np.errstate(all="ignore"):  # not across a pause, in which other jobs run
                 for _ in range(between_pauses):

@@ -78,7 +78,7 @@ class SoftmaxPart(PolynomialObjective):
         return self.whole.scores(self._in_rows(theta))
 
     def data_cost(self, z: Floats) -> Floats:
-        return np.asarray(self.whole.data_cost(z)[0])
+        return np.asarray(self.whole.data_cost(z)[..., 0])
 
     def gradient(self, theta: Floats, batch: Ints | None = None, z: Floats | None = None) -> Floats:
         return self.own(self.whole.gradient(self._in_rows(theta), batch, z))

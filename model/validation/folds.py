@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 import numpy as np
@@ -16,8 +16,10 @@ from model.fit import correct, targets
 from model.jobs import Job, Subtask
 from model.losses import loss_for
 from model.numerics.minimise import optima
+from model.numerics.newton import MOST_STEPS
+from model.numerics.polynomial import PolynomialObjective
 from model.problem import Problem
-from model.settings import ModelSettings
+from model.settings import ModelSettings, Term
 from model.terms import term_count
 from model.training.optimum import as_solved
 from model.training.setup import check_terms, objective_for, training_points
@@ -58,6 +60,8 @@ class Folds:
     fold: Ints
     originals: int  # how many rows are no copy of another
     progress: float = 0.0  # the share of `validate` that is done
+    most_steps: int = MOST_STEPS  # of one fit
+    _latest: dict[tuple[int, float], tuple[tuple[Term, ...], Floats]] = field(default_factory=dict, init=False)
 
     @staticmethod
     def of(experiment: Experiment) -> Folds:
@@ -95,7 +99,7 @@ class Folds:
         for fold, trains in enumerate(self.training if training is None else training):
             self.progress = fold / FOLDS
             objective = objective_for(points.taking(np.flatnonzero(trains)), model)
-            theta, finite = yield from optima(objective, falling, ACCURACY)
+            theta, finite = yield from self._optima(fold, objective, falling)
             bounded &= finite
             left_out = self.fold == fold
             with np.errstate(all="ignore"):
@@ -104,6 +108,19 @@ class Folds:
                 unseen[..., left_out] = theta @ objective.features.design(points.x[left_out]).T
         with np.errstate(all="ignore"):
             return self._scores(unseen, train, bounded, y, model)
+
+    def _optima(
+        self, fold: int, objective: PolynomialObjective, falling: Sequence[float]
+    ) -> Subtask[tuple[Floats, Flags]]:
+        """In a map, the fold's optima at the degree before are nearly those of this one."""
+        terms = objective.features.terms
+        similar = np.zeros((len(falling), len(objective.y), len(terms)))
+        known, latest = self._latest.get((fold, falling[0]), ((), similar))
+        if known and set(known) <= set(terms) and 1 < len(falling) <= len(latest):
+            similar[..., [terms.index(term) for term in known]] = latest[: len(falling)]
+        theta, finite = yield from optima(objective, falling, ACCURACY, similar, self.most_steps)
+        self._latest[fold, falling[0]] = terms, theta
+        return theta, finite
 
     def _measured(self, z: Floats, y: Floats, model: ModelSettings) -> tuple[Floats, Floats, Flags]:
         """From scores (…, k, m) to each point's loss, its (h − y)², and whether it is given its own class."""

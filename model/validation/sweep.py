@@ -19,6 +19,7 @@ LAMBDAS = (0.0, *(float(f"{digit}e{power}") for power in range(-4, 3) for digit 
 
 _MOST_TERMS = 130  # work grows with their square: going on to 500 makes the map of a small table ten times slower
 _MOST_WEIGHTS = 300  # of softmax, which solves for all its classes at once
+_MOST_STEPS = 60  # a usual fit takes 3. The few that take hundreds would take most of the time, so they stay blank
 _QUICK = 7e8  # rows × terms², summed over the degrees: a little more than 10,000 rows of two or three inputs
 _UNBOUNDED = Score(np.nan, np.nan, np.nan, np.nan, np.nan, np.nan, bounded=False)
 
@@ -128,7 +129,7 @@ def what_is_swept(experiment: Experiment) -> Experiment:
 
 
 def sweep(experiment: Experiment, degrees: Sequence[int] = (), lambdas: Sequence[float] = LAMBDAS) -> Job[Sweep]:
-    folds = Folds.of(experiment)
+    folds = replace(Folds.of(experiment), most_steps=_MOST_STEPS)
     throttle = Throttle(first=0.5, then=0.2)
     settings = experiment.settings
     degrees = degrees or mapped_degrees(experiment)
