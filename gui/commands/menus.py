@@ -16,6 +16,7 @@ _SUBMENUS = {
     "export": "export_png export_pdf export_gif export_questions export_answers | "
     "export_csv export_history export_py export_exercise | copy_picture",
     "controls": " ".join(f"control_{name}" for name in get_args(Control)),
+    "studying": "check editor student_view | keep_solution forget_attempts | reset_progress",
     "hide": " ".join(f"hide_{name}" for name in get_args(Part)),
     "tabs": " ".join(f"tab_{name}" for name in get_args(TabName)),
     "layers": "shading boundary curve",
@@ -35,13 +36,13 @@ def menu_contents() -> dict[str, str]:
         tr("&Run"): "play back forward start end slower faster | by_hand sharpen soften hand_over | "
         "pin unpin compare side_by_side | check_run check_theta",
         tr("&View"): "frame zoom_in zoom_out grid | scores slice curves vertical | mistakes contours residuals fan "
-        "band point_probabilities least_squares classifier | likelihood all_lines | "
+        "band point_probabilities least_squares classifier all_lines likelihood | "
         "tabs swap tab_options | layers hide | more theme language",
-        tr("&Scenes"): "lessons practice check another leave_lesson reset_progress | editor student_view | "
+        tr("&Scenes"): "lessons practice another leave_lesson studying | "
         "present other_screen pen wipe drawing | "
         "previous next overview reset_scene all_controls | "
         "add_scene edit_caption keep_scene controls earlier later delete_scene | "
-        "add_step add_mark remove_marks | keep_solution forget_attempts",
+        "add_step add_mark remove_marks",
         tr("&Help"): "basics shortcuts about",
     }
 

@@ -50,6 +50,7 @@ def study_commands(lab: Lab, window: QWidget, progress: Progress, check: Callabl
         "practice": Command(
             tr("Practice…"), tr("Try a challenge, and the app says how it went."), show_levels, icon="target"
         ),
+        "studying": Command(tr("Studying"), tr("The student’s view, attempts and progress.")),
         "check": Command(
             tr("Check my answer"),
             tr("Hand in your answer, and see how it went."),

@@ -30,8 +30,7 @@ def run_status(experiment: Experiment, run: Run) -> tuple[str, list[Remedy]]:
     automatic = Remedy(tr("Use automatic α"), {"alpha": None})
     alpha_typed = settings.alpha is not None and bool(run.options.alpha)
     if settings.by_hand:
-        hand_over = Remedy(tr("Hand over to the optimizer"), {"by_hand": False})
-        return tr("θ is yours to set. No optimizer is running."), [hand_over]
+        return tr("θ is yours to set. No optimizer is running."), []
     if run.status is Status.TRAINING:
         return tr("Training: {count} iterations so far…").format(count=count), []
     if run.status is Status.CONVERGED:

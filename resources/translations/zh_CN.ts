@@ -6664,6 +6664,14 @@ Or pick a data set, or drop a file here.</source>
         <translation>尝试一个挑战，程序会告诉你结果如何。</translation>
     </message>
     <message>
+        <source>Studying</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>The student’s view, attempts and progress.</source>
+        <translation>学生视图、尝试和进度。</translation>
+    </message>
+    <message>
         <source>Check my answer</source>
         <translation>检查我的答案</translation>
     </message>
