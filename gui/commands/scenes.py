@@ -9,16 +9,19 @@ from PySide6.QtWidgets import QWidget
 from gui.commands.steps import step_commands
 from gui.state.lab import Lab
 from gui.style.theme import Theme
+from gui.tabs.tab import readouts
 from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.names import setting_names
+from gui.words.scenes import readout_names
 from model.problem import Problem
 from model.scenes.document import Document
-from model.scenes.scene import Control
+from model.scenes.scene import Control, Readout
 
 
 def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command]:
     only = tr("If any are ticked, this scene shows only those settings, and shows them when presenting too.")
+    few = tr("If any are ticked, this scene shows only those numbers, and shows them when presenting too.")
 
     def document() -> Document:
         return lab.session.document
@@ -51,8 +54,18 @@ def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command
 
         return Command(setting_names()[name], only, change(toggle), checked=lambda: name in lab.scene.view.controls)
 
+    def readout(name: Readout) -> Command:
+        def toggle(now: Document) -> Document:
+            chosen = {*readouts(now.scene, True)} ^ {name}
+            shown = tuple(each for each in get_args(Readout) if each in chosen)
+            return now.revised(lambda scene: scene.with_view(readouts=shown or None))
+
+        return Command(readout_names()[name], few, change(toggle), checked=lambda: name in readouts(lab.scene, True))
+
     return {
         **step_commands(theme, lab, window),
+        "readouts": Command(tr("Show only these numbers"), few),
+        **{f"readout_{name}": readout(name) for name in get_args(Readout)},
         "reset_scene": Command(
             tr("Reset scene"),
             tr("Put this scene back as it was written."),

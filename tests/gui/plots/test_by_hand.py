@@ -201,7 +201,6 @@ def test_an_extreme_theta_can_be_held_sharpened_and_saved(launch, sample, size):
 
 
 def test_the_users_best_cost_stays_after_handing_over_and_goes_with_the_points(user):
-    user.lab.set_view(readouts=("cost", "best"))
-    own = user.key("G").tiles["cost J"]
+    own = user.key("G").command("readout_best").tiles["cost J"]
     assert user.key("H", "End").tiles["own"] == own != user.tiles["best"]
     assert "own" not in user.command("clear").tiles
