@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 from gui.plots.scores import verdict_colour
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
+from gui.widgets.caching import cache_last
 from gui.widgets.layout import column, row, show
 from gui.widgets.text import tip
 from gui.words.language import tr
@@ -70,14 +71,15 @@ class VerdictLine(QWidget):
 
     def _make_room(self, least: int) -> None:
         """Sets the height. It grows for a long reason and stays so, so that the plot under it holds still."""
-        self.setFixedHeight(max(least, self._height_at(self.width())))
+        self.setFixedHeight(max(least, self._height_of(self.reason, self.width())))
 
     def least_height(self, width: int) -> int:
-        return self._wanted * (self.height() if width == self.width() else self._height_at(width))
+        return self._wanted * (self.height() if width == self.width() else self._height_of(self.reason, width))
 
-    def _height_at(self, width: int) -> int:
+    @cache_last
+    def _height_of(self, reason: str, width: int) -> int:
         metrics = QFontMetrics(self._theme.font())
-        needed = metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, self.reason).height()
+        needed = metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, reason).height()
         return self._heading + max(needed, 2 * metrics.lineSpacing())
 
     def paintEvent(self, event: QPaintEvent) -> None:

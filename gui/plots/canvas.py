@@ -3,7 +3,6 @@
 import math
 from collections.abc import Hashable
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -49,12 +48,9 @@ BOUNDARY_WIDTH = 2.5
 _MOST_CELLS = 130_000  # in the field of one classifier
 
 
-@lru_cache(maxsize=1)
-def _trained_on(experiment: Experiment) -> Points:
-    return experiment.points.without(experiment.held_out)
-
-
 class Canvas(Plot):
+    draws_background = True
+
     def __init__(self, theme: Theme, snapshot: Snapshot, compact: bool = False) -> None:
         self._compact = compact
         self.marks_batch = False  # rings the points of the current update
@@ -240,7 +236,7 @@ class Canvas(Plot):
         if fit.classes and view.boundary:
             curve_marks.draw_threshold(renderer, curves, worded)
         if projection.is_plain_probability and (view.least_squares or view.point_probabilities):
-            training = _trained_on(snapshot.scene.experiment)
+            training = self._trained_on(snapshot.scene.experiment)
             places = projection.positions(training)
             if view.least_squares:
                 curve_marks.draw_least_squares(renderer, places, fit.threshold if view.boundary else None, worded)
@@ -369,10 +365,14 @@ class Canvas(Plot):
         """The points and any test data, each with those of its rows that are not trained on."""
         experiment = self.snapshot.scene.experiment
         if not self.snapshot.shows("unseen"):
-            training = _trained_on(experiment)
+            training = self._trained_on(experiment)
             return [(training, np.zeros(len(training), bool))]
         test = [] if experiment.test is None else [(experiment.test, np.ones(len(experiment.test), bool))]
         return [*test, (experiment.points, experiment.held_out)]
+
+    @cache_last
+    def _trained_on(self, experiment: Experiment) -> Points:
+        return experiment.points.without(experiment.held_out)
 
     def _points_key(self) -> Hashable:
         return self._sets_key(), self.projection.layout

@@ -31,6 +31,8 @@ class Axes:
 class Plot(PointerView):
     """A subclass gives `depends_on`, `axes` and `draw`, all as functions of `self.snapshot`."""
 
+    draws_background = False  # `draw` covers all that lies inside the axes
+
     def __init__(self, theme: Theme, snapshot: Snapshot, name: str) -> None:
         self.snapshot = snapshot
         self._arranged: object = None
@@ -147,7 +149,8 @@ class Plot(PointerView):
             super().paintEvent(event)
 
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:
-        painter.fillRect(self.frame.area, QColor(self.theme.background))
+        if not self.draws_background:
+            painter.fillRect(self.frame.area, QColor(self.theme.background))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.boxes = {}
         renderer = Renderer(painter, self.theme, self.frame, self._cache)

@@ -17,7 +17,7 @@ from gui.state.slow_map import SlowMap
 from gui.state.timeline import Timeline
 from gui.words.language import tr
 from gui.words.problems import sentence
-from gui.work.requests import SCORE, SWEEP, Requests, canvas_needs, verdict_needs
+from gui.work.requests import RUN, SCORE, SWEEP, Requests, canvas_needs, verdict_needs
 from gui.work.worker import Workers
 from model.data.points import MANY_POINTS, Points
 from model.data.samples import default_draw, draw_points
@@ -268,13 +268,13 @@ class Lab(QObject):
             self._data_set = data_set
             self._tab_requests = []
             self.results.ask([])  # answers about other data must not be drawn, even for a frame
+        let_finish = len(scene.points) <= MANY_POINTS
+        self.results.send(RUN.about(scene.experiment), let_finish)  # the worker trains while the rest is worked out
         # The tab comes first, so that the scene's newer request wins where both ask.
         validating = self.slow_map.allows(scene)
         needs = *self._tab_requests, *verdict_needs(scene), *canvas_needs(scene, validating)
         wanted = {each.topic: each for each in needs if validating or each.topic not in (SCORE, SWEEP)}
-        self.results.ask(
-            sorted(wanted.values(), key=lambda each: not each.topic.live), len(scene.points) <= MANY_POINTS
-        )
+        self.results.ask(sorted(wanted.values(), key=lambda each: not each.topic.live), let_finish)
 
     def refresh_soon(self) -> None:
         if not self._refresh_timer.isActive():

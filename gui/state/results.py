@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from gui.work.requests import RUN, Answer, Requests, Topic
+from gui.work.requests import Answer, Request, Requests, Topic
 from gui.work.server import Reply
 from gui.work.worker import Worker, Workers
 
@@ -32,16 +32,20 @@ class Results(QObject):
             self._worker(topic).ask(topic, None)
             del self._asked[topic]
             self.answers.pop(topic, None)
-        for request in sorted(requests, key=lambda each: each.topic is not RUN):
-            topic, asked = request.topic, self._asked.setdefault(request.topic, {})
-            if asked and asked[max(asked)] == request.subject:
-                continue
-            number = self._worker(topic).ask(topic, request, topic.grace_period * let_finish)
-            asked[number] = request.subject
-            if len(asked) > 100:
-                del asked[min(asked)]
-            if topic in self.answers and not self.answers[topic].stale:
-                self.answers[topic] = replace(self.answers[topic], stale=True)
+        for request in requests:
+            self.send(request, let_finish)
+
+    def send(self, request: Request[Any, Any], let_finish: bool) -> None:
+        """Replaces the request on its topic, unless that is the same."""
+        topic, asked = request.topic, self._asked.setdefault(request.topic, {})
+        if asked and asked[max(asked)] == request.subject:
+            return
+        number = self._worker(topic).ask(topic, request, topic.grace_period * let_finish)
+        asked[number] = request.subject
+        if len(asked) > 100:
+            del asked[min(asked)]
+        if topic in self.answers and not self.answers[topic].stale:
+            self.answers[topic] = replace(self.answers[topic], stale=True)
 
     def _worker(self, topic: Topic[Any, Any]) -> Worker:
         return self._workers.live if topic.live else self._workers.background

@@ -1,4 +1,4 @@
-"""The one way in which a widget skips work that it has already done."""
+"""Lets a widget skip work that it has already done."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -12,8 +12,8 @@ _Result = TypeVar("_Result")
 def cache_last(method: Callable[[_Owner, *_Arguments], _Result]) -> Callable[[_Owner, *_Arguments], _Result]:
     """Skips the method while its arguments equal those of its last call, and gives that call's result again.
 
-    So the arguments must stand for all that the method depends on. One that only does this is named with an
-    underscore. Unlike `lru_cache`, this keeps a result for each widget, and lets it go with the widget.
+    So the arguments must stand for all that the method depends on. An argument that is there only to be compared
+    begins with an underscore. Unlike `lru_cache`, this keeps a result for each widget, and lets it go with the widget.
     """
     name = f"last call of {method.__qualname__}"
 

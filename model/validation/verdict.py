@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import lru_cache
 
 import numpy as np
 
@@ -48,7 +49,12 @@ def guess_cost(points: Points, softmax: bool = False) -> float:
     """The cost of knowing nothing, against which other costs look large or small."""
     if not points.classes:
         return float(points.y.var() / 2)
-    share = points.counts[list(points.present)] / len(points)
+    return _entropy(tuple(points.counts[list(points.present)].tolist()), softmax)
+
+
+@lru_cache(maxsize=8)  # every frame asks for it
+def _entropy(counts: tuple[int, ...], softmax: bool) -> float:
+    share = np.divide(counts, sum(counts))
     if softmax:
         return float(-share @ np.log(share))
     return float(-(share * np.log(share) + (1 - share) * np.log1p(-share)).mean())
