@@ -1,5 +1,7 @@
 """The arrangement for a student who follows a lesson or practises: the task at the left, and the picture large."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
@@ -19,6 +21,7 @@ from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, row, show
 from gui.words.language import tr
 from gui.work.requests import JUDGEMENT, RUN, Requests
+from model.scenes.scene import MAX_MARKS, Mark
 from model.training.run import Status
 
 
@@ -59,6 +62,16 @@ class StudyPage(Page):
         diverged = snapshot.run is not None and snapshot.run.status is Status.DIVERGED and not scene.goal
         told = "status" in (scene.view.readouts or ()) and not scene.view.hidden
         show(self.status, self.notice.isHidden() and (diverged or told or snapshot.answer(RUN).problem is not None))
+
+    def show_frame(self, snapshot: Snapshot) -> None:
+        """Marks the points that the student has added."""
+        document = self._lab.session.document
+        scene = snapshot.scene
+        if scene.goal and "points" in scene.goal.unlocked and document.within_goal:
+            added = range(len(scene.points))[len(scene.points) - len(document.attempt_on_screen.added) :]
+            marks = (*scene.view.marks, *(Mark(row=row) for row in added[-MAX_MARKS:]))
+            snapshot = replace(snapshot, scene=scene.with_view(marks=marks))
+        super().show_frame(snapshot)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from gui.dialogs.prompts import ask
-from gui.state.course import course, start_lesson, start_practice
+from gui.state.course import course, practised_kind, start_another, start_lesson, start_practice
 from gui.state.lab import Lab
+from gui.state.notices import Notice
 from gui.state.progress import Progress, key_of
 from gui.widgets.actions import Command
 from gui.words.language import lesson_text, tr
@@ -39,11 +40,12 @@ def study_commands(lab: Lab, window: QWidget, progress: Progress, check: Callabl
 
         PracticeList(window, progress.done, partial(start_practice, lab)).open()
 
-    def kind() -> str:
-        return lab.scene.goal.kind if lab.scene.goal else ""
-
     def has_own_solution() -> bool:
         return bool(lab.scene.goal and lab.scene.goal.unlocked and not lab.session.in_lesson)
+
+    def keep_solution() -> None:
+        lab.change_document(Document.with_solution)
+        lab.notices.show(Notice(tr("The solution is kept, and the scene is back at its start.")))
 
     question = tr("Take away all the ticks in Lessons and Practice?")
     return {
@@ -60,11 +62,11 @@ def study_commands(lab: Lab, window: QWidget, progress: Progress, check: Callabl
         "another": Command(
             tr("Another challenge"),
             tr("The same kind of challenge, on new data."),
-            lambda: start_practice(lab, kind()),
+            partial(start_another, lab),
             ("Ctrl+Shift+R",),
             "reset",
             tr("Another"),
-            enabled=lambda: bool(kind()),
+            enabled=lambda: bool(practised_kind(lab.session)),
         ),
         "editor": Command(
             tr("Open in the editor"),
@@ -83,7 +85,7 @@ def study_commands(lab: Lab, window: QWidget, progress: Progress, check: Callabl
         "keep_solution": Command(
             tr("Keep as the solution"),
             tr("Show me will play what is on screen. The attempts so far are forgotten."),
-            partial(lab.change_document, Document.with_solution),
+            keep_solution,
             enabled=has_own_solution,
         ),
         "forget_attempts": Command(

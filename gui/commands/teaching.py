@@ -12,14 +12,16 @@ from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.scenes import part_names, part_tips
 from model.scenes.document import Document
-from model.scenes.scene import Part, Scene
+from model.scenes.scene import Part, Scene, Step
 
 
 def within_scene(document: Document, by: int) -> Scene | None:
-    """One step further or back, if there is one. After the last step comes whatever the user has hidden."""
+    """One step further or back, if there is one. After the last come a goal's solution and what is hidden."""
     scene = document.scene
     meant = document.expected.view.hidden if document.prepared else ()
     hidden = [part for part in scene.view.hidden if part not in meant and by > 0]
+    if by > 0 and scene.next_reveal in (None, Step()) and document.has_solution_to_show:
+        return document.scenes[document.index].solved()
     return scene.with_reveal(by) or (scene.showing(hidden[0]) if hidden else None)
 
 

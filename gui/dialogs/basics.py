@@ -29,17 +29,19 @@ def _picture_parts() -> list[str]:
 def _glossary() -> dict[str, str]:
     return {
         tr("Weights θ"): tr(
-            "The numbers that make up the model. Each multiplies one input, and the sum of the results is the score z."
+            "The numbers that make up the model. They give each point a score: z = θ₀ + θ₁·x₁ + θ₂·x₂."
         ),
         tr("Probability h"): tr(
-            "The score, squeezed into 0 to 1 by the sigmoid. It is the model’s belief that a point is of class 1."
+            "The model’s belief that a point is of class 1. The sigmoid, an S-shaped curve, turns z into h."
         ),
         tr("Threshold"): tr("The model answers “class 1” where h is at least this. It is usually 0.5."),
         tr("Cost J"): tr(
-            "One number for how wrong the model is on the training points. Training makes it as low as it can."
+            "Each training point has a loss, which says how wrong its h is. J is their mean, and training lowers it."
         ),
         tr("Optimum"): tr("The weights with the lowest cost. A run that has reached them has converged."),
-        tr("Optimizer"): tr("The method that changes the weights, in steps that are called iterations."),
+        tr("Optimizer"): tr(
+            "The method that changes the weights. Each iteration steps against the gradient, which is the slope of J."
+        ),
         tr("Learning rate α"): tr("How long each step is. Short steps are slow, and long ones jump past the optimum."),
         tr("Degree"): tr(
             "How much the boundary may bend. Degree 1 is a straight line. A higher one adds terms such as x₁²."

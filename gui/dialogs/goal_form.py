@@ -13,7 +13,7 @@ from gui.words.language import lesson_text, tr
 from gui.words.numbers import every_digit, typed_number
 from model.challenges.attempts import unlockable
 from model.challenges.goal import MAX_CHOICES, Attempt, Choice, Condition, Goal
-from model.challenges.measures import measurable
+from model.challenges.measures import COUNTED, measurable
 from model.problem import Problem
 from model.scenes.scene import Part, Readout, Scene, Step
 
@@ -42,6 +42,8 @@ def with_goal(scene: Scene, goal: Goal | None) -> Scene:
         scene = scene.with_steps((*(step for step in scene.steps if step != Step()), Step(show=unrevealed)))
     if numbers := [_READOUTS[name] for name in sorted(goal.measures & _READOUTS.keys())]:
         scene = scene.with_view(readouts=tuple(dict.fromkeys((*(scene.view.readouts or ()), *numbers))))
+    if goal.measures & COUNTED and scene.experiment.unseen:
+        scene = scene.with_view(counts_unseen=True)  # so that the table shows what is judged
     return scene.with_view(fresh=1) if "fresh" in goal.measures else scene
 
 
@@ -61,7 +63,7 @@ class GoalForm(QWidget):
         self.kind = described(Dropdown(30), tr("The student"), tr("What the student does before the reveal."))
         self.kind.offer(kinds, "choose" if goal.choices else "guess" if goal.guessed else scene.goal and "reach")
         self.kind.chosen.connect(self.changed)
-        self._measures = measure_words(bool(scene.points.classes))
+        self._measures = measure_words(scene.experiment)
         self._parts = {"choose": self._choose(goal), "guess": self._guess(goal), "reach": self._reach(goal, scene)}
         self.hint = self._field(tr("Hint"), goal.hint, tr("A hint, which is shown on request"))
         self.trouble = label(style="trouble", wrap=True)

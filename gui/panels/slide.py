@@ -10,7 +10,7 @@ from gui.style.theme import Theme
 from gui.tabs.tab import TabPicture
 from gui.widgets.layout import column, row
 from gui.widgets.text import Paragraph
-from gui.words.challenges import lettered_choices
+from gui.words.challenges import goal_sentence, lettered_choices
 from gui.words.language import lesson_text
 from gui.words.shortening import brief
 from model.scenes.scene import Scene, TabName
@@ -33,7 +33,9 @@ class Slide(QWidget):
         """Shows the title and the question. The answer takes the question's place."""
         theme = self._theme
         question, answer = (brief(lesson_text(text), _LONGEST) for text in (scene.prompt, scene.answer))
-        question = brief(" · ".join((question, *lettered_choices(scene.goal))), _LONGEST)
+        question = brief(
+            " · ".join(filter(None, (question, goal_sentence(scene), *lettered_choices(scene.goal)))), _LONGEST
+        )
         self.title.set_text(brief(lesson_text(scene.title), _LONGEST // 3), theme.foreground)
         self.question.set_text(
             *((answer, theme.good, question) if scene.answered else (question, theme.accent, answer))

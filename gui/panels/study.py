@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea
 from gui.panels.study_controls import StudyControls, wanted_controls
 from gui.panels.task import TaskPanel
 from gui.state.challenge import judgement_of
-from gui.state.course import place_name
+from gui.state.course import place_name, practised_kind
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
@@ -58,7 +58,6 @@ class StudyPanel(QFrame):
         goal = scene.goal
         finished = self._finished(scene)
         answer = scene.answer if goal and goal.unlocked else with_answer_marked(scene, document).answer
-        teachers_own = goal and goal.unlocked and not session.in_lesson
         theme = self._theme
         self.place.setText(place_name(session))
         for paragraph, text, colour in (
@@ -66,7 +65,7 @@ class StudyPanel(QFrame):
             (self.caption, "" if "text" in open_tabs(scene) else scene.caption, theme.foreground),
             (self.step, "" if scene.said == scene.caption else scene.said, theme.foreground),
             (self.prompt, scene.prompt, theme.accent),
-            (self.goal, goal_sentence(goal, bool(scene.points.classes)) if goal and teachers_own else "", theme.muted),
+            (self.goal, goal_sentence(scene), theme.muted),
             (self.answer, answer if scene.answered and finished else "", theme.good),
         ):
             paragraph.set_text(lesson_text(text), colour)
@@ -75,7 +74,7 @@ class StudyPanel(QFrame):
         show(self.task, goal is not None)
         if goal is not None:
             self.task.show_goal(goal)
-        show(self._another, bool(goal and goal.kind))
+        show(self._another, bool(practised_kind(session)))
         waiting = goal is not None and not (finished if goal.unlocked else scene.step)
         self._next.setText(tr("Skip") if waiting else tr("Go on") if scene.next_reveal else tr("Next"))
         if self._next.property("due") != (not waiting):

@@ -75,6 +75,8 @@ class StudyControls(QWidget):
                 self._column.addWidget(control.widget)
         for control in self._controls:
             control.show(snapshot)
+        goal = scene.goal
+        self.setEnabled(not (goal and goal.kind and goal.once and scene.step))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Takes Enter, which ends a typed setting and must not hand the attempt in as well."""
@@ -136,7 +138,9 @@ class StudyControls(QWidget):
             chips[-1].setIcon(class_icon(self._theme, each))
         flow = Flow()
         flow.replace(chips)
-        advice = label(tr("Click the picture to add a point. Ctrl+Z takes it back."), "hint", wrap=True)
+        advice = label(
+            tr("Click the picture to add a point, and drag it to move it. Ctrl+Z takes it back."), "hint", wrap=True
+        )
 
         def show(snapshot: Snapshot) -> None:
             for each, button in enumerate(chips):

@@ -1,12 +1,13 @@
 """Where a student answers a scene's question, and is told how it went."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QRadioButton, QWidget
 
-from gui.state.challenge import hand_in, judgement_of, show_solution
+from gui.state.challenge import hand_in, judgement_of, show_solution, unaided
 from gui.state.lab import Lab
 from gui.style.theme import Theme
 from gui.widgets.inputs import described, push_button
@@ -42,6 +43,14 @@ def _styled(widget: QWidget, outcome: str) -> None:
         widget.style().polish(widget)
 
 
+def _typed_guess(text: str, goal: Goal) -> float:
+    """Also reads 1/4 and 4:1, and 0.57 where a percentage such as 57 is asked for."""
+    top, *below = (typed_number(part, "guess") for part in re.split("[/:：]", text.rstrip("%％ "), maxsplit=1))
+    value = top / below[0] if below else top
+    is_share = goal.unit == "%" and 0 < value < 1 <= (goal.conditions[0].low or 0) and not re.search("[%％]", text)
+    return round(100 * value, 10) if is_share else value
+
+
 class TaskPanel(QWidget):
     def __init__(self, theme: Theme, lab: Lab) -> None:
         super().__init__()
@@ -71,7 +80,9 @@ class TaskPanel(QWidget):
         self._box = QFrame()
         self._box.setObjectName("reply")
         self._box.setLayout(column(self.heading, self.reply, gap=2, margins=(10, 8, 10, 8)))
-        self.setLayout(column(self._choices, self._guessing, self._buttons, self.hint, self._box, gap=8))
+        self.trouble = label(tr("Type a number, such as 0.25 or 1/4."), "trouble", wrap=True)
+        self.guess.textEdited.connect(self.trouble.hide)
+        self.setLayout(column(self._choices, self._guessing, self.trouble, self._buttons, self.hint, self._box, gap=8))
 
     @property
     def _asking(self) -> bool:
@@ -83,9 +94,9 @@ class TaskPanel(QWidget):
         if goal is None or not (self._asking and self._has_answer(goal)):
             return
         try:
-            guess = typed_number(self.guess.text().rstrip("%％ "), "guess") if goal.guessed else None
-        except Problem as problem:
-            lab.notices.show_problem(problem)
+            guess = _typed_guess(self.guess.text(), goal) if goal.guessed else None
+        except (Problem, ZeroDivisionError):
+            self.trouble.show()
             return
         choice = self._group.checkedId() if goal.choices else None
         attempt = lab.session.document.attempt_on_screen if goal.unlocked else Attempt(choice, guess)
@@ -99,6 +110,7 @@ class TaskPanel(QWidget):
     def _build(self, goal: Goal) -> None:
         self._hinted = False
         self.guess.clear()
+        self.trouble.hide()
         self._unit.setText(lesson_text(goal.unit))
         self.hint.set_text(lesson_text(goal.hint), self._theme.muted)
         for option in self.options:
@@ -139,6 +151,8 @@ class TaskPanel(QWidget):
     def _has_answer(self, goal: Goal) -> bool:
         if goal.choices:
             return self._group.checkedId() >= 0
+        if "case" in goal.unlocked:
+            return self._lab.scene.view.case is not None
         return bool(self.guess.text().strip()) or not goal.guessed
 
     def _exact(self, goal: Goal) -> bool:
@@ -163,6 +177,9 @@ class TaskPanel(QWidget):
         else:
             heading = "✗ " + (tr("Not yet") if goal.repeatable else tr("Not quite"))
         self.heading.setText(heading)
-        self.reply.set_text(reply_sentence(goal, judgement, bool(scene.points.classes)), self._theme.foreground)
+        reply = reply_sentence(goal, judgement, scene.experiment)
+        if goal.kind and checked and judgement.met and not unaided(scene):
+            reply += "\n" + tr("To earn the tick, press Another and solve that one by yourself.")
+        self.reply.set_text(reply.strip(), self._theme.foreground)
         show(self.reply, bool(self.reply.text))
         _styled(self._box, "" if not checked else "met" if judgement.met else "missed")

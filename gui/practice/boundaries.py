@@ -171,6 +171,9 @@ def match_line(random: Generator) -> list[Scene]:
         conditions=(at_least("agreement", 0.98), at_most("turn", 5)),
         replies=(
             met(tr("Your boundary follows the dashed line.")),
+            missed(
+                tr("With θ₁ and θ₂ both 0, z is the same everywhere, so there is no line."), at_most("steepness", 0)
+            ),
             missed(swapped, at_least("turn", 160)),
             missed(tr("Your line has the right direction, but lies to one side. θ₀ moves it."), at_most("turn", 5)),
             missed(tr("Your line points another way. The ratio of θ₁ to θ₂ turns it."), at_least("turn", 5)),
@@ -189,24 +192,32 @@ def match_line(random: Generator) -> list[Scene]:
 
 
 def place_point(random: Generator) -> list[Scene]:
-    theta = _weights(random, (0.5, 1))
+    theta = _weights(random, (0.5, 1)) * [0.5, 1, 1]
     h = pick(random, (0.1, 0.2, 0.3, 0.7, 0.8, 0.9))
     spot = (logit(h) - theta[0]) * theta[1:] / (theta[1:] @ theta[1:])
+    figures = {"h": h, "z": number(logit(h), 2)}
     short_of = at_most if h > 0.5 else at_least
     goal = Goal(
         unlocked=("case",),
-        conditions=(near("prediction", h, 0.055),),
+        conditions=(near("prediction", h, 0.065),),
         replies=(
             met(tr("At your spot, h is {prediction}.")),
-            missed(tr("h is {prediction} there. Try the other side of the boundary."), short_of("prediction", 0.5)),
-            missed(tr("h is {prediction} there. Go further from the boundary."), short_of("prediction", h)),
-            missed(tr("h is {prediction} there. Go nearer to the boundary."), at_least("prediction", 0)),
+            missed(
+                tr("h is {prediction} there. The spot must be on the other side of the boundary."),
+                short_of("prediction", 0.5),
+            ),
+            missed(
+                tr("h is {prediction} there. The spot must be further from the boundary."), short_of("prediction", h)
+            ),
+            missed(tr("h is {prediction} there. The spot must be nearer to the boundary."), at_least("prediction", 0)),
         ),
-        hint=fill(tr("h is 0.5 where z is 0, and it is {h} where z is about {z}."), h=h, z=number(logit(h), 2)),
+        hint=fill(tr("h is {h} where z is about {z}. Pick an x₂, and find the x₁ that gives this z."), **figures),
         solution=Attempt(case=tuple(spot.tolist())),
+        once=True,
     )
     caption = fill(tr("The score is z = {sum}. The probability of class 1 is h = σ(z)."), sum=_sum(theta))
-    prompt = fill(tr("Click a spot where h is about {h}."), h=h)
-    answer = tr("All the spots with one value of h lie on a line that runs beside the boundary.")
+    prompt = fill(tr("Click a spot where h is about {h}. You have one try."), h=h)
+    answer = fill(tr("h is {h} wherever z is {z}. Those spots lie on a line that runs beside the boundary."), **figures)
     experiment = untrained(_square(random, theta), theta)
-    return [scene(experiment, goal, caption, prompt, answer, Step(show=("model",)), contours=True, hidden=("optimum",))]
+    view = {"contours": True, "grid": True, "hidden": ("optimum",)}
+    return [scene(experiment, goal, caption, prompt, answer, Step(show=("model",)), **view)]

@@ -1,7 +1,7 @@
 """Level 2: what a point adds to J, and what makes J rise or fall."""
 
 from dataclasses import replace
-from math import ceil, log
+from math import ceil, log, log10
 
 import numpy as np
 from numpy.random import Generator
@@ -10,7 +10,6 @@ from gui.practice.boundaries import by_hand
 from gui.practice.building import (
     Kinds,
     Trial,
-    apart,
     at_least,
     at_most,
     choosing,
@@ -95,16 +94,17 @@ def work_out_loss(random: Generator) -> list[Scene]:
                 tr("{guess} is the loss for the other class. Look at y again."),
             ),
             (1 - own, tr("{guess} is the distance from h to y. The loss is a logarithm, and can be far above 1.")),
+            (-log10(own), tr("{guess} comes from the log key, which has the base 10. Use the ln key.")),
             (log(own), tr("{guess} has the wrong sign. A loss is never below 0.")),
         ]
-        if apart([-log(own), *(value for value, _ in slips)], 0.12):
+        if all(abs(value + log(own)) > 0.12 for value, _ in slips):
             break
     hint = tr("If y is 1, only −ln h is left. If y is 0, only −ln(1 − h) is left. A calculator helps.")
     goal = guessing(round(-log(own), 2), 0.06, slips, hint)
     outcome = (tr("The marked student failed, so y = 0."), tr("The marked student passed, so y = 1."))[y]
     caption = outcome + " " + fill(tr("The model gave this student a probability of h = {h} to pass."), h=h)
     answer = fill(
-        tr("The model gave {own} to what really happened, and −ln {own} = {loss}."),
+        tr("The model gave {own} to what really happened, and −ln {own} = {loss}. The chart writes log for ln."),
         own=number(own),
         loss=f"{-log(own):.2f}",
     )
@@ -156,10 +156,10 @@ def best_line(random: Generator) -> list[Scene]:
         conditions=(at_most("excess", 0.05),),
         replies=(
             met(tr("Your J is {cost}, and the best possible is {best_cost}.")),
-            missed(tr("J is {excess} above the best. Turn the line towards the dashed one."), at_least("turn", 15)),
+            missed(tr("J is {excess} above the best. Turn the line to run between the groups."), at_least("turn", 15)),
             missed(tr("J is {excess} above the best. The model is too sure: soften it."), at_least("steepness", 1.4)),
             missed(tr("J is {excess} above the best. The model is too unsure: sharpen it."), at_most("steepness", 0.7)),
-            missed(tr("J is {excess} above the best. Move the line closer to the dashed one.")),
+            missed(tr("J is {excess} above the best. The direction is close: now follow the small arrows.")),
         ),
         hint=tr("Turn and move the line first. Then drag the handle beside it, which sets the sharpness."),
         solution=setting(start, typed=typed(best.fit.weights[0])),
@@ -167,7 +167,7 @@ def best_line(random: Generator) -> list[Scene]:
     caption = tr("Training looks for the line with the lowest cost J. Here you do that by hand.")
     prompt = tr("Drag the line and its handles until J is within 5% of the best possible.")
     answer = tr("The lowest J needs the right place, the right direction, and the right sharpness.")
-    return [scene(start, goal, caption, prompt, answer, Step(show=("optimum",)), readouts=("cost", "best"))]
+    return [scene(start, goal, caption, prompt, answer, readouts=("cost", "best"))]
 
 
 def double_cost(random: Generator) -> list[Scene]:
@@ -202,4 +202,5 @@ def double_cost(random: Generator) -> list[Scene]:
     caption = fill(caption, before=number(before["cost"], 3))
     prompt = fill(tr("Add one point that raises J to {goal} or more."), goal=goal_cost)
     answer = tr("A loss has no upper limit, so one wrong label can pull the whole model.")
-    return [scene(before.experiment, goal, caption, prompt, answer, Step.of(view={"readouts": ("cost",)}))]
+    then = Step.of(view={"readouts": ("training", "cost")})
+    return [scene(before.experiment, goal, caption, prompt, answer, then, readouts=("training",))]

@@ -137,8 +137,9 @@ def rare_class(random: Generator) -> list[Scene]:
     while True:
         trial = _screening(random, 130, 20, gap)
         counts = _by_threshold(trial)
-        enough = [place for place, each in enumerate(counts) if each.true_positives >= 18]
-        fewest = counts[max(enough, default=0)].false_positives
+        points = trial.experiment.points
+        z = trial.fit.scores(points.x)[0]
+        fewest = int((z[points.labels == 0] >= sorted(z[points.labels == 1])[2]).sum())
         allowed = fewest + ceil(0.1 * fewest) + 1
         good = unbroken([each.true_positives >= 18 and each.false_positives <= allowed for each in counts])
         if 2 <= len(good) <= 12 and _THRESHOLDS[good[-1]] < 0.45:
@@ -147,7 +148,7 @@ def rare_class(random: Generator) -> list[Scene]:
         unlocked=("threshold",),
         conditions=(at_least("found", 18), at_most("false_alarms", allowed)),
         replies=(
-            met(tr("You find {found} of the 20, and can hardly do with fewer false alarms than your {false_alarms}.")),
+            met(tr("You find {found} of the 20. False alarms: {false_alarms}.")),
             missed(tr("You find only {found} of the 20. A lower threshold finds more."), at_most("found", 17)),
             missed(tr("You find {found} of the 20, but with {false_alarms} false alarms. Try a higher threshold.")),
         ),
@@ -156,7 +157,8 @@ def rare_class(random: Generator) -> list[Scene]:
     )
     caption = tr("Only 20 of these 150 people are ill. A ring marks a mistake.")
     prompt = tr("Set the threshold to find at least 18 of the 20, with as few false alarms as you can.")
-    answer = tr("A rare class gets low probabilities, so it often needs a threshold far below 0.5.")
+    answer = fill(tr("The fewest possible is {fewest}."), fewest=fewest) + " "
+    answer += tr("A rare class gets low probabilities, so it often needs a threshold far below 0.5.")
     return [scene(trial.experiment, goal, caption, prompt, answer, _COUNTED)]
 
 
@@ -187,6 +189,6 @@ def lowest_bill(random: Generator) -> list[Scene]:
     figures = {"miss": miss, "alarm": alarm, "goal": allowed, "rule": rule}
     caption = tr("Each class 1 that is missed costs {miss}. Each false alarm costs {alarm}. The table counts both.")
     prompt = tr("Set the threshold so that all the mistakes together cost {goal} or less.")
-    answer = tr("If h is a true probability, the best threshold is {alarm} / ({alarm} + {miss}) = {rule}.")
+    answer = tr("If h is a true probability, the best threshold is {rule}, which is {alarm}/({alarm}+{miss}).")
     caption, prompt, answer = (fill(text, **figures) for text in (caption, prompt, answer))
     return [scene(trial.experiment, goal, caption, prompt, answer, beside="sigmoid", mistakes=False)]

@@ -30,6 +30,7 @@ from model.data.samples import fresh_points
 from model.experiment import Experiment
 from model.jobs import last
 from model.scenes.scene import Mark, Scene, Step
+from model.validation.curves import learning_curve
 from model.validation.folds import cross_validate
 from model.validation.sweep import LAMBDAS
 
@@ -108,10 +109,10 @@ def mend_degree(random: Generator) -> list[Scene]:
         unlocked=("degree",),
         conditions=(enough, at_most("degree", degree)),
         replies=(
-            met(tr("Degree {degree} scores {fresh} on fresh points. It follows the pattern, and not the noise.")),
+            met(tr("Degree {degree} scores {fresh} on fresh points, and no simpler model gets there.")),
             missed(stiff, at_most("degree", degree)),
             missed(tr("{fresh} on fresh points is enough, but a lower degree gets there too."), enough),
-            missed(tr("{training} on the training points, but {fresh} on fresh ones. It follows the noise.")),
+            missed(tr("{training} on the training points, but {fresh} on fresh ones. The extra bends fit only noise.")),
         ),
         hint=tr("Start at degree 1, and stop as soon as the shape follows the pattern."),
         solution=setting(experiment),
@@ -182,7 +183,7 @@ def mend_count(random: Generator) -> list[Scene]:
         solution=Attempt(count=needed),
     )
     caption = fill(tr("A model of degree {used} can learn a few points by heart."), used=degree)
-    prompt = tr("Score {goal} or more on fresh points. Data costs money: use at most twice the points that are needed.")
+    prompt = tr("Data costs money. Score {goal} or more on fresh points, with about as few training points as you can.")
     answer = fill(tr("About {needed} points are enough here. The higher the degree, the more it needs."), needed=needed)
     return [with_fresh_points(start, goal, caption, fill(prompt, goal=percent(goal_score)), answer)]
 
@@ -197,19 +198,22 @@ def more_data(random: Generator) -> list[Scene]:
         gap = few.cost / few.train_cost
         shown = (gap > 2.5 and few.cost > wanted + 0.06, gap < 1.08, gap > 1.5)[right]
         if shown and few.cost < 0.9 and (many.cost < wanted) == (right == 0):
-            break
+            # The longer curve starts with other points, and must agree with where the short one ends.
+            start, *_ = last(learning_curve(experiment.with_settings(holdout=0.0))).values()
+            if abs(start.cost - few.cost) < 0.25 * few.cost and start.cost > wanted:
+                break
     choices = (
         (
             tr("Yes: the gap between the curves will close"),
-            tr("More points close a gap. That is enough only if the goal lies well above the training cost."),
+            tr("That is so when the gap is wide, and the goal lies inside it, well above the training cost."),
         ),
         (
             tr("No: the curves have already met"),
-            tr("Curves that have met leave no gap to close. Then only a more flexible model can help."),
+            tr("That is so when the curves end on each other. Then only a more flexible model can help."),
         ),
         (
             tr("No: the gap is wide, but the goal is below both curves"),
-            tr("A gap closes from both sides, so the curves meet above the training cost of today."),
+            tr("That is so when the curves end far apart, and the goal is below the training cost, which only rises."),
         ),
     )
     hint = tr("With more points, the two curves move towards each other. Where will they meet?")
@@ -219,8 +223,8 @@ def more_data(random: Generator) -> list[Scene]:
         "was not trained on."
     )
     prompt = fill(tr("Would ten times as many points bring the cross-validation cost below {goal}?"), goal=wanted)
-    answer = tr("With ten times as many points, it goes from {before} to {after}.")
-    answer = fill(answer, before=number(few.cost, 2), after=number(many.cost, 2))
+    answer = tr("The curves ended at {lower} and {before}. With ten times the points, cross-validation gives {after}.")
+    answer = fill(answer, lower=number(few.train_cost, 2), before=number(few.cost, 2), after=number(many.cost, 2))
     mark = Mark("fit", at=(62, wanted), text=fill(tr("goal: {goal}"), goal=wanted), offset=(-60, 30))
     view = {"large": "fit", "fit_view": "points", "marks": (mark,)}
     return [scene(experiment, goal, caption, prompt, answer, Step.of({"holdout": 0.0}), **view)]

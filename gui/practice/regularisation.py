@@ -103,7 +103,8 @@ def lasso(random: Generator) -> list[Scene]:
     prompt = tr("Find a λ that leaves at most {most} of the 15 terms, and keeps {goal} of the points right.")
     prompt = fill(prompt, most=most, goal=percent(goal_score))
     answer = tr("L1 chooses terms for you. The usual L2 penalty only shrinks them, and keeps them all.")
-    return [scene(start, goal, caption, prompt, answer, beside="weights", readouts=("training",))]
+    then = Step.of(view={"readouts": ("training",), "mistakes": True})
+    return [scene(start, goal, caption, prompt, answer, then, beside="weights", mistakes=False)]
 
 
 def fewest_terms(random: Generator) -> list[Scene]:
@@ -129,12 +130,12 @@ def fewest_terms(random: Generator) -> list[Scene]:
             missed(tr("{training} are right, but fewer terms can reach 90% too."), enough),
             missed(tr("Only {training} are right. You have switched off a term that the shape needs.")),
         ),
-        hint=tr("Switch off one term at a time. If the boundary hardly changes, leave it off."),
+        hint=tr("A ring needs x₁² and x₂². Four corners need x₁x₂. A U shape needs one square, and the other input."),
         solution=setting(start, terms_off=off[used]),
     )
     caption = tr("Each term lets the boundary bend in another way. A model with fewer terms has less room to overfit.")
-    prompt = tr("Switch off as many terms as you can, and keep at least 90% of the points right.")
-    return [scene(start, goal, caption, prompt, readouts=("training",))]
+    prompt = tr("Look at the shape. Keep only the terms that it needs to get 90% right. Check shows the model.")
+    return [scene(start, goal, caption, prompt, then=Step(show=("model",)), readouts=("training",))]
 
 
 def one_look(random: Generator) -> list[Scene]:
@@ -146,7 +147,7 @@ def one_look(random: Generator) -> list[Scene]:
         costs = np.array([each.cost for each in scores])
         good = [lambdas[place] for place in unbroken((costs <= costs.min() + 0.03).tolist())]
         best = Trial.of(start, lam=lambdas[costs.argmin()])
-        if 2 <= len(good) <= 3 and costs[0] > costs.min() + 0.1 and best["fresh"] >= Trial.of(start)["fresh"]:
+        if 2 <= len(good) <= 3 and costs[0] > costs.min() + 0.1 and best["fresh"] > Trial.of(start)["fresh"] + 0.02:
             break
     small = tr("λ = {lam} is left of the lowest cross-validation cost. The training curve always prefers a small λ.")
     goal = Goal(
@@ -165,7 +166,9 @@ def one_look(random: Generator) -> list[Scene]:
     then = Step.of(view={"fresh": 1, "readouts": ("unseen",)})
     view = {"large": "fit", "fit_view": "lambda", "beside": "canvas"}
     prompt = tr("Choose λ from the curves. Then Check takes your one look.")
-    return [scene(start, goal, caption, prompt, then=then, **view), _many_looks(random)]
+    answer = tr("The cross-validation cost is lowest at λ = {chosen}, which scores {best} on fresh points.")
+    answer = fill(answer, chosen=number(best.experiment.settings.lam), best=percent(best["fresh"]))
+    return [scene(start, goal, caption, prompt, answer, then, **view), _many_looks(random)]
 
 
 def _lucky_winner(random: Generator) -> Trial:

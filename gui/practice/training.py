@@ -68,7 +68,10 @@ def one_step(random: Generator) -> list[Scene]:
     figures = {"weight": number(weight), "slope": number(slope), "rate": number(alpha), "right": number(right)}
     caption = tr("The picture shows J for every θ₀ and θ₁. Now θ₁ is {weight}, and the slope ∂J/∂θ₁ is {slope}.")
     prompt = tr("Gradient descent takes one step with α = {rate}. What is the new θ₁?")
-    answer = tr("{weight} − {rate} × ({slope}) = {right}. The step goes against the slope, and J falls.")
+    answer = tr(
+        "{weight} − {rate} × ({slope}) = {right}. The step goes against the slope, and J falls. "
+        "The star is the lowest J."
+    )
     caption, prompt, answer = (fill(text, **figures) for text in (caption, prompt, answer))
     view = {"large": "landscape", "beside": "canvas", "readouts": ("cost",), "mistakes": False}
     return [scene(trial.experiment, goal, caption, prompt, answer, Step(show=("outcome",)), **view)]
@@ -150,7 +153,7 @@ def diagnose(random: Generator) -> list[Scene]:
         ),
     )
     goal = choosing(choices, right, tr("Look at the end of the curve. Is it falling, jumping or flat?"))
-    caption = tr("This is the cost J during 30 steps of gradient descent. The result is poor.")
+    caption = tr("This is the cost J during a run of gradient descent. The result is poor.")
     prompt = tr("What does the curve say is wrong?")
     then = Step.of(view={"beside": "canvas"}, show=("optimum",))
     return [scene(start, shuffled(random, goal), caption, prompt, then=then, large="cost", mistakes=False), mending]

@@ -6,11 +6,12 @@ from gui.state.lab import Lab
 from gui.work.requests import JUDGEMENT
 from model.challenges.goal import Attempt
 from model.challenges.judge import Judgement
+from model.scenes.scene import Scene
 
 
 def hand_in(lab: Lab, attempt: Attempt) -> None:
     """The picture answers: all at once for a goal to reach, and step by step after a choice or a guess."""
-    lab.change_document(lambda document: document.with_attempt(attempt))
+    lab.perform(lambda session: session.hand_in(attempt))
     scene = lab.scene
     lab.step_to(scene.revealed() if scene.goal and scene.goal.unlocked else scene.at_step(1))
 
@@ -18,6 +19,12 @@ def hand_in(lab: Lab, attempt: Attempt) -> None:
 def show_solution(lab: Lab) -> None:
     if lab.scene.goal and lab.scene.goal.solution:
         hand_in(lab, replace(lab.scene.goal.solution, shown=True))
+
+
+def unaided(scene: Scene) -> bool:
+    """Whether the student has yet to see the answer, apart from the reply to their last attempt."""
+    repeatable = scene.goal is not None and scene.goal.repeatable
+    return not any(each.shown for each in scene.attempts) and (repeatable or len(scene.attempts) <= 1)
 
 
 def judgement_of(lab: Lab) -> Judgement | None:

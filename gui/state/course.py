@@ -1,6 +1,7 @@
 """The lessons that ship with the app, as one course that the clicker goes through."""
 
 from functools import cache
+from itertools import count
 from secrets import randbelow
 
 from gui.state.lab import Lab
@@ -50,6 +51,18 @@ def start_practice(lab: Lab, kind: str, seed: int | None = None) -> None:
     from gui.practice.catalogue import challenge
 
     _start(lab, challenge(kind, randbelow(10**6) if seed is None else seed))
+
+
+def start_another(lab: Lab) -> None:
+    """Starts the same kind again. After a choice it has another answer, which therefore cannot be copied."""
+    from gui.practice.catalogue import challenge
+
+    def answers(document: Document) -> set[str]:
+        return {each.text for scene in document.scenes if scene.goal for each in scene.goal.choices if each.right}
+
+    if goal := lab.scene.goal:
+        drawn = (challenge(goal.kind, randbelow(10**6)) for _ in count())
+        _start(lab, next(each for each in drawn if not answers(each) & answers(lab.session.document)))
 
 
 def _start(lab: Lab, document: Document) -> None:

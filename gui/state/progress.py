@@ -1,7 +1,8 @@
 """Which scenes of the course and which kinds of challenge the student has done. It stays on this computer."""
 
 from gui.preferences import Preferences
-from gui.state.challenge import judgement_of
+from gui.state.challenge import judgement_of, unaided
+from gui.state.course import practised_kind
 from gui.state.lab import Lab
 from model.scenes.scene import Scene
 
@@ -14,7 +15,7 @@ class Progress:
     def __init__(self, lab: Lab, preferences: Preferences) -> None:
         self._lab = lab
         self._preferences = preferences
-        self._noted: object = None
+        self._noted: set[tuple[str, int]] = set()
 
     @property
     def done(self) -> set[str]:
@@ -25,22 +26,20 @@ class Progress:
         self._lab.refresh_soon()
 
     def note(self) -> None:
-        """Ticks off what is on screen, if the student has just finished it."""
-        lab = self._lab
-        if lab.studying and lab.session.in_lesson and self._finished():
-            noted = lab.session.document.identity, key_of(lab.scene)
-            if noted != self._noted:
-                self._noted = noted
-                self._preferences.store.setValue("done", "\n".join(sorted(self.done | {noted[1]})))
-
-    def _finished(self) -> bool:
-        """A scene of the course is finished once it is seen to its end, and a challenge once it is solved unaided."""
+        """Ticks off a scene of the course that has been seen to its end, or a challenge with every part solved."""
         lab = self._lab
         document = lab.session.document
-        goal = lab.scene.goal
-        if goal is None or not goal.kind:
+        place = document.identity, document.index
+        if not (lab.studying and lab.session.in_lesson and self._finished()) or place in self._noted:
+            return
+        self._noted.add(place)
+        parts = range(len(document.scenes)) if practised_kind(lab.session) else ()
+        if all((document.identity, index) in self._noted for index in parts):
+            self._preferences.store.setValue("done", "\n".join(sorted(self.done | {key_of(lab.scene)})))
+
+    def _finished(self) -> bool:
+        lab = self._lab
+        if not practised_kind(lab.session):
             return lab.scene.next_reveal is None
         judgement = judgement_of(lab)
-        attempts = lab.scene.attempts
-        unaided = not any(each.shown for each in attempts) and (goal.repeatable or len(attempts) == 1)
-        return bool(judgement and judgement.met and unaided and document.index == len(document.scenes) - 1)
+        return bool(judgement and judgement.met and unaided(lab.scene))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from model.challenges.attempts import GoalCause
+from model.challenges.goal import Attempt
 from model.data.points import Imported, Points
 from model.problem import Problem
 from model.scenes.document import Document
@@ -128,6 +129,14 @@ class Session:
             document = self._renewed(document)
         self._record(document, gesture)
 
+    def hand_in(self, attempt: Attempt) -> None:
+        """Undo takes back what an attempt changes in the picture, but never the attempt."""
+        document = self.document.with_attempt(attempt)
+        if document.scene.experiment != self.scene.experiment:
+            self._record(document)
+        self._history.redo.clear()
+        self._history.document = document
+
     def load(self, points: Points, gesture: object = None) -> None:
         """Other data is other work. A prepared scene only explores it."""
         document = self.document.with_scene(self.scene.loaded_with(points))
@@ -166,7 +175,9 @@ class Session:
             self.undo()
 
     def undo(self) -> None:
+        later = self.document
         self._travel(self._history.undo, self._history.redo)
+        self._history.document = self.document.with_attempts_of(later)
 
     def redo(self) -> None:
         self._travel(self._history.redo, self._history.undo)
@@ -266,8 +277,11 @@ def _tables(document: Document) -> set[str]:
 
 def _breaks_goal(old: Document, new: Document) -> bool:
     goal = new.scene.goal
-    open_goal = goal is not None and bool(goal.unlocked) and (goal.repeatable or not new.scene.step)
-    return open_goal and old.scene.experiment != new.scene.experiment and not new.within_goal
+    if goal is None or not goal.unlocked or old.scene.experiment == new.scene.experiment:
+        return False
+    if goal.once and new.scene.step:  # a lesson is then free to explore, but one look at the test points stays one
+        return bool(goal.kind)
+    return not new.within_goal
 
 
 def _drops_work(old: Document, new: Document) -> bool:

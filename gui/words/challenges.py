@@ -6,10 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from gui.words.language import lesson_text, tr
-from gui.words.names import setting_names
+from gui.words.names import class_name, setting_names
 from gui.words.numbers import number, percent, score
 from model.challenges.goal import PLACEHOLDER, Condition, Goal, Unlockable
 from model.challenges.judge import Judgement
+from model.experiment import Experiment
+from model.scenes.scene import Scene
 
 
 class MeasureWords(NamedTuple):
@@ -18,9 +20,17 @@ class MeasureWords(NamedTuple):
     share: bool = False  # it is shown and typed as a percentage
 
 
-def measure_words(classify: bool) -> dict[str, MeasureWords]:
+def measure_words(experiment: Experiment) -> dict[str, MeasureWords]:
     """Words for the measures that the scene form offers, and for the few more that a reply can quote."""
     names = setting_names()
+    points = experiment.points
+    classify = bool(points.classes)
+    positive = class_name(points, points.present[-1]) if points.present else ""
+
+    def counted(name: str) -> str:
+        """Says which points are counted, where there is a choice."""
+        name = fill(name, name=positive)
+        return fill(tr("{measure} on the held-out or test points"), measure=name) if experiment.unseen else name
 
     def scored(right: str, explained: str) -> MeasureWords:
         return MeasureWords(right if classify else explained, partial(score, classify=classify), classify)
@@ -36,10 +46,10 @@ def measure_words(classify: bool) -> dict[str, MeasureWords]:
         "excess": MeasureWords(tr("J above the best"), percent, share=True),
         "steps": MeasureWords(tr("Steps to come within 1% of the best J")),
         "terms": MeasureWords(tr("Terms in use")),
-        "recall": MeasureWords(tr("Share of class 1 that is found"), percent, share=True),
-        "precision": MeasureWords(tr("Share of the alarms that are right"), percent, share=True),
-        "missed": MeasureWords(tr("Misses")),
-        "false_alarms": MeasureWords(tr("False alarms")),
+        "recall": MeasureWords(counted(tr("Recall of “{name}”")), percent, share=True),
+        "precision": MeasureWords(counted(tr("Precision of “{name}”")), percent, share=True),
+        "missed": MeasureWords(counted(tr("Misses of “{name}”"))),
+        "false_alarms": MeasureWords(counted(tr("False alarms"))),
         "prediction": MeasureWords(tr("Prediction at the chosen spot"), partial(number, digits=2 if classify else 4)),
         "agreement": MeasureWords(tr("Points decided as the best model does"), percent, share=True),
         "added": MeasureWords(tr("Points added")),
@@ -68,8 +78,12 @@ def fill(text: str, **figures: object) -> str:
     return PLACEHOLDER.sub(lambda found: str(figures.get(found[1], found[0])), text)
 
 
-def goal_sentence(goal: Goal, classify: bool) -> str:
-    words = measure_words(classify)
+def goal_sentence(scene: Scene) -> str:
+    """The conditions of a goal to reach. One with replies of its own has a question that states them."""
+    goal = scene.goal
+    if goal is None or not goal.unlocked or goal.replies:
+        return ""
+    words = measure_words(scene.experiment)
     parts = [_wanted(each, words.get(each.measure, MeasureWords(each.measure))) for each in goal.conditions]
     return tr("Goal: {conditions}.").format(conditions="; ".join(f"{name} – {limit}" for name, limit in parts))
 
@@ -85,12 +99,17 @@ def with_unit(value: float, unit: str) -> str:
     return number(value, 6) + (" " + unit if unit[:1].isalpha() else unit)
 
 
-def reply_sentence(goal: Goal, judgement: Judgement, classify: bool) -> str:
+def reply_sentence(goal: Goal, judgement: Judgement, experiment: Experiment) -> str:
     """The goal's own reply, or else the attempt's numbers beside the goal's."""
-    words = measure_words(classify) | {"guess": MeasureWords("", partial(with_unit, unit=goal.unit))}
+    words = measure_words(experiment) | {"guess": MeasureWords("", partial(with_unit, unit=goal.unit))}
     texts = {name: words.get(name, MeasureWords(name)).text(value) for name, value in judgement.values.items()}
     if judgement.reply or goal.choices:
-        return fill(lesson_text(judgement.reply), **texts)
+        reasons = [
+            fill(tr("The answer is “{choice}”."), choice=lesson_text(each.text)) + " " + lesson_text(each.reply)
+            for each in goal.choices
+            if each.right and each.reply and not judgement.met
+        ]
+        return fill("\n".join(filter(None, (lesson_text(judgement.reply), *reasons))), **texts)
     if goal.guessed:
         right = goal.solution.guess if goal.solution else None
         text = tr("You said {guess}.") if right is None else tr("You said {guess}, and it is {right}.")
@@ -98,11 +117,15 @@ def reply_sentence(goal: Goal, judgement: Judgement, classify: bool) -> str:
     sentences = []
     for condition in goal.conditions:
         value = judgement.values[condition.measure]
-        name, limit = _wanted(condition, words.get(condition.measure, MeasureWords(condition.measure)))
+        measure = words.get(condition.measure, MeasureWords(condition.measure))
+        name, limit = _wanted(condition, measure)
+        shown = measure.text(value)
+        if shown in limit and not condition.holds(value):  # "90%, but it must be at least 90%"
+            shown = number(100 * value, 4) + "%" if measure.share else number(value, 7)
         text = tr("{name}: {value}.") if condition.holds(value) else tr("{name}: {value}, but it must be {limit}.")
         if not math.isfinite(value):
             text = tr("{name}: this attempt never gets there.") if value > 0 else tr("{name}: there is no such number.")
-        sentences.append(text.format(name=name, value=texts[condition.measure], limit=limit))
+        sentences.append(text.format(name=name, value=shown, limit=limit))
     return " ".join(sentences)
 
 

@@ -76,7 +76,7 @@ def attempt_of(goal: Goal, start: Experiment, now: Experiment, case: tuple[float
 
 def attempted(goal: Goal, start: Experiment, attempt: Attempt) -> Experiment:
     """The prepared experiment with the attempt's changes."""
-    if not _suits(attempt, start.points):
+    if not suits(attempt, start.points):
         raise Problem(GoalCause.OTHER_DATA)
     experiment = with_count(start, attempt.count) if attempt.count and "count" in goal.unlocked else start
     if attempt.added and "points" in goal.unlocked:
@@ -87,18 +87,18 @@ def attempted(goal: Goal, start: Experiment, attempt: Attempt) -> Experiment:
     return experiment.with_settings(**{name: getattr(attempt.settings, name) for name in unlocked_settings(goal)})
 
 
-def _suits(attempt: Attempt, points: Points) -> bool:
+def suits(attempt: Attempt, points: Points) -> bool:
     """An attempt outlives a change of its scene's data, and a file can hold anything."""
     count = len(points.inputs)
     rows = [*attempt.added, *([(*attempt.case, 0)] if attempt.case else [])]
-    suits = all(len(row) == count + 1 and max(map(abs, row)) <= MAX_VALUE for row in rows)
-    suits = suits and all(row[-1] in range(len(points.classes)) for row in rows if points.classes)
+    fitting = all(len(row) == count + 1 and max(map(abs, row)) <= MAX_VALUE for row in rows)
+    fitting = fitting and all(row[-1] in range(len(points.classes)) for row in rows if points.classes)
     if (settings := attempt.settings) is not None:
-        suits &= settings.optimizer in OPTIMIZERS and settings.penalty in PENALTIES
-        suits &= {*settings.inputs_off} <= {*range(count)}
-        suits &= all(len(each.terms) == len(each.weights) for each in settings.typed)
-        suits &= all(len(each.centre) == len(each.spread) in (0, count) for each in settings.typed)
-    return suits
+        fitting &= settings.optimizer in OPTIMIZERS and settings.penalty in PENALTIES
+        fitting &= {*settings.inputs_off} <= {*range(count)}
+        fitting &= all(len(each.terms) == len(each.weights) for each in settings.typed)
+        fitting &= all(len(each.centre) == len(each.spread) in (0, count) for each in settings.typed)
+    return fitting
 
 
 def is_allowed(goal: Goal, start: Experiment, now: Experiment) -> bool:

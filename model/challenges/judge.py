@@ -41,7 +41,7 @@ def judge(submission: Submission) -> Judgement:
     else:
         met = hold(goal.conditions)
         reply = next((each.text for each in goal.replies if each.met == met and hold(each.when)), "")
-    for name in MEASURES.keys() & PLACEHOLDER.findall(reply):
+    for name in MEASURES.keys() & PLACEHOLDER.findall(" ".join([reply, *(each.reply for each in goal.choices)])):
         measured(name)
     return Judgement(met, reply, values)
 

@@ -23,6 +23,7 @@ from model.views.case import Prediction
 from model.views.confusion import Confusion
 
 ARRIVED = 0.01  # a run has arrived once its J stays within this share of the best
+COUNTED = {"recall", "precision", "found", "missed", "false_alarms", "bill"}  # the measures of the confusion matrix
 
 
 @dataclass(frozen=True)
@@ -169,6 +170,5 @@ def measurable(experiment: Experiment) -> list[str]:
     lacking = {"fresh"} if generating_draw(points) is None else set()
     lacking |= {"unseen"} if experiment.unseen is None else set()
     if len(points.present) != 2:
-        lacking |= {"recall", "precision", "found", "missed", "false_alarms", "bill", "threshold"}
-        lacking |= {"agreement", "turn", "steepness", "likelihood"}
+        lacking |= COUNTED | {"threshold", "agreement", "turn", "steepness", "likelihood"}
     return [name for name in MEASURES if name not in lacking]

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from secrets import token_hex
 
 import numpy as np
@@ -115,6 +115,14 @@ class Document:
         last = self.submission
         return last is not None and self.within_goal and last.matches(self.attempt_on_screen)
 
+    @cached_property
+    def has_solution_to_show(self) -> bool:
+        start = self.scenes[self.index]
+        goal = start.goal
+        if goal is None or start.solution is None:
+            return False
+        return not Submission(goal, start.experiment, start.solution).matches(self.attempt_on_screen)
+
     @property
     def checked(self) -> bool:
         """Whether the picture is the answer to the last attempt."""
@@ -135,6 +143,16 @@ class Document:
         seen = seen.with_experiment(experiment, start.view.playhead).with_view(case=attempt.case or start.view.case)
         attempts = (*start.attempts, attempt)[-MAX_ATTEMPTS:]
         return self.with_scene(seen).revised(lambda scene: replace(scene, attempts=attempts))
+
+    def with_attempts_of(self, later: Document) -> Document:
+        """With the attempts that have been made since, at the same goals."""
+        if (later.identity, len(later.scenes)) != (self.identity, len(self.scenes)):
+            return self
+        document = self
+        for index, (old, new) in enumerate(zip(self.scenes, later.scenes, strict=True)):
+            if old.goal == new.goal and len(old.attempts) < len(new.attempts):
+                document = document.at(index).revised(partial(replace, attempts=new.attempts))
+        return document.at(self.index)
 
     def with_solution(self) -> Document:
         """What is on screen becomes what Show me plays, and the scene starts afresh."""

@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args
 
 import numpy as np
 
+from model.challenges.attempts import attempted, suits
 from model.challenges.goal import Attempt, Goal
 from model.data.points import Points, Task
 from model.data.samples import default_draw, draw_points
@@ -285,6 +286,20 @@ class Scene:
 
     def revealed(self) -> Scene:
         return self.at_step(len(self.steps))
+
+    @property
+    def solution(self) -> Attempt | None:
+        """Of a goal that the steps leave unmet."""
+        solution = self.goal.solution if self.goal and self.goal.repeatable else None
+        return solution if solution and suits(solution, self.points) else None
+
+    def solved(self) -> Scene:
+        """Revealed, and with its solution."""
+        scene = self.revealed()
+        if self.goal is None or (solution := self.solution) is None:
+            return scene
+        experiment = attempted(self.goal, scene.experiment, solution)
+        return scene.with_experiment(experiment).with_view(case=solution.case or scene.view.case)
 
     def at_step(self, number: int) -> Scene:
         """The scene after that many steps, or as near as there are steps."""

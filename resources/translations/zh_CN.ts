@@ -3004,8 +3004,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>点击会放置“{name}”。</translation>
     </message>
     <message>
-        <source>Click the picture to add a point. Ctrl+Z takes it back.</source>
-        <translation>点击图片添加一个点。Ctrl+Z 可以撤销。</translation>
+        <source>Click the picture to add a point, and drag it to move it. Ctrl+Z takes it back.</source>
+        <translation>点击图形可添加一个点，拖动可移动它。按 Ctrl+Z 可撤回。</translation>
     </message>
     <message>
         <source>Noise</source>
@@ -3028,24 +3028,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>圆圈标出模型判断错的点。</translation>
     </message>
     <message>
-        <source>The numbers that make up the model. Each multiplies one input, and the sum of the results is the score z.</source>
-        <translation>构成模型的那些数。每个权重乘以一个输入，结果之和就是得分 z。</translation>
-    </message>
-    <message>
         <source>Probability h</source>
         <translation>概率 h</translation>
     </message>
     <message>
-        <source>The score, squeezed into 0 to 1 by the sigmoid. It is the model’s belief that a point is of class 1.</source>
-        <translation>得分经 sigmoid 压缩到 0 到 1 之间。它是模型认为一个点属于类别 1 的程度。</translation>
-    </message>
-    <message>
         <source>The model answers “class 1” where h is at least this. It is usually 0.5.</source>
         <translation>h 不低于此值时，模型回答“类别 1”。它通常是 0.5。</translation>
-    </message>
-    <message>
-        <source>One number for how wrong the model is on the training points. Training makes it as low as it can.</source>
-        <translation>用一个数表示模型在训练点上错得多厉害。训练就是尽量把它降低。</translation>
     </message>
     <message>
         <source>Optimum</source>
@@ -3056,8 +3044,20 @@ Or pick a data set, or drop a file here.</source>
         <translation>代价最低的权重。到达最优解的训练就是收敛了。</translation>
     </message>
     <message>
-        <source>The method that changes the weights, in steps that are called iterations.</source>
-        <translation>改变权重的方法。它一步一步进行，每一步叫一次迭代。</translation>
+        <source>The numbers that make up the model. They give each point a score: z = θ₀ + θ₁·x₁ + θ₂·x₂.</source>
+        <translation>构成模型的数。它们给每个点一个得分：z = θ₀ + θ₁·x₁ + θ₂·x₂。</translation>
+    </message>
+    <message>
+        <source>The model’s belief that a point is of class 1. The sigmoid, an S-shaped curve, turns z into h.</source>
+        <translation>模型认为某点属于类别 1 的把握。S 形的 sigmoid 曲线把 z 变成 h。</translation>
+    </message>
+    <message>
+        <source>Each training point has a loss, which says how wrong its h is. J is their mean, and training lowers it.</source>
+        <translation>每个训练点都有一个损失，表示它的 h 错得多厉害。J 是损失的平均值，训练使它降低。</translation>
+    </message>
+    <message>
+        <source>The method that changes the weights. Each iteration steps against the gradient, which is the slope of J.</source>
+        <translation>改变权重的方法。每次迭代都朝梯度（即 J 的斜率）的反方向走一步。</translation>
     </message>
     <message>
         <source>How long each step is. Short steps are slow, and long ones jump past the optimum.</source>
@@ -3196,6 +3196,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>看一种做法。</translation>
     </message>
     <message>
+        <source>Type a number, such as 0.25 or 1/4.</source>
+        <translation>请输入一个数，例如 0.25 或 1/4。</translation>
+    </message>
+    <message>
         <source>Your last try</source>
         <translation>你的上一次尝试</translation>
     </message>
@@ -3218,6 +3222,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Not quite</source>
         <translation>不太对</translation>
+    </message>
+    <message>
+        <source>To earn the tick, press Another and solve that one by yourself.</source>
+        <translation>想得到对勾，请换一题并独立完成。</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -5140,18 +5148,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>使用的项</translation>
     </message>
     <message>
-        <source>Share of class 1 that is found</source>
-        <translation>类别 1 被找出的比例</translation>
-    </message>
-    <message>
-        <source>Share of the alarms that are right</source>
-        <translation>报警中正确的比例</translation>
-    </message>
-    <message>
-        <source>Misses</source>
-        <translation>漏报数</translation>
-    </message>
-    <message>
         <source>False alarms</source>
         <translation>误报数</translation>
     </message>
@@ -5174,6 +5170,22 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Weights θ</source>
         <translation>权重 θ</translation>
+    </message>
+    <message>
+        <source>{measure} on the held-out or test points</source>
+        <translation>留出点或测试点上的{measure}</translation>
+    </message>
+    <message>
+        <source>Recall of “{name}”</source>
+        <translation>“{name}”的召回率</translation>
+    </message>
+    <message>
+        <source>Precision of “{name}”</source>
+        <translation>“{name}”的精确率</translation>
+    </message>
+    <message>
+        <source>Misses of “{name}”</source>
+        <translation>“{name}”的漏报数</translation>
     </message>
     <message>
         <source>Size of the sample</source>
@@ -5202,6 +5214,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>at most {high}</source>
         <translation>至多 {high}</translation>
+    </message>
+    <message>
+        <source>The answer is “{choice}”.</source>
+        <translation>正确答案是“{choice}”。</translation>
     </message>
     <message>
         <source>You said {guess}.</source>
@@ -5476,6 +5492,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>你的边界与虚线吻合。</translation>
     </message>
     <message>
+        <source>With θ₁ and θ₂ both 0, z is the same everywhere, so there is no line.</source>
+        <translation>θ₁ 和 θ₂ 都为 0 时，z 处处相同，所以没有直线。</translation>
+    </message>
+    <message>
         <source>Your line has the right direction, but lies to one side. θ₀ moves it.</source>
         <translation>你的直线方向对了，但偏向一侧。θ₀ 可以平移它。</translation>
     </message>
@@ -5504,32 +5524,32 @@ Or pick a data set, or drop a file here.</source>
         <translation>在你选的位置，h 是 {prediction}。</translation>
     </message>
     <message>
-        <source>h is {prediction} there. Try the other side of the boundary.</source>
-        <translation>那里的 h 是 {prediction}。试试边界的另一侧。</translation>
+        <source>h is {prediction} there. The spot must be on the other side of the boundary.</source>
+        <translation>那里的 h 是 {prediction}。位置应在边界的另一侧。</translation>
     </message>
     <message>
-        <source>h is {prediction} there. Go further from the boundary.</source>
-        <translation>那里的 h 是 {prediction}。离边界再远一些。</translation>
+        <source>h is {prediction} there. The spot must be further from the boundary.</source>
+        <translation>那里的 h 是 {prediction}。位置应离边界更远。</translation>
     </message>
     <message>
-        <source>h is {prediction} there. Go nearer to the boundary.</source>
-        <translation>那里的 h 是 {prediction}。离边界再近一些。</translation>
+        <source>h is {prediction} there. The spot must be nearer to the boundary.</source>
+        <translation>那里的 h 是 {prediction}。位置应离边界更近。</translation>
     </message>
     <message>
-        <source>h is 0.5 where z is 0, and it is {h} where z is about {z}.</source>
-        <translation>z 为 0 时 h 是 0.5；z 约为 {z} 时 h 是 {h}。</translation>
+        <source>h is {h} where z is about {z}. Pick an x₂, and find the x₁ that gives this z.</source>
+        <translation>z 约为 {z} 时，h 是 {h}。先选一个 x₂，再求出能得到这个 z 的 x₁。</translation>
+    </message>
+    <message>
+        <source>Click a spot where h is about {h}. You have one try.</source>
+        <translation>点击一个 h 约为 {h} 的位置。只有一次机会。</translation>
+    </message>
+    <message>
+        <source>h is {h} wherever z is {z}. Those spots lie on a line that runs beside the boundary.</source>
+        <translation>凡是 z 为 {z} 的位置，h 都是 {h}。这些位置在一条与边界平行的直线上。</translation>
     </message>
     <message>
         <source>The score is z = {sum}. The probability of class 1 is h = σ(z).</source>
         <translation>得分是 z = {sum}。类别 1 的概率是 h = σ(z)。</translation>
-    </message>
-    <message>
-        <source>Click a spot where h is about {h}.</source>
-        <translation>点击一个 h 约为 {h} 的位置。</translation>
-    </message>
-    <message>
-        <source>All the spots with one value of h lie on a line that runs beside the boundary.</source>
-        <translation>h 相同的所有位置都在一条与边界平行的直线上。</translation>
     </message>
     <message>
         <source>Boundaries</source>
@@ -5616,6 +5636,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>{guess} 是 h 到 y 的距离。损失是一个对数，可以远大于 1。</translation>
     </message>
     <message>
+        <source>{guess} comes from the log key, which has the base 10. Use the ln key.</source>
+        <translation>{guess} 是用以 10 为底的对数算出的。请用 ln 键。</translation>
+    </message>
+    <message>
         <source>{guess} has the wrong sign. A loss is never below 0.</source>
         <translation>{guess} 的符号错了。损失不会小于 0。</translation>
     </message>
@@ -5636,8 +5660,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>模型给这名学生的及格概率是 h = {h}。</translation>
     </message>
     <message>
-        <source>The model gave {own} to what really happened, and −ln {own} = {loss}.</source>
-        <translation>模型给实际结果的概率是 {own}，而 −ln {own} = {loss}。</translation>
+        <source>The model gave {own} to what really happened, and −ln {own} = {loss}. The chart writes log for ln.</source>
+        <translation>模型给实际结果的概率是 {own}，而 −ln {own} = {loss}。图中的对数都是自然对数。</translation>
+    </message>
+    <message>
+        <source>J is {excess} above the best. Turn the line to run between the groups.</source>
+        <translation>J 比最优值高 {excess}。请转动直线，让它从两群点之间穿过。</translation>
+    </message>
+    <message>
+        <source>J is {excess} above the best. The direction is close: now follow the small arrows.</source>
+        <translation>J 比最优值高 {excess}。方向已经接近：现在请跟着小箭头移动。</translation>
     </message>
     <message>
         <source>The loss is −y·ln h − (1 − y)·ln(1 − h). What is this student’s loss, to two decimals?</source>
@@ -5692,20 +5724,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>你的 J 是 {cost}，最低可以达到 {best_cost}。</translation>
     </message>
     <message>
-        <source>J is {excess} above the best. Turn the line towards the dashed one.</source>
-        <translation>J 比最低值高 {excess}。把直线朝虚线的方向转。</translation>
-    </message>
-    <message>
         <source>J is {excess} above the best. The model is too sure: soften it.</source>
         <translation>J 比最低值高 {excess}。模型太有把握了：把陡度调小。</translation>
     </message>
     <message>
         <source>J is {excess} above the best. The model is too unsure: sharpen it.</source>
         <translation>J 比最低值高 {excess}。模型太没把握了：把陡度调大。</translation>
-    </message>
-    <message>
-        <source>J is {excess} above the best. Move the line closer to the dashed one.</source>
-        <translation>J 比最低值高 {excess}。把直线移得离虚线更近一些。</translation>
     </message>
     <message>
         <source>Turn and move the line first. Then drag the handle beside it, which sets the sharpness.</source>
@@ -5868,6 +5892,14 @@ Or pick a data set, or drop a file here.</source>
         <translation>200 人中它判错了多少人？其中每一个不是误报就是漏报。</translation>
     </message>
     <message>
+        <source>You find {found} of the 20. False alarms: {false_alarms}.</source>
+        <translation>20 人中你找出了 {found} 人。误报：{false_alarms}。</translation>
+    </message>
+    <message>
+        <source>If h is a true probability, the best threshold is {rule}, which is {alarm}/({alarm}+{miss}).</source>
+        <translation>如果 h 是真实的概率，最佳阈值是 {rule}，即 {alarm}/({alarm}+{miss})。</translation>
+    </message>
+    <message>
         <source>Class 1 is junk mail. An alarm deletes a mail unread, and junk in the inbox does little harm.</source>
         <translation>类别 1 是垃圾邮件。警报会直接删掉邮件，而收件箱里有点垃圾邮件没什么害处。</translation>
     </message>
@@ -5892,10 +5924,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>它找出了多少名患者？</translation>
     </message>
     <message>
-        <source>You find {found} of the 20, and can hardly do with fewer false alarms than your {false_alarms}.</source>
-        <translation>你找出了 20 人中的 {found} 人，误报 {false_alarms} 人，已经很难再少了。</translation>
-    </message>
-    <message>
         <source>You find only {found} of the 20. A lower threshold finds more.</source>
         <translation>你只找出了 20 人中的 {found} 人。降低阈值能找出更多。</translation>
     </message>
@@ -5914,6 +5942,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Set the threshold to find at least 18 of the 20, with as few false alarms as you can.</source>
         <translation>设置阈值，找出 20 人中的至少 18 人，同时让误报尽量少。</translation>
+    </message>
+    <message>
+        <source>The fewest possible is {fewest}.</source>
+        <translation>最少可以是 {fewest}。</translation>
     </message>
     <message>
         <source>A rare class gets low probabilities, so it often needs a threshold far below 0.5.</source>
@@ -5942,10 +5974,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Set the threshold so that all the mistakes together cost {goal} or less.</source>
         <translation>设置阈值，使所有错误的总花费不超过 {goal}。</translation>
-    </message>
-    <message>
-        <source>If h is a true probability, the best threshold is {alarm} / ({alarm} + {miss}) = {rule}.</source>
-        <translation>如果 h 是真实的概率，最佳阈值就是 {alarm} / ({alarm} + {miss}) = {rule}。</translation>
     </message>
     <message>
         <source>Name the picture</source>
@@ -6028,16 +6056,36 @@ Or pick a data set, or drop a file here.</source>
         <translation>训练点上是 {training}，新样本上是 {fresh}。{degree} 次太僵硬了。</translation>
     </message>
     <message>
-        <source>Degree {degree} scores {fresh} on fresh points. It follows the pattern, and not the noise.</source>
-        <translation>{degree} 次在新样本上的得分是 {fresh}。它跟随的是规律，而不是噪声。</translation>
+        <source>Degree {degree} scores {fresh} on fresh points, and no simpler model gets there.</source>
+        <translation>多项式次数为 {degree} 时，在新样本上得 {fresh}，更简单的模型都达不到。</translation>
+    </message>
+    <message>
+        <source>{training} on the training points, but {fresh} on fresh ones. The extra bends fit only noise.</source>
+        <translation>在训练点上得 {training}，在新样本上却只有 {fresh}。多出的弯曲只拟合了噪声。</translation>
+    </message>
+    <message>
+        <source>Data costs money. Score {goal} or more on fresh points, with about as few training points as you can.</source>
+        <translation>数据是要花钱的。请用尽量少的训练点，在新样本上达到 {goal} 或更高。</translation>
+    </message>
+    <message>
+        <source>That is so when the gap is wide, and the goal lies inside it, well above the training cost.</source>
+        <translation>这要求两条曲线差距大，目标位于两者之间，且明显高于训练代价。</translation>
+    </message>
+    <message>
+        <source>That is so when the curves end on each other. Then only a more flexible model can help.</source>
+        <translation>这要求两条曲线的末端重合。那时只有更灵活的模型才有帮助。</translation>
+    </message>
+    <message>
+        <source>That is so when the curves end far apart, and the goal is below the training cost, which only rises.</source>
+        <translation>这要求两条曲线的末端相距很远，且目标低于只会上升的训练代价。</translation>
+    </message>
+    <message>
+        <source>The curves ended at {lower} and {before}. With ten times the points, cross-validation gives {after}.</source>
+        <translation>两条曲线原先止于 {lower} 和 {before}。点数变为十倍后，交叉验证的代价是 {after}。</translation>
     </message>
     <message>
         <source>{fresh} on fresh points is enough, but a lower degree gets there too.</source>
         <translation>新样本上的 {fresh} 已经够了，但更低的多项式次数也能做到。</translation>
-    </message>
-    <message>
-        <source>{training} on the training points, but {fresh} on fresh ones. It follows the noise.</source>
-        <translation>训练点上是 {training}，新样本上却是 {fresh}。它在跟随噪声。</translation>
     </message>
     <message>
         <source>Start at degree 1, and stop as soon as the shape follows the pattern.</source>
@@ -6096,10 +6144,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>{used} 次的模型可以把少量的点死记下来。</translation>
     </message>
     <message>
-        <source>Score {goal} or more on fresh points. Data costs money: use at most twice the points that are needed.</source>
-        <translation>在新样本上得到 {goal} 或更高的得分。数据是要花钱的：点数最多只能是所需的两倍。</translation>
-    </message>
-    <message>
         <source>About {needed} points are enough here. The higher the degree, the more it needs.</source>
         <translation>这里大约 {needed} 个点就够了。多项式次数越高，需要的点越多。</translation>
     </message>
@@ -6108,24 +6152,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>能：两条曲线的差距会缩小</translation>
     </message>
     <message>
-        <source>More points close a gap. That is enough only if the goal lies well above the training cost.</source>
-        <translation>更多的点能缩小差距。只有目标明显高于训练代价时，这才够用。</translation>
-    </message>
-    <message>
         <source>No: the curves have already met</source>
         <translation>不能：两条曲线已经会合</translation>
     </message>
     <message>
-        <source>Curves that have met leave no gap to close. Then only a more flexible model can help.</source>
-        <translation>已经会合的曲线没有差距可缩小。这时只有更灵活的模型才有用。</translation>
-    </message>
-    <message>
         <source>No: the gap is wide, but the goal is below both curves</source>
         <translation>不能：差距虽大，但目标低于两条曲线</translation>
-    </message>
-    <message>
-        <source>A gap closes from both sides, so the curves meet above the training cost of today.</source>
-        <translation>差距是从两边一起缩小的，所以两条曲线会在目前的训练代价之上会合。</translation>
     </message>
     <message>
         <source>With more points, the two curves move towards each other. Where will they meet?</source>
@@ -6138,10 +6170,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Would ten times as many points bring the cross-validation cost below {goal}?</source>
         <translation>点数增加到十倍，能让交叉验证代价低于 {goal} 吗？</translation>
-    </message>
-    <message>
-        <source>With ten times as many points, it goes from {before} to {after}.</source>
-        <translation>点数增加到十倍后，它从 {before} 变为 {after}。</translation>
     </message>
     <message>
         <source>goal: {goal}</source>
@@ -6284,16 +6312,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>只判对了 {training}。你关掉了这个形状所需要的项。</translation>
     </message>
     <message>
-        <source>Switch off one term at a time. If the boundary hardly changes, leave it off.</source>
-        <translation>每次关掉一项。如果边界几乎不变，就让它关着。</translation>
+        <source>A ring needs x₁² and x₂². Four corners need x₁x₂. A U shape needs one square, and the other input.</source>
+        <translation>圆环需要 x₁² 和 x₂²。四个角需要 x₁x₂。U 形需要一个平方项和另一个输入。</translation>
+    </message>
+    <message>
+        <source>Look at the shape. Keep only the terms that it needs to get 90% right. Check shows the model.</source>
+        <translation>观察形状，只保留达到 90% 正确率所需的项。检查后会显示模型。</translation>
     </message>
     <message>
         <source>Each term lets the boundary bend in another way. A model with fewer terms has less room to overfit.</source>
         <translation>每一项都让边界多一种弯曲的方式。项越少，模型过拟合的余地越小。</translation>
-    </message>
-    <message>
-        <source>Switch off as many terms as you can, and keep at least 90% of the points right.</source>
-        <translation>关掉尽可能多的项，同时仍判对至少 90% 的点。</translation>
     </message>
     <message>
         <source>λ = {lam} is left of the lowest cross-validation cost. The training curve always prefers a small λ.</source>
@@ -6318,6 +6346,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Choose λ from the curves. Then Check takes your one look.</source>
         <translation>根据曲线选择 λ。按“检查”就是看那唯一的一次。</translation>
+    </message>
+    <message>
+        <source>The cross-validation cost is lowest at λ = {chosen}, which scores {best} on fresh points.</source>
+        <translation>交叉验证的代价在 λ = {chosen} 时最低，它在新样本上得 {best}。</translation>
     </message>
     <message>
         <source>{guess} trusts the test score. But the best of 12 tries is partly luck, and luck does not repeat.</source>
@@ -6380,8 +6412,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>梯度下降以 α = {rate} 走一步。新的 θ₁ 是多少？</translation>
     </message>
     <message>
-        <source>{weight} − {rate} × ({slope}) = {right}. The step goes against the slope, and J falls.</source>
-        <translation>{weight} − {rate} × ({slope}) = {right}。这一步逆着斜率走，J 下降了。</translation>
+        <source>{weight} − {rate} × ({slope}) = {right}. The step goes against the slope, and J falls. The star is the lowest J.</source>
+        <translation>{weight} − {rate} × ({slope}) = {right}。这一步逆着斜率走，J 下降。星号处的 J 最低。</translation>
     </message>
     <message>
         <source>With α = {alpha}, J is within 1% of the best from step {steps} on.</source>
@@ -6480,8 +6512,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>看曲线的末端。它是在下降、在跳动，还是平的？</translation>
     </message>
     <message>
-        <source>This is the cost J during 30 steps of gradient descent. The result is poor.</source>
-        <translation>这是梯度下降 30 步中的代价 J。结果很差。</translation>
+        <source>This is the cost J during a run of gradient descent. The result is poor.</source>
+        <translation>这是一次梯度下降过程中的代价 J。结果不理想。</translation>
     </message>
     <message>
         <source>What does the curve say is wrong?</source>
@@ -6658,6 +6690,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Go on: {title}</source>
         <translation>继续：{title}</translation>
+    </message>
+    <message>
+        <source>The solution is kept, and the scene is back at its start.</source>
+        <translation>解答已保存，场景已回到起始状态。</translation>
     </message>
     <message>
         <source>Take away all the ticks in Lessons and Practice?</source>

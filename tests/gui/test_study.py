@@ -1,6 +1,7 @@
 """A student answers scenes with the mouse and the keys, and a teacher sets goals in the form."""
 
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -98,7 +99,7 @@ def test_a_choice_and_a_guess_are_taken_before_the_reveal_and_kept_in_the_file(l
     assert told(user.wait().press("Check")) == ("✗ Not quite", "No: it has learnt the noise.")
     assert [option.mark.text() for option in user.page.panel.task.options] == ["✗", "✓"]
     assert user.tiles["fresh"] != "?" and user.find(QSlider, "Degree")
-    assert told(user.press("Next").type("Your answer", "lots")) is None and "lots" in user.notice
+    assert told(user.press("Next").type("Your answer", "lots")) is None and user.page.panel.task.trouble.isVisible()
     assert told(user.type("Your answer", "70 %")) == ("✓ Near enough", "You said 70%, and it is 72%.")
     user.press("Next").press("Check").type("Regularisation λ", "0.1").press("Check").key("Ctrl+S").settle()
     assert not user.lab.session.current.unsaved
@@ -115,6 +116,48 @@ def test_added_points_are_the_attempt(launch, homework):
     assert told(user.press("Check")) == ("✗ Not yet", "Points added: 1, but it must be from 2 to 2.")
     assert told(user.click(2, 1.5).press("Check"))[0] == "✓ Solved"
     assert np.array(user.scene.attempts[-1].added) == pytest.approx(np.array([[-1, -0.5, 1], [2, 1.5, 1]]), abs=0.02)
+
+
+@pytest.mark.parametrize("typed", ["0.72", "18/25", "72:1", "72 ％"])
+def test_a_guess_may_be_a_share_a_fraction_or_a_ratio(launch, homework, typed):
+    assert told(launch(homework(GUESS)).type("Your answer", typed))[0] == "✓ Right"
+
+
+def test_undo_takes_back_the_point_and_never_the_attempt(launch, homework):
+    user = launch(homework(Goal(unlocked=("points",), conditions=(Condition("added", 2, 2),))))
+    before = user.pixels(user.stage.tab("canvas"))
+    user.click(-1, -0.5).press("Check").settle()
+    assert yellow(user.pixels(user.stage.tab("canvas"))) > 20 + yellow(before)
+    assert len(user.key("Ctrl+Z").points) == 60 and len(user.scene.attempts) == 1
+
+
+def yellow(pixels):
+    red, green, blue = np.moveaxis(pixels[..., :3].astype(int), -1, 0)
+    return ((red > 240) & (green > 200) & (blue < 90)).sum()
+
+
+def test_a_near_miss_shows_the_digit_that_it_misses_by(launch, homework):
+    user = launch(homework(Goal(unlocked=("lam",), conditions=(Condition("fresh", low=0.594),))))
+    value, limit = re.findall(r"[\d.]+%", told(user.press("Check"))[1])
+    assert limit == "59%" != value
+
+
+def test_the_clicker_shows_the_goal_and_then_its_solution(launch, homework):
+    user = launch(homework(replace(MEND, replies=()))).key("F5")
+    assert "at least 85%" in user.page.slide.question.text
+    assert user.key("PgDown").settle().settings.lam == 0
+    assert user.key("PgDown").settle().settings.lam == 0.1
+
+
+def test_another_choice_has_another_answer_and_one_look_stays_one(user):
+    start_practice(user.lab, "cost_change")
+    for _ in range(6):
+        before = [each.text for each in user.wait().scene.goal.choices if each.right]
+        assert before != [each.text for each in user.press("Another").scene.goal.choices if each.right]
+    start_practice(user.lab, "one_look", 1)
+    lam = user.wait().press("Check").settle().settings.lam
+    user.lab.set(lam=7.0)
+    assert user.settings.lam == lam and not user.find(QSlider, "Regularisation λ").isEnabled()
 
 
 def test_a_teacher_sets_a_goal_in_the_form_and_tries_it(launch):

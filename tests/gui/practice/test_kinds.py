@@ -36,7 +36,7 @@ def scenes(kind):
 
 def played(scene, attempt):
     judgement = judge(Submission(scene.goal, scene.experiment, attempt))
-    return judgement.met, reply_sentence(scene.goal, judgement, bool(scene.points.classes))
+    return judgement.met, reply_sentence(scene.goal, judgement, scene.experiment)
 
 
 def numbers(text):
@@ -65,7 +65,8 @@ def usual_mistakes(scene):
         case "separate" | "match_line", _:
             theta = theta_of(good)
             shifted = theta + np.array([3 * np.hypot(*theta[1:]), 0, 0])
-            return [(weights(-theta), "side"), (weights(shifted), "direction")]
+            flat = [(weights([1, 0, 0]), "no line")] * (goal.kind == "match_line")
+            return [(weights(-theta), "side"), (weights(shifted), "direction"), *flat]
         case "best_line", _:
             return [(weights(3 * theta_of(good)), "too sure"), (weights(theta_of(good) / 3), "too unsure")]
         case "place_point", _:
@@ -147,7 +148,7 @@ def test_nothing_on_screen_gives_the_answer_away(kind):
     for scene in scenes(kind):
         goal, view = scene.goal, scene.view
         assert not (scene.answered or view.fresh or {"unseen", "verdict", "equation"} & {*view.readouts})
-        secrets = {"steps": "outcome", "prediction": "model", "excess": "optimum"}
+        secrets = {"steps": "outcome", "prediction": "model"}
         assert not any(view.shows(secrets[each.measure]) for each in goal.conditions if each.measure in secrets)
         text = " ".join([scene.title, scene.caption, scene.prompt, *(mark.text for mark in view.marks)])
         if goal.guessed:
