@@ -40,7 +40,7 @@ class Results(QObject):
         topic, asked = request.topic, self._asked.setdefault(request.topic, {})
         if asked and asked[max(asked)] == request.subject:
             return
-        number = self._worker(topic).ask(topic, request, topic.grace_period * let_finish)
+        number = self._worker(topic).ask(topic, request.call, topic.grace_period * let_finish)
         asked[number] = request.subject
         if len(asked) > 100:
             del asked[min(asked)]

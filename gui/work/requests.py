@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Generic, TypeVar
 
 from model.challenges.judge import judging
@@ -49,8 +49,10 @@ class Request(Generic[Subject, Value]):
     topic: Topic[Subject, Value]
     subject: Subject
 
-    def __call__(self) -> Job[Value]:
-        return self.topic.job(self.subject)
+    @property
+    def call(self) -> Callable[[], Job[Value]]:
+        """What a worker is sent. The request itself would make it import the jobs of all the other topics."""
+        return partial(self.topic.job, self.subject)
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +109,7 @@ def answer_all(requests: Iterable[Request[Any, Any]], known: Answers) -> Subtask
         if topic in answers and answers[topic].subject == request.subject:
             continue
         try:
-            for piece in request():
+            for piece in request.call():
                 value = value if piece is None else topic.joined(value, piece)
                 yield
             answers[topic] = Answer(request.subject, value, stale=False)
