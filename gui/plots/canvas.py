@@ -12,7 +12,7 @@ from gui.plots import canvas_marks as marks
 from gui.plots import curve_marks
 from gui.plots.axis import Scale, named
 from gui.plots.canvas_notes import by_hand_note, invitation, projection_notes
-from gui.plots.handles import draw_handles, has_room_for_words, is_dragged, line_in
+from gui.plots.handles import draw_handles, has_room_for_words, is_dragged, line_in, shows_losses
 from gui.plots.plot import Axes, Plot
 from gui.plots.point_markers import CROWD, MOST_MARKERS, PointMarkers, draw_dots, marker_size, sizes_by_loss
 from gui.plots.renderer import Colour, Renderer
@@ -107,6 +107,10 @@ class Canvas(Plot):
     def by_hand(self) -> bool:
         return is_dragged(self.snapshot) and self.snapshot.run is not None
 
+    @property
+    def _shows_losses(self) -> bool:
+        return self.by_hand and shows_losses(self.snapshot)
+
     def hand_line(self) -> HandLine | None:
         return None if self._compact else line_in(self.snapshot, self.frame)
 
@@ -190,7 +194,7 @@ class Canvas(Plot):
             self.notes.append(tr("No boundary: h is the same everywhere"))
         # The note hides points too, so it goes once the handles have been tried, or for the likelihood's own note.
         tried = line is not None and (snapshot.view.point_probabilities or not self.names_grip)
-        if self.by_hand and not (self._compact or tried) and has_room_for_words(self.frame, self.theme):
+        if self._shows_losses and not (self._compact or tried) and has_room_for_words(self.frame, self.theme):
             self.notes.append(by_hand_note(snapshot, held=line is not None, sized=not dense))
         self.notes += about_case
         marks.draw_notes(renderer, self.notes)
@@ -422,7 +426,7 @@ class Canvas(Plot):
             if isinstance(projection, InputProjection):
                 pale = projection.far(each)
             sizes = np.full(len(each), size)
-            if fit and self.by_hand:  # a point that is not trained on adds nothing to J
+            if fit and self._shows_losses:  # a point that is not trained on adds nothing to J
                 usual = np.log(2) if fit.classes else guess_cost(self.snapshot.trained.points)
                 sizes = sizes_by_loss(np.where(unseen, 0.0, point_losses(fit, each)), usual, size)
             elif fit and fit.classes and self.snapshot.view.mistakes:

@@ -20,12 +20,19 @@ _ROOM = 24  # between the grip and the line
 _LONGEST_ARROW = 34
 _HEAD = 8
 _SQUARE = 2
+_ABOUT_COST = {"cost", "excess", "likelihood"}
 
 
 def is_dragged(snapshot: Snapshot) -> bool:
     """Whether θ is set on the canvas. A goal that asks for its numbers leaves it to the sliders."""
     unlocked = snapshot.scene.goal.unlocked if snapshot.scene.goal else ()
     return snapshot.trained.settings.by_hand and ("line" in unlocked or "theta" not in unlocked)
+
+
+def shows_losses(snapshot: Snapshot) -> bool:
+    """Whether points are sized by their loss, and arrows point downhill. A goal that is not about J has neither."""
+    goal = snapshot.scene.goal
+    return is_dragged(snapshot) and not (goal and goal.unlocked and not goal.measures & _ABOUT_COST)
 
 
 def line_in(snapshot: Snapshot, frame: Frame, kept: HandLine | None = None) -> HandLine | None:
@@ -81,7 +88,7 @@ def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot, points:
         if points is not None and has_room_for_words(renderer.frame, theme):
             _name_grip(renderer, pixel(places[Part.GRIP]), line.normal, points)
     for place, move in zip(places, line.downhill(cost, room, theme.px(_LONGEST_ARROW)), strict=True):
-        if length := float(np.hypot(*move)):
+        if shows_losses(snapshot) and (length := float(np.hypot(*move))):
             _draw_arrow(renderer, QLineF(pixel(place), pixel(place + move * (1 + (radius + theme.px(_HEAD)) / length))))
     for index, place in enumerate(places):
         shape, size = (_SQUARE, 1.3 * radius) if index == Part.GRIP else (0, 2 * radius)
