@@ -10,7 +10,7 @@ from gui.export.pictures import pdf_writer
 from gui.export.still import prepared
 from gui.style.theme import LIGHT
 from gui.widgets.prose import Prose
-from gui.words.challenges import lettered_choices, right_answer
+from gui.words.challenges import goal_sentence, lettered_choices, right_answer
 from gui.words.language import lesson_text, tr
 from model.scenes.scene import Scene
 
@@ -60,7 +60,8 @@ def _write_heading(pages: _Pages, title: str, answers: bool) -> None:
 def _picture_of(scene: Scene) -> Scene:
     """Gives the scene without its words, which the page has as text."""
     steps = tuple(replace(step, says="") for step in scene.steps)
-    return replace(scene, title="", caption="", prompt="", answer="", steps=steps)
+    goal = scene.goal and replace(scene.goal, choices=(), conditions=())
+    return replace(scene, title="", caption="", prompt="", answer="", steps=steps, goal=goal)
 
 
 def handout(scenes: tuple[Scene, ...], answers: bool, name: str) -> Generator[float | None, None, bytes]:
@@ -77,11 +78,12 @@ def handout(scenes: tuple[Scene, ...], answers: bool, name: str) -> Generator[fl
             told = right_answer(scene.goal), scene.answer, *(step.says for step in scene.steps)
             working = " ".join(filter(None, map(lesson_text, told)))
             choices = [pages.lay_out("☐ " + text, 13) for text in lettered_choices(scene.goal)]
-            lines = 0 if answers or not scene.prompt else 1 if choices else 2
-            texts = scene.caption, scene.prompt, working * answers
+            asked = f"{lesson_text(scene.prompt)} {goal_sentence(scene)}".strip()
+            lines = 0 if answers or not asked else 1 if choices else 2
+            texts = scene.caption, asked, working * answers
             title = pages.lay_out(f"{index + 1}. {lesson_text(scene.title)}", 18, bold=True)
             caption, question, answer = (pages.lay_out(text, 13) for text in texts)
-            shown = scene.revealed() if answers else scene.unrevealed()
+            shown = scene.solved() if answers else scene.unrevealed()
             size = _PICTURE
             if shown.view.large == "text" and shown.view.beside is None:
                 size = QSize(size.width(), min(110 * len(scene.formulas), size.height()))

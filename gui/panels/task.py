@@ -77,9 +77,10 @@ class TaskPanel(QWidget):
         self.hint = Paragraph(theme, 13)
         self.heading = label(style="title")
         self.reply = Paragraph(theme, 13)
+        self.more = Paragraph(theme, 13)
         self._box = QFrame()
         self._box.setObjectName("reply")
-        self._box.setLayout(column(self.heading, self.reply, gap=2, margins=(10, 8, 10, 8)))
+        self._box.setLayout(column(self.heading, self.reply, self.more, gap=5, margins=(10, 8, 10, 8)))
         self.trouble = label(tr("Type a number, such as 0.25 or 1/4."), "trouble", wrap=True)
         self.guess.textEdited.connect(self.trouble.hide)
         self.setLayout(column(self._choices, self._guessing, self.trouble, self._buttons, self.hint, self._box, gap=8))
@@ -180,6 +181,7 @@ class TaskPanel(QWidget):
         reply = reply_sentence(goal, judgement, scene.experiment)
         if goal.kind and checked and judgement.met and not unaided(scene):
             reply += "\n" + tr("To earn the tick, press Another and solve that one by yourself.")
-        self.reply.set_text(reply.strip(), self._theme.foreground)
-        show(self.reply, bool(self.reply.text))
+        for paragraph, text in zip((self.reply, self.more), reply.partition("\n")[::2], strict=True):
+            paragraph.set_text(text, self._theme.foreground)
+            show(paragraph, bool(text))
         _styled(self._box, "" if not checked else "met" if judgement.met else "missed")

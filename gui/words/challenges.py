@@ -81,7 +81,7 @@ def fill(text: str, **figures: object) -> str:
 def goal_sentence(scene: Scene) -> str:
     """The conditions of a goal to reach. One with replies of its own has a question that states them."""
     goal = scene.goal
-    if goal is None or not goal.unlocked or goal.replies:
+    if goal is None or goal.replies or not (goal.unlocked and goal.conditions):
         return ""
     words = measure_words(scene.experiment)
     parts = [_wanted(each, words.get(each.measure, MeasureWords(each.measure))) for each in goal.conditions]
