@@ -15,7 +15,7 @@ from model.objective import Objective
 from model.penalties import soft_threshold
 
 _PROVEN = 5e-7  # the share of J that may be in doubt
-_REUSE = 0.05  # see `damped_newton`
+_REUSE = 0.1  # see `damped_newton`
 
 
 class Solution(NamedTuple):
@@ -77,13 +77,13 @@ def optima(
 
 @np.errstate(all="ignore")
 def _start(objective: Objective, path: Floats, guide: Floats, at: int) -> Floats:
-    """The best of three guesses at `path[at]`: to stay, to go straight on, or to move as the guide did."""
+    """The best of four guesses at `path[at]`: to stay, to go straight on, to move as the guide did, or to join it."""
     last = path[max(at - 1, 0)]
     if not objective.penalises_all:  # many θ may be equally good, and a guess would change which one is found
         return objective.packed(last)
     onwards = 2 * last - path[max(at - 2, 0)]
-    guided = last - guide[at - 1] + guide[at] if at else guide[0]
-    guesses = np.array([objective.packed(each) for each in (last, onwards, guided)])
+    guided = last + (guide[at] - guide[max(at - 1, 0)])
+    guesses = np.array([objective.packed(each) for each in (last, onwards, guided, guide[at])])
     return np.asarray(guesses[np.fmin(objective.cost(guesses), np.inf).argmin()])
 
 

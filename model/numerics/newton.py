@@ -79,8 +79,8 @@ def damped_newton(
                 return _ending(objective, z, cost, direction, promise)
         yield Iterate(trial, min(trial_cost, cost), gradient, t)
 
-        # The promises shrink ever faster, so the next one will be at most this.
-        left = promise * min(promise / before, 1.0) if t == 1 else promise
+        # The promises shrink ever faster, so the next one will be at most this. An H that is kept slows them down.
+        left = promise * min(max(promise / before, step.reuse), 1.0) if t == 1 else promise
         stalled = trial_cost >= cost * (1 - _ROUNDING)
         if stalled or left < tolerance * cost:
             ending = _ending(objective, z, trial_cost, direction, left)

@@ -31,7 +31,8 @@ class NewtonStep:
 
     def update(self, objective: Objective, theta: Floats, z: Floats) -> None:
         """Forms H and factorises it."""
-        if self._basis is None and not objective.loss.saturates:  # one step is to land on the optimum
+        # One step of a regression is to land on the optimum. If nobody sees the steps, a second one is cheaper.
+        if self._basis is None and not (objective.loss.saturates or (self.reuse and objective.penalises_all)):
             self._leave_out_unseen(objective)
         for remaining in reversed(range(_ROUNDS)):
             self._hessian = objective.hessian(theta, z) if self._basis is None else self._in_basis(objective, theta, z)

@@ -26,7 +26,7 @@ from model.training.setup import check_terms, objective_for, training_points
 
 FOLDS = 5
 MIN_POINTS = 2 * FOLDS
-ACCURACY = 3e-9  # the share of J that a fit may leave to gain, which leaves costs right to four digits
+ACCURACY = 1e-9  # the share of J that a fit may leave to gain, which leaves costs right to four digits
 
 
 class ValidationCause(Enum):
