@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
+from itertools import takewhile
 from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time
@@ -38,10 +39,18 @@ from model.validation.folds import cross_validate
 from model.validation.sweep import sweep, what_is_swept
 
 SIZES = {300: 10, 2000: 301}  # the most points of each group of draws, and the fewest
-CAP = 3.0  # seconds, after which a case is dropped and counts as over
+CAP = 5.0  # seconds, after which a case is dropped and counts as over
+
+
+def verdict(experiment: Experiment) -> Job[object]:
+    """The model's own score, and the map until it has sent enough to judge by."""
+    yield from cross_validate(experiment.with_default_training())
+    yield from takewhile(lambda result: not (result and result.can_judge), sweep(what_is_swept(experiment)))
+
+
 JOBS: dict[str, Callable[[Experiment], Job[object]]] = {
     "edit": train_in_pieces,
-    "verdict": lambda experiment: cross_validate(experiment.with_default_training()),
+    "verdict": verdict,
     "map": lambda experiment: sweep(what_is_swept(experiment)),
     "fan": lambda experiment: fan(experiment.with_default_training()),
 }

@@ -52,7 +52,7 @@ class VerdictLine(QWidget):
             return
         self._source = source
         self.verdict = snapshot.verdict
-        self._stale = score.stale or sweep.stale
+        self._stale = score.stale or sweep.stale or bool(sweep.value and sweep.value.progress < 1)
         if self.verdict and score.subject and score.value and sweep.value:
             self.reason = verdict_reason(score.subject, score.value, sweep.value)
         else:

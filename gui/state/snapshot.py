@@ -180,7 +180,7 @@ class Snapshot:
 
     @cached_property
     def verdict(self) -> Verdict | None:
-        if self.score is None or self.sweep is None or self.sweep.progress < 1 or not self.shows_optimum:
+        if self.score is None or self.sweep is None or not self.sweep.can_judge or not self.shows_optimum:
             return None
         return self.sweep.verdict(self.score)
 

@@ -21,6 +21,8 @@ _MOST_TERMS = 130  # work grows with their square: going on to 500 makes the map
 _MOST_WEIGHTS = 300  # of softmax, which solves for all its classes at once
 _MOST_STEPS = 60  # a usual fit takes 3. The few that take hundreds would take most of the time, so they stay blank
 _QUICK = 7e8  # rows × terms², summed over the degrees: a little more than 10,000 rows of two or three inputs
+_LEVEL_DEGREES = 3  # once so many more degrees have added next to no skill, the rest seldom change a verdict
+_LEVEL_SKILL = 0.01
 _UNBOUNDED = Score(np.nan, np.nan, np.nan, np.nan, np.nan, np.nan, bounded=False)
 
 Cell = tuple[int, float]  # degree and λ
@@ -69,6 +71,20 @@ class Sweep:
     @cached_property
     def rival(self) -> Score:
         return max(self._candidates.values(), key=lambda score: score.skill)
+
+    @cached_property
+    def can_judge(self) -> bool:
+        """Whether the map is finished, or has found a pattern and has stopped improving. The highest degrees take most
+        of the time, so a verdict need not wait for them."""
+        if self.progress == 1:
+            return True
+        skills = np.full(len(self.scores) // len(self.lambdas), -np.inf)  # the highest up to each degree
+        for (degree, _), score in self._candidates.items():
+            later = skills[self.degrees.index(degree) :]
+            np.fmax(later, score.skill, out=later)
+        before = skills[:-_LEVEL_DEGREES]
+        after = skills[_LEVEL_DEGREES:]
+        return bool(((after < before + _LEVEL_SKILL) & (after > self.guess.lucky_skill)).any())
 
     def verdict(self, score: Score) -> Verdict:
         return judge(score, self.rival, self.guess)
@@ -130,7 +146,7 @@ def what_is_swept(experiment: Experiment) -> Experiment:
 
 def sweep(experiment: Experiment, degrees: Sequence[int] = (), lambdas: Sequence[float] = LAMBDAS) -> Job[Sweep]:
     folds = replace(Folds.of(experiment), most_steps=_MOST_STEPS)
-    throttle = Throttle(first=0.5, then=0.2)
+    throttle = Throttle(first=0.3, then=0.1)
     settings = experiment.settings
     degrees = degrees or mapped_degrees(experiment)
     result = Sweep(tuple(degrees), tuple(lambdas), {}, folds.fold, Guess.of(folds, experiment.softmax))

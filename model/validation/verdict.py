@@ -38,6 +38,11 @@ class Guess:
         return Guess(guess_cost(points, softmax), score, folds.originals, len(points) - folds.originals, counts)
 
     @property
+    def lucky_skill(self) -> float:
+        """By chance alone, the best model of a map can get this far."""
+        return float(1 - np.exp(-10 / self.rows))
+
+    @property
     def rare(self) -> int | None:
         """The place of the smallest class, if the accuracy would hardly notice it."""
         if self.counts and _RARE * min(self.counts) <= max(self.counts):
@@ -66,7 +71,7 @@ def judge(model: Score, rival: Score, guess: Guess) -> Verdict:
     stiff = fits_worse(model, rival)
     if behind and not stiff and not model.straight:
         return Verdict.OVERFIT
-    if not rival.skill > 1 - np.exp(-10 / guess.rows):  # by chance alone, the best of a map can get this far
+    if not rival.skill > guess.lucky_skill:
         return Verdict.NO_SIGNAL
     return Verdict.UNDERFIT if behind and stiff and not model.flawless else Verdict.ABOUT_RIGHT
 

@@ -39,6 +39,13 @@ def test_a_slow_map_waits_for_its_button(user):
     assert user.settle() and verdict.verdict is None and "only on request" in verdict.reason
 
 
+def test_the_verdict_comes_before_the_end_of_a_slow_map(user):
+    verdict = loaded(user, "moons", 100_000).stage.verdict
+    user.press(START)
+    wait_until(lambda: verdict.verdict is not None)
+    assert verdict.verdict == "underfit" and user.snapshot.sweep.progress < 1
+
+
 def test_stopping_ends_the_work(user):
     verdict = loaded(user, "moons", 100_000).stage.verdict
     worker = user.lab.workers.background

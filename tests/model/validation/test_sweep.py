@@ -87,6 +87,34 @@ def test_the_best_model_is_the_simplest_within_one_standard_error():
     assert result.best == (result.degrees[row], result.lambdas[np.flatnonzero(close[row])[-1]])
 
 
+def up_to(result, degree):
+    return replace(result, scores={cell: score for cell, score in result.scores.items() if cell[0] <= degree})
+
+
+@pytest.mark.parametrize("name", ["testset", "moons", "ring", "blobs3", "sine"])
+def test_the_verdict_need_not_wait_for_the_highest_degrees(name):
+    result = last(sweep(sample(name)))
+    judging = [degree for degree in range(13) if up_to(result, degree).can_judge]
+    assert 4 <= judging[0] <= 9 and judging == list(range(judging[0], 13))
+    early = up_to(result, judging[0])
+    assert all(early.verdict(score) is result.verdict(score) for score in result.scores.values() if score.bounded)
+
+
+def test_only_a_finished_map_says_that_there_is_no_pattern():
+    result = last(sweep(regress(*np.random.default_rng(0).normal(size=(2, 200)))))
+    assert result.can_judge and result.verdict(result.rival) == "no_signal"
+    assert not any(up_to(result, degree).can_judge for degree in range(12))
+
+
+@pytest.mark.parametrize("scaling", ["standard", "none"])
+def test_where_many_curves_are_equally_good_a_cell_is_still_the_models_own_score(scaling):
+    experiment = sample("sine", count=10, scaling=scaling)
+    result = last(sweep(experiment))
+    for degree in (8, 10):
+        own = last(cross_validate(experiment.with_settings(degree=degree)))
+        assert result.scores[degree, 0.0].cost == pytest.approx(own.cost, rel=1e-4)
+
+
 def test_huge_values_and_far_points_leave_a_best_model():
     experiment = sample("sine")
     x, y = positions(experiment.points).T
