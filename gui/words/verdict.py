@@ -15,7 +15,7 @@ def verdict_name(verdict: Verdict) -> str:
         Verdict.UNDERFIT: tr("Underfitting"),
         Verdict.ABOUT_RIGHT: tr("About right"),
         Verdict.OVERFIT: tr("Overfitting"),
-        Verdict.NO_SIGNAL: tr("No better than guessing"),
+        Verdict.NO_SIGNAL: tr("No clear pattern"),
     }[verdict]
 
 
@@ -29,7 +29,7 @@ def verdict_reason(experiment: Experiment, model: Score, sweep: Sweep) -> str:
     if settings.lam and settings.scaling == "none" and better:
         sentences.append(tr("Scaling is off, which changes what λ does."))
     if sweep.guess.copies > sweep.guess.rows / 10:
-        text = tr("{count:,} rows are copies, so each was left out with its original.")
+        text = tr("In these columns, {count:,} rows equal an earlier row. Equal rows were left out together.")
         sentences.append(text.format(count=sweep.guess.copies))
     return " ".join(sentences)
 
@@ -40,7 +40,7 @@ def _diagnosis(verdict: Verdict, model: Score, sweep: Sweep) -> str:
     if verdict is Verdict.OVERFIT:
         return tr("It has learnt the noise in its training points.")
     if verdict is Verdict.NO_SIGNAL:
-        return tr("No degree or λ finds a pattern.")
+        return tr("No degree or λ beats a guess by more than luck could.")
     if not is_behind(model, sweep.rival, sweep.guess):
         return tr("No other degree or λ does clearly better.")
     if fits_worse(model, sweep.rival):
@@ -48,17 +48,22 @@ def _diagnosis(verdict: Verdict, model: Score, sweep: Sweep) -> str:
     return tr("A line cannot bend to noise, but so few points do not hold it steady.")
 
 
+def _overlooked(model: Score, sweep: Sweep) -> int | None:
+    """The place of a class that the accuracy says too little about: one that is never found, or else a rare one."""
+    return model.found_here.index(0) if 0 in model.found_here else sweep.guess.rare
+
+
 def _evidence(experiment: Experiment, verdict: Verdict, model: Score, sweep: Sweep, better: Cell | None) -> str:
     """The figures that show it. Where a class is rare, the accuracy would not."""
     guess = sweep.guess
     own = tr("It gets {score} in cross-validation.").format(score=_worded(model.score, sweep))
-    if verdict is Verdict.NO_SIGNAL:
-        return own + " " + tr("A guess gets {score}.").format(score=_worded(guess.score, sweep))
-    rare = guess.rare
+    rare = _overlooked(model, sweep)
     if rare is not None:
         name = brief(class_name(experiment.points, experiment.points.present[rare]))
         own = tr("In cross-validation it finds {found} of the {count} points of “{name}”.")
         own = own.format(found=model.found_here[rare], count=guess.counts[rare], name=name)
+    if verdict is Verdict.NO_SIGNAL and rare is None:
+        return own + " " + tr("A guess gets {score}.").format(score=_worded(guess.score, sweep))
     if better is not None:
         return own + " " + _promise(experiment, model, sweep, better)
     if rare is not None and 2 * model.found_here[rare] < guess.counts[rare] and len(guess.counts) == 2:
@@ -70,7 +75,7 @@ def _promise(experiment: Experiment, model: Score, sweep: Sweep, better: Cell) -
     """What the better model gains. The map has its figures only at the threshold 0.5, and one point says little."""
     other = sweep.scores[better]
     name = _model_name(experiment, better)
-    rare = sweep.guess.rare
+    rare = _overlooked(model, sweep)
     gain = sum(other.found) - sum(model.found) if rare is None else other.found[rare] - model.found[rare]
     if sweep.guess.counts and (gain < 2 or experiment.settings.threshold != 0.5):
         return tr("{model} gives truer probabilities.").format(model=name)

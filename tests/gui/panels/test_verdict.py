@@ -23,6 +23,22 @@ def test_it_speaks_of_a_rare_class(user):
     assert line.verdict == "underfit" and "finds 0 of the 12 points of “ill”. Degree 2" in line.reason
 
 
+def test_it_names_any_class_that_it_never_finds(user):
+    random = np.random.default_rng(0)
+    x = np.concatenate([random.normal(-1, 1, 90), random.normal(1, 1, 90), random.normal(0, 1.5, 30)])
+    user.lab.load(Points.create("classify", x[:, None], np.repeat([0, 1, 2], [90, 90, 30]), ("low", "high", "mixed")))
+    assert user.settle().snapshot.sweep.guess.rare is None
+    assert "finds 0 of the 30 points of “mixed”" in user.stage.verdict.reason
+
+
+def test_a_lead_that_may_be_luck_is_not_called_a_guess(launch, reference):
+    line = launch(reference / "courses" / "challenger.csv").settle().stage.verdict
+    assert line.accessibleName() == (
+        "No clear pattern No degree or λ beats a guess by more than luck could. "
+        "It gets 87% in cross-validation. A guess gets 70%."
+    )
+
+
 def test_it_says_how_many_points_it_needs(user):
     user.lab.load(Points.create("classify", np.random.default_rng(0).normal(size=(13, 2)), np.arange(13) < 3))
     assert user.settle().stage.verdict.reason.endswith("Each class needs 5 to train on, and “1” has 3.")
@@ -31,7 +47,7 @@ def test_it_says_how_many_points_it_needs(user):
 def test_it_mentions_copies(user):
     points = sample("moons", count=40).points
     user.lab.load(Points.create("classify", points.x.repeat(3, axis=0), points.labels.repeat(3)))
-    assert "80 rows are copies" in user.settle().stage.verdict.reason
+    assert "80 rows equal an earlier row" in user.settle().stage.verdict.reason
 
 
 def test_each_estimate_has_a_name_of_its_own(user):
