@@ -100,14 +100,11 @@ class WeightsPicture(TabPicture):
         """What the picture does not say by itself, the most needed first."""
         settings, notes = self.snapshot.trained.settings, []
         scale, unpenalised = (self.list if listed else self.bars).bar_axis
-        sized = self.bars.shown if scale.unit is not None and not listed else None
-        if sized is not None and unpenalised is not None:
-            solid, pale = (number(np.nanmax(np.abs(each), initial=0), 2) for each in (sized.theta, unpenalised))
-            notes.append(tr("Solid: up to {solid}. Pale, at λ = 0: up to {pale}.").format(solid=solid, pale=pale))
-        elif unpenalised is not None:
-            notes.append(tr("Pale: at λ = 0."))
-        if sized is not None and unpenalised is None:
-            largest = number(abs(sized.theta).max(), 2)
+        if unpenalised is not None:
+            notes.append(tr("Pale bars: the weights at λ = 0."))
+        if scale.unit is not None and self.bars.shown and not listed:
+            drawn = np.append(self.bars.shown.theta, 0 if unpenalised is None else unpenalised)
+            largest = number(np.nanmax(abs(drawn)), 2)
             notes.append(tr("Long bars are compressed: the longest is {size}.").format(size=largest))
         elif scale.unit is not None:
             notes.append(tr("Long bars are compressed."))

@@ -14,9 +14,9 @@ _MOST_NAMED = 4  # inputs in a run's label
 
 
 def terms_left(fit: Fit) -> str:
-    """How many terms some classifier still uses. The term 1 always counts."""
-    used = (fit.theta != 0).sum(axis=0) > 0
-    return tr("{count} of {total} terms left").format(count=1 + used[1:].sum(), total=len(used))
+    """How many terms some classifier still uses."""
+    used = fit.theta.any(axis=0)
+    return tr("{count} of {total} terms left").format(count=used.sum(), total=used.size)
 
 
 def summary(settings: Settings) -> str:

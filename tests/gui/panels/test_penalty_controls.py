@@ -23,7 +23,8 @@ def test_the_penalty_appears_with_lambda_and_counts_the_terms_left(launch):
     assert user.status.startswith("Converged")
     assert f"{np.count_nonzero(user.snapshot.fit.theta)} of 28 terms left" in [each.text for each in shown(user, Text)]
     user.type("Regularisation λ", "1000")
-    assert "1 of 28 terms left" in [each.text for each in shown(user, Text)]
+    assert not user.snapshot.fit.weights.any()
+    assert "0 of 28 terms left" in [each.text for each in shown(user, Text)]
     assert user.key("Ctrl+Z", "Ctrl+Z").settings.optimizer == "adam"
 
 

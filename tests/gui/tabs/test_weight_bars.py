@@ -110,6 +110,6 @@ def test_the_note_gives_the_length_of_the_pale_bars_too(launch):
     user = launch("--sample", "moons", "--degree", "6", "--lambda", "1", "--scaling", "none")
     user.lab.show_tab("weights")
     user.settle()
-    solid, pale = map(float, re.findall(r"up to ([\d.e]+)\.", user.tab.units.text))
-    assert solid == pytest.approx(abs(user.snapshot.fit.weights).max(), rel=0.05)
+    (pale,) = map(float, re.findall(r"the longest is ([\d.e]+)\.", user.tab.units.text))
+    solid = abs(user.snapshot.fit.weights).max()
     assert pale == pytest.approx(abs(user.tab.bars.bar_axis.unpenalised).max(), rel=0.05) and pale > 10 * solid
