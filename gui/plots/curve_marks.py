@@ -12,7 +12,7 @@ from gui.style.theme import faded
 from gui.widgets.text import shortened
 from gui.words.case import probability_text
 from gui.words.language import tr
-from gui.words.numbers import number, percent
+from gui.words.numbers import exp_text, percent
 from gui.words.projection import outcome_name, threshold_text
 from gui.words.shortening import Phrase, brief
 from model.arrays import Flags, Floats
@@ -137,8 +137,7 @@ def draw_likelihood(renderer: Renderer, x: Floats, z: Floats, positive: Flags, c
     for index, text in enumerate(factors * few):
         at = renderer.frame.pixel(x[index], (h[index] + 1 - positive[index]) / 2)
         renderer.text(at, text, colour=colours[int(positive[index])], bold=True, plate=True)
-    power, digits = divmod(-losses.sum() / np.log(10), 1)  # the product itself would round to 0
-    product = f"{10**digits:.3g}e{number(power, 12)}" if power < -300 else number(float(np.exp(-losses.sum())), 3)
+    product = exp_text(-losses.sum())
     note = tr("Likelihood = {factors} = {product}")
     lists = [factors] * few + [[*factors[:count], "…"] for count in (3, 1) if count < len(factors)]
     forms = Phrase(*(note.format(factors=" × ".join(each), product=product) for each in lists))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.words.language import tr
-from gui.words.numbers import UNKNOWN, cost_text, score
+from gui.words.numbers import UNKNOWN, cost_text, exp_text, score
 from model.arrays import Floats
 from model.data.points import MANY_POINTS
 from model.experiment import Experiment
@@ -65,6 +65,9 @@ def score_tiles(snapshot: Snapshot, wanted: Collection[Readout]) -> list[Tile]:
         return Tile(text, right if classify else explained, name)
 
     tiles = [cost_tile(snapshot)] if "cost" in wanted else []
+    if tiles and snapshot.view.point_probabilities and run and run.start.binary and len(snapshot.points.inputs) == 1:
+        loss = (run.frames.cost[snapshot.iteration] - run.frames.penalty[snapshot.iteration]).item()
+        tiles.insert(0, Tile(exp_text(-run.rows * loss), tr("likelihood"), "likelihood"))
     if "training" in wanted:
         words = tr("right on the training points"), tr("R² on the training points")
         tiles.append(tile("training", training, "model", *words))

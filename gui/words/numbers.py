@@ -37,6 +37,12 @@ def cost_text(value: float, usual: float) -> str:
     return NEARLY_ZERO if 0 < value < 5e-5 * min(usual or 1.0, 1.0) else number(value)
 
 
+def exp_text(log: float) -> str:
+    """e to this power, even where that would round to 0."""
+    power, digits = divmod(log / math.log(10), 1)
+    return f"{10**digits:.3g}e{number(power, 12)}" if power < -300 else number(math.exp(log), 3)
+
+
 def percent(share: float) -> str:
     """Writes a share, and never rounds it to 100% while a point is still wrong."""
     if math.isnan(share):

@@ -1624,6 +1624,10 @@
         <translation>你的代价 J</translation>
     </message>
     <message>
+        <source>likelihood</source>
+        <translation>似然</translation>
+    </message>
+    <message>
         <source>right on the training points</source>
         <translation>训练点上的准确率</translation>
     </message>
@@ -2432,12 +2436,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>空心：可能没有影响。</translation>
     </message>
     <message>
-        <source>Solid: up to {solid}. Pale, at λ = 0: up to {pale}.</source>
-        <translation>实色：最大 {solid}。浅色（λ = 0 时）：最大 {pale}。</translation>
-    </message>
-    <message>
-        <source>Pale: at λ = 0.</source>
-        <translation>浅色：λ = 0 时。</translation>
+        <source>Pale bars: the weights at λ = 0.</source>
+        <translation>浅色条：λ = 0 时的权重。</translation>
     </message>
     <message>
         <source>Long bars are compressed: the longest is {size}.</source>
@@ -2536,10 +2536,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>过拟合</translation>
     </message>
     <message>
-        <source>No better than guessing</source>
-        <translation>不比瞎猜好</translation>
-    </message>
-    <message>
         <source>The threshold is {threshold}.</source>
         <translation>当前阈值为 {threshold}。</translation>
     </message>
@@ -2548,20 +2544,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>特征缩放已关闭，这会改变 λ 的作用。</translation>
     </message>
     <message>
-        <source>{count:,} rows are copies, so each was left out with its original.</source>
-        <translation>有 {count:,} 行是重复的，因此每行都与其原始行一同留出。</translation>
-    </message>
-    <message>
         <source>It is too stiff to follow the pattern.</source>
         <translation>模型太僵硬，跟不上数据的规律。</translation>
     </message>
     <message>
         <source>It has learnt the noise in its training points.</source>
         <translation>模型学到了训练样本中的噪声。</translation>
-    </message>
-    <message>
-        <source>No degree or λ finds a pattern.</source>
-        <translation>任何多项式次数和 λ 都找不到规律。</translation>
     </message>
     <message>
         <source>No other degree or λ does clearly better.</source>
@@ -2598,6 +2586,18 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>{model} gives truer probabilities.</source>
         <translation>{model} 给出的概率更准。</translation>
+    </message>
+    <message>
+        <source>No clear pattern</source>
+        <translation>没有明显的规律</translation>
+    </message>
+    <message>
+        <source>In these columns, {count:,} rows equal an earlier row. Equal rows were left out together.</source>
+        <translation>在这些列上，有 {count:,} 行与前面的某一行相同。相同的行被一起留出。</translation>
+    </message>
+    <message>
+        <source>No degree or λ beats a guess by more than luck could.</source>
+        <translation>任何多项式次数或 λ 胜过猜测的幅度，都可能只是运气。</translation>
     </message>
     <message>
         <source>{model} gets {score}.</source>
@@ -7018,20 +7018,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>代价</translation>
     </message>
     <message>
-        <source>Each point pays a loss, which is small if its true class gets a high probability. Here log is the natural logarithm.</source>
-        <translation>每个点都有一份损失：真实类别得到的概率越高，损失越小。这里的 log 是自然对数。</translation>
-    </message>
-    <message>
         <source>One confident mistake</source>
         <translation>一个很有把握的错误</translation>
     </message>
     <message>
         <source>At the start, the line gets one point wrong. That point pays 14, and all the others together pay 0.13.</source>
         <translation>开始时，直线只判错一个点。这个点的损失是 14，其余所有点加起来才 0.13。</translation>
-    </message>
-    <message>
-        <source>Why not squared error?</source>
-        <translation>为什么不用平方误差？</translation>
     </message>
     <message>
         <source>The run from the book</source>
@@ -7052,18 +7044,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Learning rate and scaling</source>
         <translation>学习率与特征缩放</translation>
-    </message>
-    <message>
-        <source>Why not a straight line?</source>
-        <translation>为什么不用直线？</translation>
-    </message>
-    <message>
-        <source>Fit a straight line to these points. Can its height be a probability?</source>
-        <translation>用一条直线拟合这些点。直线的高度能当作概率吗？</translation>
-    </message>
-    <message>
-        <source>No: the line goes below 0 and above 1. An S-shaped curve stays between them.</source>
-        <translation>不能：直线会低于 0，也会高于 1。S 形曲线则始终在两者之间。</translation>
     </message>
     <message>
         <source>The sigmoid</source>
@@ -7126,20 +7106,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>代价 J 是 m 个点的平均损失。优化器要找出使 J 最小的 θ。</translation>
     </message>
     <message>
-        <source>Drag the line. How low can you make J?</source>
-        <translation>拖动直线。你能把 J 降到多低？</translation>
-    </message>
-    <message>
-        <source>The optimizer reaches J = 0.2938. No line does better: this is the optimum.</source>
-        <translation>优化器达到了 J = 0.2938。没有更好的直线了：这就是最优解。</translation>
-    </message>
-    <message>
-        <source>Let the optimizer train from here. Will it fix the mistake?</source>
-        <translation>让优化器从这里开始训练。它会纠正这个错误吗？</translation>
-    </message>
-    <message>
-        <source>No. The lines of equal h spread out: a less sure model pays less for the mistake.</source>
-        <translation>不会。h 的等高线散开了：模型不那么有把握，这个错误的损失就小一些。</translation>
+        <source>Put the line between the classes. The round handles turn it, and the square one sets its sharpness.</source>
+        <translation>把线放在两个类别之间。圆形手柄可以转动它，方形手柄调节陡度。</translation>
     </message>
     <message>
         <source>The landscape of the cost</source>
@@ -7148,10 +7116,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The slope of the cost</source>
         <translation>代价函数的梯度</translation>
-    </message>
-    <message>
-        <source>The gradient lists the slope of J along each weight. The chain rule finds it.</source>
-        <translation>梯度由 J 沿各个权重的斜率组成，用链式法则就能求出。</translation>
     </message>
     <message>
         <source>The recipe from the book</source>
@@ -7174,14 +7138,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>走一步叫作一次迭代。书中取 α = 0.001，迭代 500 次。</translation>
     </message>
     <message>
-        <source>Will the log-likelihood rise at an even pace?</source>
-        <translation>对数似然会匀速上升吗？</translation>
-    </message>
-    <message>
-        <source>No: it leaps in the first 5 steps, and then it creeps.</source>
-        <translation>不会：前 5 步猛升，之后就慢慢爬了。</translation>
-    </message>
-    <message>
         <source>Is the run finished?</source>
         <translation>训练完成了吗？</translation>
     </message>
@@ -7202,24 +7158,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>梯度下降沿梯度的反方向前进。</translation>
     </message>
     <message>
-        <source>With α = 0.05, will 100 steps reach the bottom?</source>
-        <translation>取 α = 0.05，100 步能到达谷底吗？</translation>
-    </message>
-    <message>
         <source>A larger learning rate</source>
         <translation>较大的学习率</translation>
     </message>
     <message>
         <source>The start is the same, and α is 100 times larger.</source>
         <translation>起点不变，α 变为原来的 100 倍。</translation>
-    </message>
-    <message>
-        <source>With α = 5, will the steps jump over the bottom?</source>
-        <translation>取 α = 5，会一步跨过谷底吗？</translation>
-    </message>
-    <message>
-        <source>No, they arrive. The steps get shorter by themselves as the slope flattens.</source>
-        <translation>不会，会顺利到达谷底。坡度变缓时，步子会自己变小。</translation>
     </message>
     <message>
         <source>Larger still</source>
@@ -7230,8 +7174,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>α 大一些就更快，那我们再把它调大。</translation>
     </message>
     <message>
-        <source>With α = 45, will we arrive even sooner?</source>
-        <translation>取 α = 45，会到得更快吗？</translation>
+        <source>Whenever the run comes near the bottom, its long steps throw it out again.</source>
+        <translation>每当接近谷底，过长的步子又会把它甩出去。</translation>
     </message>
     <message>
         <source>Too large, in regression</source>
@@ -7262,6 +7206,18 @@ Or pick a data set, or drop a file here.</source>
         <translation>走不远。先落进山谷，然后沿着谷底慢慢爬。</translation>
     </message>
     <message>
+        <source>The first steps are long, but they only go down the wall.</source>
+        <translation>最初几步很长，但只是沿谷壁往下走。</translation>
+    </message>
+    <message>
+        <source>Only a short way</source>
+        <translation>只走一小段</translation>
+    </message>
+    <message>
+        <source>An α that is safe for the walls is far too small for the floor.</source>
+        <translation>对谷壁安全的 α，对谷底来说太小了。</translation>
+    </message>
+    <message>
         <source>Scale the inputs</source>
         <translation>缩放输入</translation>
     </message>
@@ -7278,16 +7234,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>能：J = 0.17 对 0.30。J 的最小值和原来一样。</translation>
     </message>
     <message>
+        <source>The steps are fewer, but α is now far larger.</source>
+        <translation>步数更少，但现在 α 大得多。</translation>
+    </message>
+    <message>
         <source>Batch, stochastic and Newton</source>
         <translation>批量、随机与牛顿法</translation>
     </message>
     <message>
         <source>One point at a time</source>
         <translation>每次只用一个点</translation>
-    </message>
-    <message>
-        <source>No, they jitter. Each point pulls them its own way.</source>
-        <translation>不会，它们一直在抖动。每个点都把它们往自己那边拉。</translation>
     </message>
     <message>
         <source>A learning rate that decays</source>
@@ -7362,14 +7318,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>多项式次数是得分中的最高次幂。多项式次数为 1 时边界是直线。</translation>
     </message>
     <message>
-        <source>Can the best straight line follow these two moons?</source>
-        <translation>最好的直线能贴合这两个月牙吗？</translation>
-    </message>
-    <message>
-        <source>No, it is too stiff. This is underfitting, or high bias.</source>
-        <translation>不能，模型太简单。这叫欠拟合，也叫高偏差。</translation>
-    </message>
-    <message>
         <source>A very flexible boundary</source>
         <translation>非常灵活的边界</translation>
     </message>
@@ -7398,16 +7346,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>缩小它们</translation>
     </message>
     <message>
-        <source>Keep them</source>
-        <translation>保持不变</translation>
-    </message>
-    <message>
         <source>They were the best for the old cost. The penalty makes a new one.</source>
         <translation>它们对原来的代价是最好的，而惩罚项造出了新的代价。</translation>
     </message>
     <message>
         <source>Here are new points, and degree 6. Each line is one weight of the optimum, as λ rises.</source>
         <translation>换一组点，用 6 次多项式。每条线是最优解的一个权重随 λ 增大的变化。</translation>
+    </message>
+    <message>
+        <source>Where is the cost on unseen points lowest?</source>
+        <translation>未见过的点上的代价在哪里最低？</translation>
     </message>
     <message>
         <source>With no weights left, the model can only guess.</source>
@@ -7426,10 +7374,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>这是第一步的数字。</translation>
     </message>
     <message>
-        <source>Never at λ = 0: a longer θ always lowers J. Any λ above 0 stops the growth.</source>
-        <translation>λ = 0 时永远不会：θ 越长，J 总是越低。任何大于 0 的 λ 都会让它停止增长。</translation>
-    </message>
-    <message>
         <source>After 10,000 steps, θ is still growing.</source>
         <translation>10,000 步之后，θ 仍在增大。</translation>
     </message>
@@ -7444,10 +7388,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Every point is right, but a surer model still pays a little less.</source>
         <translation>每个点都判对了，但更确定的模型代价还能再低一点。</translation>
-    </message>
-    <message>
-        <source>On a side</source>
-        <translation>在边上</translation>
     </message>
     <message>
         <source>That can happen, but the corners stick out, so they often touch first.</source>
@@ -7494,14 +7434,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>一条直线只有两侧，而“其余”两侧都有。</translation>
     </message>
     <message>
-        <source>Almost</source>
-        <translation>几乎可以</translation>
-    </message>
-    <message>
-        <source>No better than a line</source>
-        <translation>不比直线好</translation>
-    </message>
-    <message>
         <source>Squares let the boundary close round a class.</source>
         <translation>平方项可以让边界围住一个类别。</translation>
     </message>
@@ -7520,10 +7452,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>We hold out 30% of the tumours, so that they stay unseen. We train on the rest, with almost no penalty.</source>
         <translation>我们留出 30% 的病例当作新病例，用其余的训练，几乎不加惩罚。</translation>
-    </message>
-    <message>
-        <source>No, only 96%. Always judge a model on unseen points.</source>
-        <translation>不会，只有 96%。评价模型时，一定要用没参与训练的数据。</translation>
     </message>
     <message>
         <source>The model has fitted its training points, accidents included.</source>
@@ -7742,14 +7670,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>最好的直线</translation>
     </message>
     <message>
-        <source>Your line had J = {cost}. That is very near the best.</source>
-        <translation>你的直线的 J = {cost}，非常接近最优。</translation>
-    </message>
-    <message>
-        <source>Your line had J = {cost}, which is {excess} above the best.</source>
-        <translation>你的直线的 J = {cost}，比最优高 {excess}。</translation>
-    </message>
-    <message>
         <source>pays 14</source>
         <translation>付出 14</translation>
     </message>
@@ -7764,14 +7684,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The map is a slice of J: only two weights vary. A darker blue is a higher cost.</source>
         <translation>这张图是 J 的一个切面：只有两个权重在变。蓝色越深，代价越高。</translation>
-    </message>
-    <message>
-        <source>Can an optimizer that goes downhill get stuck in a false valley?</source>
-        <translation>一直往下走的优化器会困在假的谷底吗？</translation>
-    </message>
-    <message>
-        <source>No, J is one bowl. From any start, downhill leads to the optimum.</source>
-        <translation>不会，J 只是一个碗。从任何起点往下走，都通向最优解。</translation>
     </message>
     <message>
         <source>From this start, it goes all the way down to the bottom.</source>
@@ -7794,20 +7706,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>唯一的谷底</translation>
     </message>
     <message>
-        <source>That happens in neural networks, but this cost has only one valley.</source>
-        <translation>这在神经网络中会发生，但这个代价只有一个谷。</translation>
-    </message>
-    <message>
         <source>This is still the bowl of the log loss. We now let each point pay its squared error instead.</source>
         <translation>这仍然是对数损失的碗。现在我们改让每个点付出它的平方误差。</translation>
-    </message>
-    <message>
-        <source>Will the landscape still be one bowl?</source>
-        <translation>代价的地形还会是一个碗吗？</translation>
-    </message>
-    <message>
-        <source>No. On its high, flat parts the cost is bad, but there is almost no slope.</source>
-        <translation>不会。在又高又平的地方，代价很差，却几乎没有坡度。</translation>
     </message>
     <message>
         <source>The points and the chord are the same, but now the cost rises above the chord.</source>
@@ -7878,6 +7778,170 @@ Or pick a data set, or drop a file here.</source>
         <translation>下降</translation>
     </message>
     <message>
+        <source>A first try</source>
+        <translation>初次尝试</translation>
+    </message>
+    <message>
+        <source>We fit a straight line to these points. Where will its height be a probability?</source>
+        <translation>用一条直线拟合这些点。它的高度在哪里能当作概率？</translation>
+    </message>
+    <message>
+        <source>In the middle: the line goes below 0 and above 1. An S-shaped curve stays between them.</source>
+        <translation>只在中间：直线会低于 0、高于 1。S 形曲线则始终在两者之间。</translation>
+    </message>
+    <message>
+        <source>Along its whole length</source>
+        <translation>整条线都能</translation>
+    </message>
+    <message>
+        <source>Only in the middle</source>
+        <translation>只在中间</translation>
+    </message>
+    <message>
+        <source>Only there does the line stay within those limits that every probability has.</source>
+        <translation>只有在那里，直线才不超出概率应有的范围。</translation>
+    </message>
+    <message>
+        <source>Only at the ends</source>
+        <translation>只在两端</translation>
+    </message>
+    <message>
+        <source>The points there are sure, but the line does not stop at their height.</source>
+        <translation>那里的点很确定，但直线不会停在它们的高度。</translation>
+    </message>
+    <message>
+        <source>The score only adds up multiples of the inputs, so it is zero along a line.</source>
+        <translation>得分只是各输入的倍数之和，所以它沿一条直线为零。</translation>
+    </message>
+    <message>
+        <source>The model must be surer, and it is surer deeper inside class 1.</source>
+        <translation>模型必须更有把握，而越深入类别 1，它越有把握。</translation>
+    </message>
+    <message>
+        <source>The score is zero at all the places that are equally far from the centre.</source>
+        <translation>在所有与中心等距的位置，得分都为零。</translation>
+    </message>
+    <message>
+        <source>Each point pays a loss, which is small if its true class gets a high probability. Here log is the natural logarithm, ln.</source>
+        <translation>每个点都要付出损失：真实类别得到的概率越高，损失越小。这里的 log 是自然对数 ln。</translation>
+    </message>
+    <message>
+        <source>Each halving of h adds the same amount to the loss, without end.</source>
+        <translation>h 每减半一次，损失就增加同样多，没有尽头。</translation>
+    </message>
+    <message>
+        <source>They pay the same</source>
+        <translation>付出的一样多</translation>
+    </message>
+    <message>
+        <source>Work out −log h for each point, and add up the five.</source>
+        <translation>算出每个点的 −log h，再把五个加起来。</translation>
+    </message>
+    <message>
+        <source>Drag the line. Can you bring J down to 0.35?</source>
+        <translation>拖动这条线。你能把 J 降到 0.35 吗？</translation>
+    </message>
+    <message>
+        <source>An optimizer finds the dashed line, with J = 0.2938. None does better: it is the optimum.</source>
+        <translation>优化器找到的是虚线，J = 0.2938。没有更好的线了：它就是最优解。</translation>
+    </message>
+    <message>
+        <source>Your line has J = {cost}, and the best has {best_cost}.</source>
+        <translation>你的线的 J = {cost}，最好的是 {best_cost}。</translation>
+    </message>
+    <message>
+        <source>Your line has J = {cost}. The largest points pay the most, so help them first.</source>
+        <translation>你的线的 J = {cost}。最大的点付出得最多，先照顾它们。</translation>
+    </message>
+    <message>
+        <source>Let the optimizer train from here. What will it do about the mistake?</source>
+        <translation>让优化器从这里开始训练。它会怎样对待这个错误？</translation>
+    </message>
+    <message>
+        <source>The lines of equal h spread out: a less sure model pays less for the mistake.</source>
+        <translation>h 的等值线散开了：不那么确定的模型为这个错误付出得更少。</translation>
+    </message>
+    <message>
+        <source>Move the line past the point</source>
+        <translation>把线移过那个点</translation>
+    </message>
+    <message>
+        <source>Leave all as it is</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>That point pays nearly all of the cost, so it pulls hard.</source>
+        <translation>几乎全部代价都由那个点付出，所以它拉得很用力。</translation>
+    </message>
+    <message>
+        <source>Become less sure</source>
+        <translation>变得不那么确定</translation>
+    </message>
+    <message>
+        <source>That makes the one large loss much smaller, and the others only a little larger.</source>
+        <translation>这样那个大损失会小很多，其他损失只大一点。</translation>
+    </message>
+    <message>
+        <source>Will an optimizer that goes downhill find the lowest J from any start?</source>
+        <translation>一直下坡的优化器，从任何起点都能找到最低的 J 吗？</translation>
+    </message>
+    <message>
+        <source>Yes, J is one bowl. From any start, downhill leads to the optimum.</source>
+        <translation>能，J 是一个碗。从任何起点下坡，都通向最优解。</translation>
+    </message>
+    <message>
+        <source>Each point’s loss is a bowl, and a sum of bowls has no false valley.</source>
+        <translation>每个点的损失都是碗形，而碗形之和没有假山谷。</translation>
+    </message>
+    <message>
+        <source>A neural network can get stuck in a false valley, but this cost has only one.</source>
+        <translation>神经网络可能困在假山谷里，但这个代价只有一个山谷。</translation>
+    </message>
+    <message>
+        <source>Another loss</source>
+        <translation>另一种损失</translation>
+    </message>
+    <message>
+        <source>What will the landscape look like, far from the bottom?</source>
+        <translation>在远离谷底的地方，地形会是什么样？</translation>
+    </message>
+    <message>
+        <source>High and flat. The cost is bad there, but there is almost no slope.</source>
+        <translation>又高又平。那里的代价很差，却几乎没有坡度。</translation>
+    </message>
+    <message>
+        <source>Ever steeper</source>
+        <translation>越来越陡</translation>
+    </message>
+    <message>
+        <source>High and flat</source>
+        <translation>又高又平</translation>
+    </message>
+    <message>
+        <source>Far out, the sigmoid is flat, so the error stops growing.</source>
+        <translation>在远处 sigmoid 是平的，所以误差不再增长。</translation>
+    </message>
+    <message>
+        <source>Just as before</source>
+        <translation>和之前一样</translation>
+    </message>
+    <message>
+        <source>The log loss has no limit, but this error can never be large.</source>
+        <translation>对数损失没有上限，而这个误差永远不会很大。</translation>
+    </message>
+    <message>
+        <source>The gradient lists the slope of J along each weight. The chain rule finds it. As before, log is the natural logarithm, ln.</source>
+        <translation>梯度列出 J 沿每个权重的斜率，用链式法则可以求出。和之前一样，log 是自然对数 ln。</translation>
+    </message>
+    <message>
+        <source>Its loss is then as low as it can be, so it has nothing to pull for.</source>
+        <translation>这时它的损失已经最低，不需要再拉动。</translation>
+    </message>
+    <message>
+        <source>A higher ℓ and a lower J are the same thing.</source>
+        <translation>ℓ 更高和 J 更低是一回事。</translation>
+    </message>
+    <message>
         <source>The book starts with every weight at 1. We take just 6 points, and follow the first step.</source>
         <translation>书中把每个权重都从 1 开始。我们只取 6 个点，看看第一步。</translation>
     </message>
@@ -7914,12 +7978,24 @@ Or pick a data set, or drop a file here.</source>
         <translation>判错的点</translation>
     </message>
     <message>
+        <source>Each point pulls as hard as its error, and theirs are the largest.</source>
+        <translation>每个点的拉力与误差成正比，而它们的误差最大。</translation>
+    </message>
+    <message>
         <source>All equally</source>
         <translation>都一样</translation>
     </message>
     <message>
         <source>Every point is in the sum, but each is multiplied by its error.</source>
         <translation>每个点都在求和里，但都乘以了自己的误差。</translation>
+    </message>
+    <message>
+        <source>How will the log-likelihood rise?</source>
+        <translation>对数似然会怎样上升？</translation>
+    </message>
+    <message>
+        <source>It leaps in the first 5 steps, and then it creeps.</source>
+        <translation>它在前 5 步猛升，然后缓慢爬行。</translation>
     </message>
     <message>
         <source>the first 5 steps</source>
@@ -7930,8 +8006,28 @@ Or pick a data set, or drop a file here.</source>
         <translation>之后就很慢</translation>
     </message>
     <message>
+        <source>Fast, then slowly</source>
+        <translation>先快后慢</translation>
+    </message>
+    <message>
+        <source>The slope is steep far from the top, and gentle near it.</source>
+        <translation>离顶部远时坡度陡，靠近时坡度缓。</translation>
+    </message>
+    <message>
+        <source>At an even pace</source>
+        <translation>匀速上升</translation>
+    </message>
+    <message>
         <source>α stays the same, but each step is α times the slope, and the slope flattens.</source>
         <translation>α 不变，但每一步是 α 乘以斜率，而斜率会变平。</translation>
+    </message>
+    <message>
+        <source>Slowly, then faster</source>
+        <translation>先慢后快</translation>
+    </message>
+    <message>
+        <source>The steps gather no speed. Each depends only on the slope where it starts.</source>
+        <translation>步子不会积累速度，每一步只取决于起点处的斜率。</translation>
     </message>
     <message>
         <source>after 500 steps</source>
@@ -7946,12 +8042,52 @@ Or pick a data set, or drop a file here.</source>
         <translation>曲线平只说明步子小，不说明剩下的路短。</translation>
     </message>
     <message>
+        <source>The run stopped because its steps were counted, and not because the slope was zero.</source>
+        <translation>运行停止是因为步数用完了，而不是因为斜率为零。</translation>
+    </message>
+    <message>
+        <source>With α = 0.05, how far will 100 steps get?</source>
+        <translation>α = 0.05 时，100 步能走多远？</translation>
+    </message>
+    <message>
+        <source>J falls at every step, but on the map we cover less than half of the way.</source>
+        <translation>J 每一步都在下降，但在图上我们走了不到一半的路。</translation>
+    </message>
+    <message>
         <source>after 100 steps</source>
         <translation>100 步之后</translation>
     </message>
     <message>
+        <source>All the way to the bottom</source>
+        <translation>一直到谷底</translation>
+    </message>
+    <message>
         <source>Every step goes downhill, but the steps are too short.</source>
         <translation>每一步都在下坡，但步子太短。</translation>
+    </message>
+    <message>
+        <source>Most of the way</source>
+        <translation>大部分路程</translation>
+    </message>
+    <message>
+        <source>The steps start short, and get shorter as the slope flattens.</source>
+        <translation>步子一开始就短，坡度变缓后还会更短。</translation>
+    </message>
+    <message>
+        <source>Less than halfway</source>
+        <translation>不到一半</translation>
+    </message>
+    <message>
+        <source>Each step is α times the slope, and this α is tiny.</source>
+        <translation>每一步是 α 乘以斜率，而这个 α 很小。</translation>
+    </message>
+    <message>
+        <source>With α = 5, will the steps come to rest at the bottom?</source>
+        <translation>α = 5 时，这些步子会停在谷底吗？</translation>
+    </message>
+    <message>
+        <source>Yes. The steps get shorter by themselves as the slope flattens.</source>
+        <translation>会。坡度变缓时，步子会自己变短。</translation>
     </message>
     <message>
         <source>a long first step</source>
@@ -7966,16 +8102,48 @@ Or pick a data set, or drop a file here.</source>
         <translation>一步是 α 乘以斜率，而靠近谷底时斜率很小。</translation>
     </message>
     <message>
+        <source>A much larger α would jump over the bottom, but this one is still safe.</source>
+        <translation>大得多的 α 会跳过谷底，但这个仍然安全。</translation>
+    </message>
+    <message>
+        <source>With α = 45, what will the steps do?</source>
+        <translation>α = 45 时，这些步子会怎样？</translation>
+    </message>
+    <message>
+        <source>They overshoot again and again, and J never settles.</source>
+        <translation>它们一次又一次越过谷底，J 始终稳定不下来。</translation>
+    </message>
+    <message>
         <source>the first step lands here</source>
         <translation>第一步落在这里</translation>
+    </message>
+    <message>
+        <source>Arrive even sooner</source>
+        <translation>更快到达</translation>
     </message>
     <message>
         <source>A larger α helps only until the steps are longer than the bowl is wide.</source>
         <translation>只有在步长不超过碗的宽度时，增大 α 才有帮助。</translation>
     </message>
     <message>
+        <source>Never settle</source>
+        <translation>永远稳定不下来</translation>
+    </message>
+    <message>
+        <source>Overshoot, and then settle</source>
+        <translation>先越过，再稳定</translation>
+    </message>
+    <message>
+        <source>To settle, a step near the bottom must land nearer still. These land further away.</source>
+        <translation>要稳定下来，谷底附近的一步必须落得更近，而这些步子落得更远。</translation>
+    </message>
+    <message>
         <source>J grows at every step</source>
         <translation>J 每一步都在增大</translation>
+    </message>
+    <message>
+        <source>A higher place is steeper, so the next step is longer still.</source>
+        <translation>越高的地方越陡，所以下一步还会更长。</translation>
     </message>
     <message>
         <source>Fall slowly</source>
@@ -7992,6 +8160,70 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The log loss does that, since its slope has a limit. This slope has none.</source>
         <translation>对数损失会这样，因为它的斜率有上限。这里的斜率没有。</translation>
+    </message>
+    <message>
+        <source>Why is the likelihood so tiny?</source>
+        <translation>似然为什么这么小？</translation>
+    </message>
+    <message>
+        <source>Long products are tiny, so we use the log: the highest likelihood is the lowest cost J.</source>
+        <translation>长的乘积总是很小，所以我们取对数：似然最高就是代价 J 最低。</translation>
+    </message>
+    <message>
+        <source>The curve fits badly</source>
+        <translation>曲线拟合得差</translation>
+    </message>
+    <message>
+        <source>There are too few points</source>
+        <translation>点太少</translation>
+    </message>
+    <message>
+        <source>Other students would give another weight. How far from 0.69 may the true one be?</source>
+        <translation>换一批学生会得到另一个权重。真实的权重可能离 0.69 多远？</translation>
+    </message>
+    <message>
+        <source>Up to about 0.004</source>
+        <translation>最多约 0.004</translation>
+    </message>
+    <message>
+        <source>Converging finds the best weight for these students. It says nothing of other students.</source>
+        <translation>收敛只是找到对这些学生最好的权重，与其他学生无关。</translation>
+    </message>
+    <message>
+        <source>Up to about 0.04</source>
+        <translation>最多约 0.04</translation>
+    </message>
+    <message>
+        <source>To be so sure, we would need thousands of students.</source>
+        <translation>要这么确定，需要几千名学生。</translation>
+    </message>
+    <message>
+        <source>Up to about 0.4</source>
+        <translation>最多约 0.4</translation>
+    </message>
+    <message>
+        <source>Up to about 4</source>
+        <translation>最多约 4</translation>
+    </message>
+    <message>
+        <source>Then study might as well do harm. The points show more than that.</source>
+        <translation>那样的话，学习甚至可能有害。这些点能说明的不止于此。</translation>
+    </message>
+    <message>
+        <source>Would a few other results among 40 students change the curve much?</source>
+        <translation>如果 40 名学生中有几个结果不同，曲线会变化很大吗？</translation>
+    </message>
+    <message>
+        <source>0.49, and it was 0.29</source>
+        <translation>0.49，原来是 0.29</translation>
+    </message>
+    <message>
+        <source>0.89, and it was 1.09</source>
+        <translation>0.89，原来是 1.09</translation>
+    </message>
+    <message>
+        <source>Errors partly cancel, so 4 times the points only halve the width.</source>
+        <translation>误差只是部分抵消，所以 4 倍的点只能让宽度减半。</translation>
     </message>
     <message>
         <source>Explode</source>
@@ -8012,10 +8244,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The steep walls keep α small, so the flat floor takes very long.</source>
         <translation>陡峭的谷壁使 α 只能很小，所以走完平坦的谷底要很久。</translation>
-    </message>
-    <message>
-        <source>Not far</source>
-        <translation>走不远</translation>
     </message>
     <message>
         <source>after 10 steps</source>
@@ -8090,16 +8318,32 @@ Or pick a data set, or drop a file here.</source>
         <translation>我们让随机下降进行 2000 步。每条线跟踪一个权重，‖θ‖ 是 θ 的长度。</translation>
     </message>
     <message>
-        <source>Will the weights come to rest?</source>
-        <translation>权重会停下来吗？</translation>
-    </message>
-    <message>
         <source>still jittering</source>
         <translation>仍在抖动</translation>
     </message>
     <message>
+        <source>Keep on shaking</source>
+        <translation>不停抖动</translation>
+    </message>
+    <message>
+        <source>Even at the optimum, each single point still has an error.</source>
+        <translation>即使在最优解处，单个点仍然有误差。</translation>
+    </message>
+    <message>
+        <source>Come to rest</source>
+        <translation>停下来</translation>
+    </message>
+    <message>
         <source>At the optimum the pulls cancel only when they are added up. Here they come one by one.</source>
         <translation>在最优解处，各个拉力加起来才抵消。这里它们是逐个到来的。</translation>
+    </message>
+    <message>
+        <source>Grow without end</source>
+        <translation>无限增长</translation>
+    </message>
+    <message>
+        <source>These classes overlap, so weights that are too large get pulled back.</source>
+        <translation>这两个类别有重叠，所以过大的权重会被拉回来。</translation>
     </message>
     <message>
         <source>at rest</source>
@@ -8110,8 +8354,20 @@ Or pick a data set, or drop a file here.</source>
         <translation>拉力还在，但每个都乘以更小的 α。</translation>
     </message>
     <message>
+        <source>It grows</source>
+        <translation>变得更大</translation>
+    </message>
+    <message>
+        <source>A smaller α makes each step shorter, and not longer.</source>
+        <translation>更小的 α 让每一步更短，而不是更长。</translation>
+    </message>
+    <message>
         <source>It dies away</source>
         <translation>逐渐消失</translation>
+    </message>
+    <message>
+        <source>The jitter is made of single steps, and those shrink with α.</source>
+        <translation>抖动由一个个步子构成，而步子随 α 一起变小。</translation>
     </message>
     <message>
         <source>1 point</source>
@@ -8124,6 +8380,18 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>One point is quick to read, but it may pull the wrong way.</source>
         <translation>一个点读得快，但它可能拉错方向。</translation>
+    </message>
+    <message>
+        <source>A mean of many pulls is nearer to the true slope than one pull is.</source>
+        <translation>许多拉力的平均值比单个拉力更接近真实的斜率。</translation>
+    </message>
+    <message>
+        <source>Both the same</source>
+        <translation>两者一样</translation>
+    </message>
+    <message>
+        <source>They have the same α, but their steps are not equally noisy.</source>
+        <translation>它们的 α 相同，但步子的噪声不同。</translation>
     </message>
     <message>
         <source>Newton’s method also uses the curvature H of the cost. It needs no α. The other two use α = 0.5.</source>
@@ -8158,8 +8426,16 @@ Or pick a data set, or drop a file here.</source>
         <translation>牛顿法</translation>
     </message>
     <message>
+        <source>The curvature tells it how far to go, as well as which way.</source>
+        <translation>曲率不仅告诉它往哪走，还告诉它走多远。</translation>
+    </message>
+    <message>
         <source>stochastic, after one pass</source>
         <translation>随机下降，一遍之后</translation>
+    </message>
+    <message>
+        <source>It has taken a step for every point, while the others have taken one.</source>
+        <translation>它已经为每个点各走了一步，而另外两个只走了一步。</translation>
     </message>
     <message>
         <source>In one pass it takes only one step.</source>
@@ -8174,6 +8450,14 @@ Or pick a data set, or drop a file here.</source>
         <translation>一步</translation>
     </message>
     <message>
+        <source>The best straight line will make mistakes on these moons. What would cure that?</source>
+        <translation>最好的直线在这两个月牙上也会出错。怎样才能解决？</translation>
+    </message>
+    <message>
+        <source>A higher degree. The line is too stiff: this is underfitting, or high bias.</source>
+        <translation>提高多项式次数。直线太僵硬：这就是欠拟合，也叫高偏差。</translation>
+    </message>
+    <message>
         <source>This is the best straight line that there is.</source>
         <translation>这已经是最好的直线了。</translation>
     </message>
@@ -8186,8 +8470,28 @@ Or pick a data set, or drop a file here.</source>
         <translation>在错误的一侧</translation>
     </message>
     <message>
+        <source>Longer training</source>
+        <translation>训练更久</translation>
+    </message>
+    <message>
         <source>More training cannot help: no straight line has the shape that is needed.</source>
         <translation>再多训练也没用：没有哪条直线具有所需的形状。</translation>
+    </message>
+    <message>
+        <source>A higher degree</source>
+        <translation>更高的多项式次数</translation>
+    </message>
+    <message>
+        <source>Only new terms let the boundary bend.</source>
+        <translation>只有新的项才能让边界弯曲。</translation>
+    </message>
+    <message>
+        <source>Many more points</source>
+        <translation>多得多的点</translation>
+    </message>
+    <message>
+        <source>They would show the moons more clearly, but the line would stay straight.</source>
+        <translation>它们会让月牙更清楚，但直线仍然是直的。</translation>
     </message>
     <message>
         <source>Only 67%. It has learnt the noise: overfitting, or high variance.</source>
@@ -8218,16 +8522,48 @@ Or pick a data set, or drop a file here.</source>
         <translation>简单的模型稳妥，但这个对月牙形来说太僵硬。</translation>
     </message>
     <message>
+        <source>It can bend enough for the moons, but not enough for single odd points.</source>
+        <translation>它的弯曲足以跟随月牙，却不足以迁就个别异常点。</translation>
+    </message>
+    <message>
         <source>It is the best on its training points, and that says little.</source>
         <translation>它在训练点上最好，但这说明不了多少。</translation>
+    </message>
+    <message>
+        <source>Degree 9 passes through every house. How will it do on new ones?</source>
+        <translation>9 次曲线穿过每一栋房子。它在新房子上表现如何？</translation>
+    </message>
+    <message>
+        <source>On unseen houses it is worse than guessing. The parabola is about right.</source>
+        <translation>在未见过的房子上，它还不如猜。抛物线则恰到好处。</translation>
     </message>
     <message>
         <source>no house is like this</source>
         <translation>没有这样的房子</translation>
     </message>
     <message>
+        <source>Best of the three</source>
+        <translation>三者中最好</translation>
+    </message>
+    <message>
         <source>A curve through every house has followed the noise in their prices too.</source>
         <translation>穿过每栋房子的曲线也跟随了价格中的噪声。</translation>
+    </message>
+    <message>
+        <source>About as well as the line</source>
+        <translation>和直线差不多</translation>
+    </message>
+    <message>
+        <source>The line is a little wrong everywhere. This curve is far off in places.</source>
+        <translation>直线处处错一点，而这条曲线在有些地方错得很远。</translation>
+    </message>
+    <message>
+        <source>Worse than a guess</source>
+        <translation>还不如猜</translation>
+    </message>
+    <message>
+        <source>To reach every house, it swings wildly between them.</source>
+        <translation>为了经过每一栋房子，它在房子之间剧烈摆动。</translation>
     </message>
     <message>
         <source>A higher degree always fits the training points better. This curve has degree 12.</source>
@@ -8254,18 +8590,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>更少的输入</translation>
     </message>
     <message>
-        <source>Too many inputs overfit too. From 20 quiz marks, this model gets all its 40 training points right, but far fewer unseen ones.</source>
-        <translation>输入太多也会过拟合。这个模型用 20 次测验的分数把 40 个训练点全部分对了，但未见过的点就差得多。</translation>
-    </message>
-    <message>
-        <source>We may keep only 2 inputs. Can that do better on unseen points?</source>
-        <translation>我们只能保留 2 个输入。在未见过的点上能做得更好吗？</translation>
-    </message>
-    <message>
-        <source>Yes: 78% and 86%, against 72%. Fewer inputs leave less room to learn noise.</source>
-        <translation>能：分别是 78% 和 86%，而原来是 72%。输入越少，学到噪声的余地就越小。</translation>
-    </message>
-    <message>
         <source>One cure is to drop inputs by hand. With only 2 quizzes the gap closes, but all the other marks are lost.</source>
         <translation>一种办法是手动去掉输入。只用 2 次测验，差距消失了，但其他分数全都丢了。</translation>
     </message>
@@ -8282,24 +8606,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>平均分最高</translation>
     </message>
     <message>
-        <source>No, more inputs are always better</source>
-        <translation>不能，输入总是越多越好</translation>
-    </message>
-    <message>
-        <source>That holds on the training points. But each input brings a weight that can fit noise.</source>
-        <translation>在训练点上是这样。但每个输入都带来一个可能拟合噪声的权重。</translation>
-    </message>
-    <message>
-        <source>Yes, it has fewer weights to learn</source>
-        <translation>能，要学的权重更少</translation>
-    </message>
-    <message>
         <source>40 points can settle a few weights well, but not many.</source>
         <translation>40 个点能很好地确定少数几个权重，但确定不了很多。</translation>
-    </message>
-    <message>
-        <source>Which score has to rise: that on the training points, or that on the unseen ones?</source>
-        <translation>需要提高的是哪个分数：训练点上的，还是未见过的点上的？</translation>
     </message>
     <message>
         <source>A parabola. The penalty pushes θ₃ and θ₄ almost to 0.</source>
@@ -8354,14 +8662,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>λ 取多大？</translation>
     </message>
     <message>
-        <source>The weights keep shrinking. Does the cost on unseen points keep falling too?</source>
-        <translation>权重一直在缩小。未见数据上的代价也会一直下降吗？</translation>
-    </message>
-    <message>
-        <source>No, it is lowest in between. Too little λ overfits, and too much underfits.</source>
-        <translation>不会，中间某处最低。λ 太小会过拟合，太大会欠拟合。</translation>
-    </message>
-    <message>
         <source>The lower plot is the cost on unseen points.</source>
         <translation>下面的图是在未见过的点上的代价。</translation>
     </message>
@@ -8410,14 +8710,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>在这些虚构的成绩中，中间的类别很小。它的 10 名学生，一对其余一个也找不到。</translation>
     </message>
     <message>
-        <source>Softmax makes the three h add up to 1. Can it find the middle class at degree 1?</source>
-        <translation>Softmax 使三个 h 之和为 1。多项式次数为 1 时，它能找到中间的类别吗？</translation>
-    </message>
-    <message>
-        <source>Yes, it finds 8 of the 10. The middle h rises where the other two fall.</source>
-        <translation>能，它找到了 10 名中的 8 名。另外两个 h 下降的地方，中间类别的 h 就上升。</translation>
-    </message>
-    <message>
         <source>Softmax trains the classes together. Each z is still a straight line, but each h depends on all three.</source>
         <translation>Softmax 把各类别一起训练。每个 z 仍是直线，但每个 h 都取决于全部三个 z。</translation>
     </message>
@@ -8428,22 +8720,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>here the middle wins</source>
         <translation>中间类别在这里胜出</translation>
-    </message>
-    <message>
-        <source>No, that needs degree 2</source>
-        <translation>不能，需要多项式次数 2</translation>
-    </message>
-    <message>
-        <source>That holds for one classifier alone. In softmax, the middle gets what the other two leave.</source>
-        <translation>单独一个分类器确实如此。在 Softmax 中，另外两类剩下的概率都归中间类别。</translation>
-    </message>
-    <message>
-        <source>Yes, most of it</source>
-        <translation>能，找到大部分</translation>
-    </message>
-    <message>
-        <source>Yes, all of it</source>
-        <translation>能，全部找到</translation>
     </message>
     <message>
         <source>It overlaps its neighbours, so a few students are still missed.</source>
@@ -8484,10 +8760,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The odds of passing say how many students pass for each one who fails.</source>
         <translation>及格的优势（也叫几率）表示：每有一名学生不及格，就有多少名学生及格。</translation>
-    </message>
-    <message>
-        <source>After 7 hours, the probability of passing is 0.8. What are the odds?</source>
-        <translation>学习 7 小时后，及格的概率是 0.8。优势是多少？</translation>
     </message>
     <message>
         <source>The odds are 0.8 / 0.2 = 4. Unlike a probability, they have no upper limit.</source>
@@ -8542,16 +8814,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>想象 10 名这样的学生。几名及格，几名不及格？</translation>
     </message>
     <message>
-        <source>The S becomes a line</source>
-        <translation>S 形变成直线</translation>
-    </message>
-    <message>
         <source>In this model, every hour of study doubles the odds of passing.</source>
         <translation>在这个模型中，每多学习一小时，及格的优势就翻一倍。</translation>
-    </message>
-    <message>
-        <source>We now draw the logarithm of the odds. What shape will it have?</source>
-        <translation>现在我们画出优势的对数。它会是什么形状？</translation>
     </message>
     <message>
         <source>A straight line. Logistic regression is a linear model of the log-odds.</source>
@@ -8654,10 +8918,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>对数把乘法变成加法。</translation>
     </message>
     <message>
-        <source>A weight is an odds ratio</source>
-        <translation>权重就是优势比</translation>
-    </message>
-    <message>
         <source>The weight of the hours is 0.69. One more hour multiplies the odds by e to the power of 0.69, which is 2. That is the odds ratio.</source>
         <translation>学习时间的权重是 0.69。多学一小时，优势就乘以 e 的 0.69 次方，也就是 2。这就是优势比。</translation>
     </message>
@@ -8718,6 +8978,262 @@ Or pick a data set, or drop a file here.</source>
         <translation>权重不是概率。它是一小时给对数优势增加的量。</translation>
     </message>
     <message>
+        <source>The step lowers the loss of this one point, so it makes the point less wrong.</source>
+        <translation>这一步降低的是这一个点的损失，所以让它错得少一些。</translation>
+    </message>
+    <message>
+        <source>What will the weights do in the end?</source>
+        <translation>权重最后会怎样？</translation>
+    </message>
+    <message>
+        <source>They jitter. Each point pulls them its own way.</source>
+        <translation>它们不停抖动。每个点都把它们往自己的方向拉。</translation>
+    </message>
+    <message>
+        <source>From 20 quiz marks, this model gets all its 40 training points right, but far fewer unseen ones.</source>
+        <translation>用 20 次测验的分数，这个模型把 40 个训练点全部分对，但在未见过的点上差得多。</translation>
+    </message>
+    <message>
+        <source>We keep only 2 inputs. Which score will rise?</source>
+        <translation>我们只保留 2 个输入。哪个成绩会提高？</translation>
+    </message>
+    <message>
+        <source>The unseen one: 78% and 86%, against 72%. Too many inputs overfit too.</source>
+        <translation>未见过的点上的：78% 和 86%，原来是 72%。输入太多也会过拟合。</translation>
+    </message>
+    <message>
+        <source>That on unseen points</source>
+        <translation>未见过的点上的</translation>
+    </message>
+    <message>
+        <source>That on training points</source>
+        <translation>训练点上的</translation>
+    </message>
+    <message>
+        <source>They are all right already, and fewer inputs cannot fit them better.</source>
+        <translation>它们已经全对了，更少的输入不可能拟合得更好。</translation>
+    </message>
+    <message>
+        <source>Neither of them</source>
+        <translation>都不会</translation>
+    </message>
+    <message>
+        <source>We do lose some marks. But each input brings a weight that can fit noise.</source>
+        <translation>我们确实丢掉了一些分数，但每个输入都带来一个能拟合噪声的权重。</translation>
+    </message>
+    <message>
+        <source>Without its two highest powers, the curve has only the square left to bend it.</source>
+        <translation>去掉最高的两个幂，就只剩平方项能让曲线弯曲。</translation>
+    </message>
+    <message>
+        <source>A weight pays its square, so the large ones have the most to save.</source>
+        <translation>权重按平方付出代价，所以大的权重最能省。</translation>
+    </message>
+    <message>
+        <source>Keep them as they are</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>In between. Too little λ overfits, and too much underfits.</source>
+        <translation>在中间。λ 太小会过拟合，太大会欠拟合。</translation>
+    </message>
+    <message>
+        <source>At the smallest λ</source>
+        <translation>λ 最小处</translation>
+    </message>
+    <message>
+        <source>That is best for the training points, whose noise it then learns.</source>
+        <translation>那对训练点最好，但模型会学到它们的噪声。</translation>
+    </message>
+    <message>
+        <source>At a middle λ</source>
+        <translation>λ 居中处</translation>
+    </message>
+    <message>
+        <source>There the weights are large enough for the pattern, but too small for the noise.</source>
+        <translation>那里的权重足以表达规律，却不足以拟合噪声。</translation>
+    </message>
+    <message>
+        <source>At the largest λ</source>
+        <translation>λ 最大处</translation>
+    </message>
+    <message>
+        <source>Will gradient descent go on changing θ for ever?</source>
+        <translation>梯度下降会永远不停地改变 θ 吗？</translation>
+    </message>
+    <message>
+        <source>Yes, at λ = 0: a longer θ always lowers J. Any λ above 0 stops the growth.</source>
+        <translation>λ = 0 时会：θ 越长，J 总是越低。任何大于 0 的 λ 都能止住增长。</translation>
+    </message>
+    <message>
+        <source>It does not stop when the mistakes are gone, but when the slope is zero.</source>
+        <translation>它不是在没有错误时停下，而是在斜率为零时停下。</translation>
+    </message>
+    <message>
+        <source>Near zero a square is almost flat, so the penalty stops pushing.</source>
+        <translation>平方在零附近几乎是平的，所以惩罚不再推动。</translation>
+    </message>
+    <message>
+        <source>This penalty pushes a tiny weight as hard as a large one, all the way to zero.</source>
+        <translation>这种惩罚推小权重和推大权重一样用力，一直推到零。</translation>
+    </message>
+    <message>
+        <source>Along a side</source>
+        <translation>在一条边上</translation>
+    </message>
+    <message>
+        <source>For this classifier, there are only two classes: its own, and the rest.</source>
+        <translation>对这个分类器来说只有两个类别：它自己的类别和其余。</translation>
+    </message>
+    <message>
+        <source>A low h can still be the highest of the three.</source>
+        <translation>很低的 h 仍可能是三者中最高的。</translation>
+    </message>
+    <message>
+        <source>How well can one line tell versicolor from the rest?</source>
+        <translation>一条直线能把变色鸢尾和其余分得多好？</translation>
+    </message>
+    <message>
+        <source>It gets only 64% right. Always answering no would do better.</source>
+        <translation>它只分对 64%。总是回答“不是”还更好。</translation>
+    </message>
+    <message>
+        <source>No better than a guess</source>
+        <translation>不比猜更好</translation>
+    </message>
+    <message>
+        <source>Whichever side it gives to versicolor, another species is there too.</source>
+        <translation>无论把哪一侧给变色鸢尾，那里都还有另一个品种。</translation>
+    </message>
+    <message>
+        <source>With a few mistakes</source>
+        <translation>只有少数错误</translation>
+    </message>
+    <message>
+        <source>That holds for each of the outer species, but not for the middle one.</source>
+        <translation>对两边的品种是这样，但对中间的不是。</translation>
+    </message>
+    <message>
+        <source>With no mistake at all</source>
+        <translation>完全没有错误</translation>
+    </message>
+    <message>
+        <source>How many of the mistakes will degree 2 mend?</source>
+        <translation>2 次能纠正多少错误？</translation>
+    </message>
+    <message>
+        <source>Most: the boundary bends round the class, and gets 96% right.</source>
+        <translation>大部分：边界绕着这个类别弯曲，分对了 96%。</translation>
+    </message>
+    <message>
+        <source>Hardly any</source>
+        <translation>几乎没有</translation>
+    </message>
+    <message>
+        <source>Degree 2 has squares, so its boundary is no longer a line.</source>
+        <translation>2 次含有平方项，所以边界不再是直线。</translation>
+    </message>
+    <message>
+        <source>Most of them</source>
+        <translation>大部分</translation>
+    </message>
+    <message>
+        <source>Every one</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Two of the species overlap, so a smooth boundary must miss a few.</source>
+        <translation>有两个品种互相重叠，所以光滑的边界必然会错几个。</translation>
+    </message>
+    <message>
+        <source>Softmax makes the three h add up to 1. At degree 1, how many of the 10 will it find?</source>
+        <translation>Softmax 让三个 h 之和为 1。在 1 次时，它能找到这 10 人中的多少人？</translation>
+    </message>
+    <message>
+        <source>It finds 8 of the 10. The middle h rises where the other two fall.</source>
+        <translation>它找到了 10 人中的 8 人。另外两个 h 下降的地方，中间的 h 就上升。</translation>
+    </message>
+    <message>
+        <source>Still none of them</source>
+        <translation>仍然一个也没有</translation>
+    </message>
+    <message>
+        <source>That holds for one classifier alone, whose h can only rise or only fall.</source>
+        <translation>对单独一个分类器是这样，因为它的 h 只能一直升或一直降。</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>In softmax, the middle class gets what the other two leave.</source>
+        <translation>在 softmax 中，中间的类别得到另外两个剩下的部分。</translation>
+    </message>
+    <message>
+        <source>Each tumour stands at its score, and new weights give it a new score.</source>
+        <translation>每个肿瘤都位于它的得分处，而新的权重会给它新的得分。</translation>
+    </message>
+    <message>
+        <source>99% of the training points are right. How will the held-out ones do?</source>
+        <translation>训练点有 99% 分对了。留出的点会怎样？</translation>
+    </message>
+    <message>
+        <source>They get 96%. Always judge a model on unseen points.</source>
+        <translation>它们是 96%。一定要用未见过的点来评价模型。</translation>
+    </message>
+    <message>
+        <source>Just as well</source>
+        <translation>一样好</translation>
+    </message>
+    <message>
+        <source>A little worse</source>
+        <translation>稍差一点</translation>
+    </message>
+    <message>
+        <source>The pattern carries over to new patients, but the accidents do not.</source>
+        <translation>规律能推广到新病人身上，偶然因素却不能。</translation>
+    </message>
+    <message>
+        <source>Very much worse</source>
+        <translation>差很多</translation>
+    </message>
+    <message>
+        <source>That takes a very flexible model. This one is linear, and has hundreds of points.</source>
+        <translation>那需要非常灵活的模型。这个模型是线性的，而且有几百个点。</translation>
+    </message>
+    <message>
+        <source>A smaller h is then enough for an alarm, so fewer cancers slip through.</source>
+        <translation>这样较小的 h 就足以报警，漏掉的癌症就更少。</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>The usual threshold treats both mistakes as equally bad.</source>
+        <translation>通常的阈值把两种错误看得一样严重。</translation>
+    </message>
+    <message>
+        <source>After 7 hours, the probability of passing is 0.8. What are the odds, as one number?</source>
+        <translation>学习 7 小时后，及格的概率是 0.8。优势是多少？请用一个数表示。</translation>
+    </message>
+    <message>
+        <source>passes for each fail</source>
+        <translation>人及格对一人不及格</translation>
+    </message>
+    <message>
+        <source>The log-odds</source>
+        <translation>对数优势</translation>
+    </message>
+    <message>
+        <source>We now draw log(odds), where log is the natural logarithm, ln. What shape will it have?</source>
+        <translation>现在画出 log(优势)，其中 log 是自然对数 ln。它会是什么形状？</translation>
+    </message>
+    <message>
+        <source>The odds ratio</source>
+        <translation>优势比</translation>
+    </message>
+    <message>
         <source>Turn 0.5 into odds, double those, and turn them back: h = odds / (1 + odds).</source>
         <translation>把 0.5 换成优势，翻一倍，再换回来：h = 优势 / (1 + 优势)。</translation>
     </message>
@@ -8758,14 +9274,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>用上全部 40 名学生时，即使是最好的曲线，似然也只有 0.00000004。</translation>
     </message>
     <message>
-        <source>Does such a tiny likelihood show that the model is bad?</source>
-        <translation>似然这么小，说明模型很差吗？</translation>
-    </message>
-    <message>
-        <source>No. Its logarithm is easier to use: the highest likelihood is the lowest cost J.</source>
-        <translation>不。它的对数更好用：似然最高，就是代价 J 最低。</translation>
-    </message>
-    <message>
         <source>Most bars are long, but every factor below 1 shrinks the product. Thousands of them would round it to 0.</source>
         <translation>大多数竖条都很长，但每个小于 1 的因子都让乘积变小。几千个因子就会让它被舍入成 0。</translation>
     </message>
@@ -8798,28 +9306,20 @@ Or pick a data set, or drop a file here.</source>
         <translation>J = 17.0 / 40 = 0.43</translation>
     </message>
     <message>
-        <source>Yes, it is mostly wrong</source>
-        <translation>是，它大多是错的</translation>
-    </message>
-    <message>
         <source>Most bars are long. The likelihood is the chance of all 40 results at once, and not of one.</source>
         <translation>大多数竖条都很长。似然是 40 个结果同时出现的概率，而不是其中一个的概率。</translation>
-    </message>
-    <message>
-        <source>No, long products are tiny</source>
-        <translation>不，很长的乘积都很小</translation>
     </message>
     <message>
         <source>Every point multiplies it by a number below 1, even under a very good model.</source>
         <translation>每个点都让它乘以一个小于 1 的数，即使模型非常好也是如此。</translation>
     </message>
     <message>
-        <source>Yes, it needs more points</source>
-        <translation>是，它需要更多的点</translation>
-    </message>
-    <message>
         <source>More points would make it smaller still, since each brings a factor below 1.</source>
         <translation>点更多只会让它更小，因为每个点都带来一个小于 1 的因子。</translation>
+    </message>
+    <message>
+        <source>There are many points</source>
+        <translation>点很多</translation>
     </message>
     <message>
         <source>Multiply 0.9 by itself 40 times.</source>
@@ -8832,10 +9332,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Our 40 students give the weight 0.69, and the optimizer has converged. But they are only a sample of all students.</source>
         <translation>我们的 40 名学生给出的权重是 0.69，优化器也已收敛。但他们只是所有学生中的一个样本。</translation>
-    </message>
-    <message>
-        <source>What would the weight be for all students?</source>
-        <translation>对所有学生来说，权重会是多少？</translation>
     </message>
     <message>
         <source>Probably between 0.29 and 1.09. That leaves out 0, so the link is unlikely to be luck.</source>
@@ -8878,32 +9374,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>p 值</translation>
     </message>
     <message>
-        <source>Exactly 0.69</source>
-        <translation>正好是 0.69</translation>
-    </message>
-    <message>
-        <source>Converging finds the best weight for these students. Others would give another.</source>
-        <translation>收敛只是找到了对这些学生最好的权重。换一批学生，权重就不同。</translation>
-    </message>
-    <message>
-        <source>Somewhere around 0.69</source>
-        <translation>在 0.69 附近的某处</translation>
-    </message>
-    <message>
-        <source>The sample even tells us how far off it may be.</source>
-        <translation>样本甚至能告诉我们它可能偏差多少。</translation>
-    </message>
-    <message>
-        <source>We can say nothing about it</source>
-        <translation>我们什么也说不了</translation>
-    </message>
-    <message>
-        <source>A random sample does tell us about the rest, and also how far off it may be.</source>
-        <translation>随机样本确实能告诉我们其余人的情况，还能告诉我们可能偏差多少。</translation>
-    </message>
-    <message>
-        <source>Would 40 other students give exactly the same curve?</source>
-        <translation>另外 40 名学生会给出完全相同的曲线吗？</translation>
+        <source>Our 40 students show that study helps, but only roughly how much.</source>
+        <translation>这 40 名学生能说明学习有用，但只能粗略说明有多大用。</translation>
     </message>
     <message>
         <source>More students</source>
@@ -8942,10 +9414,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>现在的边缘</translation>
     </message>
     <message>
-        <source>it began here before</source>
-        <translation>之前从这里开始</translation>
-    </message>
-    <message>
         <source>Just as wide</source>
         <translation>一样宽</translation>
     </message>
@@ -8956,10 +9424,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Half as wide</source>
         <translation>一半宽</translation>
-    </message>
-    <message>
-        <source>4 times the points halve the width.</source>
-        <translation>点数变为 4 倍，宽度就减半。</translation>
     </message>
     <message>
         <source>A quarter as wide</source>
@@ -8976,10 +9440,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Classes that a line separates</source>
         <translation>能被直线分开的类别</translation>
-    </message>
-    <message>
-        <source>Will gradient descent come to rest?</source>
-        <translation>梯度下降会停下来吗？</translation>
     </message>
     <message>
         <source>The shape of the penalty</source>
@@ -9078,14 +9538,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>这是 Fisher 的鸢尾花数据。变色鸢尾夹在另外两种之间。</translation>
     </message>
     <message>
-        <source>Can one line separate versicolor from the rest?</source>
-        <translation>一条直线能把变色鸢尾和其余两种分开吗？</translation>
-    </message>
-    <message>
-        <source>No: it gets only 64% right. Always answering no would do better.</source>
-        <translation>不能：它只判对 64%，还不如一律回答“不是”。</translation>
-    </message>
-    <message>
         <source>This is the best line for versicolor against the rest.</source>
         <translation>这是区分变色鸢尾与其余类别的最好的直线。</translation>
     </message>
@@ -9104,14 +9556,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Each classifier can have more terms and a penalty, just as with two classes.</source>
         <translation>和两个类别时一样，每个分类器都可以有更多的项和惩罚。</translation>
-    </message>
-    <message>
-        <source>Can degree 2 separate versicolor from the rest?</source>
-        <translation>多项式次数为 2 时，能把变色鸢尾和其余两种分开吗？</translation>
-    </message>
-    <message>
-        <source>Almost: the boundary bends round the class, and gets 96% right.</source>
-        <translation>基本可以：边界绕着这一类弯了过来，判对了 96%。</translation>
     </message>
     <message>
         <source>versicolor is inside</source>
@@ -9160,10 +9604,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>New patients</source>
         <translation>新的病人</translation>
-    </message>
-    <message>
-        <source>99% of the training points are right. Will the held-out ones do as well?</source>
-        <translation>训练点判对了 99%。留出的点也会这么好吗？</translation>
     </message>
     <message>
         <source>The hollow points are held out, and the rings are mistakes.</source>
@@ -9226,10 +9666,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>按步数比较</translation>
     </message>
     <message>
-        <source>No. J falls at every step, but on the map we cover less than half of the way.</source>
-        <translation>不能。J 每一步都在下降，但在图上还没走完一半的路。</translation>
-    </message>
-    <message>
         <source>θ₀ multiplies 1, but θ₂ multiplies x₂, which is about 7 on average. That makes the landscape a narrow valley.</source>
         <translation>θ₀ 乘的是 1，θ₂ 乘的却是 x₂，而 x₂ 平均约为 7。代价曲面因此成了一条狭长的山谷。</translation>
     </message>
@@ -9262,14 +9698,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>这是 10 套房子的价格与面积。完美拟合时 R² 为 1，只猜平均值时为 0。</translation>
     </message>
     <message>
-        <source>Degree 9 passes through every house. Would you trust it with a new one?</source>
-        <translation>多项式次数为 9 时，曲线穿过每个样本点。你敢用它给新房子估价吗？</translation>
-    </message>
-    <message>
-        <source>No: on unseen houses it is worse than guessing. The parabola is about right.</source>
-        <translation>不敢：对未见过的房子，它还不如猜平均值。抛物线恰到好处。</translation>
-    </message>
-    <message>
         <source>Choosing the degree</source>
         <translation>选择多项式次数</translation>
     </message>
@@ -9280,10 +9708,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The normal equation</source>
         <translation>正规方程</translation>
-    </message>
-    <message>
-        <source>No. The steps overshoot again and again, and J never settles.</source>
-        <translation>不会。它一次又一次冲过头，J 始终稳定不下来。</translation>
     </message>
     <message>
         <source>The validation cost is the cost on unseen points. Its band is the uncertainty (s.e., standard error). λ comes in the next lesson.</source>

@@ -10,6 +10,7 @@ from scipy.special import expit, logit
 
 from gui.export.still import prepared
 from gui.plots.canvas import Canvas
+from gui.plots.scores import score_tiles
 from model.data.points import Input, Points
 from model.jobs import finish
 from tests.gui.user import rgb
@@ -143,6 +144,7 @@ def test_the_likelihood_is_the_product_that_statsmodels_has(user):
     own = np.where(points.labels, theirs.mu, 1 - theirs.mu)[np.argsort(points.x[:, 0])]
     (note,) = user.wait().press("Likelihood").canvas.notes
     assert note == f"Likelihood = {' × '.join(f'{each:.3f}' for each in own)} = {np.exp(theirs.llf):.3g}"
+    assert score_tiles(user.snapshot, ["cost"])[0][:2] == (f"{np.exp(theirs.llf):.3g}", "likelihood")
     user.lab.load(points := drawn(0, count=3000))
     digits, power = user.wait().canvas.notes[0].split("= ")[-1].replace("−", "-").split("e")
     assert np.log(float(digits)) + int(power) * np.log(10) == pytest.approx(fitted(points)[0].llf, abs=0.01)

@@ -10,6 +10,9 @@ from functools import cache
 import numpy as np
 from scipy.special import expit
 
+from model.challenges.goal import Attempt
+from model.challenges.judge import judge
+from model.challenges.measures import Submission
 from model.experiment import Experiment
 from model.jobs import last
 from model.scenes import storage
@@ -78,6 +81,10 @@ def run_of(scene, **changes):
 def fit_of(scene, **changes):
     """The model in the revealed picture."""
     return run_of(scene, **changes).final.only(scene.view.classifier)
+
+
+def judged(scene, **attempt):
+    return judge(Submission(scene.goal, scene.experiment, Attempt(**attempt)))
 
 
 def same_points(*scenes):

@@ -30,16 +30,46 @@ def test_a_scene_has_one_question_and_its_answer_comes_last(scene):
 
 
 @each_scene
-def test_a_scene_takes_a_guess_and_answers_every_wrong_choice(scene):
+def test_a_scene_takes_a_guess_and_gives_a_reason_for_every_choice(scene):
     goal = scene.goal
     if goal.choices:
         assert sum(choice.right for choice in goal.choices) == 1
-        assert all(choice.right or choice.reply for choice in goal.choices)
+        assert all(choice.reply for choice in goal.choices)
     elif goal.guessed:
         assert goal.conditions[0].holds(goal.solution.guess)
         assert f"{goal.solution.guess:g}" in scene.answer.replace("One,", "1,")
     else:
         assert goal.unlocked
+
+
+@pytest.mark.parametrize(
+    "appeal",
+    [
+        lambda place, text: -place,
+        lambda place, text: place,
+        lambda place, text: place == 1,
+        lambda place, text: len(text),
+        lambda place, text: -len(text),
+        lambda place, text: text.startswith("Yes"),
+        lambda place, text: text.startswith("No"),
+    ],
+    ids=["first", "last", "second", "longest", "shortest", "yes", "no"],
+)
+def test_the_form_of_a_choice_does_not_tell_whether_it_is_right(appeal):
+    by_form, by_chance = [], []
+    for choices in (scene.goal.choices for scene in SCENES):
+        appeals = [appeal(place, choice.text) for place, choice in enumerate(choices)]
+        if len(set(appeals)) > 1:
+            by_form.append(choices[appeals.index(max(appeals))].right)
+            by_chance.append(1 / len(choices))
+    assert sum(by_form) == pytest.approx(sum(by_chance), rel=0.25, abs=1.5)
+
+
+def test_a_lesson_that_uses_log_says_which_logarithm_it_is():
+    for document in DOCUMENTS.values():
+        using = [scene for scene in document.scenes if re.search(r"\\log|log [\dh]", " ".join(scene.words))]
+        said = [scene for scene in document.scenes if "natural logarithm, ln" in scene.caption + scene.prompt]
+        assert not using or document.scenes.index(said[0]) <= document.scenes.index(using[0])
 
 
 @each_scene

@@ -23,6 +23,7 @@ from tests.resources.lessons.claims import (
     design,
     fit_of,
     gradient,
+    judged,
     losses,
     marked,
     marks,
@@ -53,7 +54,7 @@ def marked_sides(scene):
     return "z < 0", "z > 0"
 
 
-@claims("Why not a straight line?")
+@claims("A first try")
 def test_a_straight_line_is_no_probability(scene):
     x, y = scene.points.x[:, 0], scene.points.labels
     line, h = np.polyval(np.polyfit(x, y, 1), x), expit(z_at(fit_of(scene), scene.points.x))
@@ -120,11 +121,14 @@ def test_one_sure_mistake_costs_more_than_five_guesses(scene):
 
 @claims("Be the optimizer")
 def test_no_line_beats_the_optimizer(scene):
-    run = run_of(scene.revealed())
+    run = run_of(scene, by_hand=False)
+    (wanted,) = scene.goal.conditions
+    assert not judged(scene, settings=scene.settings).met and judged(scene, settings=scene.goal.solution.settings).met
+    assert scene.goal.repeatable and scene.revealed().settings == scene.settings  # the student's line stays
     assert z_marked(run.final, scene, "the best line") == approx(0, abs=1e-2)
     assert scene.settings.by_hand and costs(run)[0] > costs(run)[-1] + 0.1
     assert costs(run)[-1] == approx(losses(run.final, scene.points).mean()) == lowest_cost(scene.points)
-    yield f"J = {costs(run)[-1]:.4f}"
+    yield from (f"J = {costs(run)[-1]:.4f}", f"down to {wanted.high}")
 
 
 @claims("One confident mistake")
@@ -152,7 +156,7 @@ def test_log_loss_stays_under_every_chord(scene):
     assert shown.costs[[0, -1]].min() - shown.costs.min() > 0.8 * np.ptp(shown.costs)  # a bowl, not a ramp
 
 
-@claims("Why not squared error?")
+@claims("Another loss")
 def test_squared_error_is_flat_where_it_is_worst(scene):
     chord, bowl = (last(cost_along_chord(slice_of(each))) for each in (scene.revealed(), scene))
     assert same_points(scene, before(scene)) and chord.ends == bowl.ends

@@ -7,11 +7,8 @@ import pytest
 import statsmodels.api as sm
 from scipy.special import logit
 
-from model.challenges.goal import Attempt
-from model.challenges.judge import judge
-from model.challenges.measures import Submission
 from model.views.vertical import VERTICALS
-from tests.resources.lessons.claims import before, claims, fit_of, losses, marked, marks, run_of, same_points
+from tests.resources.lessons.claims import before, claims, fit_of, judged, losses, marked, marks, run_of, same_points
 
 
 def summary(x, y):
@@ -42,13 +39,8 @@ def marks_are_on_the_curve(scene):
     return heights == pytest.approx([height for _, _, height in spots], abs=1e-3)
 
 
-def judged(scene, **attempt):
-    return judge(Submission(scene.goal, scene.experiment, Attempt(**attempt)))
-
-
 def right_choice(scene):
     (choice,) = (choice for choice in scene.goal.choices if choice.right)
-    assert all(choice.reply for choice in scene.goal.choices)
     return choice.text
 
 
@@ -78,7 +70,7 @@ def test_odds(scene):
     yield from ("Think of 10", f"divide {h:.1f}", f"Of 10 students, {10 * h:.0f} pass. But {10 - 10 * h:.0f} fail")
 
 
-@claims("The S becomes a line")
+@claims("The log-odds")
 def test_log_odds(scene):
     odds = np.array([odds_at(scene, hours) for hours in range(5, 9)])
     assert same_points(scene, before(scene)) and marks_are_on_the_curve(scene)
@@ -96,7 +88,7 @@ def test_log_odds(scene):
     yield from ("z = 0", "0")
 
 
-@claims("A weight is an odds ratio")
+@claims("The odds ratio")
 def test_odds_ratio(scene):
     weight = summary_of(scene).params[1]
     h = {hours: h_at(scene, hours) for hours in (5, 6, 8, 9)}
@@ -135,7 +127,7 @@ def test_log_likelihood(scene):
     count = len(scene.points)
     own = np.exp(-losses(fit_of(scene), scene.points))
     cost = run_of(scene).frames.cost[-1, 0]
-    assert (own > 0.6).mean() > 0.65 and np.prod(np.tile(own, 100)) == 0 and right_choice(scene).startswith("No")
+    assert (own > 0.6).mean() > 0.65 and np.prod(np.tile(own, 100)) == 0 and "many" in right_choice(scene)
     long_bar, loss, climbed, descended = (mark.at for mark in marks(scene))
     assert own[np.abs(scene.points.x[:, 0] - long_bar[0]).argmin()] > 0.85
     assert (loss[1], climbed[1], descended[1]) == pytest.approx((-np.log(own.min()), theirs.llf, cost), rel=1e-3)
@@ -151,7 +143,8 @@ def test_interval(scene):
     theirs = summary_of(scene)
     low, high = weight_interval(scene)
     hours, height = marked(scene, "the 95% band")
-    assert height == pytest.approx(band_top(scene, hours), abs=1e-3) and right_choice(scene).startswith("Somewhere")
+    assert height == pytest.approx(band_top(scene, hours), abs=1e-3)
+    assert right_choice(scene) == f"Up to about {(high - low) / 2:.1f}"
     assert marked(scene, "no effect")[0] == 0 < low < marked(scene, "the 95% interval")[0] < high
     assert theirs.pvalues[1] < 1 / 1000
     random = np.random.default_rng(0)
@@ -161,6 +154,7 @@ def test_interval(scene):
     assert ((bands[:, 0] < h_at(scene, hours)) & (h_at(scene, hours) < bands[:, 1])).mean() == pytest.approx(
         0.95, abs=0.04
     )
+    yield from (f"about {(high - low) / 2 * factor:.1g}" for factor in (0.01, 0.1, 1, 10))
     yield f"between {low:.2f} and {high:.2f}"
     yield from (f"{theirs.params[1]:.2f}", f"{len(X)}", "95%", "fewer than 1 sample in 1000", "0")
 
@@ -176,7 +170,9 @@ def test_more_points(scene):
     for label, stage in (("the edge of the band", scene), ("the edge before", scene), ("the edge now", after)):
         hours, height = marked(scene, label)
         assert height == pytest.approx(band_top(stage, hours), abs=1e-3)
-    assert marked(scene, "it began here before")[0] == pytest.approx(weight_interval(scene)[0], abs=1e-3)
+    for old, new in zip(weight_interval(scene), weight_interval(after), strict=True):
+        yield (label := f"{new:.2f}, and it was {old:.2f}")
+        assert marked(scene, label)[0] == pytest.approx(new, abs=1e-3)
     times = len(scene.points) // len(first)
     yield from (
         f"With {len(first)} students",

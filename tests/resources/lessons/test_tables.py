@@ -54,6 +54,9 @@ def test_a_curve_cuts_out_versicolor(opening):
     scene = opening.revealed()
     assert opening.settings == before(scene).settings and z_marked(fit_of(scene), scene, "versicolor is inside") > 0
     assert singled_out(scene) == "versicolor"
+    mistakes = [fit_of(each).mistakes(scene.points).sum() for each in (scene, opening)]
+    assert 0 < mistakes[0] < mistakes[1] / 2
+    yield f"Degree {scene.settings.degree} has"
     yield from (f"degree {scene.settings.degree}", f"gets {fit_of(scene).score(scene.points):.0%} right")
 
 
@@ -73,8 +76,8 @@ def test_softmax_finds_the_middle_class_that_one_against_the_rest_loses(opening)
     assert h > 0.5 and together.predict_proba([[x]])[0, 1] == approx(h, abs=0.005)
     found = np.sum(fit_of(scene).predict(middle) == 1)
     assert len(middle) / 2 < found == np.sum(together.predict(middle) == 1) < len(middle)
-    yield from (f"its {len(middle)} students", f"{found} of the {len(middle)}", "add up to 1")
-    yield from (f"degree {scene.settings.degree}", "needs degree 2")
+    yield from (f"its {len(middle)} students", f"{found} of the {len(middle)}", "add up to 1", f"of the {len(middle)}")
+    yield f"degree {scene.settings.degree}"
 
 
 @claims("Benign or malignant?")
@@ -100,7 +103,7 @@ def test_held_out_tumours_do_worse(scene):
     trained, unseen = (1 - fit.mistakes(points)[rows].mean() for rows in (~held, held))
     assert (held & fit.mistakes(points))[marked(scene, "held out, and wrong")]
     assert unseen < trained and scene.settings.lam <= 0.001
-    yield from (f"hold out {held.mean():.0%}", f"{trained:.0%} of the training", f"only {unseen:.0%}")
+    yield from (f"hold out {held.mean():.0%}", f"{trained:.0%} of the training", f"get {unseen:.0%}")
 
 
 @claims("Which measurements matter?")
