@@ -438,7 +438,9 @@ class RandomUser:
     def check_undo(self, before):
         session = self.lab.session
         after = session.document
-        stepped = [scene.step for scene in after.explored] != [scene.step for scene in before.explored]
+        # Undo takes back neither a step nor an attempt.
+        reached = [[(scene.step, len(scene.attempts)) for scene in each.explored] for each in (before, after)]
+        stepped = reached[0] != reached[1]
         if after.state != before.state and not stepped and self.random.random() < 0.3:
             self.lab.perform(Session.undo)
             assert session.document.state == before.state

@@ -147,6 +147,7 @@ def test_the_clicker_shows_the_goal_and_then_its_solution(launch, homework):
     assert "at least 85%" in user.page.slide.question.text
     assert user.key("PgDown").settle().settings.lam == 0
     assert user.key("PgDown").settle().settings.lam == 0.1
+    assert user.key("Ctrl+Z").settings.lam == 0
 
 
 def test_another_choice_has_another_answer_and_one_look_stays_one(user):
