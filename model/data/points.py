@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 
 from model.arrays import Flags, Floats, Ints
 from model.data.spellings import find_name, identity
-from model.data.split_keys import draw_split_keys, next_split_key
+from model.data.split_keys import draw_split_keys, next_split_key, originals, rank_in_class
 from model.problem import Problem
 
 Task = Literal["classify", "regress"]
@@ -178,7 +178,10 @@ class Points:
         return replace(self.without(np.ones(len(self), bool)), origin=None, edited=False)
 
     def reshuffled(self, seed: int) -> Points:
-        return replace(self, split_keys=draw_split_keys(self.labels, seed))
+        """Draws new split keys. A copy gets the key of its original, so that they are held out together."""
+        first, original = originals(self.x, self.target, self.labels)
+        split_keys = rank_in_class(self.labels[first], draw_split_keys(self.labels, seed)[first])
+        return replace(self, split_keys=split_keys[original])
 
     def with_new_class(self) -> Points:
         if len(self.classes) >= MAX_CLASSES:

@@ -8,6 +8,9 @@ import numpy as np
 
 from model.arrays import Floats, Ints
 
+FOLDS = 5
+MIN_POINTS = 2 * FOLDS
+
 
 def draw_split_keys(labels: Ints, seed: int) -> Floats:
     random = np.random.default_rng(seed)
@@ -27,6 +30,23 @@ def next_split_key(classmates: Floats) -> float:
     # Among equal gaps, golden-ratio hops keep successive points from landing on the same side.
     aim = len(classmates) * 0.6180339887 % 1
     return float(middles[np.abs(middles - aim).argmin()])
+
+
+def originals(x: Floats, target: Floats | Ints, labels: Ints) -> tuple[Ints, Ints]:
+    """The rows that are no copies, and each row's place among those.
+
+    A model that is tested on copies of its training points looks better than it is. But equal rows also arise by
+    chance, where inputs take few values. That shows, because the same inputs then often come with different targets.
+    """
+    spots = np.einsum("ij,j->i", x, np.random.default_rng(0).uniform(1, 2, x.shape[1]))
+    _, first, spot, counts = np.unique(spots, return_index=True, return_inverse=True, return_counts=True)
+    differs = target != target[first][spot]
+    rows = np.arange(len(x))
+    if len(np.unique(spot[differs])) > 0.1 * np.count_nonzero(counts > 1):
+        return rows, rows
+    first, original = np.unique(np.where(differs, rows, first[spot]), return_inverse=True)
+    enough = len(first) >= MIN_POINTS and np.unique(labels[first], return_counts=True)[1].min() >= FOLDS
+    return (first, original) if enough else (rows, rows)
 
 
 def rank_in_class(labels: Ints, split_keys: Floats) -> Floats:

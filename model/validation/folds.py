@@ -10,7 +10,7 @@ import numpy as np
 
 from model.arrays import Flags, Floats, Ints
 from model.data.points import Points
-from model.data.split_keys import rank_in_class
+from model.data.split_keys import FOLDS, MIN_POINTS, originals, rank_in_class
 from model.experiment import Experiment
 from model.fit import correct, targets
 from model.jobs import Job, Subtask
@@ -24,8 +24,6 @@ from model.terms import term_count
 from model.training.optimum import as_solved
 from model.training.setup import check_terms, objective_for, training_points
 
-FOLDS = 5
-MIN_POINTS = 2 * FOLDS
 ACCURACY = 1e-9  # the share of J that a fit may leave to gain, which leaves costs right to four digits
 
 
@@ -72,7 +70,7 @@ class Folds:
                 raise Problem(ValidationCause.CLASS_TOO_SMALL, name=points.classes[label], count=count, needed=FOLDS)
         if len(points) < MIN_POINTS:
             raise Problem(ValidationCause.TOO_FEW_POINTS, count=len(points), needed=MIN_POINTS)
-        first, original = _originals(points)
+        first, original = originals(points.x, points.target, points.labels)
         fold = (rank_in_class(points.labels[first], points.split_keys[first]) * FOLDS).astype(np.int64)
         if not points.classes:  # as with classes, each fold gets its share of low and high y
             fold[np.lexsort((points.split_keys[first], points.y[first]))] = np.arange(len(first)) % FOLDS
@@ -145,23 +143,6 @@ class Folds:
         columns = (cost, error, *_mean_and_error(train_losses), *scores, bounded, skill, train_skill, *found, flawless)
         rows = zip(*(column.tolist() for column in columns), [straight] * len(z), strict=True)
         return [Score(*row) for row in rows]
-
-
-def _originals(points: Points) -> tuple[Ints, Ints]:
-    """The rows that are no copies, and each row's place among those.
-
-    A model that is tested on copies of its training points looks better than it is. But equal rows also arise by
-    chance, where inputs take few values. That shows, because the same inputs then often come with different targets.
-    """
-    spots = (points.x * np.random.default_rng(0).uniform(1, 2, points.x.shape[1])).sum(axis=1)
-    _, first, spot, counts = np.unique(spots, return_index=True, return_inverse=True, return_counts=True)
-    differs = points.target != points.target[first][spot]
-    rows = np.arange(len(points))
-    if len(np.unique(spot[differs])) > 0.1 * np.count_nonzero(counts > 1):
-        return rows, rows
-    first, original = np.unique(np.where(differs, rows, first[spot]), return_inverse=True)
-    enough = len(first) >= MIN_POINTS and np.unique(points.labels[first], return_counts=True)[1].min() >= FOLDS
-    return (first, original) if enough else (rows, rows)
 
 
 def _mean_and_error(costs: Floats) -> tuple[Floats, Floats]:

@@ -7,7 +7,9 @@ import pytest
 from model.experiment import Experiment
 from model.jobs import last
 from model.opening import Source, load_points
-from model.scenes.storage import load
+from model.scenes.document import Document
+from model.scenes.scene import Scene
+from model.scenes.storage import decode, encode, load
 from model.settings import Settings
 from model.training.train import train
 from model.validation.comparison import examples
@@ -78,6 +80,18 @@ def test_rare_classes_stripes_and_copies(reference, name, degree, lam, allowed):
     path = reference / "fits" / name
     points = load(path).scenes[0].points if path.suffix == ".logit" else load_points(Source(path)).points
     assert verdict(Experiment(points), degree, lam) in allowed
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_copies_are_held_out_together_but_a_saved_split_stays(seed):
+    random = np.random.default_rng(seed)
+    rows = random.permutation(np.arange(100).repeat(3))
+    x1, x2 = random.normal(size=(2, 100))[:, rows]
+    apart = classify(x1, rows % 2, x2).with_settings(holdout=0.3)
+    held = Scene.of(apart.points, Settings(holdout=0.3, seed=seed)).experiment.held_out
+    assert not {*rows[held]} & {*rows[~held]} and np.bincount(rows[held] % 2).tolist() == [45, 45]
+    saved = decode(encode(Document.of([Scene(apart)]))).scene.experiment.held_out
+    assert {*rows[saved]} & {*rows[~saved]} and np.array_equal(saved, apart.held_out)
 
 
 @pytest.mark.parametrize("seed", range(10))
