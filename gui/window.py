@@ -146,8 +146,8 @@ class MainWindow(QMainWindow):
         table = editing_commands(lab, self) | playing_commands(lab) | viewing_commands(lab, self._zoom)
         table |= scene_commands(theme, lab, self) | teaching_commands(lab, self._show_overview) | by_hand_commands(lab)
         table |= study_commands(lab, self, self.progress, self._check_answer)
-        tabs = [tab.commands(lab) for tab in all_tabs().values()]
-        table |= {name: command for own in tabs for name, command in own.items()}
+        tabs = {tab.words()[0]: tab.commands(lab) for tab in all_tabs().values()}
+        table |= {name: command for own in tabs.values() for name, command in own.items()}
         table |= file_commands(theme, lab, self.opener, self.saver, self.exporter, self.stored_work)
         self.commands = Commands(theme, table | self._window_commands())
         self.commands.setParent(self)

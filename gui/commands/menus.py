@@ -1,6 +1,6 @@
 """Where each command sits in the menus."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import get_args
 
 from PySide6.QtWidgets import QMenu, QMenuBar
@@ -48,7 +48,7 @@ def menu_contents() -> dict[str, str]:
     }
 
 
-def menu_bar(commands: Commands, lists: dict[str, Entries], tabs: Iterable[Iterable[str]]) -> QMenuBar:
+def menu_bar(commands: Commands, lists: dict[str, Entries], tabs: Mapping[str, Iterable[str]]) -> QMenuBar:
     """Builds the menus. Those in `lists` are filled each time that they open, and `tabs` are each tab's commands."""
     bar, actions = QMenuBar(), commands.actions
 
@@ -60,9 +60,14 @@ def menu_bar(commands: Commands, lists: dict[str, Entries], tabs: Iterable[Itera
             else:
                 menu.addAction(actions[name])
 
-    for name, names in (_SUBMENUS | {"tab_options": " | ".join(filter(None, map(" ".join, tabs)))}).items():
+    for name, names in _SUBMENUS.items():
         fill(menu := QMenu(bar), names)
         actions[name].setMenu(menu)
+    actions["tab_options"].setMenu(within := QMenu(bar))
+    for title, own in tabs.items():
+        if own:
+            fill(menu := QMenu(title, bar), " ".join(own))
+            within.addMenu(menu)
     for name, entries in lists.items():
         actions[name].setMenu(_listing(QMenu(bar), entries))
     for title, names in menu_contents().items():

@@ -7,23 +7,19 @@ from PySide6.QtWidgets import QWidget
 from gui.panels.mark_placer import MarkPlacer
 from gui.panels.stage import Stage
 from gui.state.lab import Lab
-from gui.state.notices import Notice
-from gui.state.session import Session
 from gui.style.theme import Theme
 from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.steps import step_summary
+from model.scenes.document import Document
 from model.scenes.scene import Step
 
 
 def add_step(lab: Lab) -> None:
     step = lab.session.document.new_step
-    with lab.editing() as session:
-        session.edit(session.document.with_step_added())
-    if lab.session.document.new_step == Step():  # or it was refused
-        text = tr("Step {number}: {changes}. Page Up takes it back, and Edit scene gives it a sentence.")
-        text = text.format(number=lab.scene.step, changes=step_summary(step, lab.scene))
-        lab.notices.show(Notice(text, ((tr("Undo"), partial(lab.perform, Session.undo)),)))
+    lab.change_document(Document.with_step_added)
+    text = tr("Step {number}: {changes}. Page Up takes it back, and Edit scene gives it a sentence.")
+    lab.offer_undo(text.format(number=lab.scene.step, changes=step_summary(step, lab.scene)))
 
 
 def step_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command]:

@@ -131,7 +131,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
         ),
         "wipe": Command(
             tr("Wipe the ink"),
-            tr("Remove all that the pen has drawn. Going to another scene does that too."),
+            tr("Remove all that the pen has drawn on this slide."),
             wipe,
             ("Shift+E",),
             "erase",

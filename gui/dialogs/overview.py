@@ -36,7 +36,7 @@ class Overview(Dialog):
             item = QListWidgetItem(QIcon(blank), f"{number}. {lesson_text(scene.title)}", self.list)
             item.setSizeHint(cell - QSize(4, 4))
         self.list.setCurrentRow(document.index)
-        self.list.itemClicked.connect(self.accept)
+        self.list.itemDoubleClicked.connect(self.accept)
         self.accepted.connect(lambda: lab.go_to(self.list.currentRow()))
         self.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("Go to scene"))
         self.fill(self.list)

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from dataclasses import replace
+from itertools import groupby
 
 from PySide6.QtCore import QBuffer, QLineF, QSize
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter
@@ -9,10 +10,11 @@ from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter
 from gui.export.pictures import pdf_writer
 from gui.export.still import prepared
 from gui.style.theme import LIGHT
+from gui.tabs.tab import open_tabs
 from gui.widgets.prose import Prose
 from gui.words.challenges import goal_sentence, lettered_choices, right_answer
 from gui.words.language import lesson_text, tr
-from model.scenes.scene import Scene
+from model.scenes.scene import KINDS_OF_PLOT, Scene
 
 _MARGIN = 50
 _PICTURE = QSize(960, 480)
@@ -64,6 +66,18 @@ def _picture_of(scene: Scene) -> Scene:
     return replace(scene, title="", caption="", prompt="", answer="", steps=steps, goal=goal)
 
 
+def _answer_pictures(scene: Scene) -> list[Scene]:
+    """The end of the scene, after each earlier picture that a step replaces with other tabs or another kind of plot."""
+    stages = [*map(scene.unrevealed().at_step, range(len(scene.steps))), scene.solved()]
+    alike = groupby(stages, lambda each: (open_tabs(each, True), [getattr(each.view, name) for name in KINDS_OF_PLOT]))
+    return [list(group)[-1] for _, group in alike]
+
+
+def _size_of(scene: Scene) -> QSize:
+    only_formulas = scene.view.large == "text" and scene.view.beside is None
+    return _PICTURE.boundedTo(QSize(_PICTURE.width(), 110 * len(scene.formulas))) if only_formulas else _PICTURE
+
+
 def handout(scenes: tuple[Scene, ...], answers: bool, name: str) -> Generator[float | None, None, bytes]:
     """Yields the share that is done."""
     buffer = QBuffer()
@@ -83,15 +97,14 @@ def handout(scenes: tuple[Scene, ...], answers: bool, name: str) -> Generator[fl
             texts = scene.caption, asked, working * answers
             title = pages.lay_out(f"{index + 1}. {lesson_text(scene.title)}", 18, bold=True)
             caption, question, answer = (pages.lay_out(text, 13) for text in texts)
-            shown = scene.solved() if answers else scene.unrevealed()
-            size = _PICTURE
-            if shown.view.large == "text" and shown.view.beside is None:
-                size = QSize(size.width(), min(110 * len(scene.formulas), size.height()))
+            pictures = _answer_pictures(scene) if answers else [scene.unrevealed()]
             words = sum(prose.height + 4 for prose in (title, caption, question, *choices, answer)) + lines * _RULED
-            pages.make_room(shrink * size.height() + words)
+            pages.make_room(shrink * _size_of(pictures[0]).height() + words)
             pages.write(title, LIGHT.foreground)
             pages.write(caption, LIGHT.foreground)
-            if not size.isEmpty():
+            for shown in pictures:
+                if (size := _size_of(shown)).isEmpty():
+                    continue
                 with (yield from prepared(_picture_of(shown), size)) as still:
                     pages.make_room(shrink * size.height())
                     painter.save()

@@ -1,7 +1,7 @@
 """The words of the current scene, whether the picture still is that scene, and the way to the next."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from gui.state.course import lesson_index, practised_kind
@@ -13,6 +13,7 @@ from gui.widgets.actions import Commands
 from gui.widgets.button_row import ButtonRow
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show
+from gui.widgets.prose import Prose
 from gui.widgets.text import Paragraph, Text, label, tip
 from gui.words.language import lesson_text, tr
 from gui.words.scenes import with_answer_marked
@@ -49,12 +50,26 @@ class ScenePlace(QWidget):
         self.number.setText(place)
 
 
+class _Title(Text):
+    """One line with `$…$` maths. It never wraps, or the picture would move as buttons appear beside it."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if "$" not in self.text:
+            super().paintEvent(event)
+            return
+        prose = Prose(self.text, self._font, self.width())  # its lines last only as long as it does
+        line = prose.lines[0]
+        with QPainter(self) as painter:
+            line.draw(painter, 0, (self.height() - line.height) / 2, self._colour.name())
+
+
 class CaptionBar(QFrame):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
         self._lab = lab
         self._shown: object = None
-        self.title = Text(theme, 14, muted=False, bold=True)
+        self.title = _Title(theme, 14, muted=False, bold=True)
+        self.title.setFixedHeight(26)  # room for a fraction
         self._colours = theme.foreground, theme.accent, theme.good
         self.caption, self.prompt, self.answer = self._paragraphs = [Paragraph(theme, 13) for _ in self._colours]
         self._scroll = QScrollArea(widgetResizable=True)

@@ -14,7 +14,7 @@ class PenSheet(QWidget):
     def __init__(self, theme: Theme, lab: Lab, parent: QWidget) -> None:
         super().__init__(parent)
         self._theme, self._lab, self._sketch = theme, lab, lab.sketch
-        self._count = 0  # of the strokes on screen
+        self._shown: object = None
         self.setAccessibleName(tr("Pen"))
         self.setCursor(Qt.CursorShape.CrossCursor)
 
@@ -23,8 +23,8 @@ class PenSheet(QWidget):
         sketch = self._sketch
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not sketch.pen_in_hand)
         show(self, sketch.pen_in_hand or bool(sketch.strokes))
-        if self._count != len(sketch.strokes):
-            self._count = len(sketch.strokes)
+        if self._shown != (sketch.place, len(sketch.strokes)):
+            self._shown = sketch.place, len(sketch.strokes)
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -33,9 +33,8 @@ class Slide(QWidget):
         """Shows the title and the question. The answer takes the question's place."""
         theme = self._theme
         question, answer = (brief(lesson_text(text), _LONGEST) for text in (scene.prompt, scene.answer))
-        question = brief(
-            " · ".join(filter(None, (question, goal_sentence(scene), *lettered_choices(scene.goal)))), _LONGEST
-        )
+        choices = (brief(choice, _LONGEST // 3) for choice in lettered_choices(scene.goal))
+        question = " · ".join(filter(None, (question, goal_sentence(scene), *choices)))
         self.title.set_text(brief(lesson_text(scene.title), _LONGEST // 3), theme.foreground)
         self.question.set_text(
             *((answer, theme.good, question) if scene.answered else (question, theme.accent, answer))

@@ -91,20 +91,20 @@ class Stage(QSplitter):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self._scene = snapshot.scene
-        names, tiles = self._show_scene(snapshot.scene)
+        names, wanted = self._show_scene(snapshot.scene)
         for place, name in zip((self.large, self.beside), names, strict=True):
             if name and place.tab is not None:
+                place.tab.readouts = wanted
                 place.tab.show_snapshot(snapshot)
                 place.tab.mark_layer.show_marks(name, snapshot)
-        self.readouts.show_tiles(score_tiles(snapshot, tiles), snapshot.answer(SCORE).stale)
+        self.readouts.show_tiles(score_tiles(snapshot, self._wanted), snapshot.answer(SCORE).stale)
         self.verdict.show_snapshot(snapshot, "verdict" in self._wanted)
         self._arrange()
 
     @cache_last
-    def _show_scene(self, scene: Scene) -> tuple[tuple[TabName, TabName | None], list[Readout]]:
-        """Shows all that needs no run. Returns the open tabs, and the scores to show beside them."""
+    def _show_scene(self, scene: Scene) -> tuple[tuple[TabName, TabName | None], tuple[Readout, ...]]:
+        """Shows all that needs no run. Returns the open tabs, and the numbers that the scene asks for."""
         large, beside = names = open_tabs(scene, self._on_slide)
-        self._wanted = readouts(scene, self._on_slide)
         for place, name in ((self.large, large), (self.beside, beside)):
             secret = name and all_tabs()[name].gives_away
             place.hold(self.tab(name) if name else None, covered=bool(secret and not scene.view.shows(secret)))
@@ -112,8 +112,11 @@ class Stage(QSplitter):
         self.caption.set_size(*((12, 100) if beside else (14, 140)))
         show_caption(self.caption, scene if worded and self.captioned else None, self._theme)
         self.formulas.set_sources(scene.formulas if worded else ())
-        tab_says_cost = "cost" in names and not scene.settings.by_hand
-        return names, [each for each in self._wanted if not (each == "cost" and tab_says_cost)]
+        said = ["cost"] * ("cost" in names and not scene.settings.by_hand)  # by a tab, and so not again beside it
+        said += ["training", "unseen", "verdict"] * (self._on_slide and "canvas" in names and scene.compares)
+        wanted = readouts(scene, self._on_slide)
+        self._wanted = tuple(each for each in wanted if each not in said)
+        return names, wanted
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

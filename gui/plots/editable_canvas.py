@@ -24,7 +24,7 @@ from gui.widgets.text import without_mnemonic
 from gui.words.language import tr
 from gui.words.names import class_name
 from gui.words.readout import pointer_readout
-from model.data.points import Points
+from model.data.points import Imported, Points
 from model.fit import Fit
 from model.views.bounds import Bounds, drawable
 from model.views.hand_line import HandLine, Part
@@ -221,6 +221,8 @@ class EditableCanvas(Canvas):
         if self._lab.drawing and not on_point:
             position, label = self._position(self._press_at), self._label(button)
             self._lab.change_points(lambda points: editable.added(points, [position], label))
+            if isinstance(self._lab.scene.points.origin, Imported):
+                self._lab.offer_undo(tr("The click added a point to the table’s data."))
 
     def _clicked_row(self) -> tuple[float, ...] | None:
         index = self._point_near(self._press_at, self.reach)

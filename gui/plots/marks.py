@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from PySide6.QtCore import QEvent, QLineF, QObject, QPoint, QPointF, QRectF, Qt
@@ -23,7 +24,7 @@ _RING = 11  # pixels, the radius
 _LEAST_ARROW = 20
 _WIDEST_LABEL = 190
 _WORDS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-_TURNS = [math.radians(sign * degrees) for degrees in range(0, 181, 20) for sign in (1, -1)]
+_TURNS = [math.radians(sign * degrees) for degrees in range(0, 181, 10) for sign in (1, -1)]
 
 
 @runtime_checkable
@@ -97,6 +98,7 @@ class MarkLayer(QWidget):
                 ringed = box.isEmpty() and (mark.row is not None or not mark.text)
                 targets.append(Placed(mark, _grown(box, reach if ringed else self._theme.px(2)), None, ringed))
         taken = [each.target for each in targets]
+        taken += [box.translated(area.topLeft()) for each, area in markables for box in getattr(each, "taken", ())]
         for index, each in enumerate(targets):
             if each.mark.text:
                 label = self._free_label(each, taken)
@@ -105,11 +107,13 @@ class MarkLayer(QWidget):
         return targets
 
     def _free_label(self, placed: Placed, taken: list[QRectF]) -> QRectF:
-        """As near to where its author put it as the room allows. Above all, it leaves its own target free."""
+        """Near where its author put it, but clear of its own target, and then of other marks and the plot's text."""
 
         def covered(label: QRectF) -> tuple[float, float]:
             room = _grown(placed.target, self._theme.px(_LEAST_ARROW) - 1)
-            return _area(label & room), sum(_area(label & box) for box in taken)
+            arrow = self._outline(placed._replace(label=label))
+            crossed = [box for box in taken if not box.intersects(placed.target) and arrow.intersects(box)]
+            return _area(label & room), sum(_area(label & box) for box in taken) + sum(map(_area, crossed))
 
         return min(self._labels(placed), key=covered)
 
@@ -123,10 +127,10 @@ class MarkLayer(QWidget):
         half_width = (clear.width() + label.width()) / 2
         half_height = (clear.height() + label.height()) / 2
         distance, angle = cmath.polar(complex(*placed.mark.offset) * theme.scale)
-        for turn in _TURNS:
+        for turn, reach in product(_TURNS, (distance, 0, 2 * distance)):
             way = cmath.rect(1, angle + turn)
             least = 1 / max(abs(way.real) / half_width, abs(way.imag) / half_height)
-            offset = way * max(distance, least)
+            offset = way * max(reach, least)
             label.moveCenter(placed.target.center() + QPointF(offset.real, offset.imag))
             label.moveLeft(max(min(label.left(), self.width() - label.width() - 1), 1))
             label.moveTop(max(min(label.top(), self.height() - label.height() - 1), 1))

@@ -37,6 +37,7 @@ class Plot(PointerView):
         self.snapshot = snapshot
         self._arranged: object = None
         self.boxes: dict[int, QRectF] = {}  # by row, the cells or bars that were last drawn and can be marked
+        self.taken: list[QRectF] = []  # what was last drawn that a mark's label and arrow keep clear of
         self._cache: Cache | None = {}
         self._axes: tuple[Axis, ...] = ()
         super().__init__(theme)
@@ -154,6 +155,7 @@ class Plot(PointerView):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.boxes = {}
         renderer = Renderer(painter, self.theme, self.frame, self._cache)
+        self.taken = renderer.taken
         painter.save()
         painter.setClipRect(renderer.area, Qt.ClipOperation.IntersectClip)
         self.draw(renderer)

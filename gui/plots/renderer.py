@@ -7,7 +7,7 @@ a few dozen painter calls with no scene items to keep in step.
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 import numpy as np
@@ -93,6 +93,7 @@ class Renderer:
     theme: Theme
     frame: Frame
     cache: Cache | None  # None when exporting, so that lines and markers stay vectors
+    taken: list[QRectF] = field(default_factory=list)  # by the text so far, and by all else that no label may cover
 
     @property
     def area(self) -> QRectF:
@@ -239,6 +240,7 @@ class Renderer:
         self.painter.setFont(font)
         self.painter.setPen(QColor(colour or self.theme.muted))
         self.painter.drawText(QPointF(box.left() + pad, box.top() + metrics.ascent()), text)
+        self.taken.append(box)
         return box
 
     def message(self, text: str) -> None:
@@ -264,7 +266,7 @@ class Renderer:
         held, pixmap = self.cache.get(name, (None, QPixmap()))
         if held != key:
             self.cache[name] = key, QPixmap()
-            draw(self)
+            draw(replace(self, taken=[]))  # as when it is stored, so that no label moves then
             return
         if pixmap.isNull():
             pixmap = QPixmap((area.size() * ratio).toSize())
@@ -273,6 +275,6 @@ class Renderer:
             with QPainter(pixmap) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.translate(-area.topLeft())
-                draw(replace(self, painter=painter))
+                draw(replace(self, painter=painter, taken=[]))
             self.cache[name] = key, pixmap
         self.painter.drawPixmap(area.topLeft(), pixmap)

@@ -60,6 +60,7 @@ def tiles(count: int, size: QSize) -> list[QRect]:
 class SmallCanvas(Canvas):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self.heading = ("", theme.foreground)
+        self.judged = True  # its verdict is shown
         self._shared = snapshot.scene.projection()
         super().__init__(theme, snapshot, compact=True)
 
@@ -89,12 +90,12 @@ class SmallCanvas(Canvas):
         return replace(fit, theta=np.zeros_like(fit.theta)) if fit and fit.classes else fit
 
     def depends_on(self) -> object:
-        judged = self.snapshot.score, self.snapshot.verdict
+        judged = self.snapshot.score, self.snapshot.verdict, self.judged
         return super().depends_on(), self.heading, self._shared.name, judged
 
     def axes(self) -> Axes:
         axes = super().axes()
-        lines = 1 + self._has_unseen + self._heading_lines
+        lines = self.judged + self._has_unseen + self._heading_lines
         return Axes(axes.bounds, axes.x, axes.y, right_margin=4, bottom_margin=31 + 15 * lines)
 
     @property
@@ -135,7 +136,7 @@ class SmallCanvas(Canvas):
         verdict = self.snapshot.verdict
         lines = [(text, self.heading[1], True) for text in self._headings()]
         lines += [(text, theme.muted, False) for text in self.scores]
-        if verdict is not None:
+        if verdict is not None and self.judged:
             lines.append((verdict_name(verdict), verdict_colour(verdict, theme), True))
         at = QPointF(renderer.area.center().x(), renderer.area.bottom() + theme.px(3))
         for text, colour, bold in lines:
@@ -150,12 +151,13 @@ class SideBySide(QWidget):
         self.canvases: list[SmallCanvas] = []
         self._count = 0
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
+    def show_runs(self, snapshot: Snapshot, judged: bool) -> None:
         runs = compared(snapshot)
         while len(self.canvases) < len(runs):
             self.canvases.append(SmallCanvas(self._theme, snapshot))
             self.canvases[-1].setParent(self)
         for canvas, (pin, label) in zip(self.canvases, runs, strict=False):
+            canvas.judged = judged
             canvas.show_run(snapshot, pin, label)
         if len(runs) != self._count:
             self._count = len(runs)

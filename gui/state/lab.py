@@ -5,6 +5,7 @@ edit → new scene → requests to the workers → answers → Snapshot → `ref
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Literal
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -120,8 +121,7 @@ class Lab(QObject):
             self.notices.show_problem(problem)
         else:
             self.timeline.stop()
-            for subject in Passing:
-                self.notices.open.pop(subject, None)
+            self.notices.move_on()
             self._pointed = None
             self.update()
 
@@ -165,6 +165,11 @@ class Lab(QObject):
     def perform(self, action: Callable[[Session], None]) -> None:
         with self.editing() as session:
             action(session)
+
+    def offer_undo(self, text: str) -> None:
+        """Says what the last edit did, unless it was refused."""
+        if Passing.PROBLEM not in self.notices.open:
+            self.notices.show(Notice(text, ((tr("Undo"), partial(self.perform, Session.undo)),)))
 
     def go_to(self, index: int, revealed: bool = False) -> None:
         """A scene begins with its question, unless it is reached backwards."""
@@ -212,6 +217,8 @@ class Lab(QObject):
     def present(self, presenting: bool) -> None:
         self.presenting = presenting
         self.may_draw = False
+        self.sketch.sheets.clear()
+        self.notices.move_on()
         self.update()
 
     def open_editor(self, opened: bool) -> None:

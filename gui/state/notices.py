@@ -11,7 +11,7 @@ from model.problem import Problem
 
 
 class Passing(Enum):
-    """The subjects whose notices go at the next edit. Any other stays until it is dismissed or settled."""
+    """The subjects whose notices go at the next edit, or when presenting starts or ends. Any other stays."""
 
     PROBLEM = auto()
     NEWS = auto()
@@ -38,6 +38,11 @@ class Notices(QObject):
 
     def show_problem(self, problem: Problem) -> None:
         self.show(Notice(sentence(problem), urgent=True), Passing.PROBLEM)
+
+    def move_on(self) -> None:
+        """Drops the passing notices."""
+        for subject in Passing:
+            self.open.pop(subject, None)
 
     def dismiss(self, subject: Hashable) -> None:
         if self.open.pop(subject, None):

@@ -11,7 +11,7 @@ from gui.plots.canvas import Canvas
 from gui.plots.editable_canvas import EditableCanvas
 from gui.plots.point_markers import MOST_MARKERS
 from gui.plots.scores import unseen_name
-from gui.plots.side_by_side import SideBySide, compared, overlaid
+from gui.plots.side_by_side import SideBySide, overlaid
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.icons import icon
@@ -19,7 +19,7 @@ from gui.style.markers import Marker, class_icon, class_marker, marker_icon
 from gui.style.theme import Theme
 from gui.tabs.canvas_key import ColourKey
 from gui.tabs.canvas_slice import SliceBar
-from gui.tabs.tab import Tab, TabPicture, all_tabs, open_tabs, readouts
+from gui.tabs.tab import Tab, TabPicture, all_tabs, open_tabs
 from gui.widgets.actions import Commands
 from gui.widgets.caching import cache_last
 from gui.widgets.inputs import chip
@@ -59,10 +59,10 @@ class CanvasPicture(TabPicture):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot, scene = snapshot, snapshot.scene
-        beside = scene.view.side_by_side and bool(scene.pins)
+        beside = scene.compares
         self._show_parts(scene, beside, snapshot.run, self.width())
         if beside:
-            self.side_by_side.show_snapshot(snapshot)
+            self.side_by_side.show_runs(snapshot, "verdict" in self.readouts or scene.reveals("verdict"))
         else:
             self._plot.show_snapshot(snapshot)
             self._show_equation(snapshot.run, snapshot.position, snapshot.chosen_row)
@@ -72,7 +72,7 @@ class CanvasPicture(TabPicture):
     @cache_last
     def _show_parts(self, scene: Scene, beside: bool, _run: Run | None, width: int) -> None:
         show(self._plot, not beside)
-        show(self.foot, not beside and "equation" in readouts(scene, self._on_slide))
+        show(self.foot, not beside and "equation" in self.readouts)
         show(self.side_by_side, beside)
         tabs = [all_tabs()[name] for name in open_tabs(scene) if name]
         self._plot.marks_batch = any(tab.marks_batch for tab in tabs)
@@ -95,8 +95,8 @@ class CanvasPicture(TabPicture):
         return 0 if self.theme.projected else 0.55 * self.window().height()  # or circles look like ovals
 
     def least_sizes(self) -> list[tuple[float, float]]:
-        if not self.side_by_side.isHidden():  # in one row, which for three runs takes a slide's whole width
-            return [(min(240 * len(compared(self.snapshot)), 560), 240)]
+        if not self.side_by_side.isHidden():  # in one row, which takes a slide's whole width
+            return [(560, 240)]
         sliced = is_wide(self.snapshot.points) and self.snapshot.view.canvas != "scores"
         return [(400, 220), (270, 280)] if sliced else [(240, 180)]  # a slice has notes
 

@@ -6,7 +6,6 @@ from itertools import product
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QResizeEvent
 
 from gui.plots.axis import Scale
 from gui.plots.plot import Axes, Button, Plot
@@ -22,12 +21,13 @@ from gui.tabs.sigmoid_histograms import BOTTOM, TOP, draw_histograms
 from gui.tabs.sigmoid_roc import RocPlot
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, option
 from gui.widgets.actions import Command, Commands
-from gui.widgets.inputs import chip
-from gui.widgets.layout import column, holding, row, show, show_fitting
+from gui.widgets.inputs import check_box
+from gui.widgets.layout import Flow, column, holding, show
 from gui.widgets.text import Paragraph, Text, tip
 from gui.words.language import tr
 from gui.words.numbers import number
-from gui.words.shortening import Phrase
+from gui.words.projection import outcome_name
+from gui.words.shortening import Phrase, around
 from model.arrays import Flags, Floats, Ints
 from model.fit import Fit
 from model.losses import LogLoss, logit, sigmoid
@@ -95,13 +95,15 @@ class SigmoidPlot(Plot):
         return sigmoid(z) if self._by_h else z, height
 
     def axes(self) -> Axes | None:
-        if self.snapshot.fit is None:
+        if (fit := self.snapshot.one_fit) is None:
             return None
         span = (-0.04, 1.04) if self._by_h else (-REACH - 0.7, REACH + 0.7)
         x = _H_SCALE if self._by_h else Scale("z", _TICKS)
         if self.snapshot.view.losses:
             return Axes((*span, -0.07 * REACH, 1.07 * REACH), x, Scale(tr("loss"), _LOSS_TICKS), 8)
-        return Axes((*span, BOTTOM, 1.07), x, _H_SCALE, *confusion_margins(self.theme, self.size()))
+        named = around(outcome_name(self.snapshot.points, fit.classes[1]), lambda name: f"h = σ(z) = P({name})")
+        up = Scale(Phrase(*named.forms, _H_SCALE.title), _H_SCALE.ticks)
+        return Axes((*span, BOTTOM, 1.07), x, up, *confusion_margins(self.theme, self.size()))
 
     def draw(self, renderer: Renderer) -> None:
         fit, theme, snapshot = self.snapshot.one_fit, self.theme, self.snapshot
@@ -124,7 +126,8 @@ class SigmoidPlot(Plot):
             renderer.line(_Z, sigmoid(_Z), theme.foreground, 1.5)
             renderer.rule(theme.foreground, y=threshold, dashed=True)
             at, above = renderer.frame.pixel(left, threshold), threshold < 0.85
-            renderer.text(at, number(threshold), (0, above), theme.foreground, bold=True)
+            text = tr("threshold {threshold}").format(threshold=number(threshold))
+            renderer.text(at + QPointF(0, -1 if above else 1), text, (0, above), theme.foreground, plate=True)
         if self.placed is None:
             renderer.message(tr("Pause to see the points."))
         else:
@@ -187,13 +190,14 @@ class SigmoidPicture(TabPicture):
         self.plot, self._hint = SigmoidPlot(theme, snapshot), Text(theme, right=True)
         self.roc = RocPlot(theme, snapshot)
         self.calibration = CalibrationPlot(theme, snapshot)
-        self._head, self._advice = row((self._hint, 1), gap=1), ""
+        self._choices = Flow()
         text = tr(
             "Softmax has no sigmoid and no threshold: the class with the highest score wins. Predict shows each h."
         )
         self._excuse = Paragraph(theme, 13)
         self._excuse.set_text(text, theme.muted)
-        self._plots = holding(column(self._head, (self.plot, 1), (self.roc, 1), (self.calibration, 1), gap=2))
+        plots = (self.plot, 1), (self.roc, 1), (self.calibration, 1)
+        self._plots = holding(column(self._choices, self._hint, *plots, gap=2))
         self.setLayout(column((self._plots, 1), (self._excuse, 1)))
         self._choose_plot()
 
@@ -214,8 +218,8 @@ class SigmoidPicture(TabPicture):
         show(self._excuse, snapshot.trained.softmax)
         if snapshot.trained.softmax:
             return
-        prefix = classifier_prefix(snapshot)
-        self._hint.set_text(Phrase(prefix + self._advice, prefix))
+        self._hint.set_text(classifier_prefix(snapshot))
+        show(self._hint, bool(self._hint.text))
         self._choose_plot().show_snapshot(snapshot)
 
 
@@ -223,13 +227,12 @@ class SigmoidPage(SigmoidPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
         self._lab = lab
-        names = "probability", "losses", "losses_by_h", "roc", "calibration"
-        self._choices = commands.chips(*names)
-        self._views = holding(row(*self._choices, gap=1))
-        self._head.insertWidget(0, self._views)
         help_text = tr("Count the points that were not trained on in the confusion matrix, precision and recall.")
-        self._unseen = chip("", help_text, lambda: lab.set_view(counts_unseen=not lab.scene.view.counts_unseen))
-        self._head.addWidget(self._unseen)
+        self._unseen = check_box(tr("Count unseen points"), help_text, lambda on: lab.set_view(counts_unseen=on))
+        self._advice = Text(theme)
+        self._advice.set_text(tr("Drag the threshold."))
+        views = commands.chips("probability", "losses", "losses_by_h", "roc", "calibration")
+        self._choices.replace([*views, self._unseen, self._advice])
         self.plot.pointed_at.connect(lab.point_at)
         for plot in (self.plot, self.roc):
             plot.threshold_chosen.connect(self._set_threshold)
@@ -237,19 +240,11 @@ class SigmoidPage(SigmoidPicture):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         experiment = snapshot.scene.experiment
         has_unseen = experiment.test is not None or bool(experiment.held_out.any())
-        editing = self._lab.has_tools
-        counting = editing and not snapshot.view.calibration
-        self._advice = tr("Drag the threshold.") if counting and not has_unseen else ""  # or the switch is there
-        show(self._views, editing)
-        show(self._unseen, has_unseen and counting)
-        self._unseen.setText(name := tr("Held out") if experiment.test is None else tr("Test"))
-        self._unseen.setAccessibleName(name)
+        show(self._choices, self._lab.has_tools)
+        show(self._unseen, has_unseen and not snapshot.view.calibration)
+        show(self._advice, not (has_unseen or snapshot.view.calibration))
         self._unseen.setChecked(snapshot.view.counts_unseen)
-        show_fitting(self._choices[::-1], self.width() - self._unseen.sizeHint().width() * (has_unseen and counting))
         super().show_snapshot(snapshot)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lab.refresh_soon()
 
     def _set_threshold(self, threshold: float) -> None:
         lab, snapshot = self._lab, self.snapshot

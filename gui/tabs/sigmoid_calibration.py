@@ -68,20 +68,19 @@ class CalibrationPlot(Plot):
         last = lines[-1][2]  # only one line has room for its whiskers and counts
         renderer.segments(last.h, last.intervals[0], last.h, last.intervals[1], faded(lines[-1][1], 0.45), 1.5)
         at = renderer.frame.pixel(0, 1.02)
-        taken = []
         for index, (name, colour, groups) in enumerate(lines):
             marker = Marker(0, theme.px(9), theme.background if index else colour, colour, 2 * theme.scale)
             renderer.line(groups.h, groups.shares, colour, 2)
             renderer.markers(groups.h, groups.shares, marker)
             marker.paint(renderer.painter, at.x(), at.y())
-            taken.append(renderer.text(at + QPointF(theme.px(6), 0), name, (0, 0.5), colour, bold=True))
-            at += QPointF(0, taken[-1].height())
+            box = renderer.text(at + QPointF(theme.px(6), 0), name, (0, 0.5), colour, bold=True)
+            at += QPointF(0, box.height())
         if len(lines) == 1 and self.snapshot.shows("unseen") and not theme.projected:
-            taken.append(renderer.text(at - QPointF(theme.px(8), 0), tr("Hold out points to test it."), (0, 0.5)))
-        self._draw_counts(renderer, last, lines[-1][1], taken)
+            renderer.text(at - QPointF(theme.px(8), 0), tr("Hold out points to test it."), (0, 0.5))
+        self._draw_counts(renderer, last, lines[-1][1])
 
-    def _draw_counts(self, renderer: Renderer, groups: Calibration, colour: str, taken: list[QRectF]) -> None:
-        """Each on the side of its dot that is away from the diagonal. The largest groups get their room first."""
+    def _draw_counts(self, renderer: Renderer, groups: Calibration, colour: str) -> None:
+        """Each as near its dot as there is room, and away from the diagonal if it can be. The largest go first."""
         for index in np.argsort(-groups.counts):
             text = tr("{some} of {count}").format(
                 some=short_count(groups.positives[index]), count=short_count(groups.counts[index])
@@ -90,7 +89,9 @@ class CalibrationPlot(Plot):
             share = groups.shares[index]
             above = share < 0.05 or groups.h[index] < share < 0.95
             shift = (box.height() / 2 + self.theme.px(7)) * (-1 if above else 1)
-            box.moveCenter(renderer.frame.pixel(groups.h[index], share) + QPointF(0, shift))
-            box.moveLeft(np.clip(box.left(), renderer.area.left(), renderer.area.right() - box.width()))
-            if not any(map(box.intersects, taken)):
-                taken.append(renderer.text(box.center(), text, colour=colour, plate=True))
+            for distance in (1, -1, 2.2, -2.2):
+                box.moveCenter(renderer.frame.pixel(groups.h[index], share) + QPointF(0, distance * shift))
+                box.moveLeft(np.clip(box.left(), renderer.area.left(), renderer.area.right() - box.width() - 1))
+                if renderer.area.contains(box) and not any(map(box.intersects, renderer.taken)):
+                    renderer.text(box.center(), text, colour=colour, plate=True)
+                    break

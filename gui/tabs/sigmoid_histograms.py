@@ -51,4 +51,4 @@ def _draw_histogram(renderer: Renderer, strip: QRectF, decisions: Decisions, pos
     class_marker(theme, label).paint(painter, at.x(), at.y())
     if worded:
         text = tr("{wrong:,} of {count:,} wrong").format(wrong=int(wrong.sum()), count=int(every.sum()))
-        renderer.text(at + QPointF(0.6 * inwards, 0), text, (side, 0.5), theme.foreground)
+        renderer.text(at + QPointF(0.6 * inwards, 0), text, (side, 0.5), theme.foreground, plate=True)

@@ -27,6 +27,7 @@ class TabPicture(QWidget):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__()
         self.theme, self.snapshot = theme, snapshot
+        self.readouts: tuple[Readout, ...] = get_args(Readout)  # those that the stage shows
         self.mark_layer = MarkLayer(theme, self)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -84,7 +85,7 @@ def open_tabs(scene: Scene, on_slide: bool = False) -> tuple[TabName, TabName | 
     if beside is not None and (beside == large or not tabs[beside].applies(scene)):
         beside = "cost" if large == "canvas" else "canvas"
     # A slide has the words beside its picture anyway, and runs side by side need its whole width.
-    if on_slide and (beside == "text" or (large == "canvas" and scene.view.side_by_side and scene.pins)):
+    if on_slide and (beside == "text" or (large == "canvas" and scene.compares)):
         beside = None
     return large, beside
 

@@ -20,13 +20,14 @@ from gui.tabs.weight_numbers import SUMMARY
 from gui.widgets.text import shortened, tip
 from gui.words.language import tr
 from gui.words.numbers import number
+from gui.words.projection import outcome_name
+from gui.words.shortening import Phrase, around
 from gui.words.uncertainty import interval_text, p_text, why_no_intervals
 from model.arrays import Floats
 from model.views.bounds import padded
 from model.views.weight_rows import Summary, changes_alone
 
 _LEAST_PITCH = 2.1  # of the rows, in lines of text
-_MOST_PITCH = 3.6  # but on a slide the rows fill the room
 _WHISKER = 0.75  # how far down its row
 _ODDS_TICKS = tuple((math.log10(odds), number(odds)) for power in range(-3, 3) for odds in (10**power, 3 * 10**power))
 
@@ -99,24 +100,16 @@ class WeightIntervals(Plot):
     def axes(self) -> Axes | None:
         if not self.rows:
             return None
-        line = self._metrics.height()
         count = len(self.rows) - self.scroll_bar.maximum()
         first = self.scroll_bar.value()
         span = padded(np.nan_to_num([np.zeros(3), *(row.places for row in self.rows)]), 0.08)
-        title = (
-            tr("odds ratio per unit, with its 95% interval")
-            if self._odds
-            else tr("weight per unit, with its 95% interval")
-        )
-        spare = max(self.height() - (2 + count * _MOST_PITCH) * line - self.theme.px(16), 0) / self.theme.scale
+        title = tr("weight per unit, with its 95% interval")
+        if self._odds and (fit := self.snapshot.one_fit):
+            name = outcome_name(self.snapshot.points, fit.classes[1])
+            named = around(name, lambda name: tr("odds ratio of “{name}” per unit, 95% interval").format(name=name))
+            title = Phrase(*named.forms, tr("Odds ratios"))
         ticks = _ODDS_TICKS if self._odds and 1.5 <= span[1] - span[0] < 3 else None
-        return Axes(
-            (*span, first + count, first),
-            Scale(title, ticks, log=self._odds),
-            Scale(ticks=()),
-            8,
-            spare * (not self.theme.projected),
-        )
+        return Axes((*span, first + count, first), Scale(title, ticks, log=self._odds), Scale(ticks=()), 8)
 
     def draw(self, renderer: Renderer) -> None:
         if not self.rows:
@@ -142,7 +135,8 @@ class WeightIntervals(Plot):
         theme = self.theme
         area = renderer.area
         y = index + _WHISKER
-        bottom = float(renderer.frame.down(y - 0.2))
+        gap = min(0.2, theme.px(16) / renderer.box(0, 1, 0, 1).height())  # from the words to the whisker
+        bottom = float(renderer.frame.down(y - gap))
         box = renderer.text(QPointF(area.right(), bottom), row.figures, (1, 1), theme.foreground)
         self.boxes[index] = box
         name = shortened(row.name, self._metrics, box.left() - area.left() - theme.px(10), name=True)
@@ -150,9 +144,11 @@ class WeightIntervals(Plot):
         renderer.rule(theme.line, y=index)
         if np.isfinite(row.places).all():
             low, value, high = row.places
-            renderer.line([0, 0], [y - 0.2, index + 1], theme.foreground, 1.2)
+            renderer.line([0, 0], [y - gap, index + 1], theme.foreground, 1.2)
             renderer.line([low, high], [y, y], theme.accent, 2)
-            renderer.segments([low, high], [y - 0.08] * 2, [low, high], [y + 0.08] * 2, theme.accent, 2)
+            ends = y - 0.4 * gap, y + 0.4 * gap
+            renderer.segments([low, high], [ends[0]] * 2, [low, high], [ends[1]] * 2, theme.accent, 2)
+            renderer.taken.append(renderer.box(low, high, *ends))
             fill = theme.accent if row.clear else theme.background
             renderer.markers([value], [y], Marker(0, theme.px(9), fill, theme.accent, 2 * theme.scale))
 

@@ -5,7 +5,7 @@ from gui.words.language import lesson_text, tr
 from gui.words.names import setting_names
 from gui.words.numbers import percent
 from gui.words.scenes import part_names
-from model.scenes.scene import Scene, Step
+from model.scenes.scene import KINDS_OF_PLOT, Scene, Step
 
 
 def step_summary(step: Step, after: Scene) -> str:
@@ -36,6 +36,11 @@ def _view_change(name: str, after: Scene) -> str:
         "curve": tr("Curve"),
         "shading": tr("Shading"),
         "boundary": tr("Boundary"),
+        "band": tr("95% band"),
+        "losses": tr("Loss"),
+        "roc": tr("ROC"),
+        "calibration": tr("Calibration"),
+        "intervals": tr("Intervals"),
     }
     if name in layers:
         return (tr("show {part}") if getattr(view, name) else tr("hide {part}")).format(part=layers[name])
@@ -46,4 +51,6 @@ def _view_change(name: str, after: Scene) -> str:
         return tr("Go to end") if view.playhead is None else tr("iteration {number}").format(number=view.playhead)
     if name == "derived":
         return tr("line {number} of the derivation").format(number=view.derived)
-    return tr("the view")
+    if name == "vertical":
+        return {"probability": tr("Probability"), "odds": tr("Odds"), "log_odds": tr("Log-odds")}[view.vertical]
+    return tr("another plot") if name in (*KINDS_OF_PLOT, "large", "beside") else tr("the view")

@@ -21,10 +21,14 @@ def why_no_intervals(experiment: Experiment, run: Run, position: float) -> str:
 
 
 def interval_text(low: float, value: float, high: float, null: float = 0.0) -> str:
-    """Writes an interval with three digits, or more where those would round an end onto the estimate or `null`."""
-    for digits in range(3, 8):
-        texts = [number(each, digits) for each in (value, low, high, null)]
-        if len({*texts}) == len(texts):
+    """Writes an interval with equal decimals: three digits, or more where an end would round onto another number."""
+    values = value, low, high
+    largest = max(map(abs, values))
+    texts = [number(each, 3) for each in values]
+    for places in range(9 if largest < 1e6 else 0):
+        rounded = [round(each, places) + 0.0 for each in values]
+        if largest * 10**places >= 100 and len({*rounded, null, 0}) == len({*values, null, 0}):
+            texts = [f"{each:.{places}f}".replace("-", "−") for each in rounded]
             break
     return "{} [{}, {}]".format(*texts)
 
@@ -36,6 +40,6 @@ def p_text(p: float) -> str:
 
 
 def likelihood_text(likelihood: Likelihood) -> str:
-    return tr("Log-likelihood {value}, AIC {aic}").format(
+    return tr("Log-likelihood {value}, AIC {aic} (of two models, the lower AIC is better)").format(
         value=number(likelihood.log, 5), aic=number(likelihood.aic, 5)
     )

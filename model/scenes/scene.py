@@ -131,6 +131,11 @@ class View:
         return not any(each in self.hidden for each in (part, *GIVES_AWAY.get(part, ())))
 
 
+# The fields of the view that choose which kind of plot a tab shows.
+KINDS_OF_PLOT = (
+    "canvas", "vertical", "side_by_side", "likelihood", "fit_view", "weight_list", "intervals", "losses", "loss_by_h",
+    "roc", "calibration", "squared", "penalty_shape", "path_along", "maths",
+)  # fmt: skip
 # What means nothing for other data, and the settings that mean nothing for other columns.
 _OF_THE_POINTS = (
     "bounds", "bounds_of", "canvas", "classifier", "fresh", "slice_inputs", "slice_at", "case", "best_by_hand", "marks",
@@ -217,6 +222,11 @@ class Scene:
             return replace(pin, holdout=self.settings.holdout)
 
         return tuple(replace(self.experiment, settings=settings(pin)) for pin in self.pins)
+
+    @property
+    def compares(self) -> bool:
+        """Whether the canvas shows the runs side by side."""
+        return self.view.side_by_side and bool(self.pins)
 
     @property
     def user_run(self) -> UserRun | None:

@@ -174,11 +174,16 @@ def _in_sight(widget, slide):
     return box if widget is slide else box & _in_sight(widget.parentWidget(), slide)
 
 
+def painted_texts(widget):
+    texts = []
+    with _recording(texts):
+        widget.grab()
+    return texts
+
+
 def faults(slide, scale):
     """What a class could complain of. `scale` is the theme's."""
-    texts, found, boxes = [], [], []
-    with _recording(texts):
-        slide.grab()
+    texts, found, boxes = painted_texts(slide), [], []
     for widget in slide.findChildren(QWidget):
         if widget.isVisible() and isinstance(widget, QLabel | QLineEdit | QComboBox | QAbstractButton):
             text = widget.currentText() if isinstance(widget, QComboBox) else widget.text()

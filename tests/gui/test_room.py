@@ -48,7 +48,7 @@ def ink(user):
     return int((user.pixels(user.page) == list(bytes.fromhex(LIGHT.ink[1:]))).all(axis=-1).sum())
 
 
-def test_the_pen_draws_a_guess_that_stays_for_the_reveal_and_goes_with_the_scene(user):
+def test_the_pen_draws_a_guess_that_stays_with_its_scene(user):
     user.add_scene("One").add_scene("Two").key("PgUp", "Shift+H").present().key("D", "Ctrl+P")
     points, window = user.points, user.window.windowHandle()
     user.drag_pixels(window, QPointF(200, 200), QPointF(600, 200))
@@ -60,6 +60,7 @@ def test_the_pen_draws_a_guess_that_stays_for_the_reveal_and_goes_with_the_scene
     QTest.mouseClick(window, LEFT, pos=QPoint(400, 202))  # through the ink
     assert len(user.wait().points) == len(points) + 1
     assert ink(user.key("PgDown")) == 0 and user.scene.title == "Two"
+    assert ink(user.key("PgUp")) == one
     assert ink(user.key("Ctrl+P").drag_pixels(window, QPointF(200, 200), QPointF(600, 200)).key("Shift+E")) == 0
 
 

@@ -125,7 +125,8 @@ def test_the_overview_shows_every_scene_and_goes_to_one(launch, tmp_path):
     shaded = [np.mean(np.ptp(rgb(item.icon().pixmap(208, 117).toImage()), axis=-1) > 40) for item in items]
     assert shaded[0] > 0.25 > 0.12 > shaded[1] > 0
     QTest.mouseClick(dialog.list.viewport(), LEFT, pos=dialog.list.visualItemRect(items[1]).center())
-    assert user.wait().scene.title == "Secret" and user.dialog is None
+    assert user.wait().dialog is dialog  # or a click on its button would land on the canvas
+    assert user.answer().scene.title == "Secret" and user.dialog is None
 
 
 def test_a_scene_of_only_text_and_formulas(user):

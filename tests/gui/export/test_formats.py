@@ -124,3 +124,13 @@ def test_a_handout_has_every_scene_with_its_settings_and_answers_only_if_asked(t
     assert ("Most of them." in text, bool(re.search(r"\d%", text))) == (answers, answers)
     assert ("degree 1" in text) == answers  # the settings of a hidden model might be the answer
     assert text.count("word") == 3000
+
+
+@pytest.mark.skipif(not which("pdftotext"), reason="needs Poppler to read the PDF")
+def test_the_answers_have_each_plot_that_a_step_replaces(tmp_path):
+    scene = Scene.of(draw_points(default_draw("moons"))).with_view(large="sigmoid", beside=None, calibration=True)
+    steps = Step.of({"holdout": 0.3}), Step.of(view={"calibration": False}), Step.of({"threshold": 0.3})
+    save(Document.of([replace(scene, title="One").with_steps(steps)]), tmp_path / "one.logit")
+    path = exported(tmp_path / "out.pdf", tmp_path / "one.logit", "--handout", "answers")
+    text = subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
+    assert (text.count("200 points"), text.count("predicted P("), text.count("threshold 0.5")) == (2, 1, 0)

@@ -58,7 +58,7 @@ def test_dragging_along_the_roc_curve_moves_the_threshold_in_one_undo_step(launc
 
 def test_the_confusion_matrix_switches_to_the_held_out_points(launch):
     user = launch("--sample", "moons", "--holdout", 0.3).key("Ctrl+3")
-    placed = user.press("Held out").tab.plot.placed
+    placed = user.press("Count unseen points").tab.plot.placed
     held, said_one = user.scene.experiment.held_out, user.snapshot.fit.scores(user.points.x)[0] >= 0
     assert [*vars(placed.decisions.confusion).values()] == [
         *confusion_matrix(user.points.labels[held], said_one[held]).flat
@@ -66,7 +66,7 @@ def test_the_confusion_matrix_switches_to_the_held_out_points(launch):
     assert placed.counted == "on held-out points"
     margin = user.pixels(user.tab.plot)[-80:]
     assert (user.press("ROC").pixels(user.tab.roc)[-80:] == margin).all()
-    assert (user.press("Held out").pixels(user.tab.roc)[-80:] != margin).any()
+    assert (user.press("Count unseen points").pixels(user.tab.roc)[-80:] != margin).any()
 
 
 def dark_bars(image, plot, label):

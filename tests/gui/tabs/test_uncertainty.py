@@ -17,9 +17,9 @@ def figures(user):
 
 def test_challengers_intervals_are_one_click_away(launch, reference):
     user = launch(reference / "courses" / "challenger.csv", "--x", "Temperature", "--y", "Incident").key("Ctrl+2")
-    assert figures(user.press("Intervals").settle())["Temperature"] == "−0.232 [−0.444, −0.02]  p = 0.0320"
-    assert user.tab.units.text == "Log-likelihood −10.158, AIC 24.315"
-    assert figures(user.press("Odds ratios")) == {"Temperature": "0.793 [0.641, 0.98]  p = 0.0320"}
+    assert figures(user.press("Intervals").settle())["Temperature"] == "−0.232 [−0.444, −0.020]  p = 0.0320"
+    assert user.tab.units.text == "Log-likelihood −10.158, AIC 24.315 (of two models, the lower AIC is better)"
+    assert figures(user.press("Odds ratios")) == {"Temperature": "0.793 [0.641, 0.980]  p = 0.0320"}
     assert user.press("Odds ratios").tab.bars.isVisible()
 
 
@@ -58,6 +58,9 @@ def test_a_sentence_stands_in_place_of_whiskers_that_would_not_be_true(opened, e
 
 def test_an_end_is_never_rounded_onto_no_effect():
     assert interval_text(1.00012, 1.00227, 1.00442, null=1) == "1.0023 [1.0001, 1.0044]"
+    assert interval_text(1.021, 1.06, 1.1001, null=1) == "1.06 [1.02, 1.10]"
+    assert interval_text(0.98941, 1.0006, 1.0118, null=1) == "1.001 [0.989, 1.012]"
+    assert interval_text(1e-9, 2.0, np.inf, null=1) == "2 [1e−9, ∞]"
 
 
 def test_calibration_counts_the_points_and_shows_what_overfitting_does(opened):
