@@ -53,7 +53,7 @@ class WeightIntervals(Plot):
         self.setToolTip(tip(text))
 
     @property
-    def _odds(self) -> bool:
+    def odds(self) -> bool:
         return self.snapshot.view.intervals == "odds" and bool(self.snapshot.points.classes)
 
     @property
@@ -65,7 +65,7 @@ class WeightIntervals(Plot):
 
     def depends_on(self) -> Hashable:
         snapshot = self.snapshot
-        return snapshot.run, snapshot.iteration, snapshot.answer(SUMMARY), snapshot.classifier, self._odds
+        return snapshot.run, snapshot.iteration, snapshot.answer(SUMMARY), snapshot.classifier, self.odds
 
     def redraw(self) -> None:
         summary = self.summary
@@ -84,16 +84,16 @@ class WeightIntervals(Plot):
         k = min(self.snapshot.one_classifier, len(summary.errors) - 1)
         features = summary.fit.features
         rows = []
-        for j in np.flatnonzero(changes_alone(features)) if self._odds else range(len(features.terms)):
+        for j in np.flatnonzero(changes_alone(features)) if self.odds else range(len(features.terms)):
             name = RowName.of(self.snapshot.points, features.terms[j])
             ends = np.insert(summary.intervals[k, j], 1, summary.fit.weights[k, j])
             figures = tr("not settled by the data")
             if np.isfinite(ends).all():
                 with np.errstate(over="ignore"):
-                    low, value, high = np.exp(ends) if self._odds else ends
-                figures = interval_text(low, value, high, null=float(self._odds))
+                    low, value, high = np.exp(ends) if self.odds else ends
+                figures = interval_text(low, value, high, null=float(self.odds))
                 figures += "  " + p_text(summary.p_values[k, j])
-            places = ends / (math.log(10) if self._odds else 1) if j and np.isfinite(ends).all() else ends * np.nan
+            places = ends / (math.log(10) if self.odds else 1) if j and np.isfinite(ends).all() else ends * np.nan
             rows.append(IntervalRow(name.title + name.note(), figures, places, ends[0] > 0 or ends[2] < 0))
         return rows
 
@@ -104,12 +104,12 @@ class WeightIntervals(Plot):
         first = self.scroll_bar.value()
         span = padded(np.nan_to_num([np.zeros(3), *(row.places for row in self.rows)]), 0.08)
         title = tr("weight per unit, with its 95% interval")
-        if self._odds and (fit := self.snapshot.one_fit):
+        if self.odds and (fit := self.snapshot.one_fit):
             name = outcome_name(self.snapshot.points, fit.classes[1])
             named = around(name, lambda name: tr("odds ratio of “{name}” per unit, 95% interval").format(name=name))
             title = Phrase(*named.forms, tr("Odds ratios"))
-        ticks = _ODDS_TICKS if self._odds and 1.5 <= span[1] - span[0] < 3 else None
-        return Axes((*span, first + count, first), Scale(title, ticks, log=self._odds), Scale(ticks=()), 8)
+        ticks = _ODDS_TICKS if self.odds and 1.5 <= span[1] - span[0] < 3 else None
+        return Axes((*span, first + count, first), Scale(title, ticks, log=self.odds), Scale(ticks=()), 8)
 
     def draw(self, renderer: Renderer) -> None:
         if not self.rows:

@@ -70,9 +70,10 @@ class WeightsPicture(TabPicture):
         at = snapshot.iteration, classifier
         cost, penalty = float(run.frames.cost[at]), float(run.frames.penalty[at])
         data = cost_text(cost - penalty, guess_cost(snapshot.trained.points))
-        headline = "J " + (data if data == NEARLY_ZERO else f"= {data}")
-        if penalty:
-            split = tr("{cost} data + {penalty} penalty").format(cost=headline, penalty=number(penalty))
+        headline = ""  # J alone is one of the stage's numbers
+        if settings.lam:
+            data = "J " + (data if data == NEARLY_ZERO else f"= {data}")
+            split = tr("{cost} data + {penalty} penalty").format(cost=data, penalty=number(penalty))
             headline = Phrase(split, f"J = {number(cost)}")
         if makes_zeros(settings) and settings.lam and snapshot.one_fit:
             left = terms_left(snapshot.one_fit)
@@ -92,9 +93,12 @@ class WeightsPicture(TabPicture):
 
     def _interval_notes(self) -> list[str]:
         summary = self.intervals.summary
-        notes = [likelihood_text(summary.likelihood)] if summary and summary.likelihood else []
+        notes = (
+            [likelihood_text(summary.likelihood)] if summary and summary.likelihood and "cost" in self.readouts else []
+        )
         unclear = any(not row.clear and np.isfinite(row.places).all() for row in self.intervals.rows)
-        return [tr("Hollow: it may have no effect.")] * unclear + notes
+        hollow = tr("Hollow: the interval includes {null}.").format(null=int(self.intervals.odds))
+        return [hollow] * unclear + notes
 
     def _notes(self, listed: bool) -> list[str]:
         """What the picture does not say by itself, the most needed first."""

@@ -568,6 +568,10 @@
         <translation>进行场景的下一步，或显示隐藏的内容，然后转到下一个场景。</translation>
     </message>
     <message>
+        <source>Remove all that the pen has drawn on this slide.</source>
+        <translation>擦掉画笔在这张幻灯片上画的所有内容。</translation>
+    </message>
+    <message>
         <source>Allow adding points</source>
         <translation>允许添加点</translation>
     </message>
@@ -1952,6 +1956,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>方向键移动指针，Enter 放置样本点，Shift 加方向键拖动。</translation>
     </message>
     <message>
+        <source>The click added a point to the table’s data.</source>
+        <translation>这次点击向表格数据中添加了一个点。</translation>
+    </message>
+    <message>
         <source>Click a point to make it the case.</source>
         <translation>单击一个点，把它作为待预测样本。</translation>
     </message>
@@ -2168,10 +2176,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>在混淆矩阵、精确率和召回率中统计未参与训练的点。</translation>
     </message>
     <message>
-        <source>Test</source>
-        <translation>测试集</translation>
-    </message>
-    <message>
         <source>Of the points that are given a probability of about 0.8, how many are really of class 1?</source>
         <translation>预测概率约为 0.8 的点中，有多少真的属于类别 1？</translation>
     </message>
@@ -2234,6 +2238,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>What each point adds to the cost: little if right, and without limit if confidently wrong.</source>
         <translation>每个点对代价的贡献：判对时很小，自信地判错时没有上限。</translation>
+    </message>
+    <message>
+        <source>Count unseen points</source>
+        <translation>统计未见过的点</translation>
     </message>
     <message>
         <source>Drag the threshold.</source>
@@ -2432,8 +2440,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>{cost} 数据项 + {penalty} 惩罚项</translation>
     </message>
     <message>
-        <source>Hollow: it may have no effect.</source>
-        <translation>空心：可能没有影响。</translation>
+        <source>Hollow: the interval includes {null}.</source>
+        <translation>空心：区间包含 {null}。</translation>
     </message>
     <message>
         <source>Pale bars: the weights at λ = 0.</source>
@@ -5304,12 +5312,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>数据无法确定</translation>
     </message>
     <message>
-        <source>odds ratio per unit, with its 95% interval</source>
-        <translation>每单位的优势比及其 95% 置信区间</translation>
-    </message>
-    <message>
         <source>weight per unit, with its 95% interval</source>
         <translation>每单位的权重及其 95% 置信区间</translation>
+    </message>
+    <message>
+        <source>odds ratio of “{name}” per unit, 95% interval</source>
+        <translation>“{name}”的每单位优势比及其 95% 置信区间</translation>
     </message>
     <message>
         <source>The intervals will appear here.</source>
@@ -5340,8 +5348,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>置信区间需要训练到达最优解。</translation>
     </message>
     <message>
-        <source>Log-likelihood {value}, AIC {aic}</source>
-        <translation>对数似然 {value}，AIC {aic}</translation>
+        <source>Log-likelihood {value}, AIC {aic} (of two models, the lower AIC is better)</source>
+        <translation>对数似然 {value}，AIC {aic}（两个模型中，AIC 较低的更好）</translation>
     </message>
     <message>
         <source>Separate the classes</source>
@@ -6664,6 +6672,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>只有文字</translation>
     </message>
     <message>
+        <source>another plot</source>
+        <translation>另一种图</translation>
+    </message>
+    <message>
         <source>Curve</source>
         <translation>曲线</translation>
     </message>
@@ -6970,10 +6982,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Wipe the ink</source>
         <translation>擦除笔迹</translation>
-    </message>
-    <message>
-        <source>Remove all that the pen has drawn. Going to another scene does that too.</source>
-        <translation>清除画笔画下的全部内容。切换场景时也会清除。</translation>
     </message>
     <message>
         <source>Leave practice</source>

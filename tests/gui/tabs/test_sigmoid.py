@@ -110,7 +110,7 @@ def test_the_histograms_are_of_the_points_that_the_matrix_counts(launch):
     user.lab.change_experiment(lambda experiment: experiment.with_test(flipped))
     plot = user.wait().tab.plot
     few = dark_bars(user.pixels(plot), plot, 1).sum()
-    assert dark_bars(user.press("Test").pixels(plot), plot, 1).sum() > 3 * few > 0
+    assert dark_bars(user.press("Count unseen points").pixels(plot), plot, 1).sum() > 3 * few > 0
 
 
 def test_a_drag_in_a_histogram_moves_the_threshold_along_z(user):
