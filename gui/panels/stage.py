@@ -23,7 +23,7 @@ from gui.words.language import tr
 from gui.work.requests import SCORE, Requests, verdict_needs
 from model.scenes.scene import Readout, Scene, TabName
 
-_SIDE_SHARES = (0.31, 0.36, 0.41, 0.46, 0.51, 0.56, 0.61)  # of a slide's width
+_SIDE_SHARES = (0.31, 0.25, 0.36, 0.41, 0.46, 0.51, 0.56, 0.61)  # of a slide's width, the usual one first
 
 
 class Place(QStackedWidget):

@@ -11,7 +11,7 @@ from gui.plots.canvas import Canvas
 from gui.plots.editable_canvas import EditableCanvas
 from gui.plots.point_markers import MOST_MARKERS
 from gui.plots.scores import unseen_name
-from gui.plots.side_by_side import SideBySide, overlaid
+from gui.plots.side_by_side import SideBySide, compared, overlaid
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.icons import icon
@@ -95,8 +95,8 @@ class CanvasPicture(TabPicture):
         return 0 if self.theme.projected else 0.55 * self.window().height()  # or circles look like ovals
 
     def least_sizes(self) -> list[tuple[float, float]]:
-        if not self.side_by_side.isHidden():  # in one row, which takes a slide's whole width
-            return [(560, 240)]
+        if not self.side_by_side.isHidden():  # in one row, which takes most of a slide's width
+            return [(min(270 * len(compared(self.snapshot)), 560), 240)]
         sliced = is_wide(self.snapshot.points) and self.snapshot.view.canvas != "scores"
         return [(400, 220), (270, 280)] if sliced else [(240, 180)]  # a slice has notes
 

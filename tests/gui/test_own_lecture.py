@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QAbstractButton, QMenu
 
 from gui.export.still import prepared
 from gui.state.session import Saved
-from gui.words.names import class_name
 from model.challenges.goal import Choice, Goal
 from model.data.samples import default_draw, draw_points
 from model.jobs import finish
@@ -70,12 +69,14 @@ def test_a_label_and_its_arrow_keep_clear_of_the_figures():
 
 def test_a_slide_of_odds_names_their_class_and_has_only_the_numbers_that_are_ticked():
     words = words_on(ODDS)
-    assert f"odds ratio of “{class_name(ODDS.points, 1)}”" in words and "the interval includes 1" in words
+    with finish(prepared(ODDS)) as still:
+        assert f"“{ODDS.points.classes[1]}”" in still.slide.stage.large.tab.intervals.axes().x.title
+    assert "the interval includes 1" in words
     assert "J " not in words and "AIC" not in words
     assert "AIC" in words_on(ODDS.with_view(readouts=("cost",)))
 
 
-def test_runs_side_by_side_have_their_own_numbers_and_the_whole_width():
+def test_runs_side_by_side_have_their_own_numbers_and_a_verdict_only_if_it_is_ticked():
     scene = replace(MOONS, caption="Two runs.", pins=(Settings(degree=3),)).with_view(side_by_side=True)
     words = words_on(scene.with_view(readouts=("training",)))
     assert words.count("% training") == 2 and "right on the training" not in words and "Underfit" not in words
