@@ -16,12 +16,10 @@ from model.scenes.scene import Part, Scene, Step
 
 
 def within_scene(document: Document, by: int) -> Scene | None:
-    """One step further or back, if there is one. After the last come a goal's solution and what is hidden."""
+    """One step further or back, if there is one. After the last step comes whatever the user has hidden."""
     scene = document.scene
     meant = document.expected.view.hidden if document.prepared else ()
     hidden = [part for part in scene.view.hidden if part not in meant and by > 0]
-    if by > 0 and scene.next_reveal in (None, Step()) and document.has_solution_to_show:
-        return document.scenes[document.index].solved()
     return scene.with_reveal(by) or (scene.showing(hidden[0]) if hidden else None)
 
 
@@ -30,12 +28,20 @@ def turn(lab: Lab, by: int) -> None:
     document = lab.session.document
     if by > 0 and lab.revealing and lab.scene.answered:
         lab.timeline.seek(None)  # or the class would never see the answer
+    elif by > 0 and _solution_is_next(lab):
+        solved = document.scenes[document.index].solved()
+        lab.timeline.transition.start(lab.snapshot, solved)
+        lab.change_scene(lambda _: solved)  # an edit, so that Undo brings back what the class had tried
     elif not _skipped_whole(lab) and (stepped := within_scene(document, by)) is not None:
         lab.step_to(stepped)
     elif 0 <= document.index + by < len(document.scenes):
         lab.go_to(document.index + by, revealed=by < 0)
     else:
         _turn_lesson(lab, by)
+
+
+def _solution_is_next(lab: Lab) -> bool:
+    return not lab.studying and lab.scene.next_reveal in (None, Step()) and lab.session.document.has_solution_to_show
 
 
 def _skipped_whole(lab: Lab) -> bool:
@@ -59,6 +65,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
     def can_turn(by: int) -> bool:
         document = lab.session.document
         beyond = lab.session.in_lesson or 0 <= document.index + by < len(document.scenes)
+        beyond = beyond or (by > 0 and _solution_is_next(lab))
         return beyond or (not _skipped_whole(lab) and within_scene(document, by) is not None)
 
     def hide(part: Part) -> Command:
