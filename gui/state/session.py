@@ -133,9 +133,10 @@ class Session:
         """Undo takes back what an attempt changes in the picture, but never the attempt."""
         document = self.document.with_attempt(attempt)
         if document.scene.experiment != self.scene.experiment:
-            self._record(document)
-        self._history.redo.clear()
-        self._history.document = document
+            self.edit(document)
+        else:
+            self._history.redo.clear()
+            self._history.document = document
 
     def load(self, points: Points, gesture: object = None) -> None:
         """Other data is other work. A prepared scene only explores it."""

@@ -94,7 +94,7 @@ class Sweep:
         its gap to the rival, with the same λ if that does too."""
         if self.verdict(score) not in (Verdict.UNDERFIT, Verdict.OVERFIT):
             return None
-        least = self.rival.skill - min(0.1 * (self.rival.skill - score.skill), 0.05)
+        least = self.rival.skill - float(np.clip(0.1 * (self.rival.skill - score.skill), 0, 0.05))
         good = {
             cell: each.skill
             for cell, each in self._candidates.items()
