@@ -40,6 +40,6 @@ def p_text(p: float) -> str:
 
 
 def likelihood_text(likelihood: Likelihood) -> str:
-    return tr("Log-likelihood {value}, AIC {aic} (of two models, the lower AIC is better)").format(
+    return tr("Log-likelihood {value}, AIC {aic} (a lower AIC is better)").format(
         value=number(likelihood.log, 5), aic=number(likelihood.aic, 5)
     )

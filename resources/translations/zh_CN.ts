@@ -5348,8 +5348,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>置信区间需要训练到达最优解。</translation>
     </message>
     <message>
-        <source>Log-likelihood {value}, AIC {aic} (of two models, the lower AIC is better)</source>
-        <translation>对数似然 {value}，AIC {aic}（两个模型中，AIC 较低的更好）</translation>
+        <source>Log-likelihood {value}, AIC {aic} (a lower AIC is better)</source>
+        <translation>对数似然 {value}，AIC {aic}（AIC 越低越好）</translation>
     </message>
     <message>
         <source>Separate the classes</source>

@@ -39,7 +39,8 @@ def test_random_scenes_fit(launch, language):
     for index in range(COUNT // 2):
         scene = random_scene(f"{SEED} {language} {index}", pairs[(index + index // len(pairs)) % len(pairs)], language)
         user.window.present(False)
-        user.wait().present(*SCREENS[index % 3])
+        user.wait().activate()  # or F5 may be lost
+        user.present(*SCREENS[index % 3])
         found[index] = presented(user, scene) + exported(scene)
     assert {index: each for index, each in found.items() if each} == {}
 

@@ -19,6 +19,7 @@ from tests.gui.slides import painted_texts
 from tests.gui.user import LEFT, RIGHT, rgb
 from tests.model.cases import table
 
+pytestmark = pytest.mark.usefixtures("qapp")
 MOONS = replace(Scene.of(draw_points(default_draw("moons"))), title="Moons")
 ODDS = Scene(table(0, numeric=2, classes=2), title="Odds").with_view(large="weights", beside=None, intervals="odds")
 

@@ -18,7 +18,7 @@ def figures(user):
 def test_challengers_intervals_are_one_click_away(launch, reference):
     user = launch(reference / "courses" / "challenger.csv", "--x", "Temperature", "--y", "Incident").key("Ctrl+2")
     assert figures(user.press("Intervals").settle())["Temperature"] == "−0.232 [−0.444, −0.020]  p = 0.0320"
-    assert user.tab.units.text == "Log-likelihood −10.158, AIC 24.315 (of two models, the lower AIC is better)"
+    assert user.tab.units.text == "Log-likelihood −10.158, AIC 24.315 (a lower AIC is better)"
     assert figures(user.press("Odds ratios")) == {"Temperature": "0.793 [0.641, 0.980]  p = 0.0320"}
     assert user.press("Odds ratios").tab.bars.isVisible()
 
