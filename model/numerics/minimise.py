@@ -63,10 +63,10 @@ def optima(
     paths = (objective.by_part(each.swapaxes(0, 1)).swapaxes(1, -2) for each in (theta, similar))  # by part, then λ
     for part, path, guide in zip(objective.parts, *paths, strict=True):
         first = part.with_lambda(falling[0])
-        step = step_for(first, _REUSE)
         for at, lam in enumerate(falling):
             here = first.with_lambda(lam)
-            step = step if lam else step_for(here, _REUSE)
+            if not (at and lam and objective.penalty.corner):  # only L1 gains by going on: it keeps its signs
+                step = step_for(here, _REUSE)
             found, ending = yield from to_the_end(here, _start(here, path, guide, at), step, tolerance, most_steps)
             path[at] = here.unpacked(found)
             finite[at] = finite[at] and _proven(here, found, ending, step)

@@ -17,6 +17,7 @@ _ROUNDING = 1e-12  # a smaller change of J, as a share of it, may be rounding er
 _NOTHING = 1e-22  # a step that promises less than this share of J is not taken
 _SUFFICIENT = 0.1  # the share of the promised fall that a step must deliver
 _OUT_OF_REACH = 400.0  # a point with a larger score holds nothing back, however large its terms are
+_STILL = 0.1  # a step that changes no score by this much has settled
 _SEPARATED = 1e-6  # a J below this puts every point far on its own side
 _WORK_BETWEEN_PAUSES = 20_000_000  # multiplications
 
@@ -82,7 +83,8 @@ def damped_newton(
         # The promises shrink ever faster, so the next one will be at most this. An H that is kept slows them down.
         left = promise * min(max(promise / before, step.reuse), 1.0) if t == 1 else promise
         stalled = trial_cost >= cost * (1 - _ROUNDING)
-        if stalled or left < tolerance * cost:
+        near_the_end = stalled or left < tolerance * cost
+        if near_the_end:
             ending = _ending(objective, z, trial_cost, direction, left)
             if stalled or ending.settled:
                 return ending
@@ -90,7 +92,7 @@ def damped_newton(
         z = trial_z
         cost = trial_cost
         before = min(promise, cost)
-        reusable = step.reuse > 0 and t == 1
+        reusable = step.reuse > 0 and t == 1 and step.plain and not near_the_end
     return Ending(cost, cost, np.inf, settled=False)
 
 
@@ -119,10 +121,10 @@ def exact_fit_cost(objective: Objective) -> float:
 
 def _ending(objective: Objective, z: Floats, cost: float, direction: Floats, left: float) -> Ending:
     """A distant point can hold all the others back while it has next to no loss left. The promise is then tiny, but
-    each step still moves that point's score by 1."""
+    each step still moves that point's score by 1, or by about ½, ⅓, … while H is kept."""
     if not objective.loss.saturates:
         return Ending(cost, left, 0.0, settled=True)
     changes = np.abs(objective.leads(objective.scores(direction)))
     movement = float(changes[changes.argmax()])
-    settled = movement < 0.5 or (changes < 0.5 + 0.01 * (np.abs(objective.leads(z)) - _OUT_OF_REACH).clip(0)).all()
+    settled = movement < _STILL or (changes < _STILL + 0.01 * (abs(objective.leads(z)) - _OUT_OF_REACH).clip(0)).all()
     return Ending(cost, left, movement, bool(settled))

@@ -17,7 +17,7 @@ _ROUNDS = 4  # each change of basis wins back up to 13 digits
 
 
 class NewtonStep:
-    """Call `update` at a θ, and then `solve` there or nearby. It may go on to the same objective at another λ > 0."""
+    """Call `update` at a θ, and then `solve` there or nearby."""
 
     def __init__(self, reuse: float) -> None:
         self.reuse = reuse
@@ -26,11 +26,13 @@ class NewtonStep:
 
     @property
     def plain(self) -> bool:
-        """Whether H has always had enough digits as it stands."""
+        """Whether H had enough digits as it stands."""
         return self._basis is None
 
     def update(self, objective: Objective, theta: Floats, z: Floats) -> None:
         """Forms H and factorises it."""
+        if objective.loss.saturates and objective.penalises_all:
+            self._basis = None  # one that was made for a far point hides the others, once that point has no loss
         # One step of a regression is to land on the optimum. If nobody sees the steps, a second one is cheaper.
         if self._basis is None and not (objective.loss.saturates or (self.reuse and objective.penalises_all)):
             self._leave_out_unseen(objective)

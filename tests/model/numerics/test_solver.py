@@ -29,13 +29,16 @@ def test_newtons_runs_on_awkward_tables(first, softmax):
     assert sum(run.optimum.proven for run in runs.values()) >= 16
 
 
-@pytest.mark.parametrize("seed", range(300, 340))
+FAR_POINTS = [50036, 50889, 51808, 52301, 52422, 53342, 53393]  # one point's raw powers dwarf all the others'
+
+
+@pytest.mark.parametrize("seed", [*range(300, 340), *FAR_POINTS])
 def test_a_cell_of_the_map_is_right_or_blank(seed):
-    experiment = table(seed, softmax=seed >= 330).with_settings(lam=1.0)
+    experiment = table(seed, softmax=330 <= seed < 340).with_settings(lam=1.0)
     objective = objective_for(experiment.points, experiment.settings)
     falling = LAMBDAS[:0:-1]
     theta, finite = finish(optima(objective, falling, ACCURACY))
-    for at in np.flatnonzero(finite)[::-4]:
+    for at in np.flatnonzero(finite)[:: 1 if seed in FAR_POINTS else -4]:
         with localcontext(prec=150):
             truth = truth_of(experiment.with_settings(lam=falling[at]), objective.features.terms)
             found = exact(theta[at].ravel())
