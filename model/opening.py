@@ -139,7 +139,7 @@ def _is_in_doubt(loaded: Loaded, table: Table) -> bool:
     """Whether the user must be asked. Titles, comments outside the data and a few gaps go without a question."""
     from model.reading import ReadCause
 
-    plain = (ReadCause.TITLE, ReadCause.COMMENT, ReadCause.NO_VALUE, ReadCause.ZERO_COUNT)
+    plain = (ReadCause.TITLE, ReadCause.COMMENT, ReadCause.REPEATED_HEADER, ReadCause.NO_VALUE, ReadCause.ZERO_COUNT)
     lost = sum(len(each.lines) for each in loaded.omissions if each.cause is ReadCause.NO_VALUE)
     comments = table.other_lines.get(ReadCause.COMMENT, [])
     # With one or two inputs, the picture shows at once that one of them is enough.

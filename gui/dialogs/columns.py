@@ -165,6 +165,8 @@ class ColumnChooser(Dialog):
             text = tr("{value} means {number}").format(value=value, number=re.sub("[.,]", "", value))
             self.thousands.setText(without_mnemonic(text))
         omitted = list(map(omitted_lines, table.omissions))
+        if isinstance(table.source.table, Points):
+            omitted.append(tr("Only the columns and rows that were in use are kept. For others, open the table again."))
         self._say(reading_summary(table), list(map(sentence, table.unsettled)), omitted)
 
     def _say(self, summary: str, trouble: list[str], omitted: list[str]) -> None:

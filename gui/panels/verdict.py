@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
-from gui.plots.scores import verdict_colour
+from gui.plots.scores import verdict_heading
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.widgets.caching import cache_last
@@ -12,7 +12,7 @@ from gui.widgets.layout import column, row, show
 from gui.widgets.text import tip
 from gui.words.language import tr
 from gui.words.problems import sentence
-from gui.words.verdict import verdict_name, verdict_reason
+from gui.words.verdict import verdict_reason
 from gui.work.requests import RUN, SCORE, SWEEP
 from model.training.run import Status
 from model.validation.verdict import Verdict
@@ -23,7 +23,9 @@ class VerdictLine(QWidget):
         super().__init__()
         self._theme = theme
         self.verdict: Verdict | None = None
+        self.title = ""
         self.reason = ""
+        self._colour = theme.muted
         self._stale = self._wanted = False
         self._source: object = None
         self._buttons: list[QToolButton] = []
@@ -52,16 +54,17 @@ class VerdictLine(QWidget):
             return
         self._source = source
         self.verdict = snapshot.verdict
+        self.title, self._colour = verdict_heading(self.verdict, score.value, self._theme) if self.verdict else ("", "")
         self._stale = score.stale or sweep.stale or bool(sweep.value and sweep.value.progress < 1)
         if self.verdict and score.subject and score.value and sweep.value:
-            self.reason = verdict_reason(score.subject, score.value, sweep.value)
+            self.reason = verdict_reason(score.subject, score.value, sweep.value, in_editor=bool(self._buttons))
         else:
             self.reason = _waiting(snapshot)
         running = snapshot.map_requested and not (sweep.problem or (sweep.value and sweep.value.progress == 1))
         offered = snapshot.better is not None, snapshot.awaits_request and snapshot.shows("verdict"), running
         for button, shown in zip(self._buttons, offered, strict=False):
             show(button, shown)
-        self.setAccessibleName(f"{verdict_name(self.verdict) if self.verdict else ''} {self.reason}")
+        self.setAccessibleName(f"{self.title} {self.reason}")
         self._make_room(self.height())
         self.update()
 
@@ -88,8 +91,8 @@ class VerdictLine(QWidget):
             if self.verdict is not None:
                 painter.setOpacity(0.5 if self._stale else 1.0)
                 painter.setFont(theme.font(13, bold=True))
-                painter.setPen(QColor(verdict_colour(self.verdict, theme)))
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignTop, verdict_name(self.verdict))
+                painter.setPen(QColor(self._colour))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignTop, self.title)
             painter.setFont(theme.font())
             painter.setPen(QColor(theme.muted))
             painter.drawText(self.rect().adjusted(0, self._heading, 0, 0), Qt.TextFlag.TextWordWrap, self.reason)

@@ -8,11 +8,13 @@ from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.words.language import tr
 from gui.words.numbers import UNKNOWN, cost_text, exp_text, score
+from gui.words.verdict import verdict_name
 from model.arrays import Floats
 from model.data.points import MANY_POINTS
 from model.experiment import Experiment
 from model.scenes.scene import Part, Readout
 from model.training.run import overall
+from model.validation.folds import Score
 from model.validation.verdict import Verdict, guess_cost
 from model.views.by_hand import typed_costs
 
@@ -105,5 +107,8 @@ def _absent(snapshot: Snapshot, part: Part = "model") -> str:
     return UNKNOWN if snapshot.shows(part) and snapshot.shows("model") else HIDDEN
 
 
-def verdict_colour(verdict: Verdict, theme: Theme) -> str:
-    return theme.good if verdict is Verdict.ABOUT_RIGHT else theme.warning
+def verdict_heading(verdict: Verdict, model: Score | None, theme: Theme) -> tuple[str, str]:
+    """Its words and colour. A model that never finds one of the classes is not green, even if no other does better."""
+    if verdict is Verdict.ABOUT_RIGHT and model is not None and 0 in model.found_here:
+        return tr("About right, but misses a class"), theme.warning
+    return verdict_name(verdict), theme.good if verdict is Verdict.ABOUT_RIGHT else theme.warning

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from gui.plots.canvas import Canvas
 from gui.plots.plot import Axes
 from gui.plots.renderer import Renderer
-from gui.plots.scores import frame_scores, verdict_colour
+from gui.plots.scores import frame_scores, verdict_heading
 from gui.state.snapshot import Snapshot
 from gui.style.markers import PIN_SIGNS, Marker, pin_marker
 from gui.style.theme import Theme
@@ -19,7 +19,6 @@ from gui.widgets.text import shortened
 from gui.words.fitness import run_labels, same_run
 from gui.words.language import tr
 from gui.words.numbers import score
-from gui.words.verdict import verdict_name
 from model.fit import Fit
 from model.views.projection import InputProjection, Projection
 
@@ -137,7 +136,7 @@ class SmallCanvas(Canvas):
         lines = [(text, self.heading[1], True) for text in self._headings()]
         lines += [(text, theme.muted, False) for text in self.scores]
         if verdict is not None and self.judged:
-            lines.append((verdict_name(verdict), verdict_colour(verdict, theme), True))
+            lines.append((*verdict_heading(verdict, self.snapshot.score, theme), True))
         at = QPointF(renderer.area.center().x(), renderer.area.bottom() + theme.px(3))
         for text, colour, bold in lines:
             text = shortened(text, QFontMetrics(theme.font(bold=bold)), self.width() - 6)

@@ -100,9 +100,13 @@ def reading_sentences() -> dict[Enum, str]:
         ReadCause.TITLE: tr("A title or a note above the table."),
         ReadCause.COMMENT: tr("A comment."),
         ReadCause.SUMMARY: tr("A summary of other rows, such as a total."),
+        ReadCause.REPEATED_HEADER: tr("The header again."),
         ReadCause.SHORT_ROW: tr("Too few cells, and nothing shows which one is missing."),
         ReadCause.NO_VALUE: tr("Column “{column}” has no value."),
         ReadCause.NOT_A_NUMBER: tr("“{value}” in column “{column}” is not a number."),
+        ReadCause.MIXED_PERCENT: tr(
+            "“{value}” may be in another unit than the rest of “{column}”. Write % in all of its cells or in none."
+        ),
         ReadCause.VALUE_TOO_LARGE: tr("“{value}” in “{column}” is too large."),
         ReadCause.NOT_A_COUNT: tr("“{value}” in “{column}” is not a count, which is a whole number from 0."),
         ReadCause.ABOVE_TRIALS: tr("“{value}” in “{column}” is more than the trials."),

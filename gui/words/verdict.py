@@ -19,12 +19,17 @@ def verdict_name(verdict: Verdict) -> str:
     }[verdict]
 
 
-def verdict_reason(experiment: Experiment, model: Score, sweep: Sweep) -> str:
+def verdict_reason(experiment: Experiment, model: Score, sweep: Sweep, in_editor: bool = False) -> str:
     verdict = sweep.verdict(model)
     settings = experiment.settings
     better = sweep.better(settings, model)
     sentences = [_diagnosis(verdict, model, sweep), _evidence(experiment, verdict, model, sweep, better)]
-    if settings.threshold != 0.5 and len(sweep.guess.counts) == 2:
+    rare = _overlooked(model, sweep)
+    counts = sweep.guess.counts
+    if better is None and len(counts) == 2 and rare is not None and 2 * model.found_here[rare] < counts[rare]:
+        where = tr("Moving the threshold, in the Sigmoid tab, would find more.")
+        sentences.append(where if in_editor else tr("Moving the threshold would find more."))
+    if settings.threshold != 0.5 and len(counts) == 2:
         sentences.append(tr("The threshold is {threshold}.").format(threshold=number(settings.threshold)))
     if settings.lam and settings.scaling == "none" and better:
         sentences.append(tr("Scaling is off, which changes what λ does."))
@@ -66,8 +71,6 @@ def _evidence(experiment: Experiment, verdict: Verdict, model: Score, sweep: Swe
         return own + " " + tr("A guess gets {score}.").format(score=_worded(guess.score, sweep))
     if better is not None:
         return own + " " + _promise(experiment, model, sweep, better)
-    if rare is not None and 2 * model.found_here[rare] < guess.counts[rare] and len(guess.counts) == 2:
-        return own + " " + tr("Moving the threshold would find more.")
     return own
 
 

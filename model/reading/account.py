@@ -51,6 +51,7 @@ def _faults(table: Table, choice: Choice) -> Iterator[tuple[ReadCause, int, Flag
             value = excerpt(column.cells[row := column.words.argmax()])
             raise Problem(ReadCause.TEXT_COLUMN, line=int(table.lines[row]), column=table.mention(index), value=value)
         yield ReadCause.NOT_A_NUMBER, index, column.words
+        yield ReadCause.MIXED_PERCENT, index, column.other_unit
         yield ReadCause.VALUE_TOO_LARGE, index, np.abs(column.values) > MAX_VALUE
     target = columns[choice.y]
     if target.numeric and not target.nominal and (words := list(compress(target.cells, target.words))):

@@ -152,11 +152,16 @@ def _data_rows(
     """Adds each line that is neither empty, nor a row, nor the header to `others`."""
     width = len(heading.columns)
     start = heading.lines.stop
+    names = None
     for row in rows:
         line, cells = row
-        if len(cells) == width and line >= start and cells[0].lstrip()[:1] not in "#%/`":  # nearly all of them
+        if cells == names:  # where two files were joined
+            others[ReadCause.REPEATED_HEADER].append(line)
+        elif len(cells) == width and line >= start and cells[0].lstrip()[:1] not in "#%/`":  # nearly all of them
             yield row
-        elif line in heading.lines or not "".join(cells).strip():
+        elif line in heading.lines:
+            names = names or (None if heading.in_doubt else cells)
+        elif not "".join(cells).strip():
             continue
         elif is_comment(cells, width):
             others[ReadCause.COMMENT].append(line)

@@ -66,6 +66,16 @@ class Column:
         return words
 
     @cached_property
+    def other_unit(self) -> Flags:
+        """The numbers with a percent sign where most have none, or the reverse. 35% may mean 35 or 0.35."""
+        if "%" not in self.text:
+            return np.zeros(len(self.values), np.bool_)
+        amounts = np.abs(self.values) > 0
+        percent = np.array(["%" in cell for cell in self.cells])
+        odd: Flags = amounts & (percent != (2 * percent[amounts].sum() > amounts.sum()))
+        return odd
+
+    @cached_property
     def present(self) -> Flags:
         return self.words | ~np.isnan(self.values)
 

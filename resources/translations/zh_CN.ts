@@ -1204,6 +1204,10 @@
         <translation>{value} 表示 {number}</translation>
     </message>
     <message>
+        <source>Only the columns and rows that were in use are kept. For others, open the table again.</source>
+        <translation>只保留了当时使用的列和行。如需其他列或行，请重新打开该表格。</translation>
+    </message>
+    <message>
         <source>These columns cannot be used.</source>
         <translation>无法使用这些列。</translation>
     </message>
@@ -1678,6 +1682,10 @@
     <message>
         <source>best possible J</source>
         <translation>J 的最小值</translation>
+    </message>
+    <message>
+        <source>About right, but misses a class</source>
+        <translation>拟合适中，但漏掉一类</translation>
     </message>
     <message>
         <source>The verdict is on all the classes together.</source>
@@ -2598,6 +2606,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>No clear pattern</source>
         <translation>没有明显的规律</translation>
+    </message>
+    <message>
+        <source>Moving the threshold, in the Sigmoid tab, would find more.</source>
+        <translation>在“Sigmoid”标签页中调整阈值可以找出更多。</translation>
     </message>
     <message>
         <source>In these columns, {count:,} rows equal an earlier row. Equal rows were left out together.</source>
@@ -3796,6 +3808,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>其他行的汇总，例如合计。</translation>
     </message>
     <message>
+        <source>The header again.</source>
+        <translation>重复的表头。</translation>
+    </message>
+    <message>
         <source>Too few cells, and nothing shows which one is missing.</source>
         <translation>单元格太少，且无法看出缺的是哪一个。</translation>
     </message>
@@ -3806,6 +3822,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>“{value}” in column “{column}” is not a number.</source>
         <translation>“{column}”列中的“{value}”不是数字。</translation>
+    </message>
+    <message>
+        <source>“{value}” may be in another unit than the rest of “{column}”. Write % in all of its cells or in none.</source>
+        <translation>“{value}”的单位可能与“{column}”列的其他值不同。请在该列所有单元格中都写 %，或都不写。</translation>
     </message>
     <message>
         <source>“{value}” in “{column}” is too large.</source>

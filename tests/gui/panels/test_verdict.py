@@ -75,10 +75,11 @@ def test_its_figures_follow_the_threshold_and_the_star_is_never_at_fault(user):
     degree, lam = user.settle().snapshot.sweep.best
     user.lab.set(degree=degree, lam=lam)
     line = user.settle().stage.verdict
-    assert line.verdict == "about_right" and line.reason.endswith("Moving the threshold would find more.")
+    assert line.verdict == "about_right" and line.reason.endswith("in the Sigmoid tab, would find more.")
+    assert user.snapshot.score.found_here[1] == 0 and line.title == "About right, but misses a class"
     user.lab.set(threshold=0.05)
     found = user.settle().snapshot.score.found_here[1]
     assert 2 * found > user.points.counts[1] and f"finds {found} of" in line.reason and "Moving" not in line.reason
-    assert line.reason.endswith("The threshold is 0.05.")
+    assert line.reason.endswith("The threshold is 0.05.") and line.title == "About right"
     user.lab.load(sample("iris").points)
     assert user.settings.threshold == 0.5

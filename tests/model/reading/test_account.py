@@ -17,6 +17,8 @@ MESS = {
     "no class": (lambda cells: [*cells[:-1], "?"], ReadCause.NO_VALUE),
     "typo": (lambda cells: [cells[0], cells[1], "l.5", *cells[3:]], ReadCause.NOT_A_NUMBER),
     "huge": (lambda cells: [cells[0], cells[1], "1e200", *cells[3:]], ReadCause.VALUE_TOO_LARGE),
+    "percent": (lambda cells: [cells[0], cells[1], "35%", *cells[3:]], ReadCause.MIXED_PERCENT),
+    "header": (lambda cells: ["seed", "line", "dose", "site", "class"], ReadCause.REPEATED_HEADER),
     "comment": (lambda cells: ["# checked"], ReadCause.COMMENT),
     "subtotal": (lambda cells: ["Subtotal", *cells[1:]], ReadCause.SUMMARY),
 }
@@ -51,7 +53,14 @@ def test_each_line_is_used_or_listed_once_for_its_true_reason(seed):
     told += [(int(line), "used") for line in table.points.x[:, 1]]
     assert sorted(told, key=lambda pair: pair[0]) == sorted(fates.items())
     assert table.used_rows + table.points.origin.skipped == table.preview.row_count
-    assert table.in_doubt or set(fates.values()) <= {"used", ReadCause.TITLE, ReadCause.COMMENT, ReadCause.NO_VALUE}
+    plain = {"used", ReadCause.TITLE, ReadCause.COMMENT, ReadCause.REPEATED_HEADER, ReadCause.NO_VALUE}
+    assert table.in_doubt or set(fates.values()) <= plain
+
+
+def test_a_bare_number_among_percentages_costs_its_row_unless_it_is_0():
+    table = load_points(Source("share,class\n12%,a\n0,b\n0.35,a\n40%,b\n7%,a\n55%,b"))
+    assert table.points.x[:, 0].tolist() == [12, 0, 40, 7, 55] and table.in_doubt
+    assert [(each.cause, each.lines) for each in table.omissions] == [(ReadCause.MIXED_PERCENT, [4])]
 
 
 CELLS = [*"0123ab#%-?", "", "1.5", "1,234", "NA", "inf", "Total", "# x", "A", "a.", "n", "count", "class", "7", "12"]
