@@ -72,4 +72,5 @@ def test_columns_are_chosen_again_in_a_reopened_file(launch, tmp_path):
     user = click_cell(launch(str(tmp_path / "a.logit")).press("Choose columns"), 1, NAME).answer()
     assert (user.points.x.tolist(), user.settings.lam) == (rows[:, ::2].tolist(), 3)
     assert user.scene.experiment.test.input_names == ("a", "c")
-    assert click_cell(user.press("Choose columns"), 1, NAME).answer().points.x.tolist() == rows.tolist()
+    assert "open the table again" in user.press("Choose columns").dialog.omitted.text()
+    assert click_cell(user, 1, NAME).answer().points.x.tolist() == rows.tolist()
