@@ -35,6 +35,9 @@ def _glossary() -> dict[str, str]:
             "The model’s belief that a point is of class 1. The sigmoid, an S-shaped curve, turns z into h."
         ),
         tr("Threshold"): tr("The model answers “class 1” where h is at least this. It is usually 0.5."),
+        tr("False alarm"): tr("A class 0 that the model calls class 1. The opposite mistake is a miss."),
+        tr("Precision"): tr("Of the points that the model calls class 1, the share that really are."),
+        tr("Recall"): tr("Of the points that really are class 1, the share that the model finds."),
         tr("Cost J"): tr(
             "Each training point has a loss, which says how wrong its h is. J is their mean, and training lowers it."
         ),
@@ -80,5 +83,5 @@ def show_basics(parent: QWidget, theme: Theme) -> None:
     page.setWidget(holding(row(picture, (words, 1), gap=24)))
     dialog = Dialog(parent, tr("The basics"), question=False)
     dialog.fill(page)
-    dialog.resize(QSize(1060, 560).boundedTo(parent.size() * 0.95))
+    dialog.resize(QSize(1160, 580).boundedTo(parent.size() * 0.95))
     dialog.open()

@@ -48,6 +48,10 @@ def _screening(random: Generator, healthy: int, ill: int, gap: float) -> Trial:
     return Trial.of(Experiment(replace(points, classes=(tr("healthy"), tr("ill")), declared_order=True)))
 
 
+def _about_alarms() -> str:
+    return tr("A false alarm is a healthy person whom the model calls ill.")
+
+
 def _by_threshold(trial: Trial) -> list[Confusion]:
     points = trial.experiment.points
     z = trial.fit.scores(points.x)[0]
@@ -105,7 +109,7 @@ def precision_or_recall(random: Generator) -> list[Scene]:
     goal = replace(guessing(round(shares[right]), 1.5, slips, hint), unit="%")
     found, misses, alarms = (int(trial[name]) for name in ("found", "missed", "false_alarms"))
     caption = tr("A test screens 100 people. Of the ill, it finds {found} and misses {misses}. False alarms: {alarms}.")
-    caption = fill(caption, found=found, misses=misses, alarms=alarms)
+    caption = fill(caption, found=found, misses=misses, alarms=alarms) + " " + _about_alarms()
     prompt = (tr("What is its precision, as a percentage?"), tr("What is its recall, as a percentage?"))[right]
     answer = f"{found} / ({found} + {(alarms, misses)[right]}) = {percent(shares[right] / 100)}"
     return [scene(trial.experiment, goal, caption, prompt, answer, _COUNTED)]
@@ -113,23 +117,26 @@ def precision_or_recall(random: Generator) -> list[Scene]:
 
 def see_through_accuracy(random: Generator) -> list[Scene]:
     found = pick(random, range(5))
+    wrong = pick(random, (6, 8, 10, 12, 15, 20))
+    people = 20 * wrong
     while True:
-        ill = 10 + found - pick(random, range(min(found, 2) + 1))
-        trial = _screening(random, 200 - ill, ill, 0.8 + 0.3 * found)
-        if trial["found"] == found and trial["missed"] + trial["false_alarms"] == 10:
+        ill = wrong + found - pick(random, range(min(found, 2) + 1))
+        trial = _screening(random, people - ill, ill, 0.8 + 3 * found / wrong)
+        if trial["found"] == found and trial["missed"] + trial["false_alarms"] == wrong:
             break
-    trusting = tr("{guess} takes 95% of the ill. But the 95% counts everyone, and nearly everyone is healthy.")
+    trusting = tr("{guess} would be nearly all of the ill. But the 95% counts everyone, and most people are healthy.")
     slips = [(ill - found, tr("{guess} is how many it misses. The rest of the ill are found."))]
-    hint = tr("How many of the 200 does it get wrong? Each of those is a false alarm or a miss.")
+    hint = tr("How many people does it get wrong? Each of those is a false alarm or a miss.")
     goal = guessing(found, 0.4, slips, hint)
-    goal = replace(goal, replies=(*goal.replies, missed(trusting, Condition("guess", 0.95 * ill - 1, ill))))
+    goal = replace(goal, replies=(missed(trusting, Condition("guess", 0.95 * ill - 1, ill)), *goal.replies))
     figures = {"ill": ill, "alarms": int(trial["false_alarms"]), "misses": ill - found, "hits": found}
-    caption = tr("Of these 200 people, {ill} are ill. A model gets 95% of the 200 right. False alarms: {alarms}.")
-    answer = tr("It makes 10 mistakes: it misses {misses}, and finds {hits}. Calling everyone healthy scores {lazy}.")
-    answer = fill(answer, lazy=percent(1 - ill / 200), **figures)
+    caption = tr("Of these {people} people, {ill} are ill. A model gets 95% of all the people right.")
+    caption += " " + tr("False alarms: {alarms}.") + " " + _about_alarms()
+    answer = tr("It gets {wrong} wrong. It misses {misses}, and finds {hits}. Calling everyone healthy scores {lazy}.")
+    answer = fill(answer, wrong=wrong, lazy=percent(1 - ill / people), **figures)
     prompt = tr("How many of the ill people does it find?")
     then = replace(_COUNTED, show=("model",))
-    return [scene(trial.experiment, goal, fill(caption, **figures), prompt, answer, then)]
+    return [scene(trial.experiment, goal, fill(caption, people=people, **figures), prompt, answer, then)]
 
 
 def rare_class(random: Generator) -> list[Scene]:
@@ -155,7 +162,7 @@ def rare_class(random: Generator) -> list[Scene]:
         hint=tr("You may miss two. Move the boundary until just two ill people are left on the healthy side."),
         solution=setting(trial.experiment, threshold=_THRESHOLDS[good[-1]]),
     )
-    caption = tr("Only 20 of these 150 people are ill. A ring marks a mistake.")
+    caption = tr("Only 20 of these 150 people are ill. A ring marks a mistake.") + " " + _about_alarms()
     prompt = tr("Set the threshold to find at least 18 of the 20, with as few false alarms as you can.")
     answer = fill(tr("The fewest possible is {fewest}."), fewest=fewest) + " "
     answer += tr("A rare class gets low probabilities, so it often needs a threshold far below 0.5.")
@@ -187,7 +194,10 @@ def lowest_bill(random: Generator) -> list[Scene]:
         prices=(miss, alarm),
     )
     figures = {"miss": miss, "alarm": alarm, "goal": allowed, "rule": rule}
-    caption = tr("Each class 1 that is missed costs {miss}. Each false alarm costs {alarm}. The table counts both.")
+    caption = tr(
+        "A miss is a ▲ that is predicted as ●. It costs {miss}, and the table counts it at the bottom left. "
+        "A false alarm is a ● that is predicted as ▲. It costs {alarm}, and is counted at the top right."
+    )
     prompt = tr("Set the threshold so that all the mistakes together cost {goal} or less.")
     answer = tr("If h is a true probability, the best threshold is {rule}, which is {alarm}/({alarm}+{miss}).")
     caption, prompt, answer = (fill(text, **figures) for text in (caption, prompt, answer))

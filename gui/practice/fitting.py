@@ -37,8 +37,14 @@ from model.validation.sweep import LAMBDAS
 # A sample's name, count and noise, and the degree that suits it.
 _CURVED = (("sine", 14, 0.25, 3), ("houses", 12, 0.4, 2), ("circles", 60, 0.18, 2), ("moons", 70, 0.22, 3))
 _STRAIGHT = (("line", 14, 0.35, 1), ("blobs", 50, 0.7, 1))
-# A sample's name and noise, and a scaling. Between them, a good λ lies anywhere from 0.0001 to 10.
-_FLEXIBLE = (("sine", 0.25, "none"), ("sine", 0.25, "standard"), ("line", 0.35, "standard"))
+# The limits of a good λ, and a sample's name, noise and scaling that often need such a λ. The limits share out the
+# slider, so that no place on it wins often.
+_FLEXIBLE = (
+    (0.0001, 0.001, "sine", 0.25, "none"),
+    (0.001, 0.03, "sine", 0.1, "standard"),
+    (0.03, 0.3, "sine", 0.3, "standard"),
+    (1, 30, "line", 0.5, "standard"),
+)
 _COUNTS = (15, 20, 30, 40, 60, 80, 120, 200, 300)
 _FRESH = Step.of(view={"fresh": 1, "readouts": ("training", "unseen")})
 
@@ -58,7 +64,10 @@ def with_fresh_points(experiment: Experiment, goal: Goal, caption: str, prompt: 
     """A scene in which Check scatters fresh points, and scores the model on them."""
     meaning = tr("The score is the share of points that are right.")
     if not experiment.points.classes:
-        meaning = tr("The score is R², and 1 is a perfect fit.")
+        meaning = tr(
+            "This is regression: the curve predicts a number. Its score is R², where 1 is a perfect fit, "
+            "and anything below 0 is worse than guessing the mean."
+        )
     return scene(experiment, goal, f"{caption} {meaning}", prompt, answer, _FRESH, readouts=("training",))
 
 
@@ -124,13 +133,14 @@ def mend_degree(random: Generator) -> list[Scene]:
 
 def too_flexible(random: Generator) -> tuple[Experiment, float]:
     """Draws a model that needs some λ, and returns it with a good λ and the fresh score to ask for."""
-    name, noise, scaling = pick(random, _FLEXIBLE)
+    low, high, name, noise, scaling = pick(random, _FLEXIBLE)
     while True:
         experiment = sample(random, name, 12, noise, degree=10, scaling=scaling)
         fresh = [Trial.of(experiment, lam=lam)["fresh"] for lam in LAMBDAS]
         goal_score = round_down(max(fresh) - 0.015)
-        good = unbroken([each >= goal_score - 0.005 for each in fresh])
-        if 2 <= len(good) <= 4 and goal_score > 0.45 and max(fresh[0], fresh[-1]) < goal_score - 0.05:
+        good = [LAMBDAS[place] for place in unbroken([each >= goal_score - 0.005 for each in fresh])]
+        placed = len(good) >= 2 and low <= good[0] and good[-1] <= high
+        if placed and goal_score > 0.45 and max(fresh[0], fresh[-1]) < goal_score - 0.05:
             return experiment.with_settings(lam=LAMBDAS[int(np.argmax(fresh))]), goal_score
 
 

@@ -39,8 +39,14 @@ from model.terms import all_terms
 from model.validation.folds import Folds
 from model.validation.sweep import LAMBDAS
 
-# A sample's name, count and noise, and a degree. The noisier it is, the more λ it needs.
-_VALIDATED = (("spiral", 120, 0.08, 3), ("circles", 60, 0.2, 5), ("blobs", 40, 1.2, 6))
+# The limits of a good λ, and a sample's name, count, noise, degree and scaling that often need such a λ. The limits
+# share out the slider, so that no place on it wins often.
+_VALIDATED = (
+    (0.003, 0.1, "ring", 100, 0.07, 6, "none"),
+    (1, 3, "circles", 60, 0.25, 5, "standard"),
+    (10, 30, "blobs", 40, 1.5, 5, "standard"),
+    (100, 300, "blobs", 60, 1.4, 4, "none"),
+)
 
 
 def kinds() -> Kinds:
@@ -139,15 +145,16 @@ def fewest_terms(random: Generator) -> list[Scene]:
 
 
 def one_look(random: Generator) -> list[Scene]:
-    name, count, noise, degree = pick(random, _VALIDATED)
+    low, high, name, count, noise, degree, scaling = pick(random, _VALIDATED)
     lambdas = LAMBDAS[1:]
     while True:
-        start = sample(random, name, count, noise, degree=degree, lam=lambdas[0])
+        start = sample(random, name, count, noise, degree=degree, scaling=scaling, lam=lambdas[0])
         scores = finish(Folds.of(start).validate(start.settings.model, lambdas[::-1]))[::-1]
         costs = np.array([each.cost for each in scores])
         good = [lambdas[place] for place in unbroken((costs <= costs.min() + 0.03).tolist())]
         best = Trial.of(start, lam=lambdas[costs.argmin()])
-        if 2 <= len(good) <= 3 and costs[0] > costs.min() + 0.1 and best["fresh"] > Trial.of(start)["fresh"] + 0.02:
+        placed = 2 <= len(good) <= 3 and low <= good[0] and good[-1] <= high
+        if placed and costs[0] > costs.min() + 0.1 and best["fresh"] > Trial.of(start)["fresh"] + 0.02:
             break
     small = tr("λ = {lam} is left of the lowest cross-validation cost. The training curve always prefers a small λ.")
     goal = Goal(
@@ -166,7 +173,10 @@ def one_look(random: Generator) -> list[Scene]:
     then = Step.of(view={"fresh": 1, "readouts": ("unseen",)})
     view = {"large": "fit", "fit_view": "lambda", "beside": "canvas"}
     prompt = tr("Choose λ from the curves. Then Check takes your one look.")
-    answer = tr("The cross-validation cost is lowest at λ = {chosen}, which scores {best} on fresh points.")
+    answer = tr(
+        "The cross-validation cost is lowest at λ = {chosen}, which scores {best} on fresh points. Another λ may "
+        "score the same or more. But you cannot know that before you look, so only the curves judge your choice."
+    )
     answer = fill(answer, chosen=number(best.experiment.settings.lam), best=percent(best["fresh"]))
     return [scene(start, goal, caption, prompt, answer, then, **view), _many_looks(random)]
 

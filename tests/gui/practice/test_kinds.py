@@ -12,6 +12,7 @@ from sklearn.metrics import log_loss, precision_score, recall_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
+from gui.panels.controls import LAMBDA_STOPS
 from gui.practice.building import setting, typed
 from gui.practice.catalogue import challenge, levels
 from gui.translation import use_language
@@ -173,6 +174,17 @@ def test_no_fixed_answer_wins_on_most_seeds(kind):
                 assert sum(played(scene, other.goal.solution)[0] for scene in some) <= len(SEEDS) / 2
 
 
+@pytest.mark.parametrize("kind", ["mend_lambda", "one_look"])
+def test_no_place_on_the_lambda_slider_wins_often_and_its_middle_seldom_does(kind):
+    sliding = [scene for scene in scenes(kind) if scene.goal.unlocked]
+
+    def share(lam):
+        return np.mean([played(scene, setting(scene.experiment, lam=lam))[0] for scene in sliding])
+
+    assert max(map(share, LAMBDA_STOPS[1::3])) <= 0.4
+    assert share(0.4) <= 0.15
+
+
 @each_kind
 def test_a_seed_decides_it_and_it_survives_saving(kind):
     for seed in range(4):
@@ -182,6 +194,25 @@ def test_a_seed_decides_it_and_it_survives_saving(kind):
         for scene, opened in zip(document.scenes, storage.decode(text).scenes, strict=True):
             assert replace(opened, experiment=scene.experiment) == scene
             assert played(opened, opened.goal.solution) == played(scene, scene.goal.solution)
+
+
+def test_one_look_says_why_an_equal_fresh_score_does_not_count():
+    assert all("only the curves judge" in scene.answer for scene in scenes("one_look") if scene.goal.unlocked)
+
+
+def test_a_regression_says_that_it_is_one_and_what_a_negative_score_means():
+    for scene in scenes("mend_lambda") + scenes("mend_degree"):
+        assert ("regression" in scene.caption) == ("below 0" in scene.caption) == (not scene.points.classes)
+
+
+def test_a_decision_explains_a_false_alarm_before_it_counts_any():
+    for kind in levels()["Decisions"]:
+        assert "A false alarm is" in scenes(kind)[0].caption
+
+
+def test_the_screening_varies_in_its_people_and_its_ill():
+    people, ill = zip(*(numbers(scene.caption)[:2] for scene in scenes("accuracy")), strict=True)
+    assert len(set(people)) >= 4 and max(map(ill.count, ill)) < len(SEEDS) / 4
 
 
 def test_every_kind_speaks_chinese(qapp):
@@ -270,10 +301,12 @@ def test_decisions_agree_with_scikit_learn():
         assert abs(scene.goal.solution.guess - 100 * measure(scene.points.labels, decided(scene.experiment))) <= 0.501
     for scene in scenes("accuracy"):
         ill, said = scene.points.labels == 1, decided(scene.experiment)
-        assert ((ill == said).sum(), (ill & said).sum()) == (190, scene.goal.solution.guess)
+        people, sick, right, alarms = numbers(scene.caption)
+        assert (people, sick, alarms) == (len(ill), ill.sum(), (said & ~ill).sum())
+        assert ((ill == said).sum(), (ill & said).sum()) == (people * right / 100, scene.goal.solution.guess)
     for scene in scenes("rare_class"):
         assert recall_score(scene.points.labels, decided(solved(scene))) >= 0.9
     for scene in scenes("lowest_bill"):
         ill, said = scene.points.labels == 1, decided(solved(scene))
-        _, miss, alarm = numbers(scene.caption)
+        miss, alarm = numbers(scene.caption)
         assert miss * (ill & ~said).sum() + alarm * (said & ~ill).sum() <= numbers(scene.prompt)[0]
