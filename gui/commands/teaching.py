@@ -57,8 +57,10 @@ def _turn_lesson(lab: Lab, by: int) -> None:
     elif (lesson := neighbouring_lesson(lab.session, by)) is not None:
         lab.perform(lambda session: session.start_lesson(lesson))
         lab.go_to(0 if by > 0 else len(lesson.scenes) - 1, revealed=by < 0)
+    elif by > 0 and kind:
+        lab.notices.show(Notice(tr("This is the last challenge. Press Practice to see which ones still have no tick.")))
     elif by > 0:
-        lab.notices.show(Notice(tr("This is the last challenge.") if kind else tr("This is the end of the course.")))
+        lab.notices.show(Notice(tr("This is the end of the course. Practice has challenges on what you have learnt.")))
 
 
 def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str, Command]:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea
 
 from gui.panels.study_controls import StudyControls, wanted_controls
 from gui.panels.task import TaskPanel
-from gui.state.challenge import judgement_of
+from gui.state.challenge import judgement_of, wants_another
 from gui.state.course import place_name, practised_kind
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
@@ -77,9 +77,11 @@ class StudyPanel(QFrame):
         show(self._another, bool(practised_kind(session)))
         waiting = goal is not None and not (finished if goal.unlocked else scene.step)
         self._next.setText(tr("Skip") if waiting else tr("Go on") if scene.next_reveal else tr("Next"))
-        if self._next.property("due") != (not waiting):
-            self._next.setProperty("due", not waiting)
-            self._next.style().polish(self._next)
+        again = wants_another(self._lab)
+        for button, due in ((self._another, again), (self._next, not (waiting or again))):
+            if button.property("due") != due:
+                button.setProperty("due", due)
+                button.style().polish(button)
         self._follow((document.identity, document.index), scene.step > 0)
 
     def _show_controls(self, snapshot: Snapshot) -> None:

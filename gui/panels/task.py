@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QRadioButton, QWidget
 
-from gui.state.challenge import hand_in, judgement_of, show_solution, unaided
+from gui.state.challenge import hand_in, judgement_of, show_solution, unaided, wants_another
 from gui.state.lab import Lab
 from gui.style.theme import Theme
 from gui.widgets.inputs import described, push_button
@@ -181,6 +181,8 @@ class TaskPanel(QWidget):
         reply = reply_sentence(goal, judgement, scene.experiment)
         if goal.kind and checked and judgement.met and not unaided(scene):
             reply += "\n" + tr("To earn the tick, press Another and solve that one by yourself.")
+        elif wants_another(self._lab):
+            reply += "\n" + tr("To try again with new data, press Another below.")
         for paragraph, text in zip((self.reply, self.more), reply.partition("\n")[::2], strict=True):
             paragraph.set_text(text, self._theme.foreground)
             show(paragraph, bool(text))

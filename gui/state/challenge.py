@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gui.state.course import practised_kind
 from gui.state.lab import Lab
 from gui.work.requests import JUDGEMENT
 from model.challenges.goal import Attempt
@@ -31,3 +32,11 @@ def judgement_of(lab: Lab) -> Judgement | None:
     """Of the last attempt, once a worker has judged it."""
     answer = lab.snapshot.answers.get(JUDGEMENT)
     return answer.value if answer and answer.subject == lab.session.document.submission else None
+
+
+def wants_another(lab: Lab) -> bool:
+    """Whether the student has missed a challenge of Practice that takes only one attempt."""
+    goal = lab.scene.goal
+    judgement = judgement_of(lab)
+    missed = judgement is not None and not judgement.met and lab.session.document.checked
+    return bool(missed and goal and practised_kind(lab.session) and not goal.repeatable)

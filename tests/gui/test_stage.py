@@ -111,7 +111,7 @@ def test_the_clicker_goes_on_into_the_next_lesson_and_back(user):
     assert user.key("PgUp").scene.title == load(first).scenes[-1].title
     start_lesson(user.lab, len(lessons()) - 1)
     user.lab.go_to(len(load(last).scenes) - 1, revealed=True)
-    assert user.wait().key("PgDown").notice == "This is the end of the course."
+    assert user.wait().key("PgDown").notice.startswith("This is the end of the course. Practice")
 
 
 def test_the_overview_shows_every_scene_and_goes_to_one(launch, tmp_path):

@@ -161,6 +161,20 @@ def test_another_choice_has_another_answer_and_one_look_stays_one(user):
     assert user.settings.lam == lam and not user.find(QSlider, "Regularisation λ").isEnabled()
 
 
+@pytest.mark.parametrize("error", [0, 50])
+def test_a_wrong_number_points_to_another_and_a_right_one_to_next(user, error):
+    start_practice(user.lab, "score", 1)
+    panel = user.type("Your answer", str(user.wait().scene.goal.solution.guess + error)).settle().page.panel
+    assert ("press Another" in panel.task.more.text) == bool(error)
+    due = [each.text() for each in panel.findChildren(QAbstractButton) if each.property("due")]
+    assert due == ["Another" if error else "Next"]
+
+
+def test_the_last_challenge_points_to_the_list(user):
+    start_practice(user.lab, "lowest_bill", 1)
+    assert "Press Practice" in user.wait().key("PgDown").notice
+
+
 def test_a_teacher_sets_a_goal_in_the_form_and_tries_it(launch):
     user = launch("--sample", "moons", "--degree", "1")
     form = user.key("Ctrl+Shift+N").dialog
@@ -242,5 +256,6 @@ def test_the_lessons_menu_says_what_is_done_and_where_to_go_on(launch):
 
 def test_the_basics_show_a_picture_and_the_words(user):
     dialog = user.command("basics").dialog
-    assert {"Overfitting", "Cost J", "Degree"} <= {each.text() for each in dialog.findChildren(QLabel)}
+    words = {"Overfitting", "Cost J", "Degree", "Precision", "Recall", "False alarm"}
+    assert words <= {each.text() for each in dialog.findChildren(QLabel)}
     assert len(np.unique(user.pixels(dialog).reshape(-1, 3), axis=0)) > 200
