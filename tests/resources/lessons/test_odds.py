@@ -80,6 +80,7 @@ def test_log_odds(scene):
         labels = scene.at_step(step).view.marks
         assert [mark.at[0] for mark in labels] == [5, 6, 7, 8]
         assert [float(mark.text) for mark in labels] == pytest.approx(values, abs=0.005)
+    assert not any("doubling" in choice.reply for choice in scene.goal.choices)  # the step beside them says that
     yield f"log 2 = {np.log(2):.2f}"
     yield f"odds of {odds[0]:.0f}, and h = {h_at(scene, 5):.1f}"
     yield from ("y = 1", "they are 0", "between 0 and 1")
@@ -170,9 +171,14 @@ def test_more_points(scene):
     for label, stage in (("the edge of the band", scene), ("the edge before", scene), ("the edge now", after)):
         hours, height = marked(scene, label)
         assert height == pytest.approx(band_top(stage, hours), abs=1e-3)
-    for old, new in zip(weight_interval(scene), weight_interval(after), strict=True):
-        yield (label := f"{new:.2f}, and it was {old:.2f}")
-        assert marked(scene, label)[0] == pytest.approx(new, abs=1e-3)
+    rings = np.array([mark.at for mark in marks(scene) if not mark.text])
+    edges = summary_of(scene).get_prediction(sm.add_constant(rings[::2, 0])).conf_int()
+    assert rings[:, 1] == pytest.approx(edges.ravel(), abs=1e-3)
+    yield "ran from {:.2f} to {:.2f}".format(*weight_interval(scene))
+    yield "runs from {:.2f} to {:.2f}".format(*weight_interval(after))
+    for end in weight_interval(after):
+        yield (label := f"{end:.2f}")
+        assert marked(scene, label)[0] == pytest.approx(end, abs=1e-3)
     times = len(scene.points) // len(first)
     yield from (
         f"With {len(first)} students",
