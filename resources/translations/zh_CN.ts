@@ -528,14 +528,6 @@
         <translation>一个场景最多可以有 {limit} 个公式。</translation>
     </message>
     <message>
-        <source>This is the end of the course.</source>
-        <translation>课程到此结束。</translation>
-    </message>
-    <message>
-        <source>This is the last challenge.</source>
-        <translation>这是最后一个挑战。</translation>
-    </message>
-    <message>
         <source>Hide {part}</source>
         <translation>隐藏{part}</translation>
     </message>
@@ -586,6 +578,14 @@
     <message>
         <source>Reveal, or next scene</source>
         <translation>揭晓，或下一个场景</translation>
+    </message>
+    <message>
+        <source>This is the last challenge. Press Practice to see which ones still have no tick.</source>
+        <translation>这是最后一个挑战。点“练习”可以查看哪些挑战还没有打勾。</translation>
+    </message>
+    <message>
+        <source>This is the end of the course. Practice has challenges on what you have learnt.</source>
+        <translation>课程到此结束。“练习”里有针对所学内容的挑战。</translation>
     </message>
     <message>
         <source>Next</source>
@@ -3060,6 +3060,30 @@ Or pick a data set, or drop a file here.</source>
         <translation>模型认为某点属于类别 1 的把握。S 形的 sigmoid 曲线把 z 变成 h。</translation>
     </message>
     <message>
+        <source>False alarm</source>
+        <translation>误报</translation>
+    </message>
+    <message>
+        <source>A class 0 that the model calls class 1. The opposite mistake is a miss.</source>
+        <translation>被模型判为类别 1 的类别 0。相反的错误叫漏报。</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>Of the points that the model calls class 1, the share that really are.</source>
+        <translation>在模型判为类别 1 的点中，真正属于类别 1 的比例。</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>Of the points that really are class 1, the share that the model finds.</source>
+        <translation>在真正属于类别 1 的点中，被模型找出的比例。</translation>
+    </message>
+    <message>
         <source>Each training point has a loss, which says how wrong its h is. J is their mean, and training lowers it.</source>
         <translation>每个训练点都有一个损失，表示它的 h 错得多厉害。J 是损失的平均值，训练使它降低。</translation>
     </message>
@@ -3234,6 +3258,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>To earn the tick, press Another and solve that one by yourself.</source>
         <translation>想得到对勾，请换一题并独立完成。</translation>
+    </message>
+    <message>
+        <source>To try again with new data, press Another below.</source>
+        <translation>想用新数据再试一次，请点下方的“再来一题”。</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -5820,6 +5848,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>患病</translation>
     </message>
     <message>
+        <source>A false alarm is a healthy person whom the model calls ill.</source>
+        <translation>误报是指被模型判为患病的健康人。</translation>
+    </message>
+    <message>
         <source>Class 1 is a dangerous illness. An alarm only leads to a second, harmless test.</source>
         <translation>类别 1 是一种危险的疾病。发出警报只会多做一次无害的检查。</translation>
     </message>
@@ -5888,20 +5920,36 @@ Or pick a data set, or drop a file here.</source>
         <translation>它的召回率是百分之多少？</translation>
     </message>
     <message>
-        <source>{guess} takes 95% of the ill. But the 95% counts everyone, and nearly everyone is healthy.</source>
-        <translation>{guess} 是按患者的 95% 算的。但 95% 算的是所有人，而几乎所有人都是健康的。</translation>
+        <source>{guess} would be nearly all of the ill. But the 95% counts everyone, and most people are healthy.</source>
+        <translation>{guess} 几乎就是全部患者了。但 95% 算的是所有人，而大多数人是健康的。</translation>
+    </message>
+    <message>
+        <source>How many people does it get wrong? Each of those is a false alarm or a miss.</source>
+        <translation>它判错了多少人？其中每一个不是误报就是漏报。</translation>
+    </message>
+    <message>
+        <source>Of these {people} people, {ill} are ill. A model gets 95% of all the people right.</source>
+        <translation>这 {people} 人中有 {ill} 人患病。某个模型判对了所有人中的 95%。</translation>
+    </message>
+    <message>
+        <source>False alarms: {alarms}.</source>
+        <translation>误报：{alarms} 人。</translation>
+    </message>
+    <message>
+        <source>It gets {wrong} wrong. It misses {misses}, and finds {hits}. Calling everyone healthy scores {lazy}.</source>
+        <translation>它判错了 {wrong} 人。它漏掉 {misses} 人，找出 {hits} 人。把所有人都判为健康也能得到 {lazy}。</translation>
     </message>
     <message>
         <source>{guess} is how many it misses. The rest of the ill are found.</source>
         <translation>{guess} 是它漏掉的人数。其余的患者才是被找出的。</translation>
     </message>
     <message>
-        <source>How many of the 200 does it get wrong? Each of those is a false alarm or a miss.</source>
-        <translation>200 人中它判错了多少人？其中每一个不是误报就是漏报。</translation>
-    </message>
-    <message>
         <source>You find {found} of the 20. False alarms: {false_alarms}.</source>
         <translation>20 人中你找出了 {found} 人。误报：{false_alarms}。</translation>
+    </message>
+    <message>
+        <source>A miss is a ▲ that is predicted as ●. It costs {miss}, and the table counts it at the bottom left. A false alarm is a ● that is predicted as ▲. It costs {alarm}, and is counted at the top right.</source>
+        <translation>漏报是被预测为 ● 的 ▲，每个花费 {miss}，个数在表格的左下角。误报是被预测为 ▲ 的 ●，每个花费 {alarm}，个数在右上角。</translation>
     </message>
     <message>
         <source>If h is a true probability, the best threshold is {rule}, which is {alarm}/({alarm}+{miss}).</source>
@@ -5918,14 +5966,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>A test screens 100 people. Of the ill, it finds {found} and misses {misses}. False alarms: {alarms}.</source>
         <translation>一项检测筛查了 100 人。患病且被找出：{found} 人。患病但被漏掉：{misses} 人。误报：{alarms} 人。</translation>
-    </message>
-    <message>
-        <source>Of these 200 people, {ill} are ill. A model gets 95% of the 200 right. False alarms: {alarms}.</source>
-        <translation>这 200 人中有 {ill} 人患病。某个模型判对了 200 人中的 95%。误报：{alarms} 人。</translation>
-    </message>
-    <message>
-        <source>It makes 10 mistakes: it misses {misses}, and finds {hits}. Calling everyone healthy scores {lazy}.</source>
-        <translation>它判错了 10 人：漏掉 {misses} 人，找出 {hits} 人。把所有人都判为健康也能得到 {lazy}。</translation>
     </message>
     <message>
         <source>How many of the ill people does it find?</source>
@@ -5976,10 +6016,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>当 h × 漏报的花费大于 (1 − h) × 误报的花费时，发出警报才划算。</translation>
     </message>
     <message>
-        <source>Each class 1 that is missed costs {miss}. Each false alarm costs {alarm}. The table counts both.</source>
-        <translation>每漏掉一个类别 1 花费 {miss}，每个误报花费 {alarm}。表格给出了两者的个数。</translation>
-    </message>
-    <message>
         <source>Set the threshold so that all the mistakes together cost {goal} or less.</source>
         <translation>设置阈值，使所有错误的总花费不超过 {goal}。</translation>
     </message>
@@ -6010,10 +6046,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>The score is the share of points that are right.</source>
         <translation>得分是判对的点所占的比例。</translation>
-    </message>
-    <message>
-        <source>The score is R², and 1 is a perfect fit.</source>
-        <translation>得分是 R²，1 表示完全拟合。</translation>
     </message>
     <message>
         <source>Fresh points come from the same source, but the model is not trained on them.</source>
@@ -6094,6 +6126,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>{fresh} on fresh points is enough, but a lower degree gets there too.</source>
         <translation>新样本上的 {fresh} 已经够了，但更低的多项式次数也能做到。</translation>
+    </message>
+    <message>
+        <source>This is regression: the curve predicts a number. Its score is R², where 1 is a perfect fit, and anything below 0 is worse than guessing the mean.</source>
+        <translation>这是回归：曲线预测的是一个数。它的得分是 R²，1 表示完全拟合，低于 0 则比直接猜平均值还差。</translation>
     </message>
     <message>
         <source>Start at degree 1, and stop as soon as the shape follows the pattern.</source>
@@ -6328,6 +6364,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>观察形状，只保留达到 90% 正确率所需的项。检查后会显示模型。</translation>
     </message>
     <message>
+        <source>The cross-validation cost is lowest at λ = {chosen}, which scores {best} on fresh points. Another λ may score the same or more. But you cannot know that before you look, so only the curves judge your choice.</source>
+        <translation>交叉验证的代价在 λ = {chosen} 时最低，它在新样本上得 {best}。别的 λ 可能得分相同，甚至更高。但在看之前你无法知道这一点，所以只根据曲线来评判你的选择。</translation>
+    </message>
+    <message>
         <source>Each term lets the boundary bend in another way. A model with fewer terms has less room to overfit.</source>
         <translation>每一项都让边界多一种弯曲的方式。项越少，模型过拟合的余地越小。</translation>
     </message>
@@ -6354,10 +6394,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Choose λ from the curves. Then Check takes your one look.</source>
         <translation>根据曲线选择 λ。按“检查”就是看那唯一的一次。</translation>
-    </message>
-    <message>
-        <source>The cross-validation cost is lowest at λ = {chosen}, which scores {best} on fresh points.</source>
-        <translation>交叉验证的代价在 λ = {chosen} 时最低，它在新样本上得 {best}。</translation>
     </message>
     <message>
         <source>{guess} trusts the test score. But the best of 12 tries is partly luck, and luck does not repeat.</source>
@@ -8170,6 +8206,14 @@ Or pick a data set, or drop a file here.</source>
         <translation>对数损失会这样，因为它的斜率有上限。这里的斜率没有。</translation>
     </message>
     <message>
+        <source>That is the log of a number that grows by equal steps. These odds grow much faster.</source>
+        <translation>那是按相等步长增长的数的对数。这里的优势增长得快得多。</translation>
+    </message>
+    <message>
+        <source>Work out the logarithm of each marked number, and compare the steps.</source>
+        <translation>算出每个标出的数的对数，再比较每一步的大小。</translation>
+    </message>
+    <message>
         <source>Why is the likelihood so tiny?</source>
         <translation>似然为什么这么小？</translation>
     </message>
@@ -8222,12 +8266,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>如果 40 名学生中有几个结果不同，曲线会变化很大吗？</translation>
     </message>
     <message>
-        <source>0.49, and it was 0.29</source>
-        <translation>0.49，原来是 0.29</translation>
+        <source>With 160 students, the curve is almost the same, but we are surer of it. The rings show where the edges of the band were.</source>
+        <translation>有 160 名学生时，曲线几乎没变，但我们对它更有把握了。圆圈标出了置信带原来的边缘。</translation>
     </message>
     <message>
-        <source>0.89, and it was 1.09</source>
-        <translation>0.89，原来是 1.09</translation>
+        <source>The weight’s interval ran from 0.29 to 1.09. Now it runs from 0.49 to 0.89, so it is 0.4 wide.</source>
+        <translation>权重的区间原来是 0.29 到 1.09，现在是 0.49 到 0.89，所以宽 0.4。</translation>
     </message>
     <message>
         <source>Errors partly cancel, so 4 times the points only halve the width.</source>
@@ -8898,10 +8942,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>一条越来越平的曲线</translation>
     </message>
     <message>
-        <source>That is the shape of log x. But these odds double, and each doubling adds the same.</source>
-        <translation>那是 log x 的形状。但这里的优势在翻倍，而每次翻倍加上的量都相同。</translation>
-    </message>
-    <message>
         <source>Each bar is the probability of what really happened to a student: h for a pass, and 1 − h for a fail. Their product is the likelihood.</source>
         <translation>每根竖条是一名学生的真实结果的概率：及格是 h，不及格是 1 − h。它们的乘积就是似然。</translation>
     </message>
@@ -8916,10 +8956,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>A straight line</source>
         <translation>一条直线</translation>
-    </message>
-    <message>
-        <source>Each doubling adds the same amount to the logarithm.</source>
-        <translation>每翻一倍，对数都加上相同的量。</translation>
     </message>
     <message>
         <source>A logarithm turns multiplying into adding.</source>
@@ -9402,14 +9438,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>大约一半宽。不确定性随点数的平方根而减小。</translation>
     </message>
     <message>
-        <source>With 160 students, the curve is almost the same, but we are surer of it.</source>
-        <translation>有 160 名学生时，曲线几乎没变，但我们对它更有把握了。</translation>
-    </message>
-    <message>
-        <source>The weight’s interval is now 0.4 wide.</source>
-        <translation>权重的区间现在宽 0.4。</translation>
-    </message>
-    <message>
         <source>the edge of the band</source>
         <translation>置信带的边缘</translation>
     </message>
@@ -9420,6 +9448,14 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>the edge now</source>
         <translation>现在的边缘</translation>
+    </message>
+    <message>
+        <source>0.49</source>
+        <translation>0.49</translation>
+    </message>
+    <message>
+        <source>0.89</source>
+        <translation>0.89</translation>
     </message>
     <message>
         <source>Just as wide</source>
