@@ -218,6 +218,7 @@ class Lab(QObject):
         self.presenting = presenting
         self.may_draw = False
         self.sketch.sheets.clear()
+        self.sketch.pen_in_hand = False
         self.notices.move_on()
         self.update()
 
@@ -260,7 +261,7 @@ class Lab(QObject):
     # From the scene to the screen
 
     def update(self) -> None:
-        self.sketch.follow(self.presenting and (self.session.document.identity, self.session.document.index))
+        self.sketch.place = self.session.document.identity, self.session.document.index
         goal = self.scene.goal
         if goal and goal.repeatable and self.scene.step and self.studying and not self.session.document.checked:
             self.session.look(Scene.unrevealed)  # a student commits, and only then sees

@@ -15,8 +15,3 @@ class Sketch:
     @property
     def strokes(self) -> list[Stroke]:
         return self.sheets.setdefault(self.place, [])
-
-    def follow(self, place: Hashable) -> None:
-        if place != self.place:
-            self.place = place
-            self.pen_in_hand = False

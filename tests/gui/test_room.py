@@ -64,6 +64,14 @@ def test_the_pen_draws_a_guess_that_stays_with_its_scene(user):
     assert ink(user.key("Ctrl+P").drag_pixels(window, QPointF(200, 200), QPointF(600, 200)).key("Shift+E")) == 0
 
 
+def test_the_pen_stays_on_until_presenting_ends(user):
+    user.add_scene("One").add_scene("Two").present().key("Ctrl+P", "Left")
+    points, window = user.points, user.window.windowHandle()
+    start = user.canvas.mapTo(user.window, user.canvas.frame.pixel(*points.x[0]))
+    assert ink(user.drag_pixels(window, start, start + QPointF(80, 0))) > 0 and user.points is points
+    assert not user.key("Esc").present().window.commands["pen"].isChecked()
+
+
 def test_rounded_axes_hold_the_old_ones_and_end_on_few_digits():
     random = np.random.default_rng(0)
     for _ in range(300):
