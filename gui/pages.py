@@ -1,7 +1,7 @@
 """The two arrangements around the stage: the editor, and the full-screen presentation."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHoverEvent, QResizeEvent
+from PySide6.QtGui import QHoverEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QSplitter, QWidget
 
 from gui.panels.caption import CaptionBar, ScenePlace
@@ -138,6 +138,11 @@ class PresentationPage(Page):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHoverEvent) and event.type() == QEvent.Type.HoverMove:
             self._follow_pointer(event.position().y())
+        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape and not self.bar.isHidden():
+            event.accept()  # or the shortcut would end the presentation
+            if event.type() == QEvent.Type.KeyPress:
+                self._bring_out(False)
+            return True
         return super().event(event)
 
     def _follow_pointer(self, y: float) -> None:

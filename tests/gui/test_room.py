@@ -72,6 +72,12 @@ def test_the_pen_stays_on_until_presenting_ends(user):
     assert not user.key("Esc").present().window.commands["pen"].isChecked()
 
 
+def test_esc_closes_the_controls_before_it_ends_presenting(user):
+    assert user.present().press("Controls").page.bar.isVisible()
+    assert user.key("Esc").lab.presenting and user.page.bar.isHidden()
+    assert not user.key("Esc").lab.presenting
+
+
 def test_rounded_axes_hold_the_old_ones_and_end_on_few_digits():
     random = np.random.default_rng(0)
     for _ in range(300):
