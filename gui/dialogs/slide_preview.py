@@ -18,7 +18,7 @@ from gui.widgets.prose import maths_problem
 from gui.widgets.text import label
 from gui.words.language import tr
 from gui.words.scenes import readout_names
-from model.scenes.scene import Readout, Scene
+from model.scenes.scene import Readout, Scene, TabName
 
 _PICTURE = SIZE * 0.44
 _NARROW = QSize(768, 576)  # 1024×768, at the exports' size of type
@@ -109,11 +109,18 @@ def _left_out(still: Still, scene: Scene, size: QSize) -> Generator[None, None, 
         stage.controls: tr("the settings"),
     }
     found = []
-    still.slide.setFixedSize(size)
+    rows: dict[TabName, int] = {}
+    still.slide.resize(size)
     for step in map(scene.at_step, range(len(scene.steps) + 1)):
         yield
         still.lay_out(replace(still.snapshot, scene=step))
-        if beside := open_tabs(step, on_slide=True)[1]:
+        large, beside = open_tabs(step, on_slide=True)
+        for tab, place in ((large, stage.large), (beside, stage.beside)):
+            if tab and place.rows_left_out():
+                rows[tab] = max(rows.get(tab, 0), place.rows_left_out())
+        if beside:
             names[stage.beside] = tr("the {name} tab").format(name=all_tabs()[beside].words()[0])
         found += [names[part] for part in stage.left_out]
+    text = tr("{count} of the rows in the {name} tab")
+    found += [text.format(count=f"{count:,}", name=all_tabs()[tab].words()[0]) for tab, count in rows.items()]
     return list(dict.fromkeys(found))

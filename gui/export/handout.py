@@ -1,6 +1,7 @@
 """A lesson on A4 paper: each scene's title, caption, picture and question, with its answer or with room for one."""
 
 from collections.abc import Generator
+from contextlib import nullcontext
 from dataclasses import replace
 from itertools import groupby
 
@@ -14,10 +15,12 @@ from gui.tabs.tab import open_tabs
 from gui.widgets.prose import Prose
 from gui.words.challenges import goal_sentence, lettered_choices, right_answer
 from gui.words.language import lesson_text, tr
+from model.jobs import Subtask
 from model.scenes.scene import KINDS_OF_PLOT, Scene
 
 _MARGIN = 50
 _PICTURE = QSize(960, 480)
+_HEADING = 100  # the height that the first page gives to the lesson's name
 _RULED = 26  # the distance between two lines to write on
 
 
@@ -43,6 +46,26 @@ class _Pages:
             self.y += line.height
         self.y += 4
 
+    def picture(self, scene: Scene, above: list[Prose], below: float) -> Subtask[None]:
+        """Paints a scene under its words, on one page with them and with the height that must follow `below`."""
+        painter, shrink, size = self._painter, self.width / _PICTURE.width(), _size_of(scene)
+        words = sum(prose.height + 4 for prose in above) + below
+        with nullcontext() if size.isEmpty() else (yield from prepared(_picture_of(scene), size)) as still:
+            if still:
+                still.grow(int((self._writer.height() - 2 * _MARGIN - _HEADING - words) / shrink))
+            height = shrink * still.slide.height() + 4 if still else 0
+            self.make_room(words + height)
+            for prose in above:
+                self.write(prose, LIGHT.foreground)
+            if still:
+                self.make_room(height)
+                painter.save()
+                painter.translate(_MARGIN, self.y)
+                painter.scale(shrink, shrink)
+                still.paint(painter, vector=True)
+                painter.restore()
+            self.y += height
+
     def rule(self, start: float = 0) -> None:
         """Draws a line to write on."""
         self._painter.setPen(QColor(LIGHT.muted))
@@ -67,10 +90,14 @@ def _picture_of(scene: Scene) -> Scene:
 
 
 def _answer_pictures(scene: Scene) -> list[Scene]:
-    """The end of the scene, after each earlier picture that a step replaces with other tabs or another kind of plot."""
+    """The end of the scene, after each earlier picture that has its own words, tabs or kind of plot."""
+
+    def look(each: Scene) -> object:
+        spoken_of = each.said and (each.said, each.settings, each.pins)
+        return spoken_of, open_tabs(each, True), [getattr(each.view, name) for name in KINDS_OF_PLOT]
+
     stages = [*map(scene.unrevealed().at_step, range(len(scene.steps))), scene.solved()]
-    alike = groupby(stages, lambda each: (open_tabs(each, True), [getattr(each.view, name) for name in KINDS_OF_PLOT]))
-    return [list(group)[-1] for _, group in alike]
+    return [list(group)[-1] for _, group in groupby(stages, look)]
 
 
 def _size_of(scene: Scene) -> QSize:
@@ -86,36 +113,23 @@ def handout(scenes: tuple[Scene, ...], answers: bool, name: str) -> Generator[fl
     with QPainter(writer) as painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         pages = _Pages(writer, painter)
-        shrink = pages.width / _PICTURE.width()
         _write_heading(pages, name, answers)
         for index, scene in enumerate(scenes):
-            told = right_answer(scene.goal), scene.answer, *(step.says for step in scene.steps)
-            working = " ".join(filter(None, map(lesson_text, told)))
+            working = " ".join(filter(None, map(lesson_text, (right_answer(scene.goal), scene.answer))))
             choices = [pages.lay_out("☐ " + text, 13) for text in lettered_choices(scene.goal)]
             asked = f"{lesson_text(scene.prompt)} {goal_sentence(scene)}".strip()
             lines = 0 if answers or not asked else 1 if choices else 2
-            texts = scene.caption, asked, working * answers
             title = pages.lay_out(f"{index + 1}. {lesson_text(scene.title)}", 18, bold=True)
-            caption, question, answer = (pages.lay_out(text, 13) for text in texts)
-            pictures = _answer_pictures(scene) if answers else [scene.unrevealed()]
-            words = sum(prose.height + 4 for prose in (title, caption, question, *choices, answer)) + lines * _RULED
-            pages.make_room(shrink * _size_of(pictures[0]).height() + words)
-            pages.write(title, LIGHT.foreground)
-            pages.write(caption, LIGHT.foreground)
-            for shown in pictures:
-                if (size := _size_of(shown)).isEmpty():
-                    continue
-                with (yield from prepared(_picture_of(shown), size)) as still:
-                    pages.make_room(shrink * size.height())
-                    painter.save()
-                    painter.translate(_MARGIN, pages.y)
-                    painter.scale(shrink, shrink)
-                    still.paint(painter, vector=True)
-                    painter.restore()
-                pages.y += shrink * size.height() + 4
+            question, answer = (pages.lay_out(text, 13) for text in (asked, working * answers))
+            below = sum(prose.height + 4 for prose in (question, *choices, answer)) + lines * _RULED
+            first, *later = pictures = _answer_pictures(scene) if answers else [scene.unrevealed()]
+            yield from pages.picture(first, [title, pages.lay_out(first.said, 13)], below)
             pages.write(question, LIGHT.accent)
             for choice in choices:
                 pages.write(choice, LIGHT.foreground)
+            for before, shown in zip(pictures, later, strict=False):
+                said = pages.lay_out(shown.said * (shown.said != before.said), 13)
+                yield from pages.picture(shown, [said], answer.height)
             pages.write(answer, LIGHT.good)
             for _ in range(lines):
                 pages.y += _RULED

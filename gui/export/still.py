@@ -35,7 +35,8 @@ class Still:
         slide.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         slide.setPalette(palette(THEME))
         slide.setStyleSheet(style_sheet(THEME))
-        slide.setFixedSize(size)
+        slide.body.setSizeConstraint(slide.body.SizeConstraint.SetNoConstraint)
+        slide.resize(size)
         slide.show_words(scene)
         slide.show()
         self.lay_out(snapshot)
@@ -46,6 +47,13 @@ class Still:
         for _ in range(3):
             self.slide.stage.show_snapshot(snapshot)
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+    def grow(self, most: int) -> None:
+        """Makes the picture taller, up to a height of `most`, until its lists show all their rows."""
+        slide, stage = self.slide, self.slide.stage
+        while slide.height() < most and (rows := stage.large.rows_left_out() + stage.beside.rows_left_out()):
+            slide.resize(slide.width(), min(slide.height() + THEME.px(8) * (rows + 1), most))
+            self.lay_out(self.snapshot)
 
     def __enter__(self) -> "Still":
         return self

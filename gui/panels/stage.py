@@ -42,6 +42,9 @@ class Place(QStackedWidget):
             self.addWidget(tab)
         self.setCurrentWidget(self._cover if covered or tab is None else tab)
 
+    def rows_left_out(self) -> int:
+        return self.tab.rows_left_out() if self.tab and self.tab.isVisible() else 0
+
     def least_height(self, width: int) -> float:
         """In the editor a tab can scroll, and the user sets its width."""
         if self.tab is None:

@@ -37,8 +37,8 @@ class StepPicture(TabPicture):
         self._scale, self._shown = theme.scale, None
         self.rule, self.penalty = Text(theme, 13, muted=False), Text(theme, muted=False)
         self.gradient, self.context = Text(theme), Text(theme)
-        self.points = NumberTable(theme, tr("Each point’s error"))
-        self.weights = NumberTable(theme, tr("θ before and after"))
+        self.points = NumberTable(theme, tr("Each point’s error"), self.theme.projected)
+        self.weights = NumberTable(theme, tr("θ before and after"), self.theme.projected)
         for text in (self.rule, self.penalty, self.gradient, self.context):
             self._column.addWidget(text)
             text.show()
@@ -59,6 +59,9 @@ class StepPicture(TabPicture):
 
     def least_sizes(self) -> list[tuple[float, float]]:
         return [(300, 230)]
+
+    def rows_left_out(self) -> int:
+        return self.points.rows_left_out() + self.weights.rows_left_out()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot, run, classifier = snapshot, snapshot.run, snapshot.one_classifier

@@ -48,6 +48,10 @@ class TabPicture(QWidget):
         """The width in pixels that it would like beside the large tab."""
         return 0
 
+    def rows_left_out(self) -> int:
+        """Counts the rows of its lists that have no room at its present size."""
+        return 0
+
     def needs(self) -> Requests:
         """What it needs computed, beyond the runs, for the snapshot that it was last shown."""
         return []

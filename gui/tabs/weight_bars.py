@@ -15,6 +15,7 @@ from gui.state.snapshot import Snapshot
 from gui.style.markers import ring
 from gui.style.theme import Theme, faded
 from gui.tabs.weight_reference import PALE_OPACITY, BarAxis, as_written, bar_axis, makes_zeros, reference_of
+from gui.widgets.table import more_rows
 from gui.widgets.text import tip
 from gui.words.equation import name_in, term_name
 from gui.words.language import tr
@@ -72,8 +73,11 @@ class WeightBars(Plot):
                 for term in self.terms[1:]
             ]
             self._lay_out()
-        self.scroll_bar.setVisible(self.scroll_bar.maximum() > 0 and self.parent() is not None and not self.isHidden())
+        self.scroll_bar.setVisible(self.rows_left_out() > 0 and self.parent() is not None and not self.theme.projected)
         super().redraw()
+
+    def rows_left_out(self) -> int:
+        return self.scroll_bar.maximum() if self.shown else 0
 
     def _lay_out(self) -> None:
         px = self.theme.px
@@ -84,6 +88,9 @@ class WeightBars(Plot):
         names = max(map(self._metrics.horizontalAdvance, self._names[-13:])) + px(14)
         most_rows = max(int(height / (1.05 * line)), 1)
         columns = max(min(math.ceil(count / most_rows), int(self.width() / (names + px(_LEAST_BAR_ROOM)))), 1)
+        if self.theme.projected and count > most_rows * columns:  # a line says how many more there are
+            height = max(height - line, line)
+            most_rows = max(most_rows - 1, 1)
         rows, width = min(math.ceil(count / columns), most_rows), self.width() / columns
         self.scroll_bar.blockSignals(True)
         self.scroll_bar.setRange(0, max(count - rows * columns, 0))
@@ -105,6 +112,8 @@ class WeightBars(Plot):
             right = (index + 1) * self.width() / len(self.columns)
             self._draw_axis(replace(renderer, frame=frame), right)
             self._draw_column(replace(renderer, frame=frame), self.shown, right)
+        if self.theme.projected and self.rows_left_out():
+            renderer.text(QPointF(0, self.height()), more_rows(self.rows_left_out()), (0, 1))
 
     def _draw_axis(self, renderer: Renderer, right: float) -> None:
         theme, area, scale = self.theme, renderer.area, self.bar_axis.scale

@@ -17,6 +17,7 @@ from gui.style.markers import Marker
 from gui.style.theme import Theme
 from gui.tabs.weight_names import RowName
 from gui.tabs.weight_numbers import SUMMARY
+from gui.widgets.table import more_rows
 from gui.widgets.text import shortened, tip
 from gui.words.language import tr
 from gui.words.numbers import number
@@ -28,6 +29,9 @@ from model.views.bounds import padded
 from model.views.weight_rows import Summary, changes_alone
 
 _LEAST_PITCH = 2.1  # of the rows, in lines of text
+_LEAST_FLAT_PITCH = 1.1  # where the whisker stands between the name and the figures
+_LEAST_WHISKER_ROOM = 70  # px
+_MOST_NAME_ROOM = 130  # px
 _WHISKER = 0.75  # how far down its row
 _ODDS_TICKS = tuple((math.log10(odds), number(odds)) for power in range(-3, 3) for odds in (10**power, 3 * 10**power))
 
@@ -43,6 +47,8 @@ class WeightIntervals(Plot):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self.scroll_bar = QScrollBar(Qt.Orientation.Vertical)
         self.rows: list[IntervalRow] = []
+        self._beside = (0.0, 0.0)  # the pixels left and right of the whiskers, if each row takes only one line
+        self._counted = False  # the last line says how many more rows there are
         self._metrics = QFontMetricsF(theme.font())
         super().__init__(theme, snapshot, tr("Intervals"))
         self.scroll_bar.valueChanged.connect(self.redraw)
@@ -70,14 +76,32 @@ class WeightIntervals(Plot):
     def redraw(self) -> None:
         summary = self.summary
         self.rows = self._rows(summary) if summary else []
-        line = self._metrics.height()
-        fitting = max(int((self.height() - 2 * line - self.theme.px(16)) / (_LEAST_PITCH * line)), 1)
+        lines = (self.height() - self.theme.px(16)) / self._metrics.height() - 2
+        self._beside = self._room_for_words() if len(self.rows) > lines / _LEAST_PITCH else (0, 0)
+        fitting = int(lines / (_LEAST_FLAT_PITCH if any(self._beside) else _LEAST_PITCH))
+        self._counted = self.theme.projected and fitting < len(self.rows)
+        fitting = max(fitting - self._counted, 1)
         self.scroll_bar.blockSignals(True)
         self.scroll_bar.setRange(0, max(len(self.rows) - fitting, 0))
         self.scroll_bar.blockSignals(False)
         self.scroll_bar.setPageStep(fitting)
-        self.scroll_bar.setVisible(self.scroll_bar.maximum() > 0 and self.parent() is not None and not self.isHidden())
+        self.scroll_bar.setVisible(self.rows_left_out() > 0 and self.parent() is not None and not self.theme.projected)
         super().redraw()
+
+    def rows_left_out(self) -> int:
+        return self.scroll_bar.maximum()
+
+    def _room_for_words(self) -> tuple[float, float]:
+        """Gives the widths of the names and the figures, or zeros if they would leave the whiskers no room."""
+        advance, px = self._metrics.horizontalAdvance, self.theme.px
+        names = min(max((advance(row.name) for row in self.rows), default=0), px(_MOST_NAME_ROOM)) + px(12)
+        figures = max((advance(row.figures) for row in self.rows), default=0) + px(8)
+        return (names, figures) if self._inner_width - names - figures >= px(_LEAST_WHISKER_ROOM) else (0, 0)
+
+    @property
+    def _inner_width(self) -> float:
+        """The width inside the axes, as if there were no scroll bar, so that its coming changes no choice."""
+        return (self.parentWidget() or self).width() - self.theme.px(16 if self.theme.projected else 32)
 
     def _rows(self, summary: Summary) -> list[IntervalRow]:
         """Makes a row for each term. θ₀ has figures but no whisker, since it would dwarf the slopes."""
@@ -100,7 +124,7 @@ class WeightIntervals(Plot):
     def axes(self) -> Axes | None:
         if not self.rows:
             return None
-        count = len(self.rows) - self.scroll_bar.maximum()
+        count = len(self.rows) - self.rows_left_out() + self._counted
         first = self.scroll_bar.value()
         span = padded(np.nan_to_num([np.zeros(3), *(row.places for row in self.rows)]), 0.08)
         title = tr("weight per unit, with its 95% interval")
@@ -109,7 +133,13 @@ class WeightIntervals(Plot):
             named = around(name, lambda name: tr("odds ratio of “{name}” per unit, 95% interval").format(name=name))
             title = Phrase(*named.forms, tr("Odds ratios"))
         ticks = _ODDS_TICKS if self.odds and 1.5 <= span[1] - span[0] < 3 else None
-        return Axes((*span, first + count, first), Scale(title, ticks, log=self.odds), Scale(ticks=()), 8)
+        scale = Scale(title, ticks, log=self.odds)
+        if any(self._beside):  # the axis runs on under the words, but its ticks do not
+            room = self._inner_width - sum(self._beside)
+            scale = Scale(title, self._axes[0].ticks_for(scale, *span, room), log=self.odds)
+            per_pixel = (span[1] - span[0]) / room
+            span = span[0] - self._beside[0] * per_pixel, span[1] + self._beside[1] * per_pixel
+        return Axes((*span, first + count, first), scale, Scale(ticks=()), 8)
 
     def draw(self, renderer: Renderer) -> None:
         if not self.rows:
@@ -117,6 +147,8 @@ class WeightIntervals(Plot):
             return
         for index, row in list(enumerate(self.rows))[self.scroll_bar.value() :][: self.scroll_bar.pageStep()]:
             self._draw_row(renderer, index, row)
+        if self._counted:
+            renderer.text(renderer.area.bottomLeft(), more_rows(self.rows_left_out()), (0, 1))
         if self.snapshot.answer(SUMMARY).stale:
             renderer.dim(renderer.area)
 
@@ -134,17 +166,21 @@ class WeightIntervals(Plot):
         """Draws one term. The dot is hollow if the interval takes in "no effect"."""
         theme = self.theme
         area = renderer.area
-        y = index + _WHISKER
+        flat = any(self._beside)
+        y = index + (0.5 if flat else _WHISKER)
         gap = min(0.2, theme.px(16) / renderer.box(0, 1, 0, 1).height())  # from the words to the whisker
-        bottom = float(renderer.frame.down(y - gap))
+        bottom = (
+            float(renderer.frame.down(y)) + self._metrics.height() / 2 if flat else float(renderer.frame.down(y - gap))
+        )
         box = renderer.text(QPointF(area.right(), bottom), row.figures, (1, 1), theme.foreground)
         self.boxes[index] = box
-        name = shortened(row.name, self._metrics, box.left() - area.left() - theme.px(10), name=True)
+        room = self._beside[0] if flat else box.left() - area.left()
+        name = shortened(row.name, self._metrics, room - theme.px(10), name=True)
         renderer.text(QPointF(area.left(), bottom), name, (0, 1), theme.foreground)
         renderer.rule(theme.line, y=index)
         if np.isfinite(row.places).all():
             low, value, high = row.places
-            renderer.line([0, 0], [y - gap, index + 1], theme.foreground, 1.2)
+            renderer.line([0, 0], [index if flat else y - gap, index + 1], theme.foreground, 1.2)
             renderer.line([low, high], [y, y], theme.accent, 2)
             ends = y - 0.4 * gap, y + 0.4 * gap
             renderer.segments([low, high], [ends[0]] * 2, [low, high], [ends[1]] * 2, theme.accent, 2)

@@ -35,7 +35,7 @@ class WeightList(NumberTable):
     order_chosen = Signal(str, bool)
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
-        super().__init__(theme, tr("Weights"))
+        super().__init__(theme, tr("Weights"), theme.projected)
         self.snapshot, self.numbers = snapshot, WeightNumbers(snapshot)
         self.terms: list[Term] = []  # from top to bottom
         self._names: dict[Term, RowName] = {}  # in θ's order

@@ -82,14 +82,22 @@ class WeightsPicture(TabPicture):
         self.units.set_sentences(self._interval_notes() if snapshot.view.intervals else self._notes(listed))
 
     def least_sizes(self) -> list[tuple[float, float]]:
-        """Room for all the rows, or for the first eight of a list that scrolls."""
-        rows = min(len(listed_terms(self.snapshot.points.inputs, self.snapshot.scene.settings)), 8)
+        """Room for all the rows, or for the first eight of a long list."""
+        rows = min(self._row_count(), 8)
         if self._shown is self.list:
             return [(self.list.width_for(names=80), 80 + 20 * rows)]
         return [(330, 90 + 30 * min(rows, 6))] if self._shown is self.intervals else [(220, 80 + 16 * rows)]
 
     def best_width(self) -> float:
+        if self._shown is self.intervals:  # where it is wide, each row takes only one line
+            return self.theme.px(390) * (self._row_count() > 6)
         return self.theme.px(self.list.width_for(names=190)) if self._shown is self.list else 0
+
+    def _row_count(self) -> int:
+        return len(listed_terms(self.snapshot.points.inputs, self.snapshot.scene.settings))
+
+    def rows_left_out(self) -> int:
+        return sum(view.rows_left_out() for view in (self.bars, self.list, self.intervals) if view is self._shown)
 
     def _interval_notes(self) -> list[str]:
         summary = self.intervals.summary

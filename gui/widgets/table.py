@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from gui.style.theme import Theme
 from gui.widgets.text import shortened, tip
+from gui.words.language import tr
 from gui.words.numbers import number
 from model.arrays import Floats
 from model.scenes.scene import Mark
@@ -42,6 +43,11 @@ def number_column(heading: str, values: Floats, digits: int = 4) -> TextColumn:
     return TextColumn(heading, cell, widest)
 
 
+def more_rows(count: int) -> str:
+    """Stands on a slide for the rows that have no room."""
+    return tr("and {count} more").format(count=f"{count:,}")
+
+
 class _ColumnsModel(QAbstractTableModel):
     columns: Sequence[TextColumn] = ()
     rows = 0
@@ -71,9 +77,13 @@ class _ColumnsModel(QAbstractTableModel):
 
 
 class NumberTable(QTableView):
-    def __init__(self, theme: Theme, name: str) -> None:
+    def __init__(self, theme: Theme, name: str, on_slide: bool = False) -> None:
         super().__init__(showGrid=False)
         self._theme = theme
+        self._on_slide = on_slide
+        if on_slide:  # it may be printed. The wheel still scrolls
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._metrics = QFontMetrics(theme.font())
         self._model = _ColumnsModel(self)
         self._layout: object = None
@@ -96,6 +106,15 @@ class NumberTable(QTableView):
 
     columns = property(lambda self: self._model.columns)
     rows = property(lambda self: self._model.rows)
+
+    def _rows_in_view(self) -> range:
+        """On a slide, the last line is kept for a count of the rows that follow."""
+        first = max(self.rowAt(0), 0)
+        end = first + self.viewport().height() // self.verticalHeader().defaultSectionSize()
+        return range(first, self.rows if end >= self.rows else end - self._on_slide)
+
+    def rows_left_out(self) -> int:
+        return self.rows - len(self._rows_in_view())
 
     def show_columns(self, columns: Sequence[TextColumn], rows: int) -> None:
         model, layout = self._model, (rows, [(column.heading, column.widest) for column in columns])
@@ -145,7 +164,7 @@ class NumberTable(QTableView):
         box = QRect(
             view.left(), view.top() + self.rowViewportPosition(mark.row), view.width(), self.rowHeight(mark.row)
         )
-        return QRectF(box.adjusted(0, 2, 0, -2)) if view.contains(box) else None
+        return QRectF(box.adjusted(0, 2, 0, -2)) if view.contains(box) and mark.row in self._rows_in_view() else None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_columns()
@@ -155,8 +174,8 @@ class NumberTable(QTableView):
         """Paints the cells in view. Qt asks the model a dozen questions about each, which is too slow to play."""
         view = self.viewport().rect()
         height = self.verticalHeader().defaultSectionSize()
-        first = max(self.rowAt(0), 0)
-        rows, top = range(first, min(first + view.height() // height, self.rows)), self.rowViewportPosition(first)
+        rows = self._rows_in_view()
+        top = self.rowViewportPosition(rows.start)
         with QPainter(self.viewport()) as painter:
             if self.hasFocus():
                 painter.fillRect(self.visualRect(self.currentIndex()), QColor(self._theme.highlight))
@@ -168,6 +187,10 @@ class NumberTable(QTableView):
                     break
                 for place, row in enumerate(rows):
                     self.draw_cell(painter, QRect(left, top + place * height, width - 4, height), index, row)
+            if self._on_slide and rows.stop < self.rows:
+                painter.setPen(QColor(self._theme.muted))
+                box = QRect(0, top + len(rows) * height, view.width(), height)
+                painter.drawText(box, _WORDS, more_rows(self.rows - rows.stop))
 
     def draw_cell(self, painter: QPainter, box: QRect, column: int, row: int) -> None:
         shown = self._model.columns[column]

@@ -19,6 +19,7 @@ from model.scenes.scene import Scene, Step
 from model.scenes.storage import save
 from resources import lessons
 from tests.gui.user import bluish, orangey
+from tests.model.cases import table
 
 ROOT = Path(__file__).parents[3]
 
@@ -134,3 +135,23 @@ def test_the_answers_have_each_plot_that_a_step_replaces(tmp_path):
     path = exported(tmp_path / "out.pdf", tmp_path / "one.logit", "--handout", "answers")
     text = subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
     assert (text.count("200 points"), text.count("predicted P("), text.count("threshold 0.5")) == (2, 1, 0)
+
+
+@pytest.mark.skipif(not which("pdftotext"), reason="needs Poppler to read the PDF")
+def test_in_the_answers_each_sentence_stands_above_its_own_picture(tmp_path):
+    scene = replace(Scene.of(draw_points(default_draw("moons"))), title="One", caption="Straight.", answer="Done.")
+    steps = Step.of({"degree": 2}), Step.of({"degree": 4}, says="Bent."), Step.of({"lam": 3.0}, says="Smooth.")
+    save(Document.of([scene.with_steps(steps)]), tmp_path / "one.logit")
+    path = exported(tmp_path / "out.pdf", tmp_path / "one.logit", "--handout", "answers")
+    text = subprocess.check_output(["pdftotext", "-layout", path, "-"], encoding="utf-8")
+    order = " ".join(re.findall(r"Straight|Bent|Smooth|Done|degree \d|λ = \d", text))
+    assert order == "Straight degree 1 λ = 0 degree 2 λ = 0 Bent degree 4 λ = 0 Smooth degree 4 λ = 3 Done"
+
+
+@pytest.mark.skipif(not which("pdftotext"), reason="needs Poppler to read the PDF")
+def test_a_handout_grows_to_show_every_row(tmp_path):
+    scene = Scene(table(0, numeric=24, classes=2), title="Long").with_view(beside="weights", weight_order="columns")
+    save(Document.of([scene]), tmp_path / "one.logit")
+    path = exported(tmp_path / "out.pdf", tmp_path / "one.logit", "--handout")
+    text = subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
+    assert all(each.name in text for each in scene.points.inputs) and not re.search(r"and \d+ more", text)

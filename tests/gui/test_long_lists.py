@@ -1,0 +1,58 @@
+"""A slide shows every row of a list, or says how many it leaves out."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QScrollBar
+
+from gui.export.still import THEME, prepared
+from model.data.points import Input, Points
+from model.jobs import finish
+from model.scenes.scene import Scene
+from model.settings import Settings
+from tests.gui.slides import faults, painted_texts
+from tests.gui.test_own_lecture import show
+from tests.gui.test_scene_form import previewed
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def lecture(count, settings=None, **view):
+    random = np.random.default_rng(0)
+    x = random.normal(size=(400, count))
+    labels = (x[:, 0] + random.logistic(size=400) > 0).astype(int)
+    points = Points.create("classify", x, labels, ["no", "yes"], inputs=[Input(f"input {n}") for n in range(count)])
+    scene = Scene.of(points, settings).with_view(**{"beside": "weights", "readouts": ("training", "unseen")} | view)
+    return replace(scene, title="Odds", caption="One more unit multiplies the odds by this much.", prompt="Which?")
+
+
+def words_of(slide):
+    assert not any(bar.isVisible() for bar in slide.findChildren(QScrollBar))
+    return [text for _, text, *_ in painted_texts(slide)]
+
+
+def test_nine_odds_ratios_fit_beside_the_canvas(user):
+    slide = show(user.present(1366, 768), lecture(9, intervals="odds")).settle().page.slide
+    assert {f"input {n}" for n in range(9)} <= {*words_of(slide)}
+    assert faults(slide, user.window.theme.scale) == []
+
+
+@pytest.mark.parametrize(("view", "rows"), [({"intervals": "odds"}, 30), ({}, 31)])
+def test_the_rows_that_are_shown_and_counted_add_up(view, rows):
+    with finish(prepared(lecture(30, **view))) as still:
+        words = words_of(still.slide)
+        shown = sum(text.startswith("input ") for text in words) + rows - 30  # the list has the intercept too
+        assert f"and {rows - shown} more" in words and faults(still.slide, THEME.scale) == []
+
+
+@pytest.mark.parametrize("tab", ["weights", "step"])
+def test_bars_and_worked_steps_count_their_rest_too(tab):
+    with finish(prepared(lecture(2, Settings(degree=10, lam=1), beside=tab))) as still:
+        assert any(text.endswith(" more") for text in words_of(still.slide))
+        assert faults(still.slide, THEME.scale) == []
+
+
+def test_the_form_warns_of_lost_rows(user):
+    remark = previewed(show(user, lecture(30, intervals="odds")).key("Ctrl+Shift+E").dialog)[1]
+    assert remark.startswith("No room for: ") and "of the rows in the Weights tab" in remark.split(".")[0]
