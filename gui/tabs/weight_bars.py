@@ -66,7 +66,7 @@ class WeightBars(Plot):
     def redraw(self) -> None:
         snapshot, self.shown, self.columns = self.snapshot, None, []
         if snapshot.fit is not None:
-            self.shown = fit = snapshot.fit.only(snapshot.one_classifier) if self.scaled else as_written(snapshot)
+            self.shown = fit = snapshot.fit.only(snapshot.one_classifier) if self.scaled else as_written(snapshot).fit
             self.bar_axis = bar_axis(snapshot, fit.features)
             self._names = ["θ₀"] + [
                 term_name(term, fit.features.inputs) if self.scaled else name_in(fit.features, term)

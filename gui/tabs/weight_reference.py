@@ -14,7 +14,7 @@ from model.fit import Fit
 from model.penalties import PENALTIES
 from model.settings import ModelSettings
 from model.training.run import Status
-from model.views.digits import rounded
+from model.views.digits import Rounded, rounded
 from model.views.reference_fits import ReferenceFits, reference_fits, without_penalty
 from model.views.weight_scale import WeightScale
 
@@ -46,13 +46,14 @@ def reference_of(snapshot: Snapshot) -> ReferenceFits | None:
     return fits if same_model else None
 
 
-def as_written(snapshot: Snapshot) -> Fit:
+def as_written(snapshot: Snapshot) -> Rounded:
     """One classifier, in the form that the equation has at λ = 0. Its own form may change in the middle of a drag."""
     assert snapshot.fit is not None and snapshot.written is not None
     fits, classifier = reference_of(snapshot), snapshot.one_classifier
     if fits is None or fits.unpenalised is None or not snapshot.trained.settings.lam:
-        return snapshot.written.fit
-    return snapshot.fit.only(classifier).converted(_form(fits.unpenalised, classifier, snapshot.trained.points))
+        return snapshot.written
+    points = snapshot.trained.points
+    return rounded(snapshot.fit.only(classifier), points, _form(fits.unpenalised, classifier, points))
 
 
 @lru_cache(maxsize=1)

@@ -13,12 +13,12 @@ from gui.tabs.weight_bars import WeightBars
 from gui.tabs.weight_intervals import WeightIntervals
 from gui.tabs.weight_list import WeightList
 from gui.tabs.weight_numbers import SUMMARY
-from gui.tabs.weight_reference import makes_zeros, reference_needs
+from gui.tabs.weight_reference import as_written, makes_zeros, reference_needs
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import TextField, chip, described, push_button
 from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.widgets.text import Text, label
-from gui.words.equation import weight_list
+from gui.words.equation import definitions, weight_list
 from gui.words.fitness import terms_left
 from gui.words.language import tr
 from gui.words.numbers import NEARLY_ZERO, cost_text, number
@@ -112,6 +112,8 @@ class WeightsPicture(TabPicture):
         """What the picture does not say by itself, the most needed first."""
         settings, notes = self.snapshot.trained.settings, []
         scale, unpenalised = (self.list if listed else self.bars).bar_axis
+        if self.bars.shown and not (listed or self.bars.scaled) and (moved := definitions(self.bars.shown.features)):
+            notes.append(tr("Here {definitions}.").format(definitions=", ".join(moved)))
         if unpenalised is not None:
             notes.append(tr("Pale bars: the weights at λ = 0."))
         if scale.unit is not None and self.bars.shown and not listed:
@@ -130,7 +132,7 @@ class WeightsPicture(TabPicture):
             return notes
         shown, written = self.bars.shown, self.snapshot.written
         same = not (shown and written) or bool((shown.features.moved == written.fit.features.moved).all())
-        notes.append(tr("θ as in the equation.") if same else tr("θ in the form that the equation has at λ = 0."))
+        notes.append(tr("θ as in the equation.") if same else tr("The equation writes the same model in other units."))
         scaled_penalty = settings.scaling == "standard" and settings.lam
         return [*notes, tr("The penalty is on scaled θ.") if scaled_penalty else ""]
 
@@ -155,7 +157,7 @@ class WeightsPage(WeightsPicture):
         self.bars.term_clicked.connect(self._switch)
         self.list.term_ticked.connect(self._tick)
         self.list.order_chosen.connect(lambda by, reverse: lab.set_view(weight_order=by, weights_reversed=reverse))
-        help_text = tr("θ as in the equation. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.")
+        help_text = tr("The weights θ. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.")
         self.theta = described(TextField(), "θ", help_text)
         self.theta.entered.connect(self._type)
         self.train = push_button(tr("Train from here"), tr("Start the optimizer from this θ."), self._train)
@@ -181,7 +183,10 @@ class WeightsPage(WeightsPicture):
         self.listed.setChecked(self._shown is self.list)
         show_fitting(self._choices[::-1], (self.width() - self.theme.px(110)) * editing)
         self.train.setEnabled(snapshot.fit is not None)
-        self.theta.show_text(weight_list(snapshot.written, settings) if snapshot.written else "")
+        written = snapshot.written
+        if written and self._shown is self.bars and not self.bars.scaled:
+            written = as_written(snapshot)  # the numbers of the bars above it
+        self.theta.show_text(weight_list(written, settings) if written else "")
 
     def _switch_list(self) -> None:
         self.lab.set_view(weight_list=self._shown is not self.list, intervals=None)

@@ -65,7 +65,7 @@ def equation(form: Rounded, latex: bool = False, most: int | None = None, left: 
         product = name if name and size == "1" else (r"\," if latex else " ").join(filter(None, [size, name]))
         parts.append(((" − " if weight < 0 else " + ") if parts else "−" * (weight < 0)) + product)
     left = left or ("z" if fit.classes else "y")
-    start = (r";\quad " if latex else ";  ").join([*_definitions(fit.features, latex), f"{left} = "])
+    start = (r";\quad " if latex else ";  ").join([*definitions(fit.features, latex), f"{left} = "])
     if most and parts:
         return first_parts(start, parts, " + …", whole=whole)
     text = start + ("".join(parts) or "0")
@@ -127,10 +127,10 @@ def weight_list(form: Rounded, settings: ModelSettings) -> str:
     weights = dict(zip(features.terms, form.fit.theta[0].tolist(), strict=True))
     terms = all_terms(settings.degree, features.inputs, settings.inputs_off)
     listed = (_written(weights.get(term, 0.0), form.digits) for term in terms)
-    return ";  ".join([", ".join(listed), *_definitions(features)])
+    return ";  ".join([", ".join(listed), *definitions(features)])
 
 
-def _definitions(features: FeatureMap, latex: bool = False) -> list[str]:
+def definitions(features: FeatureMap, latex: bool = False) -> list[str]:
     """Writes u = (x − 2005)/8, for each input that is moved."""
     lines = []
     for index in (features.moved & features.table.used).nonzero()[0].tolist():

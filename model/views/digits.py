@@ -22,8 +22,11 @@ class Rounded(NamedTuple):
     digits: int
 
 
-def rounded(fit: Fit, points: Points) -> Rounded:
-    """For one classifier. Far from x = 0, raw terms nearly cancel and need many digits, and centred ones do not."""
+def rounded(fit: Fit, points: Points, form: FeatureMap | None = None) -> Rounded:
+    """For one classifier. Far from x = 0, raw terms nearly cancel and need many digits, and centred ones do not.
+
+    If a `form` is given, only the digits are chosen.
+    """
     every = slice(None, None, len(points) // _POINTS_CHECKED + 1)
     x = points.x[every]
     z = fit.scores(x)[0]
@@ -37,13 +40,15 @@ def rounded(fit: Fit, points: Points) -> Rounded:
     def written_in(features: FeatureMap) -> Rounded:
         with np.errstate(all="ignore"):
             terms = features.design(x)
-            form = without_noise(fit.converted(features), terms)
-            weights = form.theta[0].tolist()
+            clean = without_noise(fit.converted(features), terms)
+            weights = clean.theta[0].tolist()
             for digits in range(FEW_DIGITS, ALL_DIGITS):
                 if (np.abs(terms @ [float(f"{weight:.{digits}g}") for weight in weights] - z) <= allowed).all():
-                    return Rounded(form, digits)
-        return Rounded(form, ALL_DIGITS)
+                    return Rounded(clean, digits)
+        return Rounded(clean, ALL_DIGITS)
 
+    if form is not None:
+        return written_in(form)
     raw = written_in(fit.features.raw)
     if raw.digits <= _MOST_RAW_DIGITS:
         return raw

@@ -113,3 +113,13 @@ def test_the_note_gives_the_length_of_the_pale_bars_too(launch):
     (pale,) = map(float, re.findall(r"the longest is ([\d.e]+)\.", user.tab.units.text))
     solid = abs(user.snapshot.fit.weights).max()
     assert pale == pytest.approx(abs(user.tab.bars.bar_axis.unpenalised).max(), rel=0.05) and pale > 10 * solid
+
+
+def test_the_box_has_the_numbers_of_the_bars_and_the_note_says_what_u_is(opened):
+    user = opened(sample("sine", degree=9, lam=130), "weights").settle()
+    assert "u" not in user.equation and user.tab.units.text.startswith("Here u = (x − ")
+    typed, z = user.tab.theta.text(), user.snapshot.fit.scores(user.points.x)
+    weights = [float(each) for each in typed.split(";")[0].replace("−", "-").split(",")]
+    assert weights == pytest.approx(user.tab.bars.shown.theta[0], rel=1e-3)
+    user.type("θ", typed + " ")
+    assert user.settings.start == "typed" and user.snapshot.fit.scores(user.points.x) == pytest.approx(z, abs=0.01)
