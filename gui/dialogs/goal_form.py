@@ -1,23 +1,27 @@
 """The part of the scene form in which a teacher sets a goal."""
 
+import math
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QRadioButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QRadioButton, QWidget
 
+from gui.state.lab import Lab
 from gui.widgets.inputs import Dropdown, described
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import label
 from gui.words.challenges import measure_words, unlockable_names
 from gui.words.language import lesson_text, tr
 from gui.words.numbers import every_digit, typed_number
+from gui.work.requests import JUDGEMENT
 from model.challenges.attempts import unlockable
 from model.challenges.goal import MAX_CHOICES, Attempt, Choice, Condition, Goal
-from model.challenges.measures import COUNTED, measurable
+from model.challenges.measures import COUNTED, Submission, measurable
 from model.problem import Problem
 from model.scenes.scene import Part, Readout, Scene, Step
 
 _CONDITIONS = 3
+_AT_START = replace(JUDGEMENT, grace_period=0.01)  # a topic of its own, beside that of a student's attempt
 # The part of the picture that shows each measure, and so must wait for Check.
 _SHOWN_BY: dict[str, Part] = {
     "fresh": "unseen", "unseen": "unseen", "validated": "verdict", "steps": "outcome",
@@ -50,8 +54,10 @@ def with_goal(scene: Scene, goal: Goal | None) -> Scene:
 class GoalForm(QWidget):
     changed = Signal()
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, lab: Lab, scene: Scene) -> None:
         super().__init__()
+        self._lab = lab
+        self._start = scene.experiment
         self._before = scene.goal
         goal = scene.goal or Goal()
         kinds = {
@@ -69,6 +75,7 @@ class GoalForm(QWidget):
         self.trouble = label(style="trouble", wrap=True)
         self.setLayout(column(self.kind, *self._parts.values(), self.hint, self.trouble, gap=6))
         self.changed.connect(self._arrange)
+        lab.results.arrived.connect(self._show_values)
         self._at_first = self._entered()
         self._arrange()
 
@@ -124,6 +131,7 @@ class GoalForm(QWidget):
         }
         rows = column()
         self._conditions = []
+        self.values: list[QLabel] = []
         for line, (key, side, limit) in enumerate([*limits, *[(None, "low", None)] * (_CONDITIONS - len(limits))], 1):
             measure = described(Dropdown(26), tr("Condition {number}").format(number=line), tr("What is measured."))
             measure.offer(names, key)
@@ -136,7 +144,10 @@ class GoalForm(QWidget):
             value = self._field(tr("Limit {number}").format(number=line), text, tr("such as 85%"))
             measure.chosen.connect(self.changed)
             relation.chosen.connect(self.changed)
-            rows.addLayout(row((measure, 1), relation, value))
+            self.values.append(label(style="hint"))
+            self.values[-1].setFixedWidth(110)
+            value.setMaximumWidth(100)
+            rows.addLayout(row((measure, 1), relation, value, self.values[-1]))
             self._conditions.append((measure, relation, value))
         return holding(
             column(label(tr("The student may change only:")), ticks, label(tr("The goal is met when:")), rows)
@@ -149,6 +160,19 @@ class GoalForm(QWidget):
         entered = self._entered()
         self.trouble.setText(entered if isinstance(entered, str) else "")
         show(self.trouble, isinstance(entered, str))
+        chosen = [measure.value for measure, _, _ in self._conditions if measure.value and self.kind.value == "reach"]
+        unchanged = Submission(Goal(conditions=tuple(map(Condition, chosen))), self._start, Attempt())
+        self._lab.ask_for_form([_AT_START.about(unchanged)] * bool(chosen))
+        self._show_values()
+
+    def _show_values(self) -> None:
+        """Shows where the student starts from, so that the teacher can tell how far away a limit is."""
+        answer = self._lab.results.answers.get(_AT_START)
+        values = answer.value.values if answer and answer.value else {}
+        for (measure, _, _), shown in zip(self._conditions, self.values, strict=True):
+            value = values.get(measure.value, math.nan)
+            text = self._measures[measure.value].text(value) if math.isfinite(value) else ""
+            shown.setText(text and tr("now {value}").format(value=text))
 
     @property
     def goal(self) -> Goal | None:

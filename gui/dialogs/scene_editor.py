@@ -55,8 +55,9 @@ class SceneEditor(Dialog):
         self.only_text.setChecked(scene.view.large == "text")
         self.steps = StepList(theme, document.scenes[document.index])
         self.steps.changed.connect(self._check)
-        self.goal = GoalForm(document.scenes[document.index])
+        self.goal = GoalForm(lab, document.scenes[document.index])
         self.goal.changed.connect(self._check)
+        self.finished.connect(lambda: lab.ask_for_form([]))
         form = QFormLayout()
         for name, field in (
             (tr("Title"), self.title),

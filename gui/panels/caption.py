@@ -15,6 +15,7 @@ from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.prose import Prose
 from gui.widgets.text import Paragraph, Text, label, tip
+from gui.words.challenges import goal_sentence
 from gui.words.language import lesson_text, tr
 from gui.words.scenes import with_answer_marked
 
@@ -100,7 +101,8 @@ class CaptionBar(QFrame):
         show(self._student_view, self._lab.can_study)
         self._next.setText(tr("Reveal") if scene.next_reveal else tr("Next"))
         caption = "" if "text" in open_tabs(scene) else scene.said
-        texts = caption, scene.prompt, with_answer_marked(scene, document).answer * scene.answered
+        asked = f"{lesson_text(scene.prompt)} {goal_sentence(scene)}".strip()
+        texts = caption, asked, with_answer_marked(scene, document).answer * scene.answered
         if (state := (scene.title, texts, document.prepared, session.in_lesson)) == self._shown:
             return
         self._shown = state

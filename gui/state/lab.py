@@ -53,6 +53,7 @@ class Lab(QObject):
         self._label = 0
         self._pointed: int | None = None
         self._tab_requests: Requests = []
+        self._form_requests: Requests = []
         self._data_set: object = None
         self._refresh_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._refresh_timer.timeout.connect(self.refresh)
@@ -244,6 +245,11 @@ class Lab(QObject):
             if len(self.results.answers) < answered:
                 self.refresh_soon()
 
+    def ask_for_form(self, requests: Requests) -> None:
+        """What an open form needs. It asks for nothing when it closes."""
+        self._form_requests = requests
+        self._ask()
+
     def report(self, problem: Problem) -> None:
         """For an unexpected error. If drawing is what raises it, saying it twice would never end."""
         if (shown := self.notices.open.get(Passing.PROBLEM)) is None or shown.text != sentence(problem):
@@ -280,7 +286,7 @@ class Lab(QObject):
         self.results.send(RUN.about(scene.experiment), let_finish)  # the worker trains while the rest is worked out
         # The tab comes first, so that the scene's newer request wins where both ask.
         validating = self.slow_map.allows(scene)
-        needs = *self._tab_requests, *verdict_needs(scene), *canvas_needs(scene, validating)
+        needs = *self._tab_requests, *self._form_requests, *verdict_needs(scene), *canvas_needs(scene, validating)
         wanted = {each.topic: each for each in needs if validating or each.topic not in (SCORE, SWEEP)}
         self.results.ask(sorted(wanted.values(), key=lambda each: not each.topic.live), let_finish)
 

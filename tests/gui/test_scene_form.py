@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QPushButton
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QLineEdit, QPushButton
 
 from tests.gui.user import rgb, wait_until
 
@@ -84,3 +84,15 @@ def test_the_preview_names_what_presenting_then_leaves_out(user):
     assert r"\nosuch is not known" in previewed(dialog)[1]
     stage = user.answer().present().stage
     assert stage.caption.isVisible() and user.cost.isVisible() and not stage.formulas.isVisible()
+
+
+def test_a_condition_shows_its_present_value_and_the_banner_shows_the_goal(user):
+    score = user.settle().tiles["training"]
+    form = typing(user)
+    form.pages.setCurrentIndex(1)
+    user.wait().choose("The student", "Changes settings until conditions are met")
+    user.choose("Condition 1", "Right on the training points").settle()
+    assert [each.text() for each in form.goal.values] == [f"now {score}", "", ""]
+    user.find(QCheckBox, "Degree").click()
+    user.find(QLineEdit, "Limit 1").setText("99")
+    assert user.answer().page.caption.prompt.text == "Goal: Right on the training points – at least 99%."
