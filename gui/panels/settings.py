@@ -17,9 +17,9 @@ from gui.words.language import tr
 from model.scenes.scene import Control
 from model.settings import Settings
 
-# Rows that apply only at times stand last in their section. Those with settings below them keep their room.
+# Rows that apply only at times stand last in their section, so that they move only what is below it.
 _MORE: tuple[Control, ...] = ("holdout", "seed", "iterations", "start", "decay", "shuffle", "penalised")
-_COME_AND_GO = ("penalty", "alpha", "batch_size")
+_MARGIN = 12
 
 
 class SettingsPanel(QScrollArea):
@@ -36,7 +36,7 @@ class SettingsPanel(QScrollArea):
             (label(tr("TRAINING"), "heading"), ("optimizer", "alpha", "batch_size")),
             (self._more, _MORE),
         ]
-        self._column = column(gap=2, margins=(12, 0, 12, 2))
+        self._column = column(gap=2, margins=(_MARGIN, 0, _MARGIN, 2))
         self._slots = {}  # a control is built only when it is first shown
         for heading, names in self._sections:
             self._column.addWidget(heading)
@@ -53,6 +53,13 @@ class SettingsPanel(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumWidth(216)
         self.setMaximumWidth(400)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_width)
+
+    def _keep_width(self) -> None:
+        """Lets the scroll bar take the margin's place, so that the rows keep their width."""
+        bar = self.verticalScrollBar()
+        taken = bar.sizeHint().width() if bar.maximum() else 0
+        self._column.setContentsMargins(_MARGIN, 0, max(_MARGIN - taken, 0), 2)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         scene, lab = snapshot.scene, self._lab
@@ -72,7 +79,7 @@ class SettingsPanel(QScrollArea):
                 # What is in force must never be out of sight.
                 wanted = [name for name in wanted if _in_force(name, snapshot)]
             for name in names:
-                keeps_room = not chosen and name in (_COME_AND_GO if lab.more else _COME_AND_GO[:1])
+                keeps_room = not chosen and name == "penalty"  # it comes in the middle of a drag of λ
                 if (name in wanted or keeps_room) and name not in self.controls:
                     self.controls[name] = self._maker.make(name)
                     self._slots[name].addWidget(self.controls[name].widget)

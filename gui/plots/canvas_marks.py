@@ -74,7 +74,7 @@ def draw_notes(renderer: Renderer, lines: list[str]) -> None:
     painter.setPen(QColor(theme.foreground))
     for line in map(flowing, lines):
         box = painter.boundingRect(room, Qt.TextFlag.TextWordWrap, line)
-        painter.fillRect(box.adjusted(-pad, 0, pad, 0), faded(theme.background, 0.85))
+        painter.fillRect(box.adjusted(-pad, 0, pad, 0), QColor(theme.background))
         painter.drawText(room, Qt.TextFlag.TextWordWrap, line)
         room.setTop(box.bottom())
 

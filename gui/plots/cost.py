@@ -231,7 +231,9 @@ class CostPlot(Plot):
             notes.append((tr("— your best: {cost}").format(cost=value(chart.best_by_hand)), colour))
         if chart.best is not None and (chart.best > 0 or not span.log):
             renderer.rule(theme.muted, y=float(span.place(chart.best)), dashed=True)
-            notes.append((tr("- - best possible: {cost}").format(cost=value(chart.best)), theme.muted))
+            # A pin may have another J, with another λ or another loss, and so end below this line.
+            text = tr("- - best for ●: {cost}") if len(chart.curves) > 1 else tr("- - best possible: {cost}")
+            notes.append((text.format(cost=value(chart.best)), theme.muted))
         if chart.held_out:
             iteration, cost = chart.early_stop
             renderer.markers([self._across(run, iteration)], [span.place(cost)], ring(theme, theme.warning, 11, 2))

@@ -10,11 +10,12 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit
 
 from gui.style.markers import pin_marker, sprite
 from gui.style.theme import LIGHT
 from model.views.bounds import rounded_out
+from tests.gui.slides import painted_texts
 from tests.gui.user import LEFT, RIGHT, rgb
 
 _ON_TWO_SCREENS = """
@@ -114,7 +115,7 @@ def test_each_pin_carries_its_number_on_the_canvas_and_on_the_cost_curve(user):
 
 def test_settings_hold_still_as_rows_appear(launch):
     def places():
-        fields = [user.find(QComboBox, "Optimizer"), user.find(QLineEdit, "Degree"), user.find(QLineEdit, "Seed")]
+        fields = [user.find(QComboBox, "Optimizer"), user.find(QLineEdit, "Degree")]
         return [field.mapTo(user.window, QPoint()).y() for field in fields]
 
     user = launch("--sample", "moons").press("More")
@@ -132,3 +133,12 @@ def test_the_status_and_the_timeline_agree_with_the_picture(launch):
     assert "dashed" not in user.wait().status
     user.key("K").lab.set(optimizer="newton")
     assert user.wait().key("End").page.timeline.position.text == "longest run: 50 of 50"
+
+
+def test_more_stays_under_the_pointer_and_cuts_no_hint(user):
+    def look():
+        hints = [text for _, text, *_ in painted_texts(user.page.settings) if text.startswith("Uses")]
+        return user.find(QAbstractButton, "More").mapTo(user.window, QPoint()), hints
+
+    before = look()
+    assert user.press("More").page.settings.verticalScrollBar().isVisible() and look() == before

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from gui.plots.cost_axes import CostRange, thinned
+from tests.gui.slides import painted_texts
 
 
 @pytest.mark.parametrize("costs", [[1, 1e-3, 0], [1, 1e150, np.inf], [0, 0]])
@@ -44,3 +45,10 @@ def test_a_diverged_run_keeps_its_frames_and_names_alpha(launch, tmp_path):
     assert "Diverged: α = 0.4" in user.status
     assert (user.pixels(user.cost) == [0, 0x72, 0xB2]).all(axis=-1).sum() > 100
     assert "Diverged" not in user.press("Use automatic α").status
+
+
+def test_beside_a_pin_the_best_cost_names_its_run(launch):
+    user = launch("--sample", "iris").key("K")
+    user.lab.set(multiclass="softmax")
+    notes = [text for _, text, *_ in painted_texts(user.settle().cost) if "best" in text]
+    assert len(notes) == 1 and notes[0].startswith("- - best for ●: ")
