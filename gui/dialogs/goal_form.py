@@ -145,8 +145,8 @@ class GoalForm(QWidget):
             measure.chosen.connect(self.changed)
             relation.chosen.connect(self.changed)
             self.values.append(label(style="hint"))
-            self.values[-1].setFixedWidth(110)
-            value.setMaximumWidth(100)
+            self.values[-1].setFixedWidth(96)
+            value.setMaximumWidth(116)
             rows.addLayout(row((measure, 1), relation, value, self.values[-1]))
             self._conditions.append((measure, relation, value))
         return holding(

@@ -1928,6 +1928,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>— 你的最好成绩：{cost}</translation>
     </message>
     <message>
+        <source>- - best for ●: {cost}</source>
+        <translation>- - ● 的最优值：{cost}</translation>
+    </message>
+    <message>
         <source>↑ starts at {cost}</source>
         <translation>↑ 初始值 {cost}</translation>
     </message>
@@ -2444,6 +2448,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>空心：区间包含 {null}。</translation>
     </message>
     <message>
+        <source>Here {definitions}.</source>
+        <translation>其中 {definitions}。</translation>
+    </message>
+    <message>
         <source>Pale bars: the weights at λ = 0.</source>
         <translation>浅色条：λ = 0 时的权重。</translation>
     </message>
@@ -2468,8 +2476,12 @@ Or pick a data set, or drop a file here.</source>
         <translation>θ 与方程中的相同。</translation>
     </message>
     <message>
-        <source>θ in the form that the equation has at λ = 0.</source>
-        <translation>θ 采用 λ = 0 时方程的形式。</translation>
+        <source>The equation writes the same model in other units.</source>
+        <translation>方程是同一个模型，只是单位不同。</translation>
+    </message>
+    <message>
+        <source>The weights θ. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.</source>
+        <translation>权重 θ。可输入列表，如 −3, 1, 1；也可输入和式，如 −1 + x1^2 + x2^2。</translation>
     </message>
     <message>
         <source>The penalty is on scaled θ.</source>
@@ -2486,10 +2498,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>List</source>
         <translation>列表</translation>
-    </message>
-    <message>
-        <source>θ as in the equation. Type a list such as −3, 1, 1 or a sum such as −1 + x1^2 + x2^2.</source>
-        <translation>θ 与方程一致。可输入列表，如 −3, 1, 1；也可输入和式，如 −1 + x1^2 + x2^2。</translation>
     </message>
     <message>
         <source>Train from here</source>
@@ -5088,6 +5096,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>“{name}”标签页</translation>
     </message>
     <message>
+        <source>{count} of the rows in the {name} tab</source>
+        <translation>“{name}”标签页中的 {count} 行</translation>
+    </message>
+    <message>
         <source>the answer</source>
         <translation>答案</translation>
     </message>
@@ -6908,6 +6920,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>满足以下条件即达到目标：</translation>
     </message>
     <message>
+        <source>now {value}</source>
+        <translation>当前 {value}</translation>
+    </message>
+    <message>
         <source>Type a number into each field that needs one.</source>
         <translation>请在每个需要数字的栏中输入一个数。</translation>
     </message>
@@ -6986,6 +7002,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Leave practice</source>
         <translation>离开练习</translation>
+    </message>
+    <message>
+        <source>and {count} more</source>
+        <translation>还有 {count} 行</translation>
     </message>
 </context>
 <context>
