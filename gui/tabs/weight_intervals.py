@@ -101,7 +101,8 @@ class WeightIntervals(Plot):
     @property
     def _inner_width(self) -> float:
         """The width inside the axes, as if there were no scroll bar, so that its coming changes no choice."""
-        return (self.parentWidget() or self).width() - self.theme.px(16 if self.theme.projected else 32)
+        whole: int = (self.parentWidget() or self).width()
+        return whole - self.theme.px(16 if self.theme.projected else 32)
 
     def _rows(self, summary: Summary) -> list[IntervalRow]:
         """Makes a row for each term. θ₀ has figures but no whisker, since it would dwarf the slopes."""

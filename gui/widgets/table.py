@@ -114,7 +114,7 @@ class NumberTable(QTableView):
         return range(first, self.rows if end >= self.rows else end - self._on_slide)
 
     def rows_left_out(self) -> int:
-        return self.rows - len(self._rows_in_view())
+        return self._model.rows - len(self._rows_in_view())
 
     def show_columns(self, columns: Sequence[TextColumn], rows: int) -> None:
         model, layout = self._model, (rows, [(column.heading, column.widest) for column in columns])

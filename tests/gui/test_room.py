@@ -140,5 +140,7 @@ def test_more_stays_under_the_pointer_and_cuts_no_hint(user):
         hints = [text for _, text, *_ in painted_texts(user.page.settings) if text.startswith("Uses")]
         return user.find(QAbstractButton, "More").mapTo(user.window, QPoint()), hints
 
+    user.window.resize(1350, 560)
+    user.wait()
     before = look()
     assert user.press("More").page.settings.verticalScrollBar().isVisible() and look() == before
