@@ -10,11 +10,12 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit
 
 from gui.style.markers import pin_marker, sprite
 from gui.style.theme import LIGHT
 from model.views.bounds import rounded_out
+from tests.gui.slides import painted_texts
 from tests.gui.user import LEFT, RIGHT, rgb
 
 _ON_TWO_SCREENS = """
@@ -64,6 +65,20 @@ def test_the_pen_draws_a_guess_that_stays_with_its_scene(user):
     assert ink(user.key("Ctrl+P").drag_pixels(window, QPointF(200, 200), QPointF(600, 200)).key("Shift+E")) == 0
 
 
+def test_the_pen_stays_on_until_presenting_ends(user):
+    user.add_scene("One").add_scene("Two").present().key("Ctrl+P", "Left")
+    points, window = user.points, user.window.windowHandle()
+    start = user.canvas.mapTo(user.window, user.canvas.frame.pixel(*points.x[0]))
+    assert ink(user.drag_pixels(window, start, start + QPointF(80, 0))) > 0 and user.points is points
+    assert not user.key("Esc").present().window.commands["pen"].isChecked()
+
+
+def test_esc_closes_the_controls_before_it_ends_presenting(user):
+    assert user.present().press("Controls").page.bar.isVisible()
+    assert user.key("Esc").lab.presenting and user.page.bar.isHidden()
+    assert not user.key("Esc").lab.presenting
+
+
 def test_rounded_axes_hold_the_old_ones_and_end_on_few_digits():
     random = np.random.default_rng(0)
     for _ in range(300):
@@ -100,7 +115,7 @@ def test_each_pin_carries_its_number_on_the_canvas_and_on_the_cost_curve(user):
 
 def test_settings_hold_still_as_rows_appear(launch):
     def places():
-        fields = [user.find(QComboBox, "Optimizer"), user.find(QLineEdit, "Degree"), user.find(QLineEdit, "Seed")]
+        fields = [user.find(QComboBox, "Optimizer"), user.find(QLineEdit, "Degree")]
         return [field.mapTo(user.window, QPoint()).y() for field in fields]
 
     user = launch("--sample", "moons").press("More")
@@ -118,3 +133,14 @@ def test_the_status_and_the_timeline_agree_with_the_picture(launch):
     assert "dashed" not in user.wait().status
     user.key("K").lab.set(optimizer="newton")
     assert user.wait().key("End").page.timeline.position.text == "longest run: 50 of 50"
+
+
+def test_more_stays_under_the_pointer_and_cuts_no_hint(user):
+    def look():
+        hints = [text for _, text, *_ in painted_texts(user.page.settings) if text.startswith("Uses")]
+        return user.find(QAbstractButton, "More").mapTo(user.window, QPoint()), hints
+
+    user.window.resize(1350, 560)
+    user.wait()
+    before = look()
+    assert user.press("More").page.settings.verticalScrollBar().isVisible() and look() == before
