@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from gui.state.course import lesson_index, practised_kind
 from gui.state.lab import Lab
@@ -14,6 +14,7 @@ from gui.widgets.button_row import ButtonRow
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.prose import Prose
+from gui.widgets.scrolling import ScrollingColumn
 from gui.widgets.text import Paragraph, Text, label, tip
 from gui.words.challenges import goal_sentence
 from gui.words.language import lesson_text, tr
@@ -73,11 +74,8 @@ class CaptionBar(QFrame):
         self.title.setFixedHeight(26)  # room for a fraction
         self._colours = theme.foreground, theme.accent, theme.good
         self.caption, self.prompt, self.answer = self._paragraphs = [Paragraph(theme, 13) for _ in self._colours]
-        self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setWidget(words := holding(column(*self._paragraphs, gap=0)))
-        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        for widget in (words, self._scroll.viewport()):
+        self._scroll = ScrollingColumn(column(*self._paragraphs, gap=0))
+        for widget in (self._scroll.content, self._scroll.viewport()):
             widget.setAutoFillBackground(False)
 
         previous, edit = (action_button(commands[name], theme, style="chip") for name in ("previous", "edit_caption"))
@@ -118,6 +116,5 @@ class CaptionBar(QFrame):
         self._fit_words()
 
     def _fit_words(self) -> None:
-        width = self._scroll.width() - self._scroll.verticalScrollBar().sizeHint().width()
-        needed = sum(paragraph.least_height(width) for paragraph in self._paragraphs)
+        needed = sum(paragraph.least_height(self._scroll.content_width) for paragraph in self._paragraphs)
         self._scroll.setFixedHeight(min(needed, round(_SHARE * self.window().height())))

@@ -1,7 +1,7 @@
 """The column from which a student follows a scene: its words, its controls, its task, and the way on."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QScrollArea
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame
 
 from gui.panels.study_controls import StudyControls, wanted_controls
 from gui.panels.task import TaskPanel
@@ -13,7 +13,8 @@ from gui.style.theme import Theme
 from gui.tabs.tab import open_tabs
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import action_button
-from gui.widgets.layout import column, holding, row, show
+from gui.widgets.layout import column, row, show
+from gui.widgets.scrolling import ScrollingColumn
 from gui.widgets.text import Paragraph, label
 from gui.words.challenges import goal_sentence
 from gui.words.language import lesson_text, tr
@@ -38,11 +39,8 @@ class StudyPanel(QFrame):
         self.step = Paragraph(theme, 14)
         self._invitation = label(tr("TRY IT YOURSELF"), "heading")
         parts = self.title, self.caption, self.prompt, self.goal, self.task, self.step, self.answer, self._invitation
-        self._column = column(self.place, *parts, self.controls, None, gap=8, margins=(16, 4, 14, 8))
-        self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setWidget(holding(self._column))
-        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._column = column(self.place, *parts, self.controls, None, gap=8, margins=(16, 4, 5, 8))
+        self._scroll = ScrollingColumn(self._column)
         self._scroll.setObjectName("settings")
         self._back, self._another, self._next = (
             action_button(commands[name], theme, True, "way") for name in ("previous", "another", "next")
