@@ -39,7 +39,7 @@ class LandscapePicture(TabPicture):
         self._ends: Ends | None = None
         self._waiting = False  # for the run to be revealed, which may need a larger frame
         self.surface, self.profile = SurfacePlot(theme, snapshot), ChordPlot(theme, snapshot)
-        self.caption, self._advice = Notes(theme), ""
+        self.caption, self._advice = Notes(theme, self), ""
         self._plots = row((self.surface, 3), (self.profile, 2), gap=0)
         self._column = column((self._plots, 1), self.caption, gap=1)
         self.setLayout(self._column)

@@ -1,9 +1,11 @@
 """The sentences that explain a tab's picture."""
 
+import math
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from gui.style.theme import Theme
 from gui.widgets.text import Text, tip
@@ -12,9 +14,12 @@ from gui.widgets.text import Text, tip
 class Notes(Text):
     """As many whole sentences as there is room for. All of them are in the tooltip."""
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, tab: QWidget) -> None:
         super().__init__(theme, lines=2)
-        self._theme, self._sentences = theme, list[str]()
+        self._theme = theme
+        self._tab = tab
+        self._sentences: list[str] = []
+        tab.installEventFilter(self)
 
     def set_sentences(self, sentences: Iterable[str]) -> None:
         """The most needed first."""
@@ -23,9 +28,15 @@ class Notes(Text):
             self.setToolTip(tip(" ".join(sentences)) if sentences else "")
             self._fit()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self.resizeEvent(event)
+        return False
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        tab, px = self.parentWidget() or self, self._theme.px
-        self.set_lines(1 if self.width() >= px(560) or tab.height() < px(230) else 2)
+        px = self._theme.px
+        most = 1 if self._tab.height() < px(230) else 3
+        self.set_lines(min(math.ceil(px(560) / max(self.width(), 1)), most))
         self._fit()
 
     def _fit(self) -> None:

@@ -160,7 +160,7 @@ class PathPicture(TabPicture):
         super().__init__(theme, snapshot)
         self.by_lambda, self.by_iteration = LambdaPlot(theme, snapshot), IterationPlot(theme, snapshot)
         self.headline = Text(theme, muted=False)
-        self.caption = Notes(theme)
+        self.caption = Notes(theme, self)
         self._advice = ""
         self._column = column(self.headline, (self.by_lambda, 1), (self.by_iteration, 1), self.caption, gap=1)
         self.setLayout(self._column)

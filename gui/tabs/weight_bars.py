@@ -118,8 +118,9 @@ class WeightBars(Plot):
     def _draw_axis(self, renderer: Renderer, right: float) -> None:
         theme, area, scale = self.theme, renderer.area, self.bar_axis.scale
         within, taken = QRectF(0, 0, right, self.height()), list[QRectF]()
-        ticks = scale.ticks(min(theme.px(60 if scale.unit is None else 24) / area.width(), 0.3))
-        for weight in sorted(ticks, key=abs):
+        ticks = scale.ticks(min(theme.px(60) / area.width(), 0.3) if scale.unit is None else 0)
+        # The outermost numbers come first, since they show how long the long bars are.
+        for weight in sorted(ticks, key=lambda tick: (tick != 0, -abs(tick))):
             x = float(scale.place(weight))
             at = QPointF(float(renderer.frame.across(x)), area.bottom() + theme.px(2))
             width = self._metrics.horizontalAdvance(number(-abs(weight))) + theme.px(4)

@@ -35,7 +35,7 @@ from model.views.weight_rows import is_plain, listed_terms, own_input
 class WeightsPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self.split, self.units = Text(theme, muted=False), Notes(theme)
+        self.split, self.units = Text(theme, muted=False), Notes(theme, self)
         self.bars, self._units_row = WeightBars(theme, snapshot), row((self.units, 1))
         self.list = WeightList(theme, snapshot)
         self._split_row = row((self.split, 1))
@@ -112,8 +112,6 @@ class WeightsPicture(TabPicture):
         """What the picture does not say by itself, the most needed first."""
         settings, notes = self.snapshot.trained.settings, []
         scale, unpenalised = (self.list if listed else self.bars).bar_axis
-        if self.bars.shown and not (listed or self.bars.scaled) and (moved := definitions(self.bars.shown.features)):
-            notes.append(tr("Here {definitions}.").format(definitions=", ".join(moved)))
         if unpenalised is not None:
             notes.append(tr("Pale bars: the weights at λ = 0."))
         if scale.unit is not None and self.bars.shown and not listed:
@@ -122,6 +120,8 @@ class WeightsPicture(TabPicture):
             notes.append(tr("Long bars are compressed: the longest is {size}.").format(size=largest))
         elif scale.unit is not None:
             notes.append(tr("Long bars are compressed."))
+        if self.bars.shown and not (listed or self.bars.scaled) and (moved := definitions(self.bars.shown.features)):
+            notes.append(tr("Here {definitions}.").format(definitions=", ".join(moved)))
         if settings.lam and not (listed and settings.penalised is None):
             notes.append(tr("Grey: not penalised."))
         if listed:

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtTest import QTest
 from sklearn.linear_model import LogisticRegression
 
+from tests.gui.slides import painted_texts
 from tests.gui.user import LEFT, PLAIN
 from tests.model.cases import sample
 
@@ -117,9 +118,20 @@ def test_the_note_gives_the_length_of_the_pale_bars_too(launch):
 
 def test_the_box_has_the_numbers_of_the_bars_and_the_note_says_what_u_is(opened):
     user = opened(sample("sine", degree=9, lam=130), "weights").settle()
-    assert "u" not in user.equation and user.tab.units.text.startswith("Here u = (x − ")
+    assert "u" not in user.equation and "Here u = (x − " in user.tab.units.text
     typed, z = user.tab.theta.text(), user.snapshot.fit.scores(user.points.x)
     weights = [float(each) for each in typed.split(";")[0].replace("−", "-").split(",")]
     assert weights == pytest.approx(user.tab.bars.shown.theta[0], rel=1e-3)
     user.type("θ", typed + " ")
     assert user.settings.start == "typed" and user.snapshot.fit.scores(user.points.x) == pytest.approx(z, abs=0.01)
+
+
+@pytest.mark.parametrize("degree", [6, 8])
+def test_a_slide_shows_how_long_its_compressed_bars_are(opened, degree):
+    user = opened(sample("ring", degree=degree), "canvas", beside="weights")
+    user.present(1366, 768).settle()
+    bars = user.stage.beside.tab.bars
+    texts = [text.replace("−", "-") for _, text, *_ in painted_texts(bars)]
+    labelled = max(abs(float(text)) for text in texts if re.fullmatch(r"-?[\d.]+(e-?\d+)?", text))
+    assert bars.bar_axis.scale.unit is not None and labelled >= abs(bars.shown.theta).max() / 100
+    assert user.stage.beside.tab.units.text.startswith("Long bars are compressed")
