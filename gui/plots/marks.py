@@ -8,12 +8,12 @@ from itertools import product
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from PySide6.QtCore import QEvent, QLineF, QObject, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme, faded
-from gui.widgets.prose import flowing
+from gui.widgets.prose import Prose
 from gui.words.language import lesson_text
 from model.scenes.blending import while_moving
 from model.scenes.scene import Mark, TabName
@@ -23,7 +23,6 @@ _FILL, _INK = QColor("#ffd92e"), QColor("#1b2230")
 _RING = 11  # pixels, the radius
 _LEAST_ARROW = 20
 _WIDEST_LABEL = 190
-_WORDS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _TURNS = [math.radians(sign * degrees) for degrees in range(0, 181, 10) for sign in (1, -1)]
 
 
@@ -117,12 +116,15 @@ class MarkLayer(QWidget):
 
         return min(self._labels(placed), key=covered)
 
+    def _words(self, mark: Mark) -> Prose:
+        widest = min(self._theme.px(_WIDEST_LABEL), self.width() - self._theme.px(14))
+        return Prose(lesson_text(mark.text), self._theme.font(bold=True), widest)
+
     def _labels(self, placed: Placed) -> Iterator[QRectF]:
         theme = self._theme
-        widest = min(theme.px(_WIDEST_LABEL), self.width() - theme.px(14))
-        metrics = QFontMetricsF(theme.font(bold=True))
-        words = metrics.boundingRect(QRectF(0, 0, widest, 0), _WORDS, _text(placed.mark))
-        label = words.adjusted(-theme.px(6), -theme.px(3), theme.px(6), theme.px(3))
+        words = self._words(placed.mark)
+        width = max((line.width for line in words.lines), default=0)
+        label = QRectF(0, 0, width + 2 * theme.px(6), words.height + 2 * theme.px(3))
         clear = _grown(placed.target, theme.px(_LEAST_ARROW))
         half_width = (clear.width() + label.width()) / 2
         half_height = (clear.height() + label.height()) / 2
@@ -141,7 +143,6 @@ class MarkLayer(QWidget):
         placed = self.placed()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(theme.font(bold=True))
             for each in placed:
                 if each.mark.row is not None and not each.ringed:
                     painter.setPen(QPen(_FILL.darker(125), 1.5 * theme.scale))
@@ -155,7 +156,7 @@ class MarkLayer(QWidget):
                     painter.setPen(QPen(_INK, theme.scale))
                     painter.setBrush(_FILL)
                     painter.drawRoundedRect(each.label, theme.px(4), theme.px(4))
-                    painter.drawText(each.label.adjusted(theme.px(5), 0, -theme.px(5), 0), _WORDS, _text(each.mark))
+                    self._words(each.mark).draw_centred(painter, each.label, _INK.name())
 
     def _outline(self, placed: Placed) -> QPainterPath:
         px = self._theme.px
@@ -174,10 +175,6 @@ class MarkLayer(QWidget):
                 path.moveTo(tip)
                 path.lineTo(tip + QLineF.fromPolar(px(8), back.angle() + side).p2())
         return path
-
-
-def _text(mark: Mark) -> str:
-    return flowing(lesson_text(mark.text))
 
 
 def _grown(box: QRectF, by: float) -> QRectF:

@@ -4,7 +4,7 @@ import math
 import re
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QTextCharFormat, QTextLayout, QTextLine
 
 from gui.widgets.typesetting import FormulaError, Outline, typeset
@@ -55,6 +55,7 @@ class ProseLine:
         self._formulas = {position: formula for position, formula in formulas.items() if position in own}
         self._baseline = max([line.ascent(), *(-each.box.top() * size for each, size in self._formulas.values())])
         depth = max([line.descent(), *(each.box.bottom() * size for each, size in self._formulas.values())])
+        self.width = line.naturalTextWidth()
         self.height = math.ceil(self._baseline + depth - 0.2)
 
     def draw(self, painter: QPainter, left: float, top: float, colour: str) -> None:
@@ -86,6 +87,12 @@ class Prose:
             self.lines.append(ProseLine(line, formulas))
         layout.endLayout()
         self.height = sum(line.height for line in self.lines)
+
+    def draw_centred(self, painter: QPainter, box: QRectF, colour: str) -> None:
+        top = box.center().y() - self.height / 2
+        for line in self.lines:
+            line.draw(painter, box.center().x() - line.width / 2, top, colour)
+            top += line.height
 
     def draw(self, painter: QPainter, colour: str) -> None:
         top = 0

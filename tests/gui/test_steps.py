@@ -235,3 +235,12 @@ def test_labels_stay_in_an_exported_picture_and_never_cover_what_they_point_to()
             assert all(tab.rect().contains(each.label.toRect()) for each in placed)
             assert not any(one.label.intersects(other.target) for one in placed for other in placed)
         assert yellow(rgb(still.image())).sum() > 1000
+
+
+def test_a_label_typesets_its_maths():
+    def label(text):
+        with finish(prepared(MOONS.with_view(marks=(Mark(row=3, text=text),)))) as still:
+            return still.slide.stage.large.tab.mark_layer.placed()[0].label
+
+    assert label(r"$\lambda$").width() < label("lam").width()
+    assert label(r"$\frac{1}{1+e^{-z}}$").height() > label("h").height()
