@@ -8890,8 +8890,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>那是概率。它把及格的人与所有人相比，而不是与不及格的人相比。</translation>
     </message>
     <message>
-        <source>Those are the odds of failing. Divide the other way round.</source>
-        <translation>那是不及格的优势。请反过来除。</translation>
+        <source>Those are the odds of failing. For the odds of passing, the passes go on top.</source>
+        <translation>那是不及格的优势。求及格的优势时，及格人数要放在分子上。</translation>
     </message>
     <message>
         <source>That is the probability of failing. Now divide 0.8 by it.</source>
