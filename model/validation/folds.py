@@ -25,6 +25,7 @@ from model.training.optimum import as_solved
 from model.training.setup import check_terms, objective_for, training_points
 
 ACCURACY = 1e-9  # the share of J that a fit may leave to gain, which leaves costs right to four digits
+_SCORES_AT_ONCE = 4_000_000  # a loss makes several copies of its scores, and a large path has 100 million
 
 
 class ValidationCause(Enum):
@@ -121,9 +122,12 @@ class Folds:
         return theta, finite
 
     def _measured(self, z: Floats, y: Floats, model: ModelSettings) -> tuple[Floats, Floats, Flags]:
-        """From scores (…, k, m) to each point's loss, its (h − y)², and whether it is given its own class."""
+        """From scores (λ, k, m) to each point's loss, its (h − y)², and whether it is given its own class."""
         loss = loss_for(self.points.present, model.uses_softmax(self.points.present))(y)
-        return loss.value(z).mean(axis=-2), np.square(loss.error(z)).mean(axis=-2), correct(z, y, model.threshold)
+        blocks = np.array_split(z, min(z.size // _SCORES_AT_ONCE + 1, len(z)))
+        losses = np.concatenate([loss.value(block).mean(axis=-2) for block in blocks])
+        squares = np.concatenate([np.square(loss.error(block)).mean(axis=-2) for block in blocks])
+        return losses, squares, correct(z, y, model.threshold)
 
     def _scores(self, z: Floats, train: Floats, bounded: Flags, y: Floats, model: ModelSettings) -> list[Score]:
         """Every array has a row for each λ."""

@@ -8,7 +8,7 @@ from sklearn.multiclass import OneVsRestClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
-from model.jobs import last
+from model.jobs import finish, last
 from model.validation.folds import Folds, cross_validate
 from tests.model.cases import sample
 
@@ -58,3 +58,11 @@ def test_the_training_cost_is_the_mean_over_folds_and_classifiers():
     options = {"cv": split, "scoring": "neg_log_loss", "return_train_score": True}
     seen = [peer_validate(pipeline(PEER), points.x, points.labels == k, **options)["train_score"] for k in range(3)]
     assert last(cross_validate(experiment)).train_cost == pytest.approx(-np.mean(seen), rel=1e-4)
+
+
+@pytest.mark.parametrize("name", ["ring", "spiral3", "sine"])
+def test_scores_are_the_same_when_a_long_path_is_measured_in_blocks(name, monkeypatch):
+    experiment, falling = sample(name, degree=3), [100.0, 10.0, 1.0, 0.1, 0.01]
+    whole = finish(Folds.of(experiment).validate(experiment.settings.model, falling))
+    monkeypatch.setattr("model.validation.folds._SCORES_AT_ONCE", 2 * len(experiment.points))
+    assert finish(Folds.of(experiment).validate(experiment.settings.model, falling)) == whole
