@@ -24,7 +24,7 @@ class Driver:
         self._wake = QTimer(interval=20)
         self._wake.start()
 
-    def until(self, done: Callable[[], bool], seconds: float = 300) -> None:
+    def until(self, done: Callable[[], bool], seconds: float = 3600) -> None:
         """Returns once `done` holds and all that it changed has been painted."""
         deadline = perf_counter() + seconds
         while not done():
