@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QWidget
 from gui.style.theme import Theme
 from gui.widgets.text import Text, tip
 
+_LENGTH = 560  # pixels of text to make room for, which is about two sentences
+
 
 class Notes(Text):
     """As many whole sentences as there is room for. All of them are in the tooltip."""
@@ -36,7 +38,7 @@ class Notes(Text):
     def resizeEvent(self, event: QResizeEvent) -> None:
         px = self._theme.px
         most = 1 if self._tab.height() < px(230) else 3
-        self.set_lines(min(math.ceil(px(560) / max(self.width(), 1)), most))
+        self.set_lines(min(math.ceil(px(_LENGTH) / max(self.width(), 1)), most))
         self._fit()
 
     def _fit(self) -> None:

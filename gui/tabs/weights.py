@@ -112,14 +112,14 @@ class WeightsPicture(TabPicture):
         """What the picture does not say by itself, the most needed first."""
         settings, notes = self.snapshot.trained.settings, []
         scale, unpenalised = (self.list if listed else self.bars).bar_axis
-        if unpenalised is not None:
-            notes.append(tr("Pale bars: the weights at λ = 0."))
         if scale.unit is not None and self.bars.shown and not listed:
             drawn = np.append(self.bars.shown.theta, 0 if unpenalised is None else unpenalised)
             largest = number(np.nanmax(abs(drawn)), 2)
             notes.append(tr("Long bars are compressed: the longest is {size}.").format(size=largest))
         elif scale.unit is not None:
             notes.append(tr("Long bars are compressed."))
+        if unpenalised is not None:
+            notes.append(tr("Pale bars: the weights at λ = 0."))
         if self.bars.shown and not (listed or self.bars.scaled) and (moved := definitions(self.bars.shown.features)):
             notes.append(tr("Here {definitions}.").format(definitions=", ".join(moved)))
         if settings.lam and not (listed and settings.penalised is None):

@@ -74,7 +74,9 @@ class Text(QWidget):
     def set_lines(self, lines: int) -> None:
         wrapping = Qt.TextFlag.TextSingleLine if lines == 1 else Qt.TextFlag.TextWordWrap
         self._lines, self._flags = lines, int(self._side | Qt.AlignmentFlag.AlignVCenter | wrapping)
-        self.setFixedHeight(lines * self._metrics.lineSpacing() + 2)
+        # lineSpacing is rounded, so several lines can be higher than its multiple.
+        drawn = self._metrics.size(0, "\n".join("x" * lines)).height()
+        self.setFixedHeight(max(lines * self._metrics.lineSpacing() + 2, drawn))
 
     def set_text(self, text: str) -> None:
         if text != self.text:

@@ -135,3 +135,10 @@ def test_a_slide_shows_how_long_its_compressed_bars_are(opened, degree):
     labelled = max(abs(float(text)) for text in texts if re.fullmatch(r"-?[\d.]+(e-?\d+)?", text))
     assert bars.bar_axis.scale.unit is not None and labelled >= abs(bars.shown.theta).max() / 100
     assert user.stage.beside.tab.units.text.startswith("Long bars are compressed")
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1366, 768), (1920, 1080)])
+def test_a_slide_explains_both_the_compressed_axis_and_the_pale_bars(opened, size):
+    user = opened(sample("moons", degree=6, lam=0.1), "canvas", beside="weights")
+    note = user.present(*size).settle().stage.beside.tab.units.text
+    assert note.startswith("Long bars are compressed") and "Pale bars" in note
