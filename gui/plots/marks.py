@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme, faded
 from gui.widgets.prose import Prose
+from gui.widgets.text import laid_out
 from gui.words.language import lesson_text
 from model.scenes.blending import while_moving
 from model.scenes.scene import Mark, TabName
@@ -118,7 +119,7 @@ class MarkLayer(QWidget):
 
     def _words(self, mark: Mark) -> Prose:
         widest = min(self._theme.px(_WIDEST_LABEL), self.width() - self._theme.px(14))
-        return Prose(lesson_text(mark.text), self._theme.font(bold=True), widest)
+        return laid_out(lesson_text(mark.text), self._theme.font(bold=True), widest)
 
     def _labels(self, placed: Placed) -> Iterator[QRectF]:
         theme = self._theme

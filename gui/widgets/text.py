@@ -96,7 +96,7 @@ class Text(QWidget):
 
 
 @lru_cache(maxsize=256)
-def _laid_out(text: str, font: QFont, width: int) -> Prose:
+def laid_out(text: str, font: QFont, width: int) -> Prose:
     return Prose(brief(text, _LONGEST), font, width)
 
 
@@ -140,11 +140,11 @@ class Paragraph(QWidget):
         smallest = min(max(_READABLE, self._size / 2), self._size)
         for size in range(round(self._size), math.ceil(smallest) - 1, -1):
             font = self._theme.font(size, self._bold)
-            height = max(_laid_out(text, font, width).height for text in (self.text, *self._rivals))
+            height = max(laid_out(text, font, width).height for text in (self.text, *self._rivals))
             if height <= self._most * self._theme.scale:
                 break
         return font, height
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            _laid_out(self.text, self._fitting(self.width())[0], self.width()).draw(painter, self._colour)
+            laid_out(self.text, self._fitting(self.width())[0], self.width()).draw(painter, self._colour)
