@@ -14,19 +14,18 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from model.challenges.goal import MAX_CHOICES, Attempt, Choice, Condition, Goal, Reply
-from model.challenges.measures import MEASURES
-from model.data.points import MAX_VALUE, Points
+from model.challenges.goal import Attempt, Choice, Condition, Goal, Reply
+from model.data.points import Points
 from model.disk import DiskCause, digest, read_whole, write_whole
 from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes import version1, version2, version3
 from model.scenes.document import MAX_SCENES, Document
 from model.scenes.point_sets import PointSet, require, restored, stored, written_rows
-from model.scenes.scene import MAX_FORMULAS, MAX_MARKS, MAX_PINS, MAX_STEPS, Mark, Part, Scene, Step, View
+from model.scenes.scene import MAX_STEPS, Mark, Part, Scene, Step, View
+from model.scenes.validity import check_goal, check_steps, valid_bounds
 from model.scenes.version1 import Written
 from model.settings import Settings
-from model.views.bounds import Bounds, drawable
 
 FORMAT, VERSION = "logit-lab", 4
 MAX_MEGABYTES = 100
@@ -34,7 +33,6 @@ MAX_MEGABYTES = 100
 MAX_CHARACTERS = 200_000  # in a scene's words, or in the names of a point set
 MAX_ENTRIES = 2_000  # in a list, other than rows
 MAX_VALUES = 5_000_000  # in a scene
-_FARTHEST_LABEL = 10_000  # pixels from what it points to
 
 
 class StorageCause(Enum):
@@ -159,7 +157,7 @@ def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
             None if scene.experiment.test is None else number(scene.experiment.test),
             scene.settings,
             scene.pins,
-            scene.view if _framed(scene.view.bounds) else replace(scene.view, bounds=None),
+            scene.view if valid_bounds(scene.view.bounds) else replace(scene.view, bounds=None),
             scene.goal,
             scene.attempts,
         )
@@ -173,12 +171,8 @@ def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
     return _joined(chain(head, _objects("scenes", scenes[:count]), [",\n"], _objects("point_sets", sets), ["\n}\n"]))
 
 
-def _framed(bounds: Bounds | None) -> bool:
-    return bounds is None or drawable(bounds)
-
-
 def _written_step(step: Step) -> Written:
-    view = {name: None if name == "bounds" and not _framed(value) else value for name, value in step.view}
+    view = {name: None if name == "bounds" and not valid_bounds(value) else value for name, value in step.view}
     whole = vars(step) | {"settings": dict(step.settings), "view": view}
     return {name: value for name, value in whole.items() if value or (name == "pins" and value is not None)}
 
@@ -266,11 +260,11 @@ def _decode(text: str | bytes) -> tuple[Document, DraftOrigin]:
             require(len(saved.undo) <= len(saved.steps) <= MAX_STEPS, "steps")
             steps, undo = (tuple(map(_read_step, each)) for each in (saved.steps, saved.undo))
             scene = replace(scene, steps=steps, undo=undo, goal=saved.goal, attempts=saved.attempts)
-            _check_goal(scene)
+            check_goal(scene)
             if stamp.version <= 3:
                 explored = len(scenes) >= len(file.scenes)
                 scene = version3.with_steps(scene, msgspec.convert(reveals, tuple[Part, ...]), explored)
-            _check_steps(scene)
+            check_steps(scene)
             scenes.append(scene)
     document = Document.of([scene.unrevealed() for scene in scenes[: len(file.scenes)]], file.current)
     return replace(document, explored=tuple(scenes[len(file.scenes) :]) or document.scenes), file.draft
@@ -308,67 +302,6 @@ def _check_lengths(whole: _Scene | PointSet) -> None:
             parts += [(name, each) for each in part if not isinstance(each, int | float)]
         if characters > MAX_CHARACTERS or entries > MAX_ENTRIES or values > MAX_VALUES:
             raise Problem(StorageCause.TOO_LONG, name=name)
-
-
-def _check_steps(scene: Scene) -> None:
-    """Checks that every picture which the clicker can reach is one that could be saved."""
-    _check_scene(scene)
-    for by in (-1, 1):
-        reached: Scene | None = scene
-        while reached and (reached := reached.with_reveal(by)):
-            _check_scene(reached)
-
-
-def _check_scene(scene: Scene) -> None:
-    points, view, test = scene.points, scene.view, scene.experiment.test
-    count = len(points.inputs)
-    require(scene.shelved is None or scene.shelved.task != points.task, "shelved")
-    if test is not None:
-        alike = (test.task, test.inputs, test.classes) == (points.task, points.inputs, points.classes)
-        require(alike and len(test) > 0, "test")
-    require(len(scene.pins) <= MAX_PINS, "pins")
-    require(len(scene.formulas) <= MAX_FORMULAS, "formulas")
-    require(view.large != view.beside, "beside")
-    for settings in (each.settings for each in (scene.experiment, *scene.pinned)):
-        require(_distinct_below(settings.inputs_off, count), "inputs_off")
-        for row in settings.typed:
-            require(len(row.terms) == len(row.weights) and len(row.centre) == len(row.spread) in (0, count), "typed")
-    require(scene.settings.user_run is None and sum(bool(pin.user_run) for pin in scene.pins) <= 1, "user_run")
-    if scene.user_run is not None:
-        require(len(widths := {*map(len, scene.user_run.rows)}) == 1 and 0 not in widths, "user_run")
-    require(_framed(view.bounds), "bounds")
-    require(len(view.marks) <= MAX_MARKS and all(map(_is_placed, view.marks)), "marks")
-    numbers = (view.playhead or 0, view.classifier or 0, view.fresh, *(view.landscape or ()))
-    require(all(0 <= number < 2**31 for number in numbers), "view")
-    require(len(view.slice_inputs) <= 2 and _distinct_below(view.slice_inputs, count), "slice_inputs")
-    require(not view.slice_at or _is_row(view.slice_at, points), "slice_at")
-    require(view.case is None or _is_row(view.case, points), "case")
-
-
-def _check_goal(scene: Scene) -> None:
-    goal = scene.goal
-    require(goal is not None or not scene.attempts, "attempts")
-    if goal is not None:
-        require(len(goal.choices) <= MAX_CHOICES, "choices")
-        require([bool(goal.choices), goal.guessed, bool(goal.unlocked)].count(True) == 1, "goal")
-        require(bool(goal.choices) != bool(goal.conditions), "conditions")
-        require(goal.measures <= MEASURES.keys(), "measure")
-
-
-def _is_placed(mark: Mark) -> bool:
-    in_range = all(0 <= number < 2**31 for number in (mark.place, mark.row or 0))
-    return in_range and max(map(abs, mark.offset)) <= _FARTHEST_LABEL and (mark.row is None) != (mark.at is None)
-
-
-def _distinct_below(indices: tuple[int, ...], count: int) -> bool:
-    return len(set(indices) & set(range(count))) == len(indices)
-
-
-def _is_row(values: tuple[float, ...], points: Points) -> bool:
-    return len(values) == len(points.inputs) and all(
-        value in range(len(each.levels)) if each.nominal else abs(value) <= MAX_VALUE
-        for value, each in zip(values, points.inputs, strict=True)
-    )
 
 
 @contextmanager
