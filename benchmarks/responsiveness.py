@@ -19,7 +19,8 @@ from benchmarks.files import table
 from benchmarks.rows import ROOT, Result, Rows, milliseconds, moons, scratch
 from benchmarks.window import drag_a_point, playback_frames
 from model.data.points import Points
-from model.scenes.scene import Scene, TabName
+from model.scenes.scene import Scene
+from model.scenes.view import TabName
 from model.settings import Settings, UserRun
 from model.training.train import train
 

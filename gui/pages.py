@@ -26,7 +26,7 @@ from gui.widgets.layout import column, holding, row, show
 from gui.words.language import tr
 from gui.words.scenes import with_answer_marked
 from gui.work.requests import RUN, Requests
-from model.scenes.scene import TabName
+from model.scenes.view import TabName
 from model.training.run import Status
 
 

@@ -21,7 +21,8 @@ from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, row, show
 from gui.words.language import tr
 from gui.work.requests import JUDGEMENT, RUN, Requests
-from model.scenes.scene import MAX_MARKS, Mark
+from model.scenes.scene import MAX_MARKS
+from model.scenes.view import Mark
 from model.training.run import Status
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from gui.widgets.actions import Commands
 from gui.widgets.text import without_mnemonic
 from gui.words.language import LANGUAGES, tr
-from model.scenes.scene import Control, Part, Readout, TabName
+from model.scenes.view import Control, Part, Readout, TabName
 
 Entries = Callable[[], Iterable[tuple[str, Callable[[], object]]]]
 

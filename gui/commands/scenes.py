@@ -16,7 +16,7 @@ from gui.words.names import setting_names
 from gui.words.scenes import readout_names
 from model.problem import Problem
 from model.scenes.document import Document
-from model.scenes.scene import Control, Readout
+from model.scenes.view import Control, Readout
 
 
 def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command]:

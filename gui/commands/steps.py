@@ -12,7 +12,7 @@ from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.steps import step_summary
 from model.scenes.document import Document
-from model.scenes.scene import Step
+from model.scenes.step import Step
 
 
 def add_step(lab: Lab) -> None:

@@ -12,7 +12,9 @@ from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.scenes import part_names, part_tips
 from model.scenes.document import Document
-from model.scenes.scene import Part, Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
+from model.scenes.view import Part
 
 
 def within_scene(document: Document, by: int) -> Scene | None:

@@ -10,7 +10,7 @@ from gui.state.lab import Lab
 from gui.tabs.tab import all_tabs, open_tabs, switch
 from gui.widgets.actions import Command
 from gui.words.language import tr
-from model.scenes.scene import TabName
+from model.scenes.view import TabName
 from model.views.projection import InputProjection, is_wide
 from model.views.vertical import VerticalName
 

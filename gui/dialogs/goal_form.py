@@ -18,7 +18,9 @@ from model.challenges.attempts import unlockable
 from model.challenges.goal import MAX_CHOICES, Attempt, Choice, Condition, Goal
 from model.challenges.measures import COUNTED, Submission, measurable
 from model.problem import Problem
-from model.scenes.scene import Part, Readout, Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
+from model.scenes.view import Part, Readout
 
 _CONDITIONS = 3
 _AT_START = replace(JUDGEMENT, grace_period=0.01)  # a topic of its own, beside that of a student's attempt

@@ -18,7 +18,8 @@ from gui.widgets.prose import maths_problem
 from gui.widgets.text import label
 from gui.words.language import tr
 from gui.words.scenes import readout_names
-from model.scenes.scene import Readout, Scene, TabName
+from model.scenes.scene import Scene
+from model.scenes.view import Readout, TabName
 
 _PICTURE = SIZE * 0.44
 _NARROW = QSize(768, 576)  # 1024×768, at the exports' size of type

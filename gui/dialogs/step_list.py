@@ -13,7 +13,9 @@ from gui.widgets.text import Text, label, tip
 from gui.words.language import lesson_text, tr
 from gui.words.scenes import part_names
 from gui.words.steps import step_summary
-from model.scenes.scene import MAX_STEPS, Part, Scene, Step
+from model.scenes.scene import MAX_STEPS, Scene
+from model.scenes.step import Step
+from model.scenes.view import Part
 
 _ROWS_IN_SIGHT = 4
 _ROW_HEIGHT = 28

@@ -16,7 +16,8 @@ from gui.widgets.prose import Prose
 from gui.words.challenges import goal_sentence, lettered_choices, right_answer
 from gui.words.language import lesson_text, tr
 from model.jobs import Subtask
-from model.scenes.scene import KINDS_OF_PLOT, Scene
+from model.scenes.scene import Scene
+from model.scenes.view import KINDS_OF_PLOT
 
 _MARGIN = 50
 _PICTURE = QSize(960, 480)

@@ -13,7 +13,8 @@ from gui.style.theme import Theme
 from gui.widgets.inputs import described
 from gui.words.language import tr
 from model.problem import Problem
-from model.scenes.scene import MAX_MARKS, Mark, SceneCause
+from model.scenes.scene import MAX_MARKS, SceneCause
+from model.scenes.view import Mark
 
 _LONGEST_LABEL = 80
 

@@ -14,7 +14,7 @@ from gui.widgets.actions import Commands
 from gui.widgets.inputs import Dropdown, action_button, described
 from gui.widgets.layout import Flow, column, row
 from gui.words.language import tr
-from model.scenes.scene import Control
+from model.scenes.view import Control
 
 _USUAL: tuple[Control, ...] = ("degree", "lam", "optimizer", "alpha")
 

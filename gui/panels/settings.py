@@ -14,7 +14,7 @@ from gui.widgets.actions import Commands
 from gui.widgets.layout import column, holding, show
 from gui.widgets.text import label
 from gui.words.language import tr
-from model.scenes.scene import Control
+from model.scenes.view import Control
 from model.settings import Settings
 
 # Rows that apply only at times stand last in their section, so that they move only what is below it.

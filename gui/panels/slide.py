@@ -13,7 +13,8 @@ from gui.widgets.text import Paragraph
 from gui.words.challenges import goal_sentence, lettered_choices
 from gui.words.language import lesson_text
 from gui.words.shortening import brief
-from model.scenes.scene import Scene, TabName
+from model.scenes.scene import Scene
+from model.scenes.view import TabName
 
 _LONGEST = 600  # characters in a question or an answer. More would leave the stage no room
 

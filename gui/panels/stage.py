@@ -21,7 +21,8 @@ from gui.widgets.layout import Flow, column, holding, show
 from gui.widgets.text import Paragraph, label
 from gui.words.language import tr
 from gui.work.requests import SCORE, Requests, verdict_needs
-from model.scenes.scene import Readout, Scene, TabName
+from model.scenes.scene import Scene
+from model.scenes.view import Readout, TabName
 
 _SIDE_SHARES = (0.31, 0.25, 0.36, 0.41, 0.46, 0.51, 0.56, 0.61)  # of a slide's width, the usual one first
 

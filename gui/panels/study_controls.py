@@ -25,7 +25,8 @@ from model.challenges.attempts import with_count
 from model.challenges.goal import Unlockable
 from model.fit import Fit
 from model.problem import Problem
-from model.scenes.scene import Control, Scene
+from model.scenes.scene import Scene
+from model.scenes.view import Control
 from model.settings import Term
 from model.views.by_hand import start_fit
 

@@ -15,7 +15,7 @@ from gui.widgets.caching import cache_last
 from gui.widgets.inputs import chip
 from gui.widgets.layout import column, row, show
 from gui.words.language import tr
-from model.scenes.scene import TabName
+from model.scenes.view import TabName
 
 
 class _Entry(QWidget):

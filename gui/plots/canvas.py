@@ -31,7 +31,8 @@ from model.arrays import Flags, Floats
 from model.data.points import Points
 from model.experiment import Experiment
 from model.fit import Fit
-from model.scenes.scene import Mark, Scene
+from model.scenes.scene import Scene
+from model.scenes.view import Mark
 from model.training.run import Run, Status
 from model.uncertainty import Uncertainty, uncertainty
 from model.validation.verdict import guess_cost

@@ -17,7 +17,7 @@ from gui.widgets.prose import Prose
 from gui.widgets.text import laid_out
 from gui.words.language import lesson_text
 from model.scenes.blending import while_moving
-from model.scenes.scene import Mark, TabName
+from model.scenes.view import Mark, TabName
 
 # A highlighter's colours, which no class or pin has, and which stand out in both themes.
 _FILL, _INK = QColor("#ffd92e"), QColor("#1b2230")

@@ -15,7 +15,7 @@ from gui.plots.renderer import Cache, Frame, Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.widgets.caching import cache_last
-from model.scenes.scene import Mark
+from model.scenes.view import Mark
 from model.views.bounds import Bounds
 
 

@@ -12,7 +12,7 @@ from gui.words.verdict import verdict_name
 from model.arrays import Floats
 from model.data.points import MANY_POINTS
 from model.experiment import Experiment
-from model.scenes.scene import Part, Readout
+from model.scenes.view import Part, Readout
 from model.training.run import overall
 from model.validation.folds import Score
 from model.validation.verdict import Verdict, guess_cost

@@ -34,7 +34,8 @@ from model.challenges.goal import Attempt, Goal
 from model.data.points import Points
 from model.experiment import Experiment
 from model.losses import logit, sigmoid
-from model.scenes.scene import Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
 from model.views.by_hand import poor_start
 
 

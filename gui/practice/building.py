@@ -18,7 +18,9 @@ from model.challenges.measures import MEASURES, Submission
 from model.data.points import Draw, Points
 from model.data.samples import draw_points, fresh_points
 from model.experiment import Experiment
-from model.scenes.scene import Scene, Step, View
+from model.scenes.scene import Scene
+from model.scenes.step import Step
+from model.scenes.view import View
 from model.settings import Settings, TypedTheta
 from model.terms import term_of
 from model.views.projection import InputProjection

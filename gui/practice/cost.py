@@ -30,7 +30,9 @@ from gui.words.numbers import number
 from model.challenges.goal import Attempt, Goal
 from model.experiment import Experiment
 from model.losses import sigmoid
-from model.scenes.scene import Mark, Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
+from model.scenes.view import Mark
 from model.views.by_hand import point_losses
 from model.views.projection import InputProjection
 

@@ -26,7 +26,8 @@ from gui.words.language import tr
 from gui.words.numbers import percent
 from model.challenges.goal import Condition, Goal
 from model.experiment import Experiment
-from model.scenes.scene import Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
 from model.views.confusion import Confusion
 
 _THRESHOLDS = tuple(step / 100 for step in range(1, 100))

@@ -29,7 +29,9 @@ from model.challenges.goal import Attempt, Goal
 from model.data.samples import fresh_points
 from model.experiment import Experiment
 from model.jobs import last
-from model.scenes.scene import Mark, Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
+from model.scenes.view import Mark
 from model.validation.curves import learning_curve
 from model.validation.folds import cross_validate
 from model.validation.sweep import LAMBDAS

@@ -33,7 +33,8 @@ from model.data.points import Points
 from model.data.samples import fresh_points
 from model.experiment import Experiment
 from model.jobs import finish
-from model.scenes.scene import Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
 from model.settings import Settings
 from model.terms import all_terms
 from model.validation.folds import Folds

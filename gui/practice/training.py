@@ -32,7 +32,8 @@ from gui.words.numbers import number
 from model.challenges.goal import Goal
 from model.data.points import Points
 from model.experiment import Experiment
-from model.scenes.scene import Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
 from model.settings import Settings
 
 _STEPS = 30

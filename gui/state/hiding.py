@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from model.scenes.scene import View
+from model.scenes.view import View
 from model.training.run import Run, Status
 
 # Plots compare runs by identity, so the same hiding of the same run has to give the same object.

@@ -26,7 +26,8 @@ from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes.document import Document
 from model.scenes.recording import with_points_edited
-from model.scenes.scene import Scene, TabName
+from model.scenes.scene import Scene
+from model.scenes.view import TabName
 
 Tool = Literal["place", "spray", "erase"]
 _WAIT_FOR_FIT = 14  # ms: an edit and its fit are painted together if the fit comes within a frame

@@ -10,7 +10,8 @@ from model.challenges.goal import Attempt
 from model.data.points import Imported, Points
 from model.problem import Problem
 from model.scenes.document import Document
-from model.scenes.scene import Scene, changes
+from model.scenes.scene import Scene
+from model.scenes.step import changes
 
 _MAX_STEPS = 1000
 _MAX_NUMBERS_KEPT = 20_000_000  # in earlier forms of the points, of which large data therefore gets fewer

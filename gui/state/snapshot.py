@@ -13,7 +13,8 @@ from model.data.points import Points
 from model.data.samples import fresh_points
 from model.experiment import Experiment
 from model.fit import Fit
-from model.scenes.scene import Part, Scene, View
+from model.scenes.scene import Scene
+from model.scenes.view import Part, View
 from model.training.run import Run
 from model.validation.folds import Score
 from model.validation.sweep import Cell, Sweep, is_quick

@@ -15,7 +15,7 @@ from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.words.language import tr
 from gui.work.requests import Requests, verdict_needs
-from model.scenes.scene import FitView
+from model.scenes.view import FitView
 
 
 class FitPicture(TabPicture):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gui.style.theme import Theme
 from gui.widgets.text import shortened
 from gui.widgets.typesetting import Outline, typeset
-from model.scenes.scene import Mark
+from model.scenes.view import Mark
 
 _LARGEST, _SMALLEST = 30, 5  # font sizes of the formulas
 _READABLE = 13  # lines that come one by one scroll rather than go below this

@@ -18,7 +18,8 @@ from gui.words.language import tr
 from gui.words.names import class_name
 from gui.words.shortening import Phrase, around, brief, forms_of
 from gui.work.requests import Requests
-from model.scenes.scene import Part, Readout, Scene, TabName
+from model.scenes.scene import Scene
+from model.scenes.view import Part, Readout, TabName
 
 
 class TabPicture(QWidget):

@@ -14,7 +14,7 @@ from gui.words.equation import weight_name
 from gui.words.language import tr
 from gui.words.numbers import UNKNOWN
 from model.arrays import Floats, Ints
-from model.scenes.scene import WeightOrder
+from model.scenes.view import WeightOrder
 from model.settings import Term
 from model.terms import penalised_terms
 from model.training.run import Status

@@ -13,7 +13,7 @@ from gui.widgets.text import shortened, tip
 from gui.words.language import tr
 from gui.words.numbers import number
 from model.arrays import Floats
-from model.scenes.scene import Mark
+from model.scenes.view import Mark
 
 _Index = QModelIndex | QPersistentModelIndex
 _TEXT = Qt.ItemDataRole.DisplayRole

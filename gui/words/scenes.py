@@ -8,7 +8,8 @@ from gui.words.names import sample_names
 from gui.words.numbers import number
 from model.data.points import Draw
 from model.scenes.document import Document
-from model.scenes.scene import Part, Readout, Scene
+from model.scenes.scene import Scene
+from model.scenes.view import Part, Readout
 from model.settings import Settings
 from model.training.run import Run
 

@@ -5,7 +5,9 @@ from gui.words.language import lesson_text, tr
 from gui.words.names import setting_names
 from gui.words.numbers import percent
 from gui.words.scenes import part_names
-from model.scenes.scene import KINDS_OF_PLOT, Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
+from model.scenes.view import KINDS_OF_PLOT
 
 
 def step_summary(step: Step, after: Scene) -> str:

@@ -12,7 +12,8 @@ from model.checking.user_run import run_of
 from model.experiment import Experiment
 from model.jobs import Job, Subtask
 from model.problem import Problem
-from model.scenes.scene import Part, Scene
+from model.scenes.scene import Scene
+from model.scenes.view import Part
 from model.training.run import Run
 from model.validation.fan import fan
 from model.validation.folds import cross_validate

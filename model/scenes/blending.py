@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from model.scenes.scene import Mark, Scene, changes
+from model.scenes.scene import Scene
+from model.scenes.step import changes
+from model.scenes.view import Mark
 from model.settings import TypedTheta
 
 _BY_FACTORS = ("lam", "alpha", "decay", "iterations", "batch_size")  # their sliders are logarithmic too

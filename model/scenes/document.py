@@ -20,7 +20,8 @@ from model.experiment import same_columns
 from model.problem import Problem
 from model.scenes import recording
 from model.scenes.recording import StepCause
-from model.scenes.scene import Scene, SceneCause, Step
+from model.scenes.scene import Scene, SceneCause
+from model.scenes.step import Step
 
 MAX_SCENES = 1000
 

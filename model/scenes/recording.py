@@ -8,7 +8,9 @@ import numpy as np
 
 from model.data.points import Points
 from model.problem import Problem
-from model.scenes.scene import MAX_STEPS, Mark, Scene, SceneCause, Step, changes, values_in
+from model.scenes.scene import MAX_STEPS, Scene, SceneCause
+from model.scenes.step import Step, changes, values_in
+from model.scenes.view import Mark
 
 
 class StepCause(Enum):

@@ -22,9 +22,11 @@ from model.problem import Problem
 from model.scenes import version1, version2, version3
 from model.scenes.document import MAX_SCENES, Document
 from model.scenes.point_sets import PointSet, require, restored, stored, written_rows
-from model.scenes.scene import MAX_STEPS, Mark, Part, Scene, Step, View
+from model.scenes.scene import MAX_STEPS, Scene
+from model.scenes.step import Step
 from model.scenes.validity import check_goal, check_steps, valid_bounds
 from model.scenes.version1 import Written
+from model.scenes.view import Mark, Part, View
 from model.settings import Settings
 
 FORMAT, VERSION = "logit-lab", 4

@@ -4,7 +4,8 @@ from model.challenges.goal import MAX_CHOICES
 from model.challenges.measures import MEASURES
 from model.data.points import MAX_VALUE, Points
 from model.scenes.point_sets import require
-from model.scenes.scene import MAX_FORMULAS, MAX_MARKS, MAX_PINS, Mark, Scene
+from model.scenes.scene import MAX_FORMULAS, MAX_MARKS, MAX_PINS, Scene
+from model.scenes.view import Mark
 from model.views.bounds import Bounds, drawable
 
 _FARTHEST_LABEL = 10_000  # pixels from what it points to

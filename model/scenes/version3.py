@@ -6,7 +6,9 @@ Those versions listed the parts to reveal. Before them, the clicker went through
 from dataclasses import replace
 
 from model.scenes.point_sets import require
-from model.scenes.scene import Part, Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
+from model.scenes.view import Part
 
 _DERIVATION_LINES = {"classify": 7, "regress": 6}  # and one more with a penalty
 

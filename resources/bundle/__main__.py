@@ -17,8 +17,9 @@ from gui.export.formats import KINDS
 from model import __version__
 from model.data.samples import default_draw, draw_points
 from model.scenes.document import Document
-from model.scenes.scene import Scene, TabName
+from model.scenes.scene import Scene
 from model.scenes.storage import save
+from model.scenes.view import TabName
 from model.settings import Settings
 from resources.bundle.contents import NAME, ROOT
 

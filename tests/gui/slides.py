@@ -16,7 +16,9 @@ from gui.plots.plot import Plot
 from gui.plots.side_by_side import SmallCanvas
 from gui.widgets.typesetting import Outline
 from model.data.points import Input, Points
-from model.scenes.scene import FitView, MathsView, Readout, Scene, Step, TabName
+from model.scenes.scene import Scene
+from model.scenes.step import Step
+from model.scenes.view import FitView, MathsView, Readout, TabName
 from model.settings import Settings, UserRun
 from model.views.vertical import VerticalName
 

@@ -7,7 +7,8 @@ import pytest
 from gui.widgets.inputs import Slider
 from model.scenes import storage
 from model.scenes.document import Document
-from model.scenes.scene import FitView, Scene, TabName
+from model.scenes.scene import Scene
+from model.scenes.view import FitView, TabName
 from tests.model.cases import sample, table
 
 EXPERIMENTS = {

@@ -13,7 +13,8 @@ from model.challenges.goal import Choice, Goal
 from model.data.samples import default_draw, draw_points
 from model.jobs import finish
 from model.scenes.document import Document
-from model.scenes.scene import Mark, Scene
+from model.scenes.scene import Scene
+from model.scenes.view import Mark
 from model.settings import Settings
 from tests.gui.slides import painted_texts
 from tests.gui.user import LEFT, RIGHT, rgb

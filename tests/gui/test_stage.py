@@ -15,7 +15,8 @@ from gui.tabs.tab import tabs_for
 from model.data.samples import default_draw, draw_points
 from model.jobs import finish
 from model.scenes.document import Document
-from model.scenes.scene import Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
 from model.scenes.storage import load, save
 from resources import lessons
 from tests.gui.user import LEFT, rgb, wait_until

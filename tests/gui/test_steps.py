@@ -16,8 +16,10 @@ from model.data.samples import default_draw, draw_points
 from model.jobs import finish
 from model.scenes.blending import blended
 from model.scenes.document import Document
-from model.scenes.scene import Mark, Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
 from model.scenes.storage import DraftOrigin, decode, encode, load, save
+from model.scenes.view import Mark
 from tests.gui.user import LEFT, PLAIN, rgb
 
 MOONS = replace(Scene.of(draw_points(default_draw("moons"))), title="Moons", caption="At first.", answer="So.")

@@ -21,7 +21,8 @@ from model.data.points import Draw
 from model.data.samples import draw_points
 from model.scenes import storage
 from model.scenes.document import Document
-from model.scenes.scene import Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
 from model.settings import Settings
 from tests.gui.user import LEFT
 

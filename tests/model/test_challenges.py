@@ -20,7 +20,8 @@ from model.experiment import Experiment
 from model.problem import Problem
 from model.scenes import storage
 from model.scenes.document import Document
-from model.scenes.scene import Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
 from model.settings import Settings
 
 GOAL = Goal(

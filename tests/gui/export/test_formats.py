@@ -15,7 +15,8 @@ from PIL import Image, ImageSequence
 
 from model.data.samples import default_draw, draw_points
 from model.scenes.document import Document
-from model.scenes.scene import Scene, Step
+from model.scenes.scene import Scene
+from model.scenes.step import Step
 from model.scenes.storage import save
 from resources import lessons
 from tests.gui.user import bluish, orangey

@@ -14,7 +14,7 @@ from gui.plots.shading import probability_colour
 from gui.style.theme import DARK, LIGHT
 from gui.words.readout import pointer_readout
 from gui.work.requests import RUN
-from model.scenes.scene import Step
+from model.scenes.step import Step
 from model.training.run import Status
 
 

@@ -10,8 +10,10 @@ import pytest
 from model.data.samples import default_draw, draw_points
 from model.problem import Problem
 from model.scenes.document import Document
-from model.scenes.scene import MAX_STEPS, Mark, Scene, Step
+from model.scenes.scene import MAX_STEPS, Scene
+from model.scenes.step import Step
 from model.scenes.storage import DraftOrigin, StorageCause, decode, encode
+from model.scenes.view import Mark
 from model.settings import Settings
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

@@ -14,8 +14,9 @@ from model.disk import DiskCause
 from model.problem import Problem
 from model.scenes import point_sets, storage
 from model.scenes.document import Document
-from model.scenes.scene import Scene, View
+from model.scenes.scene import Scene
 from model.scenes.storage import DraftOrigin, StorageCause, decode, encode, load, save
+from model.scenes.view import View
 from model.settings import Settings, TypedTheta, UserRun
 from model.training.train import train
 from tests.model.cases import sample
