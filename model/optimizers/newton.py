@@ -10,6 +10,7 @@ from model.objective import Objective
 from model.optimizers.optimizer import Optimizer, Options, Step, Steps, side_by_side
 
 _SATURATED = 4  # times the cost of θ = 0, which is the logarithm of the number of classes
+_SHRUNK = 1.1  # likewise. A start that is shrunk less keeps a few saturated points, and they make wild steps
 
 
 def newton(objective: Objective, theta: Floats, options: Options) -> Steps:
@@ -47,11 +48,11 @@ def shrink_factor(objective: Objective, theta: Floats) -> Floats:
     """A power of ½ for each part. Where σ is flat at nearly every point, H says nothing. Halving θ keeps the
     boundary where it is and brings the points back onto the slope."""
     factor = np.ones(len(objective.parts))
-    saturated = _SATURATED * log(len(theta) if objective.loss.couples else 2)
-    while objective.loss.saturates:
-        excess = objective.cost(factor[:, None] * theta)[: len(factor)] / saturated
-        if not excess.max() > 1:
-            break
+    of_zeros = log(len(theta) if objective.loss.couples else 2)
+    saturated = objective.loss.saturates & (objective.cost(theta)[: len(factor)] > _SATURATED * of_zeros)
+    while saturated.any():
+        excess = np.where(saturated, objective.cost(factor[:, None] * theta)[: len(factor)] / (_SHRUNK * of_zeros), 1)
+        saturated = excess > 1
         factor = factor / 2 ** np.ceil(np.log2(np.clip(excess, 1, 1e100)) / 2)
     return factor
 

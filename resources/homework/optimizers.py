@@ -117,7 +117,10 @@ def plain_newton(theta, X, y):
 
 def shrink(theta, X, y):
     """Where h is flat at nearly every point, H says nothing: scale theta down first."""
-    while (excess := cost(theta, X, y) / (4 * cost(np.zeros_like(theta), X, y))) > 1:
+    of_zeros = cost(np.zeros_like(theta), X, y)
+    if cost(theta, X, y) <= 4 * of_zeros:
+        return theta
+    while (excess := cost(theta, X, y) / (1.1 * of_zeros)) > 1:
         theta = theta / 2 ** np.ceil(np.log2(min(excess, 1e100)) / 2)
     return theta
 
