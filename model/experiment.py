@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from model.arrays import Flags
 from model.data.alignment import aligned, following
-from model.data.gaps import refilled
+from model.data.gaps import filled
 from model.data.points import Points, unnamed_inputs
 from model.optimizers import OPTIMIZERS
 from model.penalties import PENALTIES
@@ -27,15 +27,18 @@ class Experiment:
             if (name := getattr(self.settings, setting)) not in table:
                 raise ValueError(f"`{setting}`: {name!r}")
         if self.points.gaps is not None:  # what fills them depends on which points are trained on
-            holdout = self.settings.holdout if self.test is None else 0.0
-            object.__setattr__(self, "points", refilled(self.points, self.points, holdout))
+            object.__setattr__(self, "points", _refilled(self.points, self.points, self.holdout))
             if self.test is not None:
-                object.__setattr__(self, "test", refilled(self.test, self.points, holdout))
+                object.__setattr__(self, "test", _refilled(self.test, self.points, self.holdout))
+
+    @property
+    def holdout(self) -> float:
+        """The share of the points that is not trained on. Test data takes their place."""
+        return self.settings.holdout if self.test is None else 0.0
 
     @cached_property
     def held_out(self) -> Flags:
-        """Which of the points are not trained on. Test data takes their place."""
-        return self.points.split_keys < (self.settings.holdout if self.test is None else 0.0)
+        return self.points.split_keys < self.holdout
 
     @property
     def softmax(self) -> bool:
@@ -56,7 +59,7 @@ class Experiment:
     def with_default_training(self) -> Experiment:
         """The same model of the same training points, so that neither the way in which it is trained nor test data
         costs validation any new work."""
-        model = self.settings.model if self.test is None else replace(self.settings.model, holdout=0.0)
+        model = replace(self.settings.model, holdout=self.holdout)
         return Experiment(self.points, Settings(**vars(model)))
 
     def with_points(self, points: Points) -> Experiment:
@@ -80,6 +83,11 @@ class Experiment:
         if settings.by_hand and not (settings.typed and len(old.present) == len(points.present)):
             settings = replace(settings, by_hand=False, start="ones", typed=())
         return Experiment(points.reshuffled(settings.seed), settings)
+
+
+@lru_cache(maxsize=8)  # points are compared by identity, so the same split must give the same object
+def _refilled(points: Points, source: Points, holdout: float) -> Points:
+    return filled(points, source, source.split_keys >= holdout)
 
 
 def same_columns(old: Points, new: Points) -> bool:

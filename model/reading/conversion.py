@@ -7,7 +7,7 @@ import numpy as np
 
 from model.arrays import Flags, Floats, Ints
 from model.data.components import principal_components
-from model.data.gaps import fill_gaps
+from model.data.gaps import fill_value
 from model.data.points import MAX_CLASSES, MAX_INPUTS, MAX_POINTS, Imported, Input, Points, ordered
 from model.data.spellings import find_name
 from model.problem import Problem
@@ -27,16 +27,17 @@ def to_points(table: Table, choice: Choice) -> Points:
         raise Problem(ReadCause.NO_ROWS_LEFT, reason=reason)
     rows, classes, target = _targets(table, choice, kept)
     x = np.empty((len(rows), len(choice.x)), order="F" if choice.pca else "C")
+    gaps = np.zeros(x.shape, np.bool_) if choice.fill else None
     inputs: list[Input] = []
     for place, index in enumerate(choice.x):
         name = table.columns[index].name or ("x" if len(table.columns) == 2 else f"x{index + 1}")
         nominal = index in choice.nominal
         levels, values = _levels(table, index, kept, MAX_LEVELS) if nominal else ([], table.columns[index].values)
         x[:, place] = values[rows]
+        if gaps is not None:
+            gaps[:, place] = gap = np.isnan(x[:, place])
+            x[gap, place] = fill_value(x[~gap, place], nominal)
         inputs.append(Input(name, tuple(levels), nominal))
-    gaps = np.isnan(x) if choice.fill else None
-    if gaps is not None:
-        fill_gaps(x, gaps, inputs, x, gaps)
     explained: tuple[float, ...] = ()
     if choice.pca:
         inputs = [Input("PC1"), Input("PC2")] if classes else [Input("PC1")]

@@ -9,6 +9,7 @@ from enum import Enum, auto
 import numpy as np
 
 from model.arrays import Flags, Floats, Ints
+from model.data.gaps import filled
 from model.data.points import Points
 from model.data.split_keys import FOLDS, MIN_POINTS, originals, rank_in_class
 from model.experiment import Experiment
@@ -97,6 +98,7 @@ class Folds:
         bounded = np.ones(len(falling), bool)
         for fold, trains in enumerate(self.training if training is None else training):
             self.progress = fold / FOLDS
+            points = filled(self.points, self.points, trains)
             objective = objective_for(points.taking(np.flatnonzero(trains)), model)
             theta, finite = yield from self._optima(fold, objective, falling)
             bounded &= finite

@@ -1,14 +1,20 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
+from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression, Ridge
-from sklearn.metrics import r2_score
+from sklearn.metrics import log_loss, r2_score
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.model_selection import cross_validate as peer_validate
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
+from model.data.points import Points
+from model.experiment import Experiment
 from model.jobs import finish, last
+from model.settings import Settings
 from model.validation.folds import Folds, cross_validate
 from tests.model.cases import sample
 
@@ -66,3 +72,29 @@ def test_scores_are_the_same_when_a_long_path_is_measured_in_blocks(name, monkey
     whole = finish(Folds.of(experiment).validate(experiment.settings.model, falling))
     monkeypatch.setattr("model.validation.folds._SCORES_AT_ONCE", 2 * len(experiment.points))
     assert finish(Folds.of(experiment).validate(experiment.settings.model, falling)) == whole
+
+
+def with_gaps(x, labels):
+    return Experiment(replace(Points.create("classify", np.nan_to_num(x), labels), gaps=np.isnan(x)), Settings(lam=0.1))
+
+
+def test_each_fold_fills_the_gaps_from_its_own_training_points():
+    points = sample("ring").points
+    x = np.where(np.random.default_rng(0).random(points.x.shape) < 0.3, np.nan, points.x)
+    experiment = with_gaps(x, points.labels)
+    peer, split = make_pipeline(SimpleImputer(), StandardScaler(), PEER), PredefinedSplit(Folds.of(experiment).fold)
+    h = cross_val_predict(peer, x, points.labels, cv=split, method="predict_proba")
+    assert last(cross_validate(experiment)).cost == pytest.approx(log_loss(points.labels, h), rel=1e-5)
+
+
+def test_a_row_that_is_left_out_cannot_change_the_fit():
+    points = sample("blobs").points
+    x = np.where(np.arange(len(points))[:, None] % 3 == 1, np.nan, points.x)
+    without_the_first = np.tile(np.arange(len(points)) > 0, (5, 1))
+    costs = set()
+    for value in (0, 1000):
+        x[0] = value
+        experiment = with_gaps(x, points.labels)
+        (score,) = finish(Folds.of(experiment).validate(experiment.settings.model, [0.1], without_the_first))
+        costs.add(score.train_cost)
+    assert len(costs) == 1
