@@ -242,7 +242,7 @@ def _decode(text: str | bytes) -> tuple[Document, DraftOrigin]:
         if number not in sets:
             raw = file.point_sets[number]
             sets[number] = restored(version1.point_set(raw) if old else msgspec.json.decode(raw, type=PointSet))
-            _check_lengths(stored(sets[number]))
+            _check_lengths(stored(replace(sets[number], gaps=None)))  # the rows already bound the gaps
         return sets[number]
 
     scenes: list[Scene] = []

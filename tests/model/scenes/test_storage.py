@@ -324,3 +324,10 @@ def test_a_save_that_is_too_large_gives_up_early_and_leaves_the_file(tmp_path, m
     path.write_text("old")
     assert peak_bytes(lambda: cause_of(save, document, path)) < document.scene.points.x.nbytes
     assert (cause_of(save, document, path), path.read_text()) == (StorageCause.TOO_LARGE, "old")
+
+
+def test_a_table_with_thousands_of_gaps_is_saved(tmp_path):
+    x = np.random.default_rng(0).normal(size=(10_000, 2))
+    points = replace(Points.create("classify", x, np.arange(len(x)) % 2), gaps=x > 0.5)
+    save(Document.of([Scene.of(points)]), path := tmp_path / "work.logit")
+    np.testing.assert_equal(load(path).scene.points.gaps, points.gaps)
