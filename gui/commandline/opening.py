@@ -9,7 +9,7 @@ from gui.causes import AppCause
 from gui.commandline.options import column_option, is_scene_file, refuse, say, settings_given, uses_the_model
 from gui.words.case import typed_case
 from gui.words.skipped import omitted_lines
-from model.data.alignment import AlignmentCause, with_same_target
+from model.data.alignment import AlignmentCause
 from model.data.points import Points, Task
 from model.data.samples import SAMPLES, default_draw, draw_points
 from model.experiment import Experiment
@@ -151,8 +151,7 @@ def _with_other_columns(scene: Scene, source: Source) -> Scene:
     for omission in table.omissions:
         say(omitted_lines(omission))
     after = carried_over(scene, scene.loaded_with(table.points))
-    test = scene.experiment.test and with_same_target(scene.experiment.test, after.points)
-    return replace(after, experiment=after.experiment.with_test(test))
+    return replace(after, experiment=after.experiment.with_test(scene.experiment.test))
 
 
 def load_test_data(path: Path, training: Points, table: Loaded | None) -> Points:

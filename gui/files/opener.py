@@ -20,7 +20,6 @@ from gui.state.notices import Notice
 from gui.state.session import Saved
 from gui.words.language import tr
 from gui.words.skipped import reading_note, skipped_test_rows
-from model.data.alignment import with_same_target
 from model.data.points import Imported, Points
 from model.data.samples import default_draw, draw_points
 from model.opening import Loaded, Source, load_points
@@ -176,7 +175,7 @@ class Opener:
         if test.origin in self._test_paths:
             self.open_test_data(self._test_paths[test.origin], gesture)  # in the same step of Undo
         else:
-            self._lab.change_experiment(lambda now: now.with_test(with_same_target(test, now.points)), gesture)
+            self._lab.change_experiment(lambda now: now.with_test(test), gesture)
 
     def note_table(self, table: Loaded) -> None:
         """Takes the table that the command line has opened."""

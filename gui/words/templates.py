@@ -66,7 +66,6 @@ def templates() -> dict[Enum, str]:
             "These inputs make {count:,} terms, and the limit is {limit}. Leave out one that has many categories."
         ),
         AlignmentCause.MISSING_COLUMN: tr("The test data needs one column named “{name}”, as the training data has."),
-        AlignmentCause.OTHER_COLUMN_COUNT: tr("The test data has {count} inputs, and the training data has {needed}."),
         AlignmentCause.WORDS_FOR_NUMBERS: tr("“{name}” holds numbers, but in the test data it holds “{value}”."),
         AlignmentCause.UNKNOWN_CLASS: tr("The test data has a class “{name}” that the training data does not have."),
         AlignmentCause.NO_ROWS: tr("The test data has no row whose categories all occur in the training data."),

@@ -1,6 +1,5 @@
 """Test data in the terms of the training data: its columns, its levels and its classes."""
 
-import re
 from dataclasses import replace
 from enum import Enum, auto
 
@@ -14,7 +13,6 @@ from model.problem import Problem
 
 class AlignmentCause(Enum):
     MISSING_COLUMN = auto()
-    OTHER_COLUMN_COUNT = auto()
     WORDS_FOR_NUMBERS = auto()
     UNKNOWN_CLASS = auto()
     NO_ROWS = auto()
@@ -22,21 +20,24 @@ class AlignmentCause(Enum):
 
 
 def aligned(test: Points, training: Points) -> Points:
-    """A row with a category that the training data lacks is skipped and counted: the model has no weight for it."""
+    """Gives test data the columns, levels and classes of the training data, which are matched by name.
+
+    A row with a category that the training data lacks is skipped and counted: the model has no weight for it.
+    """
+    if (test.task, test.target_name) != (training.task, training.target_name):
+        raise Problem(AlignmentCause.MISSING_COLUMN, name=training.target_name)
     columns = []
     places = _matching_columns(test, training)
     for wanted, index in zip(training.inputs, places, strict=True):
-        column, strangers = _translated(test.x[:, index], test.inputs[index].levels, wanted.levels)
+        column, unknown = _translated(test.x[:, index], test.inputs[index].levels, wanted.levels)
         if test.gaps is not None:  # the experiment fills them, if it fills those of the training data
             column = np.where(test.gaps[:, index], np.nan if training.gaps is None else 0.0, column)
-        if strangers and not wanted.levels:
-            raise Problem(AlignmentCause.WORDS_FOR_NUMBERS, name=wanted.name, value=strangers[0])
+        if unknown and not wanted.levels:
+            raise Problem(AlignmentCause.WORDS_FOR_NUMBERS, name=wanted.name, value=unknown[0])
         columns.append(column)
-    target, strangers = _translated(test.target.astype(np.float64), test.classes, training.classes)
-    if strangers and training.classes:
-        raise Problem(AlignmentCause.UNKNOWN_CLASS, name=strangers[0])
-    if strangers:
-        raise Problem(AlignmentCause.WORDS_FOR_NUMBERS, name=training.target_name, value=strangers[0])
+    target, unknown = _translated(test.target.astype(np.float64), test.classes, training.classes)
+    if unknown:
+        raise Problem(AlignmentCause.UNKNOWN_CLASS, name=unknown[0])
     if not (kept := ~np.any([np.isnan(column) for column in columns], axis=0)).any():
         raise Problem(AlignmentCause.NO_ROWS)
     x = np.empty((kept.sum(), len(columns)))
@@ -56,18 +57,11 @@ def aligned(test: Points, training: Points) -> Points:
     return replace(points, gaps=None if test.gaps is None else test.gaps[kept][:, places])
 
 
-def with_same_target(test: Points, training: Points) -> Points:
-    """Gives the test data if it has the same target. Without its file, it holds no other."""
-    if (test.task, test.target_name) != (training.task, training.target_name):
-        raise Problem(AlignmentCause.MISSING_COLUMN, name=training.target_name)
-    return test
-
-
 def first_unknown_level(test: Points, training: Points) -> tuple[str, str] | None:
     """The name of a column, and a category in it for which `aligned` skips rows."""
     for wanted, index in zip(training.inputs, _matching_columns(test, training), strict=True):
-        if strangers := _translated(test.x[:, index], test.inputs[index].levels, wanted.levels)[1]:
-            return wanted.name, strangers[0]
+        if unknown := _translated(test.x[:, index], test.inputs[index].levels, wanted.levels)[1]:
+            return wanted.name, unknown[0]
     return None
 
 
@@ -83,12 +77,10 @@ def following(test: Points, training: Points) -> Points | None:
 
 
 def _matching_columns(test: Points, training: Points) -> list[int]:
-    """Finds each input's column by name, or by position where neither table names its columns."""
+    """Finds the column of each training input."""
     given, wanted = ([name.casefold() for name in points.input_names] for points in (test, training))
-    if given == wanted or all(re.fullmatch(r"x\d*", name) for name in given + wanted):
-        if len(given) != len(wanted):
-            raise Problem(AlignmentCause.OTHER_COLUMN_COUNT, count=len(given), needed=len(wanted))
-        return [*map(given.index, wanted)] if given != wanted and set(given) == set(wanted) else [*range(len(given))]
+    if given == wanted:  # even if some of the names repeat
+        return list(range(len(given)))
     for name in training.input_names:
         if given.count(name.casefold()) != 1 or wanted.count(name.casefold()) != 1:
             raise Problem(AlignmentCause.MISSING_COLUMN, name=name)

@@ -3516,10 +3516,6 @@ Or pick a data set, or drop a file here.</source>
         <translation>测试数据需要和训练数据一样，有且只有一列名为“{name}”。</translation>
     </message>
     <message>
-        <source>The test data has {count} inputs, and the training data has {needed}.</source>
-        <translation>测试数据有 {count} 个输入，而训练数据有 {needed} 个。</translation>
-    </message>
-    <message>
         <source>“{name}” holds numbers, but in the test data it holds “{value}”.</source>
         <translation>“{name}”应为数值，但在测试数据中出现了“{value}”。</translation>
     </message>

@@ -27,10 +27,12 @@ def test_columns_levels_and_classes_are_matched_by_name():
     assert (result.inputs, result.classes, result.origin.skipped) == (TRAINING.inputs, TRAINING.classes, 1)
 
 
-def test_unnamed_columns_go_by_position_and_a_target_of_few_numbers_stays_numbers():
-    training = Points.create("regress", [[1, 2]], [0.5], inputs=[Input("x2"), Input("x3")])
-    result = aligned(Points.create("classify", [[3, 4], [5, 6]], [1, 0], ["7", "9.5"]), training)
-    assert (result.task, result.x.tolist(), result.y.tolist()) == ("regress", [[3, 4], [5, 6]], [9.5, 7])
+@pytest.mark.parametrize(("task", "target_name"), [("regress", "y"), ("classify", "deck")])
+def test_another_target_is_refused(task, target_name):
+    test = Points.create(task, [[30, 0, 0]], [0], ["no", "yes"], inputs=TRAINING.inputs, target_name=target_name)
+    with pytest.raises(Problem) as refusal:
+        aligned(test, TRAINING)
+    assert refusal.value.cause is AlignmentCause.MISSING_COLUMN
 
 
 @pytest.mark.parametrize(

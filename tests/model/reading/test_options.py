@@ -219,3 +219,14 @@ def test_matlab_files_that_are_refused(reference, name, cause):
     with pytest.raises(Problem) as caught:
         load_points(Source(reference / "misreads" / name))
     assert caught.value.cause is cause
+
+
+def test_saved_test_data_follows_a_choice_among_columns_without_names(run, tmp_path):
+    def table(seed):
+        rows = np.random.default_rng(seed).normal(size=(30, 3))
+        return "".join(f"{a},{b},{c},{index % 2}\n" for index, (a, b, c) in enumerate(rows))
+
+    (test := tmp_path / "test.csv").write_text(table(1))
+    run(table(0), "--test", test, "--export", saved := tmp_path / "saved.logit")
+    expected = run(table(0), "--test", test, "--x", "x1", "x3")["test"]
+    assert run(saved, "--x", "x1", "x3")["test"] == pytest.approx(expected)
