@@ -108,9 +108,7 @@ class Loaded:
         return RemarkCause.AS_THOUSANDS in ways if len(ways) == 1 else self.source.thousands
 
     def unused_columns(self) -> list[int]:
-        choice = self.choice
-        used = {*choice.x, choice.y, choice.tally and choice.tally.column}
-        return [index for index in range(len(self.preview.columns)) if index not in used]
+        return sorted(set(range(len(self.preview.columns))) - set(self.choice.columns))
 
 
 def load_points(source: Source) -> Loaded:
@@ -130,7 +128,7 @@ def load_points(source: Source) -> Loaded:
     kept, omissions = account(table, choice)
     lost = _lost_classes(table, choice, omissions, points)
     remarks = (*lost, *choice.doubts, *other_readings(table, choice), *suspicions(points))
-    points = points if held is None else _continuing(held, points)
+    points = points if held is None else _with_origin_of(held, points)
     loaded = Loaded(source, _preview(table), choice, points, int(kept.sum()), tuple(omissions), remarks)
     return replace(loaded, in_doubt=source.choice is None and _is_in_doubt(loaded, table))
 
@@ -159,9 +157,8 @@ def other_readings(table: Table, choice: Choice) -> Iterator[Problem]:
 
     if table.header_in_doubt:
         yield Problem(RemarkCause.MAY_BE_DATA if table.header else RemarkCause.MAY_BE_HEADER)
-    counted = choice.tally is not None and choice.tally.kind != "count"
-    named = {*choice.nominal, *([choice.y] if choice.task == "classify" and not counted else [])}
-    for index in (*choice.x, choice.y, *([choice.tally.column] if choice.tally else [])):
+    named = (*choice.nominal, choice.y) if choice.target_holds_classes else choice.nominal
+    for index in choice.columns:
         column = table.columns[index]
         if column.ambiguous:
             cause = RemarkCause.AS_THOUSANDS if column.decimal_mark else RemarkCause.AS_DECIMAL
@@ -177,7 +174,7 @@ def other_readings(table: Table, choice: Choice) -> Iterator[Problem]:
 
 def _lost_classes(table: Table, choice: Choice, omissions: list[Omission], points: Points) -> Iterator[Problem]:
     """The classes that lose all of their rows, each with the column that takes most of them."""
-    if choice.task != "classify" or (choice.tally and choice.tally.kind != "count"):
+    if not choice.target_holds_classes:
         return
     target = table.columns[choice.y]
     culprits: dict[str, Counter[str]] = defaultdict(Counter)
@@ -190,8 +187,8 @@ def _lost_classes(table: Table, choice: Choice, omissions: list[Omission], point
             yield Problem(RemarkCause.CLASS_LOST, name=name, column=culprits[name].most_common()[0][0])
 
 
-def _continuing(held: Points, points: Points) -> Points:
-    """Gives other columns of the same points what is known of where those came from."""
+def _with_origin_of(held: Points, points: Points) -> Points:
+    """Gives points that were chosen from the columns of `held` the record of its table."""
     if not isinstance(old := held.origin, Imported) or not isinstance(new := points.origin, Imported):
         return points
     explained = new.explained or old.explained

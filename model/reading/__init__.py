@@ -1,6 +1,6 @@
 """Users' tables, turned into points.
 
-file or text -> rows (`sources`, with `delimited` and `formats`) -> header (`heading`) -> Table
+file or text -> rows (`sources`, with `delimited`, `formats` and `matlab`) -> header (`heading`) -> Table
 Table -> Choice of columns (`choice`, with `guess` and `tally`) -> rows that are used (`account`) -> Points
 """
 

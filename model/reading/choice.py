@@ -11,7 +11,7 @@ from model.reading import guess
 from model.reading.causes import ReadCause
 from model.reading.cells import excerpt
 from model.reading.table import Table
-from model.reading.tally import Tally, TallyKind, fits, named_tallies, suspected_tally
+from model.reading.tally import Tally, TallyKind, fits_values, named_tallies, suspected_tally
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,16 @@ class Choice:
     fill: bool = False  # a gap in an input does not cost its row
     guessed: bool = False  # other choices were possible, so the user should see this one
     doubts: tuple[Problem, ...] = field(default=(), compare=False)
+
+    @property
+    def columns(self) -> tuple[int, ...]:
+        """All the columns that are used."""
+        return (*self.x, self.y, self.tally.column) if self.tally else (*self.x, self.y)
+
+    @property
+    def target_holds_classes(self) -> bool:
+        """Whether its cells name classes, and are neither amounts nor numbers of successes."""
+        return self.task == "classify" and (self.tally is None or self.tally.kind == "count")
 
 
 def choose(
@@ -54,7 +64,7 @@ def choose(
         target = targets[0]
         free = [i for i in free if i != target]
         usable = [i for i in free if i not in unfit and not (pca and guess.is_nominal(columns[i]))]
-        if counted is None or (free and target != counted.column and fits(table, counted, target, usable)):
+        if counted is None or (free and target != counted.column and fits_values(table, counted, target, usable)):
             break
     # With nothing else to go by, 1, 2, 3 must be data, and so must the labels of counted rows.
     spare = [i for i in free if unfit.get(i) is ReadCause.COUNTER or (counted and not columns[i].numeric)]

@@ -50,7 +50,7 @@ def to_points(table: Table, choice: Choice) -> Points:
 
 
 def _check(table: Table, choice: Choice) -> None:
-    for index, count in Counter((*choice.x, choice.y, *([choice.tally.column] if choice.tally else []))).items():
+    for index, count in Counter(choice.columns).items():
         if not 0 <= index < len(table.columns):
             raise Problem(ReadCause.UNKNOWN_COLUMN, column=index + 1, known="…", count=len(table.columns))
         if count > 1:

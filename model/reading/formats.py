@@ -1,15 +1,12 @@
-"""Formats other than plain text: Weka's, Excel's and MATLAB's. Their libraries are imported only when needed."""
+"""Weka's and Excel's formats. The library for workbooks is imported only when needed."""
 
 import io
 import re
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 
-import numpy as np
-
-from model.data.matlab import variables
 from model.problem import Problem
-from model.reading.causes import HEAD_ROWS, MAX_BYTES, ReadCause, check_shape, check_size
+from model.reading.causes import HEAD_ROWS, ReadCause, check_shape, check_size
 from model.reading.cells import Row
 from model.reading.delimited import find_separator, split_rows
 from model.reading.heading import Heading
@@ -89,23 +86,3 @@ def _check_formulas(sheet: bytes, rows: list[Row]) -> None:
     for match in _UNSAVED_FORMULA.finditer(sheet) if b"<f" in sheet else ():
         if int(match[2]) in lines or len(lines) < 2:
             raise Problem(ReadCause.UNSAVED_FORMULA, cell=match[1].decode())
-
-
-@np.errstate(invalid="ignore")
-def matlab_rows(data: bytes) -> tuple[Iterator[Row], Heading]:
-    """The columns of the matrix X, and then the vector y."""
-    try:
-        found = variables(data, MAX_BYTES)
-    except OverflowError:
-        raise Problem(ReadCause.TOO_LARGE, limit=MAX_BYTES // 2**20) from None
-    except Exception as error:
-        raise Problem(ReadCause.DAMAGED_MATRICES) from error
-    try:
-        x, y = (np.asarray(found.get(usual, found.get(usual.swapcase()))) for usual in "Xy")
-        check_size(8 * x.size)
-        columns = np.vstack([x.T if len(x) == y.size else x, y.reshape(max(y.shape))], dtype=np.float64)
-    except (TypeError, ValueError) as error:  # no X or y, or an X and a y that do not match
-        raise Problem(ReadCause.NO_MATRICES) from error
-    check_shape(y.size, len(columns))
-    rows = (list(map(repr, row.tolist())) for row in columns.T)
-    return enumerate(rows, 1), Heading([Column()] * (len(columns) - 1) + [Column(role="class")])

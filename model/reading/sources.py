@@ -16,8 +16,9 @@ from model.problem import Problem
 from model.reading.causes import HEAD_ROWS, MAX_BYTES, ReadCause, check_shape, check_size
 from model.reading.cells import COMMENT_MARKS, Row, decimal_marks, is_number
 from model.reading.delimited import find_separator, split_rows
-from model.reading.formats import arff_rows, matlab_rows, workbook_rows
+from model.reading.formats import arff_rows, workbook_rows
 from model.reading.heading import Heading, find_heading, is_comment
+from model.reading.matlab import matlab_rows
 from model.reading.table import Table
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls")

@@ -39,7 +39,7 @@ class Column:
 
     @cached_property
     def values(self) -> Floats:
-        """The numbers, with naN where a cell is missing or a word."""
+        """The numbers, with NaN where a cell is missing or a word."""
         values = _values(self.text, self.decimal_mark)
         values[np.isin(values, [parse_number(code, self.decimal_mark) for code in self.missing])] = np.nan
         return values

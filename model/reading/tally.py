@@ -32,16 +32,19 @@ def named_tallies(table: Table) -> list[Tally]:
     return [tally for tally in named if _holds_counts(table.columns[tally.column])]
 
 
-def fits(table: Table, tally: Tally, target: int, inputs: list[int]) -> bool:
-    """Whether the values bear this reading out."""
+def fits_values(table: Table, tally: Tally, target: int, inputs: list[int]) -> bool:
+    """Whether the values agree with reading this column as counts, trials or failures."""
     counts = table.columns[tally.column]
     outcome = table.columns[target]
+    if not _holds_counts(counts):
+        return False
     if tally.kind == "count":  # one row for each combination of the other columns
         others = [table.columns[index] for index in (*inputs, target) if index != tally.column]
         grid = 4 <= len(table) <= math.prod(column.distinct for column in others) <= 2 * len(table)
-        unique = grid and len(set(zip(*(column.cells for column in others), strict=True))) == len(table)
-        return unique and len(others) > 1 and holds_classes(outcome) and _holds_counts(counts)
-    if len(table.columns) < 3 or not (_holds_counts(counts) and _holds_counts(outcome)):
+        if not (grid and len(others) > 1 and holds_classes(outcome)):
+            return False
+        return len(set(zip(*(column.cells for column in others), strict=True))) == len(table)  # slow, so it is last
+    if len(table.columns) < 3 or not _holds_counts(outcome):
         return False
     if tally.kind == "failures":
         return tally.column > 0 and abs(tally.column - target) == 1
@@ -53,7 +56,7 @@ def suspected_tally(table: Table, target: int, inputs: list[int]) -> int | None:
     named = [each.column for each in named_tallies(table) if each.kind == "count" and each.column in inputs]
     kinds: list[TallyKind] = ["count", "trials"] if len(table) <= _FEW_ROWS and len(inputs) <= 4 else ["count"]
     undeclared = [index for index in inputs if not table.columns[index].role]
-    shaped = (index for index in undeclared for kind in kinds if fits(table, Tally(kind, index), target, inputs))
+    shaped = (i for i in undeclared for kind in kinds if fits_values(table, Tally(kind, i), target, inputs))
     return named[0] if named and holds_classes(table.columns[target]) else next(shaped, None)
 
 
