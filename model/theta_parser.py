@@ -8,7 +8,7 @@ An indicator is written [x3 = red]. Notes such as # x3: colour may follow, and a
 import math
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
 import numpy as np
@@ -21,6 +21,7 @@ from model.problem import Problem
 from model.settings import MAX_DEGREE, Term, TypedTheta
 from model.terms import MAX_TERMS, Inputs, all_terms, check_degree, degree_of, term_count, term_of
 from model.training.setup import TrainingCause
+from model.views.by_hand import as_thetas
 
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
 _FACTOR = r"\*?x(\d{0,3})(?:([\^#])(\d{1,6}))?"  # x3#2 stands for the indicator of level 2 of x3
@@ -53,7 +54,7 @@ def typed_start(experiment: Experiment, text: str, shown: Fit | None, classifier
     weights = zip(typed.features.terms, typed.theta[0], typed.weights[0], strict=True)
     used = {term for term, as_typed, in_data_units in weights if as_typed or in_data_units}
     degree = max([settings.degree, *(degree_of(term, points.inputs) for term in used)])
-    rows = [] if shown is None else _rows(shown, points)
+    rows = [] if shown is None else list(as_thetas(shown, points))
     rows += [TypedTheta()] * (classifier + 1 - len(rows))
     rows[classifier] = typed.as_typed(points)
     terms_off = tuple(term for term in settings.terms_off if term not in used)
@@ -63,14 +64,10 @@ def typed_start(experiment: Experiment, text: str, shown: Fit | None, classifier
 
 
 def start_at(experiment: Experiment, fit: Fit) -> Experiment:
-    return _starting_from(experiment, _rows(fit, experiment.points))
+    return _starting_from(experiment, as_thetas(fit, experiment.points))
 
 
-def _rows(fit: Fit, points: Points) -> list[TypedTheta]:
-    return [fit.only(classifier).as_typed(points) for classifier in range(len(fit.theta))]
-
-
-def _starting_from(experiment: Experiment, rows: list[TypedTheta]) -> Experiment:
+def _starting_from(experiment: Experiment, rows: Sequence[TypedTheta]) -> Experiment:
     if not all(math.isfinite(weight) for row in rows for weight in row.weights):  # no file could hold it
         raise Problem(TrainingCause.START_OVERFLOWS)
     return experiment.with_settings(start="typed", typed=tuple(rows))
@@ -83,11 +80,8 @@ def _still_off(inputs_off: tuple[int, ...], terms: Collection[Term]) -> tuple[in
 def parse_model(text: str, points: Points, inputs_off: tuple[int, ...] = ()) -> Fit:
     """One classifier, or the function in regression. A list has no weights for inputs that are off."""
     inputs = points.inputs
-    plain, centre, spread = (
-        _normalised(_NOTES.sub("", _with_levels_numbered(text, inputs))),
-        np.zeros(len(inputs)),
-        np.ones(len(inputs)),
-    )
+    plain = _normalised(_NOTES.sub("", _with_levels_numbered(text, inputs)))
+    centre, spread = np.zeros(len(inputs)), np.ones(len(inputs))
     moved = []
     for match in _DEFINITION.finditer(plain):
         digit, sign, shift, unit = match.groups()

@@ -106,10 +106,5 @@ def is_allowed(goal: Goal, start: Experiment, now: Experiment) -> bool:
     if (now.points.inputs, now.points.classes) != (start.points.inputs, start.points.classes):
         return False
     allowed = attempted(goal, start, attempt_of(goal, start, now))
-    return allowed.settings == now.settings and _equal(allowed.points, now.points) and _equal(allowed.test, now.test)
-
-
-def _equal(one: Points | None, other: Points | None) -> bool:
-    if one is other or one is None or other is None:
-        return one is other
-    return np.array_equal(one.x, other.x) and np.array_equal(one.target, other.target)
+    same_test = allowed.test.has_rows_of(now.test) if allowed.test and now.test else allowed.test is now.test
+    return allowed.settings == now.settings and allowed.points.has_rows_of(now.points) and same_test

@@ -29,13 +29,11 @@ def judge(submission: Submission) -> Judgement:
         return values[name]
 
     def hold(conditions: tuple[Condition, ...]) -> bool:
-        outcomes = [condition.holds(measured(condition.measure)) for condition in conditions]
+        outcomes = [condition.holds(measured(condition.measure)) for condition in conditions]  # measures every one
         return all(outcomes)
 
     if goal.choices:
-        choice = dict(enumerate(goal.choices)).get(
-            -1 if submission.attempt.choice is None else submission.attempt.choice
-        )
+        choice = next((each for index, each in enumerate(goal.choices) if index == submission.attempt.choice), None)
         met = bool(choice and choice.right)
         reply = choice.reply if choice else ""
     else:

@@ -9,7 +9,6 @@ import numpy as np
 
 from model.challenges.attempts import attempted, unlocked_settings
 from model.challenges.goal import Attempt, Goal
-from model.data.points import Points
 from model.data.samples import fresh_points, generating_draw
 from model.experiment import Experiment
 from model.fit import Fit
@@ -74,8 +73,9 @@ class Submission:
         return Confusion.of(self.fit.scores(points.x)[0], positive, self.fit.threshold)
 
 
-def _score(fit: Fit, points: Points | None) -> float:
-    return nan if points is None else fit.score(points)
+def _fresh_score(each: Submission) -> float:
+    points = fresh_points(each.experiment.points, 1)
+    return nan if points is None else each.fit.score(points)
 
 
 def _excess(each: Submission) -> float:
@@ -127,13 +127,9 @@ def _bill(each: Submission) -> float:
     return miss * each.confusion.false_negatives + false_alarm * each.confusion.false_positives
 
 
-def _given(value: float | None) -> float:
-    return nan if value is None else value
-
-
 MEASURES: dict[str, Callable[[Submission], float]] = {
     "training": lambda each: each.run.frames.score[-1],
-    "fresh": lambda each: _score(each.fit, fresh_points(each.experiment.points, 1)),
+    "fresh": _fresh_score,
     "unseen": lambda each: each.run.frames.held_score[-1],
     "validated": lambda each: last(cross_validate(each.experiment.with_default_training())).score,
     "cost": lambda each: each.costs[-1],
@@ -160,7 +156,7 @@ MEASURES: dict[str, Callable[[Submission], float]] = {
     "alpha": lambda each: each.run.options.alpha,
     "automatic": lambda each: each.experiment.settings.alpha is None,
     "threshold": lambda each: each.experiment.settings.threshold,
-    "guess": lambda each: _given(each.attempt.guess),
+    "guess": lambda each: nan if each.attempt.guess is None else each.attempt.guess,
 }
 
 

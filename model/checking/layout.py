@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from typing import get_args
 
 import numpy as np
@@ -13,6 +14,9 @@ from model.experiment import Experiment
 from model.problem import Problem
 from model.settings import RunScaling, UserRun
 from model.training.setup import PreparedExperiment
+
+# Whether a program with this scaling may save its scaled weights, or convert them back. Any other saves them scaled.
+_SAVES_SCALED = {"none": [False], "standard": [False, True], "sample": [False, True]}
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,12 +71,9 @@ def layouts(user_run: UserRun, saved: Floats, experiment: Experiment) -> Iterato
     for scaling in dict.fromkeys((experiment.settings.scaling, *get_args(RunScaling))):
         with suppress(Problem):  # such as raw terms that overflow
             prepared = scaled_by(scaling, experiment)
-            for intercept_last in (False, True):
-                for scaled in {"none": [False], "standard": [False, True], "sample": [False, True]}.get(
-                    scaling, [True]
-                ):
-                    read = replace(user_run, scaling=scaling, scaled=scaled, intercept_last=intercept_last)
-                    yield Layout(read, prepared, saved, *rounding)
+            for intercept_last, scaled in product((False, True), _SAVES_SCALED.get(scaling, [True])):
+                read = replace(user_run, scaling=scaling, scaled=scaled, intercept_last=intercept_last)
+                yield Layout(read, prepared, saved, *rounding)
 
 
 @np.errstate(all="ignore")

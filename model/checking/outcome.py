@@ -32,15 +32,15 @@ def outcome_of(layout: Layout, lowest: float) -> Subtask[Outcome]:
         yield
     costs = np.concatenate(pieces)
     cost = np.nan if layout.user_run.ending == "not_finite" else float(costs[-1])
-    blank = _blank_cost(layout)
+    at_zero = _zero_cost(layout)
     return Outcome(
         weights=layout.prepared.fit(layout.theta(slice(-1, None))[0][0]).weights.tolist(),
         first_cost=float(costs[0]),
         cost=cost,
         lowest=lowest,
-        rises=int((costs[1:] / (1 + 1e-6) > costs[:-1] + 1e-12 * blank).sum()),
-        at_optimum=cost <= 1.01 * lowest + 1e-12 * blank,
-        diverges=not cost <= _DIVERGED * max(blank, float(costs[0])),
+        rises=int((costs[1:] / (1 + 1e-6) > costs[:-1] + 1e-12 * at_zero).sum()),
+        at_optimum=cost <= 1.01 * lowest + 1e-12 * at_zero,
+        diverges=not cost <= _DIVERGED * max(at_zero, float(costs[0])),
     )
 
 
@@ -49,7 +49,8 @@ def costs_of(layout: Layout, rows: slice) -> Floats:
     return np.asarray(layout.prepared.objective.cost(layout.theta(rows)[0]).mean(axis=1))
 
 
-def _blank_cost(layout: Layout) -> float:
+def _zero_cost(layout: Layout) -> float:
+    """J at θ = 0."""
     return float(layout.prepared.objective.cost(np.zeros(layout.prepared.shape)).mean())
 
 
@@ -68,9 +69,8 @@ def nearest_layout(layouts: list[Layout]) -> Subtask[tuple[Layout, float]]:
         if key not in lowest:
             lowest[key] = yield from lowest_cost(layout)
         gap = float(costs_of(layout, slice(-1, None))[0]) - lowest[key]
-        if layout is layouts[0] or max(gap, 0.001 * lowest[key]) < min(
-            best[0] / 2, (_blank_cost(layout) - lowest[key]) / 5
-        ):
+        near = min(best[0] / 2, (_zero_cost(layout) - lowest[key]) / 5)
+        if layout is layouts[0] or max(gap, 0.001 * lowest[key]) < near:
             best = gap, layout, lowest[key]
     return best[1:]
 

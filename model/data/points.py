@@ -136,6 +136,9 @@ class Points:
         used = {name: index for index, name in enumerate(self.classes) if self.counts[index]}
         return tuple(used[name] for name in (used if self.declared_order else ordered(list(used))))
 
+    def has_rows_of(self, other: Points) -> bool:
+        return self is other or (np.array_equal(self.x, other.x) and np.array_equal(self.target, other.target))
+
     def added(self, x: ArrayLike, target: ArrayLike) -> Points:
         """Adds new rows, with a target for each or one for all."""
         rows = np.asarray(x, np.float64).reshape(-1, len(self.inputs))
@@ -170,6 +173,10 @@ class Points:
             edited=True,
             gaps=None if self.gaps is None else self.gaps[rows],
         )
+
+    def thinned(self, most: int) -> Points:
+        """Takes evenly spaced rows, and no more than `most`."""
+        return self.taking(np.arange(0, len(self), len(self) // most + 1))
 
     def without(self, gone: Flags) -> Points:
         return self.taking(np.flatnonzero(~gone)) if gone.any() else self

@@ -1,7 +1,5 @@
 """A run as a table, with a row for each iteration."""
 
-import math
-
 import numpy as np
 
 from model.experiment import Experiment
@@ -35,6 +33,4 @@ def history_csv(experiment: Experiment, run: Run) -> str:
     names = [f"weight {term_id(term, inputs, letter)}{owner}" for owner in owners for term in features.terms]
     weights = features.convert(frames.theta, features.centred if centred else features.raw)
     weights = weights.reshape(len(frames.theta), -1)
-    table = np.column_stack([*columns.values(), weights])
-    rows = ([value if math.isfinite(value) else "" for value in row.tolist()] for row in table)
-    return csv_text([*columns, *names], rows)
+    return csv_text([*columns, *names], np.column_stack([*columns.values(), weights]))

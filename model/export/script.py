@@ -29,7 +29,7 @@ def python_script(experiment: Experiment) -> str:
     run = train(experiment)
     prepared = PreparedExperiment.of(experiment)
     data = ScriptData(experiment, run.final)
-    (trainer, limit) = _trainer(prepared, run)
+    trainer, limit = _trainer(prepared, run)
     functions = model_functions(prepared, data) | trainer
     several = len(run.start.theta) > 1
     apart = several and not experiment.softmax
@@ -39,9 +39,8 @@ def python_script(experiment: Experiment) -> str:
         arguments += ", ITERATIONS[k]" if apart else ", ITERATIONS"
     result = for_each(f"train({arguments})", apart)
     if experiment.softmax:
-        as_typed = experiment.settings.start == "typed" and not (
-            prepared.optimizer.exact and run.iterations > run.shrunk
-        )
+        solved = prepared.optimizer.exact and run.iterations > run.shrunk
+        as_typed = experiment.settings.start == "typed" and not solved
         result = f"{result if as_typed else f'centred({result}, X)'}.reshape(len(CLASSES), -1)"
     trained = "scaled" if data.scaled else "theta"
     main = [

@@ -9,7 +9,7 @@ from itertools import chain
 
 import numpy as np
 
-from model.arrays import CHUNK, Floats, Ints, chunks
+from model.arrays import Floats, Ints, chunks
 from model.data.points import Points
 from model.disk import digest
 from model.problem import Problem
@@ -21,10 +21,10 @@ _SPECIAL_STARTS = ("=", "+", "-", "@", "\t", "\r", "'", "\ufeff", *COMMENT_MARKS
 _COLUMNS_AT_ONCE = 20  # a second copy of all the points would take 160 MB
 
 
-def csv_text(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
-    """Writes a table, with numbers in full. Text that could be taken for anything else gets an apostrophe."""
-    cells = ([_label(cell) if isinstance(cell, str) else number_text(float(cell)) for cell in row] for row in rows)
-    return _written([_text(name) for name in header], cells)
+def csv_text(header: Sequence[str], table: Floats) -> str:
+    """Writes a table of numbers in full. One that is not finite leaves its cell empty."""
+    rows = ([number_text(value) if math.isfinite(value) else "" for value in row.tolist()] for row in table)
+    return _written([_text(name) for name in header], rows)
 
 
 def points_csv(points: Points) -> str:
@@ -58,10 +58,10 @@ def _levels(points: Points) -> list[tuple[str, ...]]:
 
 
 def _rows(points: Points) -> Iterator[tuple[str, ...]]:
-    """A few at a time, since the cells of a large table would take a gigabyte."""
+    """Yields the rows. It makes a few at a time, since the cells of a large table would take a gigabyte."""
     columns = list(zip([*points.x.T, points.target], _levels(points), strict=True))
-    for start in range(0, len(points), CHUNK):
-        yield from zip(*(_cells(values[start : start + CHUNK], names) for values, names in columns), strict=True)
+    for some in chunks(len(points)):
+        yield from zip(*(_cells(values[some], names) for values, names in columns), strict=True)
 
 
 def _cells(values: Floats | Ints, levels: Sequence[str]) -> list[str]:
@@ -105,6 +105,7 @@ def _name(text: str) -> str:
 
 
 def _text(text: str) -> str:
+    """Text that could be taken for anything else gets an apostrophe."""
     return text if not text or (is_word(text) and not text.lstrip().startswith(_SPECIAL_STARTS)) else _literal(text)
 
 

@@ -10,8 +10,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from secrets import token_hex
 
-import numpy as np
-
 from model.challenges.attempts import attempt_of, attempted, is_allowed
 from model.challenges.goal import MAX_ATTEMPTS, Attempt
 from model.challenges.measures import Submission
@@ -237,12 +235,12 @@ class Document:
 
 def _at_step_of(prepared: Scene, seen: Scene) -> Scene:
     scene = prepared.at_step(seen.step)
-    if scene.points is not seen.points and _same_rows(scene.points, seen.points):
+    if scene.points is not seen.points and _same_table(scene.points, seen.points):
         # Another seed or held-out share splits the same points anew, which gives another object each time.
         return replace(scene, experiment=replace(scene.experiment, points=seen.points))
     return scene
 
 
-def _same_rows(one: Points, other: Points) -> bool:
-    named = all(getattr(one, name) == getattr(other, name) for name in ("inputs", "classes", "target_name", "origin"))
-    return named and all(np.array_equal(getattr(one, name), getattr(other, name)) for name in ("x", "y", "labels"))
+def _same_table(one: Points, other: Points) -> bool:
+    names = ("inputs", "classes", "target_name", "origin")
+    return all(getattr(one, name) == getattr(other, name) for name in names) and one.has_rows_of(other)

@@ -7,8 +7,6 @@ from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 
-import numpy as np
-
 from model.data.points import Imported
 from model.disk import digest, remove
 from model.experiment import Experiment
@@ -97,8 +95,8 @@ def summaries(paths: list[Path]) -> Iterator[DraftSummary | None]:
             yield DraftSummary(path, time)
             continue
         points = document.scene.points
-        few = points.taking(np.arange(0, len(points), len(points) // _PREVIEW_POINTS + 1))
-        scene = replace(document.scene.shown, experiment=Experiment(few, document.scene.settings))
+        preview = Experiment(points.thinned(_PREVIEW_POINTS), document.scene.settings)
+        scene = replace(document.scene.shown, experiment=preview)
         yield DraftSummary(path, time, origin.file, scene, len(points), len(document.scenes), _tables(document))
 
 

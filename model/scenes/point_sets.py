@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import msgspec
 import numpy as np
 
-from model.arrays import Flags, Floats
+from model.arrays import Flags, Floats, chunks
 from model.data.points import MAX_CLASSES, MAX_INPUTS, MAX_POINTS, MAX_VALUE, Draw, Imported, Input, Points, Task
 from model.data.samples import MAX_COUNT, MAX_NOISE, SAMPLES, draw_points
 
@@ -48,10 +48,10 @@ def stored(points: Points) -> PointSet:
 def written_rows(points: Points) -> Iterator[bytes]:
     """The pieces of a JSON list, with a line for each point."""
     yield b"["
-    for start in range(0, len(points), _BATCH_ROWS):
-        columns = (column[start : start + _BATCH_ROWS] for column in (*points.x.T, points.target, points.split_keys))
+    for some in chunks(len(points), _BATCH_ROWS):
+        columns = (column[some] for column in (*points.x.T, points.target, points.split_keys))
         rows = list(zip(*(column.tolist() for column in columns), strict=True))
-        yield b",\n      " * (start > 0) + msgspec.json.encode(rows)[1:-1].replace(b"],[", b"],\n      [")
+        yield b",\n      " * (some.start > 0) + msgspec.json.encode(rows)[1:-1].replace(b"],[", b"],\n      [")
     yield b"]"
 
 
@@ -59,8 +59,7 @@ def _read_rows(rows: list[msgspec.Raw], inputs: int) -> tuple[Floats, Floats, Fl
     """The inputs, the target and the split keys."""
     require(len(rows) <= MAX_POINTS, "rows")
     x, last = np.empty((len(rows), inputs)), np.empty((2, len(rows)))
-    for start in range(0, len(rows), _BATCH_ROWS):
-        some = slice(start, start + _BATCH_ROWS)
+    for some in chunks(len(rows), _BATCH_ROWS):
         batch = [_ROW.decode(row) for row in rows[some]]
         require({*map(len, batch)} == {inputs + 2}, "rows")
         table = np.array(batch)

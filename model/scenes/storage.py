@@ -2,10 +2,11 @@
 
 import json
 from codecs import BOM_UTF8
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, is_dataclass, replace
 from enum import Enum, auto
+from functools import cache
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
@@ -19,22 +20,24 @@ from model.data.points import Points
 from model.disk import DiskCause, digest, read_whole, write_whole
 from model.experiment import Experiment
 from model.problem import Problem
-from model.scenes import version1, version2, version3
+from model.scenes import migrations
 from model.scenes.document import MAX_SCENES, Document
+from model.scenes.migrations import Written
 from model.scenes.point_sets import PointSet, require, restored, stored, written_rows
 from model.scenes.scene import MAX_STEPS, Scene
 from model.scenes.step import Step
 from model.scenes.validity import check_goal, check_steps, valid_bounds
-from model.scenes.version1 import Written
 from model.scenes.view import Mark, Part, View
 from model.settings import Settings
 
-FORMAT, VERSION = "logit-lab", 4
+FORMAT = "logit-lab"
+VERSION = 4
 MAX_MEGABYTES = 100
 # The window lays out and compares all that a scene holds, so these bound the time for which a file can hold it up.
 MAX_CHARACTERS = 200_000  # in a scene's words, or in the names of a point set
 MAX_ENTRIES = 2_000  # in a list, other than rows
 MAX_VALUES = 5_000_000  # in a scene
+_SAVED_AS_THEY_ARE = ("title", "caption", "prompt", "answer", "formulas", "pins", "view", "goal", "attempts")
 
 
 class StorageCause(Enum):
@@ -147,23 +150,15 @@ def encode(document: Document, origin: DraftOrigin | None = None) -> bytes:
 
     scenes = [
         _Scene(
-            number(scene.points),
-            scene.title,
-            scene.caption,
-            scene.prompt,
-            scene.answer,
-            scene.formulas,
-            tuple(map(_written_step, scene.steps)),
-            tuple(map(_written_step, scene.undo)),
-            None if scene.shelved is None else number(scene.shelved),
-            None if scene.experiment.test is None else number(scene.experiment.test),
-            scene.settings,
-            scene.pins,
-            scene.view if valid_bounds(scene.view.bounds) else replace(scene.view, bounds=None),
-            scene.goal,
-            scene.attempts,
+            points=number(scene.points),
+            shelved=None if scene.shelved is None else number(scene.shelved),
+            test=None if scene.experiment.test is None else number(scene.experiment.test),
+            settings=scene.settings,
+            steps=tuple(map(_written_step, scene.steps)),
+            undo=tuple(map(_written_step, scene.undo)),
+            **{name: getattr(scene, name) for name in _SAVED_AS_THEY_ARE},
         )
-        for scene in every
+        for scene in (each if valid_bounds(each.view.bounds) else each.with_view(bounds=None) for each in every)
     ]
     count = len(document.scenes)
     head: list[str | bytes] = [f'{{\n"format": "{FORMAT}",\n"version": {VERSION},\n"current": {document.index},\n']
@@ -234,42 +229,50 @@ def _decode(text: str | bytes) -> tuple[Document, DraftOrigin]:
         file = msgspec.json.decode(text, type=_File)
         require(0 <= file.current < len(file.scenes) <= MAX_SCENES, "scenes")
         require(len(file.explored) in (0, len(file.scenes)), "explored")
-    sets: dict[int, Points] = {}
-    old = stamp.version == 1
 
+    @cache
     def points(number: int) -> Points:
         require(0 <= number < len(file.point_sets), "points")
-        if number not in sets:
-            raw = file.point_sets[number]
-            sets[number] = restored(version1.point_set(raw) if old else msgspec.json.decode(raw, type=PointSet))
-            _check_lengths(stored(replace(sets[number], gaps=None)))  # the rows already bound the gaps
-        return sets[number]
+        return _read_points(file.point_sets[number], file.version)
 
-    scenes: list[Scene] = []
-    for index, raw in [*enumerate(file.scenes), *enumerate(file.explored)]:
-        with _blaming(StorageCause.BROKEN_SCENE, number=index + 1):
-            written = msgspec.json.decode(raw, type=Written)
-            own = points(msgspec.convert(written.get("points"), int))
-            written = version1.scene(written, own.inputs) if old else written
-            written = version2.scene(written) if stamp.version <= 2 else written
-            reveals = written.pop("reveals", ()) if stamp.version <= 3 else ()
-            saved = msgspec.convert(written, _Scene)
-            _check_keys(saved, written)
-            _check_lengths(saved)
-            shelved, test = (None if number is None else points(number) for number in (saved.shelved, saved.test))
-            words = saved.title, saved.caption, saved.prompt, saved.answer, saved.formulas
-            scene = Scene(Experiment(own, saved.settings, test), saved.pins, saved.view, shelved, *words)
-            require(len(saved.undo) <= len(saved.steps) <= MAX_STEPS, "steps")
-            steps, undo = (tuple(map(_read_step, each)) for each in (saved.steps, saved.undo))
-            scene = replace(scene, steps=steps, undo=undo, goal=saved.goal, attempts=saved.attempts)
-            check_goal(scene)
-            if stamp.version <= 3:
-                explored = len(scenes) >= len(file.scenes)
-                scene = version3.with_steps(scene, msgspec.convert(reveals, tuple[Part, ...]), explored)
-            check_steps(scene)
-            scenes.append(scene)
-    document = Document.of([scene.unrevealed() for scene in scenes[: len(file.scenes)]], file.current)
-    return replace(document, explored=tuple(scenes[len(file.scenes) :]) or document.scenes), file.draft
+    def scenes(raws: list[msgspec.Raw], explored: bool) -> Iterator[Scene]:
+        for number, raw in enumerate(raws, 1):
+            with _blaming(StorageCause.BROKEN_SCENE, number=number):
+                yield _read_scene(raw, points, file.version, explored)
+
+    document = Document.of([scene.unrevealed() for scene in scenes(file.scenes, explored=False)], file.current)
+    return replace(document, explored=tuple(scenes(file.explored, explored=True)) or document.scenes), file.draft
+
+
+def _read_points(raw: msgspec.Raw, version: int) -> Points:
+    saved = migrations.point_set_from_version1(raw) if version == 1 else msgspec.json.decode(raw, type=PointSet)
+    points = restored(saved)
+    _check_lengths(replace(saved, rows=[], gaps=None))  # these two have limits of their own
+    return points
+
+
+def _read_scene(raw: msgspec.Raw, points: Callable[[int], Points], version: int, explored: bool) -> Scene:
+    written = msgspec.json.decode(raw, type=Written)
+    own = points(msgspec.convert(written.get("points"), int))
+    written = migrations.scene_from_version1(written, own.inputs) if version == 1 else written
+    written = migrations.scene_from_version2(written) if version <= 2 else written
+    reveals = written.pop("reveals", ()) if version <= 3 else ()
+    saved = msgspec.convert(written, _Scene)
+    _check_keys(saved, written)
+    _check_lengths(saved)
+    require(len(saved.undo) <= len(saved.steps) <= MAX_STEPS, "steps")
+    scene = Scene(
+        Experiment(own, saved.settings, None if saved.test is None else points(saved.test)),
+        shelved=None if saved.shelved is None else points(saved.shelved),
+        steps=tuple(map(_read_step, saved.steps)),
+        undo=tuple(map(_read_step, saved.undo)),
+        **{name: getattr(saved, name) for name in _SAVED_AS_THEY_ARE},
+    )
+    check_goal(scene)
+    if version <= 3:
+        scene = migrations.steps_from_version3(scene, msgspec.convert(reveals, tuple[Part, ...]), explored)
+    check_steps(scene)
+    return scene
 
 
 def _check_keys(part: Any, written: Any) -> None:

@@ -28,9 +28,7 @@ class Prediction:
     @staticmethod
     def of(fit: Fit, case: Case) -> "Prediction":
         z = fit.scores(np.array([case]))
-        if not fit.classes:
-            return Prediction(z[:, 0], z[:, 0], None)
-        label = None if np.isnan(z).any() else fit.classes[decide(z, fit.threshold)[0]]
+        label = None if not fit.classes or np.isnan(z).any() else fit.classes[decide(z, fit.threshold)[0]]
         return Prediction(z[:, 0], fit.loss.hypothesis(z)[:, 0], label)
 
 

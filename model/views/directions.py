@@ -10,7 +10,7 @@ from model.features import FeatureMap
 from model.fit import Fit
 from model.terms import all_terms
 
-_MOST_ROWS = 2000
+ENOUGH_ROWS = 2000  # to judge the shape of the data by
 
 
 @lru_cache(maxsize=2)
@@ -21,15 +21,15 @@ def typical_row(points: Points) -> tuple[float, ...]:
     """
     if not points:
         return (0.0,) * len(points.inputs)
-    x, labels = (some := few(points)).x, some.labels
-    centre = np.mean([np.median(x[labels == label], axis=0) for label in np.unique(labels)], axis=0)
-    distances = np.zeros(len(x))
-    for each, values, middle in zip(points.inputs, x.T, centre, strict=True):
+    some = points.thinned(ENOUGH_ROWS)
+    centre = np.mean([np.median(some.x[some.labels == label], axis=0) for label in np.unique(some.labels)], axis=0)
+    distances = np.zeros(len(some))
+    for each, values, middle in zip(points.inputs, some.x.T, centre, strict=True):
         if each.levels:
             distances += values != np.bincount(np.rint(values).astype(int).clip(0)).argmax()
-        elif (gaps := np.abs(values - middle)).any():
-            distances += gaps / gaps.mean()
-    return tuple(x[distances.argmin()].tolist())
+        elif (offsets := np.abs(values - middle)).any():
+            distances += offsets / offsets.mean()
+    return tuple(some.x[distances.argmin()].tolist())
 
 
 @lru_cache(maxsize=2)
@@ -38,7 +38,7 @@ def widest_direction(points: Points, inputs_off: tuple[int, ...]) -> Fit:
 
     With two classes, the direction from one's mean to the other's is taken out first, since z already shows that.
     """
-    some = few(points)
+    some = points.thinned(ENOUGH_ROWS)
     features, design = FeatureMap.fit(some.x, points.inputs, all_terms(1, points.inputs, inputs_off), "standard")
     u, direction = design[:, 1:], np.zeros(0)
     if len(points.present) == 2 and u.shape[1] > 1:
@@ -56,7 +56,7 @@ def telling_inputs(points: Points, among: tuple[int, ...], chosen: tuple[int, ..
     target. Numbers come before names."""
     if len(among) <= count or not points:
         return (*chosen, *(index for index in among if index not in chosen))[:count]
-    some = few(points)
+    some = points.thinned(ENOUGH_ROWS)
     targets = np.equal.outer(some.labels, points.present) if points.classes else some.y[:, None]
     x, targets = some.x - some.x.mean(axis=0), targets - targets.mean(axis=0)
     x, targets = _unit(x), _unit(targets)
@@ -68,10 +68,6 @@ def telling_inputs(points: Points, among: tuple[int, ...], chosen: tuple[int, ..
         taken = _unit(x[:, chosen[place]])
         x = x - np.outer(taken, taken @ x)
     return chosen
-
-
-def few(points: Points) -> Points:
-    return points.taking(np.arange(0, len(points), len(points) // _MOST_ROWS + 1))
 
 
 def _unit(columns: Floats) -> Floats:

@@ -84,6 +84,10 @@ class HandLine:
         return straight(self.model, self._data(first)[:inputs], spans[:inputs], weights)
 
     @property
+    def is_s_curve(self) -> bool:
+        return bool(self.model.classes) and not self.slope
+
+    @property
     def normal(self) -> Floats:
         """Across a boundary, towards class 1."""
         across, up = self.ends[1] - self.ends[0]
@@ -102,7 +106,7 @@ class HandLine:
 
     def distance(self, at: Floats) -> float:
         """The distance of a place from the line."""
-        if not (self.model.classes and not self.slope):
+        if not self.is_s_curve:
             return abs(float((at - self.ends[0]) @ self.normal))
         across = at[0] + np.linspace(-30, 30, 241)
         (first, second), (low, high) = self.ends[:, 0], self._z(self.ends[:, 1])
@@ -114,11 +118,11 @@ class HandLine:
         if part is Part.GRIP:
             reach = self.distance(self.handles(room)[part])
             return replace(self, slope=self.slope * reach / max(reach + float(by @ self.normal), _NEAR))
-        ends, bends = self.ends.copy(), bool(self.model.classes and not self.slope)
+        ends = self.ends.copy()
         if part is Part.LINE:
-            return replace(self, ends=ends + by * (1, not bends))  # h cannot leave 0 to 1
+            return replace(self, ends=ends + by * (1, not self.is_s_curve))  # h cannot leave 0 to 1
         ends[part] += by
-        if bends:
+        if self.is_s_curve:
             ends[:, 1] = ends[:, 1].clip(*self._height(self._reach(_Z_MOST)))
         apart = np.abs(ends[1] - ends[0])
         return replace(self, ends=ends) if (apart.max() if self.slope else apart[0]) >= _NEAR else None
@@ -139,9 +143,8 @@ class HandLine:
 
     def _reach(self, z: float) -> Floats:
         """The range of scores, from −z to z, or to where the scale ends."""
-        return np.array(
-            [-z, z if self.vertical.top == 1 else min(z, float(self.vertical.score_at(np.array(self.vertical.top))))]
-        )
+        end = np.inf if self.vertical.top == 1 else float(self.vertical.score_at(np.array(self.vertical.top)))
+        return np.array([-z, min(z, end)])
 
     def _data(self, places: Floats) -> Floats:
         data: Floats = np.array(self.bounds[::2]) + places / self.size * np.diff(self.bounds)[::2]

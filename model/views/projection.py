@@ -17,7 +17,7 @@ from model.features import FeatureMap
 from model.fit import Fit, decide
 from model.losses import logit
 from model.views.bounds import Bounds, padded, widened
-from model.views.directions import few, telling_inputs, typical_row, widest_direction
+from model.views.directions import ENOUGH_ROWS, telling_inputs, typical_row, widest_direction
 from model.views.fit_slice import FitSlice
 from model.views.vertical import PROBABILITY, VERTICALS, Vertical, VerticalName
 
@@ -314,7 +314,7 @@ class ScoreProjection:
         if not points.classes:
             span = padded(np.concatenate([each.y for each in (points, *others)]), 0.1)
             return (*span, *span)
-        up = self._up(few(points))
+        up = self._up(points.thinned(ENOUGH_ROWS))
         usual = np.abs(up) <= 4 * up.std() + 1e-9
         reach = _reach(points, self.fit)
         return -max(Z_REACH, reach / 3) if self.shows_lead else -reach, reach, *padded(up[usual].round(9), 0.12)
@@ -342,7 +342,7 @@ Projection = InputProjection | ScoreProjection
 @lru_cache(maxsize=8)
 def _reach(points: Points, fit: Fit | None) -> float:
     """How far the axis of scores runs from 0. It takes in nearly all the points, if `Z_REACH` leaves out most."""
-    sizes = np.abs(ScoreProjection(points, fit).positions(few(points))[:, 0])
+    sizes = np.abs(ScoreProjection(points, fit).positions(points.thinned(ENOUGH_ROWS))[:, 0])
     return 1.1 * float(np.quantile(sizes, 0.98)) if np.median(sizes) > Z_REACH else Z_REACH
 
 

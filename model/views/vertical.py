@@ -50,11 +50,7 @@ class Vertical:
         return self.score(self.marked[0] + (height - self.bottom) / self.slope)
 
 
-def _logit(h: Floats) -> Floats:
-    return np.log(h / (1 - h))
-
-
-PROBABILITY = Vertical("probability", sigmoid, _logit, (0, 0.25, 0.5, 0.75, 1), 0.0, 1.0)
+PROBABILITY = Vertical("probability", sigmoid, lambda h: np.log(h / (1 - h)), (0, 0.25, 0.5, 0.75, 1), 0.0, 1.0)
 VERTICALS: dict[VerticalName, Vertical] = {
     "probability": PROBABILITY,
     "odds": Vertical("odds", np.exp, np.log, (0, 2, 4, 6, 8, 10), 0.0, 0.88),

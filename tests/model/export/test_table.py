@@ -73,7 +73,9 @@ def test_an_ordinary_export_is_an_ordinary_csv():
 
 
 def test_formulas_stay_text():
-    assert csv_text(["=a", "J"], [["@b", -1.5], ["-c", 2]]) == "'=a,J\n'@b,-1.5\n'-c,2\n"
+    assert csv_text(["=a", "J"], np.array([[np.nan, -1.5]])) == "'=a,J\n,-1.5\n"
+    points = Points.create("classify", [[-1.5], [2]], [1, 0], ["-c", "@b"], target_name="=a")
+    assert points_csv(points) == "x,'=a\n-1.5,'@b\n2,'-c\n"
 
 
 def test_marks_say_what_a_plain_file_cannot():
