@@ -64,7 +64,7 @@ def exercise_script(experiment: Experiment) -> str:
     title = _TITLE.format(
         method=homework_name(prepared.optimizer.steps).replace("_", " "),
         names=f"{', '.join(names[:-1])} and {names[-1]}",
-        options=indent(fill(_options(prepared), 110, break_on_hyphens=False), "    "),
+        options=indent(fill(_options(experiment), 110, break_on_hyphens=False), "    "),
     )
     checks = {"check_all": _checks(experiment, prepared, best)}
     return assembled(title, functions | blanks | checks, constants(prepared, data), main, data, uses)
@@ -82,18 +82,22 @@ def _checkable(experiment: Experiment) -> Experiment:
     return experiment.with_settings(alpha=alpha, iterations=min(iterations or OPTIMIZERS[optimizer].iterations, most))
 
 
-def _options(prepared: PreparedExperiment) -> str:
-    settings = prepared.settings
-    words = [f"--optimizer {settings.optimizer} --alpha {settings.alpha}"]
-    words += [f"--decay {settings.decay}"] * bool(settings.decay)
-    if prepared.optimizer.batched:
-        words += [
-            f"--batch-size {settings.batch_size}",
-            f"--seed {settings.seed}" if settings.shuffle else "--no-shuffle",
-        ]
-    words += [f"--degree {settings.degree} --lambda {settings.lam} --scaling {settings.scaling}"]
-    words += ["--multiclass softmax"] * prepared.objective.loss.couples
-    return " ".join(words + [f"--penalty {settings.penalty}"] * bool(settings.lam))
+def _options(experiment: Experiment) -> str:
+    """The command line's options for the settings that decide the steps."""
+    settings = experiment.settings
+    batched = OPTIMIZERS[settings.optimizer].batched
+    applies = {
+        f"--optimizer {settings.optimizer} --alpha {settings.alpha}": True,
+        f"--decay {settings.decay}": settings.decay,
+        f"--batch-size {settings.batch_size}": batched,
+        "--no-shuffle": batched and not settings.shuffle,
+        f"--holdout {settings.holdout}": experiment.holdout,
+        f"--seed {settings.seed}": experiment.holdout or (batched and settings.shuffle),
+        f"--degree {settings.degree} --lambda {settings.lam} --scaling {settings.scaling}": True,
+        "--multiclass softmax": experiment.softmax,
+        f"--penalty {settings.penalty}": settings.lam,
+    }
+    return " ".join(option for option, needed in applies.items() if needed)
 
 
 def _blanks(prepared: PreparedExperiment, data: ScriptData) -> tuple[Definitions, str]:

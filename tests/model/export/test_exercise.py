@@ -65,6 +65,12 @@ def with_stated_settings(experiment, script):
     return experiment.with_settings(**settings_given(parse(options)))
 
 
+def test_the_stated_settings_hold_the_same_points_out():
+    experiment = sample("moons").with_settings(holdout=0.2, seed=3)
+    stated = with_stated_settings(sample("moons"), exercise_script(experiment))
+    assert stated.held_out.tolist() == experiment.held_out.tolist()
+
+
 @pytest.mark.parametrize(
     "experiment",
     [
