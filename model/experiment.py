@@ -72,7 +72,8 @@ class Experiment:
 
     def loaded_with(self, points: Points) -> Experiment:
         """Takes other data, and drops the test data. The settings stay, but for those that mean nothing there."""
-        old, settings = self.points, self.settings
+        old = self.points
+        settings = self.settings
         if points.task not in OPTIMIZERS[settings.optimizer].tasks and points.task != old.task:
             settings = replace(settings, optimizer=Settings.optimizer)
         if not same_columns(old, points):

@@ -49,7 +49,8 @@ class ThetaCause(Enum):
 
 def typed_start(experiment: Experiment, text: str, shown: Fit | None, classifier: int = 0) -> Experiment:
     """Start one classifier from the typed θ, and the others from where `shown` has them."""
-    points, settings = experiment.points, experiment.settings
+    points = experiment.points
+    settings = experiment.settings
     typed = parse_model(text, points, settings.inputs_off)
     weights = zip(typed.features.terms, typed.theta[0], typed.weights[0], strict=True)
     used = {term for term, as_typed, in_data_units in weights if as_typed or in_data_units}
@@ -86,7 +87,8 @@ def parse_model(text: str, points: Points, inputs_off: tuple[int, ...] = ()) -> 
     for match in _DEFINITION.finditer(plain):
         digit, sign, shift, unit = match.groups()
         axis = _axis(digit, inputs)
-        centre[axis], spread[axis] = -_number(sign + shift), _number(unit)
+        centre[axis] = -_number(sign + shift)
+        spread[axis] = _number(unit)
         if not spread[axis] or inputs[axis].nominal:
             raise Problem(ThetaCause.UNREADABLE, text=match[0])
         moved.append(digit)
@@ -134,9 +136,11 @@ def _axis(digit: str, inputs: Inputs) -> int:
 
 
 def _parse_list(text: str, inputs: Inputs, inputs_off: tuple[int, ...]) -> dict[Term, float]:
-    text, factor = text.strip(), 1.0
+    text = text.strip()
+    factor = 1.0
     if match := _FACTOR_FIRST.fullmatch(text) or _FACTOR_LAST.fullmatch(text):
-        text, factor = match["list"], _number(match["factor"])
+        text = match["list"]
+        factor = _number(match["factor"])
     text = re.sub(r"(?<=[])])(?:'|\.t)$", "", text)  # a transposed list is the same list
     text = _LONE_NUMBER.sub(r" \1 ", text).strip("()[] ,;\t\r\n")
     numbers = [factor * _number(word) for word in re.split(r"\s*[,;]\s*|\s+", text)]
@@ -159,7 +163,8 @@ def _example(inputs: Inputs, inputs_off: tuple[int, ...]) -> str:
 def _parse_sum(text: str, inputs: Inputs) -> dict[Term, float]:
     if gap := re.search(r"\S*[\d.]\s+[\d.]\S*", text):  # "1 2x1" must not become 12·x1
         raise Problem(ThetaCause.UNREADABLE, text=gap[0])
-    text, position = "".join(text.split()), 0
+    text = "".join(text.split())
+    position = 0
     weights: dict[Term, float] = {}
     while position < len(text):
         match = _SUMMAND.match(text, position)
@@ -172,7 +177,8 @@ def _parse_sum(text: str, inputs: Inputs) -> dict[Term, float]:
 
 
 def _term(text: str, inputs: Inputs) -> Term:
-    factors, powers = re.findall(_FACTOR, text), [0] * len(inputs)
+    factors = re.findall(_FACTOR, text)
+    powers = [0] * len(inputs)
     for digit, mark, number in factors:
         axis = _axis(digit, inputs)
         if inputs[axis].nominal and mark == "#" and len(factors) == 1 and 0 < int(number) < len(inputs[axis].levels):

@@ -13,7 +13,8 @@ from model.settings import check_range
 from resources import FOLDER
 
 _Generator = Callable[[Generator, Ints, float], Floats]  # (random, each point's class, noise) → a row for each point
-MIN_COUNT, MAX_COUNT = 2, 100_000
+MIN_COUNT = 2
+MAX_COUNT = 100_000
 MAX_NOISE = 2.0
 
 
@@ -49,7 +50,8 @@ def _blobs(classes: int, random: Generator, labels: Ints, noise: float) -> Float
 
 
 def _moons(random: Generator, labels: Ints, noise: float) -> Floats:
-    angle, flip = random.uniform(0, np.pi, len(labels)), 1 - 2 * labels
+    angle = random.uniform(0, np.pi, len(labels))
+    flip = 1 - 2 * labels
     return _jitter(random, labels * 1.0 + flip * np.cos(angle), labels / 2 + flip * np.sin(angle), noise)
 
 
@@ -140,7 +142,9 @@ def draw_points(draw: Draw) -> Points:
         labels = np.arange(draw.count) % max(len(sample.classes), 1)
         table = sample.source(np.random.default_rng(draw.seed), labels, draw.noise)
         table = np.column_stack([table, labels]) if sample.classes else table
-    x, target, inputs = table[:, :-1].copy(), table[:, -1], [Input(name) for name in names] or None
+    x = table[:, :-1].copy()
+    target = table[:, -1]
+    inputs = [Input(name) for name in names] or None
     return Points.create(
         sample.task, x, target, sample.classes, inputs=inputs, target_name=sample.target_name, origin=draw
     )

@@ -38,8 +38,10 @@ from the data alone, choose these settings in Logit Lab:
 def exercise_script(experiment: Experiment) -> str:
     """Writes the exercise, to be saved as UTF-8. It is gradient descent if the optimizer cannot be checked."""
     experiment = _checkable(experiment)
-    prepared, best = PreparedExperiment.of(experiment), train(experiment.with_default_training()).final
-    data, several = ScriptData(experiment, best), prepared.shape[0] > 1
+    prepared = PreparedExperiment.of(experiment)
+    best = train(experiment.with_default_training()).final
+    data = ScriptData(experiment, best)
+    several = prepared.shape[0] > 1
     functions = model_functions(prepared, data)
     blanks, uses = _blanks(prepared, data)
     runs = for_each("train(start[k], X, Y[k])" if several else "train(start, X, y)", several)
@@ -102,7 +104,8 @@ def _options(experiment: Experiment) -> str:
 
 def _blanks(prepared: PreparedExperiment, data: ScriptData) -> tuple[Definitions, str]:
     """Each function's docstring states its formula. With them comes all that the formulas use, as an expression."""
-    objective, optimizer = prepared.objective, prepared.optimizer
+    objective = prepared.objective
+    optimizer = prepared.optimizer
     h = "h = sigmoid(X theta)" if prepared.classes else "h = X theta"
     layout = ["X has a row of terms for each point, and its first column is 1."]
     if objective.loss.couples:
@@ -110,7 +113,8 @@ def _blanks(prepared: PreparedExperiment, data: ScriptData) -> tuple[Definitions
         layout.append("y has a row for each point, with a 1 for its own class and 0 for the others.")
     alpha = "ALPHA / (1 + DECAY t)" if prepared.settings.decay else "ALPHA"
     batch = "X[rows], y[rows]" if optimizer.batched else "X, y"
-    rate, uses = f"{alpha} m" if optimizer.ascends else alpha, ["ALPHA", "ITERATIONS"]
+    rate = f"{alpha} m" if optimizer.ascends else alpha
+    uses = ["ALPHA", "ITERATIONS"]
     cost = [f"J: the mean over the points of {loss_formula(prepared)}, where {h}."]
     gradient = ["The slope of J along each weight: the mean, over the rows of X, of (h - y) times the row."]
     train = [
@@ -166,7 +170,8 @@ def _blank(call: str, lines: list[str]) -> str:
 
 def _penalty_slips(objective: Objective, theta: Floats, rows: slice) -> dict[str, list[tuple[str, list[float]]]]:
     """For `cost` and `gradient`: hints, each with the first values that a mistake in the penalty alone gives."""
-    every_weight, lam = replace(objective, chosen=np.ones(theta.shape[1], bool)), objective.lam
+    every_weight = replace(objective, chosen=np.ones(theta.shape[1], bool))
+    lam = objective.lam
     wrong = {
         "The penalty is missing.": replace(objective, lam=0.0),
         "It penalises every weight. Leave out theta[0], and any other that is not PENALISED.": every_weight,
@@ -184,7 +189,8 @@ def _penalty_slips(objective: Objective, theta: Floats, rows: slice) -> dict[str
 
 def _checks(experiment: Experiment, prepared: PreparedExperiment, best: Fit) -> str:
     """Writes `check_all`, with the app's own values at a θ that is small enough for any form of the formulas."""
-    objective, (classifiers, count) = prepared.objective, prepared.shape
+    objective = prepared.objective
+    classifiers, count = prepared.shape
     sizes = np.abs(objective.X).max(axis=0).clip(1) * math.sqrt(count)
     probe = [float(f"{weight:.2g}") for weight in np.linspace(1.0, -0.7, count) / sizes]
     theta = np.tile(probe, (classifiers, 1))
@@ -196,7 +202,8 @@ def _checks(experiment: Experiment, prepared: PreparedExperiment, best: Fit) -> 
         steps = islice(prepared.optimizer.steps(objective, theta, prepared.options), min(2, prepared.iteration_limit()))
         history = [probe, *(step.theta[rows].ravel().tolist() for step in steps)]
     points = training_points(experiment)
-    stride, full = len(points) // 8 + 1, best.in_full(experiment.points)
+    stride = len(points) // 8 + 1
+    full = best.in_full(experiment.points)
     z = full.scores(points.x[::stride])
     answers = decide(z, prepared.settings.threshold) if prepared.classes else z[0]
     weights = listed((full.theta if classifiers > 1 else full.theta[0]).tolist())
@@ -219,12 +226,14 @@ def _checks(experiment: Experiment, prepared: PreparedExperiment, best: Fit) -> 
     lines = [f"theta = {listed(probe)}", f"best = {weights}", "failed = []"]
     slips = _penalty_slips(objective, theta, rows)
     for call, right, hint in checks:
-        name, values = call.split("(")[0], listed(right.tolist()) if right.ndim else float(right)
+        name = call.split("(")[0]
+        values = listed(right.tolist()) if right.ndim else float(right)
         if name in _unused(prepared):
             continue
         extra = ", length=ITERATIONS + 1" if name == "train" else ""
         if name in slips:
-            hint, extra = f"{hint} Check the penalty too.", ", slips"
+            hint = f"{hint} Check the penalty too."
+            extra = ", slips"
             lines += ["slips = [", *(f"    {slip!r}," for slip in slips[name]), "]"]
         lines += [f"right = {values}", f"hint = {hint!r}"]
         lines.append(f"{'has_rows = ' * (name == 'train')}check({name!r}, lambda: {call}, right, hint, failed{extra})")

@@ -16,7 +16,9 @@ def history_csv(experiment: Experiment, run: Run) -> str:
 
     A figure that does not exist, as R² for a constant y, is empty.
     """
-    points, frames, features = experiment.points, run.frames, run.start.features
+    points = experiment.points
+    frames = run.frames
+    features = run.start.features
     score = "accuracy" if run.start.classes else "r_squared"
     columns = {"iteration": np.arange(run.iterations + 1.0), "cost": overall(frames.cost), score: frames.score}
     if run.holds_out:

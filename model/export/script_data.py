@@ -17,8 +17,10 @@ class ScriptData:
     """Writes the data of an experiment, for the fit whose weights the script will print."""
 
     def __init__(self, experiment: Experiment, fit: Fit) -> None:
-        self._experiment, self._fit = experiment, fit
-        features, table = fit.features, fit.features.table
+        self._experiment = experiment
+        self._fit = fit
+        features = fit.features
+        table = fit.features.table
         # With nominal inputs, the script works on the numeric ones and then a 0/1 column for each indicator.
         self._numeric = np.flatnonzero(~table.nominal).tolist()
         self._indicators = [pair for term in features.terms if (pair := indicated(term, features.inputs))]
@@ -32,7 +34,8 @@ class ScriptData:
     def functions(self) -> Definitions:
         """`features` gives the terms that are trained on, and `terms` those of the `printed` weights."""
         x = "with_indicators(x)" if self._fit.features.table.nominal.any() else "x"
-        expand, u = "with_ones" if self._linear else "expand", f"({x} - centre) / spread"
+        expand = "with_ones" if self._linear else "expand"
+        u = f"({x} - centre) / spread"
         raw = f"{expand}({x})"
         scaled = f"with_ones({u})" if self._linear else f"(expand({u}) - mean) / deviation"
         in_data_units = f"{'unscaled' if self._linear else 'multiplied_out'}(theta)" if self.scaled else "theta"
@@ -42,13 +45,15 @@ class ScriptData:
             "in_data_units(theta)": in_data_units,
             "printed(theta)": "in_centred_form(theta)" if self.centred else in_data_units,
         }
-        width, classes = len(self._fit.features.inputs), self._fit.classes
+        width = len(self._fit.features.inputs)
+        classes = self._fit.classes
         plot = "plot_curve" if width == 1 else "plot_regions" if width == 2 and classes else "plot_scores"
         helpers = {call.split("(")[0]: f"def {call}:\n    return {result}" for call, result in results.items()}
         return helpers | source_as("plot", plot)
 
     def constants(self) -> dict[str, str]:
-        points, terms = self._experiment.points, self._fit.features.terms
+        points = self._experiment.points
+        terms = self._fit.features.terms
         symbols = [each.name for each in unnamed_inputs(len(points.inputs))]
         names = zip([*symbols, "y"], [*points.input_names, points.target_name], strict=True)
         powers = [
@@ -66,7 +71,8 @@ class ScriptData:
 
     def text(self) -> str:
         """The lines that define x, y and m, and the scaling."""
-        points, lines = self._experiment.points, ["# The data: a row for each point, with its inputs and then y."]
+        points = self._experiment.points
+        lines = ["# The data: a row for each point, with its inputs and then y."]
         for number, each in enumerate(points.inputs, 1):
             lines += [f"# Input {number} counts these categories from 0: {list(each.levels)!a}"] * bool(each.levels)
         lines.append(_table("TRAINING", points.without(self._experiment.held_out), points.present))
@@ -79,7 +85,8 @@ class ScriptData:
             return []
         if self._linear:
             return ["centre, spread = x.mean(axis=0), x.std(axis=0)"]
-        names, features = ("centre", "spread", "mean", "deviation"), self._fit.features
+        names = ("centre", "spread", "mean", "deviation")
+        features = self._fit.features
         if self._standard and self._usual:
             return [f"{', '.join(names)} = fit_scaling(x)"]
         centre = features.centre[self._numeric].tolist() + [0.0] * len(self._indicators)

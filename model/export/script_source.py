@@ -24,7 +24,8 @@ def homework_name(function: Callable[..., object]) -> str:
 
 def source_as(name: str, function: Callable[..., object] | str) -> Definitions:
     """A function's textbook form, renamed. One that has none is copied from its own file, with what it may need."""
-    original, own_file = function if isinstance(function, str) else homework_name(function), {}
+    original = function if isinstance(function, str) else homework_name(function)
+    own_file = {}
     if original not in homework():
         own_file = _read(Path(str(sys.modules[function.__module__].__file__)).with_suffix(".py"))
     return own_file | {name: re.sub(r"def \w+", f"def {name}", (homework() | own_file)[original], count=1)}
@@ -33,13 +34,16 @@ def source_as(name: str, function: Callable[..., object] | str) -> Definitions:
 def simplified(source: str, definitions: Definitions, helpers: Collection[str], zeros: Collection[str]) -> str:
     """Writes out each helper that is a single `return`, and drops what these constants make 0."""
     tree = ast.parse(source)
-    before, after = ast.unparse(tree), ast.unparse(_Simplifier(definitions, helpers, zeros).visit(tree))
+    before = ast.unparse(tree)
+    after = ast.unparse(_Simplifier(definitions, helpers, zeros).visit(tree))
     return source if after == before else after
 
 
 class _Simplifier(ast.NodeTransformer):
     def __init__(self, definitions: Definitions, helpers: Collection[str], zeros: Collection[str]) -> None:
-        self._definitions, self._helpers, self._zeros = definitions, helpers, zeros
+        self._definitions = definitions
+        self._helpers = helpers
+        self._zeros = zeros
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         return ast.Constant(0) if node.id in self._zeros else node

@@ -29,7 +29,8 @@ def csv_text(header: Sequence[str], table: Floats) -> str:
 
 def points_csv(points: Points) -> str:
     """The inputs, then the target."""
-    levels, names = _levels(points), [*points.input_names, points.target_name]
+    levels = _levels(points)
+    names = [*points.input_names, points.target_name]
     plain = _written(list(map(_name, names)), _rows(points))
     if not len(points) or _reopens(plain, points):
         return plain

@@ -17,7 +17,8 @@ _Value = TypeVar("_Value")
 
 def carried_over(before: Scene, after: Scene) -> Scene:
     """Gives `after`, which has just been loaded with the new columns, what was set in `before`."""
-    columns, view = _ColumnMatch(before.points, after.points), before.view
+    columns = _ColumnMatch(before.points, after.points)
+    view = before.view
     pins = tuple(dict.fromkeys(map(columns.settings, before.pins)))
     scene = replace(after, experiment=replace(after.experiment, settings=columns.settings(before.settings)), pins=pins)
     if not columns.places:
@@ -32,7 +33,8 @@ def carried_over(before: Scene, after: Scene) -> Scene:
 
 class _ColumnMatch:
     def __init__(self, old: Points, new: Points) -> None:
-        self.old, self.new = old, new
+        self.old = old
+        self.new = new
         was, now = old.input_names, new.input_names
         # The new place of each input that stays. A name that repeats says nothing, unless no name has changed.
         self.places = {

@@ -208,7 +208,8 @@ class Document:
             return self
         if len(self.scenes) >= MAX_SCENES:
             raise Problem(SceneCause.TOO_MANY_SCENES, limit=MAX_SCENES)
-        new, old = replace(self.scene.wordless(), title=self.scene.title), self.scenes[self.index]
+        new = replace(self.scene.wordless(), title=self.scene.title)
+        old = self.scenes[self.index]
         scenes, explored = (self._put(row, old, new) for row in (self.scenes, self.explored))
         return replace(self, scenes=scenes, explored=explored, index=self.index + 1)
 

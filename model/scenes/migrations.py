@@ -36,7 +36,8 @@ class _PointSetVersion1:
 def point_set_from_version1(raw: msgspec.Raw) -> PointSet:
     """Converts the points. A text axis keeps its levels and is not nominal, since it was fitted as 0, 1, …"""
     old = msgspec.json.decode(raw, type=_PointSetVersion1)
-    inputs, target_name = tuple(map(Input, old.axis_names, old.axis_levels)), old.target_name
+    inputs = tuple(map(Input, old.axis_names, old.axis_levels))
+    target_name = old.target_name
     rows: list[tuple[float, ...]] = [*old.rows]
     if old.task == "regress":
         inputs = inputs[:1]
@@ -67,17 +68,21 @@ def _settings(old: Written, inputs: Inputs) -> Written:
 def _typed(row: tuple[float, ...], inputs: Inputs) -> TypedTheta:
     """A row listed every term in order. After the highest degree's last term came the centred form, if it was needed:
     the centre, the spread and the weights."""
-    terms, count = all_terms(MAX_DEGREE, inputs), len(inputs)
-    rest, centring = row[len(terms) :], []
+    terms = all_terms(MAX_DEGREE, inputs)
+    count = len(inputs)
+    rest = row[len(terms) :]
+    centring = []
     if len(rest) > 2 * count:
-        row, centring = rest[2 * count :], [rest[:count], rest[count : 2 * count]]
+        row = rest[2 * count :]
+        centring = [rest[:count], rest[count : 2 * count]]
     return TypedTheta(terms[: len(row)], row[: len(terms)], *centring)
 
 
 def scene_from_version2(old: Written) -> Written:
     """Up to version 2 the canvas was always large. A scene named one open tab, and said if presenting showed it."""
     view = dict(msgspec.convert(old.get("view", {}), Written))
-    tab, presented = view.pop("tab", "fit"), view.pop("present_tab", False)
+    tab = view.pop("tab", "fit")
+    presented = view.pop("present_tab", False)
     # A picture without a title was made to be worked on, so the tab that its author had opened stays open.
     chosen = presented or (tab != "fit" and not old.get("title"))
     return old | {"view": view | {"beside": tab if chosen else "cost"}}

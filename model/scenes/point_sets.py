@@ -58,18 +58,21 @@ def written_rows(points: Points) -> Iterator[bytes]:
 def _read_rows(rows: list[msgspec.Raw], inputs: int) -> tuple[Floats, Floats, Floats]:
     """The inputs, the target and the split keys."""
     require(len(rows) <= MAX_POINTS, "rows")
-    x, last = np.empty((len(rows), inputs)), np.empty((2, len(rows)))
+    x = np.empty((len(rows), inputs))
+    last = np.empty((2, len(rows)))
     for some in chunks(len(rows), _BATCH_ROWS):
         batch = [_ROW.decode(row) for row in rows[some]]
         require({*map(len, batch)} == {inputs + 2}, "rows")
         table = np.array(batch)
         require(bool((np.abs(table) <= MAX_VALUE).all()), "rows")
-        x[some], last[:, some] = table[:, :-2], table[:, -2:].T
+        x[some] = table[:, :-2]
+        last[:, some] = table[:, -2:].T
     return x, last[0], last[1]
 
 
 def restored(saved: PointSet) -> Points:
-    classes, inputs = saved.classes, saved.inputs
+    classes = saved.classes
+    inputs = saved.inputs
     require(2 <= len(set(classes)) == len(classes) <= MAX_CLASSES or saved.task == "regress", "classes")
     require(0 < len(inputs) <= MAX_INPUTS and all(each.levels for each in inputs if each.nominal), "inputs")
     x, target, split_keys = _read_rows(saved.rows, len(inputs))

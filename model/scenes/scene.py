@@ -242,7 +242,8 @@ class Scene:
 
     def with_case(self, case: Row, fit: Fit | None = None) -> Scene:
         """Sets the case, and brings it into view."""
-        projection, bounds = self.projection(fit), self.view.bounds
+        projection = self.projection(fit)
+        bounds = self.view.bounds
         if bounds is not None and self.view.bounds_of == projection.name:
             bounds = projection.including(bounds, case)
         return self.with_view(case=case, bounds=bounds)

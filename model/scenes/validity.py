@@ -21,7 +21,9 @@ def check_steps(scene: Scene) -> None:
 
 
 def _check_scene(scene: Scene) -> None:
-    points, view, test = scene.points, scene.view, scene.experiment.test
+    points = scene.points
+    view = scene.view
+    test = scene.experiment.test
     count = len(points.inputs)
     require(scene.shelved is None or scene.shelved.task != points.task, "shelved")
     if test is not None:

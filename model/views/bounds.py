@@ -21,7 +21,8 @@ def widened(bounds: Bounds, place: tuple[float, float]) -> Bounds:
     """Widens bounds so that `place` lies inside, and clear of the edge. A side that is NaN stays as it is."""
     ends: list[float] = []
     for low, high, value in zip(bounds[::2], bounds[1::2], place, strict=True):
-        near, room = 0.02 * (high - low), 0.08 * (max(high, value) - min(low, value))
+        near = 0.02 * (high - low)
+        room = 0.08 * (max(high, value) - min(low, value))
         ends += [value - room if value < low + near else low, value + room if value > high - near else high]
     wider = ends[0], ends[1], ends[2], ends[3]
     return wider if drawable(wider) else bounds

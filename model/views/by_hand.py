@@ -95,7 +95,8 @@ def straight(fit: Fit, centre: Floats, spread: Floats, weights: Floats) -> Fit:
 
 def poor_start(experiment: Experiment) -> Fit:
     """A line among the points that leaves the user something to do: it is off centre, and tilted the wrong way."""
-    fit, points = start_fit(experiment.with_settings(start="zeros")), experiment.points
+    fit = start_fit(experiment.with_settings(start="zeros"))
+    points = experiment.points
     centre, spread = points.x.mean(axis=0), points.x.std(axis=0)
     spread[spread == 0] = 1.0
     y = targets(points, fit.classes)

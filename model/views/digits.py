@@ -11,7 +11,8 @@ from model.data.points import Points
 from model.features import FeatureMap
 from model.fit import Fit, deviation_of_y
 
-FEW_DIGITS, ALL_DIGITS = 4, 17
+FEW_DIGITS = 4
+ALL_DIGITS = 17
 _MOST_RAW_DIGITS = 6  # the data's own units are worth two more digits
 _POINTS_CHECKED = 200
 _NOISE = 1e-12
@@ -72,5 +73,6 @@ def _round_centring(features: FeatureMap, x: Floats) -> FeatureMap:
         mean = float(values.mean()) if features.table.centrable[axis] else 0.0
         reach = float(np.abs(values - mean).max())
         if reach and (abs(mean) > reach / 2 or not 1e-9 < reach < 1e9):
-            centre[axis], spread[axis] = round(mean, -floor(log10(reach) - 0.5)), float(f"{reach / 2:.1g}")
+            centre[axis] = round(mean, -floor(log10(reach) - 0.5))
+            spread[axis] = float(f"{reach / 2:.1g}")
     return features.recentred(centre, spread)

@@ -40,7 +40,8 @@ def widest_direction(points: Points, inputs_off: tuple[int, ...]) -> Fit:
     """
     some = points.thinned(ENOUGH_ROWS)
     features, design = FeatureMap.fit(some.x, points.inputs, all_terms(1, points.inputs, inputs_off), "standard")
-    u, direction = design[:, 1:], np.zeros(0)
+    u = design[:, 1:]
+    direction = np.zeros(0)
     if len(points.present) == 2 and u.shape[1] > 1:
         apart = _unit(u.T @ (some.labels == points.present[1]))
         u = u - np.outer(u @ apart, apart)

@@ -53,7 +53,8 @@ class FitSlice:
     def _coefficients(self) -> Floats:
         """C with z = Σ C[b, a] · u₂ᵇ · u₁ᵃ over the two axes, so that a grid needs no design matrix."""
         features = self.fit.features
-        weights, entries = features.unstandardised(self.fit.theta), features.table.entries
+        weights = features.unstandardised(self.fit.theta)
+        entries = features.table.entries
         for index in np.flatnonzero(features.table.used).tolist():
             if index not in self.axes:
                 weights *= self._factors(index, np.array([self.at[index]]))[entries[index], 0]
@@ -65,7 +66,8 @@ class FitSlice:
     def _factors(self, index: int, values: Floats) -> Floats:
         """What one input brings to a term: rows 1, u, u², …, or 1 and the indicator of each later level."""
         features = self.fit.features
-        each, rows = features.inputs[index], np.ones((features.table.entries[index].max() + 1, len(values)))
+        each = features.inputs[index]
+        rows = np.ones((features.table.entries[index].max() + 1, len(values)))
         if each.nominal:
             rows[1:] = np.equal.outer(np.arange(1, len(rows)), each.nearest_level(values))
             return rows

@@ -49,7 +49,8 @@ class HandLine:
         """Finds the handles, or None if the model is curved or out of view. They stay at `kept` if they can."""
         if len(fit.theta) > 1 or fit.theta[0, [sum(term) > 1 for term in fit.features.terms]].any():
             return None
-        line, inputs = HandLine(fit, bounds, size, np.zeros((2, 2)), 0.0, vertical), len(fit.features.inputs)
+        line = HandLine(fit, bounds, size, np.zeros((2, 2)), 0.0, vertical)
+        inputs = len(fit.features.inputs)
         corner, *others = fit.scores(line._data(np.array([[0, 0], *np.diag(size)]))[:, :inputs])[0]
         rise = (np.array(others) - corner) / size
         with np.errstate(all="ignore"):
@@ -109,7 +110,8 @@ class HandLine:
         if not self.is_s_curve:
             return abs(float((at - self.ends[0]) @ self.normal))
         across = at[0] + np.linspace(-30, 30, 241)
-        (first, second), (low, high) = self.ends[:, 0], self._z(self.ends[:, 1])
+        first, second = self.ends[:, 0]
+        low, high = self._z(self.ends[:, 1])
         up = self._height(low + (high - low) * (across - first) / (second - first))
         return float(np.hypot(across - at[0], up - at[1]).min())
 
@@ -132,11 +134,13 @@ class HandLine:
 
         J is measured a pixel to each side, and the move ends at the bottom of the parabola through the three values.
         """
-        way, here = self.normal if self.slope else np.array([0.0, 1.0]), cost(self.fit)
+        way = self.normal if self.slope else np.array([0.0, 1.0])
+        here = cost(self.fit)
         moves = np.zeros(self.handles(room).shape)
         for index in range(len(moves)):
             ahead, behind = (cost((self.moved(Part(index), side * way, room) or self).fit) for side in (1, -1))
-            fall, bend = (behind - ahead) / 2, ahead + behind - 2 * here
+            fall = (behind - ahead) / 2
+            bend = ahead + behind - 2 * here
             if min(ahead, behind) < here:
                 moves[index] = way * (fall / max(bend, abs(fall) / longest, 1e-300))
         return np.nan_to_num(moves)

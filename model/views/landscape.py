@@ -69,7 +69,8 @@ def has_optimum(run: Run, classifier: int) -> bool:
 
 def anchor_of(run: Run, classifier: int) -> Floats:
     """The optimum in the run's own units, or where the run ended if there is no finite one."""
-    optimum, features = run.optimum, run.start.features
+    optimum = run.optimum
+    features = run.start.features
     theta = run.fit_at(0 if run.status is Status.DIVERGED else run.iterations).theta
     if optimum is not None and has_optimum(run, classifier):
         its = optimum.fit.features
@@ -115,7 +116,8 @@ def landscape(cut: Slice) -> Job[Landscape]:
     places = np.stack(np.meshgrid(columns, rows), axis=-1).reshape(-1, 2)
     table = (yield from _costs(cut, places)).reshape(len(rows), len(columns))
     (columns, in_x), (rows, in_y) = (np.unique(axis, return_index=True) for axis in (columns, rows))
-    costs, through_anchor = table[:-1, :-1], trace(columns, rows, table[in_y][:, in_x], table[-1, -1])
+    costs = table[:-1, :-1]
+    through_anchor = trace(columns, rows, table[in_y][:, in_x], table[-1, -1])
     lowest, highest = float(costs.min()), float(costs.max())
     # Square-root spacing makes the contours of a round bowl evenly spaced. Where the walls rise far above the
     # floor's own cost, they are spaced ever more widely, which leaves some for the floor of a narrow valley.
@@ -154,7 +156,8 @@ def _clearest_ends(cut: Slice) -> Subtask[Ends]:
 
 def _objective(experiment: Experiment, classifier: int) -> Objective:
     """The objective of one classifier. X may be large, so it is kept only as long as its points are."""
-    key, points = (experiment.settings, experiment.test), experiment.points
+    key = (experiment.settings, experiment.test)
+    points = experiment.points
     if points not in _prepared or _prepared[points][0] != (key, classifier):
         _prepared.clear()
         whole = PreparedExperiment.of(experiment).objective
@@ -190,7 +193,8 @@ def gradient_in(cut: Slice, theta: Floats) -> Floats:
 def _costs(cut: Slice, places: Floats, every: int = 1) -> Subtask[Floats]:
     """Computes J at each place. For an estimate, only one in `every` points is counted."""
     objective = _objective(cut.experiment, cut.classifier)
-    pair, others = list(cut.pair), np.array(cut.anchor)
+    pair = list(cut.pair)
+    others = np.array(cut.anchor)
     theta = np.tile(others, (len(places), 1))
     theta[:, pair] = places
     others[pair] = 0.0
@@ -199,7 +203,8 @@ def _costs(cut: Slice, places: Floats, every: int = 1) -> Subtask[Floats]:
         held = (objective.scores(others) - lowered)[::every]  # the part of z that the other weights give
         costs = fixed_cost + (np.zeros(len(places)) if cut.data_only else objective.penalty_cost(theta))
     objective = Objective(objective.loss_type, objective.X[::every], objective.y[:, ::every], objective.penalty, 0.0)
-    moving, size = objective.X[:, pair].T.copy(), max(_CHUNK // len(held), 1)
+    moving = objective.X[:, pair].T.copy()
+    size = max(_CHUNK // len(held), 1)
     for start in range(0, len(places), size):
         with np.errstate(all="ignore"):
             z = held + places[start : start + size] @ moving

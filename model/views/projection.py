@@ -163,7 +163,8 @@ class InputProjection:
             return np.zeros(len(points), bool)
         held = np.isin(np.arange(len(self.at)), self.held)
         on_slice = (np.where(held, self.at, x) for x in np.array_split(points.x, len(points) // CHUNK + 1))
-        own, shown = self.fit.scores(points.x), np.hstack([self.fit.scores(x) for x in on_slice])
+        own = self.fit.scores(points.x)
+        shown = np.hstack([self.fit.scores(x) for x in on_slice])
         if self.fit.classes:
             far: Flags = np.abs(self.fit.loss.hypothesis(own) - self.fit.loss.hypothesis(shown)).max(axis=0) > _FAR_H
             far |= decide(own, self.fit.threshold) != decide(shown, self.fit.threshold)
@@ -291,7 +292,8 @@ class ScoreProjection:
         """A case that is one of the points stands on it. Any other is taken to be what the model predicts."""
         if self.fit is None:
             return None
-        x, points = np.array([row]), self.points
+        x = np.array([row])
+        points = self.points
         if len(same := np.flatnonzero((points.x == x).all(axis=1))):
             case = points.taking(same[:1])
         else:

@@ -33,7 +33,8 @@ def reference_fits(experiment: Experiment) -> Job[ReferenceFits]:
     run = yield from training(experiment)
     prepared = PreparedExperiment.of(experiment.with_default_training().with_settings(lam=1.0))
     theta, _ = yield from optima(prepared.objective, _LAMBDAS)
-    usual, free = prepared.fit(theta[_LAMBDAS.index(1)]), None if run.status is Status.DIVERGED else run.final
+    usual = prepared.fit(theta[_LAMBDAS.index(1)])
+    free = None if run.status is Status.DIVERGED else run.final
     # A run that stops early at λ = 0 will not reach the optima of the smallest λ either.
     reached = np.abs(theta).sum(axis=(1, 2)) <= max(np.abs(fit.theta).sum() for fit in (free or usual, usual))
     yield ReferenceFits(free, usual, theta[reached])

@@ -23,7 +23,8 @@ class Roc:
     @staticmethod
     def of(fit: Fit, points: Points) -> Roc:
         """The curve for a fit of one classifier."""
-        z, positive = fit.scores(points.x)[0], points.labels == fit.classes[1]
+        z = fit.scores(points.x)[0]
+        positive = points.labels == fit.classes[1]
         return Roc(np.sort(z[~positive]), np.sort(z[positive]))
 
     @property

@@ -43,7 +43,8 @@ class WeightLines:
         # An odd stride keeps both sides of a zigzag.
         steps = np.r_[: min(run.iterations, 500), 500 : run.iterations : theta.size // _MOST_VALUES | 1, run.iterations]
         theta = np.nan_to_num(theta[steps]).clip(-1e150, 1e150)
-        table, x = np.column_stack([theta, np.sqrt(np.vecdot(theta, theta))]), steps.astype(float)
+        table = np.column_stack([theta, np.sqrt(np.vecdot(theta, theta))])
+        x = steps.astype(float)
         if len(steps) > 2 * columns:
             edges = np.geomspace(1, x[-1], columns) if log_x else np.linspace(1, x[-1], columns)
             starts = np.unique([0, *np.searchsorted(x, edges).clip(0, len(x) - 1)])

@@ -74,13 +74,15 @@ def update_of(settings: Settings, run: Run, iteration: int, classifier: int) -> 
     frames = run.frames
     optimizer = OPTIMIZERS[settings.optimizer]
     before, after = frames.theta[iteration - 1 : iteration + 1, classifier]
-    gradient, damping = frames.gradient[iteration, classifier], float(frames.damping[iteration, classifier])
+    gradient = frames.gradient[iteration, classifier]
+    damping = float(frames.damping[iteration, classifier])
     alpha = run.options.alpha_at(iteration - 1)
     update = Update(iteration, before, gradient, after, alpha, damping, run.shrunk and iteration == 1)
     if not steps_plainly(optimizer):
         return update
     step = (alpha if optimizer.ascends else -alpha) * gradient
-    penalty, penalised = PENALTIES[settings.penalty], np.array(penalised_terms(run.start.features.terms, settings))
+    penalty = PENALTIES[settings.penalty]
+    penalised = np.array(penalised_terms(run.start.features.terms, settings))
     amount = alpha * settings.lam / (1 if optimizer.ascends else run.rows) * bool(penalised.any())
     if amount and shrinks_by_a_factor(penalty):
         lost = amount * penalised * before
@@ -92,7 +94,8 @@ def worked_step(
     experiment: Experiment, run: Run, iteration: int, classifier: int, listed: int | None = None
 ) -> WorkedStep:
     """Works one update out. Only the first `listed` points of the batch are worked out."""
-    points, update = experiment.points, update_of(experiment.settings, run, iteration, classifier)
+    points = experiment.points
+    update = update_of(experiment.settings, run, iteration, classifier)
     batch = batch_of(experiment, run, update.iteration)
     shown = points.taking(batch[:listed])
     terms = run.start.features.design(shown.x)
@@ -126,14 +129,16 @@ def gradient_at(settings: Settings, run: Run, objective: Objective | None, at: i
 
     Without an objective it is read from the record, which has it only where a step over all the points follows.
     """
-    optimizer, frames = OPTIMIZERS[settings.optimizer], run.frames
+    optimizer = OPTIMIZERS[settings.optimizer]
+    frames = run.frames
     if objective is not None:
         gradient = objective.gradient(frames.theta[at])[classifier] * (-run.rows if optimizer.ascends else 1)
     elif at < run.iterations and not optimizer.batched:
         gradient = frames.gradient[at + 1, classifier]
     else:
         return None
-    size, noise = np.abs(gradient), 1e-10 * np.abs(frames.gradient[min(1, run.iterations), classifier]).max()
+    size = np.abs(gradient)
+    noise = 1e-10 * np.abs(frames.gradient[min(1, run.iterations), classifier]).max()
     return np.where((size.max() < noise) | (size < noise / 1000), 0.0, gradient)
 
 
