@@ -8,7 +8,7 @@ An indicator is written [x3 = red]. Notes such as # x3: colour may follow, and a
 import math
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
 import numpy as np
@@ -21,6 +21,7 @@ from model.problem import Problem
 from model.settings import MAX_DEGREE, Term, TypedTheta
 from model.terms import MAX_TERMS, Inputs, all_terms, check_degree, degree_of, term_count, term_of
 from model.training.setup import TrainingCause
+from model.views.by_hand import as_thetas
 
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
 _FACTOR = r"\*?x(\d{0,3})(?:([\^#])(\d{1,6}))?"  # x3#2 stands for the indicator of level 2 of x3
@@ -48,12 +49,13 @@ class ThetaCause(Enum):
 
 def typed_start(experiment: Experiment, text: str, shown: Fit | None, classifier: int = 0) -> Experiment:
     """Start one classifier from the typed θ, and the others from where `shown` has them."""
-    points, settings = experiment.points, experiment.settings
+    points = experiment.points
+    settings = experiment.settings
     typed = parse_model(text, points, settings.inputs_off)
     weights = zip(typed.features.terms, typed.theta[0], typed.weights[0], strict=True)
     used = {term for term, as_typed, in_data_units in weights if as_typed or in_data_units}
     degree = max([settings.degree, *(degree_of(term, points.inputs) for term in used)])
-    rows = [] if shown is None else _rows(shown, points)
+    rows = [] if shown is None else list(as_thetas(shown, points))
     rows += [TypedTheta()] * (classifier + 1 - len(rows))
     rows[classifier] = typed.as_typed(points)
     terms_off = tuple(term for term in settings.terms_off if term not in used)
@@ -63,14 +65,10 @@ def typed_start(experiment: Experiment, text: str, shown: Fit | None, classifier
 
 
 def start_at(experiment: Experiment, fit: Fit) -> Experiment:
-    return _starting_from(experiment, _rows(fit, experiment.points))
+    return _starting_from(experiment, as_thetas(fit, experiment.points))
 
 
-def _rows(fit: Fit, points: Points) -> list[TypedTheta]:
-    return [fit.only(classifier).as_typed(points) for classifier in range(len(fit.theta))]
-
-
-def _starting_from(experiment: Experiment, rows: list[TypedTheta]) -> Experiment:
+def _starting_from(experiment: Experiment, rows: Sequence[TypedTheta]) -> Experiment:
     if not all(math.isfinite(weight) for row in rows for weight in row.weights):  # no file could hold it
         raise Problem(TrainingCause.START_OVERFLOWS)
     return experiment.with_settings(start="typed", typed=tuple(rows))
@@ -83,16 +81,14 @@ def _still_off(inputs_off: tuple[int, ...], terms: Collection[Term]) -> tuple[in
 def parse_model(text: str, points: Points, inputs_off: tuple[int, ...] = ()) -> Fit:
     """One classifier, or the function in regression. A list has no weights for inputs that are off."""
     inputs = points.inputs
-    plain, centre, spread = (
-        _normalised(_NOTES.sub("", _with_levels_numbered(text, inputs))),
-        np.zeros(len(inputs)),
-        np.ones(len(inputs)),
-    )
+    plain = _normalised(_NOTES.sub("", _with_levels_numbered(text, inputs)))
+    centre, spread = np.zeros(len(inputs)), np.ones(len(inputs))
     moved = []
     for match in _DEFINITION.finditer(plain):
         digit, sign, shift, unit = match.groups()
         axis = _axis(digit, inputs)
-        centre[axis], spread[axis] = -_number(sign + shift), _number(unit)
+        centre[axis] = -_number(sign + shift)
+        spread[axis] = _number(unit)
         if not spread[axis] or inputs[axis].nominal:
             raise Problem(ThetaCause.UNREADABLE, text=match[0])
         moved.append(digit)
@@ -140,9 +136,11 @@ def _axis(digit: str, inputs: Inputs) -> int:
 
 
 def _parse_list(text: str, inputs: Inputs, inputs_off: tuple[int, ...]) -> dict[Term, float]:
-    text, factor = text.strip(), 1.0
+    text = text.strip()
+    factor = 1.0
     if match := _FACTOR_FIRST.fullmatch(text) or _FACTOR_LAST.fullmatch(text):
-        text, factor = match["list"], _number(match["factor"])
+        text = match["list"]
+        factor = _number(match["factor"])
     text = re.sub(r"(?<=[])])(?:'|\.t)$", "", text)  # a transposed list is the same list
     text = _LONE_NUMBER.sub(r" \1 ", text).strip("()[] ,;\t\r\n")
     numbers = [factor * _number(word) for word in re.split(r"\s*[,;]\s*|\s+", text)]
@@ -165,7 +163,8 @@ def _example(inputs: Inputs, inputs_off: tuple[int, ...]) -> str:
 def _parse_sum(text: str, inputs: Inputs) -> dict[Term, float]:
     if gap := re.search(r"\S*[\d.]\s+[\d.]\S*", text):  # "1 2x1" must not become 12·x1
         raise Problem(ThetaCause.UNREADABLE, text=gap[0])
-    text, position = "".join(text.split()), 0
+    text = "".join(text.split())
+    position = 0
     weights: dict[Term, float] = {}
     while position < len(text):
         match = _SUMMAND.match(text, position)
@@ -178,7 +177,8 @@ def _parse_sum(text: str, inputs: Inputs) -> dict[Term, float]:
 
 
 def _term(text: str, inputs: Inputs) -> Term:
-    factors, powers = re.findall(_FACTOR, text), [0] * len(inputs)
+    factors = re.findall(_FACTOR, text)
+    powers = [0] * len(inputs)
     for digit, mark, number in factors:
         axis = _axis(digit, inputs)
         if inputs[axis].nominal and mark == "#" and len(factors) == 1 and 0 < int(number) < len(inputs[axis].levels):

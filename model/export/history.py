@@ -1,7 +1,5 @@
 """A run as a table, with a row for each iteration."""
 
-import math
-
 import numpy as np
 
 from model.experiment import Experiment
@@ -18,7 +16,9 @@ def history_csv(experiment: Experiment, run: Run) -> str:
 
     A figure that does not exist, as R² for a constant y, is empty.
     """
-    points, frames, features = experiment.points, run.frames, run.start.features
+    points = experiment.points
+    frames = run.frames
+    features = run.start.features
     score = "accuracy" if run.start.classes else "r_squared"
     columns = {"iteration": np.arange(run.iterations + 1.0), "cost": overall(frames.cost), score: frames.score}
     if run.holds_out:
@@ -35,6 +35,4 @@ def history_csv(experiment: Experiment, run: Run) -> str:
     names = [f"weight {term_id(term, inputs, letter)}{owner}" for owner in owners for term in features.terms]
     weights = features.convert(frames.theta, features.centred if centred else features.raw)
     weights = weights.reshape(len(frames.theta), -1)
-    table = np.column_stack([*columns.values(), weights])
-    rows = ([value if math.isfinite(value) else "" for value in row.tolist()] for row in table)
-    return csv_text([*columns, *names], rows)
+    return csv_text([*columns, *names], np.column_stack([*columns.values(), weights]))

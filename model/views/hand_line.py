@@ -49,7 +49,8 @@ class HandLine:
         """Finds the handles, or None if the model is curved or out of view. They stay at `kept` if they can."""
         if len(fit.theta) > 1 or fit.theta[0, [sum(term) > 1 for term in fit.features.terms]].any():
             return None
-        line, inputs = HandLine(fit, bounds, size, np.zeros((2, 2)), 0.0, vertical), len(fit.features.inputs)
+        line = HandLine(fit, bounds, size, np.zeros((2, 2)), 0.0, vertical)
+        inputs = len(fit.features.inputs)
         corner, *others = fit.scores(line._data(np.array([[0, 0], *np.diag(size)]))[:, :inputs])[0]
         rise = (np.array(others) - corner) / size
         with np.errstate(all="ignore"):
@@ -84,6 +85,10 @@ class HandLine:
         return straight(self.model, self._data(first)[:inputs], spans[:inputs], weights)
 
     @property
+    def is_s_curve(self) -> bool:
+        return bool(self.model.classes) and not self.slope
+
+    @property
     def normal(self) -> Floats:
         """Across a boundary, towards class 1."""
         across, up = self.ends[1] - self.ends[0]
@@ -102,10 +107,11 @@ class HandLine:
 
     def distance(self, at: Floats) -> float:
         """The distance of a place from the line."""
-        if not (self.model.classes and not self.slope):
+        if not self.is_s_curve:
             return abs(float((at - self.ends[0]) @ self.normal))
         across = at[0] + np.linspace(-30, 30, 241)
-        (first, second), (low, high) = self.ends[:, 0], self._z(self.ends[:, 1])
+        first, second = self.ends[:, 0]
+        low, high = self._z(self.ends[:, 1])
         up = self._height(low + (high - low) * (across - first) / (second - first))
         return float(np.hypot(across - at[0], up - at[1]).min())
 
@@ -114,11 +120,11 @@ class HandLine:
         if part is Part.GRIP:
             reach = self.distance(self.handles(room)[part])
             return replace(self, slope=self.slope * reach / max(reach + float(by @ self.normal), _NEAR))
-        ends, bends = self.ends.copy(), bool(self.model.classes and not self.slope)
+        ends = self.ends.copy()
         if part is Part.LINE:
-            return replace(self, ends=ends + by * (1, not bends))  # h cannot leave 0 to 1
+            return replace(self, ends=ends + by * (1, not self.is_s_curve))  # h cannot leave 0 to 1
         ends[part] += by
-        if bends:
+        if self.is_s_curve:
             ends[:, 1] = ends[:, 1].clip(*self._height(self._reach(_Z_MOST)))
         apart = np.abs(ends[1] - ends[0])
         return replace(self, ends=ends) if (apart.max() if self.slope else apart[0]) >= _NEAR else None
@@ -128,20 +134,21 @@ class HandLine:
 
         J is measured a pixel to each side, and the move ends at the bottom of the parabola through the three values.
         """
-        way, here = self.normal if self.slope else np.array([0.0, 1.0]), cost(self.fit)
+        way = self.normal if self.slope else np.array([0.0, 1.0])
+        here = cost(self.fit)
         moves = np.zeros(self.handles(room).shape)
         for index in range(len(moves)):
             ahead, behind = (cost((self.moved(Part(index), side * way, room) or self).fit) for side in (1, -1))
-            fall, bend = (behind - ahead) / 2, ahead + behind - 2 * here
+            fall = (behind - ahead) / 2
+            bend = ahead + behind - 2 * here
             if min(ahead, behind) < here:
                 moves[index] = way * (fall / max(bend, abs(fall) / longest, 1e-300))
         return np.nan_to_num(moves)
 
     def _reach(self, z: float) -> Floats:
         """The range of scores, from −z to z, or to where the scale ends."""
-        return np.array(
-            [-z, z if self.vertical.top == 1 else min(z, float(self.vertical.score_at(np.array(self.vertical.top))))]
-        )
+        end = np.inf if self.vertical.top == 1 else float(self.vertical.score_at(np.array(self.vertical.top)))
+        return np.array([-z, min(z, end)])
 
     def _data(self, places: Floats) -> Floats:
         data: Floats = np.array(self.bounds[::2]) + places / self.size * np.diff(self.bounds)[::2]

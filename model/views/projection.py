@@ -17,7 +17,7 @@ from model.features import FeatureMap
 from model.fit import Fit, decide
 from model.losses import logit
 from model.views.bounds import Bounds, padded, widened
-from model.views.directions import few, telling_inputs, typical_row, widest_direction
+from model.views.directions import ENOUGH_ROWS, telling_inputs, typical_row, widest_direction
 from model.views.fit_slice import FitSlice
 from model.views.vertical import PROBABILITY, VERTICALS, Vertical, VerticalName
 
@@ -163,7 +163,8 @@ class InputProjection:
             return np.zeros(len(points), bool)
         held = np.isin(np.arange(len(self.at)), self.held)
         on_slice = (np.where(held, self.at, x) for x in np.array_split(points.x, len(points) // CHUNK + 1))
-        own, shown = self.fit.scores(points.x), np.hstack([self.fit.scores(x) for x in on_slice])
+        own = self.fit.scores(points.x)
+        shown = np.hstack([self.fit.scores(x) for x in on_slice])
         if self.fit.classes:
             far: Flags = np.abs(self.fit.loss.hypothesis(own) - self.fit.loss.hypothesis(shown)).max(axis=0) > _FAR_H
             far |= decide(own, self.fit.threshold) != decide(shown, self.fit.threshold)
@@ -291,7 +292,8 @@ class ScoreProjection:
         """A case that is one of the points stands on it. Any other is taken to be what the model predicts."""
         if self.fit is None:
             return None
-        x, points = np.array([row]), self.points
+        x = np.array([row])
+        points = self.points
         if len(same := np.flatnonzero((points.x == x).all(axis=1))):
             case = points.taking(same[:1])
         else:
@@ -314,7 +316,7 @@ class ScoreProjection:
         if not points.classes:
             span = padded(np.concatenate([each.y for each in (points, *others)]), 0.1)
             return (*span, *span)
-        up = self._up(few(points))
+        up = self._up(points.thinned(ENOUGH_ROWS))
         usual = np.abs(up) <= 4 * up.std() + 1e-9
         reach = _reach(points, self.fit)
         return -max(Z_REACH, reach / 3) if self.shows_lead else -reach, reach, *padded(up[usual].round(9), 0.12)
@@ -342,7 +344,7 @@ Projection = InputProjection | ScoreProjection
 @lru_cache(maxsize=8)
 def _reach(points: Points, fit: Fit | None) -> float:
     """How far the axis of scores runs from 0. It takes in nearly all the points, if `Z_REACH` leaves out most."""
-    sizes = np.abs(ScoreProjection(points, fit).positions(few(points))[:, 0])
+    sizes = np.abs(ScoreProjection(points, fit).positions(points.thinned(ENOUGH_ROWS))[:, 0])
     return 1.1 * float(np.quantile(sizes, 0.98)) if np.median(sizes) > Z_REACH else Z_REACH
 
 
