@@ -68,7 +68,8 @@ def _with_standard_texts(text: str, expression: str) -> list[str]:
     names = sorted(set(re.findall(r"[\w.+-]+", expression)) - {"AND", "OR"})
     if not set(names) <= _standard_texts().keys():
         return []
-    return [text, *(_standard_texts()[name] for name in names)]
+    # Some texts, such as the BSD licences, do not say which they are.
+    return [text, *(f"{name}\n\n{_standard_texts()[name]}" for name in names)]
 
 
 def _pip_owners() -> dict[Path, Owner]:

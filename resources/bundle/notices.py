@@ -1,6 +1,17 @@
 """What a bundle holds that no package's own licence file mentions."""
 
+import tomllib
+from pathlib import Path
 from typing import NamedTuple
+
+# The holders of each part, by its licence and then by its name.
+Parts = dict[str, dict[str, list[str]]]
+
+PARTS: dict[str, Parts] = tomllib.loads(Path(__file__).with_name("compiled_in.toml").read_text(encoding="utf-8"))
+_HOW_TO_READ = (
+    "Not every part is used on every system. The standard text of each licence follows the list. Where such a text "
+    "names a holder or leaves a blank for one, read the holders that are listed here."
+)
 
 
 class Notice(NamedTuple):
@@ -8,6 +19,27 @@ class Notice(NamedTuple):
     files: str  # a regular expression, for the paths of the files that hold it
     licences: str  # SPDX identifiers, whose standard texts follow the notice
     text: str
+
+
+def _compiled_in(name: str, files: str, parts: Parts, opening: str) -> Notice:
+    """Lists each part with its holders and its terms."""
+    entries = sorted(
+        (_entry(part, holders, licence) for licence, group in parts.items() for part, holders in group.items()),
+        key=str.casefold,
+    )
+    licences = " ".join(licence.removeprefix("like ") for licence in parts if licence != "free")
+    return Notice(name, files, licences, "\n\n".join([f"{opening} {_HOW_TO_READ}", *entries]))
+
+
+def _entry(part: str, holders: list[str], licence: str) -> str:
+    if licence == "free":
+        terms = "In the public domain, or free to pass on unchanged"
+    elif licence.startswith("like "):
+        terms = f"Licence: its own, which is nearest to {licence.removeprefix('like ')}"
+    else:
+        terms = f"Licence: {licence}"
+    lines = (f"Written {holder}" if holder.startswith("by ") else f"Copyright © {holder}" for holder in holders)
+    return "\n    ".join([part, *lines, terms])
 
 
 NOTICES = (
@@ -20,27 +52,15 @@ NOTICES = (
         "and you may replace them with your own build. Their source code is at https://download.qt.io/official_releases/"
         " and https://code.qt.io/.",
     ),
-    Notice(
+    _compiled_in(
         "Qt (code by others)",
         r"Qt6?Core",
-        "Apache-2.0 BSD-2-Clause BSD-3-Clause CC0-1.0 FTL libpng-2.0 MIT MIT-Modern-Variant Unicode-3.0 Zlib",
-        "Qt holds code by others, such as PCRE2, HarfBuzz, libpng, zlib and Unicode's data. This software is based in "
-        "part on the work of the FreeType Team. Each part and its copyright notice are listed at "
-        "https://doc.qt.io/qt-6/licenses-used-in-qt.html.",
+        PARTS["Qt"],
+        "Qt holds code by others. This software is based in part on the work of the FreeType Team.",
     ),
-    Notice(
-        "ICU",
-        r"PySide6/.*libicu",
-        "ICU Unicode-DFS-2016",
-        "International Components for Unicode is copyright Unicode, Inc., IBM and others. The notices for its data "
-        "are at https://github.com/unicode-org/icu/blob/main/LICENSE.",
-    ),
-    Notice(
-        "Python (code by others)",
-        r"/(lib)?python3[^/]*$|/Python3?$",
-        "Apache-2.0 BSD-2-Clause BSD-3-Clause MIT Zlib",
-        "Python holds code by others, such as Expat, libmpdec and the Mersenne Twister. Each part and its copyright "
-        "notice are listed at https://docs.python.org/3/license.html.",
+    _compiled_in("ICU", r"PySide6/.*libicu", PARTS["ICU"], "Qt uses ICU, which holds code and data by others."),
+    _compiled_in(
+        "Python (code by others)", r"/(lib)?python3[^/]*$|/Python3?$", PARTS["Python"], "Python holds code by others."
     ),
     Notice(
         "Microsoft Visual C++ runtime",
