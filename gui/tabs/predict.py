@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QResizeEvent
 
 from gui.state.lab import Lab
 from gui.state.notices import Passing
@@ -13,6 +13,7 @@ from gui.tabs.predict_chain import Chain
 from gui.tabs.predict_form import CaseForm
 from gui.tabs.tab import Tab, TabPicture
 from gui.widgets.actions import Commands
+from gui.widgets.caching import cache_last
 from gui.widgets.inputs import TextField, chip
 from gui.widgets.layout import column, row, show
 from gui.widgets.text import Text
@@ -21,44 +22,57 @@ from gui.words.language import tr
 from gui.words.shortening import Phrase
 from model.problem import Problem
 from model.scenes.scene import Scene
+from model.training.run import Run
 from model.views.case import Case, Prediction, outside
 from model.views.directions import typical_row
 
-_EXPORTED_INPUTS = 6  # a picture cannot scroll
+_LEAST_INPUTS = 6  # that a slide makes room for
 
 
 class PredictPicture(TabPicture):
-    def __init__(self, theme: Theme, snapshot: Snapshot, most_inputs: int | None = _EXPORTED_INPUTS) -> None:
+    def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
         self.hint = Text(theme)
-        self.form = CaseForm(theme, most_inputs)
+        self.form = CaseForm(theme)
         self.chain = Chain(theme)
         self.warning = Text(replace(theme, muted=theme.warning), lines=2)
         self._head = row((self.hint, 1))
-        self._checked: object = None
         self.setLayout(column(self._head, self.form, self.chain, self.warning, gap=theme.px(3)))
         self.form.show_case(snapshot.points, _case(snapshot.scene), ())  # an export lays the tab out only once
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.snapshot, points, fit, trained = snapshot, snapshot.points, snapshot.shown_fit, snapshot.trained
+        self.snapshot = snapshot
+        points = snapshot.points
+        fit = snapshot.shown_fit
         case = _case(snapshot.scene)
         self.form.show_case(points, case, snapshot.scene.settings.inputs_off)
         self.hint.set_text(self._heading())
         self.chain.show_prediction(points, fit, Prediction.of(fit, case) if fit else None)
-        if (snapshot.run, case) != self._checked:
-            self._checked = (snapshot.run, case)
-            training = trained.points.without(trained.held_out)
-            self.warning.set_text(outside_sentence(training, outside(fit, training, case)) if fit else "")
+        self._warn_if_outside(snapshot.run, case)
+
+    @cache_last
+    def _warn_if_outside(self, _run: Run | None, case: Case) -> None:
+        trained, fit = self.snapshot.trained, self.snapshot.shown_fit
+        training = trained.points.without(trained.held_out)
+        self.warning.set_text(outside_sentence(training, outside(fit, training, case)) if fit else "")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.hint.set_text(self._heading())
+
+    def rows_left_out(self) -> int:
+        return len(self.form.fields) - self.form.fields_in_sight()
 
     def least_sizes(self) -> list[tuple[float, float]]:
         words = self.hint.height() + self.chain.sizeHint().height() + self.warning.height()
-        return [(220, (words + self.form.height_of(_EXPORTED_INPUTS)) / self.theme.scale + 9)]
+        return [(220, (words + self.form.height_of(_LEAST_INPUTS)) / self.theme.scale + 9)]
 
     def _heading(self) -> str:
         name = tr("The case x") if self.snapshot.view.case else tr("A typical case x")
-        shown, count = len(self.form.fields), len(self.snapshot.points.inputs)
-        text = tr("{case}: the first {shown} of {count} inputs") if shown < count else "{case}"
-        return Phrase(text.format(case=name, shown=shown, count=count), f"{name}: {shown} / {count}")
+        if not (self.theme.projected and self.rows_left_out()):
+            return name
+        shown, count = self.form.fields_in_sight(), len(self.form.fields)
+        text = tr("{case}: {shown} of {count} inputs").format(case=name, shown=shown, count=count)
+        return Phrase(text, f"{name}: {shown} / {count}")
 
 
 def _case(scene: Scene) -> Case:
@@ -67,7 +81,7 @@ def _case(scene: Scene) -> Case:
 
 class PredictPage(PredictPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
-        super().__init__(theme, lab.snapshot, most_inputs=None)
+        super().__init__(theme, lab.snapshot)
         self._lab = lab
         self.form.typed.connect(self._type)
         self.form.chosen.connect(lambda index, level: self._set(lambda: self._with(index, level)))

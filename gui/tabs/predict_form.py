@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy
 
 from gui.style.theme import Theme
+from gui.widgets.caching import cache_last
 from gui.widgets.inputs import Dropdown, TextField, described
 from gui.widgets.layout import holding
 from gui.widgets.text import Text, tip
@@ -15,6 +16,7 @@ from gui.words.case import value_text
 from gui.words.language import tr
 from gui.words.names import axis_title
 from model.data.points import Points
+from model.terms import Inputs
 from model.views.case import Case
 
 _FIELD_WIDTH = 96
@@ -25,15 +27,15 @@ class CaseForm(QScrollArea):
     typed = Signal(int, str)  # the input, and the text in its field
     chosen = Signal(int, float)  # the input, and the position of a level
 
-    def __init__(self, theme: Theme, most_inputs: int | None) -> None:
+    def __init__(self, theme: Theme) -> None:
         super().__init__(widgetResizable=True)
-        self._theme, self._most = theme, most_inputs
-        self._built_for: object = None
-        self._shown: object = None
+        self._theme = theme
         self._across = 1  # inputs in a row
         self._row_height = QFontMetrics(theme.font(theme.body_size)).height() + theme.px(6) + 4
         self.fields: list[TextField | Dropdown] = []
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if theme.projected:  # it may be printed. The wheel still scrolls
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
@@ -51,18 +53,20 @@ class CaseForm(QScrollArea):
         """The height that shows the first so many."""
         return math.ceil(min(inputs, len(self.fields)) / self._across) * self._pitch
 
+    def fields_in_sight(self) -> int:
+        rows = (self.height() + self._theme.px(3)) // self._pitch
+        return min(rows * self._across, len(self.fields))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keeps only whole rows in sight."""
         self.setViewportMargins(0, 0, 0, max(self.height() - self._row_height, 0) % self._pitch)
         super().resizeEvent(event)
         self.verticalScrollBar().setSingleStep(self._pitch)
 
+    @cache_last
     def show_case(self, points: Points, case: Case, inputs_off: tuple[int, ...]) -> None:
-        if points.inputs != self._built_for:
-            self._build(points)
-        if (case, inputs_off) == self._shown:
-            return
-        self._shown = case, inputs_off
+        titles = [axis_title(points, index) for index in range(len(points.inputs))]
+        self._build(points.inputs, titles)
         for index, (field, each, value) in enumerate(zip(self.fields, points.inputs, case, strict=False)):
             field.setEnabled(index not in inputs_off)
             if isinstance(field, TextField):
@@ -71,18 +75,16 @@ class CaseForm(QScrollArea):
                 levels: dict[float, str] = dict(enumerate(each.levels))
                 field.offer(levels | {value: levels.get(value, value_text(value))}, value)
 
-    def _build(self, points: Points) -> None:
-        theme, self._built_for, self._shown = self._theme, points.inputs, None
-        titles = [axis_title(points, index) for index in range(len(points.inputs))[: self._most]]
+    @cache_last
+    def _build(self, inputs: Inputs, titles: list[str]) -> None:
+        theme = self._theme
         widest = max(map(QFontMetrics(theme.font()).horizontalAdvance, titles))
         self._across = across = 2 if widest <= theme.px(_SHORT_NAME) else 1
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, theme.px(4), 0)
         grid.setHorizontalSpacing(theme.px(6))
         grid.setVerticalSpacing(theme.px(3))
-        self.fields = [
-            self._field(index, title, bool(points.inputs[index].levels)) for index, title in enumerate(titles)
-        ]
+        self.fields = [self._field(index, title, bool(inputs[index].levels)) for index, title in enumerate(titles)]
         for index, (title, field) in enumerate(zip(titles, self.fields, strict=True)):
             name = Text(theme, muted=False, right=True, name=True)
             row, place = divmod(index, across)

@@ -1,5 +1,6 @@
 """A slide shows every row of a list, or says how many it leaves out."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -51,6 +52,29 @@ def test_bars_and_worked_steps_count_their_rest_too(tab):
     with finish(prepared(lecture(2, Settings(degree=10, lam=1), beside=tab))) as still:
         assert any(text.endswith(" more") for text in words_of(still.slide))
         assert faults(still.slide, THEME.scale) == []
+
+
+@pytest.mark.parametrize("exported", [False, True])
+def test_predict_counts_the_inputs_that_a_slide_shows(user, exported):
+    scene = lecture(30, beside="predict")
+    with finish(prepared(scene)) as still:
+        slide = still.slide if exported else show(user.present(1366, 768), scene).settle().page.slide
+        words = words_of(slide)
+        form = slide.stage.beside.tab.form
+        shown = sum(form.viewport().rect().contains(field.geometry()) for field in form.fields)
+        assert 6 <= shown < 30 and any(re.search(rf"\b{shown} (of|/) 30", text) for text in words)
+        assert slide.stage.beside.rows_left_out() == 30 - shown
+
+
+def test_a_worked_step_names_the_columns_that_a_slide_leaves_out():
+    with finish(prepared(lecture(4, beside="step"))) as still:
+        tab = still.slide.stage.beside.tab
+        shown = [each.heading for each in tab.points.columns]
+        first = next(name for name in ("x₁", "x₂", "x₃", "x₄") if name not in shown)
+        assert sum(text.startswith(f"Columns left out: {first}") for text in words_of(still.slide)) == 1
+        assert faults(still.slide, THEME.scale) == []
+    with finish(prepared(lecture(2, large="step", beside=None))) as still:
+        assert not any("left out" in text for text in words_of(still.slide))
 
 
 def test_the_form_warns_of_lost_rows(user):
