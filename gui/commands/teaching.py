@@ -37,9 +37,16 @@ def turn(lab: Lab, by: int) -> None:
     elif not _skipped_whole(lab) and (stepped := within_scene(document, by)) is not None:
         lab.step_to(stepped)
     elif 0 <= document.index + by < len(document.scenes):
-        lab.go_to(document.index + by, revealed=by < 0)
+        _enter_scene(lab, document.index + by, by)
     else:
         _turn_lesson(lab, by)
+
+
+def _enter_scene(lab: Lab, index: int, by: int) -> None:
+    """Going back opens a scene at its end, unless that would answer a question that the student has skipped."""
+    scene = lab.session.document.explored[index]
+    skipped = lab.studying and scene.goal is not None and not scene.step
+    lab.go_to(index, revealed=by < 0 and not skipped)
 
 
 def _solution_is_next(lab: Lab) -> bool:
@@ -58,7 +65,7 @@ def _turn_lesson(lab: Lab, by: int) -> None:
         start_practice(lab, following)
     elif (lesson := neighbouring_lesson(lab.session, by)) is not None:
         lab.perform(lambda session: session.start_lesson(lesson))
-        lab.go_to(0 if by > 0 else len(lesson.scenes) - 1, revealed=by < 0)
+        _enter_scene(lab, 0 if by > 0 else len(lesson.scenes) - 1, by)
     elif by > 0 and kind:
         lab.notices.show(Notice(tr("This is the last challenge. Press Practice to see which ones still have no tick.")))
     elif by > 0:

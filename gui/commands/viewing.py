@@ -109,6 +109,11 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         bounds = shown.bounds(*filter(None, [lab.scene.experiment.test]))
         lab.set_view(bounds=shown.including(bounds, case) if case else bounds, bounds_of=shown.name)
 
+    def zooming(text: str, factor: float, *keys: str) -> Command:
+        if lab.studying:  # a student's "-" is the start of an answer, even where no field takes it
+            keys = tuple(f"Ctrl+{key}" for key in keys)
+        return Command(text, tr("The mouse wheel zooms too."), partial(zoom, factor), keys)
+
     def show_slice() -> None:
         """Opens the slice and notes its inputs, so that erasing points cannot change them."""
         lab.set_view(canvas="slice", slice_inputs=lab.scene.slice().axes)
@@ -130,8 +135,8 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
 
     return {
         "frame": Command(tr("Fit to data"), tr("Bring every point into view."), frame, ("Ctrl+0",), "frame"),
-        "zoom_in": Command(tr("Zoom in"), tr("The mouse wheel zooms too."), partial(zoom, 0.8), ("+", "=")),
-        "zoom_out": Command(tr("Zoom out"), tr("The mouse wheel zooms too."), partial(zoom, 1.25), ("-",)),
+        "zoom_in": zooming(tr("Zoom in"), 0.8, "+", "="),
+        "zoom_out": zooming(tr("Zoom out"), 1.25, "-"),
         "grid": switch(lab, "grid", tr("Grid"), tr("Graph paper, to place points at values that are called out."), "#"),
         "layers": Command(
             tr("Layers"), tr("Switch parts of the model off, so that a scene’s steps can bring them in one at a time.")

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QPixmap
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
 from gui.export.still import SIZE, THEME, Still, prepared
@@ -79,12 +79,7 @@ class SlidePreview(QWidget):
             controls = SettingsRow(THEME, self._lab, still.slide.stage.controls)
             controls.show_settings(still.snapshot, scene.view.controls)
             still.lay_out(still.snapshot)
-            ratio = self.devicePixelRatio()
-            picture = QPixmap.fromImage(still.image()).scaled(
-                _PICTURE * ratio, mode=Qt.TransformationMode.SmoothTransformation
-            )
-            picture.setDevicePixelRatio(ratio)
-            self.picture.setPixmap(picture)
+            self.picture.setPixmap(still.thumbnail(_PICTURE, self.devicePixelRatio()))
             broken = [formula.note for formula in still.slide.findChildren(Formula)]
             wide = yield from _left_out(still, scene, SIZE)
             narrow = [name for name in (yield from _left_out(still, scene, _NARROW)) if name not in wide]

@@ -5,7 +5,7 @@ from types import TracebackType
 
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QRegion
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from gui.panels.slide import Slide
@@ -67,6 +67,11 @@ class Still:
             painter.scale(scale, scale)
             self.paint(painter)
         return image
+
+    def thumbnail(self, size: QSize, pixel_ratio: float) -> QPixmap:
+        small = self.image().scaled(size * pixel_ratio, mode=Qt.TransformationMode.SmoothTransformation)
+        small.setDevicePixelRatio(pixel_ratio)
+        return QPixmap.fromImage(small)
 
     def paint(self, painter: QPainter, vector: bool = False) -> None:
         painter.fillRect(self.slide.rect(), QColor(THEME.background))

@@ -4,9 +4,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame
 
 from gui.panels.study_controls import StudyControls, wanted_controls
-from gui.panels.task import TaskPanel
+from gui.panels.task import TaskPanel, set_style_property
 from gui.state.challenge import judgement_of, wants_another
-from gui.state.course import place_name, practised_kind
+from gui.state.course import neighbouring_kind, next_scene, place_name, practised_kind
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
@@ -72,14 +72,14 @@ class StudyPanel(QFrame):
         show(self.task, goal is not None)
         if goal is not None:
             self.task.show_goal(goal)
-        show(self._another, bool(practised_kind(session)))
+        kind = practised_kind(session)
+        show(self._another, bool(kind))
         waiting = goal is not None and not (finished if goal.unlocked else scene.step)
         self._next.setText(tr("Skip") if waiting else tr("Go on") if scene.next_reveal else tr("Next"))
         again = wants_another(self._lab)
-        for button, due in ((self._another, again), (self._next, not (waiting or again))):
-            if button.property("due") != due:
-                button.setProperty("due", due)
-                button.style().polish(button)
+        has_next = bool(scene.next_reveal or next_scene(session) or (kind and neighbouring_kind(kind, 1)))
+        set_style_property(self._another, "due", again)
+        set_style_property(self._next, "due", has_next and not (waiting or again))
         self._follow((document.identity, document.index), scene.step > 0)
 
     def _show_controls(self, snapshot: Snapshot) -> None:

@@ -37,9 +37,10 @@ class _Option(QFrame):
         self.button.click()
 
 
-def _styled(widget: QWidget, outcome: str) -> None:
-    if widget.property("outcome") != outcome:
-        widget.setProperty("outcome", outcome)
+def set_style_property(widget: QWidget, name: str, value: object) -> None:
+    """Sets a property that the style sheet selects on. Qt does not notice such a change by itself."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
         widget.style().polish(widget)
 
 
@@ -136,7 +137,7 @@ class TaskPanel(QWidget):
             right = not asking and goal.choices[index].right
             option.button.setEnabled(asking)
             option.mark.setText("✓" if right else "✗" * (index == last.choice))
-            _styled(option, "met" if right else "missed" * (index == last.choice))
+            set_style_property(option, "outcome", "met" if right else "missed" * (index == last.choice))
         self.guess.setEnabled(asking)
         if last.guess is not None:
             self.guess.setText(number(last.guess, 6))
@@ -186,4 +187,4 @@ class TaskPanel(QWidget):
         for paragraph, text in zip((self.reply, self.more), reply.partition("\n")[::2], strict=True):
             paragraph.set_text(text, self._theme.foreground)
             show(paragraph, bool(text))
-        _styled(self._box, "" if not checked else "met" if judgement.met else "missed")
+        set_style_property(self._box, "outcome", "" if not checked else "met" if judgement.met else "missed")

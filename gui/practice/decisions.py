@@ -164,7 +164,7 @@ def rare_class(random: Generator) -> list[Scene]:
         solution=setting(trial.experiment, threshold=_THRESHOLDS[good[-1]]),
     )
     caption = tr("Only 20 of these 150 people are ill. A ring marks a mistake.") + " " + _about_alarms()
-    prompt = tr("Set the threshold to find at least 18 of the 20, with as few false alarms as you can.")
+    prompt = fill(tr("Set the threshold to find at least 18 of the 20. False alarms allowed: {goal}."), goal=allowed)
     answer = fill(tr("The fewest possible is {fewest}."), fewest=fewest) + " "
     answer += tr("A rare class gets low probabilities, so it often needs a threshold far below 0.5.")
     return [scene(trial.experiment, goal, caption, prompt, answer, _COUNTED)]

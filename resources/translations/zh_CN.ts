@@ -2284,6 +2284,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>梯度</translation>
     </message>
     <message>
+        <source>Columns left out: {names}</source>
+        <translation>省略的列：{names}</translation>
+    </message>
+    <message>
         <source>shrunk</source>
         <translation>收缩后</translation>
     </message>
@@ -4292,8 +4296,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>典型样本 x</translation>
     </message>
     <message>
-        <source>{case}: the first {shown} of {count} inputs</source>
-        <translation>{case}：{count} 个输入中的前 {shown} 个</translation>
+        <source>{case}: {shown} of {count} inputs</source>
+        <translation>{case}：{count} 个输入中的 {shown} 个</translation>
     </message>
     <message>
         <source>Clear case</source>
@@ -5980,6 +5984,10 @@ Or pick a data set, or drop a file here.</source>
         <translation>20 人中你找出了 {found} 人。误报：{false_alarms}。</translation>
     </message>
     <message>
+        <source>Set the threshold to find at least 18 of the 20. False alarms allowed: {goal}.</source>
+        <translation>设置阈值，找出 20 人中的至少 18 人。允许的误报数：{goal}。</translation>
+    </message>
+    <message>
         <source>A miss is a ▲ that is predicted as ●. It costs {miss}, and the table counts it at the bottom left. A false alarm is a ● that is predicted as ▲. It costs {alarm}, and is counted at the top right.</source>
         <translation>漏报是被预测为 ● 的 ▲，每个花费 {miss}，个数在表格的左下角。误报是被预测为 ▲ 的 ●，每个花费 {alarm}，个数在右上角。</translation>
     </message>
@@ -6018,10 +6026,6 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Only 20 of these 150 people are ill. A ring marks a mistake.</source>
         <translation>这 150 人中只有 20 人患病。圆圈标出判错的点。</translation>
-    </message>
-    <message>
-        <source>Set the threshold to find at least 18 of the 20, with as few false alarms as you can.</source>
-        <translation>设置阈值，找出 20 人中的至少 18 人，同时让误报尽量少。</translation>
     </message>
     <message>
         <source>The fewest possible is {fewest}.</source>

@@ -12,6 +12,7 @@ from gui.export.still import prepared
 from gui.plots.plot import Plot
 from gui.state.course import start_lesson
 from gui.tabs.tab import tabs_for
+from gui.widgets.text import Paragraph
 from model.data.samples import default_draw, draw_points
 from model.jobs import finish
 from model.scenes.document import Document
@@ -19,6 +20,7 @@ from model.scenes.scene import Scene
 from model.scenes.step import Step
 from model.scenes.storage import load, save
 from resources import lessons
+from tests.gui.slides import painted_texts
 from tests.gui.user import LEFT, rgb, wait_until
 
 MOONS = Scene.of(draw_points(default_draw("moons")))
@@ -122,12 +124,18 @@ def test_the_overview_shows_every_scene_and_goes_to_one(launch, tmp_path):
     dialog = user.key("Ctrl+G").dialog
     wait_until(lambda: not dialog.timer.isActive())
     items = [dialog.list.item(row) for row in range(dialog.list.count())]
-    assert [item.text() for item in items] == ["1. <b>Plain</b>", "2. Secret"]
-    shaded = [np.mean(np.ptp(rgb(item.icon().pixmap(208, 117).toImage()), axis=-1) > 40) for item in items]
+    assert [each.text for each in dialog.findChildren(Paragraph)] == ["1. <b>Plain</b>", "2. Secret"]
+    shaded = [np.mean(np.ptp(rgb(each.pixmap().toImage()), axis=-1) > 40) for each in dialog.pictures]
     assert shaded[0] > 0.25 > 0.12 > shaded[1] > 0
     QTest.mouseClick(dialog.list.viewport(), LEFT, pos=dialog.list.visualItemRect(items[1]).center())
     assert user.wait().dialog is dialog  # or a click on its button would land on the canvas
     assert user.answer().scene.title == "Secret" and user.dialog is None
+
+
+def test_the_overview_typesets_the_maths_in_a_title(launch, tmp_path):
+    save(Document.of([replace(MOONS, title=r"What is $\theta_0$?"), MOONS]), tmp_path / "two.logit")
+    painted = [text for _, text, *_ in painted_texts(launch(tmp_path / "two.logit").key("Ctrl+G").dialog)]
+    assert "a line of words" in painted and not any("$" in text for text in painted)
 
 
 def test_a_scene_of_only_text_and_formulas(user):

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QSlider
 
 from gui.pages import EditorPage
 from gui.practice.catalogue import levels
-from gui.state.course import start_practice
+from gui.state.course import course, start_lesson, start_practice
 from gui.study_page import StudyPage
 from model.challenges.goal import Attempt, Choice, Condition, Goal, Reply
 from model.data.points import Draw
@@ -169,6 +169,34 @@ def test_a_wrong_number_points_to_another_and_a_right_one_to_next(user, error):
     assert ("press Another" in panel.task.more.text) == bool(error)
     due = [each.text() for each in panel.findChildren(QAbstractButton) if each.property("due")]
     assert due == ["Another" if error else "Next"]
+
+
+def test_a_sign_typed_at_a_locked_answer_does_not_zoom(user):
+    start_practice(user.lab, "score", 1)
+    bounds = user.wait().type("Your answer", "99").settle().canvas.frame.bounds
+    assert user.key("-").canvas.frame.bounds == bounds
+    assert user.key("Ctrl+-").canvas.frame.bounds != bounds
+
+
+@pytest.mark.parametrize("kind", ["diagnose", "one_look"])
+def test_back_returns_to_a_skipped_question_unanswered(user, kind):
+    start_practice(user.lab, kind, 1)
+    asked = user.wait().scene
+    assert user.press("Next").key("PgUp").scene == asked
+    assert user.find(QAbstractButton, "Check")
+
+
+def test_back_returns_to_an_answered_question_with_its_answer(launch, homework):
+    user = launch(homework(GUESS, CHOOSE)).type("Your answer", "72").press("Next").key("PgUp")
+    assert told(user)[0] == "✓ Right"
+
+
+def test_next_is_not_highlighted_at_the_end_of_the_course(user):
+    start_lesson(user.lab, len(course()) - 1)
+    last = len(course()[-1].scenes) - 1
+    for index in (last - 1, last):
+        user.lab.go_to(index, revealed=True)
+        assert user.wait().wait().find(QAbstractButton, "Next").property("due") == (index < last)
 
 
 def test_the_last_challenge_points_to_the_list(user):

@@ -210,6 +210,11 @@ def test_a_decision_explains_a_false_alarm_before_it_counts_any():
         assert "A false alarm is" in scenes(kind)[0].caption
 
 
+def test_the_search_for_the_ill_says_how_many_false_alarms_pass():
+    for scene in scenes("rare_class"):
+        assert numbers(scene.prompt) == [18, 20, scene.goal.conditions[1].high]
+
+
 def test_the_screening_varies_in_its_people_and_its_ill():
     people, ill = zip(*(numbers(scene.caption)[:2] for scene in scenes("accuracy")), strict=True)
     assert len(set(people)) >= 4 and max(map(ill.count, ill)) < len(SEEDS) / 4
