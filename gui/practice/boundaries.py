@@ -5,28 +5,10 @@ from dataclasses import replace
 import numpy as np
 from numpy.random import Generator
 
-from gui.practice.building import (
-    Kinds,
-    Trial,
-    apart,
-    at_least,
-    at_most,
-    choosing,
-    clouds,
-    guessing,
-    met,
-    missed,
-    near,
-    pick,
-    reaches,
-    round_down,
-    scene,
-    setting,
-    shuffled,
-    typed,
-    untrained,
-)
+from gui.practice.building import Kinds, Trial, apart, clouds, pick, round_down, scene, typed, untrained
+from gui.practice.goals import at_least, at_most, choosing, guessing, met, missed, near, reaches, setting, shuffled
 from gui.words.challenges import fill
+from gui.words.equation import weight_name
 from gui.words.language import tr
 from gui.words.numbers import number, percent
 from model.arrays import Floats
@@ -50,7 +32,7 @@ def kinds() -> Kinds:
 
 
 def by_hand(points: Points) -> Experiment:
-    """With a poor line for the student to move."""
+    """Gives the points a poor line for the student to move."""
     theta = poor_start(Experiment(points)).weights[0]
     return untrained(points, theta).with_settings(by_hand=True, iterations=None)
 
@@ -133,7 +115,7 @@ def change_theta(random: Generator) -> list[Scene]:
         (tr("All three weights change their sign. What happens to the boundary?"), -theta),
         (tr("Only θ₀ changes its sign. What happens to the boundary?"), theta * [-1, 1, 1]),
         (
-            fill(tr("Only {weight} is multiplied by 3. What happens to the boundary?"), weight="θ" + "₀₁₂"[axis]),
+            fill(tr("Only {weight} is multiplied by 3. What happens to the boundary?"), weight=weight_name(axis)),
             np.where(np.arange(3) == axis, 3 * theta, theta),
         ),
     )

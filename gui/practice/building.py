@@ -1,4 +1,4 @@
-"""What challenges are built from: drawn points, conditions, goals and the scene.
+"""What challenges are built from: drawn points, trial fits and the scene.
 
 A kind first picks its variant, and then draws points until they show that variant clearly. So the right answers are
 equally common, however many draws each one needs.
@@ -13,7 +13,7 @@ import numpy as np
 from numpy.random import Generator
 
 from model.arrays import Floats
-from model.challenges.goal import Attempt, Choice, Condition, Goal, Reply
+from model.challenges.goal import Attempt, Goal
 from model.challenges.measures import MEASURES, Submission
 from model.data.points import Draw, Points
 from model.data.samples import draw_points, fresh_points
@@ -75,63 +75,12 @@ def unbroken(passes: Sequence[bool]) -> list[int]:
     return places if whole and not (passes[0] or passes[-1]) else []
 
 
-def at_least(measure: str, low: float) -> Condition:
-    return Condition(measure, low=float(low))
-
-
-def at_most(measure: str, high: float) -> Condition:
-    return Condition(measure, high=float(high))
-
-
-def near(measure: str, value: float, tolerance: float) -> Condition:
-    return Condition(measure, float(value - tolerance), float(value + tolerance))
-
-
 def round_down(score: float) -> float:
     return floor(100 * score + 1e-9) / 100
 
 
-def reaches(measure: str, score: float, points: Points) -> Condition:
-    """Holds for whatever is shown as this score or a higher one."""
-    return at_least(measure, score - (0.005 if points.classes else 0.0005))
-
-
-def missed(text: str, *when: Condition) -> Reply:
-    return Reply(text, when)
-
-
-def met(text: str) -> Reply:
-    return Reply(text, met=True)
-
-
-def choosing(choices: Sequence[tuple[str, str]], right: int, hint: str) -> Goal:
-    """Each choice is a text and its reply."""
-    made = tuple(Choice(text, reply, index == right) for index, (text, reply) in enumerate(choices))
-    return Goal(made, hint=hint, solution=Attempt(choice=right))
-
-
-def shuffled(random: Generator, goal: Goal) -> Goal:
-    """For choices that have no order of their own."""
-    choices = tuple(goal.choices[index] for index in random.permutation(len(goal.choices)).tolist())
-    return replace(goal, choices=choices, solution=Attempt(choice=[each.right for each in choices].index(True)))
-
-
-def guessing(right: float, tolerance: float, slips: Sequence[tuple[float, str]], hint: str) -> Goal:
-    """Each slip is the number that a usual mistake gives, and its reply."""
-    return Goal(
-        conditions=(near("guess", right, tolerance),),
-        replies=tuple(missed(text, near("guess", value, tolerance)) for value, text in slips),
-        hint=hint,
-        solution=Attempt(guess=float(right)),
-    )
-
-
 def apart(values: Sequence[float], distance: float) -> bool:
     return bool(np.diff(np.sort(values)).min() > distance)
-
-
-def setting(experiment: Experiment, **settings: Any) -> Attempt:
-    return Attempt(settings=experiment.with_settings(**settings).settings)
 
 
 def scene(

@@ -7,23 +7,8 @@ import numpy as np
 from numpy.random import Generator
 
 from gui.practice.boundaries import by_hand
-from gui.practice.building import (
-    Kinds,
-    Trial,
-    at_least,
-    at_most,
-    choosing,
-    clouds,
-    guessing,
-    met,
-    missed,
-    pick,
-    sample,
-    scene,
-    setting,
-    typed,
-    untrained,
-)
+from gui.practice.building import Kinds, Trial, clouds, pick, sample, scene, typed, untrained
+from gui.practice.goals import at_least, at_most, choosing, guessing, met, missed, setting
 from gui.words.challenges import fill
 from gui.words.language import tr
 from gui.words.numbers import number

@@ -5,22 +5,8 @@ from math import ceil
 
 from numpy.random import Generator
 
-from gui.practice.building import (
-    Kinds,
-    Trial,
-    apart,
-    at_least,
-    at_most,
-    choosing,
-    clouds,
-    guessing,
-    met,
-    missed,
-    pick,
-    scene,
-    setting,
-    unbroken,
-)
+from gui.practice.building import Kinds, Trial, apart, clouds, pick, scene, unbroken
+from gui.practice.goals import at_least, at_most, choosing, guessing, met, missed, setting
 from gui.words.challenges import fill
 from gui.words.language import tr
 from gui.words.numbers import percent

@@ -5,23 +5,8 @@ from dataclasses import replace
 import numpy as np
 from numpy.random import Generator
 
-from gui.practice.building import (
-    Kinds,
-    Trial,
-    at_least,
-    at_most,
-    choosing,
-    met,
-    missed,
-    pick,
-    reaches,
-    round_down,
-    sample,
-    scene,
-    setting,
-    shuffled,
-    unbroken,
-)
+from gui.practice.building import Kinds, Trial, pick, round_down, sample, scene, unbroken
+from gui.practice.goals import at_least, at_most, choosing, met, missed, reaches, setting, shuffled
 from gui.words.challenges import fill
 from gui.words.language import tr
 from gui.words.numbers import number, percent, score

@@ -6,26 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from gui.practice.building import (
-    Kinds,
-    Trial,
-    apart,
-    at_least,
-    at_most,
-    choosing,
-    clouds,
-    guessing,
-    met,
-    missed,
-    pick,
-    round_down,
-    sample,
-    scene,
-    setting,
-    shuffled,
-    untrained,
-)
+from gui.practice.building import Kinds, Trial, apart, clouds, pick, round_down, sample, scene, untrained
 from gui.practice.cost import change_of_cost
+from gui.practice.goals import at_least, at_most, choosing, guessing, met, missed, setting, shuffled
 from gui.words.challenges import fill
 from gui.words.language import tr
 from gui.words.numbers import number

@@ -13,8 +13,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from gui.panels.controls import LAMBDA_STOPS
-from gui.practice.building import setting, typed
+from gui.practice.building import typed
 from gui.practice.catalogue import challenge, levels
+from gui.practice.goals import setting
 from gui.translation import use_language
 from gui.words.challenges import reply_sentence
 from model.challenges.attempts import attempted, unlockable
