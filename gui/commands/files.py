@@ -14,6 +14,22 @@ from gui.widgets.actions import Command
 from gui.words.equation import all_equations
 from gui.words.language import tr
 
+_OF_A_RUN = ("gif", "history", "py", "exercise")  # the exports that need one
+
+
+def _export_words() -> dict[str, tuple[str, str]]:
+    return {
+        "png": (tr("Picture for slides (PNG)…"), tr("The scene as it is presented, at 1920×1080.")),
+        "pdf": (tr("Vector picture (PDF)…"), tr("The scene as it is presented, sharp at any size.")),
+        "gif": (tr("Animation (GIF)…"), tr("The whole run, as it is presented.")),
+        "questions": (tr("Handout with questions (PDF)…"), tr("Every scene, with its answer still hidden.")),
+        "answers": (tr("Handout with answers (PDF)…"), tr("Every scene, with its answer revealed.")),
+        "csv": (tr("Points (CSV)…"), tr("A table that opens again to the same fit.")),
+        "history": (tr("Training history (CSV)…"), tr("The cost and the weights at every iteration.")),
+        "py": (tr("Python script…"), tr("A short program that trains as the app did.")),
+        "exercise": (tr("Python exercise…"), tr("The script with its formulas left blank, and checks for each.")),
+    }
+
 
 def file_commands(
     theme: Theme, lab: Lab, opener: Opener, saver: Saver, exporter: Exporter, stored: StoredWork
@@ -21,8 +37,8 @@ def file_commands(
     def fitted() -> bool:
         return lab.snapshot.run is not None
 
-    def export(kind: str, text: str, tip: str, needs_fit: bool = True) -> Command:
-        return Command(text, tip, partial(exporter.ask, kind), enabled=fitted if needs_fit else None)
+    def export(kind: str, text: str, tip: str) -> Command:
+        return Command(text, tip, partial(exporter.ask, kind), enabled=fitted if kind in _OF_A_RUN else None)
 
     def copy_equation(text: str, *keys: str, latex: bool = False) -> Command:
         def copy() -> None:
@@ -83,27 +99,7 @@ def file_commands(
         "save": Command(tr("Save"), tr("Save points, settings and scenes as a .logit file."), saver.save, ("Ctrl+S",)),
         "save_as": Command(tr("Save as…"), tr("Save under another name."), saver.save_as, ("Ctrl+Shift+S",)),
         "export": Command(tr("Export"), tr("Pictures, an animation, tables or a Python script."), icon="export"),
-        "export_png": export(
-            "png", tr("Picture for slides (PNG)…"), tr("The scene as it is presented, at 1920×1080."), False
-        ),
-        "export_pdf": export(
-            "pdf", tr("Vector picture (PDF)…"), tr("The scene as it is presented, sharp at any size."), False
-        ),
-        "export_gif": export("gif", tr("Animation (GIF)…"), tr("The whole run, as it is presented.")),
-        "export_questions": export(
-            "questions", tr("Handout with questions (PDF)…"), tr("Every scene, with its answer still hidden."), False
-        ),
-        "export_answers": export(
-            "answers", tr("Handout with answers (PDF)…"), tr("Every scene, with its answer revealed."), False
-        ),
-        "export_csv": export("csv", tr("Points (CSV)…"), tr("A table that opens again to the same fit."), False),
-        "export_history": export(
-            "history", tr("Training history (CSV)…"), tr("The cost and the weights at every iteration.")
-        ),
-        "export_py": export("py", tr("Python script…"), tr("A short program that trains as the app did.")),
-        "export_exercise": export(
-            "exercise", tr("Python exercise…"), tr("The script with its formulas left blank, and checks for each.")
-        ),
+        **{f"export_{kind}": export(kind, *words) for kind, words in _export_words().items()},
         "copy_picture": Command(
             tr("Copy picture"),
             tr("The scene as it is presented, ready to paste."),

@@ -50,29 +50,29 @@ def menu_contents() -> dict[str, str]:
 
 def menu_bar(commands: Commands, lists: dict[str, Entries], tabs: Mapping[str, Iterable[str]]) -> QMenuBar:
     """Builds the menus. Those in `lists` are filled each time that they open, and `tabs` are each tab's commands."""
-    bar, actions = QMenuBar(), commands.actions
+    bar = QMenuBar()
+    actions = commands.actions
 
-    def fill(menu: QMenu, names: str) -> None:
+    def menu_of(names: str, title: str = "") -> QMenu:
+        menu = QMenu(title, bar)
         menu.setToolTipsVisible(True)
         for name in names.split():
             if name == "|":
                 menu.addSeparator()
             else:
                 menu.addAction(actions[name])
+        return menu
 
     for name, names in _SUBMENUS.items():
-        fill(menu := QMenu(bar), names)
-        actions[name].setMenu(menu)
+        actions[name].setMenu(menu_of(names))
     actions["tab_options"].setMenu(within := QMenu(bar))
     for title, own in tabs.items():
         if own:
-            fill(menu := QMenu(title, bar), " ".join(own))
-            within.addMenu(menu)
+            within.addMenu(menu_of(" ".join(own), title))
     for name, entries in lists.items():
         actions[name].setMenu(_listing(QMenu(bar), entries))
     for title, names in menu_contents().items():
-        fill(menu := QMenu(title, bar), names)
-        bar.addMenu(menu)
+        bar.addMenu(menu_of(names, title))
     return bar
 
 

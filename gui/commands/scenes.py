@@ -1,4 +1,4 @@
-"""Commands for building a lesson."""
+"""Commands with which an author builds a lesson: scenes, steps and marks."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,8 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from gui.commands.steps import step_commands
+from gui.panels.mark_placer import MarkPlacer
+from gui.panels.stage import Stage
 from gui.state.lab import Lab
 from gui.style.theme import Theme
 from gui.tabs.tab import readouts
@@ -14,8 +15,10 @@ from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.names import setting_names
 from gui.words.scenes import readout_names
+from gui.words.steps import step_summary
 from model.problem import Problem
 from model.scenes.document import Document
+from model.scenes.step import Step
 from model.scenes.view import Control, Readout
 
 
@@ -29,11 +32,9 @@ def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command
     def change(how: Callable[[Document], Document]) -> Callable[[], None]:
         return partial(lab.change_document, how)
 
-    def has_previous() -> bool:
-        return document().index > 0
-
-    def has_next() -> bool:
-        return document().index < len(document().scenes) - 1
+    def move(text: str, tip: str, by: int, *keys: str) -> Command:
+        swap = change(lambda now: now.with_scene_moved(by))
+        return Command(text, tip, swap, keys, enabled=lambda: 0 <= document().index + by < len(document().scenes))
 
     def differs() -> bool:
         return document().differs
@@ -45,6 +46,15 @@ def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command
             SceneEditor(window, theme, lab, first).open()
         except Problem as problem:  # before the author has typed anything
             lab.notices.show_problem(problem)
+
+    def add_step() -> None:
+        step = document().new_step
+        lab.change_document(Document.with_step_added)
+        text = tr("Step {number}: {changes}. Page Up takes it back, and Edit scene gives it a sentence.")
+        lab.offer_undo(text.format(number=lab.scene.step, changes=step_summary(step, lab.scene)))
+
+    def add_mark() -> None:
+        MarkPlacer(theme, lab, next(stage for stage in window.findChildren(Stage) if stage.isVisible()))
 
     def control(name: Control) -> Command:
         def toggle(now: Document) -> Document:
@@ -63,7 +73,26 @@ def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command
         return Command(readout_names()[name], few, change(toggle), checked=lambda: name in readouts(lab.scene, True))
 
     return {
-        **step_commands(theme, lab, window),
+        "add_step": Command(
+            tr("Add the change as a step"),
+            tr("In a scene, change the picture and then choose this. Page Down will make the same change."),
+            add_step,
+            ("Ctrl+Shift+K",),
+            short=tr("Add step"),
+            enabled=lambda: document().new_step != Step(),
+        ),
+        "add_mark": Command(
+            tr("Add or remove a mark"),
+            tr("Highlight a point, a row of a table or a spot in a plot, and give it a label with an arrow."),
+            add_mark,
+            ("Shift+M",),
+        ),
+        "remove_marks": Command(
+            tr("Remove all marks"),
+            tr("Take the highlights and the labels off the picture."),
+            partial(lab.change_scene, lambda scene: scene.with_view(marks=())),
+            enabled=lambda: bool(lab.scene.view.marks),
+        ),
         "readouts": Command(tr("Show only these numbers"), few),
         **{f"readout_{name}": readout(name) for name in get_args(Readout)},
         "reset_scene": Command(
@@ -98,19 +127,11 @@ def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command
             "edit",
             tr("Edit"),
         ),
-        "earlier": Command(
-            tr("Move scene earlier"),
-            tr("Swap it with the scene before."),
-            change(lambda now: now.with_scene_moved(-1)),
-            ("Ctrl+Shift+PgUp", "Ctrl+Shift+Left"),
-            enabled=has_previous,
+        "earlier": move(
+            tr("Move scene earlier"), tr("Swap it with the scene before."), -1, "Ctrl+Shift+PgUp", "Ctrl+Shift+Left"
         ),
-        "later": Command(
-            tr("Move scene later"),
-            tr("Swap it with the scene after."),
-            change(lambda now: now.with_scene_moved(1)),
-            ("Ctrl+Shift+PgDown", "Ctrl+Shift+Right"),
-            enabled=has_next,
+        "later": move(
+            tr("Move scene later"), tr("Swap it with the scene after."), 1, "Ctrl+Shift+PgDown", "Ctrl+Shift+Right"
         ),
         "delete_scene": Command(
             tr("Delete scene"),

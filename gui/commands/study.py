@@ -21,9 +21,7 @@ def lesson_entries(lab: Lab, progress: Progress) -> Iterator[tuple[str, Callable
     done = progress.done
     left = [[index for index, scene in enumerate(each.scenes) if key_of(scene) not in done] for each in course()]
     following = next((number for number, scenes in enumerate(left) if scenes), None)
-    if following is not None and any(
-        len(scenes) < len(each.scenes) for scenes, each in zip(left, course(), strict=True)
-    ):
+    if following is not None and any(key_of(scene) in done for each in course() for scene in each.scenes):
         index = left[following][0]
         place = f"{following + 1}.{index + 1} {lesson_text(course()[following].scenes[index].title)}"
         yield tr("Go on: {title}").format(title=place), partial(start_lesson, lab, following, index)

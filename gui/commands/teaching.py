@@ -17,7 +17,7 @@ from model.scenes.step import Step
 from model.scenes.view import Part
 
 
-def within_scene(document: Document, by: int) -> Scene | None:
+def _within_scene(document: Document, by: int) -> Scene | None:
     """One step further or back, if there is one. After the last step comes whatever the user has hidden."""
     scene = document.scene
     meant = document.expected.view.hidden if document.prepared else ()
@@ -34,7 +34,7 @@ def turn(lab: Lab, by: int) -> None:
         solved = document.scenes[document.index].solved()
         lab.timeline.transition.start(lab.snapshot, solved)
         lab.change_scene(lambda _: solved)  # an edit, so that Undo brings back what the class had tried
-    elif not _skipped_whole(lab) and (stepped := within_scene(document, by)) is not None:
+    elif not _skipped_whole(lab) and (stepped := _within_scene(document, by)) is not None:
         lab.step_to(stepped)
     elif 0 <= document.index + by < len(document.scenes):
         _enter_scene(lab, document.index + by, by)
@@ -77,7 +77,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
         document = lab.session.document
         beyond = lab.session.in_lesson or 0 <= document.index + by < len(document.scenes)
         beyond = beyond or (by > 0 and _solution_is_next(lab))
-        return beyond or (not _skipped_whole(lab) and within_scene(document, by) is not None)
+        return beyond or (not _skipped_whole(lab) and _within_scene(document, by) is not None)
 
     def hide(part: Part) -> Command:
         def hidden() -> bool:
@@ -92,7 +92,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
             enabled=lambda: part != "answer" or bool(lab.scene.answer),
         )
 
-    def take_or_put_away() -> None:
+    def toggle_pen() -> None:
         lab.sketch.pen_in_hand = not lab.sketch.pen_in_hand
         lab.refresh_soon()
 
@@ -141,7 +141,7 @@ def teaching_commands(lab: Lab, show_overview: Callable[[], object]) -> dict[str
         "pen": Command(
             tr("Pen"),
             tr("Draw over the slide, such as a guess before the reveal. A right-click takes a stroke back."),
-            take_or_put_away,
+            toggle_pen,
             ("Ctrl+P",),
             "pen",
             checked=lambda: lab.sketch.pen_in_hand,

@@ -10,6 +10,7 @@ from gui.state.lab import Lab
 from gui.tabs.tab import all_tabs, open_tabs, switch
 from gui.widgets.actions import Command
 from gui.words.language import tr
+from gui.words.scenes import layer_words, vertical_words
 from model.scenes.view import TabName
 from model.views.projection import InputProjection, is_wide
 from model.views.vertical import VerticalName
@@ -18,6 +19,9 @@ _NUMBERED: tuple[TabName, ...] = ("fit", "weights", "sigmoid", "landscape", "ste
 
 
 def playing_commands(lab: Lab) -> dict[str, Command]:
+    timeline = lab.timeline
+    back, on = (",", ".") if lab.presenting else ("Left ,", "Right .")  # on a slide, the arrows are the clicker's
+
     def playable() -> bool:
         return lab.snapshot.length > 0
 
@@ -33,28 +37,16 @@ def playing_commands(lab: Lab) -> dict[str, Command]:
             lambda: "play" if lab.timeline.position is None else "pause",
             enabled=lambda: playable() or (lab.scene.settings.by_hand and lab.snapshot.run is not None),
         ),
-        "back": transport(
-            tr("Step back"),
-            tr("One iteration back."),
-            partial(lab.timeline.step, -1),
-            "," if lab.presenting else "Left ,",
-            "back",
-        ),
-        "forward": transport(
-            tr("Step forward"),
-            tr("One update of θ."),
-            partial(lab.timeline.step, 1),
-            "." if lab.presenting else "Right .",
-            "forward",
-        ),
+        "back": transport(tr("Step back"), tr("One iteration back."), partial(timeline.step, -1), back, "back"),
+        "forward": transport(tr("Step forward"), tr("One update of θ."), partial(timeline.step, 1), on, "forward"),
         "start": transport(
-            tr("Go to start"), tr("θ before any training."), partial(lab.timeline.seek, 0), "Home Shift+Left", "start"
+            tr("Go to start"), tr("θ before any training."), partial(timeline.seek, 0), "Home Shift+Left", "start"
         ),
         "end": transport(
-            tr("Go to end"), tr("The finished fit."), partial(lab.timeline.seek, None), "End Shift+Right", "end"
+            tr("Go to end"), tr("The finished fit."), partial(timeline.seek, None), "End Shift+Right", "end"
         ),
-        "slower": Command(tr("Slower"), tr("Play more slowly."), partial(lab.timeline.shift_speed, -1), ("[",)),
-        "faster": Command(tr("Faster"), tr("Play more quickly."), partial(lab.timeline.shift_speed, 1), ("]",)),
+        "slower": Command(tr("Slower"), tr("Play more slowly."), partial(timeline.shift_speed, -1), ("[",)),
+        "faster": Command(tr("Faster"), tr("Play more quickly."), partial(timeline.shift_speed, 1), ("]",)),
     }
 
 
@@ -68,8 +60,8 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
     def over_inputs() -> bool:
         return isinstance(lab.snapshot.projection, InputProjection)
 
-    def has_curve() -> bool:
-        return isinstance(shown := lab.snapshot.projection, InputProjection) and len(shown.axes) == 1
+    def over_axes(count: int) -> bool:
+        return isinstance(shown := lab.snapshot.projection, InputProjection) and len(shown.axes) == count
 
     def over_one_input() -> InputProjection | None:
         """Gives the projection, if the canvas has one model's curve or its curve for each level."""
@@ -98,10 +90,11 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
     def likelihood() -> bool:
         return lab.scene.view.likelihood and not lab.scene.view.log_cost
 
+    def can_ring() -> bool:
+        return classifying() and len(lab.scene.points) <= MOST_MARKERS and not lab.scene.settings.by_hand
+
     def several_lines() -> bool:
-        shown = lab.snapshot.projection
-        several = len(lab.scene.points.present) > 2 and not lab.scene.experiment.softmax
-        return several and isinstance(shown, InputProjection) and len(shown.axes) == 2
+        return len(lab.scene.points.present) > 2 and not lab.scene.experiment.softmax and over_axes(2)
 
     def frame() -> None:
         shown = lab.scene.projection(lab.snapshot.shown_fit if lab.snapshot.points is lab.scene.points else None)
@@ -133,19 +126,29 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
         following = 0 if lab.snapshot.chosen_row is None else lab.snapshot.chosen_row + 1
         lab.set_view(classifier=following if following < len(lab.scene.points.present) else None)
 
+    layers: dict[str, tuple[str, Callable[[], bool] | None]] = {  # each one's key, and where it applies
+        "grid": ("#", None),
+        "shading": ("", classifying),
+        "boundary": ("", classifying),
+        "curve": ("", partial(over_axes, 1)),
+        "band": ("I", lambda: bool((shown := over_one_input()) and not shown.held)),
+        "point_probabilities": ("", curve_through_classes),
+        "least_squares": ("Q", curve_through_classes),
+        "mistakes": ("M", can_ring),
+        "contours": ("C", lambda: classifying() and (over_inputs() or one_classifier()) and not by_level()),
+        "residuals": ("R", lambda: not classifying()),
+        "fan": ("V", over_inputs),
+        "all_lines": ("A", several_lines),
+        "side_by_side": ("S", lambda: bool(lab.scene.pins)),
+    }
     return {
         "frame": Command(tr("Fit to data"), tr("Bring every point into view."), frame, ("Ctrl+0",), "frame"),
         "zoom_in": zooming(tr("Zoom in"), 0.8, "+", "="),
         "zoom_out": zooming(tr("Zoom out"), 1.25, "-"),
-        "grid": switch(lab, "grid", tr("Grid"), tr("Graph paper, to place points at values that are called out."), "#"),
+        **{name: switch(lab, name, *words, *layers[name]) for name, words in layer_words().items()},
         "layers": Command(
             tr("Layers"), tr("Switch parts of the model off, so that a scene’s steps can bring them in one at a time.")
         ),
-        "shading": switch(lab, "shading", tr("Shading"), tr("The colours that show the probability."), "", classifying),
-        "boundary": switch(
-            lab, "boundary", tr("Boundary"), tr("The line where the predicted class changes."), "", classifying
-        ),
-        "curve": switch(lab, "curve", tr("Curve"), tr("The model’s curve over one input."), "", has_curve),
         "scores": Command(
             tr("Scores"),
             tr("Put every point at its own score, so that the picture is exact with any number of inputs."),
@@ -170,92 +173,13 @@ def viewing_commands(lab: Lab, zoom: Callable[[float], None]) -> dict[str, Comma
             enabled=lambda: bool(InputProjection.by_level(lab.scene.points, None, lab.scene.settings.inputs_off)),
         ),
         "vertical": Command(tr("Vertical axis"), tr("What the height of the curve is.")),
-        "vertical_probability": vertical(
-            "probability", tr("Probability"), tr("h runs from 0 to 1, so the curve is an S.")
-        ),
-        "vertical_odds": vertical("odds", tr("Odds"), tr("h / (1 − h). A probability of 0.8 is odds of 4 to 1.")),
-        "vertical_log_odds": vertical(
-            "log_odds",
-            tr("Log-odds"),
-            tr("The logarithm of the odds is the score z, so the S becomes a straight line."),
-        ),
-        "band": switch(
-            lab,
-            "band",
-            tr("95% band"),
-            tr("How sure we can be of the curve: its 95% interval at each x. It needs λ = 0."),
-            "I",
-            lambda: bool((shown := over_one_input()) and not shown.held),
-        ),
-        "point_probabilities": switch(
-            lab,
-            "point_probabilities",
-            tr("Likelihood"),
-            tr("A bar for the probability that each point’s own class gets. Their product is the likelihood."),
-            enabled=curve_through_classes,
-        ),
-        "least_squares": switch(
-            lab,
-            "least_squares",
-            tr("Least squares"),
-            tr("Fit a straight line to the 0s and 1s. Zoom out and add one far point to see why that fails."),
-            "Q",
-            curve_through_classes,
-        ),
-        "mistakes": switch(
-            lab,
-            "mistakes",
-            tr("Mistakes"),
-            tr("Ring the points that are misclassified."),
-            "M",
-            lambda: classifying() and len(lab.scene.points) <= MOST_MARKERS and not lab.scene.settings.by_hand,
-        ),
-        "contours": switch(
-            lab,
-            "contours",
-            tr("Contours"),
-            tr("Lines where the probability is 0.1, 0.3, 0.7 and 0.9."),
-            "C",
-            lambda: classifying() and (over_inputs() or one_classifier()) and not by_level(),
-        ),
-        "residuals": switch(
-            lab,
-            "residuals",
-            tr("Residuals"),
-            tr("Each point’s error. The cost is half the mean of their squares."),
-            "R",
-            lambda: not classifying(),
-        ),
-        "fan": switch(
-            lab,
-            "fan",
-            tr("Variance"),
-            tr("The optimum refitted on 30 resamples of the points. The wider the fan, the more it owes to chance."),
-            "V",
-            over_inputs,
-        ),
+        **{f"vertical_{name}": vertical(name, *words) for name, words in vertical_words().items()},
         "likelihood": Command(
             tr("Log-likelihood"),
             tr("Plot what gradient ascent climbs: the cost J times minus the number of points."),
             lambda: lab.set_view(likelihood=not likelihood(), log_cost=False),
             checked=likelihood,
             enabled=classifying,
-        ),
-        "all_lines": switch(
-            lab,
-            "all_lines",
-            tr("All lines"),
-            tr("Draw the boundary of every class against the rest."),
-            "A",
-            several_lines,
-        ),
-        "side_by_side": switch(
-            lab,
-            "side_by_side",
-            tr("Side by side"),
-            tr("Give each pinned run a canvas of its own."),
-            "S",
-            lambda: bool(lab.scene.pins),
         ),
         "classifier": Command(
             tr("Next class"),

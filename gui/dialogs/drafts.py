@@ -15,9 +15,9 @@ from gui.widgets.inputs import push_button
 from gui.widgets.text import label
 from gui.words.fitness import summary
 from gui.words.language import lesson_text, tr
-from gui.words.names import sample_names
+from gui.words.names import source_name
 from gui.words.shortening import brief
-from model.data.points import Draw, Points
+from model.data.points import Points
 from model.scenes.drafts import UNSAVED, DraftSummary
 from model.views.projection import InputProjection
 
@@ -91,9 +91,7 @@ def _description(draft: DraftSummary, in_use: bool) -> str:
         time += " · " + tr("A copy of the last picture")
     if (scene := draft.scene) is None:
         return tr("This work cannot be read.") + "\n" + time
-    origin = scene.points.origin
-    data = sample_names()[origin.name] if isinstance(origin, Draw) else origin and (origin.name or tr("Pasted table"))
-    name = Path(draft.file).name or lesson_text(scene.title) or data or tr("Your own points")
+    name = Path(draft.file).name or lesson_text(scene.title) or source_name(scene.points.origin)
     facts = [tr("Points: {count:,}").format(count=draft.points), summary(scene.settings)]
     facts += [tr("Pins: {count}").format(count=len(scene.pins))] * bool(scene.pins)
     facts += [tr("Scenes: {count}").format(count=draft.scenes)] * (draft.scenes > 1)

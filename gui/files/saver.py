@@ -14,6 +14,7 @@ from gui.preferences import Preferences
 from gui.state.lab import Lab
 from gui.state.notices import Notice
 from gui.words.language import tr
+from gui.words.names import source_name
 from gui.words.problems import sentence
 from model.data.points import Imported
 from model.disk import DiskCause
@@ -50,7 +51,7 @@ class Saver:
         if not (tables := document.replaced_tables):
             write()
             return
-        names = ", ".join(dict.fromkeys(table.name or tr("Pasted table") for table in tables.values()))
+        names = ", ".join(dict.fromkeys(map(source_name, tables.values())))
         text = tr("The scenes were prepared with “{tables}”, which is no longer on screen. Should the file hold it?")
         answers: dict[str, Callable[[], object]] = {
             tr("No, save what is on screen"): partial(self._keep_and_save, list(tables), partial(self.save_to, path)),

@@ -13,7 +13,7 @@ from gui.widgets.inputs import Dropdown, action_button, chip
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Text, label, tip
 from gui.words.language import tr
-from gui.words.names import sample_names, task_names
+from gui.words.names import sample_names, source_name, task_names
 from gui.words.numbers import number, percent
 from gui.words.skipped import note_on_test_data
 from gui.words.tips import setting_tips
@@ -64,9 +64,7 @@ class DataControl(QWidget):
         points, origin = snapshot.points, snapshot.points.origin
         for task, button in self.tasks.items():
             button.setChecked(task == points.task)
-        options: dict[str | None, str] = {}
-        if not isinstance(origin, Draw):
-            options[None] = tr("Your own points") if origin is None else origin.name or tr("Pasted table")
+        options: dict[str | None, str] = {} if isinstance(origin, Draw) else {None: source_name(origin)}
         options |= {name: text for name, text in sample_names().items() if SAMPLES[name].task == points.task}
         self.samples.offer(options, origin.name if isinstance(origin, Draw) else None)
         if draw := generating_draw(points):
@@ -86,11 +84,8 @@ class DataControl(QWidget):
 
 def _note(points: Points) -> str:
     origin = points.origin
-    lines = [
-        (tr("Points: {count:,}, edited") if points.edited and origin else tr("Points: {count:,}")).format(
-            count=len(points)
-        )
-    ]
+    text = tr("Points: {count:,}, edited") if points.edited and origin else tr("Points: {count:,}")
+    lines = [text.format(count=len(points))]
     if isinstance(origin, Draw) and origin.name == "testset":
         lines.append(tr("Our draw, not the book’s file"))
     if isinstance(origin, Imported) and origin.skipped:

@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from gui.words.language import tr
 from gui.words.shortening import assignment
-from model.data.points import Draw, Points, Task
+from model.data.points import Draw, Imported, Points, Task
 from model.fit import REST
 from model.optimizers import OPTIMIZERS
 from model.penalties import PENALTIES
@@ -65,6 +65,13 @@ def sample_names() -> dict[str, str]:
         "sine": tr("Noisy sine"),
         "houses": tr("House prices"),
     }
+
+
+def source_name(origin: Draw | Imported | None) -> str:
+    """Names the sample or the table that some points come from."""
+    if origin is None:
+        return tr("Your own points")
+    return sample_names()[origin.name] if isinstance(origin, Draw) else origin.name or tr("Pasted table")
 
 
 def setting_names() -> dict[str, str]:

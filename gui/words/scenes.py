@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from gui.words.fitness import setting_facts
 from gui.words.language import lesson_text, tr
-from gui.words.names import sample_names
+from gui.words.names import source_name
 from gui.words.numbers import number
-from model.data.points import Draw
 from model.scenes.document import Document
 from model.scenes.scene import Scene
 from model.scenes.view import Part, Readout
 from model.settings import Settings
 from model.training.run import Run
+from model.views.vertical import VerticalName
 
 _RARE = ("threshold", "penalised", "decay")
 # Moving about in a scene changes nothing that an answer says. Any other change may, so a new field needs no entry.
@@ -57,6 +57,42 @@ def part_tips() -> dict[Part, str]:
     }
 
 
+def layer_words() -> dict[str, tuple[str, str]]:
+    """The name and the tooltip of each field of the view that switches a layer of the canvas on and off."""
+    return {
+        "grid": (tr("Grid"), tr("Graph paper, to place points at values that are called out.")),
+        "shading": (tr("Shading"), tr("The colours that show the probability.")),
+        "boundary": (tr("Boundary"), tr("The line where the predicted class changes.")),
+        "curve": (tr("Curve"), tr("The model’s curve over one input.")),
+        "band": (tr("95% band"), tr("How sure we can be of the curve: its 95% interval at each x. It needs λ = 0.")),
+        "point_probabilities": (
+            tr("Likelihood"),
+            tr("A bar for the probability that each point’s own class gets. Their product is the likelihood."),
+        ),
+        "least_squares": (
+            tr("Least squares"),
+            tr("Fit a straight line to the 0s and 1s. Zoom out and add one far point to see why that fails."),
+        ),
+        "mistakes": (tr("Mistakes"), tr("Ring the points that are misclassified.")),
+        "contours": (tr("Contours"), tr("Lines where the probability is 0.1, 0.3, 0.7 and 0.9.")),
+        "residuals": (tr("Residuals"), tr("Each point’s error. The cost is half the mean of their squares.")),
+        "fan": (
+            tr("Variance"),
+            tr("The optimum refitted on 30 resamples of the points. The wider the fan, the more it owes to chance."),
+        ),
+        "all_lines": (tr("All lines"), tr("Draw the boundary of every class against the rest.")),
+        "side_by_side": (tr("Side by side"), tr("Give each pinned run a canvas of its own.")),
+    }
+
+
+def vertical_words() -> dict[VerticalName, tuple[str, str]]:
+    return {
+        "probability": (tr("Probability"), tr("h runs from 0 to 1, so the curve is an S.")),
+        "odds": (tr("Odds"), tr("h / (1 − h). A probability of 0.8 is odds of 4 to 1.")),
+        "log_odds": (tr("Log-odds"), tr("The logarithm of the odds is the score z, so the S becomes a straight line.")),
+    }
+
+
 def readout_names() -> dict[Readout, str]:
     return {
         "cost": tr("Cost J"),
@@ -73,9 +109,8 @@ def readout_names() -> dict[Readout, str]:
 def provenance(scene: Scene, run: Run | None) -> str:
     """The data and the settings that made a picture."""
     points = scene.points
-    origin = scene.points.origin
     held = int(scene.experiment.held_out.sum())
-    name = sample_names()[origin.name] if isinstance(origin, Draw) else origin.name if origin else ""
+    name = source_name(points.origin) if points.origin and points.origin.name else ""
     size = tr("{count} points").format(count=f"{len(points):,}")
     held_out = tr("{count} held out").format(count=f"{held:,}") if held else ""
     facts = setting_facts(scene.settings)

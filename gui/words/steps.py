@@ -4,7 +4,7 @@ from gui.words.fitness import setting_facts
 from gui.words.language import lesson_text, tr
 from gui.words.names import setting_names
 from gui.words.numbers import percent
-from gui.words.scenes import part_names
+from gui.words.scenes import layer_words, part_names, vertical_words
 from model.scenes.scene import Scene
 from model.scenes.step import Step
 from model.scenes.view import KINDS_OF_PLOT
@@ -27,18 +27,7 @@ def step_summary(step: Step, after: Scene) -> str:
 
 def _view_change(name: str, after: Scene) -> str:
     view = after.view
-    layers = {
-        "contours": tr("Contours"),
-        "mistakes": tr("Mistakes"),
-        "residuals": tr("Residuals"),
-        "fan": tr("Variance"),
-        "least_squares": tr("Least squares"),
-        "all_lines": tr("All lines"),
-        "side_by_side": tr("Side by side"),
-        "curve": tr("Curve"),
-        "shading": tr("Shading"),
-        "boundary": tr("Boundary"),
-        "band": tr("95% band"),
+    layers = {field: text for field, (text, _) in layer_words().items()} | {
         "losses": tr("Loss"),
         "roc": tr("ROC"),
         "calibration": tr("Calibration"),
@@ -54,5 +43,5 @@ def _view_change(name: str, after: Scene) -> str:
     if name == "derived":
         return tr("line {number} of the derivation").format(number=view.derived)
     if name == "vertical":
-        return {"probability": tr("Probability"), "odds": tr("Odds"), "log_odds": tr("Log-odds")}[view.vertical]
+        return vertical_words()[view.vertical][0]
     return tr("another plot") if name in (*KINDS_OF_PLOT, "large", "beside") else tr("the view")
