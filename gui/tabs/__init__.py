@@ -1,1 +1,1 @@
-"""The views under the cost curve."""
+"""Everything that the stage can show: the canvas, the cost curve and the other tabs."""

@@ -1,8 +1,6 @@
 """The Check tab: where the user's own run ends, and whether its steps are right."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
@@ -11,6 +9,7 @@ from gui.tabs.tab import Tab, TabPicture
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import push_button
 from gui.widgets.layout import column, holding, row, show
+from gui.widgets.table import NumberTable, TextColumn
 from gui.widgets.text import Paragraph
 from gui.words.checking import changes_sentence, outcome_sentences, step_rows, step_sentences
 from gui.words.language import tr
@@ -22,46 +21,6 @@ from model.checking.result import Check
 CHECK = Topic(check_pin, gives_away="outcome")
 
 
-class ComparisonTable(QWidget):
-    """Rows of a name and two numbers, under a row of titles."""
-
-    def __init__(self, theme: Theme) -> None:
-        super().__init__()
-        self._theme = theme
-        self.rows: list[tuple[str, str, str]] = []
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, len(self.rows) * self._theme.px(21))
-
-    def show_rows(self, rows: list[tuple[str, str, str]]) -> None:
-        if rows != self.rows:
-            self.rows = rows
-            self.setAccessibleName("\n".join(map(" ".join, rows)))
-            self.updateGeometry()
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.rows:
-            return
-        theme = self._theme
-        pitch = self.height() / len(self.rows)
-        advance = QFontMetricsF(theme.font(13)).horizontalAdvance
-        widths = [max(map(advance, cells)) + theme.px(14) for cells in zip(*self.rows, strict=True)]
-        width = min(self.width(), max(sum(widths), theme.px(340)))
-        shrink = min(1.0, width / sum(widths), pitch / theme.px(16))  # a number is never cut
-        with QPainter(self) as painter:
-            painter.setFont(theme.font(int(13 * shrink * theme.scale) / theme.scale))
-            painter.fillRect(QRectF(0, round(pitch), width, 1), QColor(theme.line))
-            for index, (name, *numbers) in enumerate(self.rows):
-                box = QRectF(0, index * pitch, width, pitch)
-                painter.setPen(QColor(theme.foreground if index else theme.muted))
-                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, name)
-                for text, end in zip(numbers, (width - widths[2] * width / sum(widths), width), strict=True):
-                    box.setRight(end)
-                    painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, text)
-
-
 class CheckPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
@@ -70,7 +29,10 @@ class CheckPicture(TabPicture):
         self.trend = Paragraph(theme, 13, 40)
         self.result = Paragraph(theme, 14, 60, bold=True)
         self.reason = Paragraph(theme, 13, 100)
-        self.table = ComparisonTable(theme)
+        self.table = NumberTable(theme, tr("Check"), theme.projected)
+        self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.table.setMaximumWidth(theme.px(340))
+        self._show_table([])
         gap = theme.px(8)
         parts = column(self.outcome, self.trend, gap=2), column(self.result, self.reason, gap=2), self.table
         self._column = column(*parts, None, gap=2 * gap, margins=(0, gap, gap, 0))
@@ -89,12 +51,24 @@ class CheckPicture(TabPicture):
         self.trend.set_text(" ".join(trend), theme.foreground)
         self.result.set_text(result, theme.muted if answer.stale else theme.warning if answer.problem else colour)
         self.reason.set_text(" ".join(reasons), theme.foreground)
-        self.table.show_rows(step_rows(check, answer.subject) if check and answer.subject else [])
+        self._show_table(step_rows(check, answer.subject) if check and answer.subject else [])
+
+    def _show_table(self, rows: list[tuple[str, str, str]]) -> None:
+        """Shows the rows, of which the first holds the titles."""
+        columns = [
+            TextColumn(title, cells.__getitem__, max(cells, key=len, default=""))
+            for title, *cells in zip(*rows, strict=True)
+        ]
+        self.table.show_columns(columns, len(rows[1:]))
+        self.table.setFixedHeight(len(rows) * (self.table.horizontalHeader().height() + 2))
+
+    def least_sizes(self) -> list[tuple[float, float]]:
+        return [(260, 170)]  # wide enough for the table's three columns
 
     def least_height(self, width: int) -> float:
         gap = self.theme.px(8)
         words = sum(each.least_height(width - gap) for each in (self.outcome, self.trend, self.result, self.reason))
-        return max(super().least_height(width), words + self.table.sizeHint().height() + 6 * gap)
+        return max(super().least_height(width), words + self.table.maximumHeight() + 6 * gap)
 
     def needs(self) -> Requests:
         return [CHECK.about(pinned) for pinned in self.snapshot.scene.pinned if pinned.settings.user_run]

@@ -1,6 +1,6 @@
 """The Fit tab: the map of models, or one of three curves."""
 
-from typing import Any, get_args
+from typing import get_args
 
 from PySide6.QtGui import QResizeEvent
 
@@ -11,7 +11,6 @@ from gui.tabs.fit_curves import FitCurves
 from gui.tabs.fit_map import FitMap
 from gui.tabs.tab import Tab, TabPicture, option
 from gui.widgets.actions import Command, Commands
-from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.words.language import tr
 from gui.work.requests import Requests, verdict_needs
@@ -46,13 +45,13 @@ class FitPage(FitPicture):
         super().__init__(theme, lab.snapshot)
         self._lab = lab
         self._views = commands.chips(*(f"fit_{name}" for name in get_args(FitView)))
-        self.compare = action_button(commands["compare"], theme, True, "link")
+        (self.compare,) = commands.links("compare")
         self._head = holding(row(*self._views, None, self.compare, gap=1))
         self._column.insertWidget(0, self._head)
         self._start, self._stop = commands.links("fit_all", "fit_stop")
         self._column.addLayout(row(None, self._start, self._stop, None))
         for plot in (self.map, self.curves):
-            plot.settings_chosen.connect(self._set)
+            plot.settings_chosen.connect(lambda gesture, settings: lab.set(gesture, **settings))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         show(self._head, self._lab.has_tools)
@@ -60,9 +59,6 @@ class FitPage(FitPicture):
         mapped = snapshot.view.fit_view in ("map", "lambda")
         show(self._start, mapped and snapshot.awaits_request)
         show(self._stop, mapped and self._lab.slow_map.running)
-
-    def _set(self, gesture: object, settings: dict[str, Any]) -> None:
-        self._lab.set(gesture, **settings)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Where the row is too narrow for all its buttons, the last ones are left to the menu."""

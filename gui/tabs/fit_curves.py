@@ -73,20 +73,17 @@ class FitCurves(Plot):
         top = max(top, *(score.train_cost for score in curve.values() if score.bounded), 0.0) or 1.0
         if self._kind == "lambda":
             title = tr("λ, at degree {degree}").format(degree=settings.degree)
-            left = -0.4
-            right = len(LAMBDAS) - 0.4
+            span = -0.4, len(LAMBDAS) - 0.4
             scale = Scale(title, lambda_ticks())
         elif self._kind == "degree":
             title = tr("degree, at λ = {lam}").format(lam=number(settings.lam))
             degrees = mapped_degrees(subject)
-            left = 0.6
-            right = degrees[-1] + 0.4
+            span = 0.6, degrees[-1] + 0.4
             scale = Scale(title, degree_ticks(degrees))
         else:
-            left = 0
-            right = 1.04 * max(curve)
+            span = 0, 1.04 * max(curve)
             scale = Scale(tr("training points"), whole=True)
-        return Axes((left, right, -0.04 * top, 1.1 * top), scale, Scale(tr("cost")), bottom_margin=17)
+        return Axes((*span, -0.04 * top, 1.1 * top), scale, Scale(tr("cost")), bottom_margin=17)
 
     def draw(self, renderer: Renderer) -> None:
         curve = self._curve()

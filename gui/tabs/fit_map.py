@@ -15,10 +15,11 @@ from gui.plots.renderer import Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.markers import ring, star
 from gui.style.theme import Theme
-from gui.widgets.text import tip
+from gui.widgets.text import shortened, tip
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.problems import sentence
+from gui.words.shortening import Phrase
 from gui.work.requests import SWEEP, Answer
 from model.validation.sweep import LAMBDAS, Sweep, mapped_degrees
 from model.validation.verdict import Verdict
@@ -144,23 +145,21 @@ class FitMap(Plot):
         if settings.degree in sweep.degrees and settings.lam <= LAMBDAS[-1]:
             for colour, width in (("#ffffff", 4.0), ("#000000", 1.8)):
                 renderer.markers([settings.degree], [lambda_position(settings.lam)], ring(theme, colour, 14, width))
-        line = QFontMetricsF(theme.font()).height()
+        metrics = QFontMetricsF(theme.font())
+        line = metrics.height()
         bar = QRectF(area.right() + theme.px(8), area.top() + line, theme.px(9), area.height() - line)
         renderer.image(np.arange(_SHADES, dtype=np.uint8)[:, None], _colours(), bar)
         renderer.text(QPointF(bar.left() - theme.px(3), bar.top()), tr("CV cost"), (0, 1.15))
         renderer.text(bar.topRight(), "≥" + number(scale.high, 2), (0, 0))
         renderer.text(bar.bottomRight(), number(scale.low, 2), (0, 1))
-        legend = tr("○ you are here   ★ simplest of the best")
-        if QFontMetricsF(theme.font()).horizontalAdvance(legend) + theme.px(6) > self.width():
-            legend = tr("○ here   ★ simplest of the best")
-        box = renderer.text(QPointF(0, self.height()), legend, (0, 1))
+        legend = Phrase(tr("○ you are here   ★ simplest of the best"), tr("○ here   ★ simplest of the best"))
+        box = renderer.text(QPointF(0, self.height()), shortened(legend, metrics, self.width() - theme.px(6)), (0, 1))
         if np.isinf(sweep.costs).any() and box.right() + theme.px(100) < self.width():
             swatch = QRectF(box.right() + theme.px(8), box.top() + 0.15 * line, theme.px(14), 0.7 * line)
             renderer.painter.fillRect(swatch, self._hatch())
-            text = tr("no optimum was found")
-            short = tr("no optimum")
-            fits = swatch.right() + QFontMetricsF(theme.font()).horizontalAdvance(text) + theme.px(4) < self.width()
-            renderer.text(QPointF(swatch.right(), self.height()), text if fits else short, (0, 1))
+            hatched = Phrase(tr("no optimum was found"), tr("no optimum"))
+            room = self.width() - swatch.right() - theme.px(4)
+            renderer.text(QPointF(swatch.right(), self.height()), shortened(hatched, metrics, room), (0, 1))
 
     def pressed(self, at: QPointF, button: Button) -> None:
         if self.snapshot.sweep is not None and self.frame.area.contains(at):

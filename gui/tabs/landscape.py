@@ -17,6 +17,7 @@ from gui.tabs.tab import Tab, TabPicture, classifier_prefix, switch
 from gui.tabs.weight_names import short_name
 from gui.tabs.weight_reference import reference_needs, reference_of
 from gui.widgets.actions import Command, Commands
+from gui.widgets.caching import cache_last
 from gui.widgets.inputs import Dropdown, described
 from gui.widgets.layout import Flow, column, row, show
 from gui.words.equation import trained_weight_names
@@ -24,6 +25,8 @@ from gui.words.language import tr
 from gui.words.numbers import number
 from gui.work.requests import Requests
 from model.arrays import Floats
+from model.settings import Term
+from model.terms import Inputs
 from model.theta_parser import start_at
 from model.training.run import Run
 from model.views.bounds import Bounds
@@ -125,12 +128,10 @@ class LandscapePicture(TabPicture):
         profile = snapshot.answer(CHORD).value
         run = snapshot.run
         parts = []
-        if profile is not None:
-            parts.append(
-                tr("The cost rises above the chord: not convex.")
-                if profile.bulge > 0
-                else tr("The cost stays under the chord.")
-            )
+        if profile is not None and profile.bulge > 0:
+            parts.append(tr("The cost rises above the chord: not convex."))
+        elif profile is not None:
+            parts.append(tr("The cost stays under the chord."))
         elif cut.data_only:
             parts.append(tr("Blue: equal data cost. Orange: equal penalty."))
         elif cut.moving and not cut.squared:
@@ -155,7 +156,6 @@ class LandscapePage(LandscapePicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
         self.lab = lab
-        self._offered: object = None
         self.weights = [
             described(Dropdown(5), name, tr("The weight along this axis.")) for name in (tr("Across"), tr("Up"))
         ]
@@ -178,20 +178,20 @@ class LandscapePage(LandscapePicture):
         show(self.squared, bool(snapshot.points.classes))
         show(self.shape, bool(settings.lam or view.penalty_shape))
         advice = tr("Click to move θ there.") if settings.by_hand else tr("Click to start there.")
-        self._advice = "" if not self.lab.has_tools else advice
+        self._advice = advice if self.lab.has_tools else ""
         super().show_snapshot(snapshot)
-        terms, points = snapshot.run.start.features.terms if snapshot.run else (), snapshot.trained.points
+        terms = snapshot.run.start.features.terms if snapshot.run else ()
         pair = self.surface.cut.pair if self.surface.cut else (None, None)
-        if (offered := (terms, points.inputs, pair)) == self._offered:
-            return
-        self._offered = offered
-        symbols = trained_weight_names(points.inputs, snapshot.trained.settings) if terms else []
+        self._offer_weights(terms, snapshot.trained.points.inputs, pair)
+
+    @cache_last
+    def _offer_weights(self, terms: tuple[Term, ...], inputs: Inputs, pair: tuple[int | None, ...]) -> None:
+        points = self.snapshot.trained.points
+        symbols = trained_weight_names(inputs, self.snapshot.trained.settings) if terms else []
         names = [f"{symbol}: {short_name(points, term)}" for symbol, term in zip(symbols, terms, strict=True)]
         for choice, index in zip(self.weights, pair, strict=True):
             choice.offer(enumerate(names), index)
             choice.setFixedWidth(self.theme.px(88 if is_plain(points) else 150))
-            popup = choice.view()
-            popup.setMinimumWidth(min(popup.sizeHintForColumn(0) + self.theme.px(24), self.theme.px(420)))
 
     def _choose(self, axis: int, index: int) -> None:
         if (cut := self.surface.cut) is not None:
@@ -220,31 +220,23 @@ class LandscapePage(LandscapePicture):
 
 
 def landscape_commands(lab: Lab) -> dict[str, Command]:
-    def instead_of(command: Command, name: str, *others: str) -> Command:
-        """The penalty's shape belongs to log loss and to a view of its own, so it and the other two take turns."""
-        off = dict.fromkeys(others, False)
+    def exclusive(name: str, text: str, help_text: str, *excluded: str) -> Command:
+        """A switch that turns some others off. The penalty's shape belongs to log loss, and to a view of its own."""
+        off = dict.fromkeys(excluded, False)
+        command = switch(lab, name, text, help_text)
         return replace(command, run=lambda: lab.set_view(**{name: not getattr(lab.scene.view, name)}, **off))
 
-    squared = switch(
-        lab,
-        "squared",
-        tr("Squared error"),
-        tr("Show (h − y)²/2 in place of log loss. It has plateaus on which descent would stall."),
-        enabled=lambda: bool(lab.scene.points.classes),
+    help_text = tr("Show (h − y)²/2 in place of log loss. It has plateaus on which descent would stall.")
+    squared = exclusive("squared", tr("Squared error"), help_text, "penalty_shape")
+    help_text = tr(
+        "Draw the weights that pay the same penalty as θ. At the optimum they touch a contour of the data cost."
     )
-    chord = switch(
-        lab, "chord", tr("Chord"), tr("Join two points on the surface. A convex cost never rises above such a chord.")
-    )
-    shape = switch(
-        lab,
-        "penalty_shape",
-        tr("Penalty’s shape"),
-        tr("Draw the weights that pay the same penalty as θ. At the optimum they touch a contour of the data cost."),
-    )
+    shape = exclusive("penalty_shape", tr("Penalty’s shape"), help_text, "squared", "chord")
+    help_text = tr("Join two points on the surface. A convex cost never rises above such a chord.")
     return {
-        "squared": instead_of(squared, "squared", "penalty_shape"),
-        "chord": instead_of(chord, "chord", "penalty_shape"),
-        "penalty_shape": replace(instead_of(shape, "penalty_shape", "squared", "chord"), short=tr("Shape")),
+        "squared": replace(squared, enabled=lambda: bool(lab.scene.points.classes)),
+        "chord": exclusive("chord", tr("Chord"), help_text, "penalty_shape"),
+        "penalty_shape": replace(shape, short=tr("Shape")),
     }
 
 

@@ -12,6 +12,7 @@ from gui.style.theme import Theme
 from gui.tabs.maths_sheet import FormulaSheet, Matrix, SheetLine
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, option
 from gui.widgets.actions import Command, Commands
+from gui.widgets.caching import cache_last
 from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.widgets.text import Paragraph, tip
 from gui.words.equation import equation
@@ -32,10 +33,9 @@ _MOST_TERMS = 6  # in a written matrix or sum
 
 
 def _formulas(experiment: Experiment) -> Formulas | None:
+    points = experiment.points
     try:
-        return Formulas.of(
-            bool(experiment.points.classes), experiment.points.inputs, experiment.settings, experiment.softmax
-        )
+        return Formulas.of(bool(points.classes), points.inputs, experiment.settings, experiment.softmax)
     except Problem:  # too many terms, as the status line says
         return None
 
@@ -57,8 +57,6 @@ class MathsPicture(TabPicture):
         super().__init__(theme, snapshot)
         self.note, self.sheet = Paragraph(theme, 10 if theme.projected else 12, 48), FormulaSheet(theme)
         self.names: list[str] = []  # of the lines on the sheet
-        self._shown: object = None
-        self._objective: tuple[object, Objective | None] = None, None
         self._column = column((self.sheet, 1), self.note, gap=2, margins=(theme.px(3), 0, theme.px(6), 0))
         self.setLayout(self._column)
 
@@ -66,21 +64,22 @@ class MathsPicture(TabPicture):
         return [(330, 310)] if len(self.names) > 1 else [(420, 190), (270, 240)]
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.snapshot, run, view = snapshot, snapshot.run, snapshot.view
-        experiment = snapshot.trained if run else snapshot.scene.experiment
-        shown = run, experiment, snapshot.position, snapshot.chosen_row, view.maths, view.derived
-        if shown == self._shown:
-            return
-        self._shown = shown
+        self.snapshot = snapshot
+        experiment = snapshot.trained if snapshot.run else snapshot.scene.experiment
+        view = snapshot.view
+        self._show_sheet(experiment, snapshot.run, (snapshot.position, snapshot.chosen_row, view.maths, view.derived))
+
+    @cache_last
+    def _show_sheet(self, experiment: Experiment, run: Run | None, _view: object) -> None:
+        view = self.snapshot.view
         formulas = _formulas(experiment)
+        self.names = []
         if formulas is None:
-            self.names = []
             self.sheet.show_lines([])
             self.note.set_text("", self.theme.muted)
             return
         if view.maths == "derivation":
             steps = [SheetLine(*line) for line in formulas.derivation()]
-            self.names = []
             count = min(max(view.derived, 1), len(steps))
             self.sheet.show_lines(steps, count)
             place = tr("Line {number} of {count}").format(number=count, count=len(steps))
@@ -92,7 +91,7 @@ class MathsPicture(TabPicture):
             with np.errstate(all="ignore"):  # the run may be diverging
                 self._add_values(lines, formulas, run)
         self.sheet.show_lines([lines[name] for name in self.names])
-        self.note.set_text(classifier_prefix(snapshot) + " ".join(self._notes(formulas)), self.theme.muted)
+        self.note.set_text(classifier_prefix(self.snapshot) + " ".join(self._notes(formulas)), self.theme.muted)
 
     def _notes(self, formulas: Formulas) -> list[str]:
         """What the symbols and the numbers on the sheet mean."""
@@ -111,8 +110,7 @@ class MathsPicture(TabPicture):
     def _add_values(self, lines: dict[str, SheetLine], formulas: Formulas, run: Run) -> None:
         snapshot, settings = self.snapshot, formulas.settings
         at, classifier, written = snapshot.iteration, snapshot.one_classifier, snapshot.written
-        if run.start is not self._objective[0]:
-            self._objective = run.start, small_objective(snapshot.trained, run)
+        objective = self._objective(snapshot.trained, run)
 
         def add(name: str, *values: str) -> None:
             lines[name] = lines[name]._replace(values=values)
@@ -129,19 +127,22 @@ class MathsPicture(TabPicture):
             add("cost", f"m = {run.rows:,},  λ = {number(settings.lam)}", total)
         else:
             add("cost", f"m = {run.rows:,}", f"J = {number(cost)}")
-        if (gradient := gradient_at(settings, run, self._objective[1], at, classifier)) is not None:
+        if (gradient := gradient_at(settings, run, objective, at, classifier)) is not None:
             add("gradient", gradient_value(formulas, gradient))
         if settings.scaling == "standard":
             for name in lines.keys() - {"cost"}:
                 title = tr("{line}, scaled x") if name in ("gradient", "update") else tr("{line}, raw x")
                 lines[name] = lines[name]._replace(title=title.format(line=lines[name].title))
         if formulas.solves:
-            lines["update"] = lines["update"]._replace(matrices=self._matrices(formulas, run))
+            lines["update"] = lines["update"]._replace(matrices=self._matrices(formulas, run, objective))
         elif run.iterations:
             add("update", *update_values(formulas, update_of(settings, run, at, classifier)))
 
-    def _matrices(self, formulas: Formulas, run: Run) -> tuple[Matrix, ...]:
-        objective = self._objective[1]
+    @cache_last
+    def _objective(self, experiment: Experiment, run: Run) -> Objective | None:
+        return small_objective(experiment, run)
+
+    def _matrices(self, formulas: Formulas, run: Run, objective: Objective | None) -> tuple[Matrix, ...]:
         if objective is None or len(formulas.terms) > _MOST_TERMS:
             return ()
         A, b = normal_matrices(objective)
@@ -195,7 +196,7 @@ def _turned(scene: Scene, by: int) -> Scene | None:
     return scene.with_view(derived=wanted) if 1 <= wanted <= count else None
 
 
-def all_pieces(scene: Scene) -> list[str]:
+def _all_pieces(scene: Scene) -> list[str]:
     if (formulas := _formulas(scene.experiment)) is None:
         return []
     lines = formulas.derivation() if scene.view.maths == "derivation" else _bare_lines(formulas).values()
@@ -239,5 +240,5 @@ TAB = Tab(
     MathsPage,
     gives_away=None,  # without a run it shows the formulas alone
     commands=maths_commands,
-    formulas=all_pieces,
+    formulas=_all_pieces,
 )

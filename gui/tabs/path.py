@@ -69,10 +69,8 @@ class LambdaPlot(LinesPlot):
         if not len(costs) or not self.snapshot.shows("verdict"):
             return None
         # One huge cost must not flatten the rest of the curve.
-        top = min(
-            costs.max(),
-            max(1.5 * guess_cost(self.snapshot.trained.points, self.snapshot.trained.softmax), 2 * costs.min()),
-        )
+        trained = self.snapshot.trained
+        top = min(costs.max(), max(1.5 * guess_cost(trained.points, trained.softmax), 2 * costs.min()))
         return tr("cost in cross-validation"), WeightScale.of([top])
 
     def draw(self, renderer: Renderer) -> None:
@@ -224,10 +222,11 @@ class PathPage(PathPicture):
         self.by_iteration.scrubbed.connect(lab.timeline.seek)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        by_lambda, presenting = snapshot.view.path_along == "lambda", not self._lab.has_tools
-        show(self._head, not presenting)
+        by_lambda = snapshot.view.path_along == "lambda"
+        show(self._head, self._lab.has_tools)
         show(self._log, not by_lambda)
-        self._advice = "" if presenting else tr("Drag to set λ.") if by_lambda else tr("Drag to move through the run.")
+        advice = tr("Drag to set λ.") if by_lambda else tr("Drag to move through the run.")
+        self._advice = advice if self._lab.has_tools else ""
         super().show_snapshot(snapshot)
 
 

@@ -15,6 +15,7 @@ from gui.style.markers import Marker
 from gui.style.theme import Theme, faded
 from gui.tabs.line_labels import Label, place_labels
 from gui.tabs.weight_names import short_name
+from gui.widgets.caching import cache_last
 from gui.widgets.text import shortened
 from gui.words.numbers import number
 from model.arrays import Floats
@@ -29,7 +30,6 @@ class LinesPlot(Plot):
     def __init__(self, theme: Theme, snapshot: Snapshot, name: str) -> None:
         self.lines: WeightLines | None = None
         self.labels: dict[int, Label] = {}  # by the index of the term
-        self._made_of: Hashable = None
         self._pointed: int | None = None  # the term whose line is under the pointer
         self._metrics = QFontMetricsF(theme.font(bold=True))
         self._colours = (theme.accent, theme.warning, theme.good, theme.pins[0], *theme.pins[2:], theme.foreground)
@@ -55,11 +55,13 @@ class LinesPlot(Plot):
         self.dragged(at, button)
 
     def redraw(self) -> None:
-        if (source := (self.source(), self.width())) != self._made_of:
-            self._made_of = source
-            self.lines = self.make_lines()
-            self._pointed = None
+        self._remake_lines(self.source(), self.width())
         super().redraw()
+
+    @cache_last
+    def _remake_lines(self, _source: Hashable, _width: int) -> None:
+        self.lines = self.make_lines()
+        self._pointed = None
 
     def _parts(self, lines: WeightLines) -> list[tuple[WeightScale, float, float]]:
         """Each plot's axis, and the shares of the height between which it lies."""

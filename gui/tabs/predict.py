@@ -52,7 +52,8 @@ class PredictPicture(TabPicture):
 
     @cache_last
     def _warn_if_outside(self, _run: Run | None, case: Case) -> None:
-        trained, fit = self.snapshot.trained, self.snapshot.shown_fit
+        trained = self.snapshot.trained
+        fit = self.snapshot.shown_fit
         training = trained.points.without(trained.held_out)
         self.warning.set_text(outside_sentence(training, outside(fit, training, case)) if fit else "")
 
@@ -70,7 +71,8 @@ class PredictPicture(TabPicture):
         name = tr("The case x") if self.snapshot.view.case else tr("A typical case x")
         if not (self.theme.projected and self.rows_left_out()):
             return name
-        shown, count = self.form.fields_in_sight(), len(self.form.fields)
+        shown = self.form.fields_in_sight()
+        count = len(self.form.fields)
         text = tr("{case}: {shown} of {count} inputs").format(case=name, shown=shown, count=count)
         return Phrase(text, f"{name}: {shown} / {count}")
 
@@ -121,16 +123,14 @@ class PredictPage(PredictPicture):
         return (*case[:index], value, *case[index + 1 :])
 
     def _set(self, case: Callable[[], Case]) -> None:
+        lab = self._lab
+        fit = lab.snapshot.shown_fit if lab.snapshot.points is lab.scene.points else None
         try:
-            lab = self._lab
-            view = lab.scene.with_case(
-                case(), lab.snapshot.shown_fit if lab.snapshot.points is lab.scene.points else None
-            ).view
-            lab.set_view(case=view.case, bounds=view.bounds)
+            lab.look(lambda scene: scene.with_case(case(), fit))
         except Problem as problem:
-            self._lab.notices.show_problem(problem)
+            lab.notices.show_problem(problem)
         else:
-            self._lab.notices.dismiss(Passing.PROBLEM)
+            lab.notices.dismiss(Passing.PROBLEM)
 
 
 TAB = Tab(

@@ -76,13 +76,12 @@ class Chain(QWidget):
             heights = prediction.h.tolist()
             bars = [_HBar(each, outcome_name(points, each), h) for each, h in zip(fit.positives, heights, strict=False)]
         if (tiles, bars, threshold) != (self.tiles, self.bars, self._threshold):
-            rows = len(self.bars)
+            if len(bars) != len(self.bars):
+                self.updateGeometry()  # the layout asks later, so it gets the new height
             self.tiles = tiles
             self.bars = bars
             self._threshold = threshold
             self.setAccessibleName(", ".join(f"{tile.caption}: {tile.value}" for tile in tiles))
-            if rows != len(bars):
-                self.updateGeometry()
             self.update()
 
     @property

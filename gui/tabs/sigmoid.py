@@ -15,10 +15,9 @@ from gui.state.lab import Lab
 from gui.state.snapshot import Snapshot
 from gui.style.markers import class_marker, ring
 from gui.style.theme import Theme, faded
-from gui.tabs.sigmoid_calibration import CalibrationPlot
 from gui.tabs.sigmoid_confusion import confusion_margins, counted_points, draw_confusion
+from gui.tabs.sigmoid_curves import CalibrationPlot, RocPlot
 from gui.tabs.sigmoid_histograms import BOTTOM, TOP, draw_histograms
-from gui.tabs.sigmoid_roc import RocPlot
 from gui.tabs.tab import Tab, TabPicture, classifier_prefix, option
 from gui.widgets.actions import Command, Commands
 from gui.widgets.inputs import check_box
@@ -54,7 +53,7 @@ class _Placed:
 
 class SigmoidPlot(Plot):
     pointed_at = Signal(object)
-    threshold_chosen = Signal(float)
+    threshold_chosen = Signal(object, float)  # the gesture, and the threshold
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         self.placed: _Placed | None = None
@@ -181,7 +180,7 @@ class SigmoidPlot(Plot):
         across, h = self.frame.data(self.inside(at))
         if self._along_z:
             h = across if self._by_h else float(sigmoid(np.array(across)))
-        self.threshold_chosen.emit(min(max(round(h, 2), 0.01), 0.99))
+        self.threshold_chosen.emit(self.gesture, min(max(round(h, 2), 0.01), 0.99))
 
 
 class SigmoidPicture(TabPicture):
@@ -246,9 +245,8 @@ class SigmoidPage(SigmoidPicture):
         self._unseen.setChecked(snapshot.view.counts_unseen)
         super().show_snapshot(snapshot)
 
-    def _set_threshold(self, threshold: float) -> None:
+    def _set_threshold(self, gesture: object, threshold: float) -> None:
         lab, snapshot = self._lab, self.snapshot
-        gesture = (self.roc if snapshot.view.roc else self.plot).gesture
         if snapshot.fit and len(snapshot.fit.theta) > 1:  # the winner of several knows no threshold
             lab.set_view(classifier=snapshot.one_classifier)
         lab.change_experiment(lambda now: now.with_settings(threshold=threshold), gesture, snapshot.view.playhead)

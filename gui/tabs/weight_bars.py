@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF
 from PySide6.QtWidgets import QScrollBar
 
@@ -29,18 +29,40 @@ _LEAST_BAR_ROOM = 56  # px
 _ROOM_FOR_VALUES = 190  # px: shorter bars go without their numbers
 
 
-class WeightBars(Plot):
+class ScrollingPlot(Plot):
+    """A plot of rows, with a scroll bar for its owner to place. On a slide the bar stays hidden."""
+
+    rows_per_notch = 1
+
+    def __init__(self, theme: Theme, snapshot: Snapshot, name: str, orientation: Qt.Orientation) -> None:
+        self.scroll_bar = QScrollBar(orientation)
+        super().__init__(theme, snapshot, name)
+        self.scroll_bar.valueChanged.connect(self.redraw)
+
+    def set_rows(self, count: int, in_sight: int) -> None:
+        with QSignalBlocker(self.scroll_bar):
+            self.scroll_bar.setRange(0, max(count - in_sight, 0))
+        self.scroll_bar.setPageStep(in_sight)
+        self.scroll_bar.setVisible(count > in_sight and self.parent() is not None and not self.theme.projected)
+
+    def rows_left_out(self) -> int:
+        return self.scroll_bar.maximum()
+
+    def scrolled(self, at: QPointF, notches: float) -> None:
+        self.scroll_bar.setValue(self.scroll_bar.value() - round(self.rows_per_notch * notches))
+
+
+class WeightBars(ScrollingPlot):
+    rows_per_notch = 3
     term_clicked = Signal(object)
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
-        self.scroll_bar = QScrollBar(Qt.Orientation.Horizontal)
         self.bar_axis = BarAxis(WeightScale(0, 1), None)
         self.shown: Fit | None = None  # one classifier, in the bars' units
         self.columns: list[Frame] = []  # across is a weight's place, and up is its term's index, falling
         self._names: list[str] = []
         self._metrics = QFontMetricsF(theme.font())
-        super().__init__(theme, snapshot, tr("Weights"))
-        self.scroll_bar.valueChanged.connect(self.redraw)
+        super().__init__(theme, snapshot, tr("Weights"), Qt.Orientation.Horizontal)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip(tip(tr("Click a term to switch it off or on.")))
 
@@ -73,11 +95,9 @@ class WeightBars(Plot):
                 for term in self.terms[1:]
             ]
             self._lay_out()
-        self.scroll_bar.setVisible(self.rows_left_out() > 0 and self.parent() is not None and not self.theme.projected)
+        else:
+            self.set_rows(0, 0)
         super().redraw()
-
-    def rows_left_out(self) -> int:
-        return self.scroll_bar.maximum() if self.shown else 0
 
     def _lay_out(self) -> None:
         px = self.theme.px
@@ -92,10 +112,7 @@ class WeightBars(Plot):
             height = max(height - line, line)
             most_rows = max(most_rows - 1, 1)
         rows, width = min(math.ceil(count / columns), most_rows), self.width() / columns
-        self.scroll_bar.blockSignals(True)
-        self.scroll_bar.setRange(0, max(count - rows * columns, 0))
-        self.scroll_bar.blockSignals(False)
-        self.scroll_bar.setPageStep(rows * columns)
+        self.set_rows(count, rows * columns)
         bars = max(width - names - px(4), 1)
         if columns == 1 and bars > px(_ROOM_FOR_VALUES):
             bars -= self._metrics.horizontalAdvance("−0.000000") + px(6)
@@ -167,6 +184,3 @@ class WeightBars(Plot):
             index = round(frame.data(at)[1])
             if 0 < index < len(self.terms) and frame.area.top() <= at.y() <= frame.area.bottom():
                 self.term_clicked.emit(self.terms[index])
-
-    def scrolled(self, at: QPointF, notches: float) -> None:
-        self.scroll_bar.setValue(self.scroll_bar.value() - round(3 * notches))

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFontMetricsF
-from PySide6.QtWidgets import QScrollBar
 
 from gui.plots.axis import Scale
-from gui.plots.plot import Axes, Plot
+from gui.plots.plot import Axes
 from gui.plots.renderer import Renderer
 from gui.state.snapshot import Snapshot
 from gui.style.markers import Marker
 from gui.style.theme import Theme
+from gui.tabs.weight_bars import ScrollingPlot
 from gui.tabs.weight_names import RowName
 from gui.tabs.weight_numbers import SUMMARY
 from gui.widgets.table import more_rows
@@ -43,15 +43,13 @@ class IntervalRow(NamedTuple):
     clear: bool  # the interval leaves out "no effect"
 
 
-class WeightIntervals(Plot):
+class WeightIntervals(ScrollingPlot):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
-        self.scroll_bar = QScrollBar(Qt.Orientation.Vertical)
         self.rows: list[IntervalRow] = []
         self._beside = (0.0, 0.0)  # the pixels left and right of the whiskers, if each row takes only one line
         self._counted = False  # the last line says how many more rows there are
         self._metrics = QFontMetricsF(theme.font())
-        super().__init__(theme, snapshot, tr("Intervals"))
-        self.scroll_bar.valueChanged.connect(self.redraw)
+        super().__init__(theme, snapshot, tr("Intervals"), Qt.Orientation.Vertical)
         text = tr(
             "Of many samples like this one, 95% would give an interval that holds the true value. If the term had no "
             "effect, p is the chance of a weight at least this far from 0."
@@ -80,16 +78,8 @@ class WeightIntervals(Plot):
         self._beside = self._room_for_words() if len(self.rows) > lines / _LEAST_PITCH else (0, 0)
         fitting = int(lines / (_LEAST_FLAT_PITCH if any(self._beside) else _LEAST_PITCH))
         self._counted = self.theme.projected and fitting < len(self.rows)
-        fitting = max(fitting - self._counted, 1)
-        self.scroll_bar.blockSignals(True)
-        self.scroll_bar.setRange(0, max(len(self.rows) - fitting, 0))
-        self.scroll_bar.blockSignals(False)
-        self.scroll_bar.setPageStep(fitting)
-        self.scroll_bar.setVisible(self.rows_left_out() > 0 and self.parent() is not None and not self.theme.projected)
+        self.set_rows(len(self.rows), max(fitting - self._counted, 1))
         super().redraw()
-
-    def rows_left_out(self) -> int:
-        return self.scroll_bar.maximum()
 
     def _room_for_words(self) -> tuple[float, float]:
         """Gives the widths of the names and the figures, or zeros if they would leave the whiskers no room."""
@@ -170,9 +160,7 @@ class WeightIntervals(Plot):
         flat = any(self._beside)
         y = index + (0.5 if flat else _WHISKER)
         gap = min(0.2, theme.px(16) / renderer.box(0, 1, 0, 1).height())  # from the words to the whisker
-        bottom = (
-            float(renderer.frame.down(y)) + self._metrics.height() / 2 if flat else float(renderer.frame.down(y - gap))
-        )
+        bottom = float(renderer.frame.down(y) + self._metrics.height() / 2 if flat else renderer.frame.down(y - gap))
         box = renderer.text(QPointF(area.right(), bottom), row.figures, (1, 1), theme.foreground)
         self.boxes[index] = box
         room = self._beside[0] if flat else box.left() - area.left()
@@ -188,6 +176,3 @@ class WeightIntervals(Plot):
             renderer.taken.append(renderer.box(low, high, *ends))
             fill = theme.accent if row.clear else theme.background
             renderer.markers([value], [y], Marker(0, theme.px(9), fill, theme.accent, 2 * theme.scale))
-
-    def scrolled(self, at: QPointF, notches: float) -> None:
-        self.scroll_bar.setValue(self.scroll_bar.value() - round(notches))

@@ -83,6 +83,7 @@ class WeightList(NumberTable):
             self._show_numbers(self.numbers.at(position))
 
     def _changed(self, name: str, key: object) -> bool:
+        """Whether the key differs from the last one under this name. Unlike `cache_last`, this can be reset."""
         before = self._keys.get(name)
         self._keys[name] = key
         return before != key
@@ -97,9 +98,8 @@ class WeightList(NumberTable):
             self._names, self.terms, self._keys["order"] = {}, [], None
         self._name_rows()
         by = snapshot.view.weight_order or ("size" if len(self.terms) > _LONG else "columns")
-        order, places = (by, snapshot.view.weights_reversed), {}
-        if run is not None:
-            places = {term: place for place, term in enumerate(run.start.features.terms)}
+        order = by, snapshot.view.weights_reversed
+        places = {term: place for place, term in enumerate(run.start.features.terms if run else ())}
         wanted = self._in_order(places, *order)
         # The numbers to sort by may still be on their way.
         ready = by in ("columns", "name") or bool(np.isfinite(self.numbers.final[by]).any())

@@ -15,6 +15,7 @@ from gui.tabs.weight_list import WeightList
 from gui.tabs.weight_numbers import SUMMARY
 from gui.tabs.weight_reference import as_written, makes_zeros, reference_needs
 from gui.widgets.actions import Command, Commands
+from gui.widgets.caching import cache_last
 from gui.widgets.inputs import TextField, chip, described, push_button
 from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.widgets.text import Text, label
@@ -48,7 +49,7 @@ class WeightsPicture(TabPicture):
             self.intervals: holding(whiskers),
         }
         parts = [(each, 1) for each in self._views.values()]
-        self._shown: QWidget | None = None
+        self._shown: WeightBars | WeightList | WeightIntervals | None = None
         self._column = column(self._split_row, self._units_row, *parts, gap=1)
         self.setLayout(self._column)
 
@@ -97,16 +98,14 @@ class WeightsPicture(TabPicture):
         return len(listed_terms(self.snapshot.points.inputs, self.snapshot.scene.settings))
 
     def rows_left_out(self) -> int:
-        return sum(view.rows_left_out() for view in (self.bars, self.list, self.intervals) if view is self._shown)
+        return self._shown.rows_left_out() if self._shown else 0
 
     def _interval_notes(self) -> list[str]:
         summary = self.intervals.summary
-        notes = (
-            [likelihood_text(summary.likelihood)] if summary and summary.likelihood and "cost" in self.readouts else []
-        )
+        likelihood = summary.likelihood if summary and "cost" in self.readouts else None
         unclear = any(not row.clear and np.isfinite(row.places).all() for row in self.intervals.rows)
         hollow = tr("Hollow: the interval includes {null}.").format(null=int(self.intervals.odds))
-        return [hollow] * unclear + notes
+        return [hollow if unclear else "", likelihood_text(likelihood) if likelihood else ""]
 
     def _notes(self, listed: bool) -> list[str]:
         """What the picture does not say by itself, the most needed first."""
@@ -148,9 +147,8 @@ class WeightsPage(WeightsPicture):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab.snapshot)
         self.lab = lab
-        self._subject: object = None
         help_text = tr("Show the weights of the standardised terms. Training moves these, and λ penalises them.")
-        self.scaled = chip(tr("Scaled"), help_text, self._switch_units)
+        self.scaled = chip(tr("Scaled"), help_text, lambda: lab.set_view(scaled_bars=not lab.scene.view.scaled_bars))
         help_text = tr("List the weights by name. At λ = 0 the list has standard errors and odds ratios.")
         self.listed = chip(tr("List"), help_text, self._switch_list)
         self._choices = commands.chips("intervals", "odds_ratios")
@@ -173,9 +171,7 @@ class WeightsPage(WeightsPicture):
         show(self._typing, editing)
         super().show_snapshot(snapshot)
         document, settings = self.lab.session.document, snapshot.trained.settings
-        if (subject := (document.identity, document.index, snapshot.scene.experiment)) != self._subject:
-            self._subject = subject
-            self.theta.abandon()  # text that was not accepted belongs to what was on screen before
+        self._abandon_typing((document.identity, document.index), snapshot.scene.experiment)
         has_two_units = settings.scaling == "standard" and self._shown is self.bars and not makes_zeros(settings)
         show(self.scaled, editing and has_two_units)
         show(self.listed, editing and is_plain(snapshot.points))
@@ -188,11 +184,13 @@ class WeightsPage(WeightsPicture):
             written = as_written(snapshot)  # the numbers of the bars above it
         self.theta.show_text(weight_list(written, settings) if written else "")
 
+    @cache_last
+    def _abandon_typing(self, _scene: object, _experiment: object) -> None:
+        """Drops text that was not accepted, since it belongs to what was on screen before."""
+        self.theta.abandon()
+
     def _switch_list(self) -> None:
         self.lab.set_view(weight_list=self._shown is not self.list, intervals=None)
-
-    def _switch_units(self) -> None:
-        self.lab.set_view(scaled_bars=not self.lab.scene.view.scaled_bars)
 
     def _tick(self, term: Term) -> None:
         """An input's own tick switches all of its terms. That of a power or a product switches only itself."""
@@ -239,13 +237,10 @@ def weight_commands(lab: Lab) -> dict[str, Command]:
             has_errors = not (lab.scene.settings.lam or lab.scene.experiment.softmax)
             return on() or (has_errors and bool(kind == "weights" or lab.scene.points.classes))
 
-        return Command(
-            text,
-            help_text,
-            lambda: lab.show_tab("weights", intervals=None if on() else kind),
-            checked=on,
-            enabled=applies,
-        )
+        def toggle() -> None:
+            lab.show_tab("weights", intervals=None if on() else kind)
+
+        return Command(text, help_text, toggle, checked=on, enabled=applies)
 
     weights = tr("How sure we can be of each weight: its 95% interval and its p-value. They need λ = 0.")
     odds = tr("What one more unit of each input multiplies the odds by, with its 95% interval. They need λ = 0.")

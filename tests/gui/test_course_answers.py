@@ -55,5 +55,5 @@ def test_in_the_window(course, launch):
         assert user.tiles["test"] == f"{expected['test_accuracy']:.0%}"
         assert user.tiles["cost J"] == f"{expected['cost']:.4f}"
     if "auc" in expected:
-        assert user.command("roc").tab.roc.lines[0].roc.area == pytest.approx(expected["auc"])
+        assert user.command("roc").tab.roc.lines[0].curve.area == pytest.approx(expected["auc"])
         assert user.tab.roc.legend == [f"training: area {expected['auc']:.3f}"]

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from model.scenes.storage import decode, encode
+from tests.gui.slides import painted_texts
 from tests.gui.user import wait_until
 
 
@@ -47,7 +48,10 @@ def test_the_run_is_checked_again_when_the_file_changes(launch, user, tmp_path):
     path = write(tmp_path / "run.csv", descend(user.points, 0.0001, mean=np.sum))
     user = launch("--optimizer", "gd", "--alpha", "0.0001", "--scaling", "none", "--check", str(path)).settle()
     assert user.tab.result.text == "Your run has a mistake." and "sums the gradient" in user.tab.reason.text
-    assert user.tab.table.rows[0] == ("Iteration 1", "Yours", "Ours") and len(user.tab.table.rows) == 4
+    table = user.tab.table
+    assert [each.heading for each in table.columns] == ["Iteration 1", "Yours", "Ours"] and table.rows == 3
+    assert {each.cell(row) for each in table.columns for row in range(3)} == {each[1] for each in painted_texts(table)}
+    assert table.geometry().bottom() < user.tab.offer.parentWidget().y()
     before = user.scene.user_run
     path.write_text("")
     wait_until(lambda: user.notice)
