@@ -31,7 +31,7 @@ from model.training.run import Status
 
 
 class Page(QWidget):
-    stage: Stage
+    """What the editor, the presentation and the student's view share. A subclass calls `set_stage`."""
 
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
@@ -44,6 +44,11 @@ class Page(QWidget):
         self.canvas_panel.canvas.pointer_moved.connect(self.status.pointer.set_text)
         # A click anywhere takes the focus from a field, which gives Space and the arrows back to the timeline.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def set_stage(self, stage: Stage) -> None:
+        self.stage = stage
+        stage.tab("canvas")  # so that it has a parent even in a scene that does not show it
+        self.lookahead = Lookahead(self._lab, stage)
 
     def _make_tab(self, name: TabName) -> TabPicture:
         tab, theme, lab = all_tabs()[name], self._theme, self._lab
@@ -70,11 +75,9 @@ class EditorPage(Page):
         super().__init__(theme, lab, commands)
         self.toolbar, self.settings = Toolbar(theme, lab, commands), SettingsPanel(theme, lab, commands)
         self.caption, self.tab_list = CaptionBar(theme, lab, commands), TabList(theme, lab)
-        self.stage = Stage(theme, lab.snapshot, self._make_tab, on_slide=False)
+        self.set_stage(Stage(theme, lab.snapshot, self._make_tab, on_slide=False))
         self.stage.setObjectName("editor")
         self.stage.verdict.add_buttons(*commands.links("try_better", "fit_all", "fit_stop"))
-        self.stage.tab("canvas")  # so that it has a parent even in a scene that does not show it
-        self.lookahead = Lookahead(lab, self.stage)
         middle = column(self.caption, (column(self.stage, margins=(0, 6, 6, 3)), 1), gap=0)
         footer = QFrame()
         footer.setObjectName("footer")
@@ -97,12 +100,11 @@ class PresentationPage(Page):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab, commands)
         self.slide = Slide(theme, lab.snapshot, self._make_tab)
-        self.stage, self.place = self.slide.stage, ScenePlace(theme, lab, commands)
-        self.asked = SettingsRow(theme, lab, self.stage.controls)
-        self.stage.tab("canvas")
-        self.lookahead = Lookahead(lab, self.stage)
+        self.set_stage(self.slide.stage)
+        self.place = ScenePlace(theme, lab, commands)
+        self.scene_settings = SettingsRow(theme, lab, self.stage.controls)
         # For a finger or the keyboard, which cannot come near as a pointer does.
-        opener = chip("⋯", tr("Show the controls."), lambda: self._bring_out(self.bar.isHidden()))
+        opener = chip("⋯", tr("Show the controls."), lambda: self._show_bar(self.bar.isHidden()))
         opener.setAccessibleName(tr("Controls"))
         self.slide.head.addWidget(self.place)
         self.slide.head.addWidget(opener)
@@ -122,7 +124,7 @@ class PresentationPage(Page):
         self.slide.show_words(worded.hiding("answer") if self._lab.revealing else worded)
         self.place.show_place()
         self.pen.show_sketch()
-        self.asked.show_settings(snapshot, scene.view.controls)
+        self.scene_settings.show_settings(snapshot, scene.view.controls)
         show(self.timeline, "timeline" in readouts(scene, True))
         super().show_snapshot(snapshot)
         failed = snapshot.answer(RUN).problem is not None or (run is not None and run.status is Status.DIVERGED)
@@ -141,7 +143,7 @@ class PresentationPage(Page):
         if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape and not self.bar.isHidden():
             event.accept()  # or the shortcut would end the presentation
             if event.type() == QEvent.Type.KeyPress:
-                self._bring_out(False)
+                self._show_bar(False)
             return True
         return super().event(event)
 
@@ -149,15 +151,15 @@ class PresentationPage(Page):
         if QApplication.mouseButtons() or QApplication.activePopupWidget():
             return
         if self.bar.isHidden() and y >= self.height() - self._theme.px(5):
-            self._bring_out(True)
+            self._show_bar(True)
         near = not self.bar.isHidden() and y >= self.bar.y() - self._theme.px(20)
         if self._came_near and not near:
-            self._bring_out(False)
+            self._show_bar(False)
         self._came_near = near
 
-    def _bring_out(self, out: bool) -> None:
-        self.bar.setVisible(out)
-        if out:
+    def _show_bar(self, shown: bool) -> None:
+        self.bar.setVisible(shown)
+        if shown:
             self.show_frame(self._lab.snapshot)
         else:
             self.setFocus()

@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from gui.pages import Page
 from gui.panels.caption import ScenePlace
-from gui.panels.lookahead import Lookahead
 from gui.panels.stage import Stage
 from gui.panels.study import StudyPanel
 from gui.state.course import practised_kind
@@ -31,10 +30,8 @@ class StudyPage(Page):
         super().__init__(theme, lab, commands)
         self.panel = StudyPanel(theme, lab, commands)
         self.place = ScenePlace(theme, lab, commands)
-        self.stage = Stage(theme, lab.snapshot, self._make_tab, on_slide=True)
+        self.set_stage(Stage(theme, lab.snapshot, self._make_tab, on_slide=True))
         self.stage.captioned = False
-        self.stage.tab("canvas")
-        self.lookahead = Lookahead(lab, self.stage)
         self.status.pointer.hide()  # it reads out h, which may be the answer
         names = "lessons", "practice", "basics", "editor", "present", "leave_lesson"
         buttons = [action_button(commands[name], theme, True) for name in names]

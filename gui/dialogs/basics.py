@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
 
-from gui.dialogs.prompts import Dialog
+from gui.dialogs.prompts import OK, Dialog
 from gui.plots.canvas import Canvas
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
@@ -81,7 +81,7 @@ def show_basics(parent: QWidget, theme: Theme) -> None:
     words = column(label(tr("The words"), "headline"), grid, None, gap=8)
     page = QScrollArea(widgetResizable=True)
     page.setWidget(holding(row(picture, (words, 1), gap=24)))
-    dialog = Dialog(parent, tr("The basics"), question=False)
+    dialog = Dialog(parent, tr("The basics"), OK)
     dialog.fill(page)
     dialog.resize(QSize(1160, 580).boundedTo(parent.size() * 0.95))
     dialog.open()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QFrame, QLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QLayout, QLineEdit, QScrollArea, QWidget
 
 from gui.dialogs.column_list import ColumnList
 from gui.dialogs.prompts import Dialog
@@ -47,7 +47,7 @@ class ColumnChooser(Dialog):
         account.setWidget(holding(column(self.trouble, self.omitted, None, gap=2)))
         account.setMaximumHeight(_ACCOUNT_HEIGHT)
         parts = (self._target_controls(), (self.columns, 1), self._input_controls(), self._cell_controls(), 2)
-        self.setLayout(column(*parts, column(self.summary, account), self.buttons, gap=10, margins=(16, 16, 16, 12)))
+        self.fill(*parts, column(self.summary, account))
         self.show_table(table)
         lines = min(max(self.columns.rowCount(), 4), 12)
         wanted = QSize(880, 402 + lines * self.columns.verticalHeader().defaultSectionSize())
@@ -56,7 +56,6 @@ class ColumnChooser(Dialog):
 
     def _target_controls(self) -> QLayout:
         self.target = described(Dropdown(14), tr("Target"), tr("The column that the model predicts."))
-        self.target.chosen.connect(lambda _: self._change_roles())
         help_text = tr("Classification predicts a class, and regression predicts a number.")
         self.task = described(Dropdown(11), tr("Task"), help_text)
         self.task.chosen.connect(lambda _: self._change_positive(None))
@@ -65,9 +64,9 @@ class ColumnChooser(Dialog):
         self._positive_row = holding(row(label(tr("Class 1")), self.positive))
         help_text = tr("A row may stand for many points. With successes, the target holds their number.")
         self.tally = described(Dropdown(22), tr("Each row is"), help_text)
-        self.tally.chosen.connect(lambda _: self._change_roles())
         self.counts = described(Dropdown(14), tr("Counts"), tr("The column of counts, trials or failures."))
-        self.counts.chosen.connect(lambda _: self._change_roles())
+        for role in (self.target, self.tally, self.counts):
+            role.chosen.connect(lambda _: self._change_roles())
         form = QFormLayout()
         form.addRow(tr("Predict"), row(self.target, 6, label(tr("Task")), self.task, 6, self._positive_row, None))
         form.addRow(tr("Each row is"), row(self.tally, self.counts, None))
@@ -139,10 +138,8 @@ class ColumnChooser(Dialog):
             self._show_roles()
         self.header.setChecked(bool(preview.header))
         show(self.header, preview.header is not None)
-        show(
-            self._names_row,
-            bool(self.names.text()) or self.names.hasFocus() or not any(each.name for each in preview.columns),
-        )
+        unnamed = not any(each.name for each in preview.columns)
+        show(self._names_row, unnamed or bool(self.names.text()) or self.names.hasFocus())
         encoding = preview.encoding or "utf-8"  # one from the command line may not be in the list
         self.encoding.offer(encoding_names() | {encoding: encoding_names().get(encoding, encoding)}, encoding)
         show(self._encoding_row, preview.encoding is not None)
@@ -175,7 +172,7 @@ class ColumnChooser(Dialog):
         for widget, lines in ((self.trouble, trouble), (self.omitted, omitted)):
             widget.setText("\n".join(lines))
             show(widget, bool(lines))
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(bool(summary))
+        self.ok.setEnabled(bool(summary))
 
     def _ask_again(self, **changes: Any) -> None:
         self._source = replace(self._source, **changes)

@@ -42,9 +42,8 @@ class DraftList(Dialog):
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setMinimumSize(600, 280)
-        self._open = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
-        self._open.setText(tr("Open"))
-        self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Close"))
+        self.ok.setText(tr("Open"))
+        self.cancel.setText(tr("Close"))
         self._discard = push_button(tr("Discard…"), tr("Delete the selected work for good."), self._ask_to_discard)
         self.buttons.addButton(self._discard, QDialogButtonBox.ButtonRole.ResetRole)
         text = tr("Unsaved work stays here until you discard it. Above {limit} drafts, you are asked to discard some.")
@@ -71,7 +70,7 @@ class DraftList(Dialog):
             self.list.setCurrentItem(item)
 
     def _enable_buttons(self) -> None:
-        self._open.setEnabled(len(self.list.selectedItems()) == 1)
+        self.ok.setEnabled(len(self.list.selectedItems()) == 1)
         self._discard.setEnabled(bool(self.list.selectedItems()))
 
     def _ask_to_discard(self) -> None:

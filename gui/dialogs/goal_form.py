@@ -68,11 +68,11 @@ class GoalForm(QWidget):
             "guess": tr("Guesses a number"),
             "reach": tr("Changes settings until conditions are met"),
         }
-        self.kind = described(Dropdown(30), tr("The student"), tr("What the student does before the reveal."))
+        self.kind = self._dropdown(30, tr("The student"), tr("What the student does before the reveal."))
         self.kind.offer(kinds, "choose" if goal.choices else "guess" if goal.guessed else scene.goal and "reach")
-        self.kind.chosen.connect(self.changed)
         self._measures = measure_words(scene.experiment)
-        self._parts = {"choose": self._choose(goal), "guess": self._guess(goal), "reach": self._reach(goal, scene)}
+        parts = self._choice_fields(goal), self._guess_fields(goal), self._reach_fields(goal, scene)
+        self._parts = dict(zip(("choose", "guess", "reach"), parts, strict=True))
         self.hint = self._field(tr("Hint"), goal.hint, tr("A hint, which is shown on request"))
         self.trouble = label(style="trouble", wrap=True)
         self.setLayout(column(self.kind, *self._parts.values(), self.hint, self.trouble, gap=6))
@@ -86,13 +86,17 @@ class GoalForm(QWidget):
         field.textChanged.connect(self.changed)
         return field
 
-    def _choose(self, goal: Goal) -> QWidget:
+    def _dropdown(self, characters: int, name: str, help_text: str) -> Dropdown:
+        box = described(Dropdown(characters), name, help_text)
+        box.chosen.connect(self.changed)
+        return box
+
+    def _choice_fields(self, goal: Goal) -> QWidget:
         grid = QGridLayout()
         self._choices = []
         for line, choice in enumerate((*goal.choices, *[Choice("")] * MAX_CHOICES)[:MAX_CHOICES], 1):
-            right = described(
-                QRadioButton(), tr("Answer {number} is right").format(number=line), tr("The right answer.")
-            )
+            name = tr("Answer {number} is right").format(number=line)
+            right = described(QRadioButton(), name, tr("The right answer."))
             right.setChecked(choice.right)
             right.toggled.connect(self.changed)
             text = self._field(tr("Answer {number}").format(number=line), choice.text)
@@ -103,7 +107,7 @@ class GoalForm(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         return holding(grid)
 
-    def _guess(self, goal: Goal) -> QWidget:
+    def _guess_fields(self, goal: Goal) -> QWidget:
         right = goal.solution.guess if goal.solution else None
         low = goal.conditions[0].low if goal.guessed else None
         self._right = self._field(tr("The right number"), "" if right is None else every_digit(right))
@@ -111,7 +115,7 @@ class GoalForm(QWidget):
         self._unit = self._field(tr("Unit"), goal.unit, tr("Unit, such as %"))
         return holding(row(self._right, label("±"), self._margin, self._unit))
 
-    def _reach(self, goal: Goal, scene: Scene) -> QWidget:
+    def _reach_fields(self, goal: Goal, scene: Scene) -> QWidget:
         ticks = QGridLayout()
         ticks.setVerticalSpacing(0)
         self._unlocked = {}
@@ -135,17 +139,14 @@ class GoalForm(QWidget):
         self._conditions = []
         self.values: list[QLabel] = []
         for line, (key, side, limit) in enumerate([*limits, *[(None, "low", None)] * (_CONDITIONS - len(limits))], 1):
-            measure = described(Dropdown(26), tr("Condition {number}").format(number=line), tr("What is measured."))
+            measure = self._dropdown(26, tr("Condition {number}").format(number=line), tr("What is measured."))
             measure.offer(names, key)
-            relation = described(
-                Dropdown(7), tr("Side {number}").format(number=line), tr("Which side of the limit is wanted.")
-            )
+            title = tr("Side {number}").format(number=line)
+            relation = self._dropdown(7, title, tr("Which side of the limit is wanted."))
             relation.offer({"low": tr("at least"), "high": tr("at most")}, side)
             share = key is not None and self._measures[key].share
             text = "" if limit is None else f"{100 * limit:.10g}%" if share else every_digit(limit)
             value = self._field(tr("Limit {number}").format(number=line), text, tr("such as 85%"))
-            measure.chosen.connect(self.changed)
-            relation.chosen.connect(self.changed)
             self.values.append(label(style="hint"))
             self.values[-1].setFixedWidth(96)
             value.setMaximumWidth(116)
@@ -185,13 +186,13 @@ class GoalForm(QWidget):
     def _entered(self) -> Goal | str | None:
         """The goal, or a sentence on what it lacks."""
         try:
-            makers = {"choose": self._chosen, "guess": self._guessed, "reach": self._reached}
+            makers = {"choose": self._choice_goal, "guess": self._guess_goal, "reach": self._reach_goal}
             goal = makers[self.kind.value]() if self.kind.value else None
         except Problem:
             return tr("Type a number into each field that needs one.")
         return replace(goal, hint=self.hint.text().strip()) if isinstance(goal, Goal) else goal
 
-    def _chosen(self) -> Goal | str:
+    def _choice_goal(self) -> Goal | str:
         typed = (
             Choice(text.text().strip(), reply.text().strip(), right.isChecked()) for text, reply, right in self._choices
         )
@@ -200,14 +201,14 @@ class GoalForm(QWidget):
             return tr("Write two to four answers, and mark the right one.")
         return Goal(choices)
 
-    def _guessed(self) -> Goal:
+    def _guess_goal(self) -> Goal:
         right = typed_number(self._right.text().rstrip("% "), "guess")
         margin = abs(typed_number(self._margin.text().rstrip("% "), "guess"))
         near = Condition("guess", *(float(f"{right + sign * margin:.12g}") for sign in (-1, 1)))
         unit = self._unit.text().strip() or "%" * ("%" in self._right.text())
         return Goal(conditions=(near,), unit=unit, solution=Attempt(guess=right))
 
-    def _reached(self) -> Goal | str:
+    def _reach_goal(self) -> Goal | str:
         unlocked = tuple(name for name, box in self._unlocked.items() if box.isChecked())
         conditions = []
         for measure, relation, field in self._conditions:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontDatabase, QKeySequence
 from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QListWidget, QPlainTextEdit, QWidget
 
-from gui.dialogs.prompts import Dialog
+from gui.dialogs.prompts import OK, Dialog
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import push_button
 from gui.widgets.layout import column, row
@@ -33,7 +33,7 @@ def show_shortcuts(parent: QWidget, commands: Commands, menus: Iterable[str]) ->
         "Tab to any plot for a pointer: arrows move it, Enter clicks, Shift+Enter right-clicks, and Shift with "
         "arrows drags."
     )
-    dialog = Dialog(parent, tr("Keyboard shortcuts"), question=False)
+    dialog = Dialog(parent, tr("Keyboard shortcuts"), OK)
     dialog.fill(grid, label(pointer, "hint", wrap=True))
     dialog.open()
 
@@ -54,7 +54,7 @@ def show_about(parent: QWidget) -> None:
         label(tr("Place points and watch logistic regression train, overfit and regularise."), wrap=True),
         *(label(text, "hint", wrap=True) for text in (libraries, cancer_data)),
     )
-    dialog = Dialog(parent, tr("About Logit Lab"), question=False)
+    dialog = Dialog(parent, tr("About Logit Lab"), OK)
     dialog.fill(row(picture, (words, 1), gap=16))
     if licences():
         help_text = tr("The terms under which each library and font in this program may be passed on.")
@@ -75,7 +75,7 @@ def _show_licences(parent: QWidget) -> None:
     names.addItems(list(paths))
     names.currentTextChanged.connect(lambda name: text.setPlainText(paths[name].read_text(encoding="utf-8")))
     names.setCurrentRow(0)
-    dialog = Dialog(parent, tr("Licences"), question=False)
+    dialog = Dialog(parent, tr("Licences"), OK)
     dialog.fill(row((names, 1), (text, 3)))
     dialog.resize((parent.screen().availableSize() * 0.9).boundedTo(QSize(960, 560)))
     dialog.open()

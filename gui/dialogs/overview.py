@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QDialogButtonBox, QLabel, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QWidget
 
 from gui.dialogs.prompts import Dialog
 from gui.export.still import SIZE, prepared
@@ -41,7 +41,7 @@ class Overview(Dialog):
         self.list.setCurrentRow(document.index)
         self.list.itemDoubleClicked.connect(self.accept)
         self.accepted.connect(lambda: lab.go_to(self.list.currentRow()))
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("Go to scene"))
+        self.ok.setText(tr("Go to scene"))
         self.fill(self.list)
         wanted = QSize(3 * cell.width() + 64, -(-len(document.scenes) // 3) * cell.height() + theme.px(84))
         self.resize(wanted.boundedTo(parent.size() * 0.95))

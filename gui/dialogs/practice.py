@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
 
-from gui.dialogs.prompts import Dialog
+from gui.dialogs.prompts import CANCEL, Dialog
 from gui.practice.catalogue import levels
 from gui.widgets.inputs import chip, push_button
 from gui.widgets.layout import column, row
@@ -17,7 +17,7 @@ _COLUMNS = 3
 
 class PracticeList(Dialog):
     def __init__(self, parent: QWidget, done: set[str], start: Callable[[str], None]) -> None:
-        super().__init__(parent, tr("Practice"))
+        super().__init__(parent, tr("Practice"), CANCEL)
         self._start = start
         titles = {kind: title for kinds in levels().values() for kind, title in kinds.items()}
         grid = QGridLayout()
@@ -38,8 +38,7 @@ class PracticeList(Dialog):
         go_on = push_button(
             text.format(title=titles[following]), tr("The first that is not done."), partial(self._choose, following)
         )
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.NoButton)
-        self.buttons.addButton(tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
+        self.cancel.setText(tr("Close"))
         self.buttons.addButton(go_on, QDialogButtonBox.ButtonRole.ActionRole)
         about = tr("Try something, press Check, and the picture answers. A tick means that you solved it yourself.")
         self.fill(label(about, "hint", wrap=True), grid)

@@ -5,37 +5,38 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLineEdit, QWidget
 
-from gui.widgets.layout import column
+from gui.widgets.layout import Part, column
 from gui.widgets.text import label
 from gui.words.language import tr
 
-_Button = QDialogButtonBox.StandardButton
+OK = QDialogButtonBox.StandardButton.Ok
+CANCEL = QDialogButtonBox.StandardButton.Cancel
 
 
 class Dialog(QDialog):
     """A dialog with its buttons. Show it with `open`, so that the plots keep running behind it."""
 
-    def __init__(self, parent: QWidget, title: str, question: bool = True) -> None:
+    def __init__(self, parent: QWidget, title: str, buttons: QDialogButtonBox.StandardButton = OK | CANCEL) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel if question else _Button.Ok)
+        self.buttons = QDialogButtonBox(buttons)
         for button in self.buttons.buttons():
             button.setIcon(QIcon())
+        self.ok = self.buttons.button(OK)
+        self.cancel = self.buttons.button(CANCEL)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 
-    def fill(self, *parts: QWidget | QLayout) -> None:
+    def fill(self, *parts: Part) -> None:
         self.setLayout(column(*parts, self.buttons, gap=10, margins=(16, 16, 16, 12)))
 
 
 def ask(parent: QWidget, text: str, answers: dict[str, Callable[[], object]]) -> None:
     """A question with a button for each answer. Enter and Esc both cancel, which is always safe."""
-    dialog = Dialog(parent, "Logit Lab")
-    dialog.buttons.setStandardButtons(_Button.Cancel)
-    dialog.buttons.button(_Button.Cancel).setIcon(QIcon())
+    dialog = Dialog(parent, "Logit Lab", CANCEL)
     for name, action in answers.items():
         button = dialog.buttons.addButton(name, QDialogButtonBox.ButtonRole.ActionRole)
         button.setAccessibleName(name)
@@ -44,8 +45,8 @@ def ask(parent: QWidget, text: str, answers: dict[str, Callable[[], object]]) ->
     dialog.fill(label(text, wrap=True))
     dialog.setMinimumWidth(440)
     dialog.open()
-    dialog.buttons.button(_Button.Cancel).setDefault(True)
-    dialog.buttons.button(_Button.Cancel).setFocus()
+    dialog.cancel.setDefault(True)
+    dialog.cancel.setFocus()
 
 
 def ask_path_to_open(parent: QWidget, folder: Path, table: str = "", *more_suffixes: str) -> Path | None:

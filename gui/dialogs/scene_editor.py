@@ -5,19 +5,16 @@ What is typed goes into the scene at each pause, as one step of Undo. So Esc, a 
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QFormLayout, QLineEdit, QPlainTextEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QTabWidget, QWidget
 
 from gui.dialogs.goal_form import GoalForm, with_goal
 from gui.dialogs.prompts import Dialog
 from gui.dialogs.slide_preview import SlidePreview
 from gui.dialogs.step_list import StepList
 from gui.state.lab import Lab
-from gui.state.notices import Notice
-from gui.state.session import Session
 from gui.style.theme import Theme
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import label
@@ -82,7 +79,7 @@ class SceneEditor(Dialog):
         for changed in (self.title, self.caption, self.formulas, self.prompt, self.answer):
             changed.textChanged.connect(self._check)
         self.only_text.toggled.connect(self._check)
-        self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Discard changes"))
+        self.cancel.setText(tr("Discard changes"))
         self.buttons.rejected.disconnect()
         self.buttons.rejected.connect(self._discard)
         self._check()
@@ -101,8 +98,7 @@ class SceneEditor(Dialog):
         """Keeps what was typed: this is Esc, or the form's window being closed."""
         self._write_if_changed()
         if self._written != self._at_first:
-            undo = tr("Undo"), partial(self._lab.perform, Session.undo)
-            self._lab.notices.show(Notice(tr("What you wrote is now in the scene."), (undo,)))
+            self._lab.offer_undo(tr("What you wrote is now in the scene."))
         super().reject()
 
     def _discard(self) -> None:
@@ -115,9 +111,8 @@ class SceneEditor(Dialog):
             self._write()
 
     def _write(self) -> None:
-        self._lab.in_editor |= (
-            self._lab.has_tools and self.goal.goal is not None
-        )  # a new goal must not take the editor from its author
+        # A new goal must not take the editor from its author.
+        self._lab.in_editor |= self._lab.has_tools and self.goal.goal is not None
         self._written = self._entries()
         with self._lab.editing() as session:
             session.take_back(self._gesture)
@@ -132,7 +127,7 @@ class SceneEditor(Dialog):
         trouble = trouble or next(filter(None, map(formula_problem, sources)), "")
         self.trouble.setText(trouble)
         show(self.trouble, bool(trouble))
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not (trouble or self.goal.trouble.text()))
+        self.ok.setEnabled(not (trouble or self.goal.trouble.text()))
         self._pause.start()
 
     def _show_preview(self) -> None:

@@ -83,12 +83,11 @@ class SlidePreview(QWidget):
             broken = [formula.note for formula in still.slide.findChildren(Formula)]
             wide = yield from _left_out(still, scene, SIZE)
             narrow = [name for name in (yield from _left_out(still, scene, _NARROW)) if name not in wide]
-        texts = scene.title, scene.caption, scene.prompt, scene.answer, *(step.says for step in scene.steps)
         remarks = (
             tr("No room for: {parts}.").format(parts=", ".join(wide)) * bool(wide),
             tr("On a 4:3 projector, no room for: {parts}.").format(parts=", ".join(narrow)) * bool(narrow),
             tr("Shorten the words, tick fewer numbers, or split the scene in two.") * bool(wide or narrow),
-            next(filter(None, (*map(maths_problem, texts), *broken)), ""),
+            next(filter(None, (*map(maths_problem, scene.words), *broken)), ""),
         )
         self.remark.setText(" ".join(filter(None, remarks)))
         self.timer.stop()

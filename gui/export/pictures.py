@@ -68,8 +68,7 @@ def animation(still: Still) -> Generator[float | None, None, bytes]:
         frames.append(frame(position).quantize(palette=colours, dither=Image.Dither.NONE))
         yield 0.9 * index / len(positions) if index % 4 == 0 else None
     out = BytesIO()
-    first = frames[0]
-    rest = frames[1:]
+    first, *rest = frames
     times = [_FRAME_TIME] * len(rest) + [_LAST_FRAME_TIME] if rest else _LAST_FRAME_TIME
     first.save(out, "GIF", save_all=True, append_images=rest, duration=times, loop=0, optimize=False)
     return out.getvalue()

@@ -1,7 +1,6 @@
 """A scene as one 16:9 picture: the slide that presenting shows, without its controls and with its settings."""
 
 from dataclasses import replace
-from types import TracebackType
 
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRectF, QSize, Qt
@@ -58,7 +57,7 @@ class Still:
     def __enter__(self) -> "Still":
         return self
 
-    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+    def __exit__(self, *_: object) -> None:
         shiboken6.delete(self.slide)  # left to the garbage collector, it might be freed on another thread and crash
 
     def image(self, scale: int = 1) -> QImage:
@@ -108,6 +107,6 @@ def prepared(scene: Scene, size: QSize = SIZE, known: Answers | None = None) -> 
     try:
         still.lay_out(replace(snapshot, answers=(yield from answer_all(still.slide.stage.needs(), snapshot.answers))))
     except BaseException:
-        still.__exit__(None, None, None)
+        still.__exit__()
         raise
     return still

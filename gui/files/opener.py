@@ -59,9 +59,12 @@ class Opener:
         document = Document.of([Scene.of(draw_points(default_draw(FIRST_SAMPLE["classify"])))])
         self._lab.perform(lambda session: session.open(document, Saved(document.content)))
 
-    def ask_to_open(self) -> None:
+    def _browse(self, title: str = "", *more_suffixes: str) -> Path | None:
         self._lab.workers.reading.start()  # it warms up while the user browses
-        if path := ask_path_to_open(self._window, self._preferences.folder):
+        return ask_path_to_open(self._window, self._preferences.folder, title, *more_suffixes)
+
+    def ask_to_open(self) -> None:
+        if path := self._browse():
             self.open(path)
 
     def open(self, path: Path) -> None:
@@ -92,15 +95,11 @@ class Opener:
     def ask_for_run(self) -> None:
         from model.checking.table import load_run
 
-        self._lab.workers.reading.start()
-        title = tr("Open your run: a table with a row of θ for each iteration")
-        if path := ask_path_to_open(self._window, self._preferences.folder, title, ".npy"):
+        if path := self._browse(tr("Open your run: a table with a row of θ for each iteration"), ".npy"):
             self.read(partial(load_run, path, self._lab.scene.experiment), partial(self.run_file.take, path))
 
     def ask_for_test_data(self) -> None:
-        self._lab.workers.reading.start()
-        title = tr("Open test data: a table with the same columns")
-        if path := ask_path_to_open(self._window, self._preferences.folder, title):
+        if path := self._browse(tr("Open test data: a table with the same columns")):
             self.open_test_data(path)
 
     def open_test_data(self, path: Path, gesture: object = None) -> None:
@@ -150,9 +149,6 @@ class Opener:
         self._lab.perform(
             lambda session: session.open(document, Saved(document.content, path.absolute(), document.digest))
         )
-
-    def _open_table(self, source: Source) -> None:
-        self.read(partial(load_points, source), self._take_table)
 
     def _take_table(self, table: Loaded) -> None:
         if table.in_doubt or isinstance(table.points, Problem):
@@ -210,5 +206,5 @@ class Opener:
         chooser = ColumnChooser(self._window, table)
         chooser.reread.connect(reread)
         chooser.finished.connect(lambda: self._tasks.forget(ColumnChooser))
-        chooser.accepted.connect(lambda: self._open_table(chooser.source()))
+        chooser.accepted.connect(lambda: self.read(partial(load_points, chooser.source()), self._take_table))
         chooser.open()

@@ -51,8 +51,7 @@ class Lookahead(QObject):
         if (scene := next_scene(self._lab.session)) is None:
             return
         yield from map(prepare, scene.formulas)
-        texts = scene.title, scene.caption, scene.prompt, scene.answer, *(step.says for step in scene.steps)
-        yield from (maths_problem(lesson_text(text)) for text in texts if "$" in text)  # which typesets it
+        yield from (maths_problem(lesson_text(text)) for text in scene.words if "$" in text)  # which typesets it
         for name in filter(None, open_tabs(scene)):
             if all_tabs()[name].applies(self._lab.snapshot.scene):  # it is built on the snapshot of the moment
                 yield self._stage.tab(name)

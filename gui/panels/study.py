@@ -12,6 +12,7 @@ from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme
 from gui.tabs.tab import open_tabs
 from gui.widgets.actions import Commands
+from gui.widgets.caching import cache_last
 from gui.widgets.inputs import action_button
 from gui.widgets.layout import column, row, show
 from gui.widgets.scrolling import ScrollingColumn
@@ -27,7 +28,6 @@ class StudyPanel(QFrame):
         super().__init__()
         self._theme = theme
         self._lab = lab
-        self._place: object = None
         self.place = label(style="heading", wrap=True)
         self.title = Paragraph(theme, 18, bold=True)
         self.caption = Paragraph(theme, 14)
@@ -80,7 +80,8 @@ class StudyPanel(QFrame):
         has_next = bool(scene.next_reveal or next_scene(session) or (kind and neighbouring_kind(kind, 1)))
         set_style_property(self._another, "due", again)
         set_style_property(self._next, "due", has_next and not (waiting or again))
-        self._follow((document.identity, document.index), scene.step > 0)
+        words = self.step.text, self.answer.text, self.task.reply.text
+        self._scroll_to_news(scene.step > 0, (document.identity, document.index), words)
 
     def _show_controls(self, snapshot: Snapshot) -> None:
         """Those that a goal unlocks come before Check. Any others are for exploring, after the answer."""
@@ -90,9 +91,8 @@ class StudyPanel(QFrame):
         show(self._invitation, not unlocked and bool(wanted_controls(snapshot.scene)))
         if unlocked != (self._column.indexOf(self.controls) < self._column.indexOf(self.task)):
             self._column.removeWidget(self.controls)
-            self._column.insertWidget(
-                self._column.indexOf(self.goal if unlocked else self._invitation) + 1, self.controls
-            )
+            above = self.goal if unlocked else self._invitation
+            self._column.insertWidget(self._column.indexOf(above) + 1, self.controls)
 
     def _finished(self, scene: Scene) -> bool:
         """Whether the answer may be told: while the student can try again, only once they have met the goal."""
@@ -101,9 +101,8 @@ class StudyPanel(QFrame):
         judgement = judgement_of(self._lab)
         return bool(judgement and judgement.met and self._lab.session.document.checked)
 
-    def _follow(self, scene: object, replied: bool) -> None:
+    @cache_last
+    def _scroll_to_news(self, replied: bool, _scene: object, _words: object) -> None:
         """In a low window, scrolls to the top for a new scene, and to the bottom for its reply."""
         bar = self._scroll.verticalScrollBar()
-        if (place := (scene, replied, self.step.text, self.answer.text, self.task.reply.text)) != self._place:
-            self._place = place
-            QTimer.singleShot(0, bar, lambda: bar.setValue(bar.maximum() if replied else 0))
+        QTimer.singleShot(0, bar, lambda: bar.setValue(bar.maximum() if replied else 0))

@@ -17,6 +17,7 @@ from gui.style.theme import Theme
 from gui.widgets.inputs import Slider, chip, described
 from gui.widgets.layout import Flow, clear, column, holding, row
 from gui.widgets.text import Text, label
+from gui.words.equation import weight_name
 from gui.words.language import tr
 from gui.words.names import class_name, term_title
 from gui.words.numbers import number
@@ -107,7 +108,7 @@ class StudyControls(QWidget):
         rows = column(gap=2)
         sliders: list[tuple[Slider, Text]] = []
         for index, term in enumerate([*_weights_of(scene)][:_MOST_WEIGHTS]):
-            name = "θ" + "₀₁₂₃₄₅"[index]
+            name = weight_name(index)
             tip = tr("The weight of the term {term}.").format(term=term_title(scene.points, term))
             slider = described(Slider(-_WEIGHT_STOPS, _WEIGHT_STOPS), name, tip)
             slider.moved.connect(partial(self._set_weight, slider, index))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QRadioButton, QWi
 from gui.state.challenge import hand_in, judgement_of, show_solution, unaided, wants_another
 from gui.state.lab import Lab
 from gui.style.theme import Theme
+from gui.widgets.caching import cache_last
 from gui.widgets.inputs import described, push_button
 from gui.widgets.layout import clear, column, holding, row, show
 from gui.widgets.text import Paragraph, label
@@ -57,7 +58,6 @@ class TaskPanel(QWidget):
         super().__init__()
         self._theme = theme
         self._lab = lab
-        self._built: object = None
         self._hinted = False
         self.options: list[_Option] = []
         self._group = QButtonGroup(self)
@@ -109,7 +109,8 @@ class TaskPanel(QWidget):
         self._hinted = True
         self._lab.refresh_soon()
 
-    def _build(self, goal: Goal) -> None:
+    @cache_last
+    def _build(self, goal: Goal, _scene: int) -> None:
         self._hinted = False
         self.guess.clear()
         self.trouble.hide()
@@ -127,9 +128,7 @@ class TaskPanel(QWidget):
     def show_goal(self, goal: Goal) -> None:
         document = self._lab.session.document
         scene = document.scene
-        if (built := (goal, document.index)) != self._built:
-            self._built = built
-            self._build(goal)
+        self._build(goal, document.index)
         checked = document.checked
         asking = self._asking
         last = scene.attempts[-1] if checked else Attempt()
@@ -157,11 +156,6 @@ class TaskPanel(QWidget):
             return self._lab.scene.view.case is not None
         return bool(self.guess.text().strip()) or not goal.guessed
 
-    def _exact(self, goal: Goal) -> bool:
-        return not goal.guessed or (
-            goal.solution is not None and goal.solution.guess == self._lab.scene.attempts[-1].guess
-        )
-
     def _show_reply(self, goal: Goal, checked: bool) -> None:
         scene = self._lab.scene
         judgement = judgement_of(self._lab)
@@ -172,10 +166,11 @@ class TaskPanel(QWidget):
             heading = tr("Your last try")
         elif scene.attempts[-1].shown:
             heading = tr("One way to do it")
+        elif judgement.met and goal.unlocked:
+            heading = "✓ " + tr("Solved")
         elif judgement.met:
-            heading = "✓ " + (
-                tr("Solved") if goal.unlocked else tr("Right") if self._exact(goal) else tr("Near enough")
-            )
+            exact = not goal.guessed or (goal.solution and goal.solution.guess == scene.attempts[-1].guess)
+            heading = "✓ " + (tr("Right") if exact else tr("Near enough"))
         else:
             heading = "✗ " + (tr("Not yet") if goal.repeatable else tr("Not quite"))
         self.heading.setText(heading)

@@ -55,8 +55,8 @@ class TermChooser(QWidget):
         settings, points = snapshot.scene.settings, snapshot.points
         self._all.setChecked(settings.penalised is None)
         if self._switching:
-            on = active_terms(points.inputs, settings)
-            settings = replace(settings, terms_off=(), penalised=on)
+            # Every term is listed, and those that are on get their ticks as if they were the penalised ones.
+            settings = replace(settings, terms_off=(), penalised=active_terms(points.inputs, settings))
         listed = settings.penalised is not None
         listed &= term_count(settings.degree, points.inputs, settings.inputs_off) <= MAX_TERMS
         self._terms = active_terms(points.inputs, settings)[1:] if listed else ()
