@@ -19,11 +19,13 @@ _COLUMNS = 3
 
 
 def show_shortcuts(parent: QWidget, commands: Commands, menus: Iterable[str]) -> None:
-    names = dict.fromkeys(name for names in menus for name in names.split() if name != "|")
-    actions = [commands[name] for name in names if not commands[name].shortcut().isEmpty()]
+    """Lists every key: first in the order of the menus, and then those of the submenus."""
+    names = dict.fromkeys([*" ".join(menus).split(), *commands.actions])
+    keyed = (commands.actions[name] for name in names if name != "|" and commands.table[name].keys)
+    actions = [action for action in keyed if not action.shortcut().toString().isdigit()]
     native = QKeySequence.SequenceFormat.NativeText
     lines = [(action.shortcut().toString(native), action.text().rstrip("…")) for action in actions]
-    lines += [("0 – 9", tr("Choose a class")), ("Esc", tr("Stop presenting"))]
+    lines.append(("0 – 9", tr("Choose a class")))
     grid, rows = QGridLayout(), -(-len(lines) // _COLUMNS)
     grid.setVerticalSpacing(0)
     for place, (keys, text) in enumerate(lines):

@@ -90,8 +90,8 @@ class StoredWork:
 
     def ask_to_forget(self) -> None:
         text = tr(
-            "Delete all unsaved work, the copy of the last picture, the list of recent files and your preferences? "
-            "What is on screen is closed too. Your own files stay as they are. This cannot be undone."
+            "Delete all unsaved work, the copy of the last picture, the list of recent files, your progress and your "
+            "preferences? What is on screen is closed too. Your own files stay as they are. This cannot be undone."
         )
         ask(self._window, text, {tr("Forget everything"): self._forget})
 

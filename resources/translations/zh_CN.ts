@@ -1504,8 +1504,8 @@
         <translation>丢弃最早的草稿…</translation>
     </message>
     <message>
-        <source>Delete all unsaved work, the copy of the last picture, the list of recent files and your preferences? What is on screen is closed too. Your own files stay as they are. This cannot be undone.</source>
-        <translation>删除全部未保存的工作、上次画面的副本、最近文件列表和偏好设置？屏幕上的内容也会关闭。你自己的文件不受影响。此操作无法撤销。</translation>
+        <source>Delete all unsaved work, the copy of the last picture, the list of recent files, your progress and your preferences? What is on screen is closed too. Your own files stay as they are. This cannot be undone.</source>
+        <translation>删除全部未保存的工作、上次画面的副本、最近文件列表、学习进度和偏好设置？屏幕上的内容也会关闭。你自己的文件不受影响。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Forget everything</source>

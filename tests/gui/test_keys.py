@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit, QSpinBox
 
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import TextField
@@ -93,3 +93,12 @@ def test_a_sign_that_is_typed_with_altgr_belongs_to_the_field(user):
     event.ignore()
     QApplication.sendEvent(field, event)
     assert event.isAccepted()
+
+
+def test_the_sheet_lists_the_keys_of_the_submenus_too(user):
+    dialog = user.key("F1").dialog
+    listed = {each.text() for each in dialog.findChildren(QLabel)}
+    actions = user.window.commands.actions.values()
+    keys = {action.shortcut().toString(QKeySequence.SequenceFormat.NativeText) for action in actions}
+    assert keys - listed <= {"", *"0123456789"}
+    assert dialog.height() < 680 and dialog.width() < 1300
