@@ -22,7 +22,7 @@ from model.scenes.view import KINDS_OF_PLOT
 _MARGIN = 50
 _PICTURE = QSize(960, 480)
 _HEADING = 100  # the height that the first page gives to the lesson's name
-_RULED = 26  # the distance between two lines to write on
+_LINE_SPACING = 26  # the distance between two lines to write on
 
 
 class _Pages:
@@ -122,7 +122,7 @@ def handout(scenes: tuple[Scene, ...], answers: bool, name: str) -> Generator[fl
             lines = 0 if answers or not asked else 1 if choices else 2
             title = pages.lay_out(f"{index + 1}. {lesson_text(scene.title)}", 18, bold=True)
             question, answer = (pages.lay_out(text, 13) for text in (asked, working * answers))
-            below = sum(prose.height + 4 for prose in (question, *choices, answer)) + lines * _RULED
+            below = sum(prose.height + 4 for prose in (question, *choices, answer)) + lines * _LINE_SPACING
             first, *later = pictures = _answer_pictures(scene) if answers else [scene.unrevealed()]
             yield from pages.picture(first, [title, pages.lay_out(first.said, 13)], below)
             pages.write(question, LIGHT.accent)
@@ -133,7 +133,7 @@ def handout(scenes: tuple[Scene, ...], answers: bool, name: str) -> Generator[fl
                 yield from pages.picture(shown, [said], answer.height)
             pages.write(answer, LIGHT.good)
             for _ in range(lines):
-                pages.y += _RULED
+                pages.y += _LINE_SPACING
                 pages.rule()
             pages.y += 16
             yield 0.99 * (index + 1) / len(scenes)

@@ -82,7 +82,7 @@ class Autosave:
     def write(self) -> None:
         """Brings the drafts up to date, in a worker."""
         self._plan()
-        self._hold(list(self._open))
+        self._lock_only(list(self._open))
         self._due = False
         drafts = dict(self._pending)
         written = partial(self._written, drafts, list(self._open))
@@ -124,7 +124,7 @@ class Autosave:
             self._lab.notices.show(Notice(text.format(reason=sentence(problem)), urgent=True), write_drafts)
         self._failing = True
 
-    def _hold(self, paths: list[Path]) -> None:
+    def _lock_only(self, paths: list[Path]) -> None:
         with suppress(OSError):  # the write that follows reports it
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         for identity in self._locks.keys() - {path.stem for path in paths}:
@@ -137,15 +137,15 @@ class Autosave:
         self._lab.workers.saving.stop()
         self._latest = self._lab.session.open_documents
         self._plan()
-        self._hold(list(self._open))
+        self._lock_only(list(self._open))
         spare = [path for path in self.drafts() if path.suffix != UNSAVED and is_free(path)]
-        drafts: dict[Path, Draft | None] = dict.fromkeys(spare + self._scraps())
+        drafts: dict[Path, Draft | None] = dict.fromkeys(spare + self._temporary_files())
         drafts |= self._pending | {path: _draft(now) for path, now in self._open.items()}
         return self._written(drafts, list(self._open), write_drafts(drafts))
 
     def close(self) -> None:
         self._timer.stop()
-        self._hold([])
+        self._lock_only([])
 
     def drafts(self) -> list[Path]:
         """Lists all that are stored, or are about to be."""
@@ -158,7 +158,7 @@ class Autosave:
         """Whether no other window is open."""
         return all(is_free(path) for path in self.folder.glob("*.lock") if path.stem not in self._locks)
 
-    def _scraps(self) -> list[Path]:
+    def _temporary_files(self) -> list[Path]:
         """Lists the temporary files of writes that were cut short."""
         return list(self.folder.glob(".*.tmp")) if self.alone else []
 
@@ -176,11 +176,11 @@ class Autosave:
         with self._lab.editing() as session:
             (session.start_lesson if origin.lesson else session.open)(document, saved)
         self._plan()
-        self._hold(list(self._open))
+        self._lock_only(list(self._open))
 
     def discard(self, paths: list[Path]) -> None:
         """Removes those that no window has open."""
-        self._pending |= dict.fromkeys([*filter(is_free, paths), *self._scraps()])
+        self._pending |= dict.fromkeys([*filter(is_free, paths), *self._temporary_files()])
         self.write()
 
 

@@ -135,14 +135,14 @@ class Opener:
         waiting = Notice(tr("Reading the file…"), ((tr("Cancel"), cancel),))
         self._tasks.start(Opener, FileTask(call, answered, self._lab.notices.show_problem, waiting))
 
-    def _end_reader_after(self, points: Points) -> None:
+    def _stop_reader_if_large(self, points: Points) -> None:
         """Stops the reading worker after a large table. Only that gives its memory back."""
         if points.x.size > _MANY_CELLS and not self._lab.workers.reading.busy:
             self._lab.workers.reading.stop()
 
     def _take_document(self, path: Path, document: Document) -> None:
         self._lab.in_editor = False
-        self._end_reader_after(document.scene.points)
+        self._stop_reader_if_large(document.scene.points)
         # Only a file's name tells that a table is the one behind the document's points.
         self._tables = {key: table for key, table in self._tables.items() if isinstance(table.source.table, Path)}
         self._preferences.remember(path)
@@ -157,7 +157,7 @@ class Opener:
         before = self._lab.scene
         source = table.source.table
         again = isinstance(source, Points) or (self.table is not None and self.table.source.table == source)
-        self._end_reader_after(table.points)
+        self._stop_reader_if_large(table.points)
         self._keep_table(table, table.points)
         self._lab.load(table.points, gesture := object())
         self._tell_of_omissions(table)

@@ -30,21 +30,21 @@ class StoredWork:
         self._preferences = preferences
         self._autosave = autosave
         self._opener = opener
-        self._mark = preferences.home / "reopening"  # a launch that never finishes reopening leaves this file behind
+        self._marker_file = preferences.home / "reopening"  # a launch that never finishes reopening leaves it behind
         self._watch = QTimer(lab, interval=_WATCH)
         self._watch.timeout.connect(lambda: self.end_watch() if lab.settled else None)
 
     def resume(self, reopen: bool) -> None:
         """Goes on where the last window left off, or else offers that window's unsaved work."""
         paths = self._autosave.left_off()
-        self._mind_the_limit()
+        self._offer_to_discard_oldest()
         self._watch.start()
-        if self._mark.exists() and self._autosave.alone:
+        if self._marker_file.exists() and self._autosave.alone:
             text = tr("Logit Lab stopped while it reopened your work. That work is under File ▸ Unsaved work.")
             self._lab.notices.show(Notice(text, urgent=True), StoredWork)
         elif reopen and paths:
             with suppress(OSError):
-                self._mark.touch()
+                self._marker_file.touch()
             try:
                 for path in paths:
                     self._autosave.restore(path, read_draft(path))
@@ -59,9 +59,9 @@ class StoredWork:
     def end_watch(self) -> None:
         self._watch.stop()
         with suppress(OSError):
-            self._mark.unlink()
+            self._marker_file.unlink()
 
-    def _mind_the_limit(self) -> None:
+    def _offer_to_discard_oldest(self) -> None:
         paths = [path for path in self._autosave.drafts() if path.suffix == UNSAVED]
         if len(paths) > MAX_DRAFTS:
             oldest = list(newest_first(paths))[MAX_DRAFTS // 2 :]

@@ -193,11 +193,11 @@ class SigmoidPicture(TabPicture):
         text = tr(
             "Softmax has no sigmoid and no threshold: the class with the highest score wins. Predict shows each h."
         )
-        self._excuse = Paragraph(theme, 13)
-        self._excuse.set_text(text, theme.muted)
+        self._softmax_note = Paragraph(theme, 13)
+        self._softmax_note.set_text(text, theme.muted)
         plots = (self.plot, 1), (self.roc, 1), (self.calibration, 1)
         self._plots = holding(column(self._choices, self._hint, *plots, gap=2))
-        self.setLayout(column((self._plots, 1), (self._excuse, 1)))
+        self.setLayout(column((self._plots, 1), (self._softmax_note, 1)))
         self._choose_plot()
 
     def _choose_plot(self) -> Plot:
@@ -214,7 +214,7 @@ class SigmoidPicture(TabPicture):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         show(self._plots, not snapshot.trained.softmax)
-        show(self._excuse, snapshot.trained.softmax)
+        show(self._softmax_note, snapshot.trained.softmax)
         if snapshot.trained.softmax:
             return
         self._hint.set_text(classifier_prefix(snapshot))
