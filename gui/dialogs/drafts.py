@@ -15,9 +15,9 @@ from gui.widgets.inputs import push_button
 from gui.widgets.text import label
 from gui.words.fitness import summary
 from gui.words.language import lesson_text, tr
-from gui.words.names import sample_names
+from gui.words.names import source_name
 from gui.words.shortening import brief
-from model.data.points import Draw, Points
+from model.data.points import Points
 from model.scenes.drafts import UNSAVED, DraftSummary
 from model.views.projection import InputProjection
 
@@ -42,9 +42,8 @@ class DraftList(Dialog):
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setMinimumSize(600, 280)
-        self._open = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
-        self._open.setText(tr("Open"))
-        self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Close"))
+        self.ok.setText(tr("Open"))
+        self.cancel.setText(tr("Close"))
         self._discard = push_button(tr("Discard…"), tr("Delete the selected work for good."), self._ask_to_discard)
         self.buttons.addButton(self._discard, QDialogButtonBox.ButtonRole.ResetRole)
         text = tr("Unsaved work stays here until you discard it. Above {limit} drafts, you are asked to discard some.")
@@ -71,7 +70,7 @@ class DraftList(Dialog):
             self.list.setCurrentItem(item)
 
     def _enable_buttons(self) -> None:
-        self._open.setEnabled(len(self.list.selectedItems()) == 1)
+        self.ok.setEnabled(len(self.list.selectedItems()) == 1)
         self._discard.setEnabled(bool(self.list.selectedItems()))
 
     def _ask_to_discard(self) -> None:
@@ -91,9 +90,7 @@ def _description(draft: DraftSummary, in_use: bool) -> str:
         time += " · " + tr("A copy of the last picture")
     if (scene := draft.scene) is None:
         return tr("This work cannot be read.") + "\n" + time
-    origin = scene.points.origin
-    data = sample_names()[origin.name] if isinstance(origin, Draw) else origin and (origin.name or tr("Pasted table"))
-    name = Path(draft.file).name or lesson_text(scene.title) or data or tr("Your own points")
+    name = Path(draft.file).name or lesson_text(scene.title) or source_name(scene.points.origin)
     facts = [tr("Points: {count:,}").format(count=draft.points), summary(scene.settings)]
     facts += [tr("Pins: {count}").format(count=len(scene.pins))] * bool(scene.pins)
     facts += [tr("Scenes: {count}").format(count=draft.scenes)] * (draft.scenes > 1)

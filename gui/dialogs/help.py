@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontDatabase, QKeySequence
 from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QListWidget, QPlainTextEdit, QWidget
 
-from gui.dialogs.prompts import Dialog
+from gui.dialogs.prompts import OK, Dialog
 from gui.widgets.actions import Commands
 from gui.widgets.inputs import push_button
 from gui.widgets.layout import column, row
@@ -19,11 +19,13 @@ _COLUMNS = 3
 
 
 def show_shortcuts(parent: QWidget, commands: Commands, menus: Iterable[str]) -> None:
-    names = dict.fromkeys(name for names in menus for name in names.split() if name != "|")
-    actions = [commands[name] for name in names if not commands[name].shortcut().isEmpty()]
+    """Lists every key: first in the order of the menus, and then those of the submenus."""
+    names = dict.fromkeys([*" ".join(menus).split(), *commands.actions])
+    keyed = (commands.actions[name] for name in names if name != "|" and commands.table[name].keys)
+    actions = [action for action in keyed if not action.shortcut().toString().isdigit()]
     native = QKeySequence.SequenceFormat.NativeText
     lines = [(action.shortcut().toString(native), action.text().rstrip("…")) for action in actions]
-    lines += [("0 – 9", tr("Choose a class")), ("Esc", tr("Stop presenting"))]
+    lines.append(("0 – 9", tr("Choose a class")))
     grid, rows = QGridLayout(), -(-len(lines) // _COLUMNS)
     grid.setVerticalSpacing(0)
     for place, (keys, text) in enumerate(lines):
@@ -33,7 +35,7 @@ def show_shortcuts(parent: QWidget, commands: Commands, menus: Iterable[str]) ->
         "Tab to any plot for a pointer: arrows move it, Enter clicks, Shift+Enter right-clicks, and Shift with "
         "arrows drags."
     )
-    dialog = Dialog(parent, tr("Keyboard shortcuts"), question=False)
+    dialog = Dialog(parent, tr("Keyboard shortcuts"), OK)
     dialog.fill(grid, label(pointer, "hint", wrap=True))
     dialog.open()
 
@@ -54,7 +56,7 @@ def show_about(parent: QWidget) -> None:
         label(tr("Place points and watch logistic regression train, overfit and regularise."), wrap=True),
         *(label(text, "hint", wrap=True) for text in (libraries, cancer_data)),
     )
-    dialog = Dialog(parent, tr("About Logit Lab"), question=False)
+    dialog = Dialog(parent, tr("About Logit Lab"), OK)
     dialog.fill(row(picture, (words, 1), gap=16))
     if licences():
         help_text = tr("The terms under which each library and font in this program may be passed on.")
@@ -75,7 +77,7 @@ def _show_licences(parent: QWidget) -> None:
     names.addItems(list(paths))
     names.currentTextChanged.connect(lambda name: text.setPlainText(paths[name].read_text(encoding="utf-8")))
     names.setCurrentRow(0)
-    dialog = Dialog(parent, tr("Licences"), question=False)
+    dialog = Dialog(parent, tr("Licences"), OK)
     dialog.fill(row((names, 1), (text, 3)))
     dialog.resize((parent.screen().availableSize() * 0.9).boundedTo(QSize(960, 560)))
     dialog.open()

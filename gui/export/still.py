@@ -1,11 +1,10 @@
 """A scene as one 16:9 picture: the slide that presenting shows, without its controls and with its settings."""
 
 from dataclasses import replace
-from types import TracebackType
 
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QRegion
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from gui.panels.slide import Slide
@@ -58,7 +57,7 @@ class Still:
     def __enter__(self) -> "Still":
         return self
 
-    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+    def __exit__(self, *_: object) -> None:
         shiboken6.delete(self.slide)  # left to the garbage collector, it might be freed on another thread and crash
 
     def image(self, scale: int = 1) -> QImage:
@@ -67,6 +66,11 @@ class Still:
             painter.scale(scale, scale)
             self.paint(painter)
         return image
+
+    def thumbnail(self, size: QSize, pixel_ratio: float) -> QPixmap:
+        small = self.image().scaled(size * pixel_ratio, mode=Qt.TransformationMode.SmoothTransformation)
+        small.setDevicePixelRatio(pixel_ratio)
+        return QPixmap.fromImage(small)
 
     def paint(self, painter: QPainter, vector: bool = False) -> None:
         painter.fillRect(self.slide.rect(), QColor(THEME.background))
@@ -103,6 +107,6 @@ def prepared(scene: Scene, size: QSize = SIZE, known: Answers | None = None) -> 
     try:
         still.lay_out(replace(snapshot, answers=(yield from answer_all(still.slide.stage.needs(), snapshot.answers))))
     except BaseException:
-        still.__exit__(None, None, None)
+        still.__exit__()
         raise
     return still

@@ -58,9 +58,12 @@ class Opener:
         document = Document.of([Scene.of(draw_points(default_draw(FIRST_SAMPLE["classify"])))])
         self._lab.perform(lambda session: session.open(document, Saved(document.content)))
 
-    def ask_to_open(self) -> None:
+    def _browse(self, title: str = "", *more_suffixes: str) -> Path | None:
         self._lab.workers.reading.start()  # it warms up while the user browses
-        if path := ask_path_to_open(self._window, self._preferences.folder):
+        return ask_path_to_open(self._window, self._preferences.folder, title, *more_suffixes)
+
+    def ask_to_open(self) -> None:
+        if path := self._browse():
             self.open(path)
 
     def open(self, path: Path) -> None:
@@ -91,15 +94,11 @@ class Opener:
     def ask_for_run(self) -> None:
         from model.checking.table import load_run
 
-        self._lab.workers.reading.start()
-        title = tr("Open your run: a table with a row of θ for each iteration")
-        if path := ask_path_to_open(self._window, self._preferences.folder, title, ".npy"):
+        if path := self._browse(tr("Open your run: a table with a row of θ for each iteration"), ".npy"):
             self.read(partial(load_run, path, self._lab.scene.experiment), partial(self.run_file.take, path))
 
     def ask_for_test_data(self) -> None:
-        self._lab.workers.reading.start()
-        title = tr("Open test data: a table with the same columns")
-        if path := ask_path_to_open(self._window, self._preferences.folder, title):
+        if path := self._browse(tr("Open test data: a table with the same columns")):
             self.open_test_data(path)
 
     def open_test_data(self, path: Path, gesture: object = None) -> None:
@@ -135,23 +134,20 @@ class Opener:
         waiting = Notice(tr("Reading the file…"), ((tr("Cancel"), cancel),))
         self._tasks.start(Opener, FileTask(call, answered, self._lab.notices.show_problem, waiting))
 
-    def _end_reader_after(self, points: Points) -> None:
+    def _stop_reader_if_large(self, points: Points) -> None:
         """Stops the reading worker after a large table. Only that gives its memory back."""
         if points.x.size > _MANY_CELLS and not self._lab.workers.reading.busy:
             self._lab.workers.reading.stop()
 
     def _take_document(self, path: Path, document: Document) -> None:
         self._lab.in_editor = False
-        self._end_reader_after(document.scene.points)
+        self._stop_reader_if_large(document.scene.points)
         # Only a file's name tells that a table is the one behind the document's points.
         self._tables = {key: table for key, table in self._tables.items() if isinstance(table.source.table, Path)}
         self._preferences.remember(path)
         self._lab.perform(
             lambda session: session.open(document, Saved(document.content, path.absolute(), document.digest))
         )
-
-    def _open_table(self, source: Source) -> None:
-        self.read(partial(load_points, source), self._take_table)
 
     def _take_table(self, table: Loaded) -> None:
         if table.in_doubt or isinstance(table.points, Problem):
@@ -160,7 +156,7 @@ class Opener:
         before = self._lab.scene
         source = table.source.table
         again = isinstance(source, Points) or (self.table is not None and self.table.source.table == source)
-        self._end_reader_after(table.points)
+        self._stop_reader_if_large(table.points)
         self._keep_table(table, table.points)
         self._lab.load(table.points, gesture := object())
         self._tell_of_omissions(table)
@@ -209,5 +205,5 @@ class Opener:
         chooser = ColumnChooser(self._window, table)
         chooser.reread.connect(reread)
         chooser.finished.connect(lambda: self._tasks.forget(ColumnChooser))
-        chooser.accepted.connect(lambda: self._open_table(chooser.source()))
+        chooser.accepted.connect(lambda: self.read(partial(load_points, chooser.source()), self._take_table))
         chooser.open()

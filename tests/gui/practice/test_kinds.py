@@ -13,8 +13,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from gui.panels.controls import LAMBDA_STOPS
-from gui.practice.building import setting, typed
+from gui.practice.building import typed
 from gui.practice.catalogue import challenge, levels
+from gui.practice.goals import setting
 from gui.translation import use_language
 from gui.words.challenges import reply_sentence
 from model.challenges.attempts import attempted, unlockable
@@ -208,6 +209,11 @@ def test_a_regression_says_that_it_is_one_and_what_a_negative_score_means():
 def test_a_decision_explains_a_false_alarm_before_it_counts_any():
     for kind in levels()["Decisions"]:
         assert "A false alarm is" in scenes(kind)[0].caption
+
+
+def test_the_search_for_the_ill_says_how_many_false_alarms_pass():
+    for scene in scenes("rare_class"):
+        assert numbers(scene.prompt) == [18, 20, scene.goal.conditions[1].high]
 
 
 def test_the_screening_varies_in_its_people_and_its_ill():
