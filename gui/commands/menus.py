@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from gui.widgets.actions import Commands
 from gui.widgets.text import without_mnemonic
 from gui.words.language import LANGUAGES, tr
-from model.scenes.view import Control, Part, Readout, TabName
+from model.scenes.view import Control, Part, TabName
 
 Entries = Callable[[], Iterable[tuple[str, Callable[[], object]]]]
 
@@ -16,7 +16,6 @@ _SUBMENUS = {
     "export": "export_png export_pdf export_gif export_questions export_answers | "
     "export_csv export_history export_py export_exercise | copy_picture",
     "controls": " ".join(f"control_{name}" for name in get_args(Control)),
-    "readouts": " ".join(f"readout_{name}" for name in get_args(Readout)),
     "studying": "check editor student_view | keep_solution forget_attempts | reset_progress",
     "hide": " ".join(f"hide_{name}" for name in get_args(Part)),
     "tabs": " ".join(f"tab_{name}" for name in get_args(TabName)),
@@ -42,7 +41,7 @@ def menu_contents() -> dict[str, str]:
         tr("&Scenes"): "lessons practice another leave_lesson studying | "
         "present other_screen pen wipe drawing | "
         "previous next overview reset_scene all_controls | "
-        "add_scene edit_caption keep_scene controls readouts earlier later delete_scene "
+        "add_scene edit_caption keep_scene controls earlier later delete_scene "
         "add_step add_mark remove_marks",
         tr("&Help"): "basics shortcuts about",
     }

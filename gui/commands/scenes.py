@@ -10,21 +10,18 @@ from gui.panels.mark_placer import MarkPlacer
 from gui.panels.stage import Stage
 from gui.state.lab import Lab
 from gui.style.theme import Theme
-from gui.tabs.tab import readouts
 from gui.widgets.actions import Command
 from gui.words.language import tr
 from gui.words.names import setting_names
-from gui.words.scenes import readout_names
 from gui.words.steps import step_summary
 from model.problem import Problem
 from model.scenes.document import Document
 from model.scenes.step import Step
-from model.scenes.view import Control, Readout
+from model.scenes.view import Control
 
 
 def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command]:
     only = tr("If any are ticked, this scene shows only those settings, and shows them when presenting too.")
-    few = tr("If any are ticked, this scene shows only those numbers, and shows them when presenting too.")
 
     def document() -> Document:
         return lab.session.document
@@ -64,14 +61,6 @@ def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command
 
         return Command(setting_names()[name], only, change(toggle), checked=lambda: name in lab.scene.view.controls)
 
-    def readout(name: Readout) -> Command:
-        def toggle(now: Document) -> Document:
-            chosen = {*readouts(now.scene, True)} ^ {name}
-            shown = tuple(each for each in get_args(Readout) if each in chosen)
-            return now.revised(lambda scene: scene.with_view(readouts=shown or None))
-
-        return Command(readout_names()[name], few, change(toggle), checked=lambda: name in readouts(lab.scene, True))
-
     return {
         "add_step": Command(
             tr("Add the change as a step"),
@@ -93,8 +82,6 @@ def scene_commands(theme: Theme, lab: Lab, window: QWidget) -> dict[str, Command
             partial(lab.change_scene, lambda scene: scene.with_view(marks=())),
             enabled=lambda: bool(lab.scene.view.marks),
         ),
-        "readouts": Command(tr("Show only these numbers"), few),
-        **{f"readout_{name}": readout(name) for name in get_args(Readout)},
         "reset_scene": Command(
             tr("Reset scene"),
             tr("Put this scene back as it was written."),

@@ -13,9 +13,9 @@ from gui.style.markers import class_marker
 from gui.style.theme import Theme
 from gui.widgets.inputs import push_button
 from gui.widgets.text import label
-from gui.words.fitness import summary
 from gui.words.language import lesson_text, tr
 from gui.words.names import source_name
+from gui.words.runs import summary
 from gui.words.shortening import brief
 from model.data.points import Points
 from model.scenes.drafts import UNSAVED, DraftSummary

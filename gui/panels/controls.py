@@ -17,10 +17,10 @@ from gui.style.theme import Theme
 from gui.widgets.inputs import Dropdown, Slider, TextField, check_box, described
 from gui.widgets.layout import column, holding, row
 from gui.widgets.text import Text, label
-from gui.words.fitness import terms_left
 from gui.words.language import tr
 from gui.words.names import multiclass_names, optimizer_words, penalty_names, setting_names, start_names
 from gui.words.numbers import number, percent, typed_number
+from gui.words.runs import terms_left
 from gui.words.tips import setting_tips
 from model.optimizers import OPTIMIZERS, Optimizer
 from model.penalties import PENALTIES

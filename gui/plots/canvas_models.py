@@ -10,8 +10,8 @@ from gui.plots.shading import colour_table
 from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme, faded
 from gui.widgets.caching import cache_last
-from gui.words.fitness import same_run
 from gui.words.language import tr
+from gui.words.runs import same_run
 from gui.words.uncertainty import why_no_intervals
 from gui.work.requests import FAN
 from model.arrays import Floats

@@ -17,9 +17,9 @@ from gui.style.markers import PIN_SIGNS, Marker, pin_marker, ring
 from gui.style.theme import Theme
 from gui.widgets.caching import cache_last
 from gui.widgets.text import shortened
-from gui.words.fitness import run_labels, same_run
 from gui.words.language import tr
 from gui.words.numbers import cost_text, number
+from gui.words.runs import run_labels, same_run
 from gui.words.shortening import Phrase
 from gui.work.requests import RUN
 from model.arrays import Floats

@@ -16,9 +16,9 @@ from gui.state.snapshot import Snapshot
 from gui.style.markers import PIN_SIGNS, Marker, pin_marker
 from gui.style.theme import Theme
 from gui.widgets.text import shortened
-from gui.words.fitness import run_labels, same_run
 from gui.words.language import tr
 from gui.words.numbers import score
+from gui.words.runs import run_labels, same_run
 from model.fit import Fit
 from model.views.projection import InputProjection, Projection
 

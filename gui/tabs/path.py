@@ -22,10 +22,10 @@ from gui.tabs.weight_reference import makes_zeros
 from gui.widgets.actions import Command, Commands
 from gui.widgets.layout import column, holding, row, show
 from gui.widgets.text import Text
-from gui.words.fitness import terms_left
 from gui.words.language import tr
 from gui.words.numbers import number
 from gui.words.problems import sentence
+from gui.words.runs import terms_left
 from gui.words.shortening import Phrase
 from gui.work.requests import Requests, Topic
 from model.arrays import Floats

@@ -20,9 +20,9 @@ from gui.widgets.inputs import TextField, chip, described, push_button
 from gui.widgets.layout import column, holding, row, show, show_fitting
 from gui.widgets.text import Text, label
 from gui.words.equation import definitions, weight_list
-from gui.words.fitness import terms_left
 from gui.words.language import tr
 from gui.words.numbers import NEARLY_ZERO, cost_text, number
+from gui.words.runs import terms_left
 from gui.words.shortening import Phrase
 from gui.words.uncertainty import likelihood_text
 from gui.work.requests import Requests

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from gui.words.fitness import setting_facts
 from gui.words.language import lesson_text, tr
 from gui.words.names import source_name
 from gui.words.numbers import number
+from gui.words.runs import setting_facts
 from model.scenes.document import Document
 from model.scenes.scene import Scene
 from model.scenes.view import Part, Readout

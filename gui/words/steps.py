@@ -1,9 +1,9 @@
 """Says in a few words what a step changes."""
 
-from gui.words.fitness import setting_facts
 from gui.words.language import lesson_text, tr
 from gui.words.names import setting_names
 from gui.words.numbers import percent
+from gui.words.runs import setting_facts
 from gui.words.scenes import layer_words, part_names, vertical_words
 from model.scenes.scene import Scene
 from model.scenes.step import Step

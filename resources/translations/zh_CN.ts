@@ -648,14 +648,6 @@
         <translation>若有勾选，本场景只显示这些设置，演示时也会显示它们。</translation>
     </message>
     <message>
-        <source>If any are ticked, this scene shows only those numbers, and shows them when presenting too.</source>
-        <translation>若有勾选，本场景只显示这些数值，演示时也会显示它们。</translation>
-    </message>
-    <message>
-        <source>Show only these numbers</source>
-        <translation>只显示这些数字</translation>
-    </message>
-    <message>
         <source>Edit scene…</source>
         <translation>编辑场景…</translation>
     </message>

@@ -431,7 +431,7 @@ class RandomUser:
 
     def check_prepared_scenes(self, before):
         after, asked = self.lab.session.document, str(self.log[-1][1])
-        authoring = ("scene", "add_step", "caption", "control_", "readout_", "earlier", "later", "new", "Keep", "保留")
+        authoring = ("scene", "add_step", "caption", "control_", "earlier", "later", "new", "Keep", "保留")
         if before.prepared and not any(word in asked for word in authoring):
             assert "solution" in asked or after.without_attempts().scenes == before.without_attempts().scenes
 

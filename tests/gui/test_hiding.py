@@ -63,7 +63,8 @@ def test_a_hidden_verdict_takes_the_unseen_score_and_the_map_with_it(user):
 
 def test_a_hidden_optimum_has_no_line_no_cost_and_no_sentence(launch):
     user = launch("--optimizer", "gd", "--iterations", "3")
-    before = user.command("readout_best").settle().pixels(), user.pixels(user.cost)
+    user.lab.set_view(readouts=("best",))
+    before = user.settle().pixels(), user.pixels(user.cost)
     assert user.tiles["best"] == "0.1408" and "dashed" in user.status
     assert user.command("hide_optimum").tiles["best"] == "?" and user.status == "Hidden for now: the optimum."
     for plot, picture in zip((user.canvas, user.cost), before, strict=True):

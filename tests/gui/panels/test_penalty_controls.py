@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QListWidget
 
 from gui.widgets.text import Text
-from gui.words.fitness import run_labels
+from gui.words.runs import run_labels
 from model.settings import Settings
 
 

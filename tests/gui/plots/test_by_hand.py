@@ -201,6 +201,7 @@ def test_an_extreme_theta_can_be_held_sharpened_and_saved(launch, sample, size):
 
 
 def test_the_users_best_cost_stays_after_handing_over_and_goes_with_the_points(user):
-    own = user.key("G").command("readout_best").tiles["cost J"]
+    user.key("G").lab.set_view(readouts=("cost", "best"))
+    own = user.wait().tiles["cost J"]
     assert user.key("H", "End").tiles["own"] == own != user.tiles["best"]
     assert "own" not in user.command("clear").tiles

@@ -11,8 +11,8 @@ from PySide6.QtTest import QTest
 from gui.export.pictures import picture
 from gui.tabs.weight_names import RowName
 from gui.words.equation import weight_name
-from gui.words.fitness import run_labels
 from gui.words.names import term_title
+from gui.words.runs import run_labels
 from gui.words.shortening import assignment
 from model.data.points import Input
 from model.jobs import finish
