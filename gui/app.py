@@ -19,13 +19,15 @@ def run_window(options: Namespace, from_icon: bool = False) -> int:
     gc.disable()  # nothing that is loaded now will ever be garbage
     from gui.commandline.opening import opening
 
-    asked, refusal = options, None
+    asked = options
+    refusal = None
     try:
         opened = opening(options)
     except Problem as problem:
         if not from_icon:
             raise
-        options, refusal = parse(["--language", asked.language] if asked.language else []), problem
+        options = parse(["--language", asked.language] if asked.language else [])
+        refusal = problem
         opened = opening(options)
     if from_icon and asked.file is None:
         os.chdir(Path.home())  # or the first save would be offered the program's own folder, or on macOS the root

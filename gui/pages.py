@@ -35,9 +35,12 @@ class Page(QWidget):
 
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
-        self._theme, self._lab, self._commands = theme, lab, commands
+        self._theme = theme
+        self._lab = lab
+        self._commands = commands
         self.canvas_panel = CanvasPage(theme, lab, commands)
-        self.timeline, self.status = TimelineBar(theme, lab, commands), StatusLine(theme, lab)
+        self.timeline = TimelineBar(theme, lab, commands)
+        self.status = StatusLine(theme, lab)
         self.notice = NoticeBar(theme, lab)
         for line in (self.status, self.notice):
             line.setMinimumHeight(theme.px(24 if theme.projected else 29))
@@ -51,7 +54,9 @@ class Page(QWidget):
         self.lookahead = Lookahead(self._lab, stage)
 
     def _make_tab(self, name: TabName) -> TabPicture:
-        tab, theme, lab = all_tabs()[name], self._theme, self._lab
+        tab = all_tabs()[name]
+        theme = self._theme
+        lab = self._lab
         if name == "canvas":
             return self.canvas_panel
         return tab.with_controls(theme, lab, self._commands) if tab.with_controls else tab.picture(theme, lab.snapshot)
@@ -73,8 +78,10 @@ class Page(QWidget):
 class EditorPage(Page):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__(theme, lab, commands)
-        self.toolbar, self.settings = Toolbar(theme, lab, commands), SettingsPanel(theme, lab, commands)
-        self.caption, self.tab_list = CaptionBar(theme, lab, commands), TabList(theme, lab)
+        self.toolbar = Toolbar(theme, lab, commands)
+        self.settings = SettingsPanel(theme, lab, commands)
+        self.caption = CaptionBar(theme, lab, commands)
+        self.tab_list = TabList(theme, lab)
         self.set_stage(Stage(theme, lab.snapshot, self._make_tab, on_slide=False))
         self.stage.setObjectName("editor")
         self.stage.verdict.add_buttons(*commands.links("try_better", "fit_all", "fit_stop"))
@@ -119,7 +126,8 @@ class PresentationPage(Page):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        scene, run = snapshot.scene, snapshot.run
+        scene = snapshot.scene
+        run = snapshot.run
         worded = with_answer_marked(scene, self._lab.session.document)
         self.slide.show_words(worded.hiding("answer") if self._lab.revealing else worded)
         self.place.show_place()

@@ -9,7 +9,8 @@ from gui.preferences import Preferences
 
 class Screens:
     def __init__(self, window: QWidget, preferences: Preferences) -> None:
-        self._window, self._preferences = window, preferences
+        self._window = window
+        self._preferences = preferences
         self._before = QByteArray()
 
     def projector(self) -> QScreen:
@@ -25,7 +26,8 @@ class Screens:
 
     def fill(self) -> None:
         """A window that fills one screen cannot be moved to another, so it first becomes an ordinary one."""
-        window, screen = self._window, self.projector()
+        window = self._window
+        screen = self.projector()
         self._before = self._before or window.saveGeometry()
         if screen is not window.screen():
             window.showNormal()

@@ -23,7 +23,8 @@ def use_language(language: str) -> None:
     translate_with(None)
     if language == "en":
         return
-    ours, qts = QTranslator(), QTranslator()
+    ours = QTranslator()
+    qts = QTranslator()
     ours.load(str(FOLDER / "translations" / f"{language}.qm"))
     translate_with(lru_cache(maxsize=2048)(lambda context, text: ours.translate(context, text) or text))
     if QCoreApplication.instance():

@@ -58,7 +58,8 @@ class MainWindow(QMainWindow):
 
     def __init__(self, lab: Lab, language: str | None = None) -> None:
         super().__init__()
-        self.lab, self.preferences = lab, Preferences()
+        self.lab = lab
+        self.preferences = Preferences()
         remembered = self.preferences.text("language")
         self.language = language or (remembered if remembered in LANGUAGES else system_language())
         self.theme_name = self.preferences.text("theme", "system")
@@ -70,7 +71,8 @@ class MainWindow(QMainWindow):
         self.progress = Progress(lab, self.preferences)
         self._accepted: set[str] = set()  # the warnings in spite of which the user chose to quit
         self._built: tuple[Theme, str, type[Page]] | None = None
-        self._keys, self._touch = KeysForFocus(self), TouchInput(self)
+        self._keys = KeysForFocus(self)
+        self._touch = TouchInput(self)
         self._screens = Screens(self, self.preferences)
         self.setWindowIcon(QIcon(str(FOLDER / "icons" / "app.svg")))
         self.setAcceptDrops(True)
@@ -129,7 +131,8 @@ class MainWindow(QMainWindow):
         self.lab.refresh_soon()
 
     def _build(self) -> None:
-        theme, lab = self.theme, self.lab
+        theme = self.theme
+        lab = self.lab
         if (theme, self.language, self._page_type) == self._built:
             return
         if self._built is not None:
@@ -282,7 +285,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         """Asks only when something would be lost."""
         event.ignore()
-        accepted, self._accepted = self._accepted, set()  # they hold for this attempt only
+        accepted = self._accepted
+        self._accepted = set()  # they hold for this attempt only
         for dialog in self.findChildren(QDialog):
             dialog.close()  # the scene form hands over what was typed
         if not self.saver.finish():

@@ -35,16 +35,21 @@ class FeatureMap:
     @staticmethod
     def plain(inputs: Inputs, terms: tuple[Term, ...], centre: Floats, spread: Floats) -> FeatureMap:
         """The terms of u, not standardised."""
-        nominal, n = [each.nominal for each in inputs], len(terms)
+        nominal = [each.nominal for each in inputs]
+        n = len(terms)
         if any(nominal):
-            centre, spread = np.where(nominal, 0.0, centre), np.where(nominal, 1.0, spread)
+            centre = np.where(nominal, 0.0, centre)
+            spread = np.where(nominal, 1.0, spread)
         return FeatureMap(inputs, terms, centre, spread, np.zeros(n), np.ones(n), np.zeros(n, bool))
 
     @staticmethod
     def fit(x: Floats, inputs: Inputs, terms: tuple[Term, ...], scaling: Scaling) -> tuple[FeatureMap, Floats]:
         """Fit the scaling to training inputs (m, inputs). Returns the map and its design matrix (m, n)."""
-        columns, standard, table = x.T.copy(), scaling == "standard", TermTable.of(inputs, terms)
-        low, high = columns.min(axis=1), columns.max(axis=1)
+        columns = x.T.copy()
+        standard = scaling == "standard"
+        table = TermTable.of(inputs, terms)
+        low = columns.min(axis=1)
+        high = columns.max(axis=1)
         flat = high - low <= _ROUNDING * np.maximum(high, -low)
         centre = np.where((flat | standard) & table.centrable, columns.mean(axis=1), 0.0)
         spread = _size(columns, np.where(flat, 0.0, centre), low, high) if standard else np.ones(len(inputs))
@@ -137,7 +142,8 @@ class FeatureMap:
 def _size(rows: Floats, centre: Floats, low: Floats, high: Floats) -> Floats:
     """The root mean square of each row less its centre, or 1 for zeros. For a centred input that is its deviation.
     For any other it keeps high powers finite, and standardising the terms cancels the choice."""
-    largest, squares = np.maximum(high - centre, centre - low), np.zeros(len(rows))
+    largest = np.maximum(high - centre, centre - low)
+    squares = np.zeros(len(rows))
     unit = np.where(largest > 0, largest, 1.0)[:, None]  # or tiny squares would underflow
     for start in range(0, rows.shape[1], CHUNK):
         chunk = rows[:, start : start + CHUNK] - centre[:, None]

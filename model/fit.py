@@ -59,7 +59,8 @@ class Fit:
     def as_typed(self, points: Points) -> TypedTheta:
         """For a fit of one classifier."""
         full = self.in_full(points)
-        features, weights = full.features, tuple(full.theta[0].tolist())
+        features = full.features
+        weights = tuple(full.theta[0].tolist())
         if not features.moved.any():
             return TypedTheta(features.terms, weights)
         return TypedTheta(features.terms, weights, tuple(features.centre.tolist()), tuple(features.spread.tolist()))
@@ -74,7 +75,8 @@ class Fit:
         """z at each row of x: (k, m)."""
         z = np.empty((len(self.theta), len(x)))
         with np.errstate(all="ignore"):
-            weights, terms = self.features.unstandardised(self.theta), self.features.centred
+            weights = self.features.unstandardised(self.theta)
+            terms = self.features.centred
             for start in range(0, len(x), CHUNK):
                 z[:, start : start + CHUNK] = weights @ terms.design(x[start : start + CHUNK]).T
         return z

@@ -40,7 +40,8 @@ def all_terms(degree: int, inputs: Inputs, inputs_off: tuple[int, ...] = ()) -> 
 
 def active_terms(inputs: Inputs, settings: ModelSettings) -> tuple[Term, ...]:
     """Those that are not switched off. The first, which is always 1, cannot be."""
-    terms, off = all_terms(settings.degree, inputs, settings.inputs_off), set(settings.terms_off)
+    terms = all_terms(settings.degree, inputs, settings.inputs_off)
+    off = set(settings.terms_off)
     return (terms[0], *(term for term in terms[1:] if term not in off)) if off else terms
 
 

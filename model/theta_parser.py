@@ -82,7 +82,8 @@ def parse_model(text: str, points: Points, inputs_off: tuple[int, ...] = ()) -> 
     """One classifier, or the function in regression. A list has no weights for inputs that are off."""
     inputs = points.inputs
     plain = _normalised(_NOTES.sub("", _with_levels_numbered(text, inputs)))
-    centre, spread = np.zeros(len(inputs)), np.ones(len(inputs))
+    centre = np.zeros(len(inputs))
+    spread = np.ones(len(inputs))
     moved = []
     for match in _DEFINITION.finditer(plain):
         digit, sign, shift, unit = match.groups()

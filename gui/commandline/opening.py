@@ -40,7 +40,8 @@ def opening(options: Namespace) -> Opening:
     opened = _with_data_and_settings(options)
     if not uses_the_model(options):
         return opened
-    scene, test = opened.document.scene, None
+    scene = opened.document.scene
+    test = None
     if options.theta:
         scene = scene.with_experiment(_starting_from(scene.experiment, options.theta))
     if options.penalise:

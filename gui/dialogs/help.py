@@ -26,7 +26,8 @@ def show_shortcuts(parent: QWidget, commands: Commands, menus: Iterable[str]) ->
     native = QKeySequence.SequenceFormat.NativeText
     lines = [(action.shortcut().toString(native), action.text().rstrip("…")) for action in actions]
     lines.append(("0 – 9", tr("Choose a class")))
-    grid, rows = QGridLayout(), -(-len(lines) // _COLUMNS)
+    grid = QGridLayout()
+    rows = -(-len(lines) // _COLUMNS)
     grid.setVerticalSpacing(0)
     for place, (keys, text) in enumerate(lines):
         grid.addWidget(label(keys, "prompt"), place % rows, place // rows * 2)

@@ -46,7 +46,8 @@ class Overview(Dialog):
         wanted = QSize(3 * cell.width() + 64, -(-len(document.scenes) // 3) * cell.height() + theme.px(84))
         self.resize(wanted.boundedTo(parent.size() * 0.95))
         # A little at a time, so that the list can be used at once.
-        self._work, self.timer = self._draw(document.scenes[:_MOST_PICTURES]), QTimer(self)
+        self._work = self._draw(document.scenes[:_MOST_PICTURES])
+        self.timer = QTimer(self)
         self.timer.timeout.connect(lambda: next(self._work, None))
         self.finished.connect(self._work.close)
         self.timer.start()

@@ -29,8 +29,10 @@ class _Pages:
     """Puts one thing below another, and starts a page when one is full."""
 
     def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
-        self._writer, self._painter = writer, painter
-        self.width, self.y = writer.width() - 2 * _MARGIN, float(_MARGIN)
+        self._writer = writer
+        self._painter = painter
+        self.width = writer.width() - 2 * _MARGIN
+        self.y = float(_MARGIN)
 
     def make_room(self, height: float) -> None:
         if self.y > _MARGIN and self.y + height > self._writer.height() - _MARGIN:
@@ -49,7 +51,9 @@ class _Pages:
 
     def picture(self, scene: Scene, above: list[Prose], below: float) -> Subtask[None]:
         """Paints a scene under its words, on one page with them and with the height that must follow `below`."""
-        painter, shrink, size = self._painter, self.width / _PICTURE.width(), _size_of(scene)
+        painter = self._painter
+        shrink = self.width / _PICTURE.width()
+        size = _size_of(scene)
         words = sum(prose.height + 4 for prose in above) + below
         with nullcontext() if size.isEmpty() else (yield from prepared(_picture_of(scene), size)) as still:
             if still:

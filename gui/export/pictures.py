@@ -62,7 +62,8 @@ def animation(still: Still) -> Generator[float | None, None, bytes]:
         image = still.image()
         return Image.frombytes("RGB", (image.width(), image.height()), image.constBits(), "raw", "BGRX")
 
-    positions, frames = frame_positions(snapshot.length), []
+    positions = frame_positions(snapshot.length)
+    frames = []
     colours = _gif_palette([frame(positions[index]) for index in (0, len(positions) // 3, -1)])
     for index, position in enumerate(positions):
         frames.append(frame(position).quantize(palette=colours, dither=Image.Dither.NONE))

@@ -26,7 +26,8 @@ class Still:
     """A slide that is painted off screen, for one snapshot or many. Use it as a context manager."""
 
     def __init__(self, snapshot: Snapshot, size: QSize = SIZE) -> None:
-        self.snapshot, scene = snapshot, snapshot.scene
+        self.snapshot = snapshot
+        scene = snapshot.scene
         self.slide = slide = Slide(THEME, snapshot, lambda name: all_tabs()[name].picture(THEME, snapshot))
         self.settings = settings = Paragraph(THEME, 10)
         slide.body.addWidget(settings)
@@ -49,7 +50,8 @@ class Still:
 
     def grow(self, most: int) -> None:
         """Makes the picture taller, up to a height of `most`, until its lists show all their rows."""
-        slide, stage = self.slide, self.slide.stage
+        slide = self.slide
+        stage = self.slide.stage
         while slide.height() < most and (rows := stage.large.rows_left_out() + stage.beside.rows_left_out()):
             slide.resize(slide.width(), min(slide.height() + THEME.px(8) * (rows + 1), most))
             self.lay_out(self.snapshot)

@@ -30,7 +30,9 @@ _FILE_NAMES = {
 
 class Exporter:
     def __init__(self, lab: Lab, window: QWidget, preferences: Preferences, language: str) -> None:
-        self._lab, self._window, self._preferences = lab, window, preferences
+        self._lab = lab
+        self._window = window
+        self._preferences = preferences
         self.language = language
         self._tasks = TaskRunner(lab.notices, lab.workers.exports)
 

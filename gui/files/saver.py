@@ -25,7 +25,9 @@ from model.scenes.document import Document
 
 class Saver:
     def __init__(self, lab: Lab, window: QWidget, preferences: Preferences) -> None:
-        self._lab, self._window, self._preferences = lab, window, preferences
+        self._lab = lab
+        self._window = window
+        self._preferences = preferences
         self._tasks = TaskRunner(lab.notices, lab.workers.saving)
         # One at a time, because each save has to know what the one before it wrote.
         self._queue: deque[tuple[Document, Path, bool]] = deque()

@@ -28,7 +28,8 @@ class TaskRunner:
     """A task's key, such as the path that it writes, is also the subject of its notice."""
 
     def __init__(self, notices: Notices, worker: Worker) -> None:
-        self._notices, self._worker = notices, worker
+        self._notices = notices
+        self._worker = worker
         self._running: dict[Hashable, tuple[int, FileTask[Any]]] = {}
         worker.replied.connect(self._receive)
 

@@ -93,7 +93,8 @@ class CaptionBar(QFrame):
         self.hide()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        scene, session = snapshot.scene, self._lab.session
+        scene = snapshot.scene
+        session = self._lab.session
         document = session.document
         self.place.show_place()
         show(self._student_view, self._lab.can_study)

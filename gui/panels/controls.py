@@ -104,7 +104,8 @@ def titled(name: str, widget: QWidget, brief: bool = False) -> QWidget:
 
 class Controls:
     def __init__(self, theme: Theme, lab: Lab) -> None:
-        self._theme, self._lab = theme, lab
+        self._theme = theme
+        self._lab = lab
         self._brief = theme.projected  # one line each, with no hints
 
     def make(self, name: str) -> SettingControl:
@@ -129,7 +130,8 @@ class Controls:
         self, name: str, stops: tuple[float, ...], text: Callable[[float], str], unit: float = 1
     ) -> SettingControl:
         """A slider over `stops`, and a field for any value between or beyond them."""
-        lab, whole = self._lab, isinstance(stops[0], int)
+        lab = self._lab
+        whole = isinstance(stops[0], int)
 
         def last() -> int:
             return (highest_degree(lab.scene.points, lab.scene.settings) if name == "degree" else len(stops)) - 1
@@ -183,7 +185,8 @@ class Controls:
     def _degree(self) -> SettingControl:
         def hint(snapshot: Snapshot) -> str:
             scene = snapshot.scene
-            settings, inputs = scene.settings, scene.points.inputs
+            settings = scene.settings
+            inputs = scene.points.inputs
             total = term_count(settings.degree, inputs, settings.inputs_off)
             if total > MAX_TERMS:
                 return tr("{total} terms: the limit is {limit}").format(total=f"{total:,}", limit=MAX_TERMS)

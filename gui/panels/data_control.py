@@ -41,7 +41,8 @@ class DataControl(QWidget):
         self.note = label(style="hint", wrap=True)
         self._columns = action_button(commands["columns"], theme, True, "link")
         commands["columns"].enabledChanged.connect(self._columns.setVisible)
-        self.test_name, self.test_note = Text(theme, muted=False), label(style="hint", wrap=True)
+        self.test_name = Text(theme, muted=False)
+        self.test_note = label(style="hint", wrap=True)
         self._load_test, remove = commands.links("test_data", "remove_test_data")
         self._test = holding(column(self.test_name, self.test_note, remove, gap=2))
         tasks = row(*self.tasks.values(), None, gap=2)
@@ -61,7 +62,8 @@ class DataControl(QWidget):
             self._redraw(count=draw.count + count, noise=max(round(draw.noise + noise, 6), 0))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        points, origin = snapshot.points, snapshot.points.origin
+        points = snapshot.points
+        origin = snapshot.points.origin
         for task, button in self.tasks.items():
             button.setChecked(task == points.task)
         options: dict[str | None, str] = {} if isinstance(origin, Draw) else {None: source_name(origin)}

@@ -22,7 +22,8 @@ class Lookahead(QObject):
 
     def __init__(self, lab: Lab, stage: Stage) -> None:
         super().__init__(stage)
-        self._lab, self._stage = lab, stage
+        self._lab = lab
+        self._stage = stage
         self._place: object = None
         self._steps: Iterator[object] | None = None
         self.timer = QTimer(self, singleShot=True)
@@ -32,7 +33,8 @@ class Lookahead(QObject):
     def _wait(self) -> None:
         document = self._lab.session.document
         if (place := (document.identity, document.index, len(document.scenes))) != self._place:
-            self._place, self._steps = place, self._prepare() if document.prepared else None
+            self._place = place
+            self._steps = self._prepare() if document.prepared else None
         if self._steps is not None:
             self.timer.start(_QUIET)
 

@@ -13,7 +13,9 @@ from gui.words.language import tr
 class PenSheet(QWidget):
     def __init__(self, theme: Theme, lab: Lab, parent: QWidget) -> None:
         super().__init__(parent)
-        self._theme, self._lab, self._sketch = theme, lab, lab.sketch
+        self._theme = theme
+        self._lab = lab
+        self._sketch = lab.sketch
         self._shown: object = None
         self.setAccessibleName(tr("Pen"))
         self.setCursor(Qt.CursorShape.CrossCursor)

@@ -27,7 +27,8 @@ class Readouts(QWidget):
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._theme, self._small = theme, theme.font()
+        self._theme = theme
+        self._small = theme.font()
         self.tiles: list[Tile] = []
         self._spare = 0.0
         self._stale = False
@@ -44,7 +45,8 @@ class Readouts(QWidget):
         """Shows the numbers. `stale` dims the cross-validated score, which comes later than the others."""
         if (tiles, stale) != (self.tiles, self._stale):
             moved = _outline(tiles) != _outline(self.tiles)
-            self.tiles, self._stale = tiles, stale
+            self.tiles = tiles
+            self._stale = stale
             self.setAccessibleName(", ".join(f"{tile.value} {tile.caption}" for tile in tiles))
             if moved:
                 self._arrange()
@@ -68,7 +70,8 @@ class Readouts(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, tall = self._theme, QFontMetrics(self._large).height()
+        theme = self._theme
+        tall = QFontMetrics(self._large).height()
         with QPainter(self) as painter:
             for tile, place in zip(self.tiles, self._places, strict=True):
                 dimmed = tile.value == HIDDEN or (tile.name == "unseen" and self._stale)

@@ -25,7 +25,8 @@ _MARGIN = 12
 class SettingsPanel(QScrollArea):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
-        self._lab, self._maker = lab, Controls(theme, lab)
+        self._lab = lab
+        self._maker = Controls(theme, lab)
         self._shown: object = None
         self.data = DataControl(theme, lab, commands)
         self.controls: dict[Control, SettingControl] = {"data": SettingControl(self.data, self.data.show_snapshot)}
@@ -62,9 +63,11 @@ class SettingsPanel(QScrollArea):
         self._column.setContentsMargins(_MARGIN, 0, max(_MARGIN - taken, 0), 2)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        scene, lab = snapshot.scene, self._lab
+        scene = snapshot.scene
+        lab = self._lab
         chosen = () if lab.all_controls else scene.view.controls
-        points, options = scene.points, snapshot.run and snapshot.run.options
+        points = scene.points
+        options = snapshot.run and snapshot.run.options
         # Where the points lie changes no control, so that dragging one costs nothing here.
         data = points.task, points.inputs, points.origin, points.edited, len(points), points.present
         tested = scene.experiment.test

@@ -22,9 +22,11 @@ _LONGEST = 600  # characters in a question or an answer. More would leave the st
 class Slide(QWidget):
     def __init__(self, theme: Theme, snapshot: Snapshot, make: Callable[[TabName], TabPicture]) -> None:
         super().__init__()
-        self._theme, px = theme, theme.px
+        self._theme = theme
+        px = theme.px
         self.stage = Stage(theme, snapshot, make, on_slide=True)
-        self.title, self.question = Paragraph(theme, 22, 32, bold=True), Paragraph(theme, 14, 36)
+        self.title = Paragraph(theme, 22, 32, bold=True)
+        self.question = Paragraph(theme, 14, 36)
         self.head = row((self.title, 1), gap=px(4))
         words = column(self.head, self.question, gap=px(2), margins=(px(8), 0, 0, 0))
         self.body = column(words, (self.stage, 1), gap=px(2), margins=(px(8), px(6), px(12), px(3)))

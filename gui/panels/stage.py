@@ -31,7 +31,8 @@ class Place(QStackedWidget):
     def __init__(self, theme: Theme, on_slide: bool) -> None:
         super().__init__()
         self.tab: TabPicture | None = None
-        self._theme, self._on_slide = theme, on_slide
+        self._theme = theme
+        self._on_slide = on_slide
         self._cover = label(HIDDEN if on_slide else tr("Hidden for now"), "cover")
         self._cover.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.addWidget(self._cover)
@@ -57,14 +58,21 @@ class Stage(QSplitter):
     def __init__(self, theme: Theme, snapshot: Snapshot, make: Callable[[TabName], TabPicture], on_slide: bool) -> None:
         """`make` builds a tab when it is first opened. A slide has the caption here, and sets its own columns."""
         super().__init__(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=theme.px(9))
-        self._theme, self._make, self._on_slide, self._scene = theme, make, on_slide, snapshot.scene
+        self._theme = theme
+        self._make = make
+        self._on_slide = on_slide
+        self._scene = snapshot.scene
         self._tabs: dict[TabName, TabPicture] = {}
         self._wanted: tuple[Readout, ...] = ()
         self._arranged: object = None
         self.captioned = on_slide
-        self.large, self.beside = Place(theme, on_slide), Place(theme, on_slide)
-        self.caption, self.formulas = Paragraph(theme, 12), FormulaList(theme, 17, gap=6)
-        self.readouts, self.verdict, self.controls = Readouts(theme), VerdictLine(theme), Flow(gap=theme.px(12))
+        self.large = Place(theme, on_slide)
+        self.beside = Place(theme, on_slide)
+        self.caption = Paragraph(theme, 12)
+        self.formulas = FormulaList(theme, 17, gap=6)
+        self.readouts = Readouts(theme)
+        self.verdict = VerdictLine(theme)
+        self.controls = Flow(gap=theme.px(12))
         # In reading order, and then from the most important to the least.
         self._parts: list[Any] = [self.caption, self.formulas, self.readouts, self.verdict, self.controls, self.beside]
         self._ranking: list[Any] = [

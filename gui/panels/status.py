@@ -91,7 +91,8 @@ class StatusLine(QWidget):
 
     def _arrange(self) -> None:
         """Places the buttons after the sentence, which is never cut: a second remedy goes, and then it wraps."""
-        width, room = self.sentence.sizeHint().width(), self.width() - 16
+        width = self.sentence.sizeHint().width()
+        room = self.width() - 16
         for index, button in enumerate(self.buttons):
             needed = button.sizeHint().width() + 6
             show(button, index == 0 or width + needed <= room)
@@ -106,7 +107,8 @@ class StatusLine(QWidget):
 
 def _draws_optimum(snapshot: Snapshot) -> bool:
     """Whether the canvas draws the optimum, which it can only over inputs and with finite weights."""
-    scene, optimum = snapshot.scene, snapshot.run and snapshot.run.optimum
+    scene = snapshot.scene
+    optimum = snapshot.run and snapshot.run.optimum
     over_inputs = not is_wide(scene.points) or scene.view.canvas != "scores"
     return bool(optimum and optimum.finite and over_inputs and "canvas" in open_tabs(scene))
 
@@ -120,7 +122,8 @@ class NoticeBar(QFrame):
         self._subject: Hashable = None
         self._notice: Notice | None = None
         self._announcer = Announcer(self)
-        self.text, self._buttons = label(wrap=True), row()
+        self.text = label(wrap=True)
+        self._buttons = row()
         close = chip("", tr("Dismiss"), lambda: lab.notices.dismiss(self._subject))
         close.setIcon(icon("close", theme.muted))
         close.setAccessibleName(tr("Dismiss"))
@@ -132,7 +135,8 @@ class NoticeBar(QFrame):
         self._subject, notice = next(reversed(self._lab.notices.open.items()), (None, None))
         if notice is self._notice:
             return
-        old, self._notice = self._notice, notice
+        old = self._notice
+        self._notice = notice
         self.setVisible(notice is not None)
         self._announcer.say(notice.text if notice else "")
         if notice is not None:

@@ -36,7 +36,8 @@ class _Entry(QWidget):
         self.setLayout(row(self.button, self.enlarge, gap=0))
 
     def show_state(self, large: bool, beside: bool) -> None:
-        self._large, self._beside = large, beside
+        self._large = large
+        self._beside = beside
         self.button.setChecked(large or beside)
         show(self.enlarge, beside or (self.underMouse() and not large), keeps_room=True)
 

@@ -25,7 +25,8 @@ class TermChooser(QWidget):
     def __init__(self, theme: Theme, lab: Lab, switching: bool = False) -> None:
         super().__init__()
         self._switching = switching
-        self._theme, self._lab = theme, lab
+        self._theme = theme
+        self._lab = lab
         self._terms: tuple[Term, ...] = ()
         self._titles: list[str] = []
         help_text = tr("Only the ticked terms are in the model.") if switching else setting_tips()["penalised"]
@@ -36,7 +37,8 @@ class TermChooser(QWidget):
         self.list.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.list.itemClicked.connect(self._toggle)
         QShortcut(Qt.Key.Key_Return, self.list, self._toggle_current, context=Qt.ShortcutContext.WidgetShortcut)
-        self._brief, self._title = lab.presenting, label(tr("Penalise"))
+        self._brief = lab.presenting
+        self._title = label(tr("Penalise"))
         if self._brief:  # one line, like the other controls on a slide
             self.list.setFlow(QListWidget.Flow.LeftToRight)
             self.list.setWrapping(True)
@@ -52,7 +54,8 @@ class TermChooser(QWidget):
         self._lab.set(None, **{setting: tuple(sorted(chosen))})
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        settings, points = snapshot.scene.settings, snapshot.points
+        settings = snapshot.scene.settings
+        points = snapshot.points
         self._all.setChecked(settings.penalised is None)
         if self._switching:
             # Every term is listed, and those that are on get their ticks as if they were the penalised ones.

@@ -23,13 +23,16 @@ from model.views.projection import places_chosen_class
 class Toolbar(ButtonRow):
     def __init__(self, theme: Theme, lab: Lab, commands: Commands) -> None:
         super().__init__()
-        self._theme, self._lab, self._commands = theme, lab, commands
+        self._theme = theme
+        self._lab = lab
+        self._commands = commands
         self._classes: object = None
         self.chips: list[QToolButton] = []
         self._chip_row = row(gap=0)
         sources = [action_button(commands[name], theme, True) for name in ("open", "testset", "lessons", "practice")]
         results = [action_button(commands[name], theme, True) for name in ("pin", "export", "present")]
-        self._worded, self._add = sources + results, action_button(commands["add_class"], theme)
+        self._worded = sources + results
+        self._add = action_button(commands["add_class"], theme)
         tools = [action_button(commands[name], theme) for name in ("place", "spray", "erase")]
         edits = [action_button(commands[name], theme) for name in ("clear", "undo", "redo", "frame")]
         self.setObjectName("toolbar")
@@ -52,7 +55,8 @@ class Toolbar(ButtonRow):
             button.setChecked(label == self._lab.label and places_chosen_class(points))
 
     def _chip(self, points: Points, label: int) -> QToolButton:
-        name, help_text = class_name(points, label), tr("Right-click or hold here to rename or remove “{name}”.")
+        name = class_name(points, label)
+        help_text = tr("Right-click or hold here to rename or remove “{name}”.")
         if places_chosen_class(points):
             help_text = tr("A click places “{name}” (key {key}). Right-click or hold here to rename or remove it.")
         button = chip(name, help_text.format(name=name, key=label), partial(self._lab.choose_class, label), style="")

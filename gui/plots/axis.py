@@ -34,7 +34,9 @@ def named(names: Sequence[str]) -> Ticks | None:
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, side: str, theme: Theme) -> None:
-        self._theme, self._title, self._metrics = theme, "", QFontMetricsF(theme.font())
+        self._theme = theme
+        self._title = ""
+        self._metrics = QFontMetricsF(theme.font())
         self._upright = side == "left"
         super().__init__(
             side, pen=pg.mkPen(theme.line, width=theme.scale), textPen=theme.muted, maxTickLength=theme.px(3)

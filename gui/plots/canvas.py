@@ -249,7 +249,9 @@ class Canvas(Plot):
         return rings_fade
 
     def _markers(self, size: float) -> PointMarkers:
-        projection, fit, parts = self.projection, self.projection.fit, []
+        projection = self.projection
+        fit = self.projection.fit
+        parts = []
         for each, unseen in self._point_sets():
             pale = wrong = np.zeros(len(each), bool)
             if isinstance(projection, InputProjection):

@@ -34,7 +34,8 @@ def inner_bounds(frame: Frame, inset: float) -> Bounds:
     area = frame.area
     inset = min(inset, area.width() / 4, area.height() / 4)
     inner = area.adjusted(inset, inset, -inset, -inset)
-    (left, bottom), (right, top) = frame.data(inner.bottomLeft()), frame.data(inner.topRight())
+    (left, bottom) = frame.data(inner.bottomLeft())
+    (right, top) = frame.data(inner.topRight())
     return left, right, bottom, top
 
 
@@ -46,7 +47,8 @@ def resting(places: Floats, frame: Frame, scale: float) -> Floats:
 
 def draw_edges(renderer: Renderer, places: Floats, worded: bool) -> None:
     """A grey strip along each edge at which points rest, with their number."""
-    area, width = renderer.area, _EDGE * renderer.theme.scale
+    area = renderer.area
+    width = _EDGE * renderer.theme.scale
     left, right, bottom, top = inner_bounds(renderer.frame, width / 2)
     x, y = places.T
     inner = area.adjusted(width, width, -width, -width)

@@ -123,7 +123,9 @@ class CanvasModels:
         return uncertainty(experiment, run)
 
     def shade(self, renderer: Renderer, seen: FitSlice) -> ProbabilityField:
-        fit, area, contours = seen.fit, renderer.area, self.snapshot.view.contours
+        fit = seen.fit
+        area = renderer.area
+        contours = self.snapshot.view.contours
         cell = max(2.0, math.sqrt(area.width() * area.height() * len(fit.theta) ** 0.6 / _MOST_CELLS))
         cell = cell if renderer.cache is not None else 1 / max(renderer.ratio, 1.5)
         shape = max(round(area.width() / cell), 4), max(round(area.height() / cell), 4) if len(seen.axes) == 2 else 24
@@ -138,7 +140,9 @@ class CanvasModels:
         return field(seen, bounds, columns, rows, contours)
 
     def _draw_model(self, renderer: Renderer, seen: FitSlice | None, shaded: ProbabilityField | None) -> None:
-        projection, theme, worded = self.projection, self.theme, not self._compact
+        projection = self.projection
+        theme = self.theme
+        worded = not self._compact
         if isinstance(projection, ScoreProjection) and projection.shows_lead:
             marks.draw_lead(renderer, BOUNDARY_WIDTH, worded)
         elif seen is None:
@@ -162,7 +166,10 @@ class CanvasModels:
 
     def _draw_other_models(self, renderer: Renderer, projection: InputProjection) -> None:
         """The fan, the optimum, a goal's target and the pins. Each has its own scores, so they need inputs as axes."""
-        snapshot, theme, run, fit = self.snapshot, self.theme, self.snapshot.run, self.snapshot.fit
+        snapshot = self.snapshot
+        theme = self.theme
+        run = self.snapshot.run
+        fit = self.snapshot.fit
         if run is None or fit is None:
             return
         fan = snapshot.answer(FAN)

@@ -27,7 +27,9 @@ def projection_notes(snapshot: Snapshot, projection: Projection, compact: bool, 
         return []
     if compact:
         return [tr("Slice")]
-    points, view, keys = projection.points, snapshot.view, []
+    points = projection.points
+    view = snapshot.view
+    keys = []
     if len(points) <= MOST_MARKERS:
         keys.append(tr("Pale: far from the slice"))
         keys += [tr("Rings: the full model’s mistakes")] * bool(view.mistakes and points.classes)

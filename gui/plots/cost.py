@@ -59,7 +59,8 @@ class CostPlot(Plot):
         super().__init__(theme, snapshot, tr("Cost curve"))
 
     def _key(self) -> Hashable:
-        snapshot, view = self.snapshot, self.snapshot.view
+        snapshot = self.snapshot
+        view = self.snapshot.view
         return (
             snapshot.run,
             snapshot.pin_runs,
@@ -88,13 +89,19 @@ class CostPlot(Plot):
         if run is None:
             self._thinned = {}
             return None
-        snapshot, theme, view = self.snapshot, self.theme, self.snapshot.view
-        log_x, usual = view.log_iterations or lopsided(snapshot), guess_cost(snapshot.trained.points, run.start.softmax)
+        snapshot = self.snapshot
+        theme = self.theme
+        view = self.snapshot.view
+        log_x = view.log_iterations or lopsided(snapshot)
+        usual = guess_cost(snapshot.trained.points, run.start.softmax)
 
-        columns, earlier, self._thinned = round(self.width() / theme.px(1.6)), self._thinned, {}
+        columns = round(self.width() / theme.px(1.6))
+        earlier = self._thinned
+        self._thinned = {}
 
         def curve(run: Run, colour: str, repeated: bool = False, name: str = "", held_out: bool = False) -> _Curve:
-            costs, shape = run.frames.held_cost if held_out else run.frames.cost, (snapshot.classifier, columns, log_x)
+            costs = run.frames.held_cost if held_out else run.frames.cost
+            shape = (snapshot.classifier, columns, log_x)
             points = earlier.get((run, held_out, shape)) or thinned(overall(costs, snapshot.classifier), columns, log_x)
             self._thinned[run, held_out, shape] = points
             return _Curve(run, colour, *points, repeated, name)
@@ -112,10 +119,12 @@ class CostPlot(Plot):
         shown = [room_for(each.run, each.costs, usual) for each in curves]
         if (by_hand := self._best_by_hand()) and run.limit and by_hand <= 2 * curves[-1].costs[0]:
             shown.append(np.array([1.4 * by_hand]))  # so that its line runs below the notes
-        held_out, early_stop = None, (0, 0.0)
+        held_out = None
+        early_stop = (0, 0.0)
         if run.holds_out and run.limit and not self.likelihood:  # a sum over other points would not be comparable
             costs = overall(run.frames.held_cost, snapshot.classifier)
-            held_out, early_stop = curve(run, theme.warning, held_out=True), (int(costs.argmin()), costs.min())
+            held_out = curve(run, theme.warning, held_out=True)
+            early_stop = (int(costs.argmin()), costs.min())
             # A held-out cost that runs away may leave the plot, but its lowest point may not.
             if run.status is not Status.TRAINING:
                 shown += [np.array([1.5 * early_stop[1]]), *[held_out.costs] * view.log_cost]
@@ -129,7 +138,8 @@ class CostPlot(Plot):
 
     def _best_by_hand(self) -> float | None:
         """Worked out afresh, since the points and the penalty may have changed since the user found it."""
-        experiment, thetas = self.snapshot.trained, self.snapshot.view.best_by_hand
+        experiment = self.snapshot.trained
+        thetas = self.snapshot.view.best_by_hand
         if experiment.settings.by_hand:
             thetas = best_so_far(experiment, thetas)
         costs = typed_costs(experiment, thetas)
@@ -151,7 +161,9 @@ class CostPlot(Plot):
         return 0.5 * (min(run.passes for run in runs) if self.snapshot.view.by_passes else 1.0)
 
     def axes(self) -> Axes | None:
-        chart, snapshot, view = self.chart(), self.snapshot, self.snapshot.view
+        chart = self.chart()
+        snapshot = self.snapshot
+        view = self.snapshot.view
         if chart is None or snapshot.run is None:
             return None
         # Newton takes a step more or fewer with every edit, which should not shake the axis.
@@ -178,7 +190,10 @@ class CostPlot(Plot):
         return tr("penalised log-likelihood ℓ") if penalised else tr("log-likelihood ℓ")
 
     def draw(self, renderer: Renderer) -> None:
-        chart, snapshot, run, theme = self.chart(), self.snapshot, self.snapshot.run, self.theme
+        chart = self.chart()
+        snapshot = self.snapshot
+        run = self.snapshot.run
+        theme = self.theme
         if chart is None or run is None:
             if snapshot.answer(RUN).problem:
                 renderer.message(tr("The cost of each iteration will appear here."))
@@ -202,7 +217,8 @@ class CostPlot(Plot):
 
     def _draw_curves(self, renderer: Renderer, chart: _Chart) -> None:
         for curve in [*filter(None, [chart.held_out]), *chart.curves]:
-            x, y = self._across(curve.run, curve.iterations), chart.range.place(curve.costs)
+            x = self._across(curve.run, curve.iterations)
+            y = chart.range.place(curve.costs)
             jagged = np.abs(np.diff(y.clip(chart.range.low, chart.range.high))).sum() > 8 * np.ptp(
                 renderer.frame.bounds[2:]
             )
@@ -211,8 +227,12 @@ class CostPlot(Plot):
                 renderer.markers(x, y, Marker(0, self.theme.px(5), curve.colour, None))
 
     def _annotate(self, renderer: Renderer, chart: _Chart, run: Run) -> None:
-        theme, area, span, costs = self.theme, renderer.area, chart.range, chart.curves[-1].costs
-        usual, symbol = guess_cost(self.snapshot.trained.points), "ℓ" if self.likelihood else "J"
+        theme = self.theme
+        area = renderer.area
+        span = chart.range
+        costs = chart.curves[-1].costs
+        usual = guess_cost(self.snapshot.trained.points)
+        symbol = "ℓ" if self.likelihood else "J"
 
         def value(cost: float) -> str:
             return number(span.factor * cost) if self.likelihood else cost_text(cost, usual)
@@ -247,7 +267,8 @@ class CostPlot(Plot):
             notes.append((f"ℓ = −{-span.factor:,.0f} × J", theme.muted))
         # Costs end low unless they diverge, so the top right corner is the free one. A likelihood is upside down.
         high = (span.place(costs[-1]) > (span.low + span.high) / 2) != self.likelihood
-        left, down = bool(high and costs[-1] > costs[0]), not self.likelihood
+        left = bool(high and costs[-1] > costs[0])
+        down = not self.likelihood
         at = QPointF(area.left() if left else area.right(), area.top() if down else area.bottom())
         for text, colour in notes if down else notes[::-1]:
             text = shortened(text, QFontMetricsF(theme.font()), area.width() - theme.px(6))

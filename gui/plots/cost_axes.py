@@ -29,7 +29,8 @@ class CostRange:
         if log:
             lowest = min(float(curve.min(initial=peak, where=curve > 0)) for curve in curves)
             lowest = max(min(lowest, best or peak), min(usual or peak, peak) * 10.0**-_DECADES)
-            low, high = math.log10(lowest), math.log10(peak)
+            low = math.log10(lowest)
+            high = math.log10(peak)
             room = max(0.07 * (high - low), 0.15)
             return CostRange(low - room, high + room, log)
         typical = max(usual, *(float(np.sort(curve)[len(curve) * 2 // 3]) for curve in curves))
@@ -69,8 +70,10 @@ def room_for(run: Run, costs: Floats, usual: float) -> Floats:
     if run.limit and run.status is not Status.TRAINING:
         return costs
     start = float(costs[0]) if run.limit else 2 * usual
-    top, floor = max(start, usual) or 1.0, min(start, usual) / 100 or 1.0
-    highest, lowest = costs.max(initial=top, where=np.isfinite(costs)), costs.min(initial=floor, where=costs > 0)
+    top = max(start, usual) or 1.0
+    floor = min(start, usual) / 100 or 1.0
+    highest = costs.max(initial=top, where=np.isfinite(costs))
+    lowest = costs.min(initial=floor, where=costs > 0)
     top *= 2.0 ** math.ceil(math.log2(highest) - math.log2(top))
     return np.array([top, top, floor * 0.01 ** math.ceil((math.log10(floor) - math.log10(lowest)) / 2)])
 

@@ -149,7 +149,9 @@ def draw_least_squares(renderer: Renderer, places: Floats, threshold: float | No
     x, y = places.T
     if len(x) < 2 or not np.ptp(x):
         return
-    centre, spread, colour = x.mean(), np.ptp(x), renderer.theme.good
+    centre = x.mean()
+    spread = np.ptp(x)
+    colour = renderer.theme.good
     slope, height = np.polyfit((x - centre) / spread, y, 1)
     across = np.linspace(*renderer.frame.bounds[:2], 200)
     text = tr("least squares")

@@ -50,7 +50,8 @@ class EditableCanvas(Canvas):
         self._ranged_by: tuple[tuple[Points, int | None], Fit | None] | None = None
         self._after_drag = QTimer(singleShot=True, interval=100)
         super().__init__(theme, lab.snapshot)
-        self.names_grip, self.lists_held = True, False
+        self.names_grip = True
+        self.lists_held = False
         self._after_drag.setParent(self)
         self._after_drag.timeout.connect(self._follow_run)
         self.setAccessibleDescription(tr("Arrows move the pointer, Enter places a point, and Shift with arrows drags."))
@@ -60,7 +61,9 @@ class EditableCanvas(Canvas):
 
     def final_fit(self) -> Fit | None:
         """While a setting is dragged, it stays the one from before the drag."""
-        final, key, kept = super().final_fit(), (self.snapshot.points, self.snapshot.classifier), self._ranged_by
+        final = super().final_fit()
+        key = (self.snapshot.points, self.snapshot.classifier)
+        kept = self._ranged_by
         if kept and kept[0] == key and kept[1] and final not in (None, kept[1]) and QGuiApplication.mouseButtons():
             self._after_drag.start()  # the release goes to another widget
             return kept[1]
@@ -93,7 +96,8 @@ class EditableCanvas(Canvas):
     @property
     def _editable(self) -> InputProjection | None:
         """The projection, if a spot on it says all that there is to say about a point."""
-        points, projection = self._lab.scene.points, self.projection
+        points = self._lab.scene.points
+        projection = self.projection
         return projection if isinstance(projection, InputProjection) and self._current and not is_wide(points) else None
 
     @property
@@ -108,7 +112,8 @@ class EditableCanvas(Canvas):
     @property
     def _current(self) -> bool:
         """For an instant after other data is loaded, the picture is still of the data before."""
-        now, shown = self._lab.scene.points, self.snapshot.points
+        now = self._lab.scene.points
+        shown = self.snapshot.points
         return (now.task, now.inputs, now.classes) == (shown.task, shown.inputs, shown.classes)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -136,7 +141,8 @@ class EditableCanvas(Canvas):
         self._pointer = at
         near = None if at is None else self._point_near(at, self.reach)
         self._lab.point_at(near)
-        shapes, editable = Qt.CursorShape, self._editable is not None
+        shapes = Qt.CursorShape
+        editable = self._editable is not None
         shape = shapes.CrossCursor if self._brushing or (self._lab.drawing and editable) else shapes.ArrowCursor
         if near is not None and not self._brushing:
             shape = shapes.OpenHandCursor if self._movable else shapes.PointingHandCursor
@@ -150,7 +156,10 @@ class EditableCanvas(Canvas):
             self.viewport().update()
 
     def pressed(self, at: QPointF, button: Button) -> None:
-        self._press_at, self._moved, self._grabbed, self._holding = at, False, None, None
+        self._press_at = at
+        self._moved = False
+        self._grabbed = None
+        self._holding = None
         self._experiment_at_press = self._lab.scene.experiment
         self._press_frame = self.frame if self.frame.area.contains(at) and self._current else None
         if self._press_frame is None or button == Button.MiddleButton:
@@ -158,7 +167,8 @@ class EditableCanvas(Canvas):
         if self._stored_bounds() is None and (self._editable or self._brushing or self._picks_spot):
             self._show(self.frame.bounds)  # so that the axes hold still from here on
         if button == Button.LeftButton and (under := self._part_at(at)):
-            self._holding, self._last_line = under, under[0]
+            self._holding = under
+            self._last_line = under[0]
         elif self._brushing:
             self._brush(at, button)
         elif button == Button.LeftButton and self._movable and (index := self._point_near(at, self.reach)) is not None:
@@ -167,7 +177,8 @@ class EditableCanvas(Canvas):
     def dragged(self, at: QPointF, button: Button) -> None:
         if self._press_frame is None or not self._current:
             return
-        self._pointer, travelled = self.inside(at), (at - self._press_at).manhattanLength()
+        self._pointer = self.inside(at)
+        travelled = (at - self._press_at).manhattanLength()
         self._moved |= travelled >= self.slip
         if self._holding:
             self._drag_line(*self._holding, self.inside(at))
@@ -178,7 +189,8 @@ class EditableCanvas(Canvas):
                 self._brush(self.inside(at), button)
             self.viewport().update()
         elif self._moved and self._grabbed is not None and (editable := self._editable):
-            index, position = self._grabbed[0], self._position(at + self._grabbed[1])
+            index = self._grabbed[0]
+            position = self._position(at + self._grabbed[1])
             if index < len(self._lab.scene.points):
                 self._lab.change_points(lambda points: editable.moved(points, index, position), self.gesture)
         elif self._moved and (
@@ -191,7 +203,8 @@ class EditableCanvas(Canvas):
         by = place_of(self.frame, at) - place_of(self.frame, self._press_at)
         still_held = self._lab.scene.settings.by_hand and self._same_model(line)
         if self._moved and still_held and (moved := dragged_line(line, part, by, self.theme)):
-            self._last_line, self.names_grip = moved, False
+            self._last_line = moved
+            self.names_grip = False
             change_theta(self._lab, lambda fit: replace(moved, model=fit).fit, self.gesture)
 
     def _same_model(self, line: HandLine) -> bool:
@@ -200,7 +213,8 @@ class EditableCanvas(Canvas):
         return fit is not None and (fit.features.terms, fit.classes) == (line.model.features.terms, line.model.classes)
 
     def released(self, at: QPointF, button: Button) -> None:
-        held, self._holding = self._holding, None
+        held = self._holding
+        self._holding = None
         if held:
             self.viewport().update()
             self._moved |= held[1] is not Part.LINE
@@ -219,7 +233,8 @@ class EditableCanvas(Canvas):
             self._grabbed is not None and self._point_near(self._press_at, self.theme.px(MOUSE_REACH)) is not None
         )
         if self._lab.drawing and not on_point:
-            position, label = self._position(self._press_at), self._label(button)
+            position = self._position(self._press_at)
+            label = self._label(button)
             self._lab.change_points(lambda points: editable.added(points, [position], label))
             if isinstance(self._lab.scene.points.origin, Imported):
                 self._lab.offer_undo(tr("The click added a point to the table’s data."))
@@ -235,7 +250,8 @@ class EditableCanvas(Canvas):
             else:
                 self._lab.notices.show(Notice(tr("Click a point to make it the case.")))
         elif self._current:
-            spot, beside = self._position(self._press_at), self.frame.data(self.inside(self._press_at) + QPointF(1, 1))
+            spot = self._position(self._press_at)
+            beside = self.frame.data(self.inside(self._press_at) + QPointF(1, 1))
             # With no more digits than a pixel can tell.
             pixels = [abs(one - other) or 1.0 for one, other in zip(spot, beside, strict=True)]
             place = [round(value, -math.floor(math.log10(pixel))) for value, pixel in zip(spot, pixels, strict=True)]
@@ -256,7 +272,8 @@ class EditableCanvas(Canvas):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         """A presentation has no toolbar, so a finger that is held chooses the class here."""
-        lab, points = self._lab, self._lab.scene.points
+        lab = self._lab
+        points = self._lab.scene.points
         placing = lab.presenting and lab.drawing and places_chosen_class(points)
         if event.reason() == QContextMenuEvent.Reason.Other and placing:
             menu = QMenu(self)
@@ -282,7 +299,8 @@ class EditableCanvas(Canvas):
 
     def _pan(self, frame: Frame, by: QPointF) -> None:
         left, right, bottom, top = frame.bounds
-        x, y = by.x() / frame.area.width() * (right - left), by.y() / frame.area.height() * (top - bottom)
+        x = by.x() / frame.area.width() * (right - left)
+        y = by.y() / frame.area.height() * (top - bottom)
         self._show((left - x, right - x, bottom + y, top + y))
 
     def zoom(self, factor: float, at: QPointF | None = None) -> None:

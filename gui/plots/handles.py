@@ -72,8 +72,11 @@ def has_room_for_words(frame: Frame, theme: Theme) -> bool:
 
 def draw_handles(renderer: Renderer, line: HandLine, snapshot: Snapshot, points: Floats | None) -> None:
     """With the places of the `points`, the grip is named where that covers the fewest of them."""
-    theme, painter, area = renderer.theme, renderer.painter, renderer.area
-    room, radius = theme.px(_ROOM), _RADIUS * theme.scale
+    theme = renderer.theme
+    painter = renderer.painter
+    area = renderer.area
+    room = theme.px(_ROOM)
+    radius = _RADIUS * theme.scale
 
     def pixel(place: Floats) -> QPointF:
         return QPointF(area.left() + place[0], area.bottom() - place[1])
@@ -112,9 +115,11 @@ def _name_grip(renderer: Renderer, grip: QPointF, normal: Floats, points: Floats
 
 
 def _draw_arrow(renderer: Renderer, arrow: QLineF) -> None:
-    theme, painter = renderer.theme, renderer.painter
+    theme = renderer.theme
+    painter = renderer.painter
     back = (arrow.p1() - arrow.p2()) * (theme.px(_HEAD) / arrow.length())
-    neck, wing = arrow.p2() + back, QPointF(-back.y(), back.x()) * 0.6
+    neck = arrow.p2() + back
+    wing = QPointF(-back.y(), back.x()) * 0.6
     for colour, extra in ((theme.background, 2.0), (theme.good, 0.0)):  # a rim keeps it clear of the points
         painter.setPen(renderer.pen(colour, 2.6 + extra))
         painter.drawLine(arrow.p1(), neck)

@@ -20,7 +20,8 @@ from model.scenes.blending import while_moving
 from model.scenes.view import Mark, TabName
 
 # A highlighter's colours, which no class or pin has, and which stand out in both themes.
-_FILL, _INK = QColor("#ffd92e"), QColor("#1b2230")
+_FILL = QColor("#ffd92e")
+_INK = QColor("#1b2230")
 _RING = 11  # pixels, the radius
 _LEAST_ARROW = 20
 _WIDEST_LABEL = 190

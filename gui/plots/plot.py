@@ -111,7 +111,9 @@ class Plot(PointerView):
 
     def _arrange(self) -> bool:
         """Whether the axes have changed."""
-        axes, whole, theme = self.axes(), QRectF(self.rect()), self.theme
+        axes = self.axes()
+        whole = QRectF(self.rect())
+        theme = self.theme
         if (axes, whole) == self._arranged:
             return False
         self._arranged = axes, whole
@@ -121,7 +123,8 @@ class Plot(PointerView):
         if axes is None:
             self.frame = Frame((0.0, 1.0, 0.0, 1.0), whole)
             return True
-        below, beside = bottom.thickness(axes.x, ()), left.thickness(axes.y, ((0, ""),))
+        below = bottom.thickness(axes.x, ())
+        beside = left.thickness(axes.y, ((0, ""),))
         for _ in range(2):  # the labels' width and the range depend on each other
             margins = QMarginsF(beside, theme.px(8), theme.px(axes.right_margin), below + theme.px(axes.bottom_margin))
             area = whole.marginsRemoved(margins)
@@ -162,7 +165,9 @@ class Plot(PointerView):
         painter.restore()
         self.draw_margins(renderer)
         if self.key_pointer is not None:
-            x, y, arm = self.key_pointer.x(), self.key_pointer.y(), self.theme.px(9)
+            x = self.key_pointer.x()
+            y = self.key_pointer.y()
+            arm = self.theme.px(9)
             for colour, width in ((self.theme.background, 4), (self.theme.accent, 2)):
                 painter.setPen(renderer.pen(colour, width))
                 painter.drawLines([QLineF(x - arm, y, x + arm, y), QLineF(x, y - arm, x, y + arm)])

@@ -24,7 +24,8 @@ _RARE_SIZE = 7.0  # the least size of a rare point. A smaller marker has no rim,
 _RINGS = ((4, 0.75), (8, 0.3), (16, 0.12))  # a ring among at most so many has this opacity
 _MOST_LAYERS = 20  # of all the classes together, since each takes a call to Qt
 _MOST_COUNTS = 16  # more would be clutter
-_SMALLEST, _LARGEST = 0.8, 3.2  # a marker that is sized by its loss, in usual markers
+_SMALLEST = 0.8  # a marker that is sized by its loss, in usual markers
+_LARGEST = 3.2
 
 
 def marker_size(count: int, largest: float) -> float:

@@ -13,14 +13,16 @@ from gui.plots.renderer import Frame
 from gui.style.theme import Theme
 
 Button = Qt.MouseButton
-_Device, _Gesture = QInputDevice.DeviceType, Qt.NativeGestureType
+_Device = QInputDevice.DeviceType
+_Gesture = Qt.NativeGestureType
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-MOUSE_REACH, _FINGER_REACH = 7, 18  # pixels within which a point counts as under the pointer
+MOUSE_REACH = 7  # pixels within which a point counts as under the pointer
+_FINGER_REACH = 18
 _NOTCH = 120  # Qt's angle for one notch of a wheel
 _NOTCH_PIXELS = 60  # as Qt converts them on macOS
 _NOTCH_ZOOM = 0.85
@@ -73,11 +75,13 @@ class PointerView(pg.GraphicsView):  # type: ignore[misc]
         return QPointF(min(max(at.x(), area.left()), area.right()), min(max(at.y(), area.top()), area.bottom()))
 
     def _press(self, at: QPointF, button: Button) -> None:
-        self.gesture, self._held = object(), button
+        self.gesture = object()
+        self._held = button
         self.pressed(at, button)
 
     def _release(self, at: QPointF) -> None:
-        button, self._held = self._held, Button.NoButton
+        button = self._held
+        self._held = Button.NoButton
         if button != Button.NoButton:
             self.released(at, button)
 
@@ -111,7 +115,8 @@ class PointerView(pg.GraphicsView):  # type: ignore[misc]
     # The wheel and the trackpad
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        at, angle = event.position(), QPointF(event.angleDelta())
+        at = event.position()
+        angle = QPointF(event.angleDelta())
         pinch = event.modifiers() & Qt.KeyboardModifier.ControlModifier  # as Windows reports one
         if angle.y() and (pinch or not self._from_trackpad(event)):
             self.zoomed(at, _NOTCH_ZOOM ** (angle.y() / _NOTCH))
@@ -157,11 +162,13 @@ class PointerView(pg.GraphicsView):  # type: ignore[misc]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Arrows move the pointer, and drag with Shift. Enter clicks, and right-clicks with Shift."""
-        key, shift = Qt.Key(event.key()), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        key = Qt.Key(event.key())
+        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if self.key_pointer is None or key not in (*_ARROWS, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             event.ignore()
             return
-        self.reach, self.slip = self.theme.px(MOUSE_REACH), 0
+        self.reach = self.theme.px(MOUSE_REACH)
+        self.slip = 0
         if not shift or key not in _ARROWS:
             self._release(self.key_pointer)
         if key not in _ARROWS:

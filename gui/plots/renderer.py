@@ -25,7 +25,8 @@ from model.views.bounds import Bounds
 Colour = str | QColor
 Cache = dict[str, tuple[Hashable, QPixmap]]
 _FAR = 20_000.0  # pixels: the rasteriser crawls on coordinates far outside the window
-_DASH, _GAP = 3.5, 3.0  # in widths of the line
+_DASH = 3.5  # in widths of the line
+_GAP = 3.0
 
 
 def _near(pixels: Floats) -> Floats:
@@ -34,7 +35,8 @@ def _near(pixels: Floats) -> Floats:
 
 def _dashes(across: Floats, down: Floats, width: float) -> tuple[Floats, Floats]:
     """The two ends of each dash. Qt's own dashes take seven times as long."""
-    ends, breaks = [np.empty(0, complex)], np.flatnonzero(np.isnan(across + down))
+    ends = [np.empty(0, complex)]
+    breaks = np.flatnonzero(np.isnan(across + down))
     for piece in np.split(across + 1j * down, breaks):
         if len(piece := piece[~np.isnan(piece)]):
             along = np.append(0.0, np.abs(np.diff(piece)).cumsum())
@@ -168,10 +170,12 @@ class Renderer:
 
     def markers(self, x: ArrayLike, y: ArrayLike, marker: Marker, opacity: float = 1.0) -> None:
         with np.errstate(all="ignore"):
-            across, down = self.frame.across(x), self.frame.down(y)
+            across = self.frame.across(x)
+            down = self.frame.down(y)
         seen = self.area.adjusted(-marker.size, -marker.size, marker.size, marker.size)
         inside = (across > seen.left()) & (across < seen.right()) & (down > seen.top()) & (down < seen.bottom())
-        across, down = across[inside], down[inside]
+        across = across[inside]
+        down = down[inside]
         if not len(across):
             return
         if self.cache is None:
@@ -183,16 +187,20 @@ class Renderer:
             return
         ratio = self.ratio
         # Each row holds the ten numbers of a PixmapFragment, so that one call stamps all the markers.
-        pixmap, table = sprite(marker, ratio), np.empty((len(across), 10))
+        pixmap = sprite(marker, ratio)
+        table = np.empty((len(across), 10))
         table[:] = (0, 0, 0, 0, pixmap.width(), pixmap.height(), 1 / ratio, 1 / ratio, 0, opacity)
-        table[:, 0], table[:, 1] = across, down
+        table[:, 0] = across
+        table[:, 1] = down
         first = shiboken6.wrapInstance(table.ctypes.data, QPainter.PixmapFragment)
         self.painter.drawPixmapFragments(first, len(table), pixmap)  # type: ignore[arg-type]
 
     def dots(self, x: Floats, y: Floats, colours: NDArray[np.uint32]) -> None:
         """Very many points, written straight into an image, in their own order so that no class hides another."""
-        ratio, size = self.ratio, max(round(2 * self.theme.scale * self.ratio), 1)
-        width, height = round(self.area.width() * ratio), round(self.area.height() * ratio)
+        ratio = self.ratio
+        size = max(round(2 * self.theme.scale * self.ratio), 1)
+        width = round(self.area.width() * ratio)
+        height = round(self.area.height() * ratio)
         across, down = self._pixels(x, y)
         column = ((across - self.area.left()) * ratio - (size - 1) / 2).astype(np.int64)
         row = ((down - self.area.top()) * ratio - (size - 1) / 2).astype(np.int64)
@@ -229,7 +237,8 @@ class Renderer:
     ) -> QRectF:
         """Plain text at a pixel. `anchor` is the spot of its box that lies there; `within` keeps it inside."""
         font = self.theme.font(bold=bold)
-        metrics, pad = QFontMetricsF(font), 3 * self.theme.scale
+        metrics = QFontMetricsF(font)
+        pad = 3 * self.theme.scale
         box = QRectF(0, 0, metrics.horizontalAdvance(text) + 2 * pad, metrics.height())
         box.moveTo(at.x() - anchor[0] * box.width(), at.y() - anchor[1] * box.height())
         if within is not None:
@@ -261,7 +270,8 @@ class Renderer:
         if self.cache is None:
             draw(self)
             return
-        area, ratio = self.area, self.ratio
+        area = self.area
+        ratio = self.ratio
         key = (key, self.frame.bounds, area.getRect(), ratio)
         held, pixmap = self.cache.get(name, (None, QPixmap()))
         if held != key:

@@ -39,7 +39,9 @@ def affordable(snapshot: Snapshot) -> bool:
 
 def frame_scores(snapshot: Snapshot) -> list[float]:
     """Of the picture on screen: on the training points, and on the held-out ones."""
-    run, fit, trained = snapshot.run, snapshot.shown_fit, snapshot.trained
+    run = snapshot.run
+    fit = snapshot.shown_fit
+    trained = snapshot.trained
     if run is None or fit is None:
         return [nan, nan]
     if snapshot.classifier is None:
@@ -53,14 +55,18 @@ def frame_scores(snapshot: Snapshot) -> list[float]:
 
 
 def cost_tile(snapshot: Snapshot) -> Tile:
-    run, caption = snapshot.run, tr("your cost J") if snapshot.scene.settings.by_hand else tr("cost J")
+    run = snapshot.run
+    caption = tr("your cost J") if snapshot.scene.settings.by_hand else tr("cost J")
     return Tile(_cost(snapshot, run.frames.cost[snapshot.iteration]) if run else _absent(snapshot), caption, "cost")
 
 
 def score_tiles(snapshot: Snapshot, wanted: Collection[Readout]) -> list[Tile]:
     """A tile keeps its place while its number is hidden or unknown, so that the others hold still."""
-    run, fit, experiment = snapshot.run, snapshot.shown_fit, snapshot.scene.experiment
-    classify, (training, held_out) = bool(snapshot.points.classes), frame_scores(snapshot)
+    run = snapshot.run
+    fit = snapshot.shown_fit
+    experiment = snapshot.scene.experiment
+    classify = bool(snapshot.points.classes)
+    (training, held_out) = frame_scores(snapshot)
 
     def tile(name: str, value: float, part: Part, right: str, explained: str) -> Tile:
         text = _absent(snapshot, part) if isnan(value) else score(value, classify)

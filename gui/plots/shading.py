@@ -11,7 +11,8 @@ _STRENGTH = 0.36  # so that the markers stand out from a field of their own colo
 
 
 def mixed(base: str, colour: str, share: float) -> int:
-    start, end = QColor(base).rgb(), QColor(colour).rgb()
+    start = QColor(base).rgb()
+    end = QColor(colour).rgb()
     channels = ((shift, start >> shift & 255, end >> shift & 255) for shift in (0, 8, 16, 24))
     return sum(round(low + share * (high - low)) << shift for shift, low, high in channels)
 

@@ -13,7 +13,9 @@ def take_over(lab: Lab) -> None:
     """After handing over, the user gets their own line back. Otherwise they get a poor one."""
 
     def taken(scene: Scene) -> Scene:
-        experiment, typed, best = scene.experiment, scene.settings.typed, scene.view.best_by_hand
+        experiment = scene.experiment
+        typed = scene.settings.typed
+        best = scene.view.best_by_hand
         if not (best and scene.settings.start == "typed"):
             experiment = experiment.with_settings(degree=1)  # or the optimizer could bend a line that the user cannot
             typed = best = as_thetas(poor_start(experiment), scene.points)
@@ -35,7 +37,8 @@ def give_up(lab: Lab) -> None:
 def change_theta(lab: Lab, change: Callable[[Fit], Fit], gesture: object = None) -> None:
     """Of the classifier that is singled out, or else of all."""
     with lab.editing() as session:
-        experiment, chosen = session.scene.experiment, lab.snapshot.classifier
+        experiment = session.scene.experiment
+        chosen = lab.snapshot.classifier
         fit = start_fit(experiment)
         theta = fit.theta.copy()
         theta[slice(None) if chosen is None else [chosen]] = change(fit.only(chosen)).theta

@@ -40,8 +40,10 @@ class Lab(QObject):
 
     def __init__(self, session: Session, workers: Workers) -> None:
         super().__init__()
-        self.session, self.workers = session, workers
-        self.results, self.notices = Results(workers), Notices()
+        self.session = session
+        self.workers = workers
+        self.results = Results(workers)
+        self.notices = Notices()
         self.timeline = Timeline(session, self.results)
         self.slow_map = SlowMap(self.results, workers.background, self.update)
         self.tool: Tool = "place"
@@ -183,7 +185,8 @@ class Lab(QObject):
 
     def look(self, change: Callable[[Scene], Scene]) -> None:
         """An outcome that is revealed is played, and one that is hidden again goes back to its start."""
-        waiting, position = not self.scene.view.shows("outcome"), self.snapshot.position
+        waiting = not self.scene.view.shows("outcome")
+        position = self.snapshot.position
         hid = "outcome" in self.scene.view.hidden
         self.session.look(change)
         view = self.scene.view
@@ -241,7 +244,8 @@ class Lab(QObject):
     def ask_for_tab(self, requests: Requests) -> None:
         """What the open tabs need, in place of what they or others needed before."""
         if requests != self._tab_requests:
-            self._tab_requests, answered = requests, len(self.results.answers)
+            self._tab_requests = requests
+            answered = len(self.results.answers)
             self._ask()
             if len(self.results.answers) < answered:
                 self.refresh_soon()

@@ -37,7 +37,8 @@ class Results(QObject):
 
     def send(self, request: Request[Any, Any], let_finish: bool) -> None:
         """Replaces the request on its topic, unless that is the same."""
-        topic, asked = request.topic, self._asked.setdefault(request.topic, {})
+        topic = request.topic
+        asked = self._asked.setdefault(request.topic, {})
         if asked and asked[max(asked)] == request.subject:
             return
         number = self._worker(topic).ask(topic, request.call, topic.grace_period * let_finish)

@@ -169,7 +169,8 @@ class Session:
         self.look(lambda scene: scene.with_view(**changes))
 
     def go_to(self, index: int) -> None:
-        self._history.document, self._gesture = self.document.at(index), None
+        self._history.document = self.document.at(index)
+        self._gesture = None
 
     def take_back(self, gesture: object) -> None:
         """Undoes the last edit, if that was this gesture's."""
@@ -198,10 +199,13 @@ class Session:
     def start_lesson(self, document: Document, saved: Saved | None = None) -> None:
         self._remember(document, saved or Saved(document.content))
         self._before_lesson = self._before_lesson or self._history
-        self._history, self._gesture = _History(document), None
+        self._history = _History(document)
+        self._gesture = None
 
     def leave_lesson(self) -> None:
-        self._history, self._before_lesson, self._gesture = self._before_lesson or self._history, None, None
+        self._history = self._before_lesson or self._history
+        self._before_lesson = None
+        self._gesture = None
 
     def _remember(self, document: Document, saved: Saved) -> None:
         """Also forgets the files of all that neither undo nor leaving a lesson can bring back."""
@@ -213,17 +217,20 @@ class Session:
         self._saved = {identity: self._saved[identity] for identity in reachable} | {document.identity: saved}
 
     def _record(self, document: Document, gesture: object = None) -> None:
-        history, old = self._history, self.document
+        history = self._history
+        old = self.document
         if gesture is None or gesture is not self._gesture:
             history.undo.append(_UndoStep(old, _view_changes(old, document)))
             del history.undo[: -_steps_to_keep(history.undo, document.scene.points)]
         history.redo.clear()
-        history.document, self._gesture = document, gesture
+        history.document = document
+        self._gesture = gesture
 
     def _travel(self, source: list[_UndoStep], target: list[_UndoStep]) -> None:
         if not source:
             return
-        (document, fields), now = source.pop(), self.document
+        (document, fields) = source.pop()
+        now = self.document
         target.append(_UndoStep(now if fields is None else now.at(document.index), fields))
         if fields is not None:
             back = {name: getattr(document.scene.view, name) for name in fields}
@@ -234,12 +241,14 @@ class Session:
             )
             view = seen.at_step(scene.step).with_view(playhead=None).with_view(**back).view
             document = document.with_scene(replace(scene, view=replace(view, marks=scene.view.marks)))
-        self._history.document, self._gesture = document, None
+        self._history.document = document
+        self._gesture = None
 
 
 def _steps_to_keep(undo: list[_UndoStep], now: Points) -> int:
     """The newest ones. Steps that share their points cost nothing, and the last change to the points is always kept."""
-    kept, numbers = {now}, 0
+    kept = {now}
+    numbers = 0
     for count, step in enumerate(reversed(undo)):
         if (points := step.document.scene.points) not in kept:
             if numbers >= _MAX_NUMBERS_KEPT:
@@ -290,7 +299,8 @@ def _drops_work(old: Document, new: Document) -> bool:
     """Whether a scene has gone, or points have, with no edited form of them in their place."""
     if not old.prepared and old.scene.points.task != new.scene.points.task:
         return True  # or Save would write over the only file that holds the other task's points
-    before, after = _own_points(old.state), _own_points(new.state)
+    before = _own_points(old.state)
+    after = _own_points(new.state)
     replaced = any(all(added.origin is not gone.origin for added in after - before) for gone in before - after)
     cleared = bool(old.scene.points) and not new.scene.points and old.scene.points.task == new.scene.points.task
     # Keeping a scene that shows other data takes its table, with the choice of columns, out of the document.

@@ -119,7 +119,8 @@ class Snapshot:
     def chosen_row(self) -> int | None:
         """The class that is singled out, if any, as a row of θ."""
         run = self.answers.get(RUN, _NO_ANSWER).value  # even a hidden one
-        chosen, count = self.view.classifier, len(run.start.theta) if run else 0
+        chosen = self.view.classifier
+        count = len(run.start.theta) if run else 0
         return chosen if chosen is not None and count > 1 and chosen < count else None
 
     @cached_property

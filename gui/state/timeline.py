@@ -20,7 +20,8 @@ class Timeline(QObject):
 
     def __init__(self, session: Session, results: Results) -> None:
         super().__init__()
-        self._session, self._results = session, results
+        self._session = session
+        self._results = results
         self.position: float | None = None  # None while paused, when the scene's playhead counts
         self.speed = 1.0
         self.transition = Transition()
@@ -37,7 +38,8 @@ class Timeline(QObject):
 
     def play_from(self, position: float) -> None:
         self.transition.stop()
-        self.position, self._last_tick = position, perf_counter()
+        self.position = position
+        self._last_tick = perf_counter()
         self.timer.start()
         self.changed.emit()
 
@@ -76,8 +78,10 @@ class Timeline(QObject):
         self.set_speed(SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)])
 
     def _tick(self) -> None:
-        now, snapshot = perf_counter(), self.snapshot().unhidden
-        elapsed, self._last_tick = min(now - self._last_tick, 0.1), now
+        now = perf_counter()
+        snapshot = self.snapshot().unhidden
+        elapsed = min(now - self._last_tick, 0.1)
+        self._last_tick = now
         if self.position is None or self._results.awaiting_runs:
             return
         growing = _growing(snapshot)

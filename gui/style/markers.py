@@ -91,13 +91,15 @@ def marker_icon(marker: Marker) -> QIcon:
 
 @cache
 def _outline(shape: int, radius: float) -> QPainterPath:
-    (corners, radii, turn), path = _SHAPES[shape], QPainterPath()
+    (corners, radii, turn) = _SHAPES[shape]
+    path = QPainterPath()
     if not corners:
         path.addEllipse(QPointF(), radius, radius)
         return path
     polygon = QPolygonF()
     for corner in range(corners):
-        angle, reach = math.radians(turn + 360 * corner / corners), radius * radii[corner % len(radii)]
+        angle = math.radians(turn + 360 * corner / corners)
+        reach = radius * radii[corner % len(radii)]
         polygon.append(QPointF(reach * math.sin(angle), -reach * math.cos(angle)))
     path.addPolygon(polygon)
     path.closeSubpath()

@@ -48,8 +48,11 @@ _VERTICALS = ("vertical_probability", "vertical_odds", "vertical_log_odds")
 class CanvasPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot, canvas: Canvas | None = None) -> None:
         super().__init__(theme, snapshot)
-        self._plot, self.side_by_side, self.legend = canvas or Canvas(theme, snapshot), SideBySide(theme), Flow()
-        self.equation, self._key = Text(theme, theme.body_size, muted=False), ColourKey(theme)
+        self._plot = canvas or Canvas(theme, snapshot)
+        self.side_by_side = SideBySide(theme)
+        self.legend = Flow()
+        self.equation = Text(theme, theme.body_size, muted=False)
+        self._key = ColourKey(theme)
         units = tr("In the data’s own units. Edit ▸ Copy equation gives all of it.")
         self.equation.setToolTip(tip(f"{units} " + tr("With many inputs, the terms that matter most come first.")))
         self.foot = holding(row((self.equation, 1), self._key, gap=14, margins=(theme.px(8), 0, 8, 0)))
@@ -58,7 +61,8 @@ class CanvasPicture(TabPicture):
         self.side_by_side.hide()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.snapshot, scene = snapshot, snapshot.scene
+        self.snapshot = snapshot
+        scene = snapshot.scene
         beside = scene.compares
         self._show_parts(scene, beside, snapshot.run, self.width())
         if beside:
@@ -102,7 +106,9 @@ class CanvasPicture(TabPicture):
 
     @cache_last
     def _show_legend(self, experiment: Experiment, _view: object, beside: bool, axes: tuple[str, ...]) -> None:
-        snapshot, points, theme = self.snapshot, experiment.points, self.theme
+        snapshot = self.snapshot
+        points = experiment.points
+        theme = self.theme
         classes = [(label, outcome_name(points, label)) for label in points.present if self._names_classes(points)]
         shown = snapshot.projection
         if isinstance(shown, InputProjection) and shown.category is not None:
@@ -147,7 +153,8 @@ class CanvasPage(CanvasPicture):
         self.canvas = EditableCanvas(theme, lab)
         super().__init__(theme, lab.snapshot, self.canvas)
         self._lab = lab
-        self.classifiers, self.slice_bar = Flow(), SliceBar(lab)
+        self.classifiers = Flow()
+        self.slice_bar = SliceBar(lab)
         names = () if not lab.has_tools else _SWITCHES
         self._kinds = commands.chips("scores", "slice")
         self._switches = commands.chips(*names)
@@ -213,7 +220,8 @@ class CanvasPage(CanvasPicture):
 
     def _classifier_chip(self, index: int, label: int, points: Points, softmax: bool) -> QToolButton:
         """The more classes there are, the fewer words each gets."""
-        name, count = class_name(points, label), len(points.present)
+        name = class_name(points, label)
+        count = len(points.present)
         text = brief(name, 14) if count <= 6 else brief(points.classes[label], 8)
         if count <= 4 and not softmax and self._lab.has_tools:
             text = tr("{name} vs rest").format(name=brief(name))

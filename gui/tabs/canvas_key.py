@@ -18,7 +18,8 @@ from gui.words.projection import outcome_name
 class ColourKey(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._theme, self._metrics = theme, QFontMetrics(theme.font())
+        self._theme = theme
+        self._metrics = QFontMetrics(theme.font())
         self._subject: tuple[str, tuple[int, ...], float] | None = None
         self.setFixedSize(0, self._metrics.height() + 2)
         self.setToolTip(tip(tr("The colours always run from 0 to 1. The mark is the threshold.")))
@@ -30,7 +31,8 @@ class ColourKey(QWidget):
             fit = replace(fit.only(snapshot.chosen_row), threshold=nan)
         subject = (outcome_name(snapshot.points, fit.classes[1]), fit.classes, fit.threshold) if fit else None
         if subject != self._subject:
-            self._subject, title = subject, ""
+            self._subject = subject
+            title = ""
             if fit and subject:
                 name = shortened(subject[0], self._metrics, self._theme.px(150), name=True)
                 title = (f"P({name})" if fit.binary else tr("winner’s h")) + "  0"
@@ -39,7 +41,9 @@ class ColourKey(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        (_, classes, threshold), title, theme = self._subject or ("", (), 0.5), self.accessibleName(), self._theme
+        (_, classes, threshold) = self._subject or ("", (), 0.5)
+        title = self.accessibleName()
+        theme = self._theme
         bar = QRectF(self._metrics.horizontalAdvance(title) + theme.px(4), 2, theme.px(72), self.height() - 4)
         stripes = 1 if len(classes) == 2 else len(classes)
         if not classes:

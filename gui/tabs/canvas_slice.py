@@ -35,7 +35,8 @@ class _NameDropdown(Dropdown):
         return option
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        style, option = self.style(), self.shown()
+        style = self.style()
+        option = self.shown()
         with QPainter(self) as painter:
             style.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, painter, self)
             style.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
@@ -46,7 +47,8 @@ class SliceBar(Flow):
 
     def __init__(self, lab: Lab) -> None:
         super().__init__(gap=12)
-        self._lab, self._chosen = lab, 0
+        self._lab = lab
+        self._chosen = 0
         self._shown: object = None
         self._axes = [
             _NameDropdown(9, tr("Across"), tr("The input that runs across the slice.")),
@@ -79,7 +81,8 @@ class SliceBar(Flow):
         return self._lab.scene.slice()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        cut, names = snapshot.scene.slice(), snapshot.points.input_names
+        cut = snapshot.scene.slice()
+        names = snapshot.points.input_names
         if cut.held and self._chosen not in cut.held:
             self._chosen = cut.held[0]
         if (shown := (cut.points.inputs, cut.axes, cut.at, cut.held, self._chosen)) == self._shown:
@@ -90,7 +93,8 @@ class SliceBar(Flow):
         for widget in (self._by, self._axes[1]):
             show(widget, len(cut.axes) == 2)
         if cut.held:
-            each, value = cut.points.inputs[self._chosen], cut.at[self._chosen]
+            each = cut.points.inputs[self._chosen]
+            value = cut.at[self._chosen]
             self._input.offer({index: names[index] for index in cut.held}, self._chosen)
             self._level.offer(enumerate(each.levels), round(value))
             self._number.show_text(number(value, 6))

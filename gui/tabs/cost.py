@@ -21,7 +21,8 @@ from model.training.run import overall
 class CostPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self.heading, self.plot = Text(theme, theme.body_size, muted=False), CostPlot(theme, snapshot)
+        self.heading = Text(theme, theme.body_size, muted=False)
+        self.plot = CostPlot(theme, snapshot)
         self._column = column(self.heading, (self.plot, 1), gap=0)
         self.setLayout(self._column)
 
@@ -39,7 +40,8 @@ class CostPicture(TabPicture):
         chart = self.plot.chart()
         if snapshot.run and chart and self.plot.likelihood:
             cost = float(overall(snapshot.run.frames.cost[snapshot.iteration], snapshot.classifier))
-            text, value = tr("ℓ at iteration {iteration}: {cost}"), number(chart.range.factor * cost)
+            text = tr("ℓ at iteration {iteration}: {cost}")
+            value = number(chart.range.factor * cost)
         text = text.format(cost=value, iteration=f"{snapshot.iteration:,}")
         self.heading.set_text(text if snapshot.run and not snapshot.scene.settings.by_hand else "")
 

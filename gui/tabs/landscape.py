@@ -41,8 +41,10 @@ class LandscapePicture(TabPicture):
         self._framed: tuple[object, Bounds] | None = None
         self._ends: Ends | None = None
         self._waiting = False  # for the run to be revealed, which may need a larger frame
-        self.surface, self.profile = SurfacePlot(theme, snapshot), ChordPlot(theme, snapshot)
-        self.caption, self._advice = Notes(theme, self), ""
+        self.surface = SurfacePlot(theme, snapshot)
+        self.profile = ChordPlot(theme, snapshot)
+        self.caption = Notes(theme, self)
+        self._advice = ""
         self._plots = row((self.surface, 3), (self.profile, 2), gap=0)
         self._column = column((self._plots, 1), self.caption, gap=1)
         self.setLayout(self._column)
@@ -58,7 +60,8 @@ class LandscapePicture(TabPicture):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         # The slice and its frame stay the same through a reveal. Only the marks on it are hidden.
         run = snapshot.unhidden.run if snapshot.run else None
-        self.snapshot, chord_shown = snapshot, snapshot.view.chord
+        self.snapshot = snapshot
+        chord_shown = snapshot.view.chord
         if self.profile.isHidden() == chord_shown:
             self.profile.setVisible(chord_shown)
             self._column.activate()
@@ -79,26 +82,32 @@ class LandscapePicture(TabPicture):
         return needs + (reference_needs(self.snapshot) if cut.data_only else [])
 
     def _slice(self, snapshot: Snapshot, run: Run) -> Slice:
-        view, classifier, by_hand = snapshot.view, snapshot.one_classifier, snapshot.trained.settings.by_hand
+        view = snapshot.view
+        classifier = snapshot.one_classifier
+        by_hand = snapshot.trained.settings.by_hand
         squared = view.squared and bool(snapshot.points.classes)
-        data_only, pair = view.penalty_shape and not (squared or view.chord), view.landscape
+        data_only = view.penalty_shape and not (squared or view.chord)
+        pair = view.landscape
         if pair is None or max(pair) >= len(run.start.features.terms) or pair[0] == pair[1]:
             valley = snapshot.trained.settings.scaling == "none" and not (data_only or squared or view.chord)
             pair = usual_pair(run.start.features, snapshot.trained.points, valley)
         # By hand, the slice goes through the user's θ, so that the contours round it are true of it.
         anchor = run.start.theta[classifier] if by_hand else anchor_of(run, classifier)
         bounds = self._bounds(snapshot, run, list(pair), data_only)
-        experiment, held = snapshot.trained.with_default_training(), tuple(anchor.tolist())
+        experiment = snapshot.trained.with_default_training()
+        held = tuple(anchor.tolist())
         others = [row for row in range(len(run.start.theta)) if run.start.softmax and row != classifier]
         rivals = tuple(tuple((run.start.theta[row] if by_hand else anchor_of(run, row)).tolist()) for row in others)
         return Slice(experiment, classifier, held, pair, bounds, squared, None, data_only, by_hand, rivals)
 
     def _bounds(self, snapshot: Snapshot, run: Run, pair: list[int], data_only: bool) -> Bounds:
         """Chooses the axes. They hold still while the path changes, θ is moved by hand, or λ resizes the shape."""
-        classifier, experiment = snapshot.one_classifier, snapshot.trained.with_default_training()
+        classifier = snapshot.one_classifier
+        experiment = snapshot.trained.with_default_training()
         seen = snapshot.run or run  # or the axes would tell where a hidden run goes
         path = seen.frames.theta[:: max(seen.iterations // 200, 1), classifier][:, pair]
-        best, by_hand = anchor_of(run, classifier)[pair], snapshot.trained.settings.by_hand
+        best = anchor_of(run, classifier)[pair]
+        by_hand = snapshot.trained.settings.by_hand
         if data_only and (fits := reference_of(snapshot.unhidden)):
             free, usual = (fit.theta[classifier, pair] for fit in (fits.unpenalised or fits.usual, fits.usual))
             return bounds_for_shapes(free, usual, best)
@@ -115,7 +124,8 @@ class LandscapePicture(TabPicture):
                 bounds = (-reach, reach, -reach, reach)
             else:
                 bounds = bounds_for_shapes(best, best, path[0]) if data_only else bounds_for(path, best, wide)
-            self._framed, self._ends = (subject, bounds), None
+            self._framed = (subject, bounds)
+            self._ends = None
         return self._framed[1]
 
     def _in_view(self, place: Floats) -> bool:
@@ -173,7 +183,8 @@ class LandscapePage(LandscapePicture):
         self.lab.refresh_soon()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        view, settings = snapshot.view, snapshot.scene.settings
+        view = snapshot.view
+        settings = snapshot.scene.settings
         show(self._head, self.lab.has_tools)
         show(self.squared, bool(snapshot.points.classes))
         show(self.shape, bool(settings.lam or view.penalty_shape))
@@ -199,7 +210,8 @@ class LandscapePage(LandscapePicture):
             self.lab.set_view(landscape=(other, index) if axis else (index, other))
 
     def _start_from(self, x: float, y: float) -> None:
-        cut, run = self.surface.cut, self.lab.snapshot.run
+        cut = self.surface.cut
+        run = self.lab.snapshot.run
         if cut is not None and run is not None:
             theta = run.start.theta.copy()
             theta[cut.classifier] = cut.anchor

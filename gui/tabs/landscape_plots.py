@@ -23,7 +23,8 @@ from model.views.bounds import Bounds, padded, squared_up
 from model.views.landscape import Landscape, Slice, anchor_of, cost_along_chord, gradient_in, has_optimum, landscape
 from model.views.penalty_shape import penalty_shape
 
-LANDSCAPE, CHORD = Topic(landscape), Topic(cost_along_chord)
+LANDSCAPE = Topic(landscape)
+CHORD = Topic(cost_along_chord)
 _MOST_STEPS_DRAWN = 1500
 
 
@@ -57,7 +58,9 @@ class SurfacePlot(Plot):
         return squared_up(bounds, area.width() / area.height())
 
     def draw(self, renderer: Renderer) -> None:
-        cut, snapshot, theme = self.cut, self.snapshot, self.theme
+        cut = self.cut
+        snapshot = self.snapshot
+        theme = self.theme
         if cut is None or snapshot.run is None:
             renderer.message(self.message)
             return
@@ -75,7 +78,8 @@ class SurfacePlot(Plot):
     def _draw_surface(self, renderer: Renderer, surface: Landscape, bounds: Bounds) -> None:
         left, right, bottom, top = bounds
         rows, columns = surface.height.shape
-        across, up = (right - left) / (columns - 1) / 2, (top - bottom) / (rows - 1) / 2
+        across = (right - left) / (columns - 1) / 2
+        up = (top - bottom) / (rows - 1) / 2
         target = renderer.box(left - across, right + across, bottom - up, top + up)
         renderer.image((surface.height * 255).astype(np.uint8), self._shades, target, smooth=True)
         renderer.trace(surface.contours, faded(self.theme.accent, 0.55), 1 / self.theme.scale)
@@ -98,7 +102,8 @@ class SurfacePlot(Plot):
         renderer.markers(x, y, Marker(0, theme.px(12 if cut.moving else 8), theme.foreground, theme.background))
 
     def _draw_penalty(self, renderer: Renderer, cut: Slice, run: Run, here: Floats, surface: Landscape | None) -> None:
-        theme, settings = self.theme, cut.experiment.settings
+        theme = self.theme
+        settings = cut.experiment.settings
         renderer.rule(theme.muted, x=0, width=1 / theme.scale)
         renderer.rule(theme.muted, y=0, width=1 / theme.scale)
         if surface is not None and self.snapshot.shows("optimum"):
@@ -176,8 +181,10 @@ class ChordPlot(Plot):
     def draw(self, renderer: Renderer) -> None:
         chord = self.snapshot.answer(CHORD).value
         if chord is not None:
-            theme, ends = self.theme, chord.costs[[0, -1]]
-            x, straight = np.linspace(0, 1, len(chord.costs)), np.linspace(ends[0], ends[1], len(chord.costs))
+            theme = self.theme
+            ends = chord.costs[[0, -1]]
+            x = np.linspace(0, 1, len(chord.costs))
+            straight = np.linspace(ends[0], ends[1], len(chord.costs))
             renderer.band(x, np.minimum(chord.costs, straight), straight, faded(theme.accent, 0.12))
             renderer.band(x, straight, np.maximum(chord.costs, straight), faded(theme.warning, 0.25))
             renderer.line([0, 1], ends, theme.warning, 2)

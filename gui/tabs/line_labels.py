@@ -19,11 +19,13 @@ class Label(NamedTuple):
 
 def place_labels(frame: Frame, x: Floats, y: Floats, sizes: dict[int, QSizeF]) -> dict[int, Label]:
     """Places the names of the lines, which are the columns of `y`, in the order of `sizes` and while there is room."""
-    area, labels = frame.area, dict[int, Label]()
+    area = frame.area
+    labels = dict[int, Label]()
     across = np.linspace(area.left(), area.right(), _SPOTS)
     down = np.array([np.interp(across, frame.across(x), frame.down(y[:, line]), np.nan, np.nan) for line in sizes])
     for place, (line, size) in enumerate(sizes.items()):
-        width, height = size.width(), size.height()
+        width = size.width()
+        height = size.height()
         middles = down[place] + height * _SHIFTS[:, None]  # (shifts, spots)
         covered = np.abs(across[:, None] - across) <= width / 2  # by a box at each spot
         highest, lowest = (
@@ -39,9 +41,11 @@ def place_labels(frame: Frame, x: Floats, y: Floats, sizes: dict[int, QSizeF]) -
             np.abs(middles - area.center().y()) <= (area.height() - height) / 2
         )
         free &= np.abs(down[place] - area.center().y()) <= area.height() / 2
-        top, bottom = np.minimum(middles, down[place]), np.maximum(middles, down[place])
+        top = np.minimum(middles, down[place])
+        bottom = np.maximum(middles, down[place])
         for box, spot in labels.values():
-            aside, over = np.abs(across - box.center().x()), np.abs(middles - box.center().y())
+            aside = np.abs(across - box.center().x())
+            over = np.abs(middles - box.center().y())
             free &= (aside >= (width + box.width()) / 2) | (over >= height)
             free &= (aside >= box.width() / 2) | (bottom <= box.top()) | (top >= box.bottom())  # nor may a leader cross
             free &= (aside >= width / 2) | (np.abs(middles - (spot.y() + box.center().y()) / 2) >= _half(box, spot))

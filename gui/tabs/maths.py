@@ -55,7 +55,8 @@ def _bare_lines(formulas: Formulas) -> dict[str, SheetLine]:
 class MathsPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self.note, self.sheet = Paragraph(theme, 10 if theme.projected else 12, 48), FormulaSheet(theme)
+        self.note = Paragraph(theme, 10 if theme.projected else 12, 48)
+        self.sheet = FormulaSheet(theme)
         self.names: list[str] = []  # of the lines on the sheet
         self._column = column((self.sheet, 1), self.note, gap=2, margins=(theme.px(3), 0, theme.px(6), 0))
         self.setLayout(self._column)
@@ -108,8 +109,11 @@ class MathsPicture(TabPicture):
         return notes
 
     def _add_values(self, lines: dict[str, SheetLine], formulas: Formulas, run: Run) -> None:
-        snapshot, settings = self.snapshot, formulas.settings
-        at, classifier, written = snapshot.iteration, snapshot.one_classifier, snapshot.written
+        snapshot = self.snapshot
+        settings = formulas.settings
+        at = snapshot.iteration
+        classifier = snapshot.one_classifier
+        written = snapshot.written
         objective = self._objective(snapshot.trained, run)
 
         def add(name: str, *values: str) -> None:
@@ -121,7 +125,8 @@ class MathsPicture(TabPicture):
                 solved = solved_term(levelled(snapshot.fit.only(classifier), run, classifier, snapshot.points))
                 lines["boundary"] = lines["boundary"]._replace(pieces=formulas.boundary(solved or 1))
                 add("boundary", *boundary_values(written, solved))
-        cost, penalty = run.frames.cost[at, classifier], run.frames.penalty[at, classifier]
+        cost = run.frames.cost[at, classifier]
+        penalty = run.frames.penalty[at, classifier]
         if formulas.penalised:
             total = Phrase(f"J = {number(cost - penalty)} + {number(penalty)} = {number(cost)}", f"J = {number(cost)}")
             add("cost", f"m = {run.rows:,},  λ = {number(settings.lam)}", total)
@@ -212,7 +217,8 @@ def maths_commands(lab: Lab) -> dict[str, Command]:
         return Command(text, help_text, partial(turn_line, by), enabled=lambda: _turned(lab.scene, by) is not None)
 
     def next_formula() -> None:
-        formulas, now = _formulas(lab.scene.experiment), lab.scene.view.maths
+        formulas = _formulas(lab.scene.experiment)
+        now = lab.scene.view.maths
         names = list(_bare_lines(formulas)) if formulas else ["model"]
         lab.show_tab("maths", maths=names[(names.index(now) + 1) % len(names) if now in names else 0])
 

@@ -13,9 +13,11 @@ from gui.widgets.text import shortened
 from gui.widgets.typesetting import Outline, typeset
 from model.scenes.view import Mark
 
-_LARGEST, _SMALLEST = 30, 5  # font sizes of the formulas
+_LARGEST = 30  # font sizes of the formulas
+_SMALLEST = 5
 _READABLE = 13  # lines that come one by one scroll rather than go below this
-_LONGEST_VALUE, _ALL_VALUES = 23.5, 40  # the widths that they need, in their own font size
+_LONGEST_VALUE = 23.5  # the widths that they need, in their own font size
+_ALL_VALUES = 40
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 
 
@@ -53,14 +55,16 @@ class FormulaSheet(QWidget):
         self._count: int | None = None
         self._shape: object = None
         self._blocks: list[_Block] = []
-        self.formula_size, self._gap = 0.0, 0.0
+        self.formula_size = 0.0
+        self._gap = 0.0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_lines(self, lines: Sequence[SheetLine], count: int | None = None) -> None:
         """Shows the lines. With a `count`, only that many are shown, in the places that they will keep."""
         if (lines, count) == (self.lines, self._count):
             return
-        self.lines, self._count = lines, count
+        self.lines = lines
+        self._count = count
         self.setAccessibleName("\n".join(" ".join([line.title, *line.pieces, *line.values]) for line in lines[:count]))
         shape = count, [(line.title, line.pieces, len(line.values), line.matrices) for line in lines]
         if shape != self._shape:
@@ -94,9 +98,11 @@ class FormulaSheet(QWidget):
             event.ignore()
 
     def _arrange(self) -> None:
-        theme, lines = self._theme, self.lines
+        theme = self._theme
+        lines = self.lines
         least = _SMALLEST if self._count is None else theme.px(_READABLE)
-        low, high = float(least), float(theme.px(_LARGEST))
+        low = float(least)
+        high = float(theme.px(_LARGEST))
         for _ in range(7):  # bisection, for the largest size that fits
             size = (low + high) / 2
             low, high = (size, high) if self._fitting(size) else (low, size)
@@ -107,7 +113,8 @@ class FormulaSheet(QWidget):
         self._gap = min(max(spare / max(len(blocks), 1), 0.5 * low), 1.6 * low)
         top = max(spare - self._gap * (len(blocks) - 1), 0) / 2
         for block in blocks:
-            block.top, top = top, top + block.height + self._gap
+            block.top = top
+            top = top + block.height + self._gap
         if shown := blocks[: self._count]:  # the first lines give way to the newest
             end = shown[-1].top + shown[-1].height
             shift = next((each.top for each in shown if end - each.top <= self.height() + 1), shown[-1].top)
@@ -136,7 +143,8 @@ class FormulaSheet(QWidget):
         block = _Block()
         metrics = QFontMetrics(self._font(size))
         beside = width < self.width()
-        left, pitch = width + size / 2 if beside else 0, metrics.height()
+        left = width + size / 2 if beside else 0
+        pitch = metrics.height()
         block.title = QRectF(metrics.boundingRect(int(left), 0, int(self.width() - left), 0, _WRAPPED, line.title))
         words = block.title.height()
         if beside:
@@ -159,7 +167,8 @@ class FormulaSheet(QWidget):
         return block
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, exposed = self._theme, event.region()
+        theme = self._theme
+        exposed = event.region()
         with QPainter(self) as painter:
             painter.setFont(self._font(self.formula_size))
             for index, (line, block) in enumerate(zip(self.lines[: self._count], self._blocks, strict=False)):
@@ -184,12 +193,14 @@ class FormulaSheet(QWidget):
                 painter.restore()
 
     def _draw_values(self, painter: QPainter, values: tuple[str, ...], boxes: list[QRectF]) -> None:
-        metrics, side = painter.fontMetrics(), Qt.AlignmentFlag.AlignLeft
+        metrics = painter.fontMetrics()
+        side = Qt.AlignmentFlag.AlignLeft
         if len(self.lines) > 1 and values:  # they share the title's line, and the first ones give way
             wide = self.width() >= _ALL_VALUES * painter.font().pixelSize()
             joined = (";   ".join(values[first:]) for first in range(len(values) if wide else 0))
             text = next((each for each in joined if metrics.horizontalAdvance(each) <= boxes[0].width()), values[-1])
-            values, side = (text,), Qt.AlignmentFlag.AlignRight
+            values = (text,)
+            side = Qt.AlignmentFlag.AlignRight
         for box, value in zip(boxes, values, strict=False):
             painter.drawText(box, side | Qt.TextFlag.TextDontClip, shortened(value, metrics, box.width()))
 
@@ -199,7 +210,8 @@ def _place_pieces(block: _Block, line: SheetLine, size: float, width: float, top
     rows: list[list[tuple[Outline, float, float]]] = []
     x = width
     for piece in line.pieces:
-        outline, added = typeset(piece), piece.startswith("{+}")
+        outline = typeset(piece)
+        added = piece.startswith("{+}")
         indent = 1 + added * 1.5 * size
         own = min(size, max(width - indent - 1, 1) / outline.box.width())
         x += size * (0.4 if added else 0.9)
@@ -218,14 +230,17 @@ def _place_pieces(block: _Block, line: SheetLine, size: float, width: float, top
 
 def _draw_matrices(painter: QPainter, matrices: Sequence[Matrix], box: QRectF, theme: Theme) -> None:
     metrics = painter.fontMetrics()
-    line, advance = metrics.height(), metrics.horizontalAdvance
+    line = metrics.height()
+    advance = metrics.horizontalAdvance
     columns = [[max(map(advance, cells)) + 0.7 * line for cells in zip(*each.cells, strict=True)] for each in matrices]
     shrink = min(1.0, (box.width() - 2) / (sum(map(sum, columns)) + 3 * line))
     painter.translate(box.topLeft())
     painter.scale(shrink, shrink)
-    x, centred = 1.0, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+    x = 1.0
+    centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
     for matrix, widths, sign in zip(matrices, columns, ("·", "=", ""), strict=True):
-        left, height = x, line * len(matrix.cells)
+        left = x
+        height = line * len(matrix.cells)
         painter.setPen(QColor(theme.accent))
         for cells, width in zip(zip(*matrix.cells, strict=True), widths, strict=True):
             for row, cell in enumerate(cells):

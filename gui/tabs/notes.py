@@ -42,7 +42,8 @@ class Notes(Text):
         self._fit()
 
     def _fit(self) -> None:
-        shown, room = [*self._sentences], self.rect()
+        shown = [*self._sentences]
+        room = self.rect()
         while (
             shown[1:]
             and self._metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, " ".join(shown)).height() > room.height()

@@ -54,7 +54,8 @@ class LambdaPlot(LinesPlot):
         return self.source(), snapshot.answer(PATH), snapshot.scene.settings.lam, snapshot.view.hidden
 
     def make_lines(self) -> WeightLines | None:
-        path, classifier = self.snapshot.answer(PATH).value, self.snapshot.one_classifier
+        path = self.snapshot.answer(PATH).value
+        classifier = self.snapshot.one_classifier
         if path is None or self.snapshot.run is None or classifier >= path.weights.shape[1]:
             return None
         return WeightLines.of_path(path, classifier)
@@ -119,7 +120,8 @@ class IterationPlot(LinesPlot):
     def make_lines(self) -> WeightLines | None:
         if (run := self.snapshot.run) is None:
             return None
-        columns, log = max(self.width() // self.theme.px(2), 10), self.snapshot.view.log_iterations
+        columns = max(self.width() // self.theme.px(2), 10)
+        log = self.snapshot.view.log_iterations
         lines = WeightLines.of_run(run, self.snapshot.one_classifier, columns, log)
         return replace(lines, x=self._place(lines.x))
 
@@ -127,14 +129,16 @@ class IterationPlot(LinesPlot):
         run = self.snapshot.run
         length = run.iterations if run and self.snapshot.shows("outcome") else self.snapshot.length
         first, last = self._place(np.array([0, max(length, 1)])).tolist()
-        room, log = 0.02 * (last - first), self.snapshot.view.log_iterations
+        room = 0.02 * (last - first)
+        log = self.snapshot.view.log_iterations
         return first - room, last + room, Scale(tr("iteration"), log=log, whole=True)
 
     def lower_plot(self, lines: WeightLines) -> tuple[str, WeightScale]:
         return tr("length ‖θ‖"), WeightScale.of(lines.beneath)
 
     def draw(self, renderer: Renderer) -> None:
-        lines, run = self.lines, self.snapshot.run
+        lines = self.lines
+        run = self.snapshot.run
         if lines is None or run is None:
             renderer.message(tr("The weights will appear here."))
             return
@@ -156,7 +160,8 @@ class IterationPlot(LinesPlot):
 class PathPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self.by_lambda, self.by_iteration = LambdaPlot(theme, snapshot), IterationPlot(theme, snapshot)
+        self.by_lambda = LambdaPlot(theme, snapshot)
+        self.by_iteration = IterationPlot(theme, snapshot)
         self.headline = Text(theme, muted=False)
         self.caption = Notes(theme, self)
         self._advice = ""
@@ -181,17 +186,21 @@ class PathPicture(TabPicture):
         self.caption.set_sentences(self._caption(lines) if lines else [])
 
     def _headline(self) -> str:
-        snapshot, settings, run = self.snapshot, self.snapshot.trained.settings, self.snapshot.run
+        snapshot = self.snapshot
+        settings = self.snapshot.trained.settings
+        run = self.snapshot.run
         fit = snapshot.one_fit
         if self.plot is self.by_lambda:
             return f"λ = {number(settings.lam)}   " + (terms_left(fit) if fit and makes_zeros(settings) else "")
-        classifier, theta = snapshot.one_classifier, fit.theta[0].tolist() if fit else []
+        classifier = snapshot.one_classifier
+        theta = fit.theta[0].tolist() if fit else []
         endless = run and run.status is Status.SEPARABLE and run.optimum and run.optimum.separable[classifier]
         length = f"‖θ‖ = {number(math.hypot(*theta), 3)}"
         return Phrase(f"{length}   " + tr("It grows without end."), length) if endless else length
 
     def _caption(self, lines: WeightLines) -> list[str]:
-        snapshot, by_lambda = self.snapshot, self.plot is self.by_lambda
+        snapshot = self.snapshot
+        by_lambda = self.plot is self.by_lambda
         scaled = snapshot.trained.settings.scaling == "standard"
         parts = []
         if by_lambda:

@@ -22,7 +22,8 @@ from model.arrays import Floats
 from model.views.weight_lines import WeightLines
 from model.views.weight_scale import WeightScale
 
-_LOWER, _UPPER = (0.0, 0.26), (0.32, 1.0)  # the shares of the height that the two plots take
+_LOWER = (0.0, 0.26)  # the shares of the height that the two plots take
+_UPPER = (0.32, 1.0)
 _MOST_LINES = 100  # more could not be told apart, and would be slow
 
 
@@ -70,7 +71,9 @@ class LinesPlot(Plot):
 
     def frames(self, lines: WeightLines) -> list[Frame]:
         """The frame of the weights, and that of the plot beneath."""
-        area, across, frames = self.frame.area, self.frame.bounds[:2], []
+        area = self.frame.area
+        across = self.frame.bounds[:2]
+        frames = []
         for scale, bottom, top in self._parts(lines):
             box = QRectF(area.left(), area.bottom() - top * area.height(), area.width(), (top - bottom) * area.height())
             frames.append(Frame((*across, *_with_margins(scale)), box))
@@ -94,7 +97,8 @@ class LinesPlot(Plot):
     def _draw_lines(self, renderer: Renderer, lines: WeightLines) -> None:
         theme = self.theme
         (upper, *lower) = (replace(renderer, frame=frame) for frame in self.frames(lines))
-        y, named = lines.scale.place(lines.weights), self._named(lines)
+        y = lines.scale.place(lines.weights)
+        named = self._named(lines)
         renderer.painter.save()
         renderer.painter.setClipRect(upper.area, Qt.ClipOperation.IntersectClip)
         upper.rule(theme.muted, y=0, width=1 / theme.scale)
@@ -103,7 +107,8 @@ class LinesPlot(Plot):
             upper.line(np.tile(np.append(lines.x, np.nan), len(rest)), broken, faded(theme.muted, 0.4), 1 / theme.scale)
         for index, colour in [*named.items()][::-1]:
             self._draw_line(upper, lines.x, y[:, index], colour)
-        advance, height = self._metrics.horizontalAdvance, self._metrics.height()
+        advance = self._metrics.horizontalAdvance
+        height = self._metrics.height()
         sizes = {index: QSizeF(advance(self._name(lines, index)) + theme.px(6), height) for index in named}
         self.labels = place_labels(upper.frame, lines.x, y, sizes)
         renderer.painter.restore()
@@ -138,7 +143,8 @@ class LinesPlot(Plot):
         for index, (box, _) in self.labels.items():
             upper.text(box.center(), self._name(lines, index), colour=named[index], bold=True, plate=True)
         if lower_plot := self.lower_plot(lines):
-            part, title = lower[0], lower_plot[0]
+            part = lower[0]
+            title = lower_plot[0]
             level = np.interp(x, lines.x, lines.beneath, np.nan, np.nan)
             part.markers([x], [level], Marker(0, theme.px(8), theme.foreground, theme.background, theme.scale))
             part.text(part.area.topLeft(), title, (0, 0.6), theme.foreground, plate=True)

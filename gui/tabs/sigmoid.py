@@ -105,11 +105,14 @@ class SigmoidPlot(Plot):
         return Axes((*span, BOTTOM, 1.07), x, up, *confusion_margins(self.theme, self.size()))
 
     def draw(self, renderer: Renderer) -> None:
-        fit, theme, snapshot = self.snapshot.one_fit, self.theme, self.snapshot
+        fit = self.snapshot.one_fit
+        theme = self.theme
+        snapshot = self.snapshot
         if fit is None:
             renderer.message(tr("Each point will appear here at its score z."))
             return
-        threshold, (left, right, bottom, top) = snapshot.scene.settings.threshold, renderer.frame.bounds
+        threshold = snapshot.scene.settings.threshold
+        (left, right, bottom, top) = renderer.frame.bounds
         cut = threshold if self._by_h else logit(threshold)
         for label, span in zip(fit.classes, ((left, cut), (cut, right)), strict=True):
             renderer.painter.fillRect(renderer.box(*span, bottom, top), faded(theme.class_colour(label), 0.12))
@@ -124,7 +127,8 @@ class SigmoidPlot(Plot):
         else:
             renderer.line(_Z, sigmoid(_Z), theme.foreground, 1.5)
             renderer.rule(theme.foreground, y=threshold, dashed=True)
-            at, above = renderer.frame.pixel(left, threshold), threshold < 0.85
+            at = renderer.frame.pixel(left, threshold)
+            above = threshold < 0.85
             text = tr("threshold {threshold}").format(threshold=number(threshold))
             renderer.text(at + QPointF(0, -1 if above else 1), text, (0, above), theme.foreground, plate=True)
         if self.placed is None:
@@ -186,7 +190,8 @@ class SigmoidPlot(Plot):
 class SigmoidPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self.plot, self._hint = SigmoidPlot(theme, snapshot), Text(theme, right=True)
+        self.plot = SigmoidPlot(theme, snapshot)
+        self._hint = Text(theme, right=True)
         self.roc = RocPlot(theme, snapshot)
         self.calibration = CalibrationPlot(theme, snapshot)
         self._choices = Flow()
@@ -246,7 +251,8 @@ class SigmoidPage(SigmoidPicture):
         super().show_snapshot(snapshot)
 
     def _set_threshold(self, gesture: object, threshold: float) -> None:
-        lab, snapshot = self._lab, self.snapshot
+        lab = self._lab
+        snapshot = self.snapshot
         if snapshot.fit and len(snapshot.fit.theta) > 1:  # the winner of several knows no threshold
             lab.set_view(classifier=snapshot.one_classifier)
         lab.change_experiment(lambda now: now.with_settings(threshold=threshold), gesture, snapshot.view.playhead)

@@ -15,7 +15,8 @@ from gui.words.shortening import around
 from model.experiment import Experiment
 from model.views.confusion import Confusion
 
-_WIDTH, _HEIGHT = 118, 84
+_WIDTH = 118
+_HEIGHT = 84
 
 
 def confusion_margins(theme: Theme, size: QSize) -> tuple[int, int]:
@@ -45,11 +46,14 @@ def draw_confusion(
     left = renderer.area.right() + theme.px(34)
     top = theme.px(2) + 2 * line
     cell = theme.px(41)
-    words, right = QPointF(left - theme.px(26), top + 4.3 * line), float(size.width())
+    words = QPointF(left - theme.px(26), top + 4.3 * line)
+    right = float(size.width())
     if below := _stands_below(theme, size):
         right = min(right, (right + theme.px(232)) / 2)
-        line, cell = theme.px(_HEIGHT) / 5.6, theme.px(35)
-        left, top = right - theme.px(186), size.height() - 3.5 * line
+        line = theme.px(_HEIGHT) / 5.6
+        cell = theme.px(35)
+        left = right - theme.px(186)
+        top = size.height() - 3.5 * line
         words = QPointF(left + 2 * cell + theme.px(6), top + 0.6 * line)
     renderer.text(QPointF(left + cell, top - 1.5 * line), tr("predicted"))
     counts = (

@@ -104,11 +104,13 @@ class RocPlot(_CurvesPlot[Roc]):
     def axes(self) -> Axes | None:
         if self.snapshot.fit is None:
             return None
-        across, up = Scale(tr("false positive rate"), _TICKS), Scale(tr("true positive rate"), _TICKS)
+        across = Scale(tr("false positive rate"), _TICKS)
+        up = Scale(tr("true positive rate"), _TICKS)
         return Axes((-0.04, 1.04, -0.05, 1.05), across, up, *confusion_margins(self.theme, self.size()))
 
     def draw(self, renderer: Renderer) -> None:
-        theme, threshold = self.theme, self.snapshot.scene.settings.threshold
+        theme = self.theme
+        threshold = self.snapshot.scene.settings.threshold
         self.draw_diagonal(renderer, tr("The ROC curve will appear here."))
         drawn = [line for line in self.lines if line.curve.exists]
         for line in reversed(drawn):

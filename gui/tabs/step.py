@@ -24,7 +24,8 @@ from model.terms import Inputs
 from model.training.run import Run
 from model.views.worked_step import Update, WorkedStep, worked_step
 
-_MOST_POINTS, _BRIEF_POINTS = 500, 3
+_MOST_POINTS = 500
+_BRIEF_POINTS = 3
 _MOST_PROJECTED_TERMS = 4
 
 
@@ -40,8 +41,10 @@ class StepPicture(TabPicture):
         self._scale = scale
         clear(self._column)
         theme = self.theme.scaled(scale)
-        self.rule, self.penalty = Text(theme, 13, muted=False), Text(theme, muted=False)
-        self.gradient, self.context = Text(theme), Text(theme)
+        self.rule = Text(theme, 13, muted=False)
+        self.penalty = Text(theme, muted=False)
+        self.gradient = Text(theme)
+        self.context = Text(theme)
         self.left_out = Text(theme)
         self.points = NumberTable(theme, tr("Each point’s error"), self.theme.projected)
         self.weights = NumberTable(theme, tr("θ before and after"), self.theme.projected)
@@ -80,7 +83,9 @@ class StepPicture(TabPicture):
         if run is None or not run.iterations:
             self._show_nothing()
             return
-        points, settings, terms = snapshot.trained.points, snapshot.trained.settings, run.start.features.terms
+        points = snapshot.trained.points
+        settings = snapshot.trained.settings
+        terms = run.start.features.terms
         symbols = self._symbols(terms, points.inputs)
         # Nobody follows a long sum from the back of a room. A few points show the idea, and θ gets their room.
         brief = self.theme.projected and len(terms) > _MOST_PROJECTED_TERMS

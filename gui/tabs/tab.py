@@ -27,7 +27,8 @@ class TabPicture(QWidget):
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__()
-        self.theme, self.snapshot = theme, snapshot
+        self.theme = theme
+        self.snapshot = snapshot
         self.readouts: tuple[Readout, ...] = get_args(Readout)  # those that the stage shows
         self.mark_layer = MarkLayer(theme, self)
 

@@ -20,7 +20,8 @@ def show_caption(paragraph: Paragraph, scene: Scene | None, theme: Theme) -> Non
 class SceneText(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self.caption, self.formulas = Paragraph(theme, 17, 120), FormulaList(theme, 22, gap=16)
+        self.caption = Paragraph(theme, 17, 120)
+        self.formulas = FormulaList(theme, 22, gap=16)
         words = column(None, self.caption, self.formulas, None, None, gap=theme.px(20))
         self.setLayout(row(None, (words, 17), None, gap=0))
 

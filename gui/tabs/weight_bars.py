@@ -74,7 +74,8 @@ class WeightBars(ScrollingPlot):
 
     @property
     def terms(self) -> tuple[Term, ...]:
-        points, settings = self.snapshot.trained.points, self.snapshot.trained.settings
+        points = self.snapshot.trained.points
+        settings = self.snapshot.trained.settings
         return all_terms(settings.degree, points.inputs, settings.inputs_off) if self.snapshot.run else ()
 
     def depends_on(self) -> Hashable:
@@ -86,7 +87,9 @@ class WeightBars(ScrollingPlot):
         """Each column has an axis of its own."""
 
     def redraw(self) -> None:
-        snapshot, self.shown, self.columns = self.snapshot, None, []
+        snapshot = self.snapshot
+        self.shown = None
+        self.columns = []
         if snapshot.fit is not None:
             self.shown = fit = snapshot.fit.only(snapshot.one_classifier) if self.scaled else as_written(snapshot).fit
             self.bar_axis = bar_axis(snapshot, fit.features)
@@ -111,7 +114,8 @@ class WeightBars(ScrollingPlot):
         if self.theme.projected and count > most_rows * columns:  # a line says how many more there are
             height = max(height - line, line)
             most_rows = max(most_rows - 1, 1)
-        rows, width = min(math.ceil(count / columns), most_rows), self.width() / columns
+        rows = min(math.ceil(count / columns), most_rows)
+        width = self.width() / columns
         self.set_rows(count, rows * columns)
         bars = max(width - names - px(4), 1)
         if columns == 1 and bars > px(_ROOM_FOR_VALUES):
@@ -133,8 +137,11 @@ class WeightBars(ScrollingPlot):
             renderer.text(QPointF(0, self.height()), more_rows(self.rows_left_out()), (0, 1))
 
     def _draw_axis(self, renderer: Renderer, right: float) -> None:
-        theme, area, scale = self.theme, renderer.area, self.bar_axis.scale
-        within, taken = QRectF(0, 0, right, self.height()), list[QRectF]()
+        theme = self.theme
+        area = renderer.area
+        scale = self.bar_axis.scale
+        within = QRectF(0, 0, right, self.height())
+        taken = list[QRectF]()
         ticks = scale.ticks(min(theme.px(60) / area.width(), 0.3) if scale.unit is None else 0)
         # The outermost numbers come first, since they show how long the long bars are.
         for weight in sorted(ticks, key=lambda tick: (tick != 0, -abs(tick))):
@@ -147,8 +154,11 @@ class WeightBars(ScrollingPlot):
                 taken.append(renderer.text(at, number(weight), (0.5, 0)))
 
     def _draw_column(self, renderer: Renderer, fit: Fit, right: float) -> None:
-        theme, frame, (scale, unpenalised) = self.theme, renderer.frame, self.bar_axis
-        settings, places = self.snapshot.trained.settings, {term: j for j, term in enumerate(fit.features.terms)}
+        theme = self.theme
+        frame = renderer.frame
+        (scale, unpenalised) = self.bar_axis
+        settings = self.snapshot.trained.settings
+        places = {term: j for j, term in enumerate(fit.features.terms)}
         rows = range(round(frame.bounds[3] + 0.5), round(frame.bounds[2] + 0.5))
         pitch = frame.area.height() / len(rows)
         zero = float(frame.across(0))
@@ -157,7 +167,8 @@ class WeightBars(ScrollingPlot):
             frame.across(scale.place(np.nan_to_num(each)).clip(scale.low, scale.high)).tolist()
             for each in (fit.theta[0], np.zeros_like(fit.theta[0]) if unpenalised is None else unpenalised)
         )
-        zeros, penalised = [], penalised_terms(fit.features.terms, settings)
+        zeros = []
+        penalised = penalised_terms(fit.features.terms, settings)
         for row, term, y in zip(rows, self.terms[rows.start :], frame.down(rows).tolist(), strict=False):
             j = places.get(term)
             text_colour = theme.muted if j is None or not fit.theta[0, j] else theme.foreground

@@ -83,7 +83,8 @@ class WeightIntervals(ScrollingPlot):
 
     def _room_for_words(self) -> tuple[float, float]:
         """Gives the widths of the names and the figures, or zeros if they would leave the whiskers no room."""
-        advance, px = self._metrics.horizontalAdvance, self.theme.px
+        advance = self._metrics.horizontalAdvance
+        px = self.theme.px
         names = min(max((advance(row.name) for row in self.rows), default=0), px(_MOST_NAME_ROOM)) + px(12)
         figures = max((advance(row.figures) for row in self.rows), default=0) + px(8)
         return (names, figures) if self._inner_width - names - figures >= px(_LEAST_WHISKER_ROOM) else (0, 0)

@@ -36,7 +36,8 @@ class WeightList(NumberTable):
 
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, tr("Weights"), theme.projected)
-        self.snapshot, self.numbers = snapshot, WeightNumbers(snapshot)
+        self.snapshot = snapshot
+        self.numbers = WeightNumbers(snapshot)
         self.terms: list[Term] = []  # from top to bottom
         self._names: dict[Term, RowName] = {}  # in θ's order
         self.indices: dict[Term, str] = {}  # θ₀, θ₁, …, as the θ box counts them
@@ -47,8 +48,10 @@ class WeightList(NumberTable):
         self.bar_axis = BarAxis(WeightScale(0, 1), None)
         self._sizes = self._unpenalised = np.zeros(0)
         self._projected = theme.projected  # read from afar, the names go without ticks and symbols
-        self._indent, self._name_widths = 0, [0, 0]  # where names begin, and their width without and with symbols
-        self._symbols, self._name_width = False, 0  # what it gets
+        self._indent = 0  # where names begin
+        self._name_widths = [0, 0]  # without and with symbols
+        self._symbols = False
+        self._name_width = 0  # as far as there is room
         self._keys: dict[str, object] = {}
         self._tick_mark = QIcon(str(FOLDER / "icons" / "tick.svg"))
         self.horizontalHeader().setFixedHeight(2 * self._metrics.height() + 2)
@@ -60,7 +63,9 @@ class WeightList(NumberTable):
     @property
     def remark(self) -> str:
         """What might puzzle: that there are no standard errors, or that the two weights of a term disagree."""
-        snapshot, run, lam = self.snapshot, self.snapshot.run, self.snapshot.trained.settings.lam
+        snapshot = self.snapshot
+        run = self.snapshot.run
+        lam = self.snapshot.trained.settings.lam
         if run is None:
             return ""
         if run.start.softmax:
@@ -72,13 +77,16 @@ class WeightList(NumberTable):
         return tr("Standard errors need λ = 0.") if lam else ""
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self.snapshot, run, view = snapshot, snapshot.run, snapshot.view
+        self.snapshot = snapshot
+        run = snapshot.run
+        view = snapshot.view
         answers = run, snapshot.answer(SUMMARY), snapshot.answer(STANDARDISED)
         subject = answers, snapshot.chosen_row, snapshot.scene.experiment, view.weight_order, view.weights_reversed
         if self._changed("rows", subject):
             self.numbers = WeightNumbers(snapshot)
             self._arrange()
-        position, playing = snapshot.position_in(run) if run else 0, snapshot.playing_at is not None
+        position = snapshot.position_in(run) if run else 0
+        playing = snapshot.playing_at is not None
         if self._changed("frame", (subject, position, playing, self.width(), reference_of(snapshot))):
             self._show_numbers(self.numbers.at(position))
 
@@ -92,10 +100,14 @@ class WeightList(NumberTable):
 
     def _arrange(self) -> None:
         """Sorts the rows by the end of the run, and not again for a tick, so that they hold still."""
-        snapshot, run = self.snapshot, self.snapshot.run
-        points, settings = snapshot.points, snapshot.scene.settings
+        snapshot = self.snapshot
+        run = self.snapshot.run
+        points = snapshot.points
+        settings = snapshot.scene.settings
         if self._changed("terms", (points.inputs, settings.degree)):
-            self._names, self.terms, self._keys["order"] = {}, [], None
+            self._names = {}
+            self.terms = []
+            self._keys["order"] = None
         self._name_rows()
         by = snapshot.view.weight_order or ("size" if len(self.terms) > _LONG else "columns")
         order = by, snapshot.view.weights_reversed
@@ -109,7 +121,8 @@ class WeightList(NumberTable):
                 self.terms = wanted
         self._sorted_by = order if ready and self.terms == wanted else None
         self._places = np.array([places.get(term, -1) for term in self.terms])
-        terms_off, inputs_off = set(settings.terms_off), settings.inputs_off
+        terms_off = set(settings.terms_off)
+        inputs_off = settings.inputs_off
 
         def tick(term: Term) -> bool | None:
             if any(term[index] for index in inputs_off):
@@ -119,8 +132,10 @@ class WeightList(NumberTable):
         self._ticks = [tick(term) for term in self.terms]
 
     def _name_rows(self) -> None:
-        points, settings = self.snapshot.points, self.snapshot.scene.settings
-        advance, px = self._metrics.horizontalAdvance, self._theme.px
+        points = self.snapshot.points
+        settings = self.snapshot.scene.settings
+        advance = self._metrics.horizontalAdvance
+        px = self._theme.px
         if new := [term for term in listed_terms(points.inputs, settings) if term not in self._names]:
             names = self._names | {term: RowName.of(points, term) for term in new}
             self._names = {term: names[term] for term in sorted(names, key=lambda t: place_in_theta(t, points.inputs))}
@@ -155,7 +170,8 @@ class WeightList(NumberTable):
 
     def _show_numbers(self, numbers: dict[str, Floats]) -> None:
         rows = {by: _picked(values, self._places) for by, values in numbers.items()}
-        terms, names = self.terms, self._names
+        terms = self.terms
+        names = self._names
         self._sizes = rows["size"]
         self._sizes[0] = np.nan  # the intercept never varies, so it has no deviation
         units = self.numbers.standardised
@@ -185,14 +201,16 @@ class WeightList(NumberTable):
                 columns["odds"] = number_column(heading("odds", tr("odds ratio"), tr("per unit")), rows["odds"])
         layout = self._name_width
         self._share_width(columns, heading("size", tr("weight"), tr("per dev.")))
-        self._orders, self._stretched = list(columns), 1
+        self._orders = list(columns)
+        self._stretched = 1
         self.show_columns(list(columns.values()), len(terms))
         if self._name_width != layout:
             self._fit_columns()
 
     def _share_width(self, columns: dict[WeightOrder, TextColumn], short_heading: str) -> None:
         """Drops columns until the names have room. The bars always stay, and what goes is still in a tooltip."""
-        px, needed = self._theme.px, self._name_widths[0]
+        px = self._theme.px
+        needed = self._name_widths[0]
 
         def room() -> int:
             return self.width() - px(11) - sum(self.width_of(each) for each in columns.values() if not each.words)
@@ -219,7 +237,8 @@ class WeightList(NumberTable):
         return self._name_width if column.words else super().width_of(column) + self._theme.px(3)
 
     def draw_cell(self, painter: QPainter, box: QRect, column: int, row: int) -> None:
-        by, theme = self._orders[column], self._theme
+        by = self._orders[column]
+        theme = self._theme
         painter.setPen(QColor(theme.foreground if self._places[row] >= 0 and self._sizes[row] else theme.muted))
         if by == "name":
             self._draw_name(painter, box, row)
@@ -234,7 +253,8 @@ class WeightList(NumberTable):
                 painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
 
     def _draw_name(self, painter: QPainter, box: QRect, row: int) -> None:
-        theme, ticked = self._theme, self._ticks[row]
+        theme = self._theme
+        ticked = self._ticks[row]
         if ticked is not None and not self._projected:
             square = QRectF(box.left() + 1.5, box.center().y() - theme.px(5) + 0.5, theme.px(11), theme.px(11))
             painter.save()
@@ -245,7 +265,8 @@ class WeightList(NumberTable):
             if ticked:
                 self._tick_mark.paint(painter, square.toAlignedRect())
             painter.restore()
-        name, flags = self._names[self.terms[row]], Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+        name = self._names[self.terms[row]]
+        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
         words = box.adjusted(self._indent, 0, 4, 0)
         title, baseline = name.cut(self._metrics, words.width())
         painter.drawText(words, flags, title)
@@ -256,7 +277,8 @@ class WeightList(NumberTable):
         painter.drawText(words.adjusted(self._metrics.horizontalAdvance(title), 0, 0, 0), flags, note)
 
     def _draw_bar(self, painter: QPainter, box: QRect, row: int) -> None:
-        theme, scale = self._theme, self.bar_axis.scale
+        theme = self._theme
+        scale = self.bar_axis.scale
         places = scale.place(np.nan_to_num([0, self._unpenalised[row], self._sizes[row]]))
         zero, *ends = np.interp(places, (scale.low, scale.high), (box.left(), box.left() + box.width())).tolist()
         (penalised,) = penalised_terms([self.terms[row]], self.snapshot.trained.settings)

@@ -26,10 +26,12 @@ class RowName(NamedTuple):
 
     @staticmethod
     def of(points: Points, term: Term) -> "RowName":
-        title, inputs = term_title(points, term), points.inputs
+        title = term_title(points, term)
+        inputs = points.inputs
         if (index := own_input(term, inputs)) is None:
             return RowName(title, term_name(term, inputs) if any(term) else "")
-        symbol, levels = input_symbol(index, len(inputs)), inputs[index].levels
+        symbol = input_symbol(index, len(inputs))
+        levels = inputs[index].levels
         if not inputs[index].nominal:
             return RowName(title, symbol)
         return RowName(title, symbol, tr("vs {level}").format(level=brief(levels[0], 12)))

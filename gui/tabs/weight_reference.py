@@ -31,7 +31,8 @@ class BarAxis(NamedTuple):
 
 def reference_needs(snapshot: Snapshot) -> Requests:
     """Asks for the fits at other λ, unless θ is set by hand or the data is too large for nine more fits."""
-    run, settings = snapshot.run, snapshot.scene.settings
+    run = snapshot.run
+    settings = snapshot.scene.settings
     wanted = run is not None and not settings.by_hand and len(snapshot.points) * run.start.theta.size <= _MOST_WORK
     return [REFERENCE.about(without_penalty(snapshot.scene.experiment))] if wanted else []
 
@@ -39,7 +40,8 @@ def reference_needs(snapshot: Snapshot) -> Requests:
 def reference_of(snapshot: Snapshot) -> ReferenceFits | None:
     """The fits at other λ. Older ones serve while they have the same terms, so that the axis holds still."""
     # With λ > 0 these are of other settings, so they tell nothing of a hidden run and can hold the axis still.
-    fits, run = (snapshot.unhidden if snapshot.trained.settings.lam else snapshot).answer(REFERENCE).value, snapshot.run
+    fits = (snapshot.unhidden if snapshot.trained.settings.lam else snapshot).answer(REFERENCE).value
+    run = snapshot.run
     if fits is None or run is None or snapshot.trained.settings.by_hand:
         return None
     same_model = fits.usual.features.terms == run.start.features.terms and fits.usual.classes == run.start.classes
@@ -49,7 +51,8 @@ def reference_of(snapshot: Snapshot) -> ReferenceFits | None:
 def as_written(snapshot: Snapshot) -> Rounded:
     """One classifier, in the form that the equation has at λ = 0. Its own form may change in the middle of a drag."""
     assert snapshot.fit is not None and snapshot.written is not None
-    fits, classifier = reference_of(snapshot), snapshot.one_classifier
+    fits = reference_of(snapshot)
+    classifier = snapshot.one_classifier
     if fits is None or fits.unpenalised is None or not snapshot.trained.settings.lam:
         return snapshot.written
     points = snapshot.trained.points
@@ -63,9 +66,12 @@ def _form(fit: Fit, classifier: int, points: Points) -> FeatureMap:
 
 def bar_axis(snapshot: Snapshot, units: FeatureMap, first: int = 0) -> BarAxis:
     """Chooses the axis of the bars, in these units. It need not hold the weights before the `first`."""
-    run, classifier, lam = snapshot.run, snapshot.one_classifier, snapshot.trained.settings.lam
+    run = snapshot.run
+    classifier = snapshot.one_classifier
+    lam = snapshot.trained.settings.lam
     assert run is not None and snapshot.fit is not None
-    theta, playing = snapshot.fit.theta[[classifier]], snapshot.playing_at is not None
+    theta = snapshot.fit.theta[[classifier]]
+    playing = snapshot.playing_at is not None
     if playing and run.status is not Status.DIVERGED:  # the whole run, so that the axis holds still as the bars grow
         frames = run.frames.theta[:, classifier]
         theta = np.vstack([theta, frames[:: max(run.iterations // 50, 1)], frames[-1]])

@@ -36,8 +36,10 @@ from model.views.weight_rows import is_plain, listed_terms, own_input
 class WeightsPicture(TabPicture):
     def __init__(self, theme: Theme, snapshot: Snapshot) -> None:
         super().__init__(theme, snapshot)
-        self.split, self.units = Text(theme, muted=False), Notes(theme, self)
-        self.bars, self._units_row = WeightBars(theme, snapshot), row((self.units, 1))
+        self.split = Text(theme, muted=False)
+        self.units = Notes(theme, self)
+        self.bars = WeightBars(theme, snapshot)
+        self._units_row = row((self.units, 1))
         self.list = WeightList(theme, snapshot)
         self._split_row = row((self.split, 1))
         self._advice = ""
@@ -63,13 +65,16 @@ class WeightsPicture(TabPicture):
                 show(holder, view is shown)
             self._column.activate()
         shown.show_snapshot(snapshot)
-        run, classifier, settings = snapshot.run, snapshot.one_classifier, snapshot.trained.settings
+        run = snapshot.run
+        classifier = snapshot.one_classifier
+        settings = snapshot.trained.settings
         if run is None:
             self.split.set_text("")
             self.units.set_sentences([])
             return
         at = snapshot.iteration, classifier
-        cost, penalty = float(run.frames.cost[at]), float(run.frames.penalty[at])
+        cost = float(run.frames.cost[at])
+        penalty = float(run.frames.penalty[at])
         data = cost_text(cost - penalty, guess_cost(snapshot.trained.points))
         headline = ""  # J alone is one of the stage's numbers
         if settings.lam:
@@ -109,7 +114,8 @@ class WeightsPicture(TabPicture):
 
     def _notes(self, listed: bool) -> list[str]:
         """What the picture does not say by itself, the most needed first."""
-        settings, notes = self.snapshot.trained.settings, []
+        settings = self.snapshot.trained.settings
+        notes = []
         scale, unpenalised = (self.list if listed else self.bars).bar_axis
         if scale.unit is not None and self.bars.shown and not listed:
             drawn = np.append(self.bars.shown.theta, 0 if unpenalised is None else unpenalised)
@@ -129,7 +135,8 @@ class WeightsPicture(TabPicture):
             return [*notes, tr("The bars are scaled θ.")]
         if self.theme.projected:  # read from afar, fewer words are better
             return notes
-        shown, written = self.bars.shown, self.snapshot.written
+        shown = self.bars.shown
+        written = self.snapshot.written
         same = not (shown and written) or bool((shown.features.moved == written.fit.features.moved).all())
         notes.append(tr("θ as in the equation.") if same else tr("The equation writes the same model in other units."))
         scaled_penalty = settings.scaling == "standard" and settings.lam
@@ -170,7 +177,8 @@ class WeightsPage(WeightsPicture):
         self._advice = tr("Click a heading to sort, or a name to switch it off.") if editing else ""
         show(self._typing, editing)
         super().show_snapshot(snapshot)
-        document, settings = self.lab.session.document, snapshot.trained.settings
+        document = self.lab.session.document
+        settings = snapshot.trained.settings
         self._abandon_typing((document.identity, document.index), snapshot.scene.experiment)
         has_two_units = settings.scaling == "standard" and self._shown is self.bars and not makes_zeros(settings)
         show(self.scaled, editing and has_two_units)
@@ -197,7 +205,8 @@ class WeightsPage(WeightsPicture):
         term = tuple(term)
         settings = self.lab.scene.settings
         inputs = self.lab.scene.points.inputs
-        index, off = own_input(term, inputs), {*settings.inputs_off}
+        index = own_input(term, inputs)
+        off = {*settings.inputs_off}
         if index is None or (term in settings.terms_off and index not in off):
             self._switch(term)
         elif index in off:

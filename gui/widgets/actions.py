@@ -42,7 +42,8 @@ class Command:
 class Commands(QObject):
     def __init__(self, theme: Theme, table: Mapping[str, Command]) -> None:
         super().__init__()
-        self._theme, self.table = theme, table
+        self._theme = theme
+        self.table = table
         self.actions = {name: self._action(name, command) for name, command in table.items()}
         self._states: dict[str, tuple[bool, bool, str]] = {}
         self._on_screen: set[str] = set()
@@ -88,9 +89,11 @@ class Commands(QObject):
 
     def _refresh(self, names: Iterable[str]) -> None:
         for name in names:
-            command, action = self.table[name], self.actions[name]
+            command = self.table[name]
+            action = self.actions[name]
             picture = command.icon() if callable(command.icon) else ""
-            checked, enabled = bool(command.checked and command.checked()), not command.enabled or command.enabled()
+            checked = bool(command.checked and command.checked())
+            enabled = not command.enabled or command.enabled()
             if (state := (checked, enabled, picture)) != self._states.get(name):
                 self._states[name] = state
                 action.setChecked(checked)

@@ -30,7 +30,8 @@ class Formula(QWidget):
         super().__init__()
         self.source = self.note = ""
         self._outline: Outline | None = None
-        self._theme, self._size = theme, theme.px(size)
+        self._theme = theme
+        self._size = theme.px(size)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -66,7 +67,8 @@ class Formula(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self._outline:
-                box, room = self._outline.box, self.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+                box = self._outline.box
+                room = self.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
                 size = max(0.1, min(self._size, room.width() / box.width(), room.height() / box.height()))
                 baseline = self.height() / 2 - box.center().y() * size
                 self._outline.draw(painter, _MARGIN, baseline, size, self._theme.foreground)

@@ -147,7 +147,8 @@ class Slider(QSlider):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.gesture is not None:
             handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
-            at, span = round(event.position().x() - handle / 2), self.width() - handle
+            at = round(event.position().x() - handle / 2)
+            span = self.width() - handle
             value = QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), at, span)
             if value != self.value():
                 self.setValue(value)

@@ -24,7 +24,8 @@ class KeyEntry(QWidget):
         return QSize(self._indent + width + self._theme.px(9), self._metrics.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, middle = self._theme, self.height() / 2
+        theme = self._theme
+        middle = self.height() / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if isinstance(self._mark, str):

@@ -61,7 +61,8 @@ class _ColumnsModel(QAbstractTableModel):
     def data(self, index: _Index, role: int = _TEXT) -> str | Qt.CheckState | None:
         if not index.isValid():
             return None
-        column, row = self.columns[index.column()], index.row()
+        column = self.columns[index.column()]
+        row = index.row()
         if role == Qt.ItemDataRole.CheckStateRole and column.ticked and (ticked := column.ticked(row)) is not None:
             return Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
         if role == Qt.ItemDataRole.ToolTipRole and column.tip:
@@ -117,15 +118,19 @@ class NumberTable(QTableView):
         return self._model.rows - len(self._rows_in_view())
 
     def show_columns(self, columns: Sequence[TextColumn], rows: int) -> None:
-        model, layout = self._model, (rows, [(column.heading, column.widest) for column in columns])
+        model = self._model
+        layout = (rows, [(column.heading, column.widest) for column in columns])
         if layout == self._layout:
             model.columns = columns
             model.dataChanged.emit(model.index(0, 0), model.index(rows - 1, len(columns) - 1))
             return
-        row, column = max(self.currentIndex().row(), 0), max(self.currentIndex().column(), 0)
+        row = max(self.currentIndex().row(), 0)
+        column = max(self.currentIndex().column(), 0)
         first = self.verticalScrollBar().value()
         model.beginResetModel()
-        model.columns, model.rows, self._layout = columns, rows, layout
+        model.columns = columns
+        model.rows = rows
+        self._layout = layout
         model.endResetModel()
         self._fit_columns()
         self.setCurrentIndex(model.index(min(row, rows - 1), min(column, len(columns) - 1)))
@@ -149,7 +154,8 @@ class NumberTable(QTableView):
 
     def width_of(self, column: TextColumn) -> int:
         """The least that it needs."""
-        advance, px = self._metrics.horizontalAdvance, self._theme.px
+        advance = self._metrics.horizontalAdvance
+        px = self._theme.px
         heading = min(max(map(advance, column.heading.split("\n"))), px(110))
         return max(heading, min(advance(column.widest), px(80))) + px(5)
 
@@ -182,7 +188,8 @@ class NumberTable(QTableView):
             painter.setFont(self._theme.font())
             painter.setPen(QColor(self._theme.foreground))
             for index in range(max(self.columnAt(0), 0), len(self.columns)):
-                left, width = self.columnViewportPosition(index), self.columnWidth(index)
+                left = self.columnViewportPosition(index)
+                width = self.columnWidth(index)
                 if left + width > view.width():  # half a number would be a wrong one
                     break
                 for place, row in enumerate(rows):

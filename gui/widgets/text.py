@@ -65,7 +65,8 @@ class Text(QWidget):
         super().__init__()
         self.text = ""
         self._name = name
-        self._font, self._colour = theme.font(size, bold), QColor(theme.muted if muted else theme.foreground)
+        self._font = theme.font(size, bold)
+        self._colour = QColor(theme.muted if muted else theme.foreground)
         self._metrics = QFontMetrics(self._font)
         self._side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -73,7 +74,8 @@ class Text(QWidget):
 
     def set_lines(self, lines: int) -> None:
         wrapping = Qt.TextFlag.TextSingleLine if lines == 1 else Qt.TextFlag.TextWordWrap
-        self._lines, self._flags = lines, int(self._side | Qt.AlignmentFlag.AlignVCenter | wrapping)
+        self._lines = lines
+        self._flags = int(self._side | Qt.AlignmentFlag.AlignVCenter | wrapping)
         # lineSpacing is rounded, so several lines can be higher than its multiple.
         drawn = self._metrics.size(0, "\n".join("x" * lines)).height()
         self.setFixedHeight(max(lines * self._metrics.lineSpacing() + 2, drawn))
@@ -108,20 +110,26 @@ class Paragraph(QWidget):
         self.text = ""
         self._rivals: tuple[str, ...] = ()
         self._colour = theme.foreground
-        self._theme, self._size, self._most, self._bold = theme, size, most, bold
+        self._theme = theme
+        self._size = size
+        self._most = most
+        self._bold = bold
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(0)
 
     def set_text(self, text: str, colour: str, *rivals: str) -> None:
         """There is room for the `rivals` too, so that nothing moves when one of them takes this text's place."""
         if (text, rivals, colour) != (self.text, self._rivals, self._colour):
-            self.text, self._rivals, self._colour = text, rivals, colour
+            self.text = text
+            self._rivals = rivals
+            self._colour = colour
             self.setAccessibleName(text)
             self._fit()
 
     def set_size(self, size: float, most: float) -> None:
         if (size, most) != (self._size, self._most):
-            self._size, self._most = size, most
+            self._size = size
+            self._most = most
             self._fit()
 
     def least_height(self, width: int) -> int:

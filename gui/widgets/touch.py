@@ -22,7 +22,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-_Type, _Device = QEvent.Type, QInputDevice.DeviceType
+_Type = QEvent.Type
+_Device = QInputDevice.DeviceType
 _Gesture = Qt.NativeGestureType
 _Button = Qt.MouseButton
 _NOWHERE = QPointF(-10_000, -10_000)  # a release here clicks nothing
@@ -71,7 +72,8 @@ class TouchInput(QObject):
         return False
 
     def _follow(self, event: QTouchEvent | QTabletEvent) -> None:
-        kind, places = event.type(), [point.globalPosition() for point in event.points()]
+        kind = event.type()
+        places = [point.globalPosition() for point in event.points()]
         if kind in (_Type.TouchBegin, _Type.TabletPress):
             self._device = event.pointingDevice()
             self._start = places[0]
@@ -101,7 +103,8 @@ class TouchInput(QObject):
         if kind == _Type.MouseMove and buttons == _Button.NoButton:
             return False  # a pen in the air
         if self._meaning is _Meaning.UNDECIDED and lifted:
-            self._meaning, at = _Meaning.MOUSE, self._start
+            self._meaning = _Meaning.MOUSE
+            at = self._start
         if self._meaning is _Meaning.MOUSE:
             while self._kept:
                 self._post(self._kept.pop(0))
@@ -122,7 +125,8 @@ class TouchInput(QObject):
             QApplication.postEvent(widget, QHelpEvent(_Type.ToolTip, widget.mapFromGlobal(spot), spot))
 
     def _pinch(self, fingers: QLineF | None) -> None:
-        before, self._fingers = self._fingers, fingers
+        before = self._fingers
+        self._fingers = fingers
         if self._meaning is not _Meaning.PINCH:
             self._post_gesture(_Gesture.BeginNativeGesture, self._start)
             if self._meaning is _Meaning.MOUSE:
@@ -139,7 +143,8 @@ class TouchInput(QObject):
         self, kind: QEvent.Type, at: QPointF, button: _Button = _Button.NoButton, buttons: _Button = _Button.NoButton
     ) -> None:
         if self._window is not None and shiboken6.isValid(self._window):  # a dialog can close under a resting finger
-            local, keys = self._window.mapFromGlobal(at), QApplication.keyboardModifiers()
+            local = self._window.mapFromGlobal(at)
+            keys = QApplication.keyboardModifiers()
             self._post(QMouseEvent(kind, local, at, button, buttons, keys, self._device))
 
     def _post(self, event: QMouseEvent) -> None:

@@ -78,7 +78,8 @@ def outside_sentence(training: Points, beyond: Sequence[int]) -> str:
     """Says that a case lies outside the training points, in the inputs that `beyond` lists."""
     if not beyond:
         return ""
-    column, name = training.x[:, beyond[0]], axis_title(training, beyond[0])
+    column = training.x[:, beyond[0]]
+    name = axis_title(training, beyond[0])
     if training.inputs[beyond[0]].nominal:
         text = tr("Outside the data, where no training point has this value of {name}.")
     else:

@@ -25,7 +25,8 @@ _MOST_VALUES = 100_000  # looked at to rank the terms, in each frame
 @lru_cache(maxsize=8)
 def trained_weight_names(inputs: Inputs, settings: ModelSettings) -> list[str]:
     """Names the weights as the θ box numbers them, where a term that is switched off keeps its place."""
-    active, terms = set(active_terms(inputs, settings)), all_terms(settings.degree, inputs, settings.inputs_off)
+    active = set(active_terms(inputs, settings))
+    terms = all_terms(settings.degree, inputs, settings.inputs_off)
     return [weight_name(index) for index, term in enumerate(terms) if term in active]
 
 
@@ -38,7 +39,8 @@ def term_name(term: Term, inputs: Inputs, latex: bool = False, moved: Sequence[b
     a user's word could be read as a command, it is [x_3 = v_{2}] for level 2."""
     factors = []
     for index in compress(range(len(term)), term):
-        power, letter = term[index], "u" if moved and moved[index] else "x"
+        power = term[index]
+        letter = "u" if moved and moved[index] else "x"
         symbol = input_symbol(index, len(inputs), letter)
         if latex and len(inputs) > 1:
             symbol = f"{letter}_{index + 1}" if index < 9 else f"{letter}_{{{index + 1}}}"

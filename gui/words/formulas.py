@@ -17,7 +17,8 @@ from model.views.worked_step import shrinks_by_a_factor, steps_plainly
 
 Pieces = tuple[str, ...]
 _SUM = r"\sum_{i=1}^{m}"
-_H, _Y = "h^{(i)}", "y^{(i)}"
+_H = "h^{(i)}"
+_Y = "y^{(i)}"
 _LISTED_TERMS = 4
 
 
@@ -110,7 +111,8 @@ class Formulas:
 
     def symbols(self, update: bool) -> list[str]:
         """What the letters mean that no formula defines, with or without those of the `update`."""
-        optimizer, meanings = OPTIMIZERS[self.settings.optimizer], [tr("φ: the terms.")] * (self._x != "x_j")
+        optimizer = OPTIMIZERS[self.settings.optimizer]
+        meanings = [tr("φ: the terms.")] * (self._x != "x_j")
         meanings += [tr("c: each class. A letter without c belongs to one class.")] * self.softmax
         written = " ".join(self.update()) * update
         if r"H^{-1}" in written or "Hd" in written:
@@ -159,7 +161,8 @@ class Formulas:
 
     def gradient(self) -> Pieces:
         """The gradient. With a penalty, g is the part that comes from the data."""
-        data, slope = self._data_gradient(self.ascends), self._slope(self.ascends)
+        data = self._data_gradient(self.ascends)
+        slope = self._slope(self.ascends)
         meaning = (r"\ell=-mJ,",) * self.ascends
         if not self.penalised:
             return *meaning, f"{slope}={data}"
@@ -214,12 +217,14 @@ class Formulas:
 
     def derivation(self) -> list[tuple[str, Pieces]]:
         """Each line's reason, and the line."""
-        x, loss = self._x, r"\text{loss}"
+        x = self._x
+        loss = r"\text{loss}"
         by_theta, by_h = (rf"\frac{{\partial\,{loss}}}{{\partial {name}}}" for name in (r"\theta_j", "h"))
         z = "z" if self.classify else "h"
         z_by_theta = rf"\frac{{\partial {z}}}{{\partial\theta_j}}"
         linear = tr("{z} is a sum, and only one of its terms holds θⱼ.").format(z=z), (f"{z_by_theta}={x}",)
-        start, chain = tr("Start from the loss of one point."), tr("Use the chain rule.")
+        start = tr("Start from the loss of one point.")
+        chain = tr("Use the chain rule.")
         lines: list[tuple[str, Pieces]]
         if self.softmax:
             by_z = rf"\frac{{\partial\,{loss}}}{{\partial z}}"

@@ -154,7 +154,8 @@ def term_title(points: Points, term: Term) -> str:
     """A term in the columns' own names: age, age² × dose, or colour = red."""
     factors = []
     for index in compress(range(len(term)), term):
-        each, symbol = points.inputs[index], input_symbol(index, len(term))
+        each = points.inputs[index]
+        symbol = input_symbol(index, len(term))
         name = symbol if each.name == normalize("NFKC", symbol) else _own_word(points, each.name)
         factors.append(assignment(name, each.levels[term[index]]) if each.nominal else name + superscript(term[index]))
     return factors[0] if len(factors) == 1 else " × ".join(factors) or tr("intercept")

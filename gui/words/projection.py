@@ -23,7 +23,8 @@ def outcome_name(points: Points, label: int) -> str:
 
 
 def axis_titles(projection: Projection) -> tuple[str, str]:
-    points, fit = projection.points, projection.fit
+    points = projection.points
+    fit = projection.fit
     target = axis_title(points, len(points.inputs))
     if isinstance(projection, InputProjection):
         across, *up = (axis_title(points, axis) for axis in projection.axes)

@@ -17,14 +17,16 @@ from model.views.vertical import PROBABILITY, Vertical
 
 def pointer_readout(projection: Projection, x: float, y: float, pointed: int | None = None) -> str:
     """Describes the spot under the pointer, or the point there if the background is not the whole model."""
-    points, fit = projection.points, projection.fit
+    points = projection.points
+    fit = projection.fit
     exact = isinstance(projection, InputProjection) and not projection.held
     if fit is not None and pointed is not None and not exact:
         truth = class_name(points, points.labels[pointed]) if points.classes else f"y {number(points.y[pointed])}"
         parts = [tr("Point {number}").format(number=pointed + 1), truth]
         parts += _scored(points, fit, points.x[pointed])
     elif isinstance(projection, InputProjection):
-        row, count = projection.row_at((x, y)), len(points.inputs)
+        row = projection.row_at((x, y))
+        count = len(points.inputs)
         shown = projection.axes if projection.category is None else (*projection.axes, projection.category)
         parts = [f"{input_symbol(axis, count)} {_value(points, axis, row[axis])}" for axis in shown]
         parts += [] if points.classes else [f"y {number(y)}"]
@@ -62,7 +64,8 @@ def _scored(points: Points, fit: Fit, row: Sequence[float] | np.ndarray, vertica
 
 def _probability(points: Points, fit: Fit, z: np.ndarray) -> str:
     # One-vs-rest scores do not sum to 1, so they are not called probabilities of the class.
-    symbol, winner = "P" if fit.binary or fit.softmax else "h", int(z.argmax())
+    symbol = "P" if fit.binary or fit.softmax else "h"
+    winner = int(z.argmax())
     h = probability_text(float(fit.loss.hypothesis(z[:, None])[winner, 0]), fit.threshold if fit.binary else 0.0)
     return f"{symbol}({class_name(points, fit.positives[winner])}) {h if h.startswith('≈') else '= ' + h}"
 

@@ -124,6 +124,7 @@ def provenance(scene: Scene, run: Run | None) -> str:
     if run is not None and "alpha" in facts:
         facts["alpha"] = f"α = {number(run.options.alpha)}"
     for pin in scene.pins if scene.view.side_by_side else ():  # each picture names what is its own
-        own, other = setting_facts(scene.settings), setting_facts(pin)
+        own = setting_facts(scene.settings)
+        other = setting_facts(pin)
         facts = {name: text for name, text in facts.items() if own[name] == other.get(name)}
     return " · ".join(filter(None, (name * (not points.edited), size, held_out, *facts.values())))

@@ -29,8 +29,10 @@ def boundary_values(form: Rounded, solved: int) -> tuple[str, ...]:
     fit, digits = form
     if not solved:
         return (tr("None: h is the same everywhere."),)
-    theta, names = fit.theta[0].tolist(), [name_in(fit.features, term) for term in fit.features.terms]
-    level, divisor = logit(fit.threshold), theta[solved]
+    theta = fit.theta[0].tolist()
+    names = [name_in(fit.features, term) for term in fit.features.terms]
+    level = logit(fit.threshold)
+    divisor = theta[solved]
     if not divisor:  # too small for the data's units
         return ()
     top = number(theta[0], digits) if not level else number(level, digits) + _added(-theta[0], digits)

@@ -35,7 +35,8 @@ class _ColumnMatch:
     def __init__(self, old: Points, new: Points) -> None:
         self.old = old
         self.new = new
-        was, now = old.input_names, new.input_names
+        was = old.input_names
+        now = new.input_names
         # The new place of each input that stays. A name that repeats says nothing, unless no name has changed.
         self.places = {
             index: index if was == now else now.index(name)
@@ -52,7 +53,8 @@ class _ColumnMatch:
         """Carries a row of values over. A new input gets a typical value."""
         row = list(typical_row(self.new))
         for index, to in self.places.items():
-            was, now = self.old.inputs[index].levels, self.new.inputs[to].levels
+            was = self.old.inputs[index].levels
+            now = self.new.inputs[to].levels
             if not was and not now:
                 row[to] = values[index]
             elif was and (level := was[round(values[index])]) in now:
@@ -60,7 +62,8 @@ class _ColumnMatch:
         return tuple(row)
 
     def settings(self, before: Settings) -> Settings:
-        old, new = self.old, self.new
+        old = self.old
+        new = self.new
         off = tuple(sorted(self.indices(before.inputs_off)))
         penalised = tuple(sorted(self._moved(term, 0) for term in before.penalised or () if self._stays(term)))
         settings = replace(

@@ -22,7 +22,8 @@ _TOGETHER = ({"large", "beside"}, {"bounds", "bounds_of"})
 
 
 def step_between(before: Scene, after: Scene) -> Step:
-    was, now = before.view.hidden, after.view.hidden
+    was = before.view.hidden
+    now = after.view.hidden
     names = changes(before.view, after.view).keys() - {"hidden", "best_by_hand"}
     names = names.union(*(pair for pair in _TOGETHER if pair & names))
     return Step.of(

@@ -11,7 +11,8 @@ Bounds = tuple[float, float, float, float]  # left, right, bottom, top
 
 
 def padded(values: Floats, margin: float) -> tuple[float, float]:
-    low, high = float(np.min(values)), float(np.max(values))
+    low = float(np.min(values))
+    high = float(np.max(values))
     size = max(abs(low), abs(high))
     room = margin * (high - low) if high - low > max(1e-13 * size, 1e-200) else max(1.0, 1e-6 * size)
     return low - room, high + room
@@ -54,5 +55,6 @@ def squared_up(bounds: Bounds, aspect: float, tolerance: float = np.inf) -> Boun
     stretch = aspect * (top - bottom) / (right - left)
     if not 1 / tolerance < stretch < tolerance:
         return bounds
-    across, up = (right - left) * (max(stretch, 1) - 1) / 2, (top - bottom) * (max(1 / stretch, 1) - 1) / 2
+    across = (right - left) * (max(stretch, 1) - 1) / 2
+    up = (top - bottom) * (max(1 / stretch, 1) - 1) / 2
     return left - across, right + across, bottom - up, top + up

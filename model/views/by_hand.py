@@ -63,7 +63,8 @@ def as_thetas(fit: Fit, points: Points) -> Thetas:
 def best_so_far(experiment: Experiment, best: Thetas) -> Thetas:
     """For each classifier, `best` or the experiment's typed θ, whichever costs less now."""
     now = experiment.settings.typed
-    old, new = typed_costs(experiment, best), typed_costs(experiment, now)
+    old = typed_costs(experiment, best)
+    new = typed_costs(experiment, now)
     if old is None or new is None:
         return best if new is None else now
     return tuple(now[index] if new[index] < old[index] else best[index] for index in range(len(now)))
@@ -97,7 +98,8 @@ def poor_start(experiment: Experiment) -> Fit:
     """A line among the points that leaves the user something to do: it is off centre, and tilted the wrong way."""
     fit = start_fit(experiment.with_settings(start="zeros"))
     points = experiment.points
-    centre, spread = points.x.mean(axis=0), points.x.std(axis=0)
+    centre = points.x.mean(axis=0)
+    spread = points.x.std(axis=0)
     spread[spread == 0] = 1.0
     y = targets(points, fit.classes)
     trend = (y - y.mean(axis=1, keepdims=True)) @ ((points.x - centre) / spread)  # the way in which y rises

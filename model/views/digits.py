@@ -68,7 +68,8 @@ def without_noise(fit: Fit, terms: Floats) -> Fit:
 
 def _round_centring(features: FeatureMap, x: Floats) -> FeatureMap:
     """Round numbers near each input's mean and deviation. An input that lies around zero is left as it is."""
-    centre, spread = np.zeros(x.shape[1]), np.ones(x.shape[1])
+    centre = np.zeros(x.shape[1])
+    spread = np.ones(x.shape[1])
     for axis, values in enumerate(x.T):
         mean = float(values.mean()) if features.table.centrable[axis] else 0.0
         reach = float(np.abs(values - mean).max())

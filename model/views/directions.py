@@ -59,8 +59,10 @@ def telling_inputs(points: Points, among: tuple[int, ...], chosen: tuple[int, ..
         return (*chosen, *(index for index in among if index not in chosen))[:count]
     some = points.thinned(ENOUGH_ROWS)
     targets = np.equal.outer(some.labels, points.present) if points.classes else some.y[:, None]
-    x, targets = some.x - some.x.mean(axis=0), targets - targets.mean(axis=0)
-    x, targets = _unit(x), _unit(targets)
+    x = some.x - some.x.mean(axis=0)
+    targets = targets - targets.mean(axis=0)
+    x = _unit(x)
+    targets = _unit(targets)
     for place in range(count):
         if place == len(chosen):
             explained = np.square(targets.T @ x).sum(axis=0) / (np.square(x).sum(axis=0) + 1e-9)

@@ -70,9 +70,11 @@ def cell_centres(bounds: Bounds, columns: int, rows: int) -> tuple[Floats, Float
 def field(seen: FitSlice, bounds: Bounds, columns: int, rows: int, contours: bool = False) -> ProbabilityField:
     """Shades for a grid of cells of the canvas. Lines are interpolated, so they are traced on a grid half as fine."""
     z = _grid(seen, *cell_centres(bounds, columns, rows))
-    best, offset = z[seen.row or 0], None
+    best = z[seen.row or 0]
+    offset = None
     if len(z) > 1 and seen.row is None:
-        best, offset = z.max(axis=0), np.zeros(z.shape[1:], np.uint8)
+        best = z.max(axis=0)
+        offset = np.zeros(z.shape[1:], np.uint8)
         for classifier in range(1, len(z)):
             np.copyto(offset, classifier * _WINNER_SHADES, where=z[classifier] == best)
     best = _log_odds(seen.fit, z, best)
@@ -116,7 +118,8 @@ def trace(x: Floats, y: Floats, z: Floats, level: float) -> Floats:
     """The lines on which z = level."""
     # `contour_generator` makes the same object, but its checks take four times as long as the tracing.
     across, up = np.empty((2, *z.shape))
-    across[:], up[:] = x, y[:, None]
+    across[:] = x
+    up[:] = y[:, None]
     (lines,) = SerialContourGenerator(across, up, z, ~np.isfinite(z), **_TRACING).lines(level)[0]
     return np.empty((0, 2)) if lines is None else np.asarray(lines, dtype=np.float64)
 
@@ -140,14 +143,16 @@ def _boundary(fit: Fit, x: Floats, y: Floats, z: Floats) -> Floats:
     if len(z) == 1:
         return trace(x, y, z[0], logit(fit.threshold))
     # A class's edge is where its lead over the best of the others is zero.
-    first, second = z[0], np.full(z[0].shape, -np.inf)
+    first = z[0]
+    second = np.full(z[0].shape, -np.inf)
     for scores in z[1:]:
         second = np.maximum(second, np.minimum(first, scores))
         first = np.maximum(first, scores)
     lines = [np.empty((0, 2))]
     for scores in z[:-1]:  # the last class's edges are all someone else's too
         wins = scores > second
-        rows, columns = np.flatnonzero(wins.any(axis=1)), np.flatnonzero(wins.any(axis=0))
+        rows = np.flatnonzero(wins.any(axis=1))
+        columns = np.flatnonzero(wins.any(axis=0))
         if len(rows):
             near = slice(max(rows[0] - 1, 0), rows[-1] + 2), slice(max(columns[0] - 1, 0), columns[-1] + 2)
             with np.errstate(invalid="ignore"):

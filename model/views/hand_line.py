@@ -169,7 +169,8 @@ class HandLine:
 def _on_chord(through: Floats, along: Floats, low: Floats, high: Floats) -> Floats:
     """Two places on the part of a line that crosses a box, a fifth of the way from each end. NaN if it misses."""
     crossings = np.sort([(low - through) / along, (high - through) / along], axis=0)
-    enters, leaves = crossings[0].max(), crossings[1].min()
+    enters = crossings[0].max()
+    leaves = crossings[1].min()
     shares = np.array([[0.2], [0.8]]) if enters < leaves else np.full((2, 1), np.nan)
     places: Floats = through + (enters + shares * (leaves - enters)) * along
     return places

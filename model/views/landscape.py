@@ -118,7 +118,8 @@ def landscape(cut: Slice) -> Job[Landscape]:
     (columns, in_x), (rows, in_y) = (np.unique(axis, return_index=True) for axis in (columns, rows))
     costs = table[:-1, :-1]
     through_anchor = trace(columns, rows, table[in_y][:, in_x], table[-1, -1])
-    lowest, highest = float(costs.min()), float(costs.max())
+    lowest = float(costs.min())
+    highest = float(costs.max())
     # Square-root spacing makes the contours of a round bowl evenly spaced. Where the walls rise far above the
     # floor's own cost, they are spaced ever more widely, which leaves some for the floor of a narrow valley.
     unit = max(lowest, 0.01 * (highest - lowest)) or 1.0

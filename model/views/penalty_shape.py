@@ -17,11 +17,13 @@ _DIRECTIONS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 def penalty_shape(penalty: Penalty, theta: Floats, penalised: Flags, bounds: Bounds) -> Floats:
     """Traces the shape over two weights. It is open, to beyond the `bounds`, along one that is not penalised."""
     level = (penalty.value(theta) * penalised).sum()
-    inside, outside = np.zeros((len(_ANGLES), 1)), np.full((len(_ANGLES), 1), 4 * np.abs([*bounds, *theta]).max())
+    inside = np.zeros((len(_ANGLES), 1))
+    outside = np.full((len(_ANGLES), 1), 4 * np.abs([*bounds, *theta]).max())
     for _ in range(24):  # bisection, along every direction at once
         middle = (inside + outside) / 2
         within = (penalty.value(middle * _DIRECTIONS) @ penalised <= level)[:, None]
-        inside, outside = np.where(within, middle, inside), np.where(within, outside, middle)
+        inside = np.where(within, middle, inside)
+        outside = np.where(within, outside, middle)
     shape: Floats = inside * _DIRECTIONS
     return shape
 

@@ -48,7 +48,8 @@ class WeightLines:
         if len(steps) > 2 * columns:
             edges = np.geomspace(1, x[-1], columns) if log_x else np.linspace(1, x[-1], columns)
             starts = np.unique([0, *np.searchsorted(x, edges).clip(0, len(x) - 1)])
-            low, high = np.minimum.reduceat(table, starts), np.maximum.reduceat(table, starts)
+            low = np.minimum.reduceat(table, starts)
+            high = np.maximum.reduceat(table, starts)
             rising = np.diff(table[starts], axis=0, append=table[-1:]) > 0  # in that order a smooth line stays smooth
             table = np.stack([np.where(rising, low, high), np.where(rising, high, low)], 1).reshape(-1, table.shape[1])
             x = np.column_stack([x[starts], x[np.append(starts[1:], len(x)) - 1]]).ravel()

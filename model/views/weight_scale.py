@@ -23,7 +23,8 @@ class WeightScale:
     @staticmethod
     def of(weights: ArrayLike, usual: float = 0.0, squeeze: float = 0.0) -> "WeightScale":
         values = np.nan_to_num(np.asarray(weights, float)).clip(-_LARGEST, _LARGEST)
-        low, high = float(values.min(initial=0)), float(values.max(initial=0))
+        low = float(values.min(initial=0))
+        high = float(values.max(initial=0))
         if 0 < _MOST_LINEAR * usual < max(high, -low):
             end = 1.03 * float(WeightScale(0, 0, usual / 2, squeeze).place(max(high, -low)))
             return WeightScale(-end, end, usual / 2, squeeze)

@@ -150,7 +150,8 @@ def solved_term(fit: Fit) -> int:
 
 def normal_matrices(objective: Objective) -> tuple[Floats, Floats]:
     """XᵀX + λL and Xᵀy. A sum that cancels is 0, and not its rounding error."""
-    X, y = objective.X, objective.y[0]
+    X = objective.X
+    y = objective.y[0]
     both = np.column_stack([X, y])
     sums = X.T @ both
     sums[np.abs(sums) < 1e-13 * (np.abs(X).T @ np.abs(both))] = 0.0
