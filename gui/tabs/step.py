@@ -101,7 +101,8 @@ class StepPicture(TabPicture):
         term = TextColumn(tr("term"), symbols.__getitem__, max(symbols, key=len), words=True)
         term = term._replace(tip=lambda row: term_title(points, terms[row]))
         weight_columns = _weight_columns(formulas, step, term)
-        self.points.show_columns(self._fitting_points(point_columns), len(step.z))
+        wanted = point_columns[: 1 - len(terms)] if brief else point_columns
+        self.points.show_columns(self._fitting_points(wanted), len(step.z))
         self.weights.show_columns(self._fitting_weights(weight_columns, brief), len(terms))
         self._name_left_out([*point_columns, *weight_columns])
         for table in (self.points, self.weights):  # a short one leaves its room to the other

@@ -122,7 +122,8 @@ class NumberTable(QTableView):
         layout = (rows, [(column.heading, column.widest) for column in columns])
         if layout == self._layout:
             model.columns = columns
-            model.dataChanged.emit(model.index(0, 0), model.index(rows - 1, len(columns) - 1))
+            if rows and columns:
+                model.dataChanged.emit(model.index(0, 0), model.index(rows - 1, len(columns) - 1))
             return
         row = max(self.currentIndex().row(), 0)
         column = max(self.currentIndex().column(), 0)
