@@ -19,6 +19,7 @@ class KeptProcesses:
             worker.stop = partial(_give_up_process, worker, spare)
             if spare:
                 _take_process(worker, *spare.pop())
+        workers.background.held = True  # until `User.settle`: few tests need the map, which is most of the work
         return workers
 
     def end(self):

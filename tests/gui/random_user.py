@@ -68,7 +68,7 @@ _TABLES = {
 
 class RandomUser:
     def __init__(self, user, seed, folder):
-        self.user, self.lab, self.folder = user, user.lab, folder
+        self.user, self.lab, self.folder = user.with_background_work(), user.lab, folder
         self.random = random.Random(seed)
         self.log = []
         self._fresh = None

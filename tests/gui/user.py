@@ -84,9 +84,19 @@ class User:
             wait_until(ready)
         return self
 
+    def with_background_work(self):
+        """The map and the like then go on all the time, as in the app, and not only during `settle`."""
+        self.lab.workers.background.release()
+        return self
+
     def settle(self):
+        """For the map and the verdict too."""
+        background = self.lab.workers.background
+        held = background.held
+        background.release()
         for _ in range(2):
             wait_until(lambda: self.lab.settled)
+        background.held = held
         return self
 
     # What is on screen

@@ -52,7 +52,7 @@ def test_the_run_is_checked_again_when_the_file_changes(launch, user, tmp_path):
     assert [each.heading for each in table.columns] == ["Iteration 1", "Yours", "Ours"] and table.rows == 3
     assert {each.cell(row) for each in table.columns for row in range(3)} == {each[1] for each in painted_texts(table)}
     assert table.geometry().bottom() < user.tab.offer.parentWidget().y()
-    before = user.scene.user_run
+    before = user.with_background_work().scene.user_run
     path.write_text("")
     wait_until(lambda: user.notice)
     assert user.scene.user_run is before

@@ -16,7 +16,7 @@ START = "Make the map and the verdict"
 
 def loaded(user, name, count):
     user.lab.load(draw_points(replace(default_draw(name, 1), count=count)))
-    return user.settle()
+    return user.with_background_work().settle()
 
 
 @pytest.mark.parametrize("inputs", [1, 2, 3, 50])

@@ -47,7 +47,7 @@ def test_a_job_is_left_to_finish_only_within_its_grace_period(worker, grace_peri
 
 def test_an_answer_to_an_earlier_request_is_marked_stale(user):
     live, results, numbers = user.lab.workers.live, user.lab.results, []
-    live.ask = lambda *_: numbers.append(1000 + len(numbers)) or numbers[-1]  # this test plays the worker
+    live.ask = lambda *_: numbers.append(10**9 + len(numbers)) or numbers[-1]  # this test plays the worker
     for degree in (2, 3):
         user.lab.set(degree=degree)
     for number, expected in zip(numbers, [(2, True), (3, False)], strict=True):
@@ -126,6 +126,8 @@ def test_a_long_job_that_never_yields_is_not_taken_for_a_hang(worker):
 
 
 def test_the_background_worker_gives_way_to_the_others(user):
+    user.with_background_work()
+
     def priority(worker):
         worker.ask("pid", os.getpid)  # on Windows, the process that was started may be only a launcher
         worker.replied.connect((replies := []).append)
@@ -138,7 +140,7 @@ def test_the_background_worker_gives_way_to_the_others(user):
 
 
 def test_a_worker_killed_in_mid_run_is_replaced(user):
-    user.lab.set(optimizer="sgd", iterations=60_000)
+    user.with_background_work().lab.set(optimizer="sgd", iterations=60_000)
     wait_until(lambda: user.snapshot.run.status == "training")
     for worker in (user.lab.workers.live, user.lab.workers.background):
         psutil.Process(worker.pid).kill()
