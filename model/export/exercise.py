@@ -33,6 +33,7 @@ The scene from which this file was exported can check it as it is. To have your 
 from the data alone, choose these settings in Logit Lab:
 {options}
 """
+_CHOSEN_TERMS = "Some terms are switched off or not penalised here, so make the same choice of terms too.\n"
 
 
 def exercise_script(experiment: Experiment) -> str:
@@ -68,6 +69,9 @@ def exercise_script(experiment: Experiment) -> str:
         names=f"{', '.join(names[:-1])} and {names[-1]}",
         options=indent(fill(_options(experiment), 110, break_on_hyphens=False), "    "),
     )
+    settings = experiment.settings
+    if settings.terms_off or settings.inputs_off or (settings.lam and settings.penalised is not None):
+        title += _CHOSEN_TERMS
     checks = {"check_all": _checks(experiment, prepared, best)}
     return assembled(title, functions | blanks | checks, constants(prepared, data), main, data, uses)
 

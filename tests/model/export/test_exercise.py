@@ -65,6 +65,13 @@ def with_stated_settings(experiment, script):
     return experiment.with_settings(**settings_given(parse(options)))
 
 
+def test_it_says_when_the_stated_settings_leave_out_a_choice_of_terms():
+    plain = sample("sine", degree=3, lam=1)
+    assert "choice of terms" not in exercise_script(plain)
+    for choice in ({"penalised": ((3,),)}, {"terms_off": ((2,),)}):
+        assert "choice of terms" in exercise_script(plain.with_settings(**choice))
+
+
 def test_the_stated_settings_hold_the_same_points_out():
     experiment = sample("moons").with_settings(holdout=0.2, seed=3)
     stated = with_stated_settings(sample("moons"), exercise_script(experiment))
