@@ -45,6 +45,10 @@ class Experiment:
         return self.settings.uses_softmax(self.points.present)
 
     @property
+    def training(self) -> Points:
+        return self.points.without(self.held_out)
+
+    @property
     def unseen(self) -> Points | None:
         """What is scored at each iteration without being trained on: the test data, or the held-out points."""
         return self.points.without(~self.held_out) if self.held_out.any() else self.test

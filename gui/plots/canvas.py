@@ -205,7 +205,7 @@ class Canvas(Plot):
 
     @cache_last
     def _trained_on(self, experiment: Experiment) -> Points:
-        return experiment.points.without(experiment.held_out)
+        return experiment.training
 
     def _points_key(self) -> Hashable:
         return self._sets_key(), self.projection.layout

@@ -84,7 +84,7 @@ class CanvasModels:
         if fit.classes and view.boundary:
             curve_marks.draw_threshold(renderer, curves, worded)
         if projection.is_plain_probability and (view.least_squares or view.point_probabilities):
-            training = snapshot.points.without(snapshot.scene.experiment.held_out)
+            training = snapshot.scene.experiment.training
             places = projection.positions(training)
             if view.least_squares:
                 curve_marks.draw_least_squares(renderer, places, fit.threshold if view.boundary else None, worded)

@@ -54,7 +54,7 @@ class PredictPicture(TabPicture):
     def _warn_if_outside(self, _run: Run | None, case: Case) -> None:
         trained = self.snapshot.trained
         fit = self.snapshot.shown_fit
-        training = trained.points.without(trained.held_out)
+        training = trained.training
         self.warning.set_text(outside_sentence(training, outside(fit, training, case)) if fit else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:

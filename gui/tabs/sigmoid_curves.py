@@ -60,7 +60,7 @@ class _CurvesPlot(Plot, Generic[_Curve]):
         trained = snapshot.trained
         self.lines = []
         if (fit := snapshot.one_fit) and affordable(snapshot):
-            training = self.curve_of(fit, trained.points.without(trained.held_out))
+            training = self.curve_of(fit, trained.training)
             self.lines.append(_Line(tr("training"), self.theme.accent, training))
             fresh = snapshot.fresh if self.uses_fresh_points else None
             if snapshot.shows("unseen") and (unseen := fresh or trained.unseen):

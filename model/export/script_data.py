@@ -75,7 +75,7 @@ class ScriptData:
         lines = ["# The data: a row for each point, with its inputs and then y."]
         for number, each in enumerate(points.inputs, 1):
             lines += [f"# Input {number} counts these categories from 0: {list(each.levels)!a}"] * bool(each.levels)
-        lines.append(_table("TRAINING", points.without(self._experiment.held_out), points.present))
+        lines.append(_table("TRAINING", self._experiment.training, points.present))
         if unseen := self._experiment.unseen:
             lines.append(_table("HELD_OUT", unseen, points.present))
         return "\n".join([*lines, "x, y, m = TRAINING[:, :-1], TRAINING[:, -1], len(TRAINING)", *self._scaling()])

@@ -130,7 +130,7 @@ def training_points(experiment: Experiment) -> Points:
         raise Problem(TrainingCause.NO_POINTS)
     if len(points.present) == 1:
         raise Problem(TrainingCause.ONE_CLASS, name=points.classes[points.present[0]])
-    training = points.without(experiment.held_out)
+    training = experiment.training
     if not training:
         raise Problem(TrainingCause.ALL_HELD_OUT)
     for label in points.present:

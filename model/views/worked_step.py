@@ -120,7 +120,7 @@ def small_objective(experiment: Experiment, run: Run) -> Objective | None:
     features = run.start.features
     if run.rows * len(features.terms) * len(run.start.theta) > _MOST_VALUES:
         return None
-    training = experiment.points.without(experiment.held_out)
+    training = experiment.training
     return objective_for(training, experiment.settings)
 
 
