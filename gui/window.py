@@ -19,7 +19,7 @@ from gui.commandline.options import is_scene_file, settings_given, uses_the_mode
 from gui.commands.by_hand import by_hand_commands
 from gui.commands.editing import editing_commands, sample_entries
 from gui.commands.files import file_commands
-from gui.commands.menus import Entries, menu_bar, menu_contents
+from gui.commands.menus import Entries, menu_bar
 from gui.commands.scenes import scene_commands
 from gui.commands.study import lesson_entries, study_commands
 from gui.commands.teaching import teaching_commands
@@ -232,7 +232,7 @@ class MainWindow(QMainWindow):
             self.setWindowTitle(title)
 
     def _show_shortcuts(self) -> None:
-        show_shortcuts(self, self.commands, menu_contents().values())
+        show_shortcuts(self, self.menuBar())
 
     def _show_basics(self) -> None:
         from gui.dialogs.basics import show_basics  # not needed for the first paint

@@ -26,7 +26,7 @@ _SUBMENUS = {
 }
 
 
-def menu_contents() -> dict[str, str]:
+def _menu_contents() -> dict[str, str]:
     """Commands by name, with a bar for a separator."""
     return {
         tr("&File"): "new open recent unsaved forget | save save_as export | quit",
@@ -70,7 +70,7 @@ def menu_bar(commands: Commands, lists: dict[str, Entries], tabs: Mapping[str, I
             within.addMenu(menu_of(" ".join(own), title))
     for name, entries in lists.items():
         actions[name].setMenu(_listing(QMenu(bar), entries))
-    for title, names in menu_contents().items():
+    for title, names in _menu_contents().items():
         bar.addMenu(menu_of(names, title))
     return bar
 

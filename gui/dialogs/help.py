@@ -1,13 +1,12 @@
 """The shortcut sheet, the About box and the licences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontDatabase, QKeySequence
-from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QListWidget, QMenu, QMenuBar, QPlainTextEdit, QWidget
 
 from gui.dialogs.prompts import OK, Dialog
-from gui.widgets.actions import Commands
 from gui.widgets.inputs import push_button
 from gui.widgets.layout import column, row
 from gui.widgets.text import label
@@ -18,20 +17,28 @@ from resources import licences
 _COLUMNS = 3
 
 
-def show_shortcuts(parent: QWidget, commands: Commands, menus: Iterable[str]) -> None:
-    """Lists every key: first in the order of the menus, and then those of the submenus."""
-    names = dict.fromkeys([*" ".join(menus).split(), *commands.actions])
-    keyed = (commands.actions[name] for name in names if name != "|" and commands.table[name].keys)
-    actions = [action for action in keyed if not action.shortcut().toString().isdigit()]
-    native = QKeySequence.SequenceFormat.NativeText
-    lines = [(action.shortcut().toString(native), action.text().rstrip("…")) for action in actions]
-    lines.append(("0 – 9", tr("Choose a class")))
+def _keys_in(menu: QMenu) -> Iterator[tuple[str, str]]:
+    for action in menu.actions():
+        if isinstance(submenu := action.menu(), QMenu):
+            yield from _keys_in(submenu)
+        elif action.shortcuts():
+            yield action.shortcut().toString(QKeySequence.SequenceFormat.NativeText), action.text().rstrip("…")
+
+
+def show_shortcuts(parent: QWidget, bar: QMenuBar) -> None:
+    """Lists every key under the name of its menu."""
+    groups = {each.iconText(): dict(_keys_in(menu)) for each in bar.actions() if isinstance(menu := each.menu(), QMenu)}
+    groups[tr("Other keys")] = {"0 – 9": tr("Choose a class"), "Esc": tr("Stop presenting")}
+    lines = []
+    for title, keys in groups.items():
+        lines.append((label(title.upper(), "heading"), label()))
+        lines += [(label(key, "prompt"), label(text + "    ")) for key, text in keys.items()]
     grid = QGridLayout()
     rows = -(-len(lines) // _COLUMNS)
     grid.setVerticalSpacing(0)
-    for place, (keys, text) in enumerate(lines):
-        grid.addWidget(label(keys, "prompt"), place % rows, place // rows * 2)
-        grid.addWidget(label(text + "    "), place % rows, place // rows * 2 + 1)
+    for place, (key, text) in enumerate(lines):
+        grid.addWidget(key, place % rows, place // rows * 2)
+        grid.addWidget(text, place % rows, place // rows * 2 + 1)
     pointer = tr(
         "Tab to any plot for a pointer: arrows move it, Enter clicks, Shift+Enter right-clicks, and Shift with "
         "arrows drags."

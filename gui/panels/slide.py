@@ -17,6 +17,7 @@ from model.scenes.scene import Scene
 from model.scenes.view import TabName
 
 _LONGEST = 600  # characters in a question or an answer. More would leave the stage no room
+_UNBROKEN = 40  # characters in a choice that is kept on one line
 
 
 class Slide(QWidget):
@@ -36,9 +37,13 @@ class Slide(QWidget):
         """Shows the title and the question. The answer takes the question's place."""
         theme = self._theme
         question, answer = (brief(lesson_text(text), _LONGEST) for text in (scene.prompt, scene.answer))
-        choices = (brief(choice, _LONGEST // 3) for choice in lettered_choices(scene.goal))
-        question = " · ".join(filter(None, (question, goal_sentence(scene), *choices)))
+        choices = (_unbroken(brief(choice, _LONGEST // 3)) for choice in lettered_choices(scene.goal))
+        question = "\u00a0· ".join(filter(None, (question, goal_sentence(scene), *choices)))
         self.title.set_text(brief(lesson_text(scene.title), _LONGEST // 3), theme.foreground)
         self.question.set_text(
             *((answer, theme.good, question) if scene.answered else (question, theme.accent, answer))
         )
+
+
+def _unbroken(choice: str) -> str:
+    return choice.replace(" ", "\u00a0") if len(choice) <= _UNBROKEN else choice

@@ -124,6 +124,9 @@ class TaskPanel(QWidget):
             self._group.addButton(option.button, index)
             self._choices.addWidget(option)
         show(self._guessing, goal.guessed)
+        if goal.guessed and self._asking:
+            self.guess.setEnabled(True)
+            self.guess.setFocus()
 
     def show_goal(self, goal: Goal) -> None:
         document = self._lab.session.document

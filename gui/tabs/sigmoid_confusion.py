@@ -17,11 +17,12 @@ from model.views.confusion import Confusion
 
 _WIDTH = 118
 _HEIGHT = 84
+_GAP = 10  # under the axis title, which would otherwise run into "predicted"
 
 
 def confusion_margins(theme: Theme, size: QSize) -> tuple[int, int]:
     """The right and the bottom margin of a plot of this size. In a narrow one the matrix stands below."""
-    return (8, _HEIGHT) if _stands_below(theme, size) else (_WIDTH, 0)
+    return (8, _HEIGHT + _GAP) if _stands_below(theme, size) else (_WIDTH, 0)
 
 
 def _stands_below(theme: Theme, size: QSize) -> bool:

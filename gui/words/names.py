@@ -6,7 +6,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from gui.words.language import tr
-from gui.words.shortening import assignment
+from gui.words.shortening import assignment, brief
 from model.data.points import Draw, Imported, Points, Task
 from model.fit import REST
 from model.optimizers import OPTIMIZERS
@@ -157,8 +157,14 @@ def term_title(points: Points, term: Term) -> str:
         each = points.inputs[index]
         symbol = input_symbol(index, len(term))
         name = symbol if each.name == normalize("NFKC", symbol) else _own_word(points, each.name)
-        factors.append(assignment(name, each.levels[term[index]]) if each.nominal else name + superscript(term[index]))
+        factors.append(_indicator(name, each.levels[term[index]]) if each.nominal else name + superscript(term[index]))
     return factors[0] if len(factors) == 1 else " × ".join(factors) or tr("intercept")
+
+
+def _indicator(name: str, level: str) -> str:
+    """Writes name = level. In a narrow place, red may stand alone, but yes, B or 20 would say nothing."""
+    telling = len(level) > 1 and not level.isdigit() and level.casefold() not in ("yes", "no", "true", "false")
+    return assignment(name, level, level if telling else f"{brief(name, 7)} = {level}")
 
 
 def axis_title(points: Points, axis: int) -> str:

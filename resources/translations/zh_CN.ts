@@ -1332,6 +1332,10 @@
         <translation>选择类别</translation>
     </message>
     <message>
+        <source>Other keys</source>
+        <translation>其他按键</translation>
+    </message>
+    <message>
         <source>Tab to any plot for a pointer: arrows move it, Enter clicks, Shift+Enter right-clicks, and Shift with arrows drags.</source>
         <translation>按 Tab 切换到任一图表即出现指针：方向键移动，Enter 单击，Shift+Enter 右击，Shift 加方向键拖动。</translation>
     </message>
@@ -7010,6 +7014,10 @@ Or pick a data set, or drop a file here.</source>
     <message>
         <source>Skip</source>
         <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>显示答案</translation>
     </message>
     <message>
         <source>Go on</source>

@@ -101,4 +101,5 @@ def test_the_sheet_lists_the_keys_of_the_submenus_too(user):
     actions = user.window.commands.actions.values()
     keys = {action.shortcut().toString(QKeySequence.SequenceFormat.NativeText) for action in actions}
     assert keys - listed <= {"", *"0123456789"}
+    assert {"FILE", "RUN", "SCENES"} <= listed
     assert dialog.height() < 680 and dialog.width() < 1300

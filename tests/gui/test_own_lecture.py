@@ -112,6 +112,12 @@ def test_the_editor_typesets_a_title(user):
     assert 20 < inked[-1] < 60  # four letters
 
 
+def test_a_short_choice_is_not_broken_between_two_lines():
+    choices = (Choice("When it is right"), Choice("On the boundary"))
+    with finish(prepared(replace(MOONS, prompt="When?", goal=Goal(choices=choices)))) as still:
+        assert [each[:2] for each in still.slide.question.text.split(" ")] == ["Wh", "A:", "B:"]
+
+
 def test_a_long_question_keeps_its_choices():
     choices = tuple(Choice(f"{word} " * 20) for word in ("one", "two", "three"))
     with finish(prepared(replace(MOONS, prompt="Why? " * 100, goal=Goal(choices=choices)))) as still:

@@ -247,6 +247,22 @@ def test_practice_ticks_off_what_was_solved_unaided_and_leaves_no_draft(launch):
     assert not user.window.progress.done
 
 
+def test_a_number_can_be_typed_at_once(launch, homework):
+    user = launch(homework(GUESS, GUESS))
+    for _ in range(2):
+        QTest.keyClicks(user.window.focusWidget(), "70")
+        assert told(user.key("Return"))[0].startswith("✓")
+        user.key("PgDown")
+
+
+def test_the_way_on_says_whether_it_shows_the_answer(launch, homework):
+    user = launch(homework(CHOOSE, MEND, CHOOSE))
+    for text in ("Show answer", "Next", "Skip"):
+        (button,) = (each for each in user.page.panel.findChildren(QAbstractButton) if each.text() == text)
+        QTest.mouseClick(button, LEFT)
+        assert [scene.answered for scene in user.wait().lab.session.document.explored] == [True, False, False]
+
+
 def test_every_kind_opens_and_its_solution_is_shown_as_met(launch):
     user = launch()
     for kind in (kind for kinds in levels().values() for kind in kinds):

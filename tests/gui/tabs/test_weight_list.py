@@ -13,8 +13,8 @@ from gui.tabs.weight_names import RowName
 from gui.words.equation import weight_name
 from gui.words.names import term_title
 from gui.words.runs import run_labels
-from gui.words.shortening import assignment
-from model.data.points import Input
+from gui.words.shortening import assignment, forms_of
+from model.data.points import Input, Points
 from model.jobs import finish
 from model.scenes import storage
 from model.scenes.document import Document
@@ -214,6 +214,11 @@ def test_an_indicator_names_its_baseline_and_keeps_its_level_when_cut(user):
     long = RowName(assignment("the colour of the front door", "red"), "x₂")
     assert long.cut(metrics, metrics.horizontalAdvance("the c…door = red")) == ("the c…door = red", "")
     assert name.cut(metrics, metrics.horizontalAdvance("c… = red vs blue")) == ("red", " vs blue")
+
+
+def test_a_level_such_as_yes_keeps_its_columns_name():
+    points = Points.create("classify", [[0], [1]], [0, 1], inputs=[Input("owns_home", ("no", "yes"), nominal=True)])
+    assert forms_of(RowName.of(points, (1,)).title)[-1] == "own…ome = yes"
 
 
 def test_pins_are_named_by_the_inputs_in_which_they_differ():
