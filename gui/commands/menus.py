@@ -14,7 +14,7 @@ Entries = Callable[[], Iterable[tuple[str, Callable[[], object]]]]
 
 _SUBMENUS = {
     "export": "export_png export_pdf export_gif export_questions export_answers | "
-    "export_csv export_history export_py export_exercise | copy_picture",
+    "export_csv export_history export_py export_exercise",
     "controls": " ".join(f"control_{name}" for name in get_args(Control)),
     "studying": "check editor student_view | keep_solution forget_attempts | reset_progress",
     "hide": " ".join(f"hide_{name}" for name in get_args(Part)),

@@ -18,6 +18,7 @@ from model.scenes.view import TabName
 
 _LONGEST = 600  # characters in a question or an answer. More would leave the stage no room
 _UNBROKEN = 40  # characters in a choice that is kept on one line
+_GAP = "\u00a0\u00a0\u00a0 "  # between choices. A line can break only after it
 
 
 class Slide(QWidget):
@@ -38,7 +39,7 @@ class Slide(QWidget):
         theme = self._theme
         question, answer = (brief(lesson_text(text), _LONGEST) for text in (scene.prompt, scene.answer))
         choices = (_unbroken(brief(choice, _LONGEST // 3)) for choice in lettered_choices(scene.goal))
-        question = "\u00a0· ".join(filter(None, (question, goal_sentence(scene), *choices)))
+        question = _GAP.join(filter(None, (question, goal_sentence(scene), *choices)))
         self.title.set_text(brief(lesson_text(scene.title), _LONGEST // 3), theme.foreground)
         self.question.set_text(
             *((answer, theme.good, question) if scene.answered else (question, theme.accent, answer))

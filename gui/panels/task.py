@@ -107,6 +107,8 @@ class TaskPanel(QWidget):
 
     def _show_hint(self) -> None:
         self._hinted = True
+        if self.guess.isVisible():  # the button is about to go, and would take the focus with it
+            self.guess.setFocus()
         self._lab.refresh_soon()
 
     @cache_last

@@ -11,7 +11,9 @@ from gui.state.snapshot import Snapshot
 from gui.style.theme import Theme, faded
 from gui.widgets.caching import cache_last
 from gui.words.language import tr
+from gui.words.names import stands_alone
 from gui.words.runs import same_run
+from gui.words.shortening import brief
 from gui.words.uncertainty import why_no_intervals
 from gui.work.requests import FAN
 from model.arrays import Floats
@@ -97,8 +99,10 @@ class CanvasModels:
             return
         for seen, colour in zip(curves, colours, strict=True):
             self._trace(renderer, seen, colour, BOUNDARY_WIDTH)
-        if projection.levels and worded:
-            curve_marks.name_curves(renderer, curves, projection.levels, colours)
+        if projection.category is not None and worded:
+            column = projection.points.inputs[projection.category].name
+            names = [each if stands_alone(each) else f"{brief(column, 14)} = {each}" for each in projection.levels]
+            curve_marks.name_curves(renderer, curves, names, colours)
 
     def _band(self) -> Uncertainty | None:
         """With a note that names it, or that says why there is none."""

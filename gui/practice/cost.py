@@ -80,7 +80,7 @@ def work_out_loss(random: Generator) -> list[Scene]:
                 -log(1 - own),
                 tr("{guess} is the loss for the other class. Look at y again."),
             ),
-            (1 - own, tr("{guess} is the distance from h to y. The loss is a logarithm, and can be far above 1.")),
+            (1 - own, tr("{guess} is about the distance from h to y. The loss is a logarithm, and can pass 1.")),
             (-log10(own), tr("{guess} comes from the log key, which has the base 10. Use the ln key.")),
             (log(own), tr("{guess} has the wrong sign. A loss is never below 0.")),
         ]

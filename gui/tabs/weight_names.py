@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics
 from gui.widgets.text import shortened
 from gui.words.equation import term_name
 from gui.words.language import tr
-from gui.words.names import input_symbol, term_title
+from gui.words.names import input_symbol, stands_alone, term_title
 from gui.words.shortening import brief
 from model.data.points import Points
 from model.settings import Term
@@ -32,7 +32,7 @@ class RowName(NamedTuple):
             return RowName(title, term_name(term, inputs) if any(term) else "")
         symbol = input_symbol(index, len(inputs))
         levels = inputs[index].levels
-        if not inputs[index].nominal:
+        if not inputs[index].nominal or (len(levels) == 2 and not stands_alone(levels[0])):  # "vs no" adds nothing
             return RowName(title, symbol)
         return RowName(title, symbol, tr("vs {level}").format(level=brief(levels[0], 12)))
 

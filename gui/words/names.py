@@ -157,14 +157,18 @@ def term_title(points: Points, term: Term) -> str:
         each = points.inputs[index]
         symbol = input_symbol(index, len(term))
         name = symbol if each.name == normalize("NFKC", symbol) else _own_word(points, each.name)
-        factors.append(_indicator(name, each.levels[term[index]]) if each.nominal else name + superscript(term[index]))
+        factors.append(level_name(name, each.levels[term[index]]) if each.nominal else name + superscript(term[index]))
     return factors[0] if len(factors) == 1 else " × ".join(factors) or tr("intercept")
 
 
-def _indicator(name: str, level: str) -> str:
-    """Writes name = level. In a narrow place, red may stand alone, but yes, B or 20 would say nothing."""
-    telling = len(level) > 1 and not level.isdigit() and level.casefold() not in ("yes", "no", "true", "false")
-    return assignment(name, level, level if telling else f"{brief(name, 7)} = {level}")
+def stands_alone(value: str) -> bool:
+    """Whether a class or a level says something without its column's name, as red does, and yes or 20 does not."""
+    return not value.lstrip("-").isdigit() and value.casefold() not in ("yes", "no", "true", "false", "y", "n")
+
+
+def level_name(name: str, level: str) -> str:
+    """Writes name = level, or in a narrow place as little of that as can be understood."""
+    return assignment(name, level, level if stands_alone(level) else f"{brief(name, 7)} = {level}")
 
 
 def axis_title(points: Points, axis: int) -> str:

@@ -1,7 +1,7 @@
 """What the canvas's axes are, and what a reader must know before trusting its picture."""
 
 from gui.words.language import tr
-from gui.words.names import axis_title, class_name
+from gui.words.names import axis_title, class_name, stands_alone
 from gui.words.numbers import number
 from gui.words.readout import named_values, vertical_value
 from gui.words.shortening import around, assignment, brief
@@ -15,9 +15,9 @@ _LISTED = 5  # held values in one note
 
 
 def outcome_name(points: Points, label: int) -> str:
-    """A class that is only a number says more beside its column's name: "Incident = 1"."""
-    numbered = label >= 0 and points.classes[label].lstrip("-").isdigit()
-    if numbered and points.target_name.lower() not in ("", "y", "class", "label"):
+    """A class that is only a number or a yes says more beside its column's name: "Incident = 1"."""
+    bare = label >= 0 and not stands_alone(points.classes[label])
+    if bare and points.target_name.lower() not in ("", "y", "class", "label"):
         return assignment(points.target_name, points.classes[label], class_name(points, label))
     return class_name(points, label)
 

@@ -5696,8 +5696,8 @@ Or pick a data set, or drop a file here.</source>
         <translation>{guess} 是另一类的损失。再看看 y。</translation>
     </message>
     <message>
-        <source>{guess} is the distance from h to y. The loss is a logarithm, and can be far above 1.</source>
-        <translation>{guess} 是 h 到 y 的距离。损失是一个对数，可以远大于 1。</translation>
+        <source>{guess} is about the distance from h to y. The loss is a logarithm, and can pass 1.</source>
+        <translation>{guess} 大约是 h 到 y 的距离。损失是一个对数，可以大于 1。</translation>
     </message>
     <message>
         <source>{guess} comes from the log key, which has the base 10. Use the ln key.</source>

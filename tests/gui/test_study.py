@@ -248,8 +248,10 @@ def test_practice_ticks_off_what_was_solved_unaided_and_leaves_no_draft(launch):
 
 
 def test_a_number_can_be_typed_at_once(launch, homework):
-    user = launch(homework(GUESS, GUESS))
-    for _ in range(2):
+    user = launch(homework(GUESS, replace(GUESS, hint="Think."), GUESS))
+    for index in range(3):
+        if index == 1:
+            user.press("Hint")
         QTest.keyClicks(user.window.focusWidget(), "70")
         assert told(user.key("Return"))[0].startswith("✓")
         user.key("PgDown")

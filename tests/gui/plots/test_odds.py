@@ -13,6 +13,7 @@ from gui.plots.canvas import Canvas
 from gui.plots.scores import score_tiles
 from model.data.points import Input, Points
 from model.jobs import finish
+from tests.gui.slides import painted_texts
 from tests.gui.user import rgb
 
 AXES = {"Probability": expit, "Odds": np.exp, "Log-odds": lambda z: z}
@@ -189,3 +190,11 @@ def test_a_level_of_one_class_has_no_band(user):
 def test_the_first_screen_has_none_of_it(user):
     for name in ("vertical_odds", "band", "point_probabilities", "curves"):
         assert not user.window.commands[name].isEnabled()
+
+
+def test_a_yes_is_named_with_its_column(launch, tmp_path):
+    rows = (f"{age},{('no', 'yes')[age % 2]},{('no', 'yes')[age * 7 % 11 + age // 10 > 9]}" for age in range(20, 80))
+    (path := tmp_path / "heart.csv").write_text("\n".join(["age,smoker,disease", *rows]))
+    texts = {text for _, text, *_ in painted_texts(launch(path, "--y", "disease").canvas)}
+    assert {"smoker = yes", "smoker = no", "disease = yes", "disease = no"} <= texts
+    assert not texts & {"yes", "no"}

@@ -218,7 +218,8 @@ def test_an_indicator_names_its_baseline_and_keeps_its_level_when_cut(user):
 
 def test_a_level_such_as_yes_keeps_its_columns_name():
     points = Points.create("classify", [[0], [1]], [0, 1], inputs=[Input("owns_home", ("no", "yes"), nominal=True)])
-    assert forms_of(RowName.of(points, (1,)).title)[-1] == "own…ome = yes"
+    name = RowName.of(points, (1,))
+    assert (forms_of(name.title)[-1], name.note()) == ("own…ome = yes", "")
 
 
 def test_pins_are_named_by_the_inputs_in_which_they_differ():
