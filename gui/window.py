@@ -139,6 +139,7 @@ class MainWindow(QMainWindow):
             self._remember_layout()
             for action in self.actions():
                 self.removeAction(action)
+            self.page.hide()  # or a page that Qt has yet to show would open as a window, and take the focus
             self.takeCentralWidget()
             self.page.deleteLater()
             self.commands.deleteLater()

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QScrollArea
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMenu, QScrollArea
 
 from gui.state.course import start_lesson
 from model.scenes.storage import load
@@ -138,3 +139,14 @@ def test_an_unexpected_error_is_reported_and_the_window_lives(user):
     user.window.report_error(ValueError, ValueError("<b>odd</b>"), None)
     wait_until(lambda: "<b>odd</b>" in user.notice)
     assert user.type("Degree", "2").status.startswith("Converged")
+
+
+def test_a_page_that_is_replaced_at_once_never_opens_as_a_window(user):
+    """Going full screen builds two pages in a row. As a window, the first would take the keys from the clicker."""
+    pages = []
+    for theme in ("dark", "light"):
+        user.window.theme_name = theme
+        user.window._build()
+        pages.append(user.page)
+    QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+    assert [page.isVisible() for page in pages] == [False, True]
