@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWi
 
 from gui.plots.plot import Plot
 from gui.plots.side_by_side import SmallCanvas
+from gui.tabs.weight_intervals import WeightIntervals
 from gui.widgets.typesetting import Outline
 from model.data.points import Input, Points
 from model.scenes.scene import Scene
@@ -214,7 +215,8 @@ def faults(slide, scale):
             found.append(f"small in {type(plot).__name__}: {area.width():.0f} by {area.height():.0f}")
         plot_box = plot.frame.area.translated(plot.viewport().mapTo(slide, QPointF()))
         covered = sum(_area(box & plot_box) for _, _, box in boxes)
-        if plot.isVisible() and covered > 0.3 * _area(plot_box):
+        is_table = isinstance(plot, WeightIntervals)  # its text covers nothing
+        if plot.isVisible() and not is_table and covered > 0.3 * _area(plot_box):
             found.append(f"covered in {type(plot).__name__}: {covered / _area(plot_box):.0%}")
     return found
 

@@ -37,7 +37,7 @@ _PLACE = "lab.change_points(lambda points: points.added([[0, 0]], 0))"
 
 def started(script, *arguments):
     command = [sys.executable, "-c", _SCRIPTED, script, *map(str, arguments)]
-    return psutil.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    return psutil.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8")
 
 
 def kill_and_wait_for_its_workers(app):
@@ -151,7 +151,7 @@ save()
 def test_without_a_display_it_says_so(display):
     environment = {name: value for name, value in os.environ.items() if not name.endswith(("DISPLAY", "QPA_PLATFORM"))}
     result = subprocess.run(
-        [sys.executable, "main.py"], cwd=ROOT, env=environment | display, capture_output=True, text=True
+        [sys.executable, "main.py"], cwd=ROOT, env=environment | display, capture_output=True, encoding="utf-8"
     )
     assert result.returncode == 2
     (line,) = result.stderr.splitlines()
@@ -168,7 +168,7 @@ class Missing:
 sys.meta_path.insert(0, Missing())
 sys.exit(main.main([]))
 """
-    result = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    result = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, encoding="utf-8")
     assert result.returncode == 2
     assert "libEGL.so.1" in result.stderr
     assert "libegl1" in result.stderr

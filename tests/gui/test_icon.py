@@ -46,7 +46,7 @@ def shown(monkeypatch):
     def shown(*arguments, **events):
         monkeypatch.setenv("EVENTS", json.dumps(events, default=str))
         command = [sys.executable, "-c", _SCRIPTED, *arguments]
-        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=120)
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)
 
@@ -103,4 +103,4 @@ import sys, gui.application, gui.startup
 sys.platform = "darwin"
 print(gui.startup.start_application(headless=True).platformName())
 """
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "offscreen\n"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, encoding="utf-8") == "offscreen\n"

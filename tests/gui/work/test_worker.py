@@ -38,7 +38,7 @@ def test_the_newest_request_replaces_an_endless_one_and_other_topics_go_on(worke
 
 @pytest.mark.parametrize(("grace_period", "values"), [(0, [3]), (600, [2, 3])])
 def test_a_job_is_left_to_finish_only_within_its_grace_period(worker, grace_period, values):
-    worker.ask("one", partial(chain, [1], repeat(None, 20_000_000), [2]), grace_period)
+    worker.ask("one", partial(chain, [1], map({}.get, range(10_000_000)), [2]), grace_period)
     wait_until(lambda: worker.replies)
     worker.ask("one", partial(abs, -3))
     wait_until(lambda: not worker.busy)
