@@ -29,6 +29,7 @@ from gui.widgets.text import tip, without_mnemonic
 
 _Widget = TypeVar("_Widget", bound=QWidget)
 _MOVES = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _TEXT_FIELDS = (QLineEdit, QPlainTextEdit, QAbstractSpinBox)
 _EDITS = ("Backspace", "Copy", "Cut", "Delete", "Deselect", "MoveTo", "Paste", "Redo", "Select", "Undo")
 
@@ -215,7 +216,7 @@ class TextField(QLineEdit):
         if key == Qt.Key.Key_Escape:
             self.abandon()
         super().keyPressEvent(event)
-        finished = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape) and not self.isModified()
+        finished = key in (*_ENTER, Qt.Key.Key_Escape) and not self.isModified()
         if finished and self._clicked_into:
             self.window().setFocus()
 
@@ -245,7 +246,8 @@ def _needs(control: QObject, event: QKeyEvent) -> bool:
     if event.key() == Qt.Key.Key_Escape:
         return isinstance(control, TextField) and control.isModified()
     if isinstance(control, _TEXT_FIELDS):
-        return _edits_text(event)
+        enters = event.key() in _ENTER and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        return enters or _edits_text(event)
     return (
         event.key() == Qt.Key.Key_Space if isinstance(control, QAbstractButton | QComboBox) else event.key() in _MOVES
     )

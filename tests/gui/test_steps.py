@@ -134,6 +134,14 @@ def test_blended_settings_stay_between_their_ends():
             assert value == pair[1] if None in pair else min(pair) <= value <= max(pair)
 
 
+def test_keys_in_a_field_of_a_slide_take_no_step(opened):
+    user = opened(*[Step(says=str(number)) for number in range(5)]).present().press("Controls")
+    user.find(QLineEdit, "Degree").setFocus(Qt.FocusReason.MouseFocusReason)
+    user.key("Up", "Down", "Left", "Right").type("Degree", "4")
+    assert (user.settings.degree, user.scene.step) == (4, 0)
+    assert user.key("Return").scene.step == 1
+
+
 def test_clickers_that_send_arrows_or_enter_go_through_the_steps(opened):
     user = opened(*[Step(says=str(number)) for number in range(5)]).present()
     assert user.key("Right", "Down", "Return", "Enter").scene.step == 4
