@@ -257,7 +257,15 @@ class RandomUser:
         return "add_mark"
 
     def place_the_mark(self, placer):
-        self.user.drag_pixels(placer, self._spot(placer), self._spot(placer))
+        start, end = (self._spot(placer).toPoint() for _ in range(2))
+        QTest.mousePress(placer, LEFT, PLAIN, start)
+        self.user.wait()
+        if shiboken6.isValid(placer):  # a press on a mark removes it, and that is all
+            QTest.mouseMove(placer, end)
+            QTest.mouseRelease(placer, LEFT, PLAIN, end)
+        else:
+            QTest.mouseRelease(self.user.window, LEFT, PLAIN, end)
+        self.user.wait()
         if shiboken6.isValid(placer):
             QTest.keyClicks(placer.field, self.random.choice(["", "<b>x</b>", "a long label " * 9]))
             placer.close()
