@@ -33,7 +33,7 @@ The scene from which this file was exported can check it as it is. To have your 
 from the data alone, choose these settings in Logit Lab:
 {options}
 """
-_CHOSEN_TERMS = "Some terms are switched off or not penalised here, so make the same choice of terms too.\n"
+_CHOSEN_TERMS = "\nSome terms are switched off or not penalised here, so make the same choice of terms too.\n"
 
 
 def exercise_script(experiment: Experiment) -> str:

@@ -61,7 +61,7 @@ def solved(experiment):
 
 
 def with_stated_settings(experiment, script):
-    options = script.split('"""')[1].split("in Logit Lab:")[1].split()
+    options = script.split('"""')[1].split("in Logit Lab:")[1].split("\n\n")[0].split()
     return experiment.with_settings(**settings_given(parse(options)))
 
 
