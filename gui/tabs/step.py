@@ -56,7 +56,8 @@ class StepPicture(TabPicture):
             self._column.addSpacing(theme.px(3))
             self._column.addWidget(table, 1)
             table.show()
-        self._column.addWidget(self.left_out)
+        # Not at the end, where it would seem to speak of the terms that the table of θ lists.
+        self._column.insertWidget(self._column.indexOf(self.points) + 1, self.left_out)
         self._column.addStretch()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
